@@ -27,6 +27,10 @@ pub const LISTED_KINDS: [(&str, &str); 11] = [
 pub(super) fn http_agent(certificate: Option<&str>) -> Agent {
     let roots = certificate.map(|pem| Certificate::from_pem(pem.as_bytes()).unwrap());
     // Ring, as in the binary: with a second provider in the build, rustls would refuse to choose.
+    #[expect(
+        deprecated,
+        reason = "it lacks post-quantum ciphers, which loopback does not need"
+    )]
     rustls::crypto::ring::default_provider()
         .install_default()
         .ok();

@@ -37,9 +37,10 @@ pub fn shift_times(value: &mut Value, span: SignedDuration) {
     }
 }
 
-/// A file of `tests/cases`, as if its `now` were the moment at which it was read.
+/// A file of `tests/cases`.
 pub struct Scenario {
     pub name: String,
+    pub now: Timestamp,
     pub objects: Vec<Value>,
     /// The configuration, or null for the defaults.
     pub config: Value,
@@ -69,19 +70,34 @@ impl Scenario {
         paths
     }
 
+    /// With its times shifted, as if its `now` were this moment.
     pub fn read(path: &Path) -> Self {
-        let mut file = read_dump(path);
-        let written_for: Timestamp = file.text("/now").parse().unwrap();
+        let mut scenario = Self::as_written(path);
         let span =
-            SignedDuration::from_secs(Timestamp::now().as_second() - written_for.as_second());
-        shift_times(&mut file["items"], span);
+            SignedDuration::from_secs(Timestamp::now().as_second() - scenario.now.as_second());
+        scenario
+            .objects
+            .iter_mut()
+            .for_each(|object| shift_times(object, span));
+        scenario.now += span;
+        scenario
+    }
+
+    pub fn as_written(path: &Path) -> Self {
+        let mut file = read_dump(path);
         Self {
             name: path.file_stem().unwrap().display().to_string(),
+            now: file.text("/now").parse().unwrap(),
             objects: serde_json::from_value(file["items"].take()).unwrap(),
             config: file["config"].take(),
             expect: serde_json::from_value(file["expect"].take()).unwrap(),
             file,
         }
+    }
+
+    /// Whether an API server can hold it as it is.
+    pub fn is_restorable(&self) -> bool {
+        self.file["dumpOnly"] != true
     }
 
     /// In order, without repeats.

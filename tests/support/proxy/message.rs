@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimePrinter;
 use serde_json::{Value, json};
 
 use super::super::object_path;
@@ -121,15 +123,13 @@ pub struct Response {
 impl Response {
     /// As a load balancer or the server's flow control would answer.
     pub fn plain(status: u16, text: &str) -> Self {
-        let date = jiff::fmt::rfc2822::DateTimePrinter::new()
-            .timestamp_to_rfc9110_string(&jiff::Timestamp::now());
         Self {
             status,
             headers: BTreeMap::new(),
             body: text.into(),
         }
         .header("content-type", "text/plain")
-        .header("date", &date.unwrap())
+        .header("date", &http_date(Timestamp::now()))
     }
 
     /// As the API server would answer: a Status object.
@@ -166,4 +166,10 @@ impl Response {
 /// Whether a header describes one connection, so that a proxy must not pass it on.
 pub(super) fn is_framing(name: &str) -> bool {
     ["connection", "content-length", "host", "transfer-encoding"].contains(&name)
+}
+
+pub(super) fn http_date(time: Timestamp) -> String {
+    DateTimePrinter::new()
+        .timestamp_to_rfc9110_string(&time)
+        .unwrap()
 }

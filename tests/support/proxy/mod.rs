@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, Once};
 use std::thread;
 
-use jiff::SignedDuration;
-use jiff::fmt::rfc2822::{DateTimeParser, DateTimePrinter};
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimeParser;
 use serde_json::Value;
 
 use super::Api;
@@ -48,19 +48,17 @@ impl Fault {
         })
     }
 
-    /// Makes the server's clock seem this far ahead of ours.
-    pub fn skew_date(ahead: SignedDuration) -> Self {
+    /// Changes what the server's clock seems to say.
+    pub fn date(change: impl Fn(Timestamp) -> Timestamp + Send + Sync + 'static) -> Self {
         Self::rewrite(move |response| {
-            let date = DateTimeParser::new()
-                .parse_timestamp(&response.headers["date"])
-                .unwrap()
-                + ahead;
-            response.headers.insert(
-                "date".to_owned(),
-                DateTimePrinter::new()
-                    .timestamp_to_rfc9110_string(&date)
+            let date = change(
+                DateTimeParser::new()
+                    .parse_timestamp(&response.headers["date"])
                     .unwrap(),
             );
+            response
+                .headers
+                .insert("date".to_owned(), message::http_date(date));
         })
     }
 }

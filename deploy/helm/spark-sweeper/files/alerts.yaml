@@ -1,0 +1,71 @@
+# The one source of the alerts. The chart fills in each %(...), and adds the waiting time,
+# labels and runbook from `prometheusRule` in values.yaml. After a change, run
+# scripts/generate-deploy.
+#
+# Results drop `instance`, so that an alert is the same one after a change of leader, and keep
+# `cluster`, for a ruler that sees several. On the sweeper's own health, `namespace` is the
+# target's label, which a static scrape lacks. Summaries and descriptions take no apostrophe.
+
+- alert: SparkSweeperQuotaLeaked
+  expr: sum by (cluster, job, namespace, scheduler, queue) (spark_sweeper_leaked_quota{%(selector)}) > 0
+  summary: Ended Spark apps in {{ $labels.namespace }} hold quota of queue {{ $labels.queue }}
+  description: >-
+    Sweep after sweep has left objects of ended apps that hold quota in {{ $labels.scheduler }}.
+    Other jobs may be waiting for it.
+
+# The age keeps a namespace quiet that always has some leak, but never the same one for long.
+- alert: SparkSweeperObjectsLeaked
+  expr: |
+    sum by (cluster, job, namespace) (spark_sweeper_leaked_objects{%(selector)}) > 0
+    and
+    max by (cluster, job, namespace) (spark_sweeper_oldest_leak_age_seconds{%(selector)}) > %(olderThan)
+  summary: Leftovers of ended Spark apps stay in {{ $labels.namespace }}
+  description: "{{ $value }} objects are due for deletion, and the sweeps leave them."
+
+- alert: SparkSweeperSuspectsHoldQuota
+  expr: sum by (cluster, job, namespace, scheduler, queue) (spark_sweeper_suspect_quota{%(selector)}) > 0
+  summary: Spark apps in {{ $labels.namespace }} that look dead hold quota of queue {{ $labels.queue }}
+  description: The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.
+
+- alert: SparkSweeperStuckTerminating
+  expr: sum by (cluster, job, namespace) (spark_sweeper_suspect_objects{reason="stuck-terminating", %(selector)}) > 0
+  summary: Spark objects in {{ $labels.namespace }} are stuck terminating
+  description: "{{ $value }} deleted objects wait for a finalizer or a lost node. The sweeper forces nothing."
+
+# One failure leaves the window before the waiting time is over.
+- alert: SparkSweeperDeletesFailing
+  expr: sum by (cluster, job, namespace) (increase(spark_sweeper_deletions_total{outcome="failed", %(selector)}[%(window)])) > 0
+  summary: Deletes of Spark leftovers keep failing in {{ $labels.namespace }}
+  description: A right is missing, an admission check refuses them, or the API server fails.
+
+- alert: SparkSweeperNoRecentSuccess
+  expr: time() - max by (cluster, job, namespace) (spark_sweeper_last_success_timestamp_seconds{%(selector)}) > %(olderThan)
+  summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} has had no successful sweep lately
+  description: Its sweeps fail, hang, or end with something unread or undeleted. The leak figures may be out of date.
+
+- alert: SparkSweeperAbsent
+  expr: absent(spark_sweeper_leader{%(selector)})
+  labels:
+    namespace: "%(namespace)"
+  summary: The sweeper in %(namespace) is down or not scraped
+  description: Prometheus has no metrics from it, so no alert about leaks can fire.
+
+- alert: SparkSweeperNoLeader
+  expr: max by (cluster, job, namespace) (spark_sweeper_leader{%(selector)}) == 0
+  summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} has no leader
+  description: No replica holds the Lease, so nothing is audited or deleted.
+
+- alert: SparkSweeperKindUnreadable
+  expr: min by (cluster, job, namespace, resource) (spark_sweeper_coverage_ok{%(selector)}) == 0
+  summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} cannot read {{ $labels.resource }}
+  description: Leaks of this kind go unseen, and whatever depends on it is kept.
+
+- alert: SparkSweeperBreakerOpen
+  expr: max by (cluster, job, namespace) (spark_sweeper_breaker_open{%(selector)}) == 1
+  summary: The breaker of the sweeper in {{ or $labels.namespace "%(namespace)" }} is open
+  description: More apps than limits.breakerApps would lose running pods in one sweep. They stay until a person has looked.
+
+- alert: SparkSweeperPauseForgotten
+  expr: max by (cluster, job, namespace) (spark_sweeper_paused{%(selector)}) == 1
+  summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} is still paused
+  description: Nothing is deleted while its Lease has the annotation spark-sweeper/paused.

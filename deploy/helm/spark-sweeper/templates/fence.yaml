@@ -1,0 +1,150 @@
+{{- if and .Values.admissionPolicy.enabled (include "spark-sweeper.deleteScope" . | fromJsonArray) }}
+{{- $metadata := dict "root" . "name" (include "spark-sweeper.uniqueName" .) "namespace" false }}
+{{- $launcherKinds := list }}
+{{- $launcherLabels := list }}
+{{- range include "spark-sweeper.launchers" . | fromJsonArray }}
+  {{- $launcherKinds = append $launcherKinds (printf "%s.%s" .kind .group) }}
+  {{- $launcherLabels = append $launcherLabels .nameLabel | compact }}
+{{- end }}
+{{- $suspects := list }}
+{{- range prepend (.Values.config.overrides | default list) .Values.config }}
+  {{- $suspects = concat $suspects (keys (.deleteSuspects | default dict)) }}
+{{- end }}
+# The fence. RBAC cannot limit a delete to Spark's objects, so this does, for the sweeper's
+# service account alone. It sees one object, without its owners and without a clock.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+{{ include "spark-sweeper.metadata" $metadata }}
+spec:
+  failurePolicy: Fail
+  matchConditions:
+    - name: sent-by-the-sweeper
+      expression: request.userInfo.username == 'system:serviceaccount:{{ .Release.Namespace }}:{{ include "spark-sweeper.serviceAccountName" . }}'
+  matchConstraints:
+    resourceRules:
+      - operations: [DELETE]
+        apiGroups: ["", networking.k8s.io, scheduling.volcano.sh, scheduling.x-k8s.io, kueue.x-k8s.io]
+        apiVersions: ["*"]
+        resources: [pods, services, configmaps, secrets, persistentvolumeclaims, networkpolicies, podgroups, workloads]
+      - operations: [UPDATE]
+        apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [pods]
+  validations:
+    - message: spark-sweeper may not touch what is not Spark's
+      reason: Forbidden
+      expression: |-
+        variables.kind == 'Pod' ? variables.sparkPod || variables.sparkPlaceholder :
+        variables.hasAppLabel || variables.sparkService || variables.sparkConfig || variables.sparkGroup
+    - message: spark-sweeper may not touch what another controller owns
+      reason: Forbidden
+      expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
+    - message: spark-sweeper may not touch what is pinned with spark-sweeper/keep
+      reason: Forbidden
+      expression: variables.annotations[?'spark-sweeper/keep'].orValue('') != 'true'
+    - message: spark-sweeper may not touch an unfinished driver, unless deleteSuspects allows it
+      reason: Forbidden
+      expression: |-
+        !variables.driver || variables.finished
+        {{- if has "driver-exited" $suspects }}
+        || variables.old.?status.?containerStatuses.orValue([]).exists(c, c.?state.?terminated.hasValue())
+        {{- end }}
+        {{- if has "submission-abandoned" $suspects }}
+        || variables.phase == 'Pending'
+        {{- end }}
+        {{- if or (has "launcher-finished" $suspects) (has "launcher-gone" $suspects) }}
+        || variables.namesLauncher
+        {{- end }}
+    - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver
+      reason: Forbidden
+      expression: |-
+        request.operation == 'DELETE' || (
+          variables.driver && variables.finished && variables.sameSpec
+          && variables.new.metadata.?labels == variables.old.metadata.?labels
+          && variables.new.metadata.?finalizers == variables.old.metadata.?finalizers
+          && variables.new.metadata.?ownerReferences == variables.old.metadata.?ownerReferences
+          && variables.new.metadata.?generateName == variables.old.metadata.?generateName
+          && variables.annotations.all(key, key in variables.newAnnotations)
+          && variables.newAnnotations.all(key, key == 'kueue.x-k8s.io/retriable-in-group'
+            ? variables.newAnnotations[key] == 'false'
+            : key in variables.annotations && variables.newAnnotations[key] == variables.annotations[key]))
+  variables:
+    # From the configuration.
+    - name: appLabels
+      expression: {{ toJson .Values.config.appLabels | squote }}
+    - name: launcherKinds
+      expression: {{ toJson $launcherKinds | squote }}
+    - name: launcherLabels
+      expression: {{ toJson $launcherLabels | squote }}
+    # The object, with what it lacks made empty.
+    - {name: old, expression: dyn(oldObject)}
+    - {name: new, expression: dyn(object)}
+    - {name: kind, expression: request.kind.kind}
+    - {name: name, expression: variables.old.metadata.name}
+    - {name: labels, expression: "variables.old.metadata.?labels.orValue({})"}
+    - {name: annotations, expression: "variables.old.metadata.?annotations.orValue({})"}
+    - {name: newAnnotations, expression: "variables.new.metadata.?annotations.orValue({})"}
+    - {name: selector, expression: "variables.old.?spec.?selector.orValue({})"}
+    - {name: phase, expression: "variables.old.?status.?phase.orValue('')"}
+    - name: owners
+      expression: variables.old.metadata.?ownerReferences.orValue([]).map(o, o.kind + '.' + o.apiVersion.split('/')[0])
+    # What it is.
+    - name: hasAppLabel
+      expression: variables.appLabels.exists(key, key in variables.labels)
+    - name: ownedByPod
+      expression: variables.owners.exists(owner, owner.startsWith('Pod.'))
+    - name: ownedByLauncher
+      expression: variables.owners.exists(owner, owner in variables.launcherKinds)
+    - name: namesLauncher
+      expression: variables.ownedByLauncher || variables.launcherLabels.exists(key, key in variables.labels)
+    - name: finished
+      expression: variables.phase in ['Succeeded', 'Failed']
+    # YuniKorn's placeholders can wear a driver's labels.
+    - name: placeholder
+      expression: |-
+        [variables.annotations[?'internal.yunikorn.apache.org/placeholder'],
+         variables.annotations[?'yunikorn.apache.org/placeholder'],
+         variables.labels[?'placeholder']].exists(mark, mark.orValue('') == 'true')
+    - name: driver
+      expression: variables.kind == 'Pod' && !variables.placeholder && variables.labels[?'spark-role'].orValue('') == 'driver'
+    # On any update, the API server itself adds two tolerations to a pod that lacks them.
+    - name: sameSpec
+      expression: |-
+        variables.old.spec.all(field, field in variables.new.spec)
+        && variables.new.spec.all(field, field == 'tolerations' || variables.new.spec[?field] == variables.old.spec[?field])
+        && variables.new.spec.?tolerations.orValue([]).all(t, t in variables.old.spec.?tolerations.orValue([])
+          || t.?key.orValue('') in ['node.kubernetes.io/not-ready', 'node.kubernetes.io/unreachable'])
+    # The ways of being Spark's.
+    - name: sparkPod
+      expression: variables.hasAppLabel && variables.labels[?'spark-role'].orValue('') in ['driver', 'executor']
+    - name: sparkPlaceholder
+      expression: |-
+        variables.placeholder && (variables.hasAppLabel || variables.ownedByPod ||
+          [variables.labels[?'yunikorn.apache.org/app-id'], variables.annotations[?'yunikorn.apache.org/app-id'],
+           variables.labels[?'applicationId'], variables.labels[?'spark-app-selector']
+          ].exists(id, id.orValue('').matches('^spark-[0-9a-f]{32}$')))
+    - name: sparkService
+      expression: |-
+        variables.kind == 'Service' && (
+          (variables.name.matches('-([0-9a-f]{16}|[0-9]{13})-driver-svc$')
+            && variables.selector[?'spark-role'].orValue('') == 'driver'
+            && variables.appLabels.exists(key, key in variables.selector))
+          || ('sparkoperator.k8s.io/created-by-spark-operator' in variables.labels
+            && (variables.namesLauncher || variables.ownedByPod)))
+    - name: sparkConfig
+      expression: |-
+        variables.kind in ['ConfigMap', 'Secret'] && (
+          variables.name.matches('^spark-drv-[0-9a-f]{16}-conf-map$')
+          || (variables.ownedByPod && variables.name.matches('-([0-9a-f]{16}|[0-9]{13})-(conf-map|driver-conf-map|driver-podspec-conf-map|hadoop-config|krb5-file|kerberos-keytab|delegation-tokens|kubernetes-credentials)$')))
+    - name: sparkGroup
+      expression: |-
+        (variables.kind in ['PodGroup', 'Workload'] && (variables.ownedByPod || variables.ownedByLauncher))
+        || (variables.kind == 'PodGroup' && variables.name.matches('^spark-[0-9a-f]{32}-podgroup$'))
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+{{ include "spark-sweeper.metadata" $metadata }}
+spec:
+  policyName: {{ $metadata.name | quote }}
+  validationActions: [Deny]
+{{- end }}

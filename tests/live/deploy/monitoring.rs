@@ -1,0 +1,208 @@
+//! A real Prometheus scrapes the daemon, with the chart's alerts and the dashboard's queries.
+
+use std::collections::BTreeSet;
+use std::{env, fs};
+
+use jiff::Timestamp;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::release::{CHART, Release};
+use crate::support::{
+    Api, App, ControlPlane, DAY, HOUR, Object, Process, ago, fetch_tools, free_port, new_object,
+    project_path, read_dump, scratch_dir, tied_command, wait_for, wait_until,
+};
+
+const NAMESPACE: &str = "monitored";
+const QUEUE: &str = "batch";
+
+struct Prometheus {
+    http: Api,
+    started: Timestamp,
+    _process: Process,
+    _dir: TempDir,
+}
+
+impl Prometheus {
+    fn start(plane: &ControlPlane, target: &str, rules: &Value) -> Self {
+        let dir = scratch_dir();
+        let config = json!({
+            "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
+            "rule_files": ["rules.yaml"],
+            "scrape_configs": [{"job_name": "spark-sweeper", "honor_labels": true, "static_configs": [{"targets": [target]}]}],
+        });
+        fs::write(dir.path().join("prometheus.yml"), config.to_string()).unwrap();
+        fs::write(dir.path().join("rules.yaml"), rules.to_string()).unwrap();
+        let program = env::split_paths(&env::var_os("PATH").unwrap_or_default())
+            .map(|folder| folder.join("prometheus"))
+            .find(|program| program.is_file())
+            .unwrap_or_else(|| fetch_tools(&["prometheus"]).join("prometheus"));
+        let address = format!("127.0.0.1:{}", free_port());
+        let mut command = tied_command(program);
+        command
+            .current_dir(dir.path())
+            .args(["--config.file=prometheus.yml", "--storage.tsdb.path=data"])
+            .arg(format!("--web.listen-address={address}"));
+        let started = Timestamp::now();
+        let mut process = Process::start(&mut command, &dir.path().join("log"));
+        let http = Api {
+            url: format!("http://{address}"),
+            ..plane.api.with_token("none")
+        };
+        wait_until("Prometheus", || {
+            assert!(process.exit_status().is_none(), "{}", process.log());
+            http.try_get("/-/ready").0 == 200
+        });
+        Self {
+            http,
+            started,
+            _process: process,
+            _dir: dir,
+        }
+    }
+
+    /// Asks about all the time since the start.
+    fn ask(&self, endpoint: &str, parameter: &str, value: &str) -> Value {
+        let query = form_urlencoded::Serializer::new(String::new())
+            .append_pair(parameter, value)
+            .append_pair("start", &self.started.to_string())
+            .append_pair("end", &Timestamp::now().to_string())
+            .append_pair("step", "1s")
+            .finish();
+        self.http
+            .get(&format!("/api/v1/{endpoint}?{query}"))
+            .unwrap()["data"]
+            .take()
+    }
+
+    /// Waits until just these alerts fire, and returns their summaries.
+    #[track_caller]
+    fn wait_for_alerts(&self, names: &[&str]) -> Vec<String> {
+        let wanted = BTreeSet::from_iter(names.iter().map(|name| format!("SparkSweeper{name}")));
+        wait_for(&format!("just {wanted:?} to fire"), || {
+            let reply = self.http.get("/api/v1/alerts").unwrap();
+            let alerts = reply["data"]["alerts"].as_array().unwrap().iter();
+            let (firing, summaries): (BTreeSet<String>, Vec<String>) = alerts
+                .filter(|alert| alert["state"] == "firing")
+                .map(|alert| {
+                    (
+                        alert.text("/labels/alertname").to_owned(),
+                        alert.text("/annotations/summary").to_owned(),
+                    )
+                })
+                .unzip();
+            (firing == wanted).then_some(summaries)
+        })
+    }
+}
+
+/// The chart's rules, each of which waits for one second.
+fn impatient_rules(release: &Release) -> Value {
+    let defaults = read_dump(&project_path(CHART).join("values.yaml"));
+    let alerts = defaults["prometheusRule"]["alerts"].as_object().unwrap();
+    let waits: String = alerts
+        .keys()
+        .map(|name| format!(" --set prometheusRule.alerts.{name}.for=1s"))
+        .collect();
+    let rendered = release.helm(&format!(
+        "template spark-sweeper {CHART} --show-only templates/prometheusrule.yaml --set prometheusRule.enabled=true{waits}"
+    ));
+    serde_saphyr::from_str::<Value>(&rendered.stdout).unwrap()["spec"].take()
+}
+
+/// As Grafana would, with this namespace and queue chosen.
+fn interpolate(query: &str) -> String {
+    query
+        .replace("$namespace", NAMESPACE)
+        .replace("$queue", QUEUE)
+        .replace("$__interval", "2s")
+        .replace("$__rate_interval", "10s")
+}
+
+fn assert_dashboard_has_data(prometheus: &Prometheus) {
+    let dashboard = read_dump(&project_path("dashboards/spark-sweeper.json"));
+    let panels = dashboard["panels"].as_array().unwrap().iter();
+    let targets = Vec::from_iter(
+        panels
+            .filter_map(|panel| panel["targets"].as_array())
+            .flatten(),
+    );
+    assert!(targets.len() >= 8);
+    for target in targets {
+        // A fallback to zero would hide a misspelt metric, so each side must have data.
+        let query = interpolate(target.text("/expr"));
+        for query in query.split(" or 0 * ").chain([&*query]) {
+            wait_until(query, || {
+                prometheus.ask("query_range", "query", query)["result"] != json!([])
+            });
+        }
+    }
+    for (variable, value) in [("namespace", NAMESPACE), ("queue", QUEUE)] {
+        let variables = dashboard["templating"]["list"].as_array().unwrap();
+        let found = variables.iter().find(|found| found["name"] == variable);
+        let query = interpolate(found.unwrap().text("/query"));
+        let selector = query.strip_prefix("label_values(").unwrap();
+        let selector = selector.strip_suffix(&format!(", {variable})")).unwrap();
+        let values = prometheus.ask(&format!("label/{variable}/values"), "match[]", selector);
+        assert_eq!(values, json!([value]));
+    }
+}
+
+#[test]
+fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
+    let plane = ControlPlane::shared();
+    let dead = App::long_dead(NAMESPACE, "dead");
+    let gpus = dead
+        .pod_group(QUEUE, 4)
+        .set("/spec/minResources/nvidia.com~1gpu", "2");
+    let held_by_sidecar = App::new(NAMESPACE, "sidecar")
+        .with_driver(|driver| driver.exited(0, DAY).set("/status/phase", "Running"));
+    let stuck = App::long_dead(NAMESPACE, "stuck")
+        .service()
+        .finalizer("example.com/hold")
+        .set("/metadata/deletionTimestamp", ago(HOUR));
+    let suspects = [
+        held_by_sidecar.pod_group(QUEUE, 1),
+        held_by_sidecar.driver.clone(),
+        stuck,
+    ];
+    plane.restore(
+        [
+            dead.driver.clone(),
+            dead.executor(1).on_node("node-1"),
+            gpus,
+        ]
+        .iter()
+        .chain(&suspects),
+    );
+    let namespace = new_object("v1", "Namespace", "", NAMESPACE);
+    plane
+        .api
+        .annotate(&namespace, "spark-sweeper/mode", Some("audit"));
+    let release = Release::at(plane, "monitoring");
+    release.install(&json!({"config": {"mode": "enforce", "schedule": "1s", "namespaces": {"include": [NAMESPACE]}}}));
+    release.wait_for_fence(NAMESPACE);
+    let (mut daemon, _files) = release.start_pod();
+    let prometheus = Prometheus::start(plane, &daemon.address, &impatient_rules(&release));
+
+    let summaries = prometheus.wait_for_alerts(&[
+        "QuotaLeaked",
+        "ObjectsLeaked",
+        "SuspectsHoldQuota",
+        "StuckTerminating",
+    ]);
+    assert!(summaries.iter().all(|summary| summary.contains(NAMESPACE)));
+    assert!(
+        summaries.contains(&"Ended Spark apps in monitored hold quota of queue batch".to_owned())
+    );
+
+    plane.api.annotate(&namespace, "spark-sweeper/mode", None);
+    prometheus.wait_for_alerts(&["SuspectsHoldQuota", "StuckTerminating"]);
+    assert!(plane.api.fetch(&dead.driver).is_none());
+    assert_dashboard_has_data(&prometheus);
+
+    release.kubectl("annotate lease spark-sweeper spark-sweeper/paused=drill");
+    prometheus.wait_for_alerts(&["SuspectsHoldQuota", "StuckTerminating", "PauseForgotten"]);
+    daemon.stop();
+    prometheus.wait_for_alerts(&["Absent"]);
+}

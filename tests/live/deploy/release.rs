@@ -1,0 +1,215 @@
+//! An installed sweeper: Helm and kubectl, its service account, and its pod's stand-in.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::support::{
+    Api, ControlPlane, Daemon, Object, Run, Sweeper, fetch_tools, new_object, object_path,
+    project_path, tied_command, wait_until,
+};
+
+pub const CHART: &str = "deploy/helm/spark-sweeper";
+const NAME: &str = "spark-sweeper";
+
+static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["helm", "kubectl"]));
+
+/// The release `spark-sweeper` in one namespace.
+pub struct Release<'a> {
+    pub plane: &'a ControlPlane,
+    pub namespace: String,
+}
+
+impl<'a> Release<'a> {
+    /// Installs nothing yet.
+    pub fn at(plane: &'a ControlPlane, namespace: &str) -> Self {
+        let namespace = namespace.to_owned();
+        Self { plane, namespace }
+    }
+
+    /// Installs or upgrades to exactly these values.
+    #[track_caller]
+    pub fn install(&self, values: &Value) {
+        let file = self.plane.dir().join(format!("{}.json", self.namespace));
+        std::fs::write(&file, values.to_string()).unwrap();
+        let file = file.display();
+        self.helm(&format!(
+            "upgrade --install {NAME} {CHART} --create-namespace --values {file}"
+        ));
+    }
+
+    #[track_caller]
+    pub fn helm(&self, args: &str) -> Run {
+        self.tool("helm", args)
+    }
+
+    #[track_caller]
+    pub fn kubectl(&self, args: &str) -> Run {
+        self.tool("kubectl", args)
+    }
+
+    #[track_caller]
+    fn tool(&self, program: &str, args: &str) -> Run {
+        let mut command = tied_command(TOOLS.join(program));
+        if !args.contains(" -A ") {
+            command.args(["--namespace", &self.namespace]);
+        }
+        command
+            .args(args.split_whitespace())
+            .current_dir(project_path(""))
+            .env_clear()
+            .env("HOME", self.plane.dir())
+            .env("KUBECONFIG", self.plane.admin_kubeconfig());
+        Run::of(&mut command).exits(0)
+    }
+
+    /// The release's object of this kind, as it is now.
+    pub fn object(&self, api_version: &str, kind: &str) -> Option<Value> {
+        let object = new_object(api_version, kind, &self.namespace, NAME);
+        self.plane.api.fetch(&object)
+    }
+
+    pub fn pod_template(&self) -> Value {
+        self.object("apps/v1", "Deployment").unwrap()["spec"]["template"].take()
+    }
+
+    /// Calls as the Deployment's service account.
+    pub fn account(&self) -> Api {
+        let template = self.pod_template();
+        let name = template.text("/spec/serviceAccountName");
+        let token = self.plane.token_of(&self.namespace, name);
+        self.plane.api.with_token(&token)
+    }
+
+    /// Each `verb resource` that the service account has in a namespace, beyond what everyone has.
+    pub fn rights(&self, namespace: &str) -> BTreeSet<String> {
+        let path = "/apis/authorization.k8s.io/v1/selfsubjectrulesreviews";
+        let request = json!({"spec": {"namespace": namespace}});
+        let review = self.account().post(path, &request);
+        let mut rights = BTreeSet::new();
+        for rule in review["status"]["resourceRules"].as_array().unwrap() {
+            for verb in strings(&rule["verbs"]) {
+                let resources = strings(&rule["resources"]).into_iter();
+                let own = resources.filter(|resource| !resource.starts_with("selfsubject"));
+                rights.extend(own.map(|resource| format!("{verb} {resource}")));
+            }
+        }
+        rights
+    }
+
+    /// The API server learns of new rights a moment after they are written.
+    #[track_caller]
+    pub fn assert_rights(&self, namespace: &str, expected: &[Rights]) {
+        let mut wanted = BTreeSet::new();
+        for (verbs, resources) in expected {
+            for verb in verbs.split(' ') {
+                wanted.extend(resources.split(' ').map(|name| format!("{verb} {name}")));
+            }
+        }
+        wait_until(&format!("just {wanted:?} in {namespace}"), || {
+            self.rights(namespace) == wanted
+        });
+    }
+
+    /// Returns once the account may delete in this namespace, and the fence stands in its way.
+    pub fn wait_for_fence(&self, namespace: &str) {
+        let stranger = new_object("v1", "ConfigMap", namespace, "fence-probe");
+        self.plane.restore([&stranger]);
+        let account = self.account();
+        wait_until("the fence", || {
+            try_delete(&account, &stranger).is_err_and(|why| why.contains("not Spark's"))
+        });
+    }
+
+    /// The binary with what its pod would have: the account's token, and the ConfigMap's file.
+    /// Returns the container's arguments too, with the mount's path replaced.
+    pub fn container(&self) -> (Sweeper, Vec<String>) {
+        let kubeconfig = self
+            .plane
+            .kubeconfig(&self.namespace, &self.account().token);
+        let sweeper = Sweeper::new(&kubeconfig);
+        let template = self.pod_template();
+        let volume = template.text("/spec/volumes/0/configMap/name");
+        let config_map = new_object("v1", "ConfigMap", &self.namespace, volume);
+        let config_map = self.plane.api.fetch(&config_map).unwrap();
+        let file = sweeper.write("config.yaml", config_map.text("/data/config.yaml"));
+        let folder = file.parent().unwrap().to_str().unwrap();
+        let container = &template["spec"]["containers"][0];
+        let mount = container.text("/volumeMounts/0/mountPath");
+        let args = strings(&container["args"]).into_iter();
+        (
+            sweeper,
+            args.map(|arg| arg.replace(mount, folder)).collect(),
+        )
+    }
+
+    /// There is no kubelet, so this runs the container's command here, on a free port.
+    pub fn start_pod(&self) -> (Daemon, Sweeper) {
+        let (sweeper, args) = self.container();
+        let mut command = sweeper.command(&[]);
+        let daemon = Daemon::start(command.args(args).arg("--listen=127.0.0.1:0"));
+        (daemon, sweeper)
+    }
+
+    /// As `kubectl exec` would, with the container's environment.
+    pub fn exec(&self, args: &str) -> Run {
+        let (sweeper, _) = self.container();
+        let template = self.pod_template();
+        let container = &template["spec"]["containers"][0];
+        let mount = container.text("/volumeMounts/0/mountPath");
+        let mut command = sweeper.command(&Vec::from_iter(args.split(' ')));
+        for variable in container["env"].as_array().unwrap() {
+            let value = variable.text("/value").replace(mount, ".");
+            command.env(variable.text("/name"), value);
+        }
+        Run::of(&mut command)
+    }
+}
+
+/// Verbs and resources, each separated by spaces.
+pub type Rights<'a> = (&'a str, &'a str);
+
+pub const NAMESPACES: Rights = ("get list", "namespaces");
+pub const READS: Rights = (
+    "get list",
+    "pods services configmaps persistentvolumeclaims networkpolicies podgroups workloads sparkapplications",
+);
+pub const DELETES: Rights = (
+    "delete",
+    "pods services configmaps networkpolicies podgroups workloads",
+);
+pub const EVENTS: Rights = ("create", "events");
+pub const AUDITING: &[Rights] = &[NAMESPACES, READS];
+pub const ENFORCING: &[Rights] = &[NAMESPACES, READS, DELETES, EVENTS];
+
+fn strings(list: &Value) -> Vec<String> {
+    serde_json::from_value(list.clone()).unwrap()
+}
+
+/// A dry run. The error is the server's refusal.
+pub fn try_delete(account: &Api, object: &Value) -> Result<(), String> {
+    let options = json!({"dryRun": ["All"], "propagationPolicy": "Background"}).to_string();
+    allowed(account.try_send("DELETE", &object_path(object), "application/json", &options))
+}
+
+/// A dry run of a merge patch. The error is the server's refusal.
+pub fn try_patch(account: &Api, object: &Value, patch: &Value) -> Result<(), String> {
+    let path = object_path(object) + "?dryRun=All";
+    let merge = "application/merge-patch+json";
+    allowed(account.try_send("PATCH", &path, merge, &patch.to_string()))
+}
+
+fn allowed((status, reply): (u16, Value)) -> Result<(), String> {
+    match status {
+        200 | 202 => Ok(()),
+        403 => Err(reply.text("/message").to_owned()),
+        _ => panic!("neither allowed nor forbidden: {status} {reply}"),
+    }
+}
+
+/// The patch that releases a Kueue pod group.
+pub fn release_patch() -> Value {
+    json!({"metadata": {"annotations": {"kueue.x-k8s.io/retriable-in-group": "false"}}})
+}

@@ -4,6 +4,7 @@ config:
   # "off", audit or enforce. Quote "off": Helm reads the bare word as false.
   mode: audit
   # If set, only these namespaces can be enforced, and deletes are granted in no other.
+  # Names only, since RBAC knows no globs.
   enforceNamespaces: []
   namespaces:
     # Names or globs; empty is all. With names alone, reading is granted only there.

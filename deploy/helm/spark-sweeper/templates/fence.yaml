@@ -83,6 +83,7 @@ spec:
     - {name: name, expression: variables.old.metadata.name}
     - {name: labels, expression: "variables.old.metadata.?labels.orValue({})"}
     - {name: annotations, expression: "variables.old.metadata.?annotations.orValue({})"}
+    - {name: marks, expression: "[variables.labels, variables.annotations]"}
     - {name: newAnnotations, expression: "variables.new.metadata.?annotations.orValue({})"}
     - {name: selector, expression: "variables.old.?spec.?selector.orValue({})"}
     - {name: phase, expression: "variables.old.?status.?phase.orValue('')"}
@@ -120,17 +121,16 @@ spec:
     - name: sparkPlaceholder
       expression: |-
         variables.placeholder && (variables.hasAppLabel || variables.ownedByPod ||
-          [variables.labels[?'yunikorn.apache.org/app-id'], variables.annotations[?'yunikorn.apache.org/app-id'],
-           variables.labels[?'applicationId'], variables.labels[?'spark-app-selector']
-          ].exists(id, id.orValue('').matches('^spark-[0-9a-f]{32}$')))
+          ['yunikorn.apache.org/app-id', 'applicationId', 'spark-app-selector'].exists(key,
+            variables.marks.exists(marks, marks[?key].orValue('').matches('^spark-[0-9a-f]{32}$'))))
     - name: sparkService
       expression: |-
         variables.kind == 'Service' && (
           (variables.name.matches('-([0-9a-f]{16}|[0-9]{13})-driver-svc$')
             && variables.selector[?'spark-role'].orValue('') == 'driver'
             && variables.appLabels.exists(key, key in variables.selector))
-          || ('sparkoperator.k8s.io/created-by-spark-operator' in variables.labels
-            && (variables.namesLauncher || variables.ownedByPod)))
+          || (variables.namesLauncher
+            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks)))
     - name: sparkConfig
       expression: |-
         variables.kind in ['ConfigMap', 'Secret'] && (

@@ -59,6 +59,17 @@ impl App {
         self.with_driver(|driver| driver.exited(1, age))
     }
 
+    /// Spark ended this long ago, but a sidecar keeps the driver's pod Running.
+    pub fn held_by_a_sidecar(self, age: Duration) -> Self {
+        let sidecar = json!({"name": "istio-proxy", "image": "istio/proxyv2"});
+        self.with_driver(|driver| {
+            driver
+                .set("/spec/containers/-", sidecar)
+                .exited(0, age)
+                .set("/status/phase", "Running")
+        })
+    }
+
     /// Failed so long ago that everything of it is due, the driver too.
     pub fn long_dead(namespace: &str, name: &str) -> Self {
         Self::new(namespace, name).failed(5 * DAY)

@@ -3,5 +3,21 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod audit;
+mod bad_input;
+mod brakes;
+mod clock;
 mod deploy;
+mod discovery;
+mod faults;
+mod fixtures;
+mod metrics;
+mod races;
+mod replicas;
+mod safety_page;
+mod scenarios;
+mod schedule;
+mod setup;
+mod sweep;
 mod test_bed;
+mod trail;

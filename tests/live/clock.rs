@@ -1,0 +1,50 @@
+//! Ages are judged by the API server's clock.
+
+use crate::support::*;
+
+fn ended_an_hour_ago(sandbox: &Sandbox) -> App {
+    let app = sandbox.app("recent").failed(HOUR);
+    sandbox.plane.restore([&app.driver, &app.service()]);
+    app
+}
+
+#[test]
+fn a_local_clock_that_runs_ahead_deletes_nothing_early() {
+    let sandbox = Sandbox::new();
+    let app = ended_an_hour_ago(&sandbox);
+    sandbox
+        .proxy
+        .always(|_| true, Fault::date(|now| now - 59 * MINUTE));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.verdict(&app.service()), "wait grace");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_local_clock_that_runs_behind_holds_nothing_back() {
+    let sandbox = Sandbox::new();
+    let app = ended_an_hour_ago(&sandbox);
+    sandbox
+        .proxy
+        .always(|_| true, Fault::date(|now| now + 3 * DAY));
+
+    sandbox.sweep(&[]).exits(0);
+
+    sandbox.assert_deletes_sent(&[app.service(), app.driver]);
+}
+
+#[test]
+fn without_the_servers_time_nothing_is_deleted() {
+    let sandbox = Sandbox::new();
+    sandbox.leak("dead");
+    sandbox.proxy.always(
+        |_| true,
+        Fault::rewrite(|response| drop(response.headers.remove("date"))),
+    );
+
+    sandbox.sweep(&[]).exits(1).says("Date");
+
+    sandbox.assert_deletes_sent(&[]);
+}

@@ -1,0 +1,217 @@
+//! The cluster changes between the listing and the delete.
+
+use serde_json::json;
+
+use crate::fixtures::*;
+use crate::support::*;
+
+/// Either is right: an object has another verdict, or waits behind one that has.
+const SPARED: &[&str] = &["changed", "deferred"];
+
+#[test]
+fn a_driver_that_appears_saves_its_pod_group() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.app("slow-submission");
+    let group = without_owner(app.pod_group("batch", 4));
+    sandbox.plane.restore([&group]);
+    sandbox
+        .proxy
+        .after_listing(move |api| drop(api.create(&app.driver)));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&group), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_pin_set_on_the_driver_saves_that_app_and_no_other() {
+    let sandbox = Sandbox::new();
+    let (pinned, other) = (sandbox.leak("pinned"), sandbox.leak("other"));
+    let driver = pinned.driver.clone();
+    sandbox
+        .proxy
+        .after_listing(move |api| api.annotate(&driver, PIN, Some("true")));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &pinned.objects(), SPARED);
+    sandbox.assert_deletes_sent(&other.objects());
+}
+
+#[test]
+fn a_pin_set_on_what_a_driver_owns_stops_the_cascade() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "dead");
+    let claim = app.claim();
+    sandbox.plane.restore([&app.driver, &claim]);
+    sandbox
+        .proxy
+        .after_listing(move |api| api.annotate(&claim, PIN, Some("true")));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&app.driver), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_pin_set_after_the_second_look_fails_the_precondition_and_the_evidence_stays() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let conf_map = app.conf_map();
+    sandbox.proxy.before(deleting(&conf_map), move |api| {
+        api.annotate(&conf_map, PIN, Some("true"))
+    });
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&app.conf_map()), "changed");
+    assert!(sandbox.api.fetch(&app.conf_map()).is_some());
+    assert_outcomes(&sweep, &[app.service(), app.driver.clone()], &["deferred"]);
+    sandbox.assert_deletes_sent(&[app.executor(1), app.conf_map()]);
+}
+
+#[test]
+fn an_unfinished_pod_that_changes_defers_the_rest_of_its_app_to_the_next_sweep() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let executor = app.executor(1);
+    sandbox.proxy.before(deleting(&executor), move |api| {
+        api.annotate(&executor, "touched", Some("yes"))
+    });
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&app.executor(1)), "changed");
+    assert_outcomes(
+        &sweep,
+        &[app.conf_map(), app.service(), app.driver.clone()],
+        &["deferred"],
+    );
+    sandbox.assert_deletes_sent(&[app.executor(1)]);
+    assert_outcomes(&sandbox.sweep(&[]).exits(0), &app.objects(), &["deleted"]);
+}
+
+#[test]
+fn a_launcher_that_reruns_keeps_its_pod_group_and_driver() {
+    let sandbox = Sandbox::new();
+    let (app, launcher) = App::long_dead(&sandbox.namespace, "edited").under_kubeflow("FAILED");
+    let group = without_owner(app.pod_group("batch", 4)).owned_by(&launcher);
+    let objects = [app.driver.clone(), app.service(), group];
+    let plane = sandbox.plane;
+    plane.restore(objects.iter().chain([&launcher]));
+    let rerun = launcher.set("/status/applicationState/state", "PENDING_RERUN");
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&rerun]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &objects, SPARED);
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_new_run_that_reuses_every_name_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let old = sandbox.leak("nightly");
+    let (plane, new) = (sandbox.plane, sandbox.app("nightly").started(MINUTE));
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore(new.objects()));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(
+        &sweep,
+        &old.objects(),
+        &["changed", "deferred", "already-gone"],
+    );
+    assert_eq!(sandbox.names().len(), 4);
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_name_reused_after_the_second_look_fails_the_precondition() {
+    let sandbox = Sandbox::new();
+    let (old, new) = (
+        App::long_dead(&sandbox.namespace, "nightly"),
+        sandbox.app("nightly"),
+    );
+    let (plane, successor) = (sandbox.plane, new.driver.clone());
+    plane.restore([&old.driver]);
+    sandbox
+        .proxy
+        .before(Request::is_delete, move |_| plane.restore([&successor]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&old.driver), "changed");
+    assert_eq!(
+        sandbox.api.fetch(&new.driver).unwrap().uid(),
+        new.driver.uid()
+    );
+    assert_eq!(
+        sandbox.proxy.deletes().len(),
+        1,
+        "a conflict is not tried again"
+    );
+}
+
+#[test]
+fn a_namespace_that_opts_out_is_spared() {
+    for mode in ["audit", "off"] {
+        let sandbox = Sandbox::new();
+        let app = sandbox.leak("dead");
+        let namespace = sandbox.namespace_object();
+        sandbox
+            .proxy
+            .after_listing(move |api| api.annotate(&namespace, MODE, Some(mode)));
+
+        let sweep = sandbox.sweep(&[]).exits(0);
+
+        assert_outcomes(&sweep, &app.objects(), SPARED);
+        sandbox.assert_deletes_sent(&[]);
+    }
+}
+
+#[test]
+fn what_someone_else_deletes_first_is_already_gone_and_the_rest_follows() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let (executor, service) = (app.executor(1), app.service());
+    sandbox
+        .proxy
+        .after_listing(move |api| api.delete(&executor));
+    sandbox
+        .proxy
+        .before(deleting(&service), move |api| api.delete(&service));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &[app.executor(1), app.service()], &["already-gone"]);
+    sandbox.assert_deletes_sent(&[app.conf_map(), app.service(), app.driver]);
+}
+
+#[test]
+fn a_release_spares_a_driver_that_was_replaced_at_the_last_moment() {
+    let sandbox = Sandbox::new();
+    sandbox.sweeper.configure("releaseKueueGroups: true");
+    let (old, new) = (sandbox.app("group").failed(HOUR), sandbox.app("group"));
+    let (plane, workload) = (sandbox.plane, old.group_workload("batch", 8));
+    plane.restore([&old.driver, &workload]);
+    sandbox.proxy.before(
+        |request| request.method == "PATCH",
+        move |_| plane.restore([&new.driver]),
+    );
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&workload), "changed");
+    assert_eq!(
+        sandbox.api.fetch(&old.driver).unwrap()["metadata"]["annotations"],
+        json!(null)
+    );
+    sandbox.assert_deletes_sent(&[]);
+}

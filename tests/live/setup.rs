@@ -1,0 +1,105 @@
+//! `check`, the configuration in a ConfigMap, and the report that the daemon serves.
+
+use serde_json::Value;
+
+use crate::fixtures::*;
+use crate::support::*;
+
+#[test]
+fn check_lists_what_is_served_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.leak("dead");
+
+    let check = sandbox.run(&["check", "--mode", "enforce"]).exits(0);
+
+    check.says("workloads.kueue.x-k8s.io").says("v1beta2");
+    assert!(
+        sandbox
+            .proxy
+            .writes()
+            .iter()
+            .all(|write| write.contains("/authorization.k8s.io/"))
+    );
+}
+
+#[test]
+fn check_prints_rules_that_grant_just_the_missing_rights() {
+    let sandbox = Sandbox::new();
+    sandbox.restrict_to(&[
+        ("get list", &READABLE.replace(" workloads", "")),
+        ("delete", &DELETABLE.replace("services ", "")),
+        ("create", "events"),
+    ]);
+
+    let check = sandbox.run(&["check", "--mode", "enforce"]).exits(1);
+
+    let rules = &check.stdout[check
+        .stdout
+        .find("- apiGroups")
+        .unwrap_or_else(|| panic!("no rule:{check}"))..];
+    for missing in ["kueue.x-k8s.io", "workloads", "list", "services", "delete"] {
+        assert!(rules.contains(missing), "no {missing} in:\n{rules}");
+    }
+    assert!(!rules.contains("configmaps"), "{rules}");
+}
+
+#[test]
+fn a_laptop_reads_the_daemons_own_configuration() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let config_map = |name, key: &str, text: &str| {
+        sandbox
+            .plane
+            .restore([new_object("v1", "ConfigMap", &sandbox.namespace, name)
+                .set(&format!("/data/{key}"), text)]);
+        format!("configmap:{}/{name}", sandbox.namespace)
+    };
+    let missing = format!("configmap:{}/missing", sandbox.namespace);
+
+    sandbox
+        .sweep(&["--config", &missing])
+        .exits(2)
+        .says("missing");
+    sandbox
+        .sweep(&["--config", &config_map("keyless", "other.yaml", "")])
+        .exits(2)
+        .says("config.yaml");
+    sandbox
+        .sweep(&[
+            "--config",
+            &config_map("misspelt", "config.yaml", "grase: 1h"),
+        ])
+        .exits(2)
+        .says("grase");
+    sandbox.assert_deletes_sent(&[]);
+
+    sandbox
+        .sweep(&[
+            "--config",
+            &config_map("sweeper", "config.yaml", "retention: {failed: never}"),
+        ])
+        .exits(0);
+    sandbox.assert_deletes_sent(&[app.executor(1), app.conf_map(), app.service()]);
+}
+
+#[test]
+fn the_daemon_serves_its_latest_report_only_on_request() {
+    let sandbox = Sandbox::new();
+    let (quiet, serving) = (sandbox.daemon(&[]), sandbox.daemon(&["--serve-report"]));
+    serving.wait_for_sweeps(1);
+    let app = sandbox.leak("dead-job");
+    serving.wait_for_fresh_sweep();
+
+    let report: Value = serde_json::from_str(&serving.get("/report.json").1).unwrap();
+    let (status, page) = serving.get("/report");
+
+    assert_eq!(report["apps"][0]["id"], app.id);
+    assert!(
+        status == 200 && page.contains("<html") && page.contains("dead-job"),
+        "{status} {page}"
+    );
+    assert_eq!(
+        [quiet.get("/report").0, quiet.get("/report.json").0],
+        [404; 2]
+    );
+}

@@ -1,0 +1,240 @@
+//! The commands and their flags.
+
+use std::{net::SocketAddr, path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
+use strum::VariantNames;
+
+use crate::{
+    cluster::NamespacedName,
+    config::{DeletableSuspect, Schedule, Span, is_namespace_name},
+    model::{Mode, Text, Time},
+    report::Format,
+};
+
+/// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
+#[derive(Parser)]
+#[command(
+    name = "spark-sweeper",
+    version,
+    after_help = "\
+Examples:
+  spark-sweeper audit                  What has leaked? Changes nothing
+  spark-sweeper audit --queue batch    Why is my queue full?
+  spark-sweeper explain nightly-etl    Why is this still here?
+  spark-sweeper sweep                  Delete the leaks, after asking
+  spark-sweeper check                  Is it set up right?
+
+Exit status: 0 done, 1 something could not be read or deleted, 2 bad usage or input, 3 leaks (--fail-on-leaks)."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub global: Global,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Cluster and configuration")]
+pub struct Global {
+    /// Default: KUBECONFIG, then ~/.kube/config, then the pod's service account
+    #[arg(long, global = true, value_name = "FILE")]
+    pub kubeconfig: Option<PathBuf>,
+    /// The kubeconfig's context to use
+    #[arg(long, global = true, value_name = "NAME")]
+    pub context: Option<String>,
+    /// A YAML file, or configmap:NAMESPACE/NAME to use the daemon's own
+    #[arg(long, global = true, env = "SPARK_SWEEPER_CONFIG", value_name = "FILE")]
+    pub config: Option<String>,
+    /// Only this namespace. Repeatable. Default: all
+    #[arg(short, long = "namespace", global = true, value_name = "NAME", value_parser = namespace)]
+    pub namespaces: Vec<Text>,
+    /// Replaces the file's mode, and caps every override
+    #[arg(long, global = true, value_parser = mode())]
+    pub mode: Option<Mode>,
+    /// Replaces the file's grace, such as 10m
+    #[arg(long, global = true, value_name = "DURATION")]
+    pub grace: Option<Span>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Report what has leaked. Changes nothing
+    #[command(after_help = r#"Examples:
+  spark-sweeper audit --queue batch            The dead apps that hold a queue
+  spark-sweeper audit -o html > report.html    A page to share
+  spark-sweeper audit -o json > plan.json      To review, and then for sweep --plan
+  spark-sweeper audit --from dump.json         Without access to the cluster
+
+A complete dump:
+  kubectl get -A -o json "$(kubectl api-resources -o name |
+    grep -E '^(namespaces|services|configmaps|persistentvolumeclaims|networkpolicies\.networking.*|podgroups\..*|workloads\.kueue.*)$' |
+    paste -sd, -),pods$(kubectl api-resources -o name | sed -n 's/^sparkapplications\./,&/p' | tr -d '\n')" > dump.json"#)]
+    Audit(Audit),
+    /// Say what happens to one app's objects, and why
+    #[command(after_help = "\
+Examples:
+  spark-sweeper explain nightly-etl
+  spark-sweeper explain pod/nightly-etl-driver -n etl
+  kubectl logs -n spark-sweeper deploy/spark-sweeper | spark-sweeper explain nightly-etl --history -")]
+    Explain(Explain),
+    /// Delete the leaks once, after asking
+    #[command(after_help = "\
+Examples:
+  spark-sweeper sweep --queue batch          Free one queue
+  spark-sweeper sweep --dry-run --yes        Prove the rights and admission, and delete nothing
+  spark-sweeper sweep --plan plan.json       Only what a reviewed `audit -o json` marked")]
+    Sweep(Sweep),
+    /// Sweep on a schedule, and serve metrics and health. Audits unless told to enforce
+    #[command(after_help = "\
+Examples:
+  spark-sweeper run --serve-report
+  spark-sweeper run --mode enforce --schedule '*/10 * * * *' --lease spark-sweeper/spark-sweeper")]
+    Run(Run),
+    /// Validate the configuration, and show the kinds that are served and the rights that are missing
+    #[command(after_help = "\
+Examples:
+  spark-sweeper check --config config.yaml
+  spark-sweeper check --mode enforce         Fails unless the rights to delete are there")]
+    Check(Check),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  source <(spark-sweeper completions bash)")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the JSON Schema of the configuration file
+    #[command(after_help = "Example:\n  spark-sweeper schema > config.schema.json")]
+    Schema,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// Read a dump of `kubectl get -o json` or `-o yaml` in place of a cluster. Repeatable; - is stdin
+    #[arg(long, value_name = "FILE")]
+    pub from: Vec<PathBuf>,
+    /// Judge as of this RFC 3339 time. Default: the API server's clock, or for a dump this machine's
+    #[arg(long, value_name = "TIME")]
+    pub now: Option<Time>,
+}
+
+#[derive(Args)]
+pub struct View {
+    /// Only the apps that hold this queue's quota: NAME, or SCHEDULER/NAME
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    pub queue: Option<String>,
+    /// Only the app with this id or, if none has it, the apps with this name
+    #[arg(long, value_name = "ID")]
+    pub app: Option<String>,
+    /// The report's format
+    #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub output: Format,
+    /// Show every row of the table, not only the worst
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub struct Audit {
+    #[command(flatten)]
+    pub view: View,
+    #[command(flatten)]
+    pub input: Input,
+    /// Exit with 3 if anything would be deleted or released
+    #[arg(long)]
+    pub fail_on_leaks: bool,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// An app's id or name, or an object's name or KIND/NAME
+    pub name: String,
+    /// Also search the daemon's JSON log. Repeatable; - is stdin
+    #[arg(long, value_name = "FILE")]
+    pub history: Vec<PathBuf>,
+    /// The format
+    #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub output: Format,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    /// Do not ask
+    #[arg(short, long)]
+    pub yes: bool,
+    /// Send each delete as a server-side dry run
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Delete only what this reviewed `audit -o json` marked, and only if it still qualifies
+    #[arg(long, value_name = "FILE")]
+    pub plan: Option<PathBuf>,
+    /// Go on even if unfinished pods of more than limits.breakerApps apps would be deleted
+    #[arg(long)]
+    pub override_breaker: bool,
+    /// Also delete the suspects of this reason; with =DURATION, only that long after their clock starts. Repeatable
+    #[arg(long, value_name = "REASON", value_parser = suspect)]
+    pub delete_suspect: Vec<(DeletableSuspect, Span)>,
+    /// Obey this Lease's pause. Default: spark-sweeper/spark-sweeper, where it can be read
+    #[arg(long, value_name = "NAMESPACE/NAME")]
+    pub lease: Option<NamespacedName>,
+    #[command(flatten)]
+    pub view: View,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A duration, or five cron fields in UTC. The first sweep starts at once
+    #[arg(long)]
+    pub schedule: Option<Schedule>,
+    /// Where to serve /metrics, /healthz and /readyz
+    #[arg(long, value_name = "ADDR", default_value = "0.0.0.0:8080", value_parser = address)]
+    pub listen: SocketAddr,
+    /// Also serve the latest report at /report and /report.json, to anyone who can connect
+    #[arg(long)]
+    pub serve_report: bool,
+    /// Elect one leader through this Lease, and obey its pause
+    #[arg(long, value_name = "NAMESPACE/NAME")]
+    pub lease: Option<NamespacedName>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Also check the rights that `run` needs on this Lease
+    #[arg(long, value_name = "NAMESPACE/NAME")]
+    pub lease: Option<NamespacedName>,
+}
+
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    clap::builder::PossibleValuesParser::new(["off", "audit", "enforce"])
+        .try_map(|name| name.parse::<Mode>())
+}
+
+fn namespace(text: &str) -> Result<Text, &'static str> {
+    is_namespace_name(text)
+        .then(|| text.into())
+        .ok_or("a namespace's name has only lower-case letters, digits and `-`")
+}
+
+fn suspect(text: &str) -> Result<(DeletableSuspect, Span), String> {
+    let (reason, wait) = match text.split_once('=') {
+        Some((reason, wait)) => (reason, wait.parse()?),
+        None => (text, Span(Duration::ZERO)),
+    };
+    let reason = reason.parse().map_err(|_| {
+        format!(
+            "only these can be deleted: {}",
+            DeletableSuspect::VARIANTS.join(", ")
+        )
+    })?;
+    Ok((reason, wait))
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let address = match text.split_once(':') {
+        Some(("", port)) => format!("0.0.0.0:{port}"),
+        Some(("localhost", port)) => format!("127.0.0.1:{port}"),
+        _ => text.to_owned(),
+    };
+    address
+        .parse()
+        .map_err(|_| "expected an address and a port, such as 0.0.0.0:8080")
+}

@@ -1,0 +1,59 @@
+//! The exit statuses, and the one message that goes with a bad one.
+
+use crate::{
+    cluster::ConnectError, config::ConfigError, dump::DumpError, report::Report, text::printable,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    /// Something could not be read or deleted.
+    Failed = 1,
+    /// Bad usage, configuration or input.
+    Refused = 2,
+    Leaks = 3,
+}
+
+impl Exit {
+    pub fn of(report: &Report) -> Self {
+        if report.has_failures() {
+            Self::Failed
+        } else {
+            Self::Done
+        }
+    }
+}
+
+pub struct Error {
+    pub exit: Exit,
+    /// Safe to print.
+    pub message: String,
+}
+
+impl Error {
+    pub fn failed(cause: impl ToString) -> Self {
+        Self {
+            exit: Exit::Failed,
+            message: printable(&cause.to_string()).into_owned(),
+        }
+    }
+
+    pub fn refused(cause: impl ToString) -> Self {
+        Self {
+            exit: Exit::Refused,
+            ..Self::failed(cause)
+        }
+    }
+}
+
+macro_rules! bad_input {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Error {
+            fn from(cause: $type) -> Self {
+                Self::refused(cause)
+            }
+        }
+    )*};
+}
+
+bad_input!(ConfigError, ConnectError, DumpError);

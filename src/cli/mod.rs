@@ -1,0 +1,114 @@
+//! Arguments to calls, and errors to exit statuses.
+
+mod args;
+mod audit;
+mod check;
+mod error;
+mod session;
+mod sweep;
+mod terminal;
+
+use std::{io, process::ExitCode};
+
+use clap::{CommandFactory, FromArgMatches};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+
+use crate::{config::Config, daemon, model::Mode};
+use args::{Cli, Command, Global};
+use error::{Error, Exit};
+use session::Session;
+use terminal::print;
+
+/// Runs the `spark-sweeper` command with the process's arguments, and returns its exit status.
+pub fn main() -> ExitCode {
+    let cli = Cli::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit());
+    terminal::start_logging();
+    // One thread is enough for work that waits on the API server, and each further one costs memory.
+    let result = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .map_err(Error::failed)
+        .and_then(|runtime| {
+            let result = runtime.block_on(dispatch(cli));
+            // A name look-up that hangs must not hold up the exit.
+            runtime.shutdown_background();
+            result
+        });
+    let exit = result.unwrap_or_else(|error| {
+        terminal::say(&format!("error: {}", error.message));
+        error.exit
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn command() -> clap::Command {
+    let program = std::env::args_os()
+        .next()
+        .map(std::path::PathBuf::from)
+        .unwrap_or_default();
+    match program
+        .file_name()
+        .is_some_and(|name| name == "kubectl-spark_sweeper")
+    {
+        true => Cli::command().bin_name("kubectl spark-sweeper"),
+        false => Cli::command(),
+    }
+}
+
+async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
+    match command {
+        Command::Audit(args) => audit::audit(&global, args).await,
+        Command::Explain(args) => audit::explain(&global, args).await,
+        Command::Sweep(args) => sweep::sweep(&global, args).await,
+        Command::Run(args) => run(&global, args).await,
+        Command::Check(args) => check::check(&global, args).await,
+        Command::Completions { shell } => {
+            // clap_complete panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "spark-sweeper", &mut script);
+            print(|out| out.write_all(&script)).map(|()| Exit::Done)
+        }
+        Command::Schema => {
+            print(|out| out.write_all(Config::json_schema().as_bytes())).map(|()| Exit::Done)
+        }
+    }
+}
+
+async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
+    let shutdown = on_signal().map_err(Error::failed)?;
+    let Some(session) = shutdown
+        .run_until_cancelled(Session::open(global, Mode::Audit))
+        .await
+    else {
+        return Ok(Exit::Done);
+    };
+    let mut session = session?;
+    let (api, origin) = session.connect().await?;
+    if let Some(schedule) = args.schedule {
+        session.policy.config.schedule = schedule;
+    }
+    let options = daemon::Options {
+        listen: args.listen,
+        serve_report: args.serve_report,
+        lease: args.lease,
+        origin,
+    };
+    daemon::run(api, &session.policy, options, shutdown)
+        .await
+        .map_err(Error::failed)?;
+    Ok(Exit::Done)
+}
+
+/// From now on, SIGTERM and Ctrl-C cancel the token instead of ending the process.
+fn on_signal() -> io::Result<CancellationToken> {
+    let token = CancellationToken::new();
+    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
+        let (mut signals, token) = (signal(kind)?, token.clone());
+        tokio::spawn(async move {
+            signals.recv().await;
+            token.cancel();
+        });
+    }
+    Ok(token)
+}

@@ -1,0 +1,175 @@
+//! `sweep`: show, ask, delete, report.
+
+use super::{
+    Error, Exit,
+    args::{self, Global},
+    on_signal,
+    session::{Session, config_map_call},
+    terminal::{self, say},
+};
+use crate::{
+    cluster::{
+        Api, Halt, NamespacedName,
+        lease::{LeaseRef, PAUSE_ANNOTATION},
+    },
+    decide::tally,
+    model::Mode,
+    report::Report,
+    sweep::{Reviewed, ReviewedError, Sweep},
+    text::{self, count, printable},
+};
+
+pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
+    let mut session = Session::open(global, Mode::Enforce).await?;
+    session.policy.extra_suspects = args.delete_suspect.iter().copied().collect();
+    let bad_plan = |cause: ReviewedError| {
+        Error::refused(format!(
+            "the plan {}: {cause}",
+            args.plan.clone().unwrap_or_default().display()
+        ))
+    };
+    let reviewed = args
+        .plan
+        .as_ref()
+        .map(|path| Reviewed::read(text::open(path)))
+        .transpose()
+        .map_err(bad_plan)?;
+
+    let (api, _) = session.connect().await?;
+    let (listing, origin) = session.list().await?;
+    if let Some(plan) = &reviewed {
+        plan.check_cluster(&origin.cluster, origin.cluster_id.as_deref())
+            .map_err(bad_plan)?;
+    }
+    let lease = LeaseRef::new(args.lease.clone());
+    refuse_if_paused(&api, &lease).await?;
+
+    let policy = &session.policy;
+    let mut report = Report::new(
+        origin,
+        args.view.filter(),
+        &listing.snapshot,
+        policy,
+        listing.now,
+    );
+    let sweep = Sweep {
+        api: &api,
+        policy,
+        listing: &listing,
+        lease: &lease,
+        dry_run: args.dry_run,
+        override_breaker: args.override_breaker,
+        reviewed: reviewed.as_ref(),
+        observe: &|_, _| {},
+    };
+    let targets = announce(&session, &sweep, &report).await;
+    if !args.yes && !terminal::can_ask() {
+        return Err(Error::refused(
+            "nothing was deleted: there is no terminal to ask on. Pass --yes to sweep without asking",
+        ));
+    }
+    if !args.yes
+        && targets > 0
+        && !terminal::confirm(if args.dry_run {
+            "Send the dry run?"
+        } else {
+            "Delete them?"
+        })
+    {
+        say("Nothing was deleted.");
+        return Ok(Exit::of(&report));
+    }
+
+    let halt = Halt::on(on_signal().map_err(Error::failed)?)
+        .or_after(policy.config.limits.sweep_deadline.0);
+    let bar = terminal::progress(
+        "Sweeping {bar:30} {human_pos}/{human_len}, {eta} left",
+        targets,
+    );
+    let swept = Sweep {
+        api: &api.until(halt),
+        observe: &|_, _| bar.inc(1),
+        ..sweep
+    }
+    .run(&mut report.apps)
+    .await;
+    drop(bar);
+    let was_paused = swept.paused.is_some();
+    report.swept = Some(swept);
+    args.view.print(&report)?;
+    Ok(if was_paused {
+        Exit::Refused
+    } else {
+        Exit::of(&report)
+    })
+}
+
+async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<(), Error> {
+    let NamespacedName { namespace, name } = &lease.name;
+    match lease.pause(api).await {
+        Ok(None) => Ok(()),
+        Ok(Some(reason)) => Err(Error::refused(format!(
+            "nothing was deleted: deletes are paused ({reason}). To lift the pause: kubectl annotate lease {name} -n {namespace} {PAUSE_ANNOTATION}-"
+        ))),
+        Err(cause) => Err(Error::failed(format!(
+            "nothing was deleted: the pause on the Lease {} cannot be read: {cause}",
+            lease.name
+        ))),
+    }
+}
+
+/// Says where and what, before anything is asked or sent. Returns the number of objects.
+async fn announce(session: &Session<'_>, sweep: &Sweep<'_>, report: &Report) -> usize {
+    let breaker_trips = sweep.trips_breaker(&report.apps);
+    let apps = report
+        .apps
+        .iter()
+        .filter(|app| !(breaker_trips && app.would_stop_pods()));
+    let by_app: Vec<Vec<_>> = apps
+        .map(|app| sweep.targets(app).collect())
+        .filter(|targets: &Vec<_>| !targets.is_empty())
+        .collect();
+    let targets = by_app.concat();
+
+    let (context, config) = (
+        &report.origin.cluster,
+        session.config_origin().unwrap_or("the defaults"),
+    );
+    let mut lines = vec![
+        format!("Context:       {context} ({})", session.server()),
+        format!("Configuration: {config}"),
+    ];
+    lines.push(match targets.len() {
+        0 => "Nothing is to be deleted.".to_owned(),
+        number => format!(
+            "To sweep:      {} of {}: {}",
+            count(number, "object"),
+            count(by_app.len(), "app"),
+            tally(targets.iter().copied())
+        ),
+    });
+    let running = targets
+        .iter()
+        .filter(|finding| finding.object.is_unfinished_pod())
+        .count();
+    if running > 0 {
+        lines.push(format!(
+            "Not finished:  {} among them",
+            count(running, "pod")
+        ));
+    }
+    let installed = NamespacedName::installed();
+    if session.config_origin().is_none()
+        && sweep
+            .api
+            .json::<serde::de::IgnoredAny>(&config_map_call(&installed).briefly())
+            .await
+            .is_ok()
+    {
+        lines.push(format!(
+            "warning: this sweep uses the defaults, but the daemon here has its own configuration. To use that: --config configmap:{installed}"
+        ));
+    }
+    lines.iter().for_each(|line| say(&printable(line)));
+    targets.len()
+}

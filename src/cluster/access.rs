@@ -1,0 +1,32 @@
+//! Asks the server what the current user may do.
+
+use serde_json::{Value, json};
+
+use super::{Api, Call, Failure};
+
+#[derive(Clone, Debug)]
+pub struct Right {
+    pub verb: &'static str,
+    pub group: String,
+    pub resource: String,
+    /// `None` is everywhere.
+    pub namespace: Option<String>,
+    pub name: Option<String>,
+}
+
+impl Right {
+    pub async fn is_granted(&self, api: &Api) -> Result<bool, Failure> {
+        let review = json!({
+            "apiVersion": "authorization.k8s.io/v1",
+            "kind": "SelfSubjectAccessReview",
+            "spec": {"resourceAttributes": {
+                "verb": self.verb, "group": self.group, "resource": self.resource, "namespace": self.namespace, "name": self.name,
+            }},
+        });
+        let call = Call::new(
+            "create",
+            "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews".to_owned(),
+        );
+        Ok(api.json::<Value>(&call.with_body(&review)).await?["status"]["allowed"] == true)
+    }
+}

@@ -1,0 +1,162 @@
+//! Which of the kinds a cluster serves, and where.
+
+use http::StatusCode;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResourceList};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::{Api, Call, Failure};
+use crate::{config::Policy, kinds::Listed, model::Source};
+
+#[derive(Clone, Debug)]
+pub struct Endpoint {
+    pub listed: Listed,
+    pub api_version: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Served {
+    At(Endpoint),
+    Absent,
+    Unknown(Failure),
+}
+
+pub struct Catalog(pub Vec<(Listed, Served)>);
+
+/// A name as one segment of a URL's path.
+pub(super) fn segment(name: &str) -> impl std::fmt::Display {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
+    utf8_percent_encode(name, ESCAPED)
+}
+
+impl Endpoint {
+    pub fn collection(&self, namespace: Option<&str>) -> String {
+        let root = if self.listed.group.is_empty() {
+            "api"
+        } else {
+            "apis"
+        };
+        let scope = namespace
+            .map(|name| format!("/namespaces/{}", segment(name)))
+            .unwrap_or_default();
+        format!(
+            "/{root}/{}{scope}/{}",
+            self.api_version,
+            segment(&self.listed.plural)
+        )
+    }
+
+    pub fn object(&self, namespace: &str, name: &str) -> String {
+        let namespace = Some(namespace).filter(|_| self.listed.source != Source::Namespaces);
+        format!("{}/{}", self.collection(namespace), segment(name))
+    }
+}
+
+/// Without `groups` it is no list of groups, and must not pass for an empty one.
+#[derive(serde::Deserialize)]
+struct Groups {
+    groups: Vec<APIGroup>,
+}
+
+impl Catalog {
+    /// Asks only for the groups that matter, so that another group's outage is none of ours.
+    /// Fails only if the server cannot be talked to at all.
+    pub async fn discover(api: &Api, policy: &Policy) -> Result<Self, Failure> {
+        let groups = match api
+            .json::<Groups>(&Call::new("get", "/apis".to_owned()).attempts(4))
+            .await
+        {
+            Err(failure)
+                if failure
+                    .code()
+                    .is_none_or(|code| code == StatusCode::UNAUTHORIZED) =>
+            {
+                return Err(failure);
+            }
+            groups => groups,
+        };
+        let mut entries = Vec::new();
+        for listed in Listed::all(policy) {
+            let served = match &groups {
+                _ if listed.is_built_in() => Served::At(endpoint(&listed, "v1")),
+                Ok(list) => find(api, &listed, &list.groups)
+                    .await
+                    .unwrap_or_else(Served::Unknown),
+                Err(failure) => Served::Unknown(failure.clone()),
+            };
+            let listed = if let Served::At(endpoint) = &served {
+                endpoint.listed.clone()
+            } else {
+                listed
+            };
+            entries.push((listed, served));
+        }
+        Ok(Self(entries))
+    }
+
+    pub fn served(&self, source: &Source) -> &Served {
+        let entry = self.0.iter().find(|(listed, _)| listed.source == *source);
+        entry.map_or(&Served::Absent, |(_, served)| served)
+    }
+
+    pub fn endpoint(&self, source: &Source) -> Result<&Endpoint, Failure> {
+        match self.served(source) {
+            Served::At(endpoint) => Ok(endpoint),
+            Served::Absent => Err(Failure::Invalid(
+                "the cluster does not serve this kind".to_owned(),
+            )),
+            Served::Unknown(failure) => Err(failure.clone()),
+        }
+    }
+}
+
+fn endpoint(listed: &Listed, version: &str) -> Endpoint {
+    let api_version = format!("{}/{}", listed.group, segment(version))
+        .trim_start_matches('/')
+        .to_owned();
+    Endpoint {
+        listed: listed.clone(),
+        api_version,
+    }
+}
+
+async fn find(api: &Api, listed: &Listed, groups: &[APIGroup]) -> Result<Served, Failure> {
+    let Some(group) = groups.iter().find(|group| group.name == listed.group) else {
+        return Ok(Served::Absent);
+    };
+    // A version that is known comes first. The server lists the others in its own order of preference.
+    let mut versions: Vec<_> = group
+        .versions
+        .iter()
+        .map(|version| &version.version)
+        .collect();
+    versions.sort_by_key(|&version| {
+        listed
+            .versions
+            .iter()
+            .position(|known| known == version)
+            .unwrap_or(usize::MAX)
+    });
+    for version in versions {
+        let mut endpoint = endpoint(listed, version);
+        let list: APIResourceList = api
+            .json(&Call::new("get", format!("/apis/{}", endpoint.api_version)))
+            .await?;
+        if list.group_version != endpoint.api_version {
+            return Err(Failure::Invalid(format!(
+                "the reply does not describe {}",
+                endpoint.api_version
+            )));
+        }
+        let mut resources = list
+            .resources
+            .into_iter()
+            .filter(|resource| !resource.name.contains('/'));
+        match resources.find(|resource| resource.kind == listed.kind) {
+            Some(resource) if resource.namespaced => endpoint.listed.plural = resource.name,
+            Some(_) => return Err(Failure::Invalid("it is not a namespaced kind".to_owned())),
+            None => continue,
+        }
+        return Ok(Served::At(endpoint));
+    }
+    Ok(Served::Absent)
+}

@@ -1,0 +1,128 @@
+//! Why a call did not succeed.
+
+use std::time::Duration;
+
+use http::StatusCode;
+use serde::Deserialize;
+
+use super::Stop;
+use crate::{model::Status, stream::Malformed};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    /// Kubernetes' own word that the object does not exist. No other 404 is.
+    #[error("not found")]
+    NotFound { name: Option<String> },
+    #[error("{code}: {message}")]
+    Refused {
+        code: StatusCode,
+        message: String,
+        retry_after: Option<Duration>,
+    },
+    /// No answer, or a part of one. Worth another try.
+    #[error("{0}")]
+    Transport(String),
+    /// An answer that is not what was asked for.
+    #[error("{0}")]
+    Invalid(String),
+    #[error("no answer within {} s", .0.as_secs())]
+    Deadline(Duration),
+    #[error("{0}")]
+    Halted(Stop),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StatusReply {
+    kind: String,
+    reason: String,
+    message: String,
+    details: Option<Details>,
+}
+
+#[derive(Deserialize)]
+struct Details {
+    name: Option<String>,
+}
+
+impl Failure {
+    pub(super) fn from_reply(code: StatusCode, retry_after: Option<Duration>, body: &[u8]) -> Self {
+        // The API server says this of a path that it does not serve, whether or not the object exists.
+        const UNKNOWN_PATH: &str = "the server could not find the requested resource";
+        let status = serde_json::from_slice::<StatusReply>(body)
+            .ok()
+            .filter(|status| status.kind == "Status");
+        match status {
+            Some(status)
+                if code == StatusCode::NOT_FOUND
+                    && status.reason == "NotFound"
+                    && !status.message.starts_with(UNKNOWN_PATH) =>
+            {
+                Self::NotFound {
+                    name: status.details.and_then(|details| details.name),
+                }
+            }
+            Some(status) => Self::Refused {
+                code,
+                message: status.message,
+                retry_after,
+            },
+            // Other bodies are not quoted: a proxy's error page may echo the request's headers.
+            None => Self::Refused {
+                code,
+                message: "the reply is no Kubernetes Status".to_owned(),
+                retry_after,
+            },
+        }
+    }
+
+    pub fn code(&self) -> Option<StatusCode> {
+        match self {
+            Self::Refused { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+
+    pub fn is(&self, code: StatusCode) -> bool {
+        self.code() == Some(code)
+    }
+
+    pub fn is_forbidden(&self) -> bool {
+        self.is(StatusCode::FORBIDDEN)
+    }
+
+    pub fn status(&self) -> Status {
+        if self.is_forbidden() {
+            Status::Forbidden
+        } else {
+            Status::Failed
+        }
+    }
+}
+
+impl From<Malformed> for Failure {
+    fn from(cause: Malformed) -> Self {
+        Self::Invalid(format!("the reply is no list of objects: {cause}"))
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(cause: serde_json::Error) -> Self {
+        match cause.is_eof() {
+            true => Self::Transport("the reply was cut short".to_owned()),
+            // serde's message may quote the reply.
+            false => Self::Invalid("the reply is not the JSON that was asked for".to_owned()),
+        }
+    }
+}
+
+impl From<kube::Error> for Failure {
+    fn from(error: kube::Error) -> Self {
+        let cause = super::connect::describe(&error);
+        if matches!(error, kube::Error::Auth(_)) {
+            Self::Invalid(cause)
+        } else {
+            Self::Transport(cause)
+        }
+    }
+}

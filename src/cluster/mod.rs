@@ -1,0 +1,19 @@
+//! A snapshot from a live cluster, and the calls that the sweep and the daemon are built on.
+
+pub mod access;
+mod api;
+mod connect;
+mod discovery;
+mod failure;
+mod halt;
+pub mod lease;
+mod listing;
+mod read;
+
+pub use api::{Api, Call, IN_FLIGHT};
+pub use connect::{ConnectError, Connection, IN_CLUSTER};
+pub use discovery::{Catalog, Endpoint, Served};
+pub use failure::Failure;
+pub use halt::{Halt, Stop};
+pub use listing::{Listing, list_cluster};
+pub use read::{NamespacedName, Reader};

@@ -1,0 +1,210 @@
+//! Paged lists and reads by name, decoded into records as the bytes arrive.
+
+use std::{cell::RefCell, fmt, str::FromStr};
+
+use http::StatusCode;
+
+use super::{Api, Call, Endpoint, Failure, api::Reply};
+use crate::{
+    config::{Policy, is_dns_name, is_namespace_name},
+    kinds::{Decoder, Record, Undecodable},
+    model::Time,
+    stream::{Envelope, Piece, Splitter},
+};
+
+const PAGE_SIZE: &str = "500";
+const RESTARTS: usize = 3;
+const METADATA_LIST: &str =
+    "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+const METADATA: &str =
+    "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamespacedName {
+    pub namespace: String,
+    pub name: String,
+}
+
+impl NamespacedName {
+    /// The ConfigMap and the Lease of a default installation.
+    pub fn installed() -> Self {
+        Self {
+            namespace: "spark-sweeper".to_owned(),
+            name: "spark-sweeper".to_owned(),
+        }
+    }
+}
+
+impl FromStr for NamespacedName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once('/') {
+            Some((namespace, name)) if is_namespace_name(namespace) && is_dns_name(name) => {
+                Ok(Self {
+                    namespace: namespace.to_owned(),
+                    name: name.to_owned(),
+                })
+            }
+            _ => Err("expected NAMESPACE/NAME, such as spark-sweeper/spark-sweeper".to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for NamespacedName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.namespace, self.name)
+    }
+}
+
+/// A whole list, or one page of it.
+pub struct Items {
+    pub records: Vec<Record>,
+    pub undecodable: Vec<Undecodable>,
+    /// The server's time at the first page.
+    pub date: Time,
+    next_page: Option<String>,
+}
+
+pub struct Reader<'a> {
+    api: &'a Api,
+    decoder: RefCell<Decoder<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(api: &'a Api, policy: &'a Policy) -> Self {
+        Self {
+            api,
+            decoder: RefCell::new(Decoder::for_server(policy)),
+        }
+    }
+
+    /// A consistent list, whole or not at all. `progress` is told the size of each page.
+    pub async fn list(
+        &self,
+        endpoint: &Endpoint,
+        namespace: Option<&str>,
+        selector: Option<&str>,
+        progress: &dyn Fn(usize),
+    ) -> Result<Items, Failure> {
+        let (mut list, mut restarts) = (None::<Items>, 0);
+        loop {
+            let token = list.as_ref().and_then(|list| list.next_page.as_deref());
+            let parameters = [
+                ("limit", Some(PAGE_SIZE)),
+                ("labelSelector", selector),
+                ("continue", token),
+            ];
+            let parameters = parameters
+                .into_iter()
+                .filter_map(|(name, value)| Some((name, value?)));
+            let query = form_urlencoded::Serializer::new(String::new())
+                .extend_pairs(parameters)
+                .finish();
+            let mut call = Call::new(
+                "list",
+                format!("{}?{query}", endpoint.collection(namespace)),
+            );
+            if endpoint.listed.metadata_only {
+                call = call.accepting(METADATA_LIST);
+            }
+            let mut page = match self
+                .api
+                .call(&call, async |reply| self.page(endpoint, reply).await)
+                .await
+            {
+                Err(expired) if expired.is(StatusCode::GONE) && restarts < RESTARTS => {
+                    (list, restarts) = (None, restarts + 1);
+                    continue;
+                }
+                Ok(page) if token.is_some() && page.next_page.as_deref() == token => {
+                    return Err(Failure::Invalid(
+                        "the server sends the same page again".to_owned(),
+                    ));
+                }
+                page => page?,
+            };
+            progress(page.records.len());
+            if let Some(mut earlier) = list {
+                earlier.records.append(&mut page.records);
+                earlier.undecodable.append(&mut page.undecodable);
+                page = Items {
+                    next_page: page.next_page,
+                    ..earlier
+                };
+            }
+            if page.next_page.is_none() {
+                return Ok(page);
+            }
+            list = Some(page);
+        }
+    }
+
+    async fn page(&self, endpoint: &Endpoint, mut reply: Reply) -> Result<Items, Failure> {
+        let mut page = Items {
+            records: Vec::new(),
+            undecodable: Vec::new(),
+            date: reply.date()?,
+            next_page: None,
+        };
+        let (mut splitter, mut envelope) = (Splitter::default(), None);
+        while let Some(chunk) = reply.next_chunk().await? {
+            splitter.feed(&chunk, &mut |piece| {
+                match piece {
+                    Piece::Item { json, .. } => match self.decode(endpoint, json) {
+                        Ok(record) => page.records.extend(record),
+                        Err(item) => page.undecodable.push(item),
+                    },
+                    Piece::Document(json) => {
+                        envelope = Some(serde_json::from_slice::<Envelope>(json)?)
+                    }
+                }
+                Ok::<_, Failure>(())
+            })?;
+        }
+        match envelope {
+            Some(list) if list.is_list() => Ok(Items {
+                next_page: list.next_page().map(str::to_owned),
+                ..page
+            }),
+            Some(_) => Err(Failure::Invalid("the reply is no list".to_owned())),
+            None => Err(Failure::Transport("the reply was cut short".to_owned())),
+        }
+    }
+
+    /// `None` only if the server says that this very object does not exist.
+    pub async fn get(
+        &self,
+        endpoint: &Endpoint,
+        namespace: &str,
+        name: &str,
+    ) -> Result<Option<Record>, Failure> {
+        let mut call = Call::new("get", endpoint.object(namespace, name));
+        if endpoint.listed.metadata_only {
+            call = call.accepting(METADATA);
+        }
+        let read = async |mut reply: Reply| {
+            let json = reply.bytes().await?;
+            serde_json::from_slice::<serde::de::IgnoredAny>(&json)?;
+            match self.decode(endpoint, &json) {
+                Ok(Some(record)) if record.name() == name && record.namespace() == namespace => {
+                    Ok(record)
+                }
+                Ok(_) => Err(Failure::Invalid("the reply is another object".to_owned())),
+                Err(item) => Err(Failure::Invalid(item.to_string())),
+            }
+        };
+        match self.api.call(&call, read).await {
+            Err(Failure::NotFound {
+                name: Some(missing),
+            }) if missing == name => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    fn decode(&self, endpoint: &Endpoint, json: &[u8]) -> Result<Option<Record>, Undecodable> {
+        self.decoder
+            .borrow_mut()
+            .decode(&endpoint.listed.source, &endpoint.api_version, json)
+    }
+}

@@ -1,0 +1,197 @@
+//! The keys of the configuration file. The doc comments become the JSON Schema's descriptions.
+
+use std::{collections::BTreeMap, num::NonZeroU32};
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    LauncherKind, Schedule, Span,
+    selector::Selector,
+    values::{LabelKey, NamespacePattern, Retention, not_empty, not_zero},
+};
+use crate::model::{Mode, Reason, names};
+
+/// The configuration of spark-sweeper. Every key is optional.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[schemars(title = "spark-sweeper configuration")]
+pub struct Config {
+    /// Left unset, `run` audits and `sweep` enforces.
+    pub mode: Option<Mode>,
+    /// How often the daemon sweeps. Default: 5m.
+    pub schedule: Schedule,
+    /// How long a leftover is left alone. Default: 5m.
+    pub grace: Span,
+    /// How long finished pods, which hold the logs, are kept. Default: 24h after a success, 72h after a failure.
+    pub retention: Retention,
+    /// Which namespaces are looked at.
+    pub namespaces: Namespaces,
+    /// If set, every other namespace is capped at audit.
+    pub enforce_namespaces: Vec<NamespacePattern>,
+    /// The labels whose value is an app's id. Default: spark-app-selector.
+    #[serde(deserialize_with = "not_empty")]
+    #[schemars(length(min = 1))]
+    pub app_labels: Vec<LabelKey>,
+    /// Whether a driver may run outside the cluster (client mode). Default: true.
+    pub external_drivers: bool,
+    /// The kinds that may be deleted. Default: all but persistentvolumeclaims and secrets.
+    pub kinds: Vec<KindName>,
+    /// Suspects to delete, and how long after their clock starts.
+    pub delete_suspects: BTreeMap<DeletableSuspect, Span>,
+    /// Free a dead Kueue pod group's quota by annotating its driver. Default: false.
+    pub release_kueue_groups: bool,
+    /// The brakes.
+    pub limits: Limits,
+    /// Other settings for some apps. The first that matches wins.
+    pub overrides: Vec<Override>,
+    /// More kinds of resource that start drivers.
+    pub launchers: Vec<LauncherKind>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        use KindName::*;
+        Self {
+            mode: None,
+            schedule: Schedule::Every(Span::minutes(5).0),
+            grace: Span::minutes(5),
+            retention: Retention::default(),
+            namespaces: Namespaces::default(),
+            enforce_namespaces: Vec::new(),
+            app_labels: vec![LabelKey(names::APP_SELECTOR_LABEL.to_owned())],
+            external_drivers: true,
+            kinds: vec![
+                Pods,
+                Services,
+                Configmaps,
+                Podgroups,
+                Workloads,
+                Networkpolicies,
+            ],
+            delete_suspects: BTreeMap::new(),
+            release_kueue_groups: false,
+            limits: Limits::default(),
+            overrides: Vec::new(),
+            launchers: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Namespaces {
+    /// Names or globs. Empty is all.
+    pub include: Vec<NamespacePattern>,
+    /// Names or globs, taken out of `include`.
+    pub exclude: Vec<NamespacePattern>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Limits {
+    /// The rest waits for the next sweep. Default: 5000.
+    pub deletes_per_sweep: u32,
+    /// Default: 50.
+    pub deletes_per_second: NonZeroU32,
+    /// A sweep that would delete unfinished pods of more apps than this leaves those apps alone. Default: 20.
+    pub breaker_apps: u32,
+    /// A sweep that runs longer stops, and leaves the rest to the next. Default: 30m.
+    #[serde(deserialize_with = "not_zero")]
+    pub sweep_deadline: Span,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            deletes_per_sweep: 5000,
+            deletes_per_second: const { NonZeroU32::new(50).unwrap() },
+            breaker_apps: 20,
+            sweep_deadline: Span::minutes(30),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Override {
+    /// The apps that this is for. All that is given must match.
+    #[serde(rename = "match")]
+    pub matcher: Match,
+    /// Replaces the top-level mode.
+    pub mode: Option<Mode>,
+    /// Replaces the top-level grace.
+    pub grace: Option<Span>,
+    /// Replaces the retentions that it names.
+    #[serde(default)]
+    pub retention: Retention,
+    /// Replaces the top-level externalDrivers.
+    pub external_drivers: Option<bool>,
+    /// Replaces the top-level deleteSuspects as a whole.
+    pub delete_suspects: Option<BTreeMap<DeletableSuspect, Span>>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Match {
+    /// Names or globs.
+    #[serde(deserialize_with = "not_empty")]
+    #[schemars(length(min = 1))]
+    pub namespaces: Vec<NamespacePattern>,
+    /// A label selector for the app's Namespace.
+    pub namespace_labels: Option<Selector>,
+    /// A label selector for the driver pod or, with none, any object of the app.
+    pub labels: Option<Selector>,
+    /// The driver's schedulerName; or kueue or volcano, where the app has a Workload or their PodGroup.
+    pub scheduler: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum KindName {
+    Pods,
+    Services,
+    Configmaps,
+    Podgroups,
+    Workloads,
+    Networkpolicies,
+    Persistentvolumeclaims,
+    Secrets,
+}
+
+/// The suspects that a plain delete removes.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    JsonSchema,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum DeletableSuspect {
+    DriverExited,
+    SubmissionAbandoned,
+    LauncherFinished,
+    LauncherGone,
+    DriverUnseen,
+}
+
+impl DeletableSuspect {
+    pub fn reason(self) -> Reason {
+        match self {
+            Self::DriverExited => Reason::DriverExited,
+            Self::SubmissionAbandoned => Reason::SubmissionAbandoned,
+            Self::LauncherFinished => Reason::LauncherFinished,
+            Self::LauncherGone => Reason::LauncherGone,
+            Self::DriverUnseen => Reason::DriverUnseen,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The configuration file, its checks, and the policy that results for an app.
+
+mod file;
+mod launcher;
+mod load;
+mod policy;
+mod schedule;
+mod selector;
+mod values;
+
+pub use file::{Config, DeletableSuspect, KindName, Limits};
+pub use launcher::LauncherKind;
+pub use load::{ConfigError, nearest, yaml_cause};
+pub use policy::{AppFacts, AppPolicy, ModeSource, Policy};
+pub use schedule::Schedule;
+pub use selector::{is_dns_name, is_label_value};
+pub use values::{Span, is_namespace_name};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,308 @@
+//! The configuration and the command line together, and what they mean for one app.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use sha2::{Digest, Sha256};
+
+use super::{
+    Config, DeletableSuspect, KindName, LauncherKind, Span,
+    file::{Match, Override},
+    values::{Keep, NamespacePattern},
+};
+use crate::model::{Class, Kind, Labels, Mode, Namespace, Object, Reason, Text};
+
+#[derive(Clone, Debug)]
+pub struct Policy {
+    pub config: Config,
+    /// The command's own mode, for a configuration that sets none.
+    pub default_mode: Mode,
+    /// `--mode`.
+    pub mode_flag: Option<Mode>,
+    /// `-n`. Empty is all.
+    pub only_namespaces: Vec<Text>,
+    /// `--delete-suspect`, which reaches into every override.
+    pub extra_suspects: BTreeMap<DeletableSuspect, Span>,
+    pub launchers: Vec<LauncherKind>,
+}
+
+/// What overrides are matched against.
+pub struct AppFacts<'a> {
+    pub namespace: &'a Namespace,
+    pub namespace_unreadable: bool,
+    /// Its driver pods or, with none, all its objects.
+    pub subjects: &'a [&'a Object],
+    /// The schedulers that its Workloads and PodGroups belong to.
+    pub schedulers: &'a [&'static str],
+}
+
+/// What had the last word on an app's mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum ModeSource {
+    #[strum(to_string = "the command's default")]
+    Default,
+    #[strum(to_string = "the configuration")]
+    Config,
+    #[strum(to_string = "the override")]
+    Override,
+    #[strum(to_string = "--mode")]
+    Flag,
+    #[strum(to_string = "enforceNamespaces")]
+    EnforceNamespaces,
+    #[strum(to_string = "the Namespace's annotation")]
+    Annotation,
+    #[strum(to_string = "a Namespace that could not be read")]
+    NamespaceUnreadable,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct AppPolicy<'a> {
+    pub mode: Mode,
+    pub mode_source: ModeSource,
+    pub override_index: Option<usize>,
+    pub grace: Duration,
+    pub external_drivers: bool,
+    policy: &'a Policy,
+    applied: Option<&'a Override>,
+}
+
+fn any_matches(patterns: &[NamespacePattern], namespace: &str) -> bool {
+    patterns.iter().any(|pattern| pattern.matches(namespace))
+}
+
+fn empty_or_matches(patterns: &[NamespacePattern], namespace: &str) -> bool {
+    patterns.is_empty() || any_matches(patterns, namespace)
+}
+
+impl Policy {
+    pub fn new(config: Config, default_mode: Mode) -> Self {
+        // A configured row replaces an earlier one of its group and kind.
+        let rows = LauncherKind::built_in()
+            .into_iter()
+            .chain(config.launchers.clone());
+        let launchers: BTreeMap<_, _> = rows.map(|row| (row.key(), row)).collect();
+        Self {
+            config,
+            default_mode,
+            mode_flag: None,
+            only_namespaces: Vec::new(),
+            extra_suspects: BTreeMap::new(),
+            launchers: launchers.into_values().collect(),
+        }
+    }
+
+    /// Tells two configurations apart in the trail. Comments and layout do not count; flags do.
+    pub fn hash(&self) -> String {
+        let settings = format!("{:?}", (&self.config, self.mode_flag, &self.extra_suspects));
+        Sha256::digest(settings)[..6]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode_flag
+            .or(self.config.mode)
+            .unwrap_or(self.default_mode)
+    }
+
+    /// Whether any app at all can be in mode `enforce`.
+    pub fn may_enforce(&self) -> bool {
+        let overrides = self.config.overrides.iter().filter_map(|entry| entry.mode);
+        let highest = overrides.fold(self.mode(), Mode::max);
+        self.mode_flag.unwrap_or(highest) == Mode::Enforce
+    }
+
+    pub fn covers(&self, namespace: &str) -> bool {
+        let named = &self.only_namespaces;
+        (named.is_empty() || named.iter().any(|name| name == namespace))
+            && empty_or_matches(&self.config.namespaces.include, namespace)
+            && !any_matches(&self.config.namespaces.exclude, namespace)
+    }
+
+    /// The namespaces to list one by one, or `None` to list across the cluster.
+    pub fn named_namespaces(&self) -> Option<Vec<Text>> {
+        let mut names = self.only_namespaces.clone();
+        if names.is_empty() {
+            let include = self.config.namespaces.include.iter();
+            names = include
+                .map(|name| name.literal().map(Text::from))
+                .collect::<Option<_>>()?;
+        }
+        if names.is_empty() {
+            return None;
+        }
+        names.retain(|name| self.covers(name));
+        names.sort();
+        names.dedup();
+        Some(names)
+    }
+
+    /// With `-n`, namespaced rights are enough, unless an override needs a Namespace's labels.
+    pub fn needs_namespace_objects(&self) -> bool {
+        self.only_namespaces.is_empty() || self.matches_namespace_labels()
+    }
+
+    pub fn matches_namespace_labels(&self) -> bool {
+        self.matchers()
+            .any(|matcher| matcher.namespace_labels.is_some())
+    }
+
+    pub fn may_delete(&self, kind: &Kind) -> bool {
+        self.config
+            .kinds
+            .iter()
+            .any(|name| <&str>::from(name) == kind.plural)
+    }
+
+    pub fn lists(&self, kind: &Kind) -> bool {
+        kind.class != Class::Secret || self.config.kinds.contains(&KindName::Secrets)
+    }
+
+    pub fn app_labels(&self) -> impl Iterator<Item = &str> {
+        self.config.app_labels.iter().map(|key| key.0.as_str())
+    }
+
+    /// The label keys that overrides read from an app's objects.
+    pub fn override_label_keys(&self) -> impl Iterator<Item = &str> {
+        self.matchers()
+            .flat_map(|matcher| &matcher.labels)
+            .flat_map(|labels| labels.keys())
+    }
+
+    /// Whether an unseen object of this kind could have made an override match an app in this namespace.
+    pub fn override_depends_on(&self, kind: &Kind, namespace: &str, has_driver_pod: bool) -> bool {
+        self.matchers().any(|matcher| {
+            let by_scheduler =
+                kind.scheduler.is_some() && matcher.scheduler.as_deref() == kind.scheduler;
+            let by_labels = matcher.labels.is_some() && !has_driver_pod;
+            empty_or_matches(&matcher.namespaces, namespace) && (by_scheduler || by_labels)
+        })
+    }
+
+    fn matchers(&self) -> impl Iterator<Item = &Match> {
+        self.config.overrides.iter().map(|entry| &entry.matcher)
+    }
+
+    pub fn for_app(&self, app: &AppFacts) -> AppPolicy<'_> {
+        let override_index = self.matchers().position(|matcher| matcher.matches(app));
+        let applied = override_index.and_then(|index| self.config.overrides.get(index));
+        let (mode, mode_source) = self.mode_of(app, applied);
+        AppPolicy {
+            mode,
+            mode_source,
+            override_index,
+            grace: applied
+                .and_then(|entry| entry.grace)
+                .unwrap_or(self.config.grace)
+                .0,
+            external_drivers: applied
+                .and_then(|entry| entry.external_drivers)
+                .unwrap_or(self.config.external_drivers),
+            policy: self,
+            applied,
+        }
+    }
+
+    fn mode_of(&self, app: &AppFacts, applied: Option<&Override>) -> (Mode, ModeSource) {
+        let chosen = [
+            (applied.and_then(|entry| entry.mode), ModeSource::Override),
+            (self.mode_flag, ModeSource::Flag),
+            (self.config.mode, ModeSource::Config),
+        ];
+        let chosen = chosen
+            .into_iter()
+            .find_map(|(mode, source)| Some((mode?, source)));
+
+        let annotation = app
+            .namespace
+            .meta
+            .as_ref()
+            .and_then(|meta| meta.mode.as_deref());
+        let annotated = annotation.map(|mode| {
+            if mode == "off" {
+                Mode::Off
+            } else {
+                Mode::Audit
+            }
+        });
+        let held_back = !empty_or_matches(&self.config.enforce_namespaces, &app.namespace.name);
+        let caps = [
+            (self.mode_flag, ModeSource::Flag),
+            (
+                held_back.then_some(Mode::Audit),
+                ModeSource::EnforceNamespaces,
+            ),
+            (annotated, ModeSource::Annotation),
+            (
+                app.namespace_unreadable.then_some(Mode::Audit),
+                ModeSource::NamespaceUnreadable,
+            ),
+        ];
+        let mut result = chosen.unwrap_or((self.default_mode, ModeSource::Default));
+        for (cap, source) in caps {
+            if let Some(lower) = cap.filter(|cap| *cap < result.0) {
+                result = (lower, source);
+            }
+        }
+        result
+    }
+}
+
+impl Match {
+    fn matches(&self, app: &AppFacts) -> bool {
+        let unseen = Labels::default();
+        let namespace_labels = app
+            .namespace
+            .meta
+            .as_ref()
+            .map_or(&unseen, |meta| &meta.labels);
+        let has_scheduler = |name: &str| {
+            let mut pods = app.subjects.iter().filter_map(|object| object.pod());
+            app.schedulers.contains(&name) || pods.any(|pod| pod.scheduler == name)
+        };
+        empty_or_matches(&self.namespaces, &app.namespace.name)
+            && self
+                .namespace_labels
+                .as_ref()
+                .is_none_or(|selector| selector.matches(namespace_labels))
+            && self.labels.as_ref().is_none_or(|selector| {
+                app.subjects
+                    .iter()
+                    .any(|object| selector.matches(&object.labels))
+            })
+            && self.scheduler.as_deref().is_none_or(has_scheduler)
+    }
+}
+
+impl AppPolicy<'_> {
+    /// How long a finished pod stays, never less than the grace. `None` is for ever.
+    pub fn retention(&self, succeeded: bool) -> Option<Duration> {
+        let layers = [
+            self.applied.map(|entry| entry.retention),
+            Some(self.policy.config.retention),
+        ];
+        let configured = layers
+            .into_iter()
+            .flatten()
+            .find_map(|retention| match succeeded {
+                true => retention.0.succeeded,
+                false => retention.0.failed,
+            });
+        let default = Duration::from_hours(if succeeded { 24 } else { 72 });
+        match configured.unwrap_or(Keep::For(default)) {
+            Keep::For(retention) => Some(retention.max(self.grace)),
+            Keep::Forever => None,
+        }
+    }
+
+    /// How long after its clock starts a suspect is deleted, if at all. Never before it is raised.
+    pub fn deletes_suspect_after(&self, reason: Reason) -> Option<Duration> {
+        let configured = self
+            .applied
+            .and_then(|entry| entry.delete_suspects.as_ref());
+        let configured = configured.unwrap_or(&self.policy.config.delete_suspects);
+        let mut all = self.policy.extra_suspects.iter().chain(configured);
+        let (_, wait) = all.find(|(suspect, _)| suspect.reason() == reason)?;
+        Some(wait.0.max(self.grace))
+    }
+}

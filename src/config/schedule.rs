@@ -1,0 +1,72 @@
+//! When the daemon sweeps.
+
+use std::{str::FromStr, time::Duration};
+
+use croner::parser::{CronParser, Seconds};
+
+use super::{Span, values::from_text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Schedule {
+    Every(Duration),
+    /// Six-field expressions for tokio-cron-scheduler. A sweep is due when any of them fires.
+    Cron(Vec<String>),
+}
+
+from_text!(
+    Schedule,
+    "A duration of 1s or more, or a five-field cron expression in UTC."
+);
+
+const LONGEST_PERIOD: Duration = Duration::from_secs(366 * 24 * 60 * 60);
+
+impl FromStr for Schedule {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.parse() {
+            Ok(Span(period)) if (Duration::from_secs(1)..=LONGEST_PERIOD).contains(&period) => {
+                Ok(Self::Every(period))
+            }
+            Ok(_) => Err(format!("the schedule `{text}` is not between 1s and 366d")),
+            Err(error) if !text.trim().contains([' ', '*', '@']) => Err(error),
+            Err(_) => cron(text).map(Self::Cron),
+        }
+    }
+}
+
+fn cron(text: &str) -> Result<Vec<String>, String> {
+    let [minute, hour, day, month, weekday] = text.split_whitespace().collect::<Vec<_>>()[..]
+    else {
+        return Err(format!(
+            "the schedule `{text}` is neither a duration nor five cron fields (minute hour day month weekday)"
+        ));
+    };
+    // cron fires when either of two restricted day fields matches. The scheduler wants both, so each gets a job.
+    let days = if day.starts_with(['*', '?']) || weekday.starts_with(['*', '?']) {
+        vec![(day, weekday)]
+    } else {
+        vec![(day, "*"), ("*", weekday)]
+    };
+    let parser = CronParser::builder()
+        .seconds(Seconds::Required)
+        .dom_and_dow(true)
+        .build();
+    let mut firing = Vec::new();
+    for (day, weekday) in days {
+        let expression = format!("0 {minute} {hour} {day} {month} {weekday}");
+        let parsed = parser
+            .parse(&expression)
+            .map_err(|error| format!("the schedule `{text}` is no cron expression: {error}"))?;
+        if parsed
+            .find_next_occurrence(&chrono::DateTime::UNIX_EPOCH, false)
+            .is_ok()
+        {
+            firing.push(expression);
+        }
+    }
+    if firing.is_empty() {
+        return Err(format!("the schedule `{text}` never fires"));
+    }
+    Ok(firing)
+}

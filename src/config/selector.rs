@@ -1,0 +1,125 @@
+//! Label selectors, in kubectl's syntax.
+
+use std::str::FromStr;
+
+use super::values::from_text;
+use crate::model::Labels;
+
+pub fn is_label_value(text: &str) -> bool {
+    let alphanumeric = |c: char| c.is_ascii_alphanumeric();
+    text.is_empty()
+        || text.len() <= 63
+            && text.starts_with(alphanumeric)
+            && text.ends_with(alphanumeric)
+            && text.chars().all(|c| alphanumeric(c) || "-_.".contains(c))
+}
+
+pub fn is_dns_name(text: &str) -> bool {
+    text.len() <= 253 && text.split('.').all(super::is_namespace_name)
+}
+
+pub fn is_label_key(text: &str) -> bool {
+    let name = match text.split_once('/') {
+        Some((prefix, name)) if is_dns_name(prefix) => name,
+        _ => text,
+    };
+    !name.is_empty() && is_label_value(name)
+}
+
+#[derive(Clone, Debug)]
+pub struct Selector(Vec<Requirement>);
+
+from_text!(
+    Selector,
+    "A label selector as kubectl takes it, such as team=ml,tier in (a,b)."
+);
+
+#[derive(Clone, Debug)]
+struct Requirement {
+    key: String,
+    /// `None` asks only whether the label is there.
+    values: Option<Vec<String>>,
+    negated: bool,
+}
+
+impl Selector {
+    pub fn matches(&self, labels: &Labels) -> bool {
+        self.0.iter().all(
+            |Requirement {
+                 key,
+                 values,
+                 negated,
+             }| {
+                let found = labels.get(key).is_some_and(|value| {
+                    values
+                        .as_ref()
+                        .is_none_or(|values| values.iter().any(|v| v == value.as_str()))
+                });
+                found != *negated
+            },
+        )
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|requirement| requirement.key.as_str())
+    }
+}
+
+impl FromStr for Selector {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut in_set = false;
+        let between_terms = |c| {
+            in_set = c == '(' || in_set && c != ')';
+            c == ',' && !in_set
+        };
+        let parse = |term: &str| {
+            requirement(term.trim()).ok_or_else(|| {
+                format!(
+                    "`{}` in the selector `{text}` is none of key=value, key!=value, key in (a,b), key notin (a,b), key, !key",
+                    term.trim()
+                )
+            })
+        };
+        text.split(between_terms)
+            .map(parse)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+fn requirement(term: &str) -> Option<Requirement> {
+    let (key, values, negated) = if let Some((head, set)) = term.split_once('(') {
+        let (key, operator) = head.trim_end().split_once(char::is_whitespace)?;
+        let negated = match operator.trim_start() {
+            "in" => false,
+            "notin" => true,
+            _ => return None,
+        };
+        (
+            key,
+            Some(set.strip_suffix(')')?.split(',').collect()),
+            negated,
+        )
+    } else if let Some((key, value)) = term.split_once("!=") {
+        (key, Some(vec![value]), true)
+    } else if let Some((key, value)) = term.split_once("==").or(term.split_once('=')) {
+        (key, Some(vec![value]), false)
+    } else {
+        (
+            term.strip_prefix('!').unwrap_or(term),
+            None,
+            term.starts_with('!'),
+        )
+    };
+    let key = key.trim().to_owned();
+    let values: Option<Vec<String>> =
+        values.map(|values| values.iter().map(|value| value.trim().to_owned()).collect());
+    let valid = is_label_key(&key) && values.iter().flatten().all(|value| is_label_value(value));
+    valid.then_some(Requirement {
+        key,
+        values,
+        negated,
+    })
+}

@@ -1,0 +1,228 @@
+//! The single values of the configuration, each checked as it is read so that an error has a line.
+
+use std::{borrow::Cow, fmt, str::FromStr, time::Duration};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, Error as _},
+};
+use wildmatch::WildMatch;
+
+use super::selector::is_label_key;
+
+/// Implements `Deserialize` through `FromStr`, and describes the type to editors as a string.
+macro_rules! from_text {
+    ($type:ty, $description:literal $(, $pattern:expr)?) => {
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"type": "string", "description": $description $(, "pattern": $pattern)?})
+            }
+        }
+    };
+}
+pub(super) use from_text;
+
+/// A duration that can mean one thing only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span(pub Duration);
+
+from_text!(
+    Span,
+    "A duration with a unit, such as 90s, 5m, 24h or 7d.",
+    "^([0-9.]+ ?[a-zµ]+ ?)+$"
+);
+
+impl Span {
+    pub const fn minutes(minutes: u64) -> Self {
+        Self(Duration::from_secs(minutes * 60))
+    }
+}
+
+impl FromStr for Span {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim().parse::<f64>().is_ok() {
+            return Err(format!(
+                "the duration `{text}` has no unit: write it like 30s, 5m or 24h"
+            ));
+        }
+        if text.contains('M') {
+            return Err(format!(
+                "the duration `{text}` is ambiguous: write `m` for minutes, or `d` for days"
+            ));
+        }
+        humantime::parse_duration(text)
+            .map(Self)
+            .map_err(|_| format!("`{text}` is no duration: write it like 30s, 5m, 24h or 7d"))
+    }
+}
+
+/// How long a finished pod is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    For(Duration),
+    Forever,
+}
+
+from_text!(
+    Keep,
+    "A duration with a unit, or never.",
+    "^(never|([0-9.]+ ?[a-zµ]+ ?)+)$"
+);
+
+impl FromStr for Keep {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text {
+            "never" => Ok(Self::Forever),
+            _ => match text.parse() {
+                Ok(Span(duration)) => Ok(Self::For(duration)),
+                Err(error) => Err(format!("{error}; or write `never`")),
+            },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ByOutcome {
+    /// After a driver that succeeded.
+    pub succeeded: Option<Keep>,
+    /// After a driver that failed.
+    pub failed: Option<Keep>,
+}
+
+/// A value for each outcome, or one for both.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Retention(pub ByOutcome);
+
+// Not `untagged`, which would lose the line and the cause of an error.
+impl<'de> Deserialize<'de> for Retention {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct Visitor;
+        impl<'de> de::Visitor<'de> for Visitor {
+            type Value = ByOutcome;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("`never`, a duration with a unit, or the keys `succeeded` and `failed`")
+            }
+
+            fn visit_unit<E>(self) -> Result<ByOutcome, E> {
+                Ok(ByOutcome::default())
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<ByOutcome, E> {
+                let both = Some(text.parse().map_err(E::custom)?);
+                Ok(ByOutcome {
+                    succeeded: both,
+                    failed: both,
+                })
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<ByOutcome, A::Error> {
+                ByOutcome::deserialize(de::value::MapAccessDeserializer::new(map))
+            }
+        }
+        input.deserialize_any(Visitor).map(Self)
+    }
+}
+
+impl JsonSchema for Retention {
+    fn schema_name() -> Cow<'static, str> {
+        "Retention".into()
+    }
+
+    fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
+        json_schema!({"anyOf": [schemas.subschema_for::<ByOutcome>(), schemas.subschema_for::<Keep>()]})
+    }
+}
+
+pub fn is_namespace_name(text: &str) -> bool {
+    (1..=63).contains(&text.len())
+        && text
+            .bytes()
+            .all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+        && !text.starts_with('-')
+        && !text.ends_with('-')
+}
+
+#[derive(Clone, Debug)]
+pub struct NamespacePattern(WildMatch);
+
+from_text!(
+    NamespacePattern,
+    "A namespace's name, or a glob with * and ?.",
+    "^[a-z0-9*?-]+$"
+);
+
+impl NamespacePattern {
+    pub fn matches(&self, namespace: &str) -> bool {
+        self.0.matches(namespace)
+    }
+
+    /// The name, if this is no glob.
+    pub fn literal(&self) -> Option<String> {
+        Some(self.0.pattern()).filter(|pattern| is_namespace_name(pattern))
+    }
+}
+
+impl FromStr for NamespacePattern {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // A pattern that can match nothing would silently exclude nothing.
+        if is_namespace_name(&text.replace(['*', '?'], "x")) {
+            return Ok(Self(WildMatch::new(text)));
+        }
+        Err(format!(
+            "`{text}` can match no namespace: use lower-case letters, digits, `-`, and the wildcards `*` and `?`"
+        ))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LabelKey(pub String);
+
+from_text!(LabelKey, "A Kubernetes label key.");
+
+impl FromStr for LabelKey {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if is_label_key(text) {
+            return Ok(Self(text.to_owned()));
+        }
+        Err(format!("`{text}` is not a Kubernetes label key"))
+    }
+}
+
+pub fn not_empty<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    input: D,
+) -> Result<Vec<T>, D::Error> {
+    let list = Vec::deserialize(input)?;
+    if list.is_empty() {
+        return Err(D::Error::custom("this list needs at least one entry"));
+    }
+    Ok(list)
+}
+
+pub fn not_zero<'de, D: Deserializer<'de>>(input: D) -> Result<Span, D::Error> {
+    let span = Span::deserialize(input)?;
+    if span.0.is_zero() {
+        return Err(D::Error::custom("this duration must be longer than zero"));
+    }
+    Ok(span)
+}

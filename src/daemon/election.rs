@@ -1,0 +1,225 @@
+//! One leader among the replicas. No clocks are compared: each process times the Lease by its own.
+
+use std::{cell::RefCell, time::Duration};
+
+use http::StatusCode;
+use k8s_openapi::{
+    api::coordination::v1::{Lease, LeaseSpec},
+    apimachinery::pkg::apis::meta::v1::MicroTime,
+};
+use tokio::{
+    sync::{Notify, watch},
+    time::{Instant, sleep, sleep_until, timeout},
+};
+
+use super::http::State;
+use crate::cluster::{
+    Api, Call, Failure,
+    lease::{LeaseRef, pause_of},
+};
+
+/// A standby takes over once the Lease has not changed for this long.
+const LEASE_SECONDS: i32 = 15;
+/// A leader stops this long after the start of its last renewal, which leaves its writes time to end.
+const TERM: Duration = Duration::from_secs(10);
+const RENEW_EVERY: Duration = Duration::from_secs(2);
+const POLL_EVERY: Duration = Duration::from_secs(1);
+
+pub struct Election<'a> {
+    api: &'a Api,
+    lease: &'a LeaseRef,
+    state: &'a State,
+    wake: &'a Notify,
+    identity: String,
+    leader_until: watch::Sender<Instant>,
+    /// The last claim that was seen, and since when it has been the same.
+    seen: RefCell<(LeaseSpec, Instant)>,
+}
+
+impl<'a> Election<'a> {
+    pub fn new(api: &'a Api, lease: &'a LeaseRef, state: &'a State, wake: &'a Notify) -> Self {
+        // The host's name is for people. Two processes on one host, or a restarted container, must still differ.
+        let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "spark-sweeper".to_owned());
+        let identity = format!("{host}_{}", uuid::Uuid::new_v4());
+        let seen = (LeaseSpec::default(), Instant::now()).into();
+        Self {
+            api,
+            lease,
+            state,
+            wake,
+            identity,
+            leader_until: watch::Sender::new(Instant::now()),
+            seen,
+        }
+    }
+
+    pub fn leader_until(&self) -> watch::Receiver<Instant> {
+        self.leader_until.subscribe()
+    }
+
+    fn leads(&self) -> bool {
+        *self.leader_until.borrow() > Instant::now()
+    }
+
+    /// Never returns.
+    pub async fn campaign(&self) {
+        let claim = async {
+            let mut last_failure = None;
+            loop {
+                let failure = self
+                    .try_to_lead()
+                    .await
+                    .err()
+                    .map(|failure| failure.to_string());
+                if failure.is_some() && failure != last_failure {
+                    tracing::warn!(
+                        lease = self.lease.name.to_string(),
+                        cause = failure,
+                        "the Lease could not be read or written"
+                    );
+                }
+                sleep(if self.leads() && failure.is_none() {
+                    RENEW_EVERY
+                } else {
+                    POLL_EVERY
+                })
+                .await;
+                last_failure = failure;
+            }
+        };
+        tokio::join!(claim, self.announce());
+    }
+
+    /// Follows the term by this process's clock, also while a call to the server hangs.
+    async fn announce(&self) {
+        let mut until = self.leader_until();
+        loop {
+            let leads = self.leads();
+            if leads != self.state.metrics.is_leader() {
+                self.state.metrics.set_leader(leads);
+                tracing::info!(
+                    identity = self.identity,
+                    "{}",
+                    if leads { "leading" } else { "standing by" }
+                );
+                if leads {
+                    self.wake.notify_one()
+                } else {
+                    self.state.set_report(None)
+                }
+            }
+            let end = *until.borrow_and_update();
+            tokio::select! {
+                _ = until.changed() => {}
+                () = sleep_until(end), if leads => {}
+            }
+        }
+    }
+
+    async fn try_to_lead(&self) -> Result<(), Failure> {
+        let started = Instant::now();
+        let found = self.lease.read(self.api, Call::briefly).await?;
+        self.state
+            .metrics
+            .paused
+            .set(found.as_ref().and_then(pause_of).is_some().into());
+        let spec = found
+            .as_ref()
+            .map(|lease| lease.spec.clone().unwrap_or_default());
+        if self.is_held_by_another(spec.as_ref()) {
+            self.leader_until.send_replace(started);
+            self.state.set_ready();
+            return Ok(());
+        }
+
+        let (before, now) = (
+            spec.unwrap_or_default(),
+            Some(MicroTime(jiff::Timestamp::now())),
+        );
+        let renews = before.holder_identity.as_ref() == Some(&self.identity);
+        let spec = LeaseSpec {
+            holder_identity: Some(self.identity.clone()),
+            lease_duration_seconds: Some(LEASE_SECONDS),
+            acquire_time: if renews {
+                before.acquire_time.clone()
+            } else {
+                now.clone()
+            },
+            renew_time: now,
+            lease_transitions: Some(
+                before
+                    .lease_transitions
+                    .map_or(0, |count| count.saturating_add((!renews).into())),
+            ),
+            ..before
+        };
+        match self.write(found, spec).await {
+            Ok(()) => _ = self.leader_until.send_replace(started + TERM),
+            // Another replica was quicker, or someone set the pause. The next round sees which.
+            Err(failure) if failure.is(StatusCode::CONFLICT) => {}
+            Err(failure) => return Err(failure),
+        }
+        Ok(())
+    }
+
+    /// A Lease that was deleted still binds: its last holder may not have noticed yet.
+    fn is_held_by_another(&self, spec: Option<&LeaseSpec>) -> bool {
+        let (claim, since) = &mut *self.seen.borrow_mut();
+        if let Some(spec) = spec.filter(|spec| *spec != claim) {
+            (*claim, *since) = (spec.clone(), Instant::now());
+        }
+        let lasts = Duration::from_secs(
+            claim
+                .lease_duration_seconds
+                .unwrap_or(LEASE_SECONDS)
+                .unsigned_abs()
+                .into(),
+        );
+        claim
+            .holder_identity
+            .as_ref()
+            .is_some_and(|holder| !holder.is_empty() && *holder != self.identity)
+            && since.elapsed() < lasts
+    }
+
+    /// Writes back the metadata as it was read, with its version, so that a pause is never erased.
+    async fn write(&self, found: Option<Lease>, spec: LeaseSpec) -> Result<(), Failure> {
+        let call = match found {
+            Some(_) => Call::new("update", self.lease.path()),
+            None => Call::new("create", self.lease.collection()),
+        };
+        let mut lease = Lease {
+            spec: Some(spec),
+            ..found.unwrap_or_default()
+        };
+        lease.metadata.name = Some(self.lease.name.name.clone());
+        self.api
+            .json::<Lease>(&call.with_body(&serde_json::to_value(lease)?).briefly())
+            .await
+            .map(drop)
+    }
+
+    /// Lets a standby take over at once.
+    pub async fn resign(&self) {
+        let release = async {
+            let found = self.lease.read(self.api, Call::briefly).await?;
+            let spec = found.as_ref().and_then(|lease| lease.spec.clone());
+            match spec.filter(|spec| spec.holder_identity.as_ref() == Some(&self.identity)) {
+                Some(spec) => {
+                    self.write(
+                        found,
+                        LeaseSpec {
+                            holder_identity: None,
+                            ..spec
+                        },
+                    )
+                    .await
+                }
+                None => Ok(()),
+            }
+        };
+        if !matches!(timeout(Duration::from_secs(3), release).await, Ok(Ok(()))) {
+            tracing::warn!("the Lease could not be handed over, so it will expire instead");
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! From reports to metrics, with what must be remembered between sweeps.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use super::metrics::Metrics;
+use crate::{
+    decide::Finding,
+    model::{
+        Coverage, Holding, Object, Outcome, Reason, Sight, Snapshot, Source, Time, Uid, Verdict,
+    },
+    report::Report,
+    sweep::Done,
+};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// What the gauges show.
+    entries: Vec<Entry>,
+    /// Deleted or released, but not yet seen to have let go of its quota.
+    draining: HashMap<Uid, Arc<Object>>,
+    /// Known to be gone since the listing.
+    gone: HashSet<Uid>,
+}
+
+struct Entry {
+    object: Arc<Object>,
+    verdict: Verdict,
+    reason: Reason,
+    due: Option<Time>,
+    /// Its quota is leaked, as opposed to suspected.
+    leftover: bool,
+}
+
+impl Entry {
+    fn new(finding: &Finding) -> Self {
+        // A deleted object that a finalizer still holds is no leak, but its quota is not free.
+        let verdict = if finding.outcome == Some(Outcome::Deleted) {
+            Verdict::Wait
+        } else {
+            finding.verdict
+        };
+        Self {
+            object: finding.object.clone(),
+            verdict,
+            reason: finding.reason,
+            due: finding.due,
+            leftover: finding.leftover,
+        }
+    }
+}
+
+fn was_unreadable(coverage: &[Coverage], object: &Object) -> bool {
+    let of_its_kind = coverage
+        .iter()
+        .filter(|entry| entry.source == Source::Objects(object.kind));
+    of_its_kind
+        .into_iter()
+        .any(|entry| entry.sight_in(&object.namespace) == Sight::Unreadable)
+}
+
+/// Calls `add` with the labels and the amount of each resource that the object holds.
+fn each_amount(object: &Object, add: impl Fn(&[&str], f64)) {
+    let Some(Holding {
+        scheduler,
+        queue,
+        resources,
+    }) = object.holds()
+    else {
+        return;
+    };
+    resources.iter().for_each(|(resource, amount)| {
+        add(
+            &[&object.namespace, scheduler, &queue, resource],
+            amount.as_f64(),
+        )
+    });
+}
+
+fn count_released(object: &Object, metrics: &Metrics) {
+    each_amount(object, |labels, amount| {
+        metrics
+            .released_quota
+            .with_label_values(labels)
+            .inc_by(amount)
+    });
+}
+
+impl Ledger {
+    pub fn before_sweep(&mut self, snapshot: &Snapshot, report: &Report, metrics: &Metrics) {
+        let all = snapshot
+            .namespaces
+            .values()
+            .flat_map(|namespace| &namespace.objects);
+        let holding = all
+            .filter(|object| self.draining.contains_key(&object.uid) && object.holds().is_some());
+        let holding: HashSet<_> = holding.map(|object| &object.uid).collect();
+        let freed = self.draining.extract_if(|uid, object| {
+            !holding.contains(uid) && !was_unreadable(&snapshot.coverage, object)
+        });
+        freed.for_each(|(_, object)| count_released(&object, metrics));
+
+        if report.is_complete() {
+            metrics.retain_namespaces(|name| snapshot.namespaces.contains_key(name));
+        }
+        for leak in report.apps.iter().flat_map(|app| app.leaks()) {
+            let object = &leak.object;
+            metrics.deletions.with_label_values(&[
+                &*object.namespace,
+                object.kind.name,
+                leak.reason.into(),
+                Outcome::Failed.into(),
+            ]);
+            each_amount(object, |labels, _| {
+                _ = metrics.released_quota.with_label_values(labels)
+            });
+        }
+    }
+
+    pub fn observe(&mut self, finding: &Finding, done: &Done, metrics: &Metrics) {
+        let object = &finding.object;
+        metrics
+            .deletions
+            .with_label_values(&[
+                &*object.namespace,
+                object.kind.name,
+                finding.reason.into(),
+                done.outcome.into(),
+            ])
+            .inc();
+        if done.gone {
+            self.gone.insert(object.uid.clone());
+        }
+        match done.outcome {
+            Outcome::Deleted if done.gone => {
+                self.draining.remove(&object.uid);
+                count_released(object, metrics);
+            }
+            Outcome::Deleted | Outcome::Released if object.holds().is_some() => {
+                _ = self.draining.insert(object.uid.clone(), object.clone())
+            }
+            _ => {}
+        }
+    }
+
+    pub fn after_sweep(&mut self, report: &Report, metrics: &Metrics) {
+        let gone = std::mem::take(&mut self.gone);
+        let findings = report
+            .apps
+            .iter()
+            .flat_map(|app| app.leftovers().chain(app.suspected()));
+        let findings = findings.filter(|finding| {
+            !gone.contains(&finding.object.uid) && finding.reason != Reason::Unknown
+        });
+        let mut entries: Vec<_> = findings.map(Entry::new).collect();
+
+        // What could not be judged this time keeps its last verdict: a failed list is no clean cluster.
+        if !report.is_complete() {
+            let judged: HashMap<_, _> = report
+                .findings()
+                .map(|finding| (&finding.object.uid, finding.reason != Reason::Unknown))
+                .collect();
+            // Without its pods, an object that is Spark's only by its owner is not even in the report.
+            let is_blind = |object: &Object| {
+                report.coverage.iter().any(|entry| {
+                let matters = matches!(entry.source, Source::Objects(kind) if kind == object.kind || kind == crate::kinds::POD);
+                matters && entry.sight_in(&object.namespace) == Sight::Unreadable
+            })
+            };
+            entries.extend(self.entries.drain(..).filter(|old| {
+                judged
+                    .get(&old.object.uid)
+                    .map_or_else(|| is_blind(&old.object), |judged| !judged)
+            }));
+        }
+        self.entries = entries;
+        if metrics.is_leader() {
+            self.publish(report, metrics);
+        }
+    }
+
+    fn publish(&self, report: &Report, metrics: &Metrics) {
+        metrics.clear_findings();
+        metrics.breaker_open.set(
+            report
+                .swept
+                .as_ref()
+                .is_some_and(|swept| swept.breaker_open)
+                .into(),
+        );
+        for entry in &report.coverage {
+            metrics
+                .coverage_ok
+                .with_label_values(&[&entry.resource])
+                .set((!entry.status.is_fault()).into());
+        }
+        for Entry {
+            object,
+            verdict,
+            reason,
+            due,
+            leftover,
+        } in &self.entries
+        {
+            let namespace = object.namespace.as_str();
+            let labels = [namespace, object.kind.name, reason.into()];
+            if verdict.is_leak() {
+                metrics.leaked_objects.with_label_values(&labels).inc();
+                let oldest = metrics.oldest_leak_age.with_label_values(&[namespace]);
+                oldest.set(
+                    oldest
+                        .get()
+                        .max(report.now.since(due.unwrap_or(report.now)).as_secs_f64()),
+                );
+            } else if *verdict == Verdict::Suspect {
+                metrics.suspect_objects.with_label_values(&labels).inc();
+            }
+            let quota = if *leftover {
+                &metrics.leaked_quota
+            } else {
+                &metrics.suspect_quota
+            };
+            each_amount(object, |labels, amount| {
+                quota.with_label_values(labels).add(amount)
+            });
+            for (resource, amount) in object
+                .pod()
+                .filter(|_| *leftover)
+                .iter()
+                .flat_map(|pod| pod.requests.iter())
+            {
+                metrics
+                    .leaked_pod_requests
+                    .with_label_values(&[namespace, resource])
+                    .add(amount.as_f64());
+            }
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Every metric. No label names an app or an object.
+
+use prometheus::{
+    CounterVec, Gauge, GaugeVec, Histogram, HistogramOpts, IntCounterVec, IntGauge, IntGaugeVec,
+    Opts, Registry, TextEncoder, core::Collector,
+};
+use strum::IntoEnumIterator;
+
+use crate::{config::Policy, kinds::Listed, model::Outcome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum SweepResult {
+    Success,
+    /// A kind could not be read, a delete failed, or the sweep ended early.
+    Partial,
+    /// Nothing could be judged.
+    Failure,
+}
+
+pub struct Metrics {
+    registry: Registry,
+    pub leaked_objects: IntGaugeVec,
+    pub suspect_objects: IntGaugeVec,
+    pub leaked_quota: GaugeVec,
+    pub suspect_quota: GaugeVec,
+    pub leaked_pod_requests: GaugeVec,
+    pub oldest_leak_age: GaugeVec,
+    pub deletions: IntCounterVec,
+    pub released_quota: CounterVec,
+    sweeps: IntCounterVec,
+    sweep_duration: Histogram,
+    last_success: Gauge,
+    pub coverage_ok: IntGaugeVec,
+    pub api_requests: IntCounterVec,
+    pub leader: IntGauge,
+    pub paused: IntGauge,
+    pub breaker_open: IntGauge,
+}
+
+impl Metrics {
+    pub fn new(policy: &Policy) -> prometheus::Result<Self> {
+        const OBJECT: &[&str] = &["namespace", "kind", "reason"];
+        const QUOTA: &[&str] = &["namespace", "scheduler", "queue", "resource"];
+        let registry = Registry::new();
+        macro_rules! metric {
+            ($type:ident, $name:literal, $help:literal) => {
+                register(
+                    &registry,
+                    $type::new(concat!("spark_sweeper_", $name), $help)?,
+                )?
+            };
+            ($type:ident, $name:literal, $labels:expr, $help:literal) => {
+                register(
+                    &registry,
+                    $type::new(Opts::new(concat!("spark_sweeper_", $name), $help), $labels)?,
+                )?
+            };
+        }
+        let duration = HistogramOpts::new(
+            "spark_sweeper_sweep_duration_seconds",
+            "How long sweeps take.",
+        )
+        .buckets(vec![
+            0.25, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0,
+        ]);
+        let build_info = metric!(
+            IntGaugeVec,
+            "build_info",
+            &["version", "mode"],
+            "Always 1. The labels say what runs."
+        );
+        build_info
+            .with_label_values(&[env!("CARGO_PKG_VERSION"), &policy.mode().to_string()])
+            .set(1);
+        let metrics = Self {
+            leaked_objects: metric!(
+                IntGaugeVec,
+                "leaked_objects",
+                OBJECT,
+                "Leaks left after the last sweep."
+            ),
+            suspect_objects: metric!(
+                IntGaugeVec,
+                "suspect_objects",
+                OBJECT,
+                "Objects that are probably leaked."
+            ),
+            leaked_quota: metric!(
+                GaugeVec,
+                "leaked_quota",
+                QUOTA,
+                "Quota that leftovers hold. CPU in cores, memory in bytes."
+            ),
+            suspect_quota: metric!(
+                GaugeVec,
+                "suspect_quota",
+                QUOTA,
+                "Other quota that apps with a suspect hold."
+            ),
+            leaked_pod_requests: metric!(
+                GaugeVec,
+                "leaked_pod_requests",
+                &["namespace", "resource"],
+                "What unfinished leftover pods request."
+            ),
+            oldest_leak_age: metric!(
+                GaugeVec,
+                "oldest_leak_age_seconds",
+                &["namespace"],
+                "How long the oldest leak has been due."
+            ),
+            deletions: metric!(
+                IntCounterVec,
+                "deletions_total",
+                &["namespace", "kind", "reason", "outcome"],
+                "Leaks that sweeps acted on."
+            ),
+            released_quota: metric!(
+                CounterVec,
+                "released_quota_total",
+                QUOTA,
+                "Quota freed by sweeps, counted once it is free."
+            ),
+            sweeps: metric!(
+                IntCounterVec,
+                "sweeps_total",
+                &["result"],
+                "Sweeps that have ended."
+            ),
+            sweep_duration: register(&registry, Histogram::with_opts(duration)?)?,
+            last_success: metric!(
+                Gauge,
+                "last_success_timestamp_seconds",
+                "When the last successful sweep ended, or 0."
+            ),
+            coverage_ok: metric!(
+                IntGaugeVec,
+                "coverage_ok",
+                &["resource"],
+                "1 if the kind was read, or is not installed."
+            ),
+            api_requests: metric!(
+                IntCounterVec,
+                "api_requests_total",
+                &["verb", "code"],
+                "Requests to the API server."
+            ),
+            leader: metric!(IntGauge, "leader", "1 if this process sweeps."),
+            paused: metric!(
+                IntGauge,
+                "paused",
+                "1 while the Lease has the pause annotation."
+            ),
+            breaker_open: metric!(
+                IntGauge,
+                "breaker_open",
+                "1 if the last sweep tripped the breaker."
+            ),
+            registry,
+        };
+        // An alert on an increase cannot see a counter's first step unless it starts at zero.
+        for result in SweepResult::iter() {
+            metrics.sweeps.with_label_values(&[<&str>::from(result)]);
+        }
+        metrics
+            .deletions
+            .with_label_values(&["", "", "", Outcome::Failed.into()]);
+        Ok(metrics)
+    }
+
+    pub fn render(&self) -> String {
+        TextEncoder::new()
+            .encode_to_string(&self.registry.gather())
+            .unwrap_or_default()
+    }
+
+    pub fn count_sweep(&self, result: SweepResult, seconds: f64) {
+        self.sweeps.with_label_values(&[<&str>::from(result)]).inc();
+        self.sweep_duration.observe(seconds);
+        if result == SweepResult::Success {
+            self.last_success.set(crate::local_time().seconds() as f64);
+        }
+    }
+
+    pub fn is_leader(&self) -> bool {
+        self.leader.get() == 1
+    }
+
+    /// A standby exports nothing about the cluster, so that sums over replicas are right.
+    pub fn set_leader(&self, leads: bool) {
+        self.leader.set(leads.into());
+        self.clear_findings();
+    }
+
+    pub fn clear_findings(&self) {
+        [
+            &self.leaked_objects,
+            &self.suspect_objects,
+            &self.coverage_ok,
+        ]
+        .iter()
+        .for_each(|gauge| gauge.reset());
+        [
+            &self.leaked_quota,
+            &self.suspect_quota,
+            &self.leaked_pod_requests,
+            &self.oldest_leak_age,
+        ]
+        .iter()
+        .for_each(|gauge| gauge.reset());
+        self.breaker_open.set(0);
+    }
+
+    pub fn mark_all_unreadable(&self, policy: &Policy) {
+        for listed in Listed::all(policy).iter().filter(|_| self.is_leader()) {
+            self.coverage_ok
+                .with_label_values(&[listed.resource()])
+                .set(0);
+        }
+    }
+
+    /// Drops the counters of namespaces that no longer exist.
+    pub fn retain_namespaces(&self, exists: impl Fn(&str) -> bool) {
+        let stale = |counters: &dyn Collector| -> Vec<Vec<(String, String)>> {
+            let families = counters.collect();
+            let series = families.iter().flat_map(|family| family.get_metric());
+            let labels = series.map(|series| {
+                series
+                    .get_label()
+                    .iter()
+                    .map(|label| (label.name().to_owned(), label.value().to_owned()))
+                    .collect()
+            });
+            let is_stale = |labels: &Vec<(String, String)>| {
+                labels
+                    .iter()
+                    .any(|(name, value)| name == "namespace" && !value.is_empty() && !exists(value))
+            };
+            labels.filter(is_stale).collect()
+        };
+        fn by_name(labels: &[(String, String)]) -> std::collections::HashMap<&str, &str> {
+            labels
+                .iter()
+                .map(|(name, value)| (name.as_str(), value.as_str()))
+                .collect()
+        }
+        stale(&self.deletions)
+            .iter()
+            .for_each(|labels| _ = self.deletions.remove(&by_name(labels)));
+        stale(&self.released_quota)
+            .iter()
+            .for_each(|labels| _ = self.released_quota.remove(&by_name(labels)));
+    }
+}
+
+fn register<M: Collector + Clone + 'static>(
+    registry: &Registry,
+    metric: M,
+) -> prometheus::Result<M> {
+    registry.register(Box::new(metric.clone()))?;
+    Ok(metric)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_docs_list_every_metric_with_its_labels_and_no_other() {
+        let metrics = Metrics::new(&crate::testing::policy("")).unwrap();
+        let vectors: [&dyn Collector; 10] = [
+            &metrics.leaked_objects,
+            &metrics.suspect_objects,
+            &metrics.leaked_quota,
+            &metrics.suspect_quota,
+            &metrics.leaked_pod_requests,
+            &metrics.oldest_leak_age,
+            &metrics.deletions,
+            &metrics.released_quota,
+            &metrics.coverage_ok,
+            &metrics.api_requests,
+        ];
+        // A vector with no series yet is not gathered, so those are asked directly.
+        let mut known = std::collections::BTreeMap::new();
+        for family in metrics.registry.gather() {
+            known.insert(
+                family.name().to_owned(),
+                family.get_metric()[0]
+                    .get_label()
+                    .iter()
+                    .map(|label| label.name().to_owned())
+                    .collect(),
+            );
+        }
+        known.extend(vectors.iter().flat_map(|vector| vector.desc()).map(|desc| {
+            (
+                desc.fq_name.clone(),
+                desc.variable_labels.iter().cloned().collect(),
+            )
+        }));
+        assert_eq!(
+            known.len(),
+            include_str!("metrics.rs")
+                .matches(concat!("metric", "!("))
+                .count()
+                + 1,
+            "a new vector belongs in the list above"
+        );
+
+        let rows = include_str!("../../docs/metrics.md")
+            .lines()
+            .filter(|line| line.starts_with("| `spark_sweeper_"));
+        let names = |cell: &str| {
+            cell.split('`')
+                .skip(1)
+                .step_by(2)
+                .map(str::to_owned)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        let documented = rows
+            .map(|row| row.split('|').collect::<Vec<_>>())
+            .map(|cells| (cells[1].trim().replace('`', ""), names(cells[3])));
+        assert_eq!(
+            documented.collect::<std::collections::BTreeMap<_, _>>(),
+            known
+        );
+    }
+}

@@ -1,0 +1,257 @@
+//! `run`: one worker that sweeps when the schedule wakes it and this process leads.
+
+mod election;
+mod gauges;
+mod http;
+mod metrics;
+mod schedule;
+
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use tokio::{net::TcpListener, sync::Notify, time::Instant};
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    cluster::{Api, Failure, Halt, NamespacedName, lease::LeaseRef, list_cluster},
+    config::Policy,
+    model::{Class, Outcome, Source},
+    report::{Filter, Origin, Report},
+    sweep::Sweep,
+};
+use election::Election;
+use gauges::Ledger;
+use http::State;
+use metrics::{Metrics, SweepResult};
+
+#[derive(Debug, thiserror::Error)]
+pub enum DaemonError {
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error("the schedule cannot be started: {0}")]
+    Schedule(#[from] tokio_cron_scheduler::JobSchedulerError),
+    #[error("the metrics cannot be set up: {0}")]
+    Metrics(#[from] prometheus::Error),
+}
+
+pub struct Options {
+    pub listen: SocketAddr,
+    pub serve_report: bool,
+    pub lease: Option<NamespacedName>,
+    pub origin: Origin,
+}
+
+/// How much longer than its deadline a sweep, or than its period the schedule, may take before the loop counts as stuck.
+const SLACK: Duration = Duration::from_secs(60);
+
+pub async fn run(
+    api: Api,
+    policy: &Policy,
+    options: Options,
+    shutdown: CancellationToken,
+) -> Result<(), DaemonError> {
+    let state = Arc::new(State::new(Metrics::new(policy)?));
+    let listen_error = |cause| DaemonError::Listen(options.listen, cause);
+    let listener = TcpListener::bind(options.listen)
+        .await
+        .map_err(listen_error)?;
+    let address = listener.local_addr().map_err(listen_error)?.to_string();
+    tokio::spawn(
+        axum::serve(listener, http::routes(state.clone(), options.serve_report)).into_future(),
+    );
+    tracing::info!(
+        address,
+        version = env!("CARGO_PKG_VERSION"),
+        mode = policy.mode().to_string(),
+        config_hash = policy.hash(),
+        "listening"
+    );
+
+    let requests = state.metrics.api_requests.clone();
+    let api = api.counting(move |verb, code| requests.with_label_values(&[verb, code]).inc());
+    let wake = Arc::new(Notify::new());
+    let _scheduler = schedule::start(&policy.config.schedule, wake.clone(), state.clone()).await?;
+    let lease = LeaseRef::new(options.lease.clone());
+    let election = options
+        .lease
+        .is_some()
+        .then(|| Election::new(&api, &lease, &state, &wake));
+    if election.is_none() {
+        state.metrics.leader.set(1);
+        wake.notify_one();
+    }
+
+    let halt =
+        Halt::on(shutdown.clone()).or_when_deposed(election.as_ref().map(Election::leader_until));
+    let worker = Worker {
+        api: &api,
+        policy,
+        options: &options,
+        lease: &lease,
+        state: &state,
+        halt,
+        ledger: Ledger::default().into(),
+    };
+    let work = async {
+        while shutdown
+            .run_until_cancelled(wake.notified())
+            .await
+            .is_some()
+        {
+            worker.take_turn().await;
+        }
+    };
+    match &election {
+        // The Lease is renewed until the last write has ended, and only then handed over.
+        Some(election) => {
+            tokio::select! { () = work => {}, () = election.campaign() => {} }
+            election.resign().await;
+        }
+        None => work.await,
+    }
+    tracing::info!("stopped");
+    Ok(())
+}
+
+struct Worker<'a> {
+    api: &'a Api,
+    policy: &'a Policy,
+    options: &'a Options,
+    lease: &'a LeaseRef,
+    state: &'a State,
+    halt: Halt,
+    ledger: std::cell::RefCell<Ledger>,
+}
+
+impl Worker<'_> {
+    async fn take_turn(&self) {
+        if self.halt.reason().is_some() {
+            return;
+        }
+        let (started, deadline) = (Instant::now(), self.policy.config.limits.sweep_deadline.0);
+        self.state
+            .sweep_must_end_by(started.checked_add(deadline.saturating_add(SLACK)));
+        let swept = self
+            .sweep(&self.api.until(self.halt.clone().or_after(deadline)))
+            .await;
+        self.state.sweep_must_end_by(None);
+
+        let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
+        let seconds = started.elapsed().as_secs_f64();
+        self.state.metrics.count_sweep(result, seconds);
+        match swept {
+            Ok(report) => {
+                log_summary(&report, result, seconds);
+                self.state.set_report(
+                    Some(report)
+                        .filter(|_| self.options.serve_report && self.state.metrics.is_leader()),
+                );
+            }
+            Err(failure) => {
+                tracing::error!(
+                    result = <&str>::from(result),
+                    seconds,
+                    cause = failure.to_string(),
+                    "sweep finished"
+                );
+                self.state.metrics.mark_all_unreadable(self.policy);
+            }
+        }
+    }
+
+    async fn sweep(&self, api: &Api) -> Result<Report, Failure> {
+        let (policy, metrics) = (self.policy, &self.state.metrics);
+        let listing = list_cluster(api, policy, &|_| {}).await?;
+        let origin = Origin {
+            cluster_id: listing.cluster_id.clone(),
+            ..self.options.origin.clone()
+        };
+        let mut report = Report::new(
+            origin,
+            Filter::default(),
+            &listing.snapshot,
+            policy,
+            listing.now,
+        );
+        self.ledger
+            .borrow_mut()
+            .before_sweep(&listing.snapshot, &report, metrics);
+        // With an election, that keeps the gauge up to date.
+        if self.options.lease.is_none()
+            && let Ok(pause) = self.lease.pause(api).await
+        {
+            metrics.paused.set(pause.is_some().into());
+        }
+        if policy.may_enforce() {
+            self.state.set_ready();
+        }
+
+        let observe =
+            |finding: &_, done: &_| self.ledger.borrow_mut().observe(finding, done, metrics);
+        let sweep = Sweep {
+            api,
+            policy,
+            listing: &listing,
+            lease: self.lease,
+            dry_run: false,
+            override_breaker: false,
+            reviewed: None,
+            observe: &observe,
+        };
+        report.swept = Some(sweep.run(&mut report.apps).await);
+        self.ledger.borrow_mut().after_sweep(&report, metrics);
+        self.state.set_ready();
+        Ok(report)
+    }
+}
+
+fn result_of(report: &Report) -> SweepResult {
+    let is_pods =
+        |source: &Source| matches!(source, Source::Objects(kind) if kind.class == Class::Pod);
+    if report
+        .faults()
+        .any(|entry| is_pods(&entry.source) && entry.is_unreadable_everywhere())
+    {
+        SweepResult::Failure
+    } else if report.has_failures() {
+        SweepResult::Partial
+    } else {
+        SweepResult::Success
+    }
+}
+
+fn log_summary(report: &Report, result: SweepResult, seconds: f64) {
+    report.log_problems();
+    let swept = report.swept.as_ref();
+    if swept.is_some_and(|swept| swept.breaker_open) {
+        tracing::warn!("the breaker is open: apps with unfinished pods are left alone");
+    }
+    let with = |outcome| {
+        report
+            .findings()
+            .filter(|finding| finding.outcome == Some(outcome))
+            .count()
+    };
+    tracing::info!(
+        result = <&str>::from(result),
+        seconds,
+        apps = report.apps.len(),
+        leaks = report
+            .apps
+            .iter()
+            .map(|app| app.leaks().count())
+            .sum::<usize>(),
+        suspects = report
+            .apps
+            .iter()
+            .map(|app| app.suspects().count())
+            .sum::<usize>(),
+        deleted = with(Outcome::Deleted),
+        deferred = with(Outcome::Deferred),
+        failed = with(Outcome::Failed),
+        paused = swept.and_then(|swept| swept.paused.as_deref()),
+        stopped = swept
+            .and_then(|swept| swept.halted)
+            .map(|stop| stop.to_string()),
+        "sweep finished"
+    );
+}

@@ -1,0 +1,94 @@
+//! The decision: one pure function of a snapshot, a policy and a time. No I/O, no clock, no async.
+//!
+//! `rules` is the table of docs/rules.md. The other files answer the questions that it asks.
+
+mod apps;
+mod cascade;
+mod caution;
+mod drivers;
+mod index;
+mod membership;
+mod plan;
+mod rules;
+mod suspects;
+mod usage;
+mod world;
+
+pub use plan::{App, Finding, Witness, tally};
+
+use std::sync::Arc;
+
+use crate::{
+    config::Policy,
+    model::{Coverage, Namespace, Time},
+};
+use rules::Case;
+use world::World;
+
+/// Gives each Spark object of a namespace its verdict, grouped by app.
+pub fn decide(
+    namespace: &Namespace,
+    coverage: &[Coverage],
+    policy: &Policy,
+    now: Time,
+) -> Vec<App> {
+    let world = World::new(namespace, coverage, policy, now);
+    let mut apps: Vec<App> = world
+        .apps
+        .all()
+        .iter()
+        .map(|app| judge(&world, app))
+        .collect();
+
+    let members = || world.apps.all().iter().flat_map(|app| &app.members);
+    let findings = apps.iter().flat_map(|app| &app.findings);
+    let deleted = members()
+        .zip(findings)
+        .filter(|(_, finding)| finding.is_deleted());
+    let collected = cascade::collected(&world.index, deleted.map(|(at, _)| *at));
+    for (at, finding) in members().zip(apps.iter_mut().flat_map(|app| &mut app.findings)) {
+        if finding.is_deleted() {
+            let taken = cascade::descendants(&world.index, *at, |child| collected[child]);
+            finding.cascades_to = taken
+                .into_iter()
+                .map(|at| world.index.objects[at].clone())
+                .collect();
+        }
+    }
+
+    apps.sort_by(|a, b| a.id.cmp(&b.id));
+    apps
+}
+
+fn judge(world: &World, app: &apps::Members) -> App {
+    let (mut drivers, mut launchers) = (Vec::new(), Vec::new());
+    let mut findings = Vec::with_capacity(app.members.len());
+    for &at in &app.members {
+        let case = Case::new(world, app, at);
+        drivers.extend(&case.drivers.pods);
+        launchers.extend(case.launchers.iter().copied());
+        findings.push(case.finding());
+    }
+    drivers.sort_unstable();
+    drivers.dedup();
+    launchers.sort_unstable();
+    launchers.dedup();
+    let (id, name) = app.identity(&world.index);
+    App {
+        namespace: world.index.namespace.name.clone(),
+        id,
+        name,
+        mode: app.policy.mode,
+        mode_source: app.policy.mode_source,
+        override_index: app.policy.override_index,
+        drivers: drivers
+            .iter()
+            .map(|&at: &usize| Arc::clone(&world.index.objects[at]))
+            .collect(),
+        launchers: launchers.into_iter().cloned().collect(),
+        findings,
+    }
+}
+
+#[cfg(test)]
+mod scenarios;

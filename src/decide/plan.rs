@@ -1,0 +1,112 @@
+//! What the decision returns.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use crate::{
+    config::ModeSource,
+    model::{Class, Launcher, LauncherRef, Mode, Object, Outcome, Reason, Text, Time, Verdict},
+    text::count,
+};
+
+/// The objects that share an app id or a driver.
+#[derive(Debug)]
+pub struct App {
+    pub namespace: Text,
+    pub id: Text,
+    pub name: Text,
+    pub mode: Mode,
+    pub mode_source: ModeSource,
+    pub override_index: Option<usize>,
+    /// The pods, Spark's or not, and the launchers that its verdicts rest on.
+    pub drivers: Box<[Arc<Object>]>,
+    pub launchers: Box<[LauncherRef]>,
+    pub findings: Vec<Finding>,
+}
+
+impl App {
+    pub fn leaks(&self) -> impl Iterator<Item = &Finding> {
+        self.findings
+            .iter()
+            .filter(|finding| finding.verdict.is_leak())
+    }
+
+    pub fn suspects(&self) -> impl Iterator<Item = &Finding> {
+        self.findings
+            .iter()
+            .filter(|finding| finding.verdict == Verdict::Suspect)
+    }
+
+    /// The findings whose quota is `leaked`.
+    pub fn leftovers(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.leftover)
+    }
+
+    /// The findings whose quota is `suspected`.
+    pub fn suspected(&self) -> impl Iterator<Item = &Finding> {
+        let has_suspect = self.suspects().next().is_some();
+        self.findings
+            .iter()
+            .filter(move |finding| has_suspect && !finding.leftover)
+    }
+
+    /// What the breaker counts.
+    pub fn would_stop_pods(&self) -> bool {
+        self.leaks()
+            .any(|finding| finding.object.is_unfinished_pod())
+    }
+}
+
+#[derive(Debug)]
+pub struct Finding {
+    pub object: Arc<Object>,
+    pub verdict: Verdict,
+    pub reason: Reason,
+    pub due: Option<Time>,
+    /// Since when it has been of no use, as far as that is known. For a suspect, the start of its clock.
+    pub since: Option<Time>,
+    /// Its verdict is a leak's, or it is terminating with no unfinished driver.
+    pub leftover: bool,
+    /// An unfinished driver if it has one, else the last to end.
+    pub driver: Option<Arc<Object>>,
+    pub driver_gone: bool,
+    pub launcher: Option<Arc<Launcher>>,
+    pub witness: Option<Witness>,
+    pub cascades_to: Box<[Arc<Object>]>,
+    /// Filled in by a sweep.
+    pub outcome: Option<Outcome>,
+}
+
+impl Finding {
+    pub fn is_deleted(&self) -> bool {
+        self.verdict == Verdict::Delete
+    }
+}
+
+/// What a `keep` rests on, where its reason alone does not say.
+#[derive(Clone, Debug)]
+pub enum Witness {
+    /// What is pinned, the pod that uses it, or what it owns.
+    Object(Arc<Object>),
+    /// The resource or launcher kind that could not be read.
+    Unread(Text),
+    UnknownVersion,
+    NoCreationTime,
+}
+
+/// Counts by kind, such as `2 pods, 1 PodGroup`.
+pub fn tally<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> String {
+    let mut counts = BTreeMap::new();
+    for kind in findings.into_iter().map(|finding| finding.object.kind) {
+        let noun = match kind.class {
+            Class::Pod => "pod",
+            Class::Claim => "PVC",
+            _ => kind.name,
+        };
+        *counts.entry((kind.class, noun)).or_default() += 1;
+    }
+    let counts: Vec<_> = counts
+        .into_iter()
+        .map(|((_, noun), number)| count(number, noun))
+        .collect();
+    counts.join(", ")
+}

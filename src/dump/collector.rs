@@ -1,0 +1,181 @@
+//! Sorts the items of dumps by kind, decodes them, and works out what the dumps cover.
+
+use super::Problem;
+use crate::{
+    config::Policy,
+    kinds::{Decoder, Listed, group_of},
+    model::{Class, Coverage, Snapshot, Source, Status},
+    stream::{Envelope, Piece},
+};
+
+pub struct Collector<'a> {
+    decoder: Decoder<'a>,
+    /// Each with whether any object of it was met.
+    sources: Vec<(Listed, bool)>,
+    snapshot: Snapshot,
+    /// Items with no kind, met before their list said its own.
+    untyped: Vec<Vec<u8>>,
+    items_in_file: usize,
+    items_in_list: usize,
+    documents_in_file: usize,
+}
+
+/// An item's kind and version, and nothing else of it.
+#[derive(Default, serde::Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Type {
+    api_version: Option<String>,
+    kind: Option<String>,
+}
+
+impl Type {
+    /// The type of the items of a typed list such as PodList.
+    fn of_items(api_version: Option<String>, list_kind: Option<&str>) -> Self {
+        let kind = list_kind
+            .and_then(|kind| kind.strip_suffix("List"))
+            .filter(|kind| !kind.is_empty());
+        Self {
+            api_version,
+            kind: kind.map(str::to_owned),
+        }
+    }
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(policy: &'a Policy) -> Self {
+        Self {
+            decoder: Decoder::for_dumps(policy),
+            sources: Listed::all(policy)
+                .into_iter()
+                .map(|listed| (listed, false))
+                .collect(),
+            snapshot: Snapshot::default(),
+            untyped: Vec::new(),
+            items_in_file: 0,
+            items_in_list: 0,
+            documents_in_file: 0,
+        }
+    }
+
+    pub fn start_file(&mut self) {
+        (self.items_in_file, self.documents_in_file) = (0, 0);
+    }
+
+    pub fn found_nothing(&self) -> bool {
+        self.items_in_file + self.documents_in_file == 0
+    }
+
+    pub fn take(&mut self, piece: Piece) -> Result<(), Problem> {
+        match piece {
+            Piece::Item { json, head } => self.item(json, head),
+            Piece::Document(json) => self.document(json),
+        }
+    }
+
+    /// `head` is the list's text so far, which ends in `"items": [`.
+    pub fn item(&mut self, json: &[u8], head: &[u8]) -> Result<(), Problem> {
+        self.items_in_file += 1;
+        self.items_in_list += 1;
+        let mut its: Type = self.parse(json)?;
+        if its.kind.is_none() {
+            let list: Type = self.parse(&[head, b"]}"].concat())?;
+            its = Type::of_items(list.api_version, list.kind.as_deref());
+            if list.kind.is_none() || its.api_version.is_none() {
+                self.untyped.push(json.to_vec());
+                return Ok(());
+            }
+        }
+        self.add(&its, json)
+    }
+
+    pub fn document(&mut self, json: &[u8]) -> Result<(), Problem> {
+        self.documents_in_file += 1;
+        let envelope: Envelope = self.parse(json)?;
+        let had_items = std::mem::take(&mut self.items_in_list) > 0;
+        let kind = envelope.kind.as_deref();
+        if envelope.next_page().is_some() {
+            return Err(Problem::OnePage);
+        }
+        if !envelope.items && !had_items {
+            self.items_in_file += 1;
+            return self.add(
+                &Type {
+                    api_version: envelope.api_version,
+                    kind: envelope.kind,
+                },
+                json,
+            );
+        }
+        if !envelope.is_list() {
+            // kubectl writes `kind` after the items, so this is how a cut YAML list looks.
+            return Err(Problem::CutShort("a list has items but no `kind: List`"));
+        }
+        let its = Type::of_items(envelope.api_version.clone(), kind);
+        std::mem::take(&mut self.untyped)
+            .iter()
+            .try_for_each(|json| self.add(&its, json))
+    }
+
+    fn add(&mut self, its: &Type, json: &[u8]) -> Result<(), Problem> {
+        let (Some(api_version), Some(kind)) = (&its.api_version, &its.kind) else {
+            return Err(
+                self.invalid("it has no `apiVersion` and `kind`, so it is no Kubernetes object")
+            );
+        };
+        match (group_of(api_version), kind.as_str()) {
+            ("meta.k8s.io", "Table") => Err(Problem::Table),
+            ("meta.k8s.io", _) => {
+                Err(self.invalid("it is metadata alone, which does not say its kind"))
+            }
+            ("", "Status") => Err(self.invalid("it is an error reply of the API server")),
+            ("", kind) if kind.ends_with("List") => {
+                Err(self.invalid("it is a list that has no items of its own"))
+            }
+            (group, kind) => {
+                let wanted = self
+                    .sources
+                    .iter_mut()
+                    .find(|(listed, _)| listed.group == group && listed.kind == kind);
+                let Some((listed, met)) = wanted else {
+                    return Ok(());
+                };
+                *met = true;
+                match self.decoder.decode(&listed.source, api_version, json) {
+                    Ok(record) => record
+                        .into_iter()
+                        .for_each(|record| record.add_to(&mut self.snapshot)),
+                    Err(cause) => return Err(self.invalid(format_args!("{kind} {cause}"))),
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn parse<'j, T: serde::Deserialize<'j>>(&self, json: &'j [u8]) -> Result<T, Problem> {
+        serde_json::from_slice(json)
+            .map_err(|error| self.invalid(format_args!("{error} of that object")))
+    }
+
+    fn invalid(&self, cause: impl std::fmt::Display) -> Problem {
+        Problem::Invalid(format!("object {}: {cause}", self.items_in_file.max(1)))
+    }
+
+    pub fn finish(mut self) -> Snapshot {
+        for (listed, met) in self.sources {
+            let status = if met { Status::Read } else { Status::Absent };
+            let mut coverage = Coverage::new(listed.source.clone(), listed.resource(), status);
+            // Verdicts rest on the absence of these, and a dump cannot tell none from not asked for.
+            let is_evidence = match listed.source {
+                Source::Objects(kind) => matches!(kind.class, Class::Pod | Class::ConfigMap),
+                Source::Launchers(_) => true,
+                Source::Namespaces => false,
+            };
+            if is_evidence && !met {
+                coverage.mark_not_dumped();
+            }
+            self.snapshot.coverage.push(coverage);
+        }
+        self.snapshot.normalize();
+        self.snapshot
+    }
+}

@@ -1,0 +1,282 @@
+//! Streams one YAML document to the collector, item by item, as JSON.
+
+use std::{
+    cell::Cell,
+    collections::HashSet,
+    fmt,
+    io::{self, BufRead, Read, Write},
+};
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::{BYTE_ORDER_MARK, Collector, Lines, Problem, is_chatter, is_failure};
+use crate::{
+    config::yaml_cause,
+    stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed},
+};
+
+/// Aliases may make a document this many times larger than its text, beyond a first MiB.
+const MAX_EXPANSION: usize = 20;
+
+/// What the reader and the visitors share. serde's errors cannot carry a [`Problem`], so it travels here.
+#[derive(Default)]
+struct Shared {
+    problem: Cell<Option<Problem>>,
+    bytes_read: Cell<usize>,
+    bytes_written: Cell<usize>,
+    /// Read since the last item ended.
+    item_bytes: Cell<usize>,
+}
+
+impl Shared {
+    fn fail(&self, problem: impl Into<Problem>) -> io::Error {
+        self.problem
+            .set(self.problem.take().or(Some(problem.into())));
+        io::Error::other("stopped")
+    }
+}
+
+pub fn read_document(
+    lines: &mut Lines<impl BufRead>,
+    collector: &mut Collector,
+) -> Result<(), Problem> {
+    let first_line = lines.number;
+    let shared = Shared::default();
+    let text = DocumentText {
+        lines,
+        shared: &shared,
+        keys: HashSet::new(),
+        started: false,
+        pending: io::Cursor::default(),
+    };
+    let options = serde_saphyr::options! {
+        // A snippet could show a Secret's data.
+        with_snippet: false,
+        strict_booleans: true,
+        non_finite_float_policy: serde_saphyr::NonFiniteFloatPolicy::AsString,
+        budget: serde_saphyr::budget! {
+            max_depth: MAX_DEPTH,
+            max_reader_input_bytes: None,
+            max_events: usize::MAX,
+            max_nodes: usize::MAX,
+            max_total_scalar_bytes: usize::MAX,
+            enforce_alias_anchor_ratio: false,
+        },
+    };
+    let sink = Sink {
+        collector,
+        shared: &shared,
+    };
+    let parsed = serde_saphyr::with_deserializer_from_reader_with_options(text, options, |yaml| {
+        yaml.deserialize_any(Document(sink))
+    });
+    match (shared.problem.take(), parsed) {
+        (Some(problem), _) => Err(problem),
+        (None, Ok(())) => Ok(()),
+        (None, Err(error)) => {
+            let line = first_line + error.location().map_or(0, |at| at.line().saturating_sub(1));
+            let cause = match error.budget_breach() {
+                Some(serde_saphyr::budget::BudgetBreach::Depth { .. }) => {
+                    Malformed::TooDeep.to_string()
+                }
+                Some(_) => "its YAML aliases or nesting go past the limit".to_owned(),
+                None => format!(
+                    "it is cut short, or no valid JSON or YAML: {}",
+                    yaml_cause(&error)
+                ),
+            };
+            Err(Problem::Invalid(format!("line {line}: {cause}")))
+        }
+    }
+}
+
+/// The lines of one document. It ends at `---`, or where another output was appended without one.
+struct DocumentText<'a, R> {
+    lines: &'a mut Lines<R>,
+    shared: &'a Shared,
+    /// The top-level keys so far. One that comes again begins the next output.
+    keys: HashSet<Vec<u8>>,
+    started: bool,
+    pending: io::Cursor<Vec<u8>>,
+}
+
+impl<R: BufRead> DocumentText<'_, R> {
+    fn next_line(&mut self) -> Result<Vec<u8>, Problem> {
+        let in_mapping = !self.keys.is_empty();
+        let ahead = self.lines.peek_bytes()?;
+        if in_mapping && (ahead.starts_with(b"{") || ahead.starts_with(BYTE_ORDER_MARK)) {
+            return Ok(Vec::new());
+        }
+        let line = self.lines.peek_line()?.to_vec();
+        let is_top_level = line.first().is_some_and(u8::is_ascii_alphabetic);
+        let key = line
+            .split(|&byte| byte == b':')
+            .next()
+            .filter(|_| is_top_level);
+        let is_next_document = self.started
+            && (line.starts_with(b"---") || is_chatter(&line) || is_failure(&line))
+            || key.is_some_and(|key| !self.keys.insert(key.to_vec()));
+        if is_next_document {
+            return Ok(Vec::new());
+        }
+        self.started |= !line.starts_with(b"%");
+        self.lines.consume(line.len())?;
+        self.shared.bytes_read.update(|bytes| bytes + line.len());
+        self.shared.item_bytes.update(|bytes| bytes + line.len());
+        if self.shared.item_bytes.get() > MAX_OBJECT_BYTES {
+            return Err(Malformed::TooLarge.into());
+        }
+        Ok(line)
+    }
+}
+
+impl<R: BufRead> Read for DocumentText<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.pending.fill_buf()?.is_empty() {
+            let line = self
+                .next_line()
+                .map_err(|problem| self.shared.fail(problem))?;
+            self.pending = io::Cursor::new(line);
+        }
+        self.pending.read(buffer)
+    }
+}
+
+struct Sink<'a, 'c> {
+    collector: &'a mut Collector<'c>,
+    shared: &'a Shared,
+}
+
+impl Sink<'_, '_> {
+    fn check<E: de::Error>(&self, taken: Result<(), Problem>) -> Result<(), E> {
+        self.shared.item_bytes.set(0);
+        taken.map_err(|problem| E::custom(self.shared.fail(problem)))
+    }
+}
+
+/// A list, one object, or a bare sequence of objects.
+struct Document<'a, 'c>(Sink<'a, 'c>);
+
+impl<'de> Visitor<'de> for Document<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Kubernetes objects")
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    // serde's own message would quote the whole text.
+    fn visit_str<E: de::Error>(self, _: &str) -> Result<(), E> {
+        let cause =
+            "it is plain text or a table, not JSON or YAML. Save it with `kubectl get … -o json`";
+        self.0.check(Err(Problem::Invalid(cause.to_owned())))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut objects: A) -> Result<(), A::Error> {
+        while let Some(json) = objects.next_element_seed(AsJson(self.0.shared))? {
+            let taken = self.0.collector.document(&json);
+            self.0.check(taken)?;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
+        let mut json = b"{".to_vec();
+        while let Some(key) = map.next_key::<String>()? {
+            if json.len() > 1 {
+                json.push(b',');
+            }
+            json.extend(format!("{}:", serde_json::Value::from(key.as_str())).bytes());
+            if key == "items" {
+                json.push(b'[');
+                map.next_value_seed(Items {
+                    sink: &mut self.0,
+                    head: &json,
+                })?;
+                json.push(b']');
+            } else {
+                json.extend(map.next_value_seed(AsJson(self.0.shared))?);
+            }
+        }
+        json.push(b'}');
+        let taken = self.0.collector.document(&json);
+        self.0.check(taken)
+    }
+}
+
+struct Items<'s, 'a, 'c> {
+    sink: &'s mut Sink<'a, 'c>,
+    head: &'s [u8],
+}
+
+impl<'de> DeserializeSeed<'de> for Items<'_, '_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<(), D::Error> {
+        yaml.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Items<'_, '_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of objects")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        while let Some(json) = items.next_element_seed(AsJson(self.sink.shared))? {
+            let taken = self.sink.collector.item(&json, self.head);
+            self.sink.check(taken)?;
+        }
+        Ok(())
+    }
+}
+
+/// A YAML value as JSON text, within the limits of size and of expansion.
+struct AsJson<'a>(&'a Shared);
+
+impl<'de> DeserializeSeed<'de> for AsJson<'_> {
+    type Value = Vec<u8>;
+
+    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Vec<u8>, D::Error> {
+        let mut output = Bounded {
+            json: Vec::new(),
+            shared: self.0,
+        };
+        serde_transcode::transcode(yaml, &mut serde_json::Serializer::new(&mut output))
+            .map_err(de::Error::custom)?;
+        Ok(output.json)
+    }
+}
+
+struct Bounded<'a> {
+    json: Vec<u8>,
+    shared: &'a Shared,
+}
+
+impl Write for Bounded<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.shared
+            .bytes_written
+            .update(|written| written + bytes.len());
+        if self.shared.bytes_written.get()
+            > (1 << 20) + MAX_EXPANSION * self.shared.bytes_read.get()
+        {
+            let cause =
+                format!("its YAML aliases expand past the limit of {MAX_EXPANSION} times its size");
+            return Err(self.shared.fail(Problem::Invalid(cause)));
+        }
+        if self.json.len() + bytes.len() > MAX_OBJECT_BYTES {
+            return Err(self.shared.fail(Malformed::TooLarge));
+        }
+        self.json.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

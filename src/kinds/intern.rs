@@ -1,0 +1,79 @@
+//! One shared copy of each value that many objects repeat.
+
+use std::{collections::HashSet, hash::Hash, sync::Arc};
+
+use crate::model::{Labels, Owner, Quantity, Resources, Text, Use};
+
+#[derive(Default)]
+pub struct Interner {
+    texts: HashSet<Text>,
+    resources: HashSet<Arc<Resources>>,
+    labels: Slices<(Text, Text)>,
+    pub ids: Slices<Text>,
+    pub owners: Slices<Owner>,
+    pub uses: Slices<Use>,
+}
+
+impl Interner {
+    pub fn text(&mut self, text: &str) -> Text {
+        self.texts.get(text).cloned().unwrap_or_else(|| {
+            let shared = Text::from(text);
+            self.texts.insert(shared.clone());
+            shared
+        })
+    }
+
+    /// For a name, which most often nothing else repeats: shares it if it is known, and does not remember it.
+    pub fn name(&self, text: &str) -> Text {
+        self.texts.get(text).cloned().unwrap_or_else(|| text.into())
+    }
+
+    pub fn labels<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Labels {
+        let pairs: Vec<_> = pairs
+            .map(|(key, value)| (self.text(key), self.text(value)))
+            .collect();
+        Labels(self.labels.share(pairs))
+    }
+
+    /// Amounts only feed reports, so one that cannot be read is left out, and blocks nothing.
+    pub fn amounts<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Resources {
+        let mut amounts = Resources::default();
+        for (name, amount) in pairs {
+            match amount.parse::<Quantity>() {
+                Ok(amount) => amounts.add_one(&self.text(name), amount),
+                Err(_) => tracing::warn!(
+                    resource = name,
+                    amount,
+                    "a quantity is unreadable, and is not counted"
+                ),
+            }
+        }
+        amounts
+    }
+
+    pub fn resources(&mut self, resources: Resources) -> Arc<Resources> {
+        self.resources.get(&resources).cloned().unwrap_or_else(|| {
+            let shared = Arc::new(resources);
+            self.resources.insert(shared.clone());
+            shared
+        })
+    }
+}
+
+pub struct Slices<T>(HashSet<Arc<[T]>>);
+
+impl<T> Default for Slices<T> {
+    fn default() -> Self {
+        Self(HashSet::new())
+    }
+}
+
+impl<T: Hash + Eq> Slices<T> {
+    pub fn share(&mut self, items: Vec<T>) -> Arc<[T]> {
+        self.0.get(&*items).cloned().unwrap_or_else(|| {
+            let shared: Arc<[T]> = items.into();
+            self.0.insert(shared.clone());
+            shared
+        })
+    }
+}

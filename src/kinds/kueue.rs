@@ -1,0 +1,113 @@
+//! Kueue's Workload.
+
+use serde::Deserialize;
+
+use super::{
+    Context, KindSpec,
+    intern::Interner,
+    raw::{self, Condition, List, Map, Meta, Str},
+};
+use crate::model::{Class, Detail, Group, Holding, Kind, Resources};
+
+const SCHEDULER: &str = "kueue";
+
+/// Set to `false` on a finished pod, it makes Kueue finish the pod's group.
+pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";
+
+pub static WORKLOADS: KindSpec = KindSpec {
+    kind: Kind {
+        class: Class::Workload,
+        group: "kueue.x-k8s.io",
+        name: "Workload",
+        plural: "workloads",
+        versions: &["v1beta2", "v1beta1"],
+        scheduler: Some(SCHEDULER),
+    },
+    decode: Some(decode),
+    joined_by: &[
+        "kueue.x-k8s.io/pod-group-name",
+        "kueue.x-k8s.io/prebuilt-workload-name",
+        "kueue.x-k8s.io/workload",
+    ],
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+struct Spec<'a> {
+    active: Option<bool>,
+    pod_sets: List<PodSet<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+struct Status<'a> {
+    conditions: List<Condition<'a>>,
+    admission: Option<Admission<'a>>,
+    reclaimable_pods: List<PodSet<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+struct Admission<'a> {
+    cluster_queue: Str<'a>,
+    pod_set_assignments: List<PodSet<'a>>,
+}
+
+/// A pod set as the spec, the admission or the reclaimable pods describe it.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+struct PodSet<'a> {
+    name: Str<'a>,
+    count: Option<i64>,
+    resource_usage: Map<'a>,
+}
+
+fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
+    let (meta, spec, status): (_, Spec, Status) = raw::parts(json)?;
+    let condition = |name| {
+        status
+            .conditions
+            .iter()
+            .find(|c| &*c.r#type == name && &*c.status == "True")
+    };
+    let reserved = condition("QuotaReserved");
+    let finished = condition("Finished").is_some();
+    let holding = reserved.is_some() && !finished && spec.active != Some(false);
+    let group = Group {
+        holds: holding
+            .then(|| holds(&spec, &status, &mut context.pool))
+            .flatten(),
+        reserved: reserved.and_then(|condition| condition.last_transition_time.0),
+        queueing: reserved.is_none() && !finished,
+        run_by_kueue: !finished
+            && meta
+                .finalizers
+                .iter()
+                .any(|name| &**name == "kueue.x-k8s.io/resource-in-use"),
+        of_pod_group: meta.annotation_is("kueue.x-k8s.io/is-group-workload", "true"),
+    };
+    Ok((meta, Detail::Group(Box::new(group))))
+}
+
+fn holds(spec: &Spec, status: &Status, pool: &mut Interner) -> Option<Holding> {
+    let admission = status.admission.as_ref()?;
+    let mut total = Resources::default();
+    for assigned in admission.pod_set_assignments.iter() {
+        let count_in = |sets: &[PodSet]| {
+            let set = sets.iter().find(|set| *set.name == *assigned.name)?;
+            u64::try_from(set.count?).ok()
+        };
+        let pods = count_in(&admission.pod_set_assignments)
+            .or(count_in(&spec.pod_sets))
+            .unwrap_or(1);
+        let left = pods.saturating_sub(count_in(&status.reclaimable_pods).unwrap_or(0));
+        for (name, amount) in pool.amounts(assigned.resource_usage.iter()).iter() {
+            total.add_one(name, amount.share(left, pods));
+        }
+    }
+    (!total.is_empty()).then(|| Holding {
+        scheduler: SCHEDULER,
+        queue: pool.text(&admission.cluster_queue),
+        resources: pool.resources(total),
+    })
+}

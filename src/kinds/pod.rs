@@ -1,0 +1,348 @@
+//! Pods: their role, how they ended, and what they use and request.
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{
+    Context, KINDS, KindSpec,
+    builtin::{self, CLAIMS, CONFIG_MAPS, SECRETS},
+    intern::Interner,
+    kueue,
+    raw::{self, Condition, List, Map, Meta, Moment, Str},
+    yunikorn,
+};
+use crate::model::{Class, Detail, Phase, Pod, Resources, Role, Time, Use, names};
+
+pub static PODS: KindSpec = KindSpec {
+    decode: Some(decode),
+    ..builtin::core(Class::Pod, "Pod", "pods")
+};
+
+/// Declares parts of a pod's JSON, in which every field is optional.
+macro_rules! parts {
+    ($(struct $name:ident { $($field:ident: $type:ty,)* })*) => {$(
+        #[derive(Default, Deserialize)]
+        #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+        struct $name<'a> { $($field: $type,)* }
+    )*};
+}
+
+parts! {
+    struct Spec {
+        containers: List<Container<'a>>,
+        init_containers: List<Container<'a>>,
+        ephemeral_containers: List<Container<'a>>,
+        volumes: List<Volume<'a>>,
+        image_pull_secrets: List<Named<'a>>,
+        restart_policy: Str<'a>,
+        scheduler_name: Str<'a>,
+        node_name: Str<'a>,
+        overhead: Map<'a>,
+        resources: Option<Requirements<'a>>,
+    }
+    struct Container {
+        name: Str<'a>,
+        env: List<Env<'a>>,
+        env_from: List<Reference<'a>>,
+        resources: Option<Requirements<'a>>,
+        restart_policy: Str<'a>,
+        restart_policy_rules: List<IgnoredAny>,
+    }
+    struct Requirements {
+        requests: Map<'a>,
+    }
+    struct Env {
+        name: Str<'a>,
+        value: Str<'a>,
+        value_from: Option<Box<Reference<'a>>>,
+    }
+    struct Reference {
+        config_map_ref: Option<Named<'a>>,
+        config_map_key_ref: Option<Named<'a>>,
+        secret_ref: Option<Named<'a>>,
+        secret_key_ref: Option<Named<'a>>,
+    }
+    struct Volume {
+        name: Str<'a>,
+        config_map: Option<Named<'a>>,
+        secret: Option<Named<'a>>,
+        persistent_volume_claim: Option<Named<'a>>,
+        projected: Option<Projected<'a>>,
+    }
+    struct Projected {
+        sources: List<Volume<'a>>,
+    }
+    struct Named {
+        name: Str<'a>,
+        secret_name: Str<'a>,
+        claim_name: Str<'a>,
+    }
+    struct Status {
+        phase: Str<'a>,
+        start_time: Moment,
+        conditions: List<Condition<'a>>,
+        container_statuses: List<ContainerStatus<'a>>,
+        init_container_statuses: List<ContainerStatus<'a>>,
+    }
+    struct ContainerStatus {
+        name: Str<'a>,
+        state: Option<State>,
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct State {
+    terminated: Option<Terminated>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Terminated {
+    exit_code: Option<i32>,
+    finished_at: Moment,
+}
+
+impl ContainerStatus<'_> {
+    fn terminated(&self) -> Option<Terminated> {
+        self.state?.terminated
+    }
+
+    fn finished_at(&self) -> Option<Time> {
+        self.terminated()?.finished_at.0
+    }
+}
+
+impl Container<'_> {
+    fn variable(&self, name: &str) -> Option<&str> {
+        self.env
+            .iter()
+            .find(|env| &*env.name == name)
+            .map(|env| &*env.value)
+    }
+}
+
+impl Named<'_> {
+    fn get(&self) -> Option<&str> {
+        self.name
+            .non_empty()
+            .or(self.secret_name.non_empty())
+            .or(self.claim_name.non_empty())
+    }
+}
+
+fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
+    let (meta, spec, status): (_, Spec, Status) = raw::parts(json)?;
+    let role = role(&meta, context);
+    let phase = match &*status.phase {
+        "Pending" => Phase::Pending,
+        "Running" => Phase::Running,
+        "Succeeded" => Phase::Succeeded,
+        "Failed" => Phase::Failed,
+        _ => Phase::Unknown,
+    };
+    let finished = matches!(phase, Phase::Succeeded | Phase::Failed);
+    let container = spark_container(&spec, role);
+    let exit = container.and_then(|container| {
+        status
+            .container_statuses
+            .iter()
+            .find(|status| *status.name == *container.name)?
+            .terminated()
+    });
+    let final_exit = container
+        .zip(exit)
+        .filter(|(container, exit)| !restarts(&spec, container, exit));
+    let driver_url = container.and_then(|container| container.variable("SPARK_DRIVER_URL"));
+    let conf_volume = spec
+        .volumes
+        .iter()
+        .find(|volume| volume.name.starts_with("spark-conf-volume"));
+    let in_yunikorn_queue = !finished
+        && !spec.node_name.is_empty()
+        && (&*spec.scheduler_name == yunikorn::SCHEDULER || role == Role::Placeholder);
+
+    let pool = &mut context.pool;
+    let requests = match finished || role == Role::Other {
+        true => Resources::default(),
+        false => requests(&spec, pool),
+    };
+    let uses = uses(&meta, &spec, finished, pool);
+    let pod = Pod {
+        role,
+        phase,
+        ended: finished.then(|| ended(&meta, &status)).flatten(),
+        exit_code: exit.and_then(|exit| exit.exit_code),
+        exited_for_good: final_exit.and_then(|(_, exit)| exit.finished_at.0),
+        driver_was_a_pod: role == Role::Executor
+            && driver_url.is_some_and(names::points_at_driver_service),
+        released: meta.annotation_is(kueue::RETRIABLE_ANNOTATION, "false"),
+        conf_map: conf_volume
+            .and_then(|volume| volume.config_map.as_ref()?.get())
+            .map(|name| pool.text(name)),
+        uses: pool.uses.share(uses),
+        yunikorn_app: yunikorn::app_id(&meta).map(|id| pool.text(&id)),
+        yunikorn_queue: in_yunikorn_queue.then(|| pool.text(&yunikorn::queue(&meta))),
+        scheduler: pool.text(
+            spec.scheduler_name
+                .non_empty()
+                .unwrap_or("default-scheduler"),
+        ),
+        node: spec.node_name.non_empty().map(|node| pool.text(node)),
+        requests: pool.resources(requests),
+    };
+    Ok((meta, Detail::Pod(Box::new(pod))))
+}
+
+fn role(meta: &Meta, context: &Context) -> Role {
+    let has_app_label = context.app_ids(&meta.labels).next().is_some();
+    match meta.labels.get(names::ROLE_LABEL) {
+        _ if yunikorn::is_placeholder(meta) => Role::Placeholder,
+        Some("driver") if has_app_label => Role::Driver,
+        Some("executor") if has_app_label => Role::Executor,
+        _ => Role::Other,
+    }
+}
+
+/// A pod template may rename it and put a sidecar first, but cannot take its variable away.
+fn spark_container<'s, 'a>(spec: &'s Spec<'a>, role: Role) -> Option<&'s Container<'a>> {
+    let (variable, default_name) = match role {
+        Role::Executor => ("SPARK_DRIVER_URL", "spark-kubernetes-executor"),
+        _ => ("SPARK_DRIVER_BIND_ADDRESS", "spark-kubernetes-driver"),
+    };
+    let by_variable = spec
+        .containers
+        .iter()
+        .find(|container| container.variable(variable).is_some());
+    by_variable.or_else(|| {
+        spec.containers
+            .iter()
+            .find(|container| &*container.name == default_name)
+    })
+}
+
+/// A policy that is not known, and any restart rule, count as a restart.
+fn restarts(spec: &Spec, container: &Container, exit: &Terminated) -> bool {
+    let stays_down = match container
+        .restart_policy
+        .non_empty()
+        .unwrap_or(&spec.restart_policy)
+    {
+        "Never" => true,
+        "OnFailure" => exit.exit_code == Some(0),
+        _ => false,
+    };
+    !stays_down || !container.restart_policy_rules.is_empty()
+}
+
+fn ended(meta: &Meta, status: &Status) -> Option<Time> {
+    let containers = &status.container_statuses;
+    let all = containers
+        .iter()
+        .chain(status.init_container_statuses.iter());
+    let last_container = all.filter_map(ContainerStatus::finished_at).max();
+    // After an eviction, the only end on record may be that of a container which left days before.
+    if !containers.is_empty()
+        && containers
+            .iter()
+            .all(|status| status.finished_at().is_some())
+    {
+        return last_container;
+    }
+    let conditions = status
+        .conditions
+        .iter()
+        .map(|condition| condition.last_transition_time.0);
+    conditions
+        .chain([
+            last_container,
+            status.start_time.0,
+            meta.creation_timestamp.0,
+        ])
+        .max()?
+}
+
+fn uses(meta: &Meta, spec: &Spec, finished: bool, pool: &mut Interner) -> Vec<Use> {
+    let mut uses = Vec::new();
+    let mut add = |spec: &'static KindSpec, name: Option<&str>| {
+        // A finished pod protects nothing. Its groups and its driver ConfigMap still say what belongs to it.
+        let matters = |name: &&str| {
+            !finished || spec.kind.class.is_group() || names::is_driver_conf_map(name)
+        };
+        if let Some(name) = name.filter(matters) {
+            let used = Use {
+                kind: &spec.kind,
+                name: pool.text(name),
+            };
+            if !uses.contains(&used) {
+                uses.push(used);
+            }
+        }
+    };
+    fn name<'n>(named: &'n Option<Named>) -> Option<&'n str> {
+        named.as_ref()?.get()
+    }
+
+    let projected = spec.volumes.iter().flat_map(|volume| &volume.projected);
+    for volume in spec
+        .volumes
+        .iter()
+        .chain(projected.flat_map(|projected| projected.sources.iter()))
+    {
+        add(&CONFIG_MAPS, name(&volume.config_map));
+        add(&SECRETS, name(&volume.secret));
+        add(&CLAIMS, name(&volume.persistent_volume_claim));
+    }
+    let containers = [
+        &spec.containers,
+        &spec.init_containers,
+        &spec.ephemeral_containers,
+    ];
+    for container in containers.into_iter().flat_map(|list| list.iter()) {
+        let values = container
+            .env
+            .iter()
+            .filter_map(|env| env.value_from.as_deref());
+        for source in values.chain(container.env_from.iter()) {
+            add(
+                &CONFIG_MAPS,
+                name(&source.config_map_ref).or(name(&source.config_map_key_ref)),
+            );
+            add(
+                &SECRETS,
+                name(&source.secret_ref).or(name(&source.secret_key_ref)),
+            );
+        }
+    }
+    for secret in spec.image_pull_secrets.iter() {
+        add(&SECRETS, secret.get());
+    }
+    for group in KINDS {
+        for key in group.joined_by {
+            add(group, meta.labels.get(key));
+            add(group, meta.annotation(key).as_deref());
+        }
+    }
+    uses
+}
+
+/// What a scheduler reserves for the pod: its containers and sidecars, or its hungriest init step.
+fn requests(spec: &Spec, pool: &mut Interner) -> Resources {
+    let mut of = |needs: &Option<Requirements>| {
+        pool.amounts(needs.iter().flat_map(|needs| needs.requests.iter()))
+    };
+    let (mut running, mut starting) = (Resources::default(), Resources::default());
+    for container in spec.init_containers.iter() {
+        let mut step = of(&container.resources);
+        step.add(&running);
+        starting.raise_to(&step);
+        if &*container.restart_policy == "Always" {
+            running = step;
+        }
+    }
+    spec.containers
+        .iter()
+        .for_each(|container| running.add(&of(&container.resources)));
+    running.raise_to(&starting);
+    running.raise_to(&of(&spec.resources));
+    running.add(&pool.amounts(spec.overhead.iter()));
+    running
+}

@@ -1,0 +1,239 @@
+//! The parts of an object's JSON that every kind shares, borrowed from the bytes that were read.
+
+use std::{borrow::Cow, fmt, ops::Deref};
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, MapAccess, Visitor},
+};
+use serde_json::value::RawValue;
+
+use crate::model::Time;
+
+/// A scalar as text. Hand-written YAML turns `true` and `5` into other types, and quantities may be numbers.
+#[derive(Debug, Default)]
+pub struct Str<'a>(Cow<'a, str>);
+
+impl Deref for Str<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for Str<'a> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct Scalar;
+        macro_rules! as_text {
+            ($($method:ident: $type:ty),*) => {$(
+                fn $method<E>(self, value: $type) -> Result<Self::Value, E> {
+                    Ok(value.to_string().into())
+                }
+            )*};
+        }
+        impl<'de> Visitor<'de> for Scalar {
+            type Value = Cow<'de, str>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Self::Value, E> {
+                Ok(text.into())
+            }
+
+            fn visit_unit<E>(self) -> Result<Self::Value, E> {
+                Ok("".into())
+            }
+
+            as_text!(visit_str: &str, visit_bool: bool, visit_u64: u64, visit_i64: i64, visit_f64: f64);
+        }
+        input.deserialize_any(Scalar).map(Self)
+    }
+}
+
+impl Str<'_> {
+    pub fn non_empty(&self) -> Option<&str> {
+        Some(&**self).filter(|text| !text.is_empty())
+    }
+}
+
+/// A time that may be null or zero. Other text is an error: a misread time could make something due.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment(pub Option<Time>);
+
+impl<'de> Deserialize<'de> for Moment {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let text = Str::deserialize(input)?;
+        let Some(text) = text.non_empty() else {
+            return Ok(Self(None));
+        };
+        let time: jiff::Timestamp = text
+            .parse()
+            .map_err(|_| de::Error::custom("a time is not in RFC 3339 form"))?;
+        Ok(Self(Time::from_seconds(time.as_second())))
+    }
+}
+
+/// A list that may be null.
+#[derive(Debug)]
+pub struct List<T>(Vec<T>);
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Deref for List<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Ok(Self(Option::deserialize(input)?.unwrap_or_default()))
+    }
+}
+
+/// A small map that may be null.
+#[derive(Debug)]
+pub struct Map<'a, V = Str<'a>>(Vec<(Str<'a>, V)>);
+
+impl<V> Default for Map<'_, V> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<V> Map<'_, V> {
+    pub fn find(&self, key: &str) -> Option<&V> {
+        self.0
+            .iter()
+            .find(|(k, _)| &**k == key)
+            .map(|(_, value)| value)
+    }
+}
+
+impl Map<'_> {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.find(key).map(Deref::deref)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (&**key, &**value))
+    }
+}
+
+impl<'de: 'a, 'a, V: Deserialize<'de>> Deserialize<'de> for Map<'a, V> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        struct Entries<'a, V>(Map<'a, V>);
+        impl<'de: 'a, 'a, V: Deserialize<'de>> Visitor<'de> for Entries<'a, V> {
+            type Value = Map<'a, V>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a map")
+            }
+
+            fn visit_unit<E>(self) -> Result<Self::Value, E> {
+                Ok(self.0)
+            }
+
+            // serde's own message would quote the text, and annotations can hold a Secret's data.
+            fn visit_str<E: de::Error>(self, _: &str) -> Result<Self::Value, E> {
+                Err(E::custom("expected a map, found a string"))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+                while let Some(entry) = map.next_entry()? {
+                    self.0.0.push(entry);
+                }
+                Ok(self.0)
+            }
+        }
+        input.deserialize_any(Entries(Map::default()))
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+pub struct Meta<'a> {
+    pub name: Str<'a>,
+    pub namespace: Str<'a>,
+    pub uid: Str<'a>,
+    pub resource_version: Str<'a>,
+    pub creation_timestamp: Moment,
+    pub deletion_timestamp: Moment,
+    pub labels: Map<'a>,
+    /// Left undecoded until one is asked for: most are large, and some are secret.
+    annotations: Map<'a, &'a RawValue>,
+    pub finalizers: List<Str<'a>>,
+    pub owner_references: List<OwnerReference<'a>>,
+}
+
+impl<'a> Meta<'a> {
+    pub fn annotation(&self, key: &str) -> Option<Str<'a>> {
+        let raw = self.annotations.find(key)?.get();
+        Some(serde_json::from_str(raw).unwrap_or(Str(raw.into())))
+    }
+
+    pub fn label_or_annotation(&self, key: &str) -> Option<Str<'a>> {
+        let label = self.labels.find(key).map(|value| Str(value.0.clone()));
+        label.or_else(|| self.annotation(key))
+    }
+
+    pub fn annotation_is(&self, key: &str, value: &str) -> bool {
+        self.annotation(key).as_deref() == Some(value)
+    }
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+pub struct OwnerReference<'a> {
+    pub api_version: Str<'a>,
+    pub kind: Str<'a>,
+    pub name: Str<'a>,
+    pub uid: Str<'a>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+pub struct Condition<'a> {
+    pub r#type: Str<'a>,
+    pub status: Str<'a>,
+    pub last_transition_time: Moment,
+}
+
+#[derive(Deserialize)]
+struct Whole<'a, Spec, Status> {
+    #[serde(borrow)]
+    metadata: Meta<'a>,
+    spec: Option<Spec>,
+    status: Option<Status>,
+}
+
+/// An object's three parts. A missing spec or status is an empty one.
+pub fn parts<'a, Spec, Status>(json: &'a [u8]) -> serde_json::Result<(Meta<'a>, Spec, Status)>
+where
+    Spec: Deserialize<'a> + Default,
+    Status: Deserialize<'a> + Default,
+{
+    let Whole::<Spec, Status> {
+        metadata,
+        spec,
+        status,
+    } = serde_json::from_slice(json)?;
+    Ok((
+        metadata,
+        spec.unwrap_or_default(),
+        status.unwrap_or_default(),
+    ))
+}
+
+pub fn metadata(json: &[u8]) -> serde_json::Result<Meta<'_>> {
+    parts::<de::IgnoredAny, de::IgnoredAny>(json).map(|(metadata, ..)| metadata)
+}

@@ -1,0 +1,27 @@
+//! spark-sweeper finds and deletes what Spark on Kubernetes leaves behind.
+//!
+//! The product is the `spark-sweeper` command, which the README describes. The library exports only its entry point.
+
+mod cli;
+mod cluster;
+mod config;
+mod daemon;
+mod decide;
+mod dump;
+#[cfg(fuzzing)]
+pub mod fuzz;
+mod kinds;
+mod model;
+mod report;
+mod stream;
+mod sweep;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use cli::main;
+
+/// This machine's clock. It dates dumps and metrics, and never decides a delete.
+fn local_time() -> model::Time {
+    model::Time::from_seconds(jiff::Timestamp::now().as_second()).unwrap_or(model::Time::EARLIEST)
+}

@@ -1,0 +1,106 @@
+//! The names and labels that Spark gives to what it creates.
+
+pub const APP_SELECTOR_LABEL: &str = "spark-app-selector";
+pub const APP_NAME_LABEL: &str = "spark-app-name";
+pub const ROLE_LABEL: &str = "spark-role";
+
+fn is_hex(text: &str, length: usize) -> bool {
+    text.len() == length && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+/// `<app name>-<16 hex><suffix>`. Old releases put 13 digits, a time, in place of the hex.
+fn is_generated(name: &str, suffix: &str) -> bool {
+    name.strip_suffix(suffix)
+        .and_then(|prefix| prefix.rsplit_once('-'))
+        .is_some_and(|(_, id)| {
+            is_hex(id, 16) || id.len() == 13 && id.bytes().all(|b| b.is_ascii_digit())
+        })
+}
+
+fn is_conf_map(name: &str, prefix: &str) -> bool {
+    name.strip_prefix(prefix)
+        .and_then(|rest| rest.strip_suffix("-conf-map"))
+        .is_some_and(|id| is_hex(id, 16))
+}
+
+/// `spark-<32 hex>`, the id that Spark makes up for each run.
+pub fn is_generated_app_id(id: &str) -> bool {
+    id.strip_prefix("spark-").is_some_and(|hex| is_hex(hex, 32))
+}
+
+pub fn is_driver_service(name: &str) -> bool {
+    is_generated(name, "-driver-svc")
+}
+
+pub fn is_driver_conf_map(name: &str) -> bool {
+    is_conf_map(name, "spark-drv-")
+}
+
+/// The name of a ConfigMap or Secret that Spark itself makes for a driver.
+pub fn is_made_for_a_driver(name: &str) -> bool {
+    const SUFFIXES: [&str; 7] = [
+        "-hadoop-config",
+        "-krb5-file",
+        "-driver-podspec-conf-map",
+        "-driver-conf-map",
+        "-kerberos-keytab",
+        "-delegation-tokens",
+        "-kubernetes-credentials",
+    ];
+    is_driver_conf_map(name)
+        || is_conf_map(name, "spark-exec-")
+        || SUFFIXES.iter().any(|suffix| is_generated(name, suffix))
+}
+
+/// `*-pvc-<n>`: a claim that Spark made on demand, as opposed to one that a user named.
+pub fn is_scratch_claim(name: &str) -> bool {
+    name.rsplit_once("-pvc-")
+        .is_some_and(|(_, n)| !n.is_empty() && n.bytes().all(|b| b.is_ascii_digit()))
+}
+
+/// The app id in `spark-<32 hex>-podgroup`.
+pub fn app_id_of_pod_group(name: &str) -> Option<&str> {
+    name.strip_suffix("-podgroup")
+        .filter(|id| is_generated_app_id(id))
+}
+
+/// Whether an executor's `SPARK_DRIVER_URL` points at a driver Service, which only a driver pod has.
+pub fn points_at_driver_service(url: &str) -> bool {
+    let address = url.split_once("://").map_or(url, |(_, rest)| rest);
+    let host = address.rsplit('@').next().unwrap_or_default();
+    host.split(['.', ':']).next().is_some_and(is_driver_service)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_generated_service_name_proves_a_driver_pod() {
+        let url = |host| format!("spark://CoarseGrainedScheduler@{host}:7078");
+        for host in [
+            "etl-56d97d0237930320-driver-svc.etl.svc",
+            "etl-1600000000000-driver-svc",
+        ] {
+            assert!(points_at_driver_service(&url(host)), "{host}");
+        }
+        for host in [
+            "jupyter-driver-svc.etl.svc",
+            "laptop.etl-56d97d0237930320-driver-svc",
+            "etl-56d97d023793032-driver-svc",
+            "etl-56d97d023793032g-driver-svc",
+            "etl-160000000000a-driver-svc",
+            "10.0.0.1",
+        ] {
+            assert!(!points_at_driver_service(&url(host)), "{host}");
+        }
+    }
+
+    #[test]
+    fn a_claim_is_scratch_only_with_a_number_at_its_end() {
+        assert!(is_scratch_claim("etl-exec-1-pvc-10"));
+        for name in ["etl-pvc-", "etl-pvc-data", "etl-pvc-0-backup", "pvc-0"] {
+            assert!(!is_scratch_claim(name), "{name}");
+        }
+    }
+}

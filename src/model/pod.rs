@@ -1,0 +1,66 @@
+//! What the rules need to know of a pod, Spark's or not.
+
+use std::sync::Arc;
+
+use super::{Kind, Resources, Text, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Phase {
+    Pending,
+    Running,
+    Succeeded,
+    Failed,
+    /// Kubernetes' own `Unknown`, no phase at all, or one that a later release adds.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Driver,
+    Executor,
+    /// A YuniKorn placeholder, whichever labels it wears.
+    Placeholder,
+    Other,
+}
+
+/// An object that a pod names in its spec, or as its group.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Use {
+    pub kind: &'static Kind,
+    pub name: Text,
+}
+
+#[derive(Debug)]
+pub struct Pod {
+    pub role: Role,
+    pub phase: Phase,
+    /// Known for a finished pod only.
+    pub ended: Option<Time>,
+    /// The Spark container's, once it has terminated.
+    pub exit_code: Option<i32>,
+    /// When the Spark container terminated, if nothing will restart it.
+    pub exited_for_good: Option<Time>,
+    /// Its `SPARK_DRIVER_URL` names a driver Service.
+    pub driver_was_a_pod: bool,
+    /// It already tells Kueue not to wait for a replacement.
+    pub released: bool,
+    /// The ConfigMap of its `spark-conf-volume*`.
+    pub conf_map: Option<Text>,
+    pub uses: Arc<[Use]>,
+    pub yunikorn_app: Option<Text>,
+    pub yunikorn_queue: Option<Text>,
+    pub scheduler: Text,
+    pub node: Option<Text>,
+    pub requests: Arc<Resources>,
+}
+
+impl Pod {
+    pub fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Succeeded | Phase::Failed)
+    }
+
+    pub fn succeeded(&self) -> bool {
+        self.exit_code
+            .map_or(self.phase == Phase::Succeeded, |code| code == 0)
+    }
+}

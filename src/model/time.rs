@@ -1,0 +1,82 @@
+//! Moments, in the whole seconds that Kubernetes records.
+
+use std::{fmt, num::NonZeroI64, str::FromStr, time::Duration};
+
+use jiff::Timestamp;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Time(NonZeroI64);
+
+impl Time {
+    pub const EARLIEST: Self = Self(NonZeroI64::new(1).unwrap());
+
+    /// `None` up to 1970: container runtimes write such times where they know none.
+    pub fn from_seconds(seconds: i64) -> Option<Self> {
+        let seconds = seconds.clamp(0, Timestamp::MAX.as_second());
+        NonZeroI64::new(seconds).map(Self)
+    }
+
+    pub fn seconds(self) -> i64 {
+        self.0.get()
+    }
+
+    /// Rounds up and saturates, so that a wait is never cut short.
+    pub fn after(self, wait: Duration) -> Self {
+        let seconds = wait
+            .as_secs()
+            .saturating_add((wait.subsec_nanos() > 0).into());
+        Self::from_seconds(self.seconds().saturating_add_unsigned(seconds)).unwrap_or(self)
+    }
+
+    /// Zero if `earlier` is not earlier.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_secs((self.seconds() - earlier.seconds()).try_into().unwrap_or(0))
+    }
+
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_second(self.seconds()).unwrap_or(Timestamp::MAX)
+    }
+}
+
+impl FromStr for Time {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse::<Timestamp>()
+            .ok()
+            .and_then(|time| Self::from_seconds(time.as_second()))
+            .ok_or_else(|| "expected an RFC 3339 time, such as 2026-01-15T12:00:00Z".to_owned())
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.timestamp().fmt(f)
+    }
+}
+
+impl serde::Serialize for Time {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wait_is_never_cut_short() {
+        let noon: Time = "2026-01-15T13:00:00+01:00".parse().unwrap();
+        let after = |wait| noon.after(wait).to_string();
+        assert_eq!(after(Duration::ZERO), "2026-01-15T12:00:00Z");
+        assert_eq!(after(Duration::from_millis(1)), "2026-01-15T12:00:01Z");
+        assert!(after(Duration::MAX).starts_with("9999-"));
+    }
+
+    #[test]
+    fn the_zero_times_of_go_and_unix_are_no_times() {
+        assert!("1970-01-01T00:00:00Z".parse::<Time>().is_err());
+        assert!("0001-01-01T00:00:00Z".parse::<Time>().is_err());
+    }
+}

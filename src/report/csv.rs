@@ -1,0 +1,91 @@
+//! The report for a spreadsheet: a row an object.
+
+use std::io::{self, Write};
+
+use super::{Report, json::ObjectJson};
+use crate::text::printable;
+
+const COLUMNS: [&str; 19] = [
+    "namespace",
+    "id",
+    "appName",
+    "apiVersion",
+    "kind",
+    "name",
+    "uid",
+    "verdict",
+    "reason",
+    "due",
+    "scheduler",
+    "queue",
+    "holds",
+    "cpu",
+    "memory",
+    "cascadesTo",
+    "outcome",
+    "error",
+    "advice",
+];
+
+pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let mut rows = csv::Writer::from_writer(out);
+    rows.write_record(COLUMNS).map_err(io_error)?;
+    for (app, finding) in report
+        .apps
+        .iter()
+        .flat_map(|app| app.findings.iter().map(move |finding| (app, finding)))
+    {
+        let object = ObjectJson::new(report, finding);
+        let holds = object.holds.unwrap_or_default();
+        let amounts: Vec<_> = holds
+            .iter()
+            .map(|(name, amount)| format!("{name}={amount}"))
+            .collect();
+        let cells: [String; COLUMNS.len()] = [
+            app.namespace.to_string(),
+            app.id.to_string(),
+            app.name.to_string(),
+            object.api_version.to_owned(),
+            object.kind.to_owned(),
+            object.name.to_owned(),
+            object.uid.to_string(),
+            object.verdict.to_string(),
+            object.reason.to_string(),
+            or_empty(object.due),
+            or_empty(object.scheduler),
+            or_empty(object.queue),
+            amounts.join(" "),
+            or_empty(holds.get("cpu")),
+            or_empty(holds.get("memory")),
+            object.cascades_to.join(" "),
+            or_empty(object.outcome),
+            or_empty(object.error),
+            or_empty(object.advice),
+        ];
+        rows.write_record(cells.iter().map(|cell| as_text(cell)))
+            .map_err(io_error)?;
+    }
+    rows.flush()
+}
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
+fn as_text(cell: &str) -> String {
+    let guard = if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+        "'"
+    } else {
+        ""
+    };
+    format!("{guard}{}", printable(cell))
+}
+
+/// Keeps the error's kind, by which a closed pipe is known.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}

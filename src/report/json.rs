@@ -1,0 +1,168 @@
+//! The report as JSON, written object by object. Its fields are a contract.
+
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
+
+use serde::{Serialize, Serializer};
+
+use super::{
+    Report,
+    advice::advice,
+    totals::{NamespaceTotal, QueueTotal},
+};
+use crate::{
+    decide::{App, Finding},
+    model::{Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
+};
+
+/// A sequence that is made as it is written.
+pub struct Lazy<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazy<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ReportJson<'a, Apps> {
+    version: u32,
+    generated_at: Time,
+    cluster: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cluster_id: Option<&'a Text>,
+    complete: bool,
+    coverage: &'a [Coverage],
+    apps: Apps,
+    queues: Vec<QueueTotal>,
+    namespaces: Vec<NamespaceTotal>,
+    breaker: Breaker,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paused: Option<&'a String>,
+    warnings: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Breaker {
+    trips: bool,
+    apps: usize,
+    limit: u32,
+}
+
+#[derive(Serialize)]
+struct AppJson<'a, Objects> {
+    namespace: &'a str,
+    id: &'a str,
+    name: &'a str,
+    mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#override: Option<usize>,
+    objects: Objects,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectJson<'a> {
+    pub api_version: &'a str,
+    pub kind: &'a str,
+    pub name: &'a str,
+    pub uid: &'a Uid,
+    pub verdict: Verdict,
+    pub reason: Reason,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scheduler: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queue: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holds: Option<Arc<Resources>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cascades_to: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<&'a str>,
+}
+
+impl<'a> ObjectJson<'a> {
+    pub fn new(report: &'a Report, finding: &'a Finding) -> Self {
+        let (object, held) = (&*finding.object, finding.object.holds());
+        Self {
+            api_version: &object.api_version,
+            kind: object.kind.name,
+            name: &object.name,
+            uid: &object.uid,
+            verdict: finding.verdict,
+            reason: finding.reason,
+            due: finding.due,
+            scheduler: held.as_ref().map(|held| held.scheduler),
+            queue: held.as_ref().map(|held| held.queue.clone()),
+            holds: held.map(|held| held.resources),
+            cascades_to: finding
+                .cascades_to
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            outcome: finding.outcome,
+            error: report.error_of(finding),
+            advice: advice(report, finding).map(|advice| advice.to_string()),
+            why: report.why.get(&object.uid).map(String::as_str),
+        }
+    }
+}
+
+fn app<'a>(report: &'a Report, app: &'a App) -> impl Serialize {
+    AppJson {
+        namespace: &app.namespace,
+        id: &app.id,
+        name: &app.name,
+        mode: app.mode,
+        r#override: app.override_index,
+        objects: Lazy(move || {
+            app.findings
+                .iter()
+                .map(move |finding| ObjectJson::new(report, finding))
+        }),
+    }
+}
+
+pub fn view(report: &Report) -> impl Serialize {
+    ReportJson {
+        version: 1,
+        generated_at: report.now,
+        cluster: &report.origin.cluster,
+        cluster_id: report.origin.cluster_id.as_ref(),
+        complete: report.is_complete(),
+        coverage: &report.coverage,
+        apps: Lazy(move || report.apps.iter().map(move |entry| app(report, entry))),
+        queues: report.queue_totals(),
+        namespaces: report.namespace_totals(),
+        breaker: Breaker {
+            trips: report.breaker_trips(),
+            apps: report.apps_with_pods_to_stop(),
+            limit: report.breaker_limit,
+        },
+        paused: report
+            .swept
+            .as_ref()
+            .and_then(|swept| swept.paused.as_ref()),
+        warnings: &report.warnings,
+    }
+}
+
+pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    write_value(&view(report), out)
+}
+
+pub fn write_value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,144 @@
+//! The report for a ticket: the totals, then every object that a sweep would touch.
+
+use std::io::{self, Write};
+
+use super::{
+    Report,
+    advice::advice,
+    json::ObjectJson,
+    overview::{Grid, Note},
+};
+use crate::text::printable;
+
+pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "# Spark leftovers\n\n**{}**\n\nAs of {}.",
+        text(&report.headline()),
+        report.now
+    )?;
+    for problem in report.problems() {
+        writeln!(out, "\n> {}", note(&problem))?;
+    }
+    let sections = [
+        ("Queues", report.queue_grid()),
+        ("Namespaces", report.namespace_grid()),
+        ("Apps", report.app_grid()),
+        ("Objects", object_grid(report)),
+    ];
+    for (title, grid) in sections.iter().filter(|(_, grid)| !grid.rows.is_empty()) {
+        writeln!(out, "\n## {title}\n")?;
+        write_row(
+            grid.columns.iter().map(|column| column.title.to_owned()),
+            out,
+        )?;
+        write_row(
+            grid.columns
+                .iter()
+                .map(|column| if column.is_number { "--:" } else { "---" }.to_owned()),
+            out,
+        )?;
+        grid.rows
+            .iter()
+            .try_for_each(|row| write_row(row.iter().map(|cell| text(cell)), out))?;
+    }
+    let suspects = report.suspects();
+    if !suspects.is_empty() {
+        writeln!(out, "\n## Suspects\n")?;
+    }
+    for finding in suspects {
+        let Some(advice) = advice(report, finding) else {
+            continue;
+        };
+        let (object, reason) = (&finding.object, finding.reason);
+        let text = format!(
+            "{reason}: {object} in {}. {} {}",
+            object.namespace, advice.seen, advice.remedy
+        );
+        writeln!(
+            out,
+            "- {}",
+            note(&Note {
+                text,
+                command: Some(advice.command)
+            })
+        )?;
+    }
+    writeln!(out, "\n{}", note(&report.closing()))
+}
+
+/// The leaks or, for `explain`, every object.
+fn object_grid(report: &Report) -> Grid {
+    let all = report
+        .apps
+        .iter()
+        .flat_map(|app| app.findings.iter().map(move |finding| (app, finding)));
+    let rows = all
+        .filter(|(_, finding)| finding.verdict.is_leak() || !report.why.is_empty())
+        .map(|(app, finding)| {
+            let object = ObjectJson::new(report, finding);
+            [
+                app.namespace.to_string(),
+                app.name.to_string(),
+                finding.object.to_string(),
+                object.verdict.to_string(),
+                object.reason.to_string(),
+                object.cascades_to.join(", "),
+                object
+                    .outcome
+                    .map(|outcome| outcome.to_string())
+                    .unwrap_or_default(),
+                object.why.unwrap_or_default().to_owned(),
+            ]
+        });
+    Grid::new(
+        [
+            "Namespace",
+            "App",
+            "Object",
+            "Verdict",
+            "Reason",
+            "Takes along",
+            "Outcome",
+            "Why",
+        ],
+        rows,
+    )
+}
+
+fn write_row(cells: impl Iterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "| {} |", cells.collect::<Vec<_>>().join(" | "))
+}
+
+fn note(note: &Note) -> String {
+    let Some(command) = &note.command else {
+        return text(&note.text);
+    };
+    // A code span ends at the first run of as many backticks as opened it.
+    let longest_run = command.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let (fence, padding) = (
+        "`".repeat(longest_run + 1),
+        if longest_run > 0 { " " } else { "" },
+    );
+    format!(
+        "{}: {fence}{padding}{command}{padding}{fence}",
+        text(&note.text)
+    )
+}
+
+/// Escapes whatever could make markup, a link, a mention or a new cell.
+fn text(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
+        match c {
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '&' => escaped.push_str("&amp;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '!' | '$' | '@' => {
+                escaped.extend(['\\', c])
+            }
+            _ => escaped.push(c),
+        }
+    }
+    escaped.replace("://", "\\://")
+}

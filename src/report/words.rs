@@ -1,0 +1,90 @@
+//! Amounts and ages, as people read them.
+
+use std::time::Duration;
+
+use crate::{
+    decide::Finding,
+    model::{Quantity, Resources, Time},
+};
+
+/// The two largest units, such as `2d 4h`.
+pub fn duration(span: Duration) -> String {
+    const UNITS: [(u64, &str); 4] = [(86_400, "d"), (3600, "h"), (60, "m"), (1, "s")];
+    let mut left = span.as_secs();
+    let from_largest = UNITS
+        .into_iter()
+        .skip_while(|(size, _)| *size > span.as_secs().max(1));
+    let parts = from_largest
+        .take(2)
+        .enumerate()
+        .filter_map(|(position, (size, unit))| {
+            let number = left / size;
+            left %= size;
+            (position == 0 || number > 0).then(|| format!("{number}{unit}"))
+        });
+    parts.collect::<Vec<_>>().join(" ")
+}
+
+pub fn ago(then: Time, now: Time) -> String {
+    format!("{} ago", duration(now.since(then)))
+}
+
+/// With up to two decimals, and none on a large number.
+pub fn number(value: f64) -> String {
+    if value >= 100.0 {
+        return format!("{value:.0}");
+    }
+    format!("{value:.2}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
+}
+
+pub fn amount(resource: &str, amount: Quantity) -> String {
+    let mut value = amount.as_f64();
+    if !["memory", "storage", "hugepages"]
+        .iter()
+        .any(|bytes| resource.contains(bytes))
+    {
+        return amount.to_string();
+    }
+    let mut unit = "B";
+    for larger in ["KiB", "MiB", "GiB", "TiB", "PiB"] {
+        if value >= 1024.0 {
+            (value, unit) = (value / 1024.0, larger);
+        }
+    }
+    format!("{} {unit}", number(value))
+}
+
+/// Such as `8 cpu, 16 GiB memory`.
+pub fn resources<'a>(amounts: impl Iterator<Item = (&'a crate::model::Text, Quantity)>) -> String {
+    amounts
+        .map(|(name, value)| format!("{} {name}", amount(name, value)))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// Empty if there is none of it.
+pub fn amount_in(resources: &Resources, name: &str) -> String {
+    resources
+        .get(name)
+        .map(|value| amount(name, value))
+        .unwrap_or_default()
+}
+
+/// Such as `failed 1h ago`.
+pub fn driver_state(finding: &Finding, now: Time) -> String {
+    let Some(pod) = finding.driver.as_ref().and_then(|driver| driver.pod()) else {
+        return if finding.driver_gone { "gone" } else { "none" }.to_owned();
+    };
+    let outcome = if pod.succeeded() {
+        "succeeded"
+    } else {
+        "failed"
+    };
+    match pod.ended {
+        Some(ended) => format!("{outcome} {}", ago(ended, now)),
+        None => <&str>::from(pod.phase).to_lowercase(),
+    }
+}

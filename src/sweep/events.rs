@@ -1,0 +1,82 @@
+//! One Kubernetes Event for each swept app, so that its owners find out where they would look.
+
+use std::collections::HashSet;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde_json::{Value, json};
+
+use super::{Sweep, queue::Job};
+use crate::{
+    cluster::{Call, IN_FLIGHT},
+    decide::{Finding, tally},
+    model::{Text, Time},
+};
+
+#[derive(Default)]
+pub struct Recorder {
+    /// The namespaces where an Event failed. They are not tried again in this sweep.
+    given_up: HashSet<Text>,
+}
+
+impl Recorder {
+    /// An Event is a courtesy, so its failure is none of the sweep's.
+    pub async fn record(&mut self, sweep: &Sweep<'_>, jobs: &[Job<'_>]) {
+        for jobs in jobs.chunk_by(|a, b| a.app.namespace == b.app.namespace) {
+            let namespace = &jobs[0].app.namespace;
+            if sweep.dry_run || self.given_up.contains(namespace) {
+                continue;
+            }
+            let events = jobs.iter().filter_map(|job| event(job, sweep.listing.now));
+            let post = async |event| {
+                let call = Call::new("create", format!("/api/v1/namespaces/{namespace}/events"));
+                sweep
+                    .api
+                    .json::<serde::de::IgnoredAny>(&call.with_body(&event).briefly())
+                    .await
+                    .map(drop)
+            };
+            if let Err(failure) = stream::iter(events)
+                .map(Ok)
+                .try_for_each_concurrent(IN_FLIGHT, post)
+                .await
+            {
+                tracing::info!(
+                    namespace = namespace.as_str(),
+                    cause = failure.to_string(),
+                    "no Events are recorded here"
+                );
+                self.given_up.insert(namespace.clone());
+            }
+        }
+    }
+}
+
+fn event(job: &Job, now: Time) -> Option<Value> {
+    let first = job.removed.first()?;
+    let subject = first.driver.as_ref().unwrap_or(&first.object);
+    let (deleted, released): (Vec<&Finding>, Vec<_>) =
+        job.removed.iter().partition(|finding| finding.is_deleted());
+    let actions = [("deleted", deleted), ("released", released)]
+        .into_iter()
+        .filter(|(_, findings)| !findings.is_empty());
+    let actions: Vec<_> = actions
+        .map(|(verb, findings)| format!("{verb} {}", tally(findings)))
+        .collect();
+    Some(json!({
+        "apiVersion": "v1",
+        "kind": "Event",
+        "metadata": {"generateName": "spark-sweeper-"},
+        "involvedObject": {
+            "apiVersion": subject.api_version, "kind": subject.kind.name,
+            "namespace": subject.namespace, "name": subject.name, "uid": subject.uid,
+        },
+        "type": "Normal",
+        "reason": "Swept",
+        "message": format!("Spark app {} ({}): {} ({})", job.app.name, job.app.id, actions.join(", "), first.reason),
+        "source": {"component": "spark-sweeper"},
+        "reportingComponent": "spark-sweeper",
+        "firstTimestamp": now,
+        "lastTimestamp": now,
+        "count": 1,
+    }))
+}

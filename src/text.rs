@@ -1,0 +1,71 @@
+//! Text that comes from outside: read however an editor saved it, and printed so that it stays text.
+
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::Path,
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+/// Opens a file, or with `-` standard input, as UTF-8.
+pub fn open(path: &Path) -> io::Result<impl BufRead + use<>> {
+    let input: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
+    as_utf8(input)
+}
+
+/// Undoes gzip, UTF-16 and a byte order mark. They are known by their first bytes, not by a file's name.
+pub fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<impl BufRead + 'a> {
+    let mut magic = Vec::new();
+    input.by_ref().take(2).read_to_end(&mut magic)?;
+    let gzipped = magic == [0x1f, 0x8b];
+    let input = io::Cursor::new(magic).chain(input);
+    let input: Box<dyn Read> = if gzipped {
+        Box::new(MultiGzDecoder::new(input))
+    } else {
+        Box::new(input)
+    };
+    let decoded = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input);
+    Ok(BufReader::with_capacity(64 << 10, decoded))
+}
+
+/// Escapes what a terminal would obey: control characters, and the marks that reverse the direction of text.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    let escape = |c: char| {
+        if is_unsafe(c) {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
+    };
+    text.chars().map(escape).collect::<String>().into()
+}
+
+/// One word of a printed command, whatever is in it.
+pub fn shell_word(text: &str) -> String {
+    let text = printable(text);
+    shlex::try_quote(&text).map_or_else(|_| "''".to_owned(), Cow::into_owned)
+}
+
+/// `1 pod`, `2 pods`.
+pub fn count(number: usize, noun: &str) -> String {
+    match (number, noun.strip_suffix('y')) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{number} {stem}ies"),
+        (_, None) => format!("{number} {noun}s"),
+    }
+}

@@ -1,1 +1,88 @@
+//! The parsers that the project wrote, for the targets in `fuzz/`. Only a fuzzing build has this module.
 
+use std::io::sink;
+
+use crate::{
+    config::{Config, Policy},
+    dump::Dumps,
+    model::{Mode, Pin, Quantity, Time},
+    report::{Explanation, Filter, Format, History, Origin, Report},
+    text,
+};
+
+fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
+    let mut dumps = Dumps::new(policy);
+    if dumps.read("dump", text::as_utf8(dump)).is_err() {
+        return;
+    }
+    let (snapshot, now) = (dumps.finish(), "2026-01-15T12:00:00Z".parse().unwrap());
+    let report = Report::new(Origin::default(), Filter::default(), &snapshot, policy, now);
+    for format in [
+        Format::Table,
+        Format::Json,
+        Format::Csv,
+        Format::Markdown,
+        Format::Html,
+    ] {
+        report.write(format, true, &mut sink()).unwrap();
+    }
+    let name = report
+        .apps
+        .first()
+        .map_or(name.to_owned(), |app| app.id.to_string());
+    if let Ok(explanation) = Explanation::new(&name, report, &snapshot, policy, history) {
+        explanation.write(Format::Table, &mut sink()).unwrap();
+    }
+}
+
+fn defaults() -> Policy {
+    Policy::new(Config::default(), Mode::Audit)
+}
+
+pub fn dump(input: &[u8]) {
+    report(input, &defaults(), History::default(), "web");
+}
+
+pub fn configuration(input: &[u8]) {
+    const DRIVER: &[u8] = br#"{"apiVersion":"v1","kind":"Pod","status":{"phase":"Failed"},"metadata":{"name":"driver",
+        "creationTimestamp":"2026-01-01T00:00:00Z","labels":{"spark-app-selector":"a","spark-role":"driver"}}}"#;
+    if let Ok(config) = Config::parse(&String::from_utf8_lossy(input), "config") {
+        report(
+            DRIVER,
+            &Policy::new(config, Mode::Audit),
+            History::default(),
+            "driver",
+        );
+    }
+}
+
+pub fn quantity(input: &[u8]) {
+    if let Ok(quantity) = String::from_utf8_lossy(input).parse::<Quantity>() {
+        assert_eq!(quantity.to_string().parse(), Ok(quantity));
+        assert!(quantity.as_f64().is_finite() && quantity.share(1, 3) <= quantity);
+    }
+}
+
+pub fn pin(input: &[u8]) {
+    let value = String::from_utf8_lossy(input);
+    match Pin::parse(&value) {
+        Pin::None => assert_eq!(value, "false"),
+        Pin::Until(end) => assert_eq!(end.to_string().parse::<Time>(), Ok(end)),
+        pin => assert!(pin.holds_at(crate::local_time())),
+    }
+}
+
+pub fn history(input: &[u8]) {
+    let mut history = History::default();
+    if text::as_utf8(input)
+        .and_then(|log| history.search(log, "nightly", |_| true))
+        .is_ok()
+    {
+        report(
+            br#"{"kind":"List","items":[]}"#,
+            &defaults(),
+            history,
+            "nightly",
+        );
+    }
+}

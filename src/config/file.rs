@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{
     LauncherKind, Schedule, Span,
     selector::Selector,
-    values::{LabelKey, NamespacePattern, Retention, not_empty, not_zero},
+    values::{LabelKey, NamespacePattern, Retention, not_empty, not_zero, or_default},
 };
 use crate::model::{Mode, Reason, names};
 
@@ -26,8 +26,10 @@ pub struct Config {
     /// How long finished pods, which hold the logs, are kept. Default: 24h after a success, 72h after a failure.
     pub retention: Retention,
     /// Which namespaces are looked at.
+    #[serde(deserialize_with = "or_default")]
     pub namespaces: Namespaces,
     /// If set, every other namespace is capped at audit.
+    #[serde(deserialize_with = "or_default")]
     pub enforce_namespaces: Vec<NamespacePattern>,
     /// The labels whose value is an app's id. Default: spark-app-selector.
     #[serde(deserialize_with = "not_empty")]
@@ -38,14 +40,18 @@ pub struct Config {
     /// The kinds that may be deleted. Default: all but persistentvolumeclaims and secrets.
     pub kinds: Vec<KindName>,
     /// Suspects to delete, and how long after their clock starts.
+    #[serde(deserialize_with = "or_default")]
     pub delete_suspects: BTreeMap<DeletableSuspect, Span>,
     /// Free a dead Kueue pod group's quota by annotating its driver. Default: false.
     pub release_kueue_groups: bool,
     /// The brakes.
+    #[serde(deserialize_with = "or_default")]
     pub limits: Limits,
     /// Other settings for some apps. The first that matches wins.
+    #[serde(deserialize_with = "or_default")]
     pub overrides: Vec<Override>,
     /// More kinds of resource that start drivers.
+    #[serde(deserialize_with = "or_default")]
     pub launchers: Vec<LauncherKind>,
 }
 
@@ -82,8 +88,10 @@ impl Default for Config {
 #[serde(default, deny_unknown_fields)]
 pub struct Namespaces {
     /// Names or globs. Empty is all.
+    #[serde(deserialize_with = "or_default")]
     pub include: Vec<NamespacePattern>,
     /// Names or globs, taken out of `include`.
+    #[serde(deserialize_with = "or_default")]
     pub exclude: Vec<NamespacePattern>,
 }
 

@@ -52,7 +52,7 @@ fn describe(error: &Error, origin: &str) -> ConfigError {
         Error::SerdeUnknownVariant {
             variant, expected, ..
         } => unknown("value", variant, expected),
-        other => yaml_cause(other),
+        other => in_plain_words(yaml_cause(other)),
     };
     let place = error.location().map(|at| format!(", line {}", at.line()));
     ConfigError {
@@ -65,9 +65,33 @@ fn describe(error: &Error, origin: &str) -> ConfigError {
 pub fn yaml_cause(error: &Error) -> String {
     let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
     message
-        .rsplit_once(" at line ")
+        .split_once(" at line ")
         .map_or(&*message, |(cause, _)| cause)
         .to_owned()
+}
+
+fn in_plain_words(cause: String) -> String {
+    const WORDS: [(&str, &str); 6] = [
+        ("mapping start", "expected keys with values here"),
+        ("sequence start", "expected a list here, such as [a, b]"),
+        (
+            "nonzero u32",
+            "expected a whole number from 1 to 4294967295",
+        ),
+        (
+            "invalid u32",
+            "expected a whole number from 0 to 4294967295",
+        ),
+        ("null is not allowed", "this key needs a value"),
+        (
+            "reference to unknown value",
+            "a value that begins with `*` needs quotes",
+        ),
+    ];
+    WORDS
+        .iter()
+        .find(|(parser, _)| cause.contains(parser))
+        .map_or(cause, |(_, plain)| (*plain).to_owned())
 }
 
 fn unknown(what: &str, found: &str, expected: &[&str]) -> String {

@@ -226,3 +226,10 @@ pub fn not_zero<'de, D: Deserializer<'de>>(input: D) -> Result<Span, D::Error> {
     }
     Ok(span)
 }
+
+/// A key whose entries are all commented out is null.
+pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    input: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(input).map(Option::unwrap_or_default)
+}

@@ -75,15 +75,13 @@ pub fn read_document(
         (None, Ok(())) => Ok(()),
         (None, Err(error)) => {
             let line = first_line + error.location().map_or(0, |at| at.line().saturating_sub(1));
-            let cause = match error.budget_breach() {
-                Some(serde_saphyr::budget::BudgetBreach::Depth { .. }) => {
-                    Malformed::TooDeep.to_string()
+            // By its text, since an error that comes through the transcoder has lost its type.
+            let cause = match yaml_cause(&error) {
+                cause if cause.contains("Depth {") => Malformed::TooDeep.to_string(),
+                cause if cause.contains("budget breached") || cause.contains("limit") => {
+                    "its YAML aliases or nesting go past the limit".to_owned()
                 }
-                Some(_) => "its YAML aliases or nesting go past the limit".to_owned(),
-                None => format!(
-                    "it is cut short, or no valid JSON or YAML: {}",
-                    yaml_cause(&error)
-                ),
+                cause => format!("it is cut short, or no valid JSON or YAML: {cause}"),
             };
             Err(Problem::Invalid(format!("line {line}: {cause}")))
         }

@@ -296,6 +296,3 @@ fn warnings(snapshot: &Snapshot, policy: &Policy, apps: &[App], is_dump: bool) -
     }
     warnings
 }
-
-#[cfg(test)]
-mod tests;

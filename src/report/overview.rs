@@ -376,8 +376,8 @@ impl Report {
         let parts = [
             (
                 retained,
-                "object waits for its retention",
-                "objects wait for their retention",
+                "waits for its retention",
+                "wait for their retention",
             ),
             (
                 of(Verdict::Wait) - retained,
@@ -387,10 +387,19 @@ impl Report {
             (of(Verdict::Keep), "is kept", "are kept"),
             (of(Verdict::Suspect), "is a suspect", "are suspects"),
         ];
-        let parts = parts.into_iter().filter(|(number, ..)| *number > 0);
-        let parts: Vec<_> = parts
-            .map(|(number, one, many)| format!("{number} {}", if number == 1 { one } else { many }))
-            .collect();
+        let parts = parts
+            .into_iter()
+            .filter(|(number, ..)| *number > 0)
+            .enumerate();
+        let parts = parts.map(|(position, (number, one, many))| {
+            let subject = if position == 0 {
+                count(number, "object")
+            } else {
+                number.to_string()
+            };
+            format!("{subject} {}", if number == 1 { one } else { many })
+        });
+        let parts: Vec<_> = parts.collect();
         let mut text = if parts.is_empty() {
             String::new()
         } else {

@@ -1,1 +1,202 @@
+//! The order, the batches and the budget. What is sent is tested against a real API server, in `tests/live`.
 
+use super::{
+    Reviewed,
+    queue::{Job, Queue},
+};
+use crate::{
+    model::Outcome,
+    report::Report,
+    testing::{self, policy},
+};
+
+/// Long after each scenario's drivers ended, so that they are due too.
+fn report(scenarios: &[&str]) -> Report {
+    let read = |name| std::fs::read(format!("tests/cases/core/{name}.yaml")).unwrap();
+    let dump = scenarios
+        .iter()
+        .map(read)
+        .collect::<Vec<_>>()
+        .join(&b"---\n"[..]);
+    testing::report(
+        &testing::snapshot(&dump, &policy("")).unwrap(),
+        &policy(""),
+        "2026-02-01T00:00:00Z",
+    )
+}
+
+/// The batches that a sweep sends, as names without Spark's hex. What has `fails` in its name fails.
+fn batches(report: &Report, limits: &str, fails: &str) -> Vec<String> {
+    let jobs = report
+        .apps
+        .iter()
+        .map(|app| Job::new(app, app.leaks().collect()));
+    let mut queue = Queue::new(
+        jobs,
+        &policy(&format!("limits: {{{limits}}}")).config.limits,
+    );
+    let mut batches = Vec::new();
+    while let Some(mut batch) = queue.next_batch() {
+        let mut sent = Vec::new();
+        for job in &mut batch {
+            for finding in std::mem::take(&mut job.batch) {
+                let name = finding
+                    .object
+                    .name
+                    .split('-')
+                    .filter(|part| part.len() < 16)
+                    .collect::<Vec<_>>()
+                    .join("-");
+                if job.may_send(finding) {
+                    job.note(
+                        finding,
+                        if name.contains(fails) {
+                            Outcome::Failed
+                        } else {
+                            Outcome::Deleted
+                        },
+                    );
+                    sent.push(name);
+                }
+            }
+        }
+        queue.put_back(batch);
+        batches.push(sent.join(" "));
+    }
+    batches
+}
+
+const JOIN: &str = "join-exec-1 join-exec-2 spark-podgroup spark-join join-driver";
+const REPORT: &str =
+    "report-exec-1 spark-drv-conf-map spark-exec-conf-map report-driver-svc report-driver";
+const BOTH: [&str; 2] = ["finished-app", "executors-outlive-driver"];
+
+#[test]
+fn running_pods_go_first_and_the_evidence_last() {
+    assert_eq!(batches(&report(&BOTH), "", "nothing"), [JOIN, REPORT]);
+}
+
+#[test]
+fn apps_that_hold_quota_or_nodes_go_before_the_others_of_any_namespace() {
+    let sent = batches(
+        &report(&["finished-app", "notebook-pod-as-driver"]),
+        "",
+        "nothing",
+    );
+    assert_eq!(sent, ["crashed-exec-1 spark-exec-conf-map", REPORT]);
+}
+
+#[test]
+fn a_failed_running_pod_defers_its_app_and_any_other_failure_the_evidence() {
+    let both = report(&BOTH);
+    assert_eq!(batches(&both, "", "join-exec-1"), ["join-exec-1", REPORT]);
+    assert_eq!(
+        batches(&both, "", "podgroup")[0],
+        "join-exec-1 join-exec-2 spark-podgroup spark-join"
+    );
+    assert_eq!(
+        batches(&both, "", "driver-svc")[1],
+        REPORT.trim_end_matches(" report-driver")
+    );
+}
+
+#[test]
+fn the_budget_splits_only_an_app_that_it_could_never_hold() {
+    let both = report(&BOTH);
+    assert_eq!(
+        batches(&both, "deletesPerSweep: 10", "nothing"),
+        [JOIN, REPORT]
+    );
+    assert_eq!(batches(&both, "deletesPerSweep: 9", "nothing"), [JOIN]);
+    assert_eq!(batches(&both, "deletesPerSweep: 5", "nothing"), [JOIN]);
+    assert_eq!(
+        batches(&both, "deletesPerSweep: 3", "nothing"),
+        ["join-exec-1 join-exec-2 spark-podgroup"]
+    );
+    assert_eq!(batches(&both, "deletesPerSweep: 0", "nothing"), [""; 0]);
+}
+
+#[test]
+fn what_fails_costs_no_budget() {
+    assert_eq!(
+        batches(&report(&BOTH), "deletesPerSweep: 5", "join-exec-1"),
+        ["join-exec-1", REPORT]
+    );
+}
+
+#[test]
+fn a_batch_is_ten_seconds_worth_of_whole_apps() {
+    let report = report(&["live-apps", "retention-by-outcome", "pinned"]);
+    let sizes = |limits| {
+        batches(&report, limits, "nothing")
+            .iter()
+            .map(|batch| batch.split(' ').count())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(sizes("deletesPerSecond: 1"), [4, 5]);
+    assert_eq!(sizes("deletesPerSweep: 3"), [2, 1]);
+}
+
+#[test]
+fn a_plan_allows_what_it_marked_and_nothing_that_would_take_along_what_was_struck_out() {
+    let report = report(&["finished-app", "kueue-pod-group"]);
+    let refused = |struck: &str, verdict: &str| {
+        let mut plan = testing::json(&report);
+        let objects = plan["apps"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .flat_map(|app| app["objects"].as_array_mut().unwrap());
+        objects
+            .filter(|object| object["name"] == struck)
+            .for_each(|object| object["verdict"] = verdict.into());
+        let plan = Reviewed::read(Ok(plan.to_string().as_bytes())).unwrap();
+        let refused = report
+            .apps
+            .iter()
+            .flat_map(|app| app.leaks().filter(|leak| !plan.allows(app, leak)));
+        refused
+            .map(|leak| leak.object.name.as_str())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(refused("nothing", "keep"), [""; 0]);
+    let (driver, service) = (
+        "report-a593c0104acbe08e-driver",
+        "report-a593c0104acbe08e-driver-svc",
+    );
+    assert_eq!(refused(service, "keep"), [driver, service]);
+    assert_eq!(refused(driver, "wait"), [driver]);
+    assert_eq!(
+        refused("old-1d86da255428aed9-driver", "keep"),
+        ["old-1d86da255428aed9-driver", "old"]
+    );
+    assert_eq!(
+        refused("old", "release"),
+        ["old-1d86da255428aed9-driver", "old"]
+    );
+}
+
+#[test]
+fn a_plan_is_for_the_cluster_with_its_name_and_id() {
+    let fits = |planned: &str, planned_id: Option<&str>, name, id| {
+        let plan = serde_json::json!({"version": 1, "cluster": planned, "clusterId": planned_id, "apps": []});
+        Reviewed::read(Ok(plan.to_string().as_bytes()))
+            .unwrap()
+            .check_cluster(name, id)
+            .is_ok()
+    };
+    assert!(fits("prod", Some("a"), "prod", Some("a")));
+    assert!(fits("prod", None, "prod", Some("a")));
+    assert!(fits("in-cluster", Some("a"), "prod", Some("a")));
+    assert!(!fits("in-cluster", None, "prod", Some("a")));
+    assert!(!fits("prod", Some("a"), "prod", Some("b")));
+    assert!(!fits("staging", Some("a"), "prod", Some("a")));
+}
+
+#[test]
+fn a_plan_of_a_later_format_is_refused() {
+    let later = br#"{"version": 2, "cluster": "prod", "apps": []}"#;
+    assert!(
+        Reviewed::read(Ok(&later[..])).is_err_and(|error| error.to_string().contains("version 2"))
+    );
+}

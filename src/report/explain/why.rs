@@ -68,14 +68,14 @@ fn driver(finding: &Finding, now: Time) -> String {
     }
     let exit = pod
         .exit_code
-        .map(|code| format!(" with exit code {code}"))
+        .map(|code| format!(", with exit code {code}"))
         .unwrap_or_default();
     let ended = pod
         .ended
         .map(|ended| format!(" {}, at {ended}", words::ago(ended, now)))
         .unwrap_or_default();
     format!(
-        "{subject} {}{exit}{ended}.",
+        "{subject} {}{ended}{exit}.",
         if pod.succeeded() {
             "succeeded"
         } else {

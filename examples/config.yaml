@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../docs/config.schema.json
+# The defaults, spelled out. docs/configuration.md explains each key.
+
+# mode: audit
+schedule: 5m
+grace: 5m
+retention:
+  succeeded: 24h
+  failed: 72h
+namespaces:
+  include: []
+  exclude: []
+enforceNamespaces: []
+appLabels: [spark-app-selector]
+externalDrivers: true
+kinds: [pods, services, configmaps, podgroups, workloads, networkpolicies]
+deleteSuspects:
+  # driver-exited: 1h
+releaseKueueGroups: false
+limits:
+  deletesPerSweep: 5000
+  deletesPerSecond: 50
+  breakerApps: 20
+  sweepDeadline: 30m
+overrides:
+  # - match: {namespaces: [ci-*]}
+  #   mode: enforce
+  #   retention: 10m
+launchers: []

@@ -13,6 +13,8 @@ pub mod fuzz;
 mod kinds;
 mod model;
 mod report;
+#[cfg(test)]
+mod simulator;
 mod stream;
 mod sweep;
 #[cfg(test)]

@@ -1,0 +1,86 @@
+//! Runs a check over numbered cases on all cores, and shrinks the first failure.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
+
+use super::tally::Tally;
+
+/// What happened, or the story of what went wrong.
+pub type Checked = Result<Tally, String>;
+
+pub fn setting(variable: &str) -> Option<u64> {
+    let value = std::env::var(variable).ok()?;
+    Some(
+        value
+            .parse()
+            .unwrap_or_else(|_| panic!("{variable} must be a whole number, not {value:?}")),
+    )
+}
+
+/// Case number `n` is drawn with seed `n`. Prints the tally, or panics with the shrunk story.
+pub fn explore<S: Strategy>(
+    default_count: u64,
+    cases: impl Fn() -> S + Sync,
+    check: impl AsyncFn(&S::Value) -> Checked + Sync,
+) -> Tally {
+    let first = setting("SIMULATOR_SEED").unwrap_or(0);
+    let end = first + setting("SIMULATOR_HISTORIES").unwrap_or(default_count);
+    let next = AtomicU64::new(first);
+    let work = || {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_time()
+            .start_paused(true)
+            .build()
+            .expect("a runtime");
+        let (cases, mut tally) = (cases(), Tally::default());
+        for seed in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&seed| seed < end)
+        {
+            let config = Config {
+                rng_seed: RngSeed::Fixed(seed),
+                max_shrink_iters: 4000,
+                failure_persistence: None,
+                ..Config::default()
+            };
+            let mut runner = TestRunner::new(config);
+            let case = cases
+                .new_tree(&mut runner)
+                .expect("no strategy rejects a case");
+            let seen = std::cell::RefCell::new(&mut tally);
+            let outcome = runner.run_one(case, |case| {
+                seen.borrow_mut().absorb(
+                    runtime
+                        .block_on(check(&case))
+                        .map_err(TestCaseError::fail)?,
+                );
+                Ok(())
+            });
+            if let Err(TestError::Fail(story, _) | TestError::Abort(story)) = outcome {
+                next.store(end, Ordering::Relaxed);
+                return Err(format!(
+                    "{story}\n\nTo repeat it: SIMULATOR_SEED={seed} SIMULATOR_HISTORIES=1"
+                ));
+            }
+            tally.add("histories");
+        }
+        Ok(tally)
+    };
+
+    let mut total = Tally::default();
+    std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        for worker in workers {
+            total.absorb(
+                worker
+                    .join()
+                    .expect("proptest catches a case's panic")
+                    .unwrap_or_else(|story| panic!("{story}")),
+            );
+        }
+    });
+    println!("{total}");
+    total
+}

@@ -22,7 +22,7 @@ expect:
   Workload/annotated: release driver-failed
   Pod/owns-kept-driver: keep owns-kept
   Workload/owns-kept: release driver-failed
-  Pod/replaced-driver: wait retention
+  Pod/replaced-driver: keep owns-kept
   Workload/replaced: keep in-use
   Pod/single-driver: wait retention
   Workload/single: suspect kueue-unfinished

@@ -19,7 +19,7 @@ expect:
   Workload/annotated: suspect kueue-unfinished
   Pod/owns-kept-driver: keep owns-kept
   Workload/owns-kept: suspect kueue-unfinished
-  Pod/replaced-driver: wait retention
+  Pod/replaced-driver: keep owns-kept
   Workload/replaced: keep in-use
   Pod/single-driver: wait retention
   Workload/single: suspect kueue-unfinished

@@ -1,11 +1,11 @@
 story: Placeholders serve any live pod with their YuniKorn app id, but not each other.
 now: '2026-01-15T12:00:00Z'
 expect:
-  Pod/shared-driver: wait retention
+  Pod/shared-driver: keep owns-kept
   Pod/tg-shared: keep in-use
   Pod/tg-alone-0: delete driver-gone
   Pod/tg-alone-1: delete driver-gone
-  Pod/pinned-driver: wait retention
+  Pod/pinned-driver: keep owns-kept
   Pod/tg-pinned: keep in-use
   Pod/pinned-exec-1: keep pinned
 queues: []

@@ -6,7 +6,7 @@ expect:
   Workload/etl: keep unknown
   PodGroup/spark-488cac7b7860d9e30064ed30d516e95f-podgroup: keep unknown
   ConfigMap/etl-settings: delete driver-failed
-  Pod/pi-driver: keep unknown
+  Pod/pi-driver: keep launcher-active
 queues: []
 apiVersion: v1
 kind: List

@@ -1,7 +1,7 @@
 story: A dead driver's executor uses nothing, unless it is pinned. A finished pod uses nothing; a terminating one still does.
 now: '2026-01-15T12:00:00Z'
 expect:
-  Pod/etl-driver: wait retention
+  Pod/etl-driver: keep owns-kept
   ConfigMap/of-a-dead-executor: delete driver-failed
   Pod/etl-exec-1: delete driver-failed
   ConfigMap/of-a-pinned-executor: keep in-use

@@ -22,7 +22,7 @@ fn helm_goes_from_audit_to_one_namespace_to_all_and_leaves_only_the_lease() {
     plane.restore([etl.objects(), ml.objects()].concat());
     let remains = |app: &App| plane.api.fetch(&app.driver).is_some();
     let sweep_once = || {
-        let (mut daemon, _files) = release.start_pod();
+        let mut daemon = release.start_pod();
         daemon.wait_for_metric("sweeps_total", &[("result", "success")], 1.0);
         for probe in ["livenessProbe", "readinessProbe"] {
             let path = format!("/spec/containers/0/{probe}/httpGet/path");
@@ -154,7 +154,29 @@ fn every_optional_part_installs_and_the_binary_finds_its_configuration_and_right
     release
         .kubectl("get configmaps -l grafana_dashboard=1 -o yaml")
         .says("Is anything leaking");
-    let (daemon, _files) = release.start_pod();
+    let daemon = release.start_pod();
     daemon.wait_for_sweeps(1);
     assert_eq!(daemon.get("/report.json").0, 200);
+}
+
+#[test]
+fn the_runbooks_command_passes_the_breaker_from_inside_the_pod() {
+    let release = Release::at(ControlPlane::shared(), "breaker");
+    let namespace = &release.pod.namespace;
+    let apps = ["first", "second"].map(|name| release.pod.leak(name));
+    let config = json!({"mode": "enforce", "schedule": "1s", "namespaces": {"include": [namespace]}, "limits": {"breakerApps": 1}});
+    release.install(&json!({"config": config}));
+    release.wait_for_fence(namespace);
+    let daemon = release.start_pod();
+    daemon.wait_for_metric("breaker_open", &[], 1.0);
+    release.pod.assert_deletes_sent(&[]);
+
+    release
+        .exec("sweep --override-breaker --lease breaker/spark-sweeper --yes")
+        .exits(0);
+
+    release
+        .pod
+        .assert_deletes_sent(&apps.map(|app| app.objects()).concat());
+    daemon.wait_for_metric("breaker_open", &[], 0.0);
 }

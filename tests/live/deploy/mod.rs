@@ -6,3 +6,4 @@ mod monitoring;
 mod release;
 mod rights;
 mod scenarios;
+mod values;

@@ -182,7 +182,7 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
     let release = Release::at(plane, "monitoring");
     release.install(&json!({"config": {"mode": "enforce", "schedule": "1s", "namespaces": {"include": [NAMESPACE]}}}));
     release.wait_for_fence(NAMESPACE);
-    let (mut daemon, _files) = release.start_pod();
+    let mut daemon = release.start_pod();
     let prometheus = Prometheus::start(plane, &daemon.address, &impatient_rules(&release));
 
     let summaries = prometheus.wait_for_alerts(&[

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
 use crate::support::{
-    Api, ControlPlane, Daemon, Object, Run, Sweeper, fetch_tools, new_object, object_path,
+    Api, ControlPlane, Daemon, Object, Run, Sandbox, fetch_tools, new_object, object_path,
     project_path, tied_command, wait_until,
 };
 
@@ -20,13 +21,19 @@ static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["helm", "kubect
 pub struct Release<'a> {
     pub plane: &'a ControlPlane,
     pub namespace: String,
+    /// Runs the binary in the pod's place.
+    pub pod: Sandbox<'a>,
 }
 
 impl<'a> Release<'a> {
     /// Installs nothing yet.
     pub fn at(plane: &'a ControlPlane, namespace: &str) -> Self {
         let namespace = namespace.to_owned();
-        Self { plane, namespace }
+        Self {
+            plane,
+            namespace,
+            pod: Sandbox::within(plane),
+        }
     }
 
     /// Installs or upgrades to exactly these values.
@@ -123,48 +130,36 @@ impl<'a> Release<'a> {
         });
     }
 
-    /// The binary with what its pod would have: the account's token, and the ConfigMap's file.
-    /// Returns the container's arguments too, with the mount's path replaced.
-    pub fn container(&self) -> (Sweeper, Vec<String>) {
-        let kubeconfig = self
-            .plane
-            .kubeconfig(&self.namespace, &self.account().token);
-        let sweeper = Sweeper::new(&kubeconfig);
+    /// There is no kubelet, so this runs the container's command here, on a free port.
+    pub fn start_pod(&self) -> Daemon {
+        let template = self.pod_template();
+        let args = strings(&template["spec"]["containers"][0]["args"]);
+        Daemon::start(self.in_container(&args).arg("--listen=127.0.0.1:0"))
+    }
+
+    /// As `kubectl exec` would.
+    pub fn exec(&self, args: &str) -> Run {
+        let args = Vec::from_iter(args.split(' ').map(str::to_owned));
+        Run::of(&mut self.in_container(&args))
+    }
+
+    /// The binary with what its container would have: the account's token, the environment, and
+    /// the ConfigMap's file, for whose mount the working folder stands in.
+    fn in_container(&self, args: &[String]) -> Command {
+        let Sandbox { api, sweeper, .. } = &self.pod;
+        self.pod.log_in(&self.account().token);
         let template = self.pod_template();
         let volume = template.text("/spec/volumes/0/configMap/name");
-        let config_map = new_object("v1", "ConfigMap", &self.namespace, volume);
-        let config_map = self.plane.api.fetch(&config_map).unwrap();
-        let file = sweeper.write("config.yaml", config_map.text("/data/config.yaml"));
-        let folder = file.parent().unwrap().to_str().unwrap();
+        let config_map = api.fetch(&new_object("v1", "ConfigMap", &self.namespace, volume));
+        sweeper.write("config.yaml", config_map.unwrap().text("/data/config.yaml"));
         let container = &template["spec"]["containers"][0];
-        let mount = container.text("/volumeMounts/0/mountPath");
-        let args = strings(&container["args"]).into_iter();
-        (
-            sweeper,
-            args.map(|arg| arg.replace(mount, folder)).collect(),
-        )
-    }
-
-    /// There is no kubelet, so this runs the container's command here, on a free port.
-    pub fn start_pod(&self) -> (Daemon, Sweeper) {
-        let (sweeper, args) = self.container();
+        let here = |text: &str| text.replace(container.text("/volumeMounts/0/mountPath"), ".");
         let mut command = sweeper.command(&[]);
-        let daemon = Daemon::start(command.args(args).arg("--listen=127.0.0.1:0"));
-        (daemon, sweeper)
-    }
-
-    /// As `kubectl exec` would, with the container's environment.
-    pub fn exec(&self, args: &str) -> Run {
-        let (sweeper, _) = self.container();
-        let template = self.pod_template();
-        let container = &template["spec"]["containers"][0];
-        let mount = container.text("/volumeMounts/0/mountPath");
-        let mut command = sweeper.command(&Vec::from_iter(args.split(' ')));
+        command.args(args.iter().map(|arg| here(arg)));
         for variable in container["env"].as_array().unwrap() {
-            let value = variable.text("/value").replace(mount, ".");
-            command.env(variable.text("/name"), value);
+            command.env(variable.text("/name"), here(variable.text("/value")));
         }
-        Run::of(&mut command)
+        command
     }
 }
 

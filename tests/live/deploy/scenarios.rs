@@ -3,12 +3,15 @@
 use serde_json::{Value, json};
 
 use super::release::{Release, release_patch, try_delete, try_patch};
-use crate::support::{ControlPlane, Object, Scenario};
+use crate::support::{Api, ControlPlane, Fault, Object, Scenario, wait_until};
+
+/// All at once would be so many dead apps that the breaker opens.
+const SCENARIOS_PER_SWEEP: usize = 8;
 
 fn scenarios() -> impl Iterator<Item = Scenario> {
     let all = Scenario::paths().into_iter();
-    all.map(|path| Scenario::read(&path))
-        .filter(|scenario| scenario.file["dumpOnly"] != true)
+    all.map(|path| Scenario::as_written(&path))
+        .filter(Scenario::is_restorable)
 }
 
 fn has_verdict(scenario: &Scenario, object: &Value, verdict: &str) -> bool {
@@ -19,68 +22,94 @@ fn has_verdict(scenario: &Scenario, object: &Value, verdict: &str) -> bool {
 #[test]
 fn the_enforcing_manifest_sweeps_every_scenario_of_the_default_configuration() {
     let plane = ControlPlane::start();
-    let release = Release::at(&plane, "spark-sweeper");
-    release.kubectl("apply -f deploy/kubernetes/enforce.yaml");
-    release.wait_for_fence("default");
+    Release::at(&plane, "spark-sweeper").kubectl("apply -f deploy/kubernetes/enforce.yaml");
     let scenarios = Vec::from_iter(scenarios().filter(|scenario| scenario.config.is_null()));
-    plane.restore(scenarios.iter().flat_map(|scenario| &scenario.objects));
+    let moments = scenarios.chunk_by(|one, other| one.now == other.now);
 
-    let (daemon, _files) = release.start_pod();
-    daemon.wait_for_sweeps(1);
+    for batch in moments.flat_map(|moment| moment.chunks(SCENARIOS_PER_SWEEP)) {
+        let (release, now) = (Release::at(&plane, "spark-sweeper"), batch[0].now);
+        release.wait_for_fence("default");
+        // Scenarios can turn on a single second, so the server's clock stands still at theirs.
+        release
+            .pod
+            .proxy
+            .always(|_| true, Fault::date(move |_| now));
+        plane.restore(batch.iter().flat_map(|scenario| &scenario.objects));
 
-    let metrics = daemon.metrics();
-    assert_eq!(
-        metrics.sum("sweeps_total", &[("result", "success")]),
-        Some(1.0)
-    );
-    for scenario in &scenarios {
-        for object in scenario
-            .objects
-            .iter()
-            .filter(|object| !object.is_terminating())
-        {
-            let deleted = plane
-                .api
-                .fetch(object)
-                .is_none_or(|left| left.is_terminating());
-            let due = has_verdict(scenario, object, "delete");
-            assert_eq!(deleted, due, "{}: {}", scenario.name, object.id());
+        let mut daemon = release.start_pod();
+        daemon.wait_for_sweeps(1);
+
+        let successes = daemon
+            .metrics()
+            .sum("sweeps_total", &[("result", "success")]);
+        assert_eq!(successes, Some(1.0));
+        for scenario in batch {
+            for object in scenario
+                .objects
+                .iter()
+                .filter(|object| !object.is_terminating())
+            {
+                let deleted = plane
+                    .api
+                    .fetch(object)
+                    .is_none_or(|left| left.is_terminating());
+                let due = has_verdict(scenario, object, "delete");
+                assert_eq!(deleted, due, "{}: {}", scenario.name, object.id());
+            }
+        }
+        daemon.stop();
+    }
+}
+
+/// An object, and a dry run of what a sweep sends for it.
+type Write<'a> = (&'a Value, fn(&Api, &Value) -> Result<(), String>);
+
+fn writes(scenario: &Scenario) -> Vec<Write<'_>> {
+    let mut writes: Vec<Write> = Vec::new();
+    for object in &scenario.objects {
+        if has_verdict(scenario, object, "delete") {
+            writes.push((object, try_delete));
+        } else if has_verdict(scenario, object, "release") {
+            let owners = object["metadata"]["ownerReferences"].as_array().unwrap();
+            let driver = scenario.objects.iter().find(|pod| {
+                pod.text("/metadata/labels/spark-role") == "driver"
+                    && owners.iter().any(|owner| owner["uid"] == pod.uid())
+            });
+            writes.push((driver.unwrap(), |account, pod| {
+                try_patch(account, pod, &release_patch())
+            }));
         }
     }
+    writes
 }
 
 #[test]
 fn a_release_with_a_scenarios_own_configuration_may_send_each_of_its_writes() {
     let plane = ControlPlane::start();
-    let mut releases = Vec::new();
-    for scenario in scenarios().filter(|scenario| !scenario.config.is_null()) {
+    let configured =
+        scenarios().filter(|scenario| !scenario.config.is_null() && !writes(scenario).is_empty());
+    let releases = Vec::from_iter(configured.map(|scenario| {
         let release = Release::at(&plane, scenario.namespaces()[0]);
         plane.restore(&scenario.objects);
-        let mut config = scenario.config.clone().set("/mode", "enforce");
-        config["enforceNamespaces"] = json!(scenario.namespaces());
-        release.install(&json!({"config": config}));
-        releases.push((scenario, release));
-    }
+        let config = scenario.config.clone().set("/mode", "enforce");
+        release
+            .install(&json!({"config": config.set("/enforceNamespaces", scenario.namespaces())}));
+        (scenario, release)
+    }));
 
     for (scenario, release) in releases {
         let account = release.account();
-        for object in &scenario.objects {
-            let answer = if has_verdict(&scenario, object, "delete") {
-                release.wait_for_fence(object.namespace());
-                try_delete(&account, object)
-            } else if has_verdict(&scenario, object, "release") {
-                release.wait_for_fence(object.namespace());
-                let owners = object["metadata"]["ownerReferences"].as_array().unwrap();
-                let is_driver = |pod: &&Value| {
-                    pod.text("/metadata/labels/spark-role") == "driver"
-                        && owners.iter().any(|owner| owner["uid"] == pod.uid())
-                };
-                let driver = scenario.objects.iter().find(is_driver).unwrap();
-                try_patch(&account, driver, &release_patch())
-            } else {
-                continue;
-            };
-            assert_eq!(answer, Ok(()), "{}: {}", scenario.name, object.id());
+        for (object, send) in writes(&scenario) {
+            // Only once the fence refuses a pinned copy does its consent mean something.
+            plane.restore([object.clone().annotation("spark-sweeper/keep", "true")]);
+            wait_until(&format!("the fence in {}", scenario.name), || {
+                send(&account, object).is_err_and(|why| why.contains("pinned"))
+            });
+            plane.restore([object]);
+            wait_until(
+                &format!("consent to {} in {}", object.id(), scenario.name),
+                || send(&account, object).is_ok(),
+            );
         }
     }
 }

@@ -38,15 +38,17 @@ pub fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<impl BufRead + 'a> {
     Ok(BufReader::with_capacity(64 << 10, decoded))
 }
 
-/// Escapes what a terminal would obey: control characters, and the marks that reverse the direction of text.
+/// What a terminal would obey: control characters, and the marks that reverse the direction of text.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(is_unsafe) {
+    if !text.contains(is_control) {
         return text.into();
     }
     let escape = |c: char| {
-        if is_unsafe(c) {
+        if is_control(c) {
             c.escape_default().to_string()
         } else {
             c.to_string()
@@ -58,6 +60,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// One word of a printed command, whatever is in it.
 pub fn shell_word(text: &str) -> String {
     let text = printable(text);
+    // shlex would quote `key=value` too, which only makes it harder to read.
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./=".contains(c);
+    if text.chars().all(is_plain) && text.starts_with(|c| c != '=') {
+        return text.into_owned();
+    }
     shlex::try_quote(&text).map_or_else(|_| "''".to_owned(), Cow::into_owned)
 }
 

@@ -67,9 +67,11 @@ pub enum Command {
   spark-sweeper audit --from dump.json         Without access to the cluster
 
 A complete dump:
-  kubectl get -A -o json "$(kubectl api-resources -o name |
-    grep -E '^(namespaces|services|configmaps|persistentvolumeclaims|networkpolicies\.networking.*|podgroups\..*|workloads\.kueue.*)$' |
-    paste -sd, -),pods$(kubectl api-resources -o name | sed -n 's/^sparkapplications\./,&/p' | tr -d '\n')" > dump.json"#)]
+  served=$(kubectl api-resources -o name)
+  pick() { echo "$served" | grep -E "^($1)" | sed 's/^/,/' | tr -d '\n'; }
+  kubectl get -A -o json \
+    "namespaces,services,configmaps,pvc,netpol$(pick 'podgroups\.|workloads\.kueue'),pods$(pick 'sparkapplications\.')" \
+    > dump.json"#)]
     Audit(Audit),
     /// Say what happens to one app's objects, and why
     #[command(after_help = "\

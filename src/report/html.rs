@@ -1,6 +1,9 @@
 //! The report as one page that needs nothing else. The totals are plain HTML; a script pages through the apps.
 
-use std::io::{self, Write};
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
 
 use askama::Template;
 use serde::Serialize;
@@ -51,9 +54,9 @@ struct Bar {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct AppRow<'a, Objects> {
-    namespace: String,
-    name: String,
-    id: &'a str,
+    namespace: Cow<'a, str>,
+    name: Cow<'a, str>,
+    id: Cow<'a, str>,
     driver: String,
     leaked: String,
     leaks: usize,
@@ -166,9 +169,9 @@ fn chart(title: &'static str, resource: &str, queues: &[QueueTotal]) -> Chart {
 
 fn app_row<'a>(report: &'a Report, app: &'a App, cost: &Cost) -> impl Serialize + use<'a> {
     AppRow {
-        namespace: printable(&app.namespace).into_owned(),
-        name: printable(&app.name).into_owned(),
-        id: &app.id,
+        namespace: printable(&app.namespace),
+        name: printable(&app.name),
+        id: printable(&app.id),
         driver: report.driver_state(app),
         leaked: tally(app.leaks()),
         leaks: app.leaks().count(),

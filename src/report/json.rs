@@ -15,6 +15,7 @@ use super::{
 use crate::{
     decide::{App, Finding},
     model::{Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
+    text::is_control,
 };
 
 /// A sequence that is made as it is written.
@@ -163,6 +164,28 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 }
 
 pub fn write_value(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, value)?;
+    serde_json::to_writer_pretty(Printable(&mut *out), value)?;
     writeln!(out)
+}
+
+/// JSON escapes only the ASCII controls, and a terminal obeys others too. serde_json writes whole characters.
+struct Printable<'a>(&'a mut dyn Write);
+
+impl Write for Printable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.iter().all(|byte| *byte < 0x7f) {
+            return self.0.write_all(bytes).map(|()| bytes.len());
+        }
+        for c in String::from_utf8_lossy(bytes).chars() {
+            match is_control(c) {
+                true => write!(self.0, "\\u{:04x}", u32::from(c))?,
+                false => write!(self.0, "{c}")?,
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

@@ -181,9 +181,7 @@ impl Report {
         let filters = [("--queue", &self.filter.queue), ("--app", &self.filter.app)];
         let filters = filters
             .into_iter()
-            .filter(|(name, _)| !extra.contains(name));
-        let filters =
-            filters.flat_map(|(name, value)| value.iter().flat_map(move |value| [name, value]));
+            .flat_map(|(name, value)| value.iter().flat_map(move |value| [name, value]));
         let flags = self
             .origin
             .connection_flags

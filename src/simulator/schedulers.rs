@@ -150,8 +150,14 @@ impl World {
     }
 
     pub fn reconcile_kueue(&mut self) {
-        let deleted = self.store.all().filter(|object| object.kind == Kind::Workload && object.deleted.is_some());
-        for pod in deleted.flat_map(|workload| self.stopped_with(workload)).collect::<Vec<_>>() {
+        let deleted = self
+            .store
+            .all()
+            .filter(|object| object.kind == Kind::Workload && object.deleted.is_some());
+        for pod in deleted
+            .flat_map(|workload| self.stopped_with(workload))
+            .collect::<Vec<_>>()
+        {
             self.store.delete(pod);
         }
         for uid in self.store.uids(|object| {

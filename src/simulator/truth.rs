@@ -118,7 +118,9 @@ impl World {
         }
         if let (Kind::Workload, Part::Executor(run)) = (loss.target.kind, loss.lost.part)
             && loss.lost.owners.is_empty()
-            && self.driver_of(run).is_some_and(|driver| driver.deleted.is_some() && driver.ended.is_some())
+            && self
+                .driver_of(run)
+                .is_some_and(|driver| driver.deleted.is_some() && driver.ended.is_some())
         {
             return Some(Limit::OrphanedGroup);
         }

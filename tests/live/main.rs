@@ -13,6 +13,7 @@ mod faults;
 mod fixtures;
 mod metrics;
 mod races;
+mod real_spark;
 mod replicas;
 mod safety_page;
 mod scenarios;

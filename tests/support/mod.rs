@@ -29,7 +29,7 @@ pub use process::{Process, fetch_tools, free_port, project_path, scratch_dir, ti
 pub use proxy::{Fault, Proxy, Request, Response, deleting, listing, reading};
 pub use sandbox::Sandbox;
 pub use spark::App;
-pub use sweeper::{Run, Sweeper};
+pub use sweeper::{Run, Sweeper, on_terminal};
 pub use users::{Right, write_kubeconfig};
 
 /// Generous, since it only bounds how long a failing test takes.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::thread::JoinHandle;
 
 use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
@@ -72,26 +74,7 @@ impl Sweeper {
     /// Runs with a terminal for input and errors, on which `typed` is waiting. What appeared on
     /// the terminal is the run's `stderr`.
     pub fn run_on_terminal(&self, args: &[&str], typed: &str) -> Run {
-        let terminal =
-            pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
-        pty::grantpt(&terminal)
-            .and_then(|()| pty::unlockpt(&terminal))
-            .unwrap();
-        let name = pty::ptsname(&terminal, []).unwrap();
-        let device = rustix::fs::open(
-            &*name,
-            OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC,
-            Mode::empty(),
-        )
-        .unwrap();
-        let mut terminal = File::from(terminal);
-        terminal.write_all(typed.as_bytes()).unwrap();
-        let screen = std::thread::spawn(move || {
-            let mut shown = Vec::new();
-            // A terminal ends in an error once its other side is closed.
-            std::io::Read::read_to_end(&mut terminal, &mut shown).ok();
-            String::from_utf8_lossy(&shown).into_owned()
-        });
+        let (device, screen) = open_terminal(typed);
         let run = Run::of(
             self.command(args)
                 .stdin(device.try_clone().unwrap())
@@ -107,6 +90,40 @@ impl Sweeper {
     pub fn daemon(&self, args: &[&str]) -> Daemon {
         Daemon::start(self.command(&["run", "--listen", "127.0.0.1:0"]).args(args))
     }
+}
+
+/// A new terminal on which `typed` is waiting, and all that it will have shown once it is closed.
+fn open_terminal(typed: &str) -> (OwnedFd, JoinHandle<String>) {
+    let terminal =
+        pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pty::grantpt(&terminal)
+        .and_then(|()| pty::unlockpt(&terminal))
+        .unwrap();
+    let name = pty::ptsname(&terminal, []).unwrap();
+    let device = rustix::fs::open(
+        &*name,
+        OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC,
+        Mode::empty(),
+    )
+    .unwrap();
+    let mut terminal = File::from(terminal);
+    terminal.write_all(typed.as_bytes()).unwrap();
+    let screen = std::thread::spawn(move || {
+        let mut shown = Vec::new();
+        // A terminal ends in an error once its other side is closed.
+        std::io::Read::read_to_end(&mut terminal, &mut shown).ok();
+        String::from_utf8_lossy(&shown).into_owned()
+    });
+    (device, screen)
+}
+
+/// What a command prints when its standard output is a terminal.
+pub fn on_terminal(command: &mut Command) -> String {
+    let (device, screen) = open_terminal("");
+    command.stdout(device).status().unwrap();
+    // The command holds the terminal open for as long as it has it.
+    command.stdout(Stdio::null());
+    screen.join().unwrap()
 }
 
 const CONFIG: &str = "test-config.yaml";

@@ -1,0 +1,118 @@
+use crate::{
+    run_on,
+    support::{Run, project_path},
+    sweeper,
+};
+
+const JOIN: &[&str] = &["core/executors-outlive-driver"];
+
+#[test]
+fn it_gives_the_chain_of_evidence_and_how_to_pin() {
+    insta::assert_snapshot!(
+        "explain",
+        run_on(JOIN, &["explain", "join"]).exits(0).stdout
+    );
+}
+
+#[test]
+fn any_name_of_an_app_finds_it() {
+    let by_name = run_on(JOIN, &["explain", "join"]).stdout;
+    for name in [
+        "spark-e15f6ae316e5836bb7d57bd5e75215fb",
+        "join-abf40f5790ccdb2c-exec-1",
+        "pod/join-abf40f5790ccdb2c-driver",
+        "workloads.kueue.x-k8s.io/spark-join-abf40f5790ccdb2c",
+        "executors-outlive-driver/join",
+    ] {
+        assert_eq!(
+            run_on(JOIN, &["explain", name]).exits(0).stdout,
+            by_name,
+            "{name}"
+        );
+    }
+    run_on(JOIN, &["explain", "svc/join-abf40f5790ccdb2c-driver"]).exits(2);
+}
+
+#[test]
+fn it_names_what_keeps_an_object() {
+    for (scenario, name, says) in [
+        (
+            "core/used-by-a-live-pod",
+            "first",
+            "The live Pod/second-4fe40b6105c9b1d4-exec-1 uses it",
+        ),
+        (
+            "core/pinned",
+            "until",
+            "on Pod/until-87c14054c354be78-driver keeps it, until 2026-01-16T12:00:00Z",
+        ),
+        (
+            "core/someone-elses",
+            "step",
+            "Workflow.argoproj.io/pipeline owns it",
+        ),
+        ("core/someone-elses", "cm/tuning", "Helm marks it"),
+        (
+            "ecosystem/volumes",
+            "stream",
+            "It owns PersistentVolumeClaim/checkpoints",
+        ),
+        (
+            "ecosystem/operator-will-retry",
+            "sparkapp/failing",
+            "is FAILING",
+        ),
+        ("core/finished-app", "job-result", "is not Spark's"),
+    ] {
+        run_on(&[scenario], &["explain", name]).exits(0).says(says);
+    }
+}
+
+#[test]
+fn it_says_which_mode_and_override_apply() {
+    let sweeper = sweeper();
+    let explain = || {
+        Run::of(
+            sweeper
+                .command(&["explain", "join"])
+                .args(crate::from(JOIN)),
+        )
+        .exits(0)
+    };
+    sweeper.configure(
+        "overrides: [{match: {labels: absent}}, {match: {scheduler: kueue}, mode: enforce}]",
+    );
+    explain()
+        .says("Mode enforce, by the override")
+        .says("overrides[1] applies");
+    sweeper.configure("mode: off");
+    explain().says("is in mode off, by the configuration");
+}
+
+#[test]
+fn a_near_miss_is_offered_and_several_fits_are_listed() {
+    run_on(JOIN, &["explain", "joim"])
+        .exits(2)
+        .says("Did you mean: join");
+    run_on(&["core/shared-labels"], &["explain", "daily"])
+        .exits(2)
+        .says("explain spark-8963008a8da9c8d90a15c3809e310b66 -n shared-labels")
+        .says("explain spark-e92b9f6f2b4eba137bbf3da4610b9bd5 -n shared-labels");
+}
+
+/// The file is in the first released format, so it stays as it is.
+#[test]
+fn the_log_answers_for_what_is_gone_even_among_foreign_lines_and_without_a_cluster() {
+    let log = project_path("tests/cli/daemon.log");
+    let explain = |name| sweeper().run(&["explain", name, "--history", log.to_str().unwrap()]);
+    insta::assert_snapshot!("history", explain("nightly").exits(0).stdout);
+    assert_eq!(
+        explain("svc/nightly-ff7c1aa2ab84832d-driver-svc")
+            .exits(0)
+            .stdout
+            .lines()
+            .count(),
+        1
+    );
+    explain("nightyl").exits(2).says("Did you mean: nightly");
+}

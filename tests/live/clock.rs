@@ -1,5 +1,6 @@
 //! Ages are judged by the API server's clock.
 
+use crate::fixtures::*;
 use crate::support::*;
 
 fn ended_an_hour_ago(sandbox: &Sandbox) -> App {
@@ -46,5 +47,26 @@ fn without_the_servers_time_nothing_is_deleted() {
 
     sandbox.sweep(&[]).exits(1).says("Date");
 
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn the_time_that_a_slow_listing_takes_does_not_count_as_grace() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.app("submitting").started(MINUTE);
+    let group = without_owner(app.pod_group("batch", 4));
+    sandbox.plane.restore([&group]);
+    let mut late = false;
+    let from_the_pods_on = move |request: &Request| {
+        late |= listing("pods")(request);
+        late
+    };
+    sandbox
+        .proxy
+        .always(from_the_pods_on, Fault::date(|now| now + HOUR));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.verdict(&group), "wait grace");
     sandbox.assert_deletes_sent(&[]);
 }

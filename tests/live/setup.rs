@@ -1,6 +1,6 @@
 //! `check`, the configuration in a ConfigMap, and the report that the daemon serves.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::fixtures::*;
 use crate::support::*;
@@ -47,38 +47,23 @@ fn check_prints_rules_that_grant_just_the_missing_rights() {
 fn a_laptop_reads_the_daemons_own_configuration() {
     let sandbox = Sandbox::new();
     let app = sandbox.leak("dead");
-    let config_map = |name, key: &str, text: &str| {
-        sandbox
-            .plane
-            .restore([new_object("v1", "ConfigMap", &sandbox.namespace, name)
-                .set(&format!("/data/{key}"), text)]);
-        format!("configmap:{}/{name}", sandbox.namespace)
+    let origin = format!("configmap:{}/sweeper", sandbox.namespace);
+    let sweep_with = |data: Value| {
+        let config_map = new_object("v1", "ConfigMap", &sandbox.namespace, "sweeper");
+        sandbox.plane.restore([config_map.set("/data", data)]);
+        sandbox.sweep(&["--config", &origin])
     };
-    let missing = format!("configmap:{}/missing", sandbox.namespace);
 
-    sandbox
-        .sweep(&["--config", &missing])
-        .exits(2)
-        .says("missing");
-    sandbox
-        .sweep(&["--config", &config_map("keyless", "other.yaml", "")])
+    sandbox.sweep(&["--config", &origin]).exits(2).says(&origin);
+    sweep_with(json!({"a.yaml": "", "b.yaml": ""}))
         .exits(2)
         .says("config.yaml");
-    sandbox
-        .sweep(&[
-            "--config",
-            &config_map("misspelt", "config.yaml", "grase: 1h"),
-        ])
+    sweep_with(json!({"only-key.yaml": "grase: 1h"}))
         .exits(2)
         .says("grase");
     sandbox.assert_deletes_sent(&[]);
 
-    sandbox
-        .sweep(&[
-            "--config",
-            &config_map("sweeper", "config.yaml", "retention: {failed: never}"),
-        ])
-        .exits(0);
+    sweep_with(json!({"config.yaml": "retention: {failed: never}", "notes": "?"})).exits(0);
     sandbox.assert_deletes_sent(&[app.executor(1), app.conf_map(), app.service()]);
 }
 

@@ -215,3 +215,19 @@ fn a_release_spares_a_driver_that_was_replaced_at_the_last_moment() {
     );
     sandbox.assert_deletes_sent(&[]);
 }
+
+#[test]
+fn a_second_look_that_a_slow_server_made_stale_is_taken_again() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let driver = app.driver.clone();
+    sandbox.proxy.before(Request::is_delete, move |api| {
+        api.annotate(&driver, PIN, Some("true"));
+        std::thread::sleep(std::time::Duration::from_secs(15));
+    });
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &[app.conf_map(), app.service()], SPARED);
+    sandbox.assert_deletes_sent(&[app.executor(1)]);
+}

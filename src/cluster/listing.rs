@@ -73,6 +73,17 @@ pub async fn list_cluster(
     }
     let (mut snapshot, now) = (lister.snapshot.into_inner(), lister.now.get());
     snapshot.normalize();
+    // Where `-n` excuses Namespaces and none could be read, the coverage must not say that they were.
+    if !policy.needs_namespace_objects()
+        && snapshot
+            .namespaces
+            .values()
+            .all(|namespace| namespace.meta.is_none())
+    {
+        snapshot
+            .coverage
+            .retain(|entry| entry.source != Source::Namespaces || entry.status.is_fault());
+    }
     let cluster_id = cluster_id(api, &snapshot).await;
     if let Some(stop) = api.halt.reason() {
         return Err(Failure::Halted(stop));

@@ -8,8 +8,10 @@ use std::{
 use super::metrics::Metrics;
 use crate::{
     decide::Finding,
+    kinds::POD,
     model::{
-        Coverage, Holding, Object, Outcome, Reason, Sight, Snapshot, Source, Time, Uid, Verdict,
+        Coverage, Holding, Kind, Object, Outcome, Reason, Sight, Snapshot, Source, Text, Time, Uid,
+        Verdict,
     },
     report::Report,
     sweep::Done,
@@ -23,6 +25,8 @@ pub struct Ledger {
     draining: HashMap<Uid, Arc<Object>>,
     /// Known to be gone since the listing.
     gone: HashSet<Uid>,
+    /// The Namespaces of the last whole listing.
+    namespaces: HashSet<Text>,
 }
 
 struct Entry {
@@ -52,13 +56,10 @@ impl Entry {
     }
 }
 
-fn was_unreadable(coverage: &[Coverage], object: &Object) -> bool {
-    let of_its_kind = coverage
-        .iter()
-        .filter(|entry| entry.source == Source::Objects(object.kind));
-    of_its_kind
-        .into_iter()
-        .any(|entry| entry.sight_in(&object.namespace) == Sight::Unreadable)
+fn was_unreadable(coverage: &[Coverage], kind: &'static Kind, namespace: &str) -> bool {
+    coverage.iter().any(|entry| {
+        entry.source == Source::Objects(kind) && entry.sight_in(namespace) == Sight::Unreadable
+    })
 }
 
 /// Calls `add` with the labels and the amount of each resource that the object holds.
@@ -98,12 +99,22 @@ impl Ledger {
             .filter(|object| self.draining.contains_key(&object.uid) && object.holds().is_some());
         let holding: HashSet<_> = holding.map(|object| &object.uid).collect();
         let freed = self.draining.extract_if(|uid, object| {
-            !holding.contains(uid) && !was_unreadable(&snapshot.coverage, object)
+            !holding.contains(uid)
+                && !was_unreadable(&snapshot.coverage, object.kind, &object.namespace)
         });
         freed.for_each(|(_, object)| count_released(&object, metrics));
 
         if report.is_complete() {
-            metrics.retain_namespaces(|name| snapshot.namespaces.contains_key(name));
+            let existing = snapshot
+                .namespaces
+                .values()
+                .filter(|namespace| namespace.meta.is_some());
+            let before = std::mem::replace(
+                &mut self.namespaces,
+                existing.map(|namespace| namespace.name.clone()).collect(),
+            );
+            metrics
+                .forget_namespaces(|name| before.contains(name) && !self.namespaces.contains(name));
         }
         for leak in report.apps.iter().flat_map(|app| app.leaks()) {
             let object = &leak.object;
@@ -164,10 +175,9 @@ impl Ledger {
                 .collect();
             // Without its pods, an object that is Spark's only by its owner is not even in the report.
             let is_blind = |object: &Object| {
-                report.coverage.iter().any(|entry| {
-                let matters = matches!(entry.source, Source::Objects(kind) if kind == object.kind || kind == crate::kinds::POD);
-                matters && entry.sight_in(&object.namespace) == Sight::Unreadable
-            })
+                [object.kind, POD]
+                    .iter()
+                    .any(|kind| was_unreadable(&report.coverage, kind, &object.namespace))
             };
             entries.extend(self.entries.drain(..).filter(|old| {
                 judged

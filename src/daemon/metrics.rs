@@ -1,8 +1,11 @@
 //! Every metric. No label names an app or an object.
 
+use std::collections::HashMap;
+
 use prometheus::{
     CounterVec, Gauge, GaugeVec, Histogram, HistogramOpts, IntCounterVec, IntGauge, IntGaugeVec,
-    Opts, Registry, TextEncoder, core::Collector,
+    Opts, Registry, TextEncoder,
+    core::{Collector, MetricVec, MetricVecBuilder},
 };
 use strum::IntoEnumIterator;
 
@@ -220,37 +223,29 @@ impl Metrics {
         }
     }
 
-    /// Drops the counters of namespaces that no longer exist.
-    pub fn retain_namespaces(&self, exists: impl Fn(&str) -> bool) {
-        let stale = |counters: &dyn Collector| -> Vec<Vec<(String, String)>> {
-            let families = counters.collect();
-            let series = families.iter().flat_map(|family| family.get_metric());
-            let labels = series.map(|series| {
-                series
-                    .get_label()
-                    .iter()
-                    .map(|label| (label.name().to_owned(), label.value().to_owned()))
-                    .collect()
-            });
-            let is_stale = |labels: &Vec<(String, String)>| {
-                labels
-                    .iter()
-                    .any(|(name, value)| name == "namespace" && !value.is_empty() && !exists(value))
-            };
-            labels.filter(is_stale).collect()
-        };
-        fn by_name(labels: &[(String, String)]) -> std::collections::HashMap<&str, &str> {
-            labels
-                .iter()
-                .map(|(name, value)| (name.as_str(), value.as_str()))
-                .collect()
+    pub fn forget_namespaces(&self, is_gone: impl Fn(&str) -> bool) {
+        remove_series(&self.deletions, &is_gone);
+        remove_series(&self.released_quota, &is_gone);
+    }
+}
+
+fn remove_series<B: MetricVecBuilder>(vector: &MetricVec<B>, in_namespace: impl Fn(&str) -> bool) {
+    for series in vector
+        .collect()
+        .iter()
+        .flat_map(|family| family.get_metric())
+    {
+        let labels: HashMap<_, _> = series
+            .get_label()
+            .iter()
+            .map(|label| (label.name(), label.value()))
+            .collect();
+        if labels
+            .get("namespace")
+            .is_some_and(|name| in_namespace(name))
+        {
+            _ = vector.remove(&labels);
         }
-        stale(&self.deletions)
-            .iter()
-            .for_each(|labels| _ = self.deletions.remove(&by_name(labels)));
-        stale(&self.released_quota)
-            .iter()
-            .for_each(|labels| _ = self.released_quota.remove(&by_name(labels)));
     }
 }
 

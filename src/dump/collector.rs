@@ -132,10 +132,11 @@ impl<'a> Collector<'a> {
                 Err(self.invalid("it is a list that has no items of its own"))
             }
             (group, kind) => {
-                let wanted = self
-                    .sources
-                    .iter_mut()
-                    .find(|(listed, _)| listed.group == group && listed.kind == kind);
+                // A driver whose kind is misspelt must not pass for a stranger, or its app would look dead.
+                let is_like = |listed: &Listed| {
+                    listed.group == group && listed.kind.eq_ignore_ascii_case(kind.trim())
+                };
+                let wanted = self.sources.iter_mut().find(|(listed, _)| is_like(listed));
                 let Some((listed, met)) = wanted else {
                     return Ok(());
                 };
@@ -144,7 +145,7 @@ impl<'a> Collector<'a> {
                     Ok(record) => record
                         .into_iter()
                         .for_each(|record| record.add_to(&mut self.snapshot)),
-                    Err(cause) => return Err(self.invalid(format_args!("{kind} {cause}"))),
+                    Err(cause) => return Err(self.invalid(format_args!("{kind}: {cause}"))),
                 }
                 Ok(())
             }

@@ -196,6 +196,16 @@ fn needs_of(job: &Job, settled: &dyn Fn(&Uid) -> bool) -> BTreeSet<Key> {
                 .map(|owned| key_of(owned)),
         );
 
+        // Kueue deletes a pod group's driver with its Workload, and waits for no other delete.
+        if finding.is_deleted() && object.group().is_some_and(|group| group.run_by_kueue) {
+            let taken = job.app.findings.iter().flat_map(|other| &other.cascades_to);
+            needs.extend(
+                taken
+                    .filter(|owned| !settled(&owned.uid))
+                    .map(|owned| key_of(owned)),
+            );
+        }
+
         if finding.reason == Reason::SubmissionAbandoned {
             let conf_map = object.pod().and_then(|pod| pod.conf_map.clone());
             needs.extend(conf_map.map(|name| (Source::Objects(&CONFIG_MAPS.kind), name)));

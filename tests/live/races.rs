@@ -56,6 +56,22 @@ fn a_pin_set_on_what_a_driver_owns_stops_the_cascade() {
 }
 
 #[test]
+fn a_pin_set_on_what_a_driver_owns_saves_the_workload_that_would_take_the_driver_along() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "group");
+    let (workload, conf_map) = (app.group_workload("batch", 8), app.conf_map());
+    sandbox.plane.restore([&app.driver, &workload, &conf_map]);
+    sandbox
+        .proxy
+        .after_listing(move |api| api.annotate(&conf_map, PIN, Some("true")));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&workload), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
 fn a_pin_set_after_the_second_look_fails_the_precondition_and_the_evidence_stays() {
     let sandbox = Sandbox::new();
     let app = sandbox.leak("dead");

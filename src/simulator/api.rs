@@ -70,11 +70,13 @@ impl Call {
         }
     }
 
-    /// A read that is narrowed to names or labels belongs to a second look.
+    /// A read that is narrowed to names or labels belongs to a second look, unless it only identifies the cluster.
     pub fn phase(&self, route: &Route) -> Phase {
         if self.method != http::Method::GET {
             Phase::Write
-        } else if matches!(route, Route::Object(..)) || self.parameter("labelSelector").is_some() {
+        } else if matches!(route, Route::Object(_, name) if *name != "kube-system")
+            || self.parameter("labelSelector").is_some()
+        {
             Phase::SecondLook
         } else {
             Phase::Listing

@@ -152,6 +152,10 @@ impl Server {
     }
 
     fn answer(&mut self, call: &Call) -> Answer {
+        if self.violation.is_some() {
+            // The story ends with the violation.
+            return Answer::Reply(Reply::failure(400, "BadRequest"));
+        }
         let elapsed = self.pass.clock.elapsed().as_secs();
         self.pass.clock += Duration::from_secs(elapsed);
         self.world.store.now += elapsed.cast_signed();
@@ -175,6 +179,9 @@ impl Server {
             _ => {}
         }
         self.pass.previous_phase = phase;
+        if matches!(route, Route::Object(Kind::Lease, _)) {
+            self.pass.exposure.lease_is_forbidden = fault == Some(Fault::Forbidden);
+        }
 
         self.pass.sending.clear();
         if let Some(fault) = fault {

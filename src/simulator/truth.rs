@@ -22,6 +22,8 @@ pub enum Limit {
     UnlistedSecret,
     /// Someone deleted a pod group's driver and orphaned its executors, which Kueue deletes with the Workload.
     OrphanedGroup,
+    /// The sweeper may not read the default Lease, and so cannot know of its pause.
+    ForbiddenPause,
 }
 
 /// What the sweeper has had the chance to learn in this pass.
@@ -29,6 +31,7 @@ pub enum Limit {
 pub struct Exposure {
     pub listing_began: Revision,
     pub second_look_began: Option<Revision>,
+    pub lease_is_forbidden: bool,
     /// The newest revision of each object that it was sent.
     pub shown: HashMap<Uid, Revision>,
 }
@@ -130,6 +133,16 @@ impl World {
             Sign::Hidden(limit) => Some(limit),
             Sign::Stranger(pod) => {
                 (unseen(pod, pod) && pod > exposure.listing_began).then_some(Limit::LateStranger)
+            }
+            Sign::In(uid, since)
+                if exposure.lease_is_forbidden
+                    && unseen(uid, since)
+                    && self
+                        .store
+                        .get(uid)
+                        .is_some_and(|object| object.kind == Kind::Lease) =>
+            {
+                Some(Limit::ForbiddenPause)
             }
             Sign::In(uid, since) => {
                 let too_late = exposure

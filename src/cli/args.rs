@@ -1,6 +1,6 @@
 //! The commands and their flags.
 
-use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use strum::VariantNames;
@@ -174,7 +174,7 @@ pub struct Sweep {
     pub override_breaker: bool,
     /// Also delete the suspects of this reason; with =DURATION, only that long after their clock starts. Repeatable
     #[arg(long, value_name = "REASON", value_parser = suspect)]
-    pub delete_suspect: Vec<(DeletableSuspect, Span)>,
+    pub delete_suspect: Vec<(DeletableSuspect, Option<Span>)>,
     /// Obey this Lease's pause. Default: spark-sweeper/spark-sweeper, where it can be read
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,
@@ -216,10 +216,10 @@ fn namespace(text: &str) -> Result<Text, &'static str> {
         .ok_or("a namespace's name has only lower-case letters, digits and `-`")
 }
 
-fn suspect(text: &str) -> Result<(DeletableSuspect, Span), String> {
+fn suspect(text: &str) -> Result<(DeletableSuspect, Option<Span>), String> {
     let (reason, wait) = match text.split_once('=') {
-        Some((reason, wait)) => (reason, wait.parse()?),
-        None => (text, Span(Duration::ZERO)),
+        Some((reason, wait)) => (reason, Some(wait.parse()?)),
+        None => (text, None),
     };
     let reason = reason.parse().map_err(|_| {
         format!(

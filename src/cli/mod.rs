@@ -77,14 +77,14 @@ async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
 
 async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
     let shutdown = on_signal().map_err(Error::failed)?;
-    let Some(session) = shutdown
-        .run_until_cancelled(Session::open(global, Mode::Audit))
-        .await
-    else {
+    let start = async {
+        let mut session = Session::open(global, Mode::Audit).await?;
+        Ok::<_, Error>((session.connect().await?, session))
+    };
+    let Some(started) = shutdown.run_until_cancelled(start).await else {
         return Ok(Exit::Done);
     };
-    let mut session = session?;
-    let (api, origin) = session.connect().await?;
+    let ((api, origin), mut session) = started?;
     if let Some(schedule) = args.schedule {
         session.policy.config.schedule = schedule;
     }

@@ -36,7 +36,8 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         .map_err(bad_plan)?;
 
     let (api, _) = session.connect().await?;
-    let (listing, origin) = session.list().await?;
+    let (listing, mut origin) = session.list().await?;
+    origin.policy_flags.extend(flags_to_repeat(&args));
     if let Some(plan) = &reviewed {
         plan.check_cluster(&origin.cluster, origin.cluster_id.as_deref())
             .map_err(bad_plan)?;
@@ -104,6 +105,29 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     })
 }
 
+/// A printed `sweep` must not do more than this one was allowed to.
+fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
+    let plan = args
+        .plan
+        .iter()
+        .map(|plan| ("--plan", plan.display().to_string()));
+    let lease = args
+        .lease
+        .iter()
+        .map(|lease| ("--lease", lease.to_string()));
+    let suspects = args.delete_suspect.iter().map(|(suspect, wait)| {
+        let wait = wait.map(|wait| format!("={}", humantime::format_duration(wait.0)));
+        (
+            "--delete-suspect",
+            format!("{}{}", suspect.reason(), wait.unwrap_or_default()),
+        )
+    });
+    plan.chain(lease)
+        .chain(suspects)
+        .flat_map(|(flag, value)| [flag.to_owned(), value])
+        .collect()
+}
+
 async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<(), Error> {
     let NamespacedName { namespace, name } = &lease.name;
     match lease.pause(api).await {
@@ -126,7 +150,7 @@ async fn announce(session: &Session<'_>, sweep: &Sweep<'_>, report: &Report) -> 
         .iter()
         .filter(|app| !(breaker_trips && app.would_stop_pods()));
     let by_app: Vec<Vec<_>> = apps
-        .map(|app| sweep.targets(app).collect())
+        .map(|app| sweep.targets(app))
         .filter(|targets: &Vec<_>| !targets.is_empty())
         .collect();
     let targets = by_app.concat();

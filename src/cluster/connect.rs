@@ -55,7 +55,7 @@ impl Connection {
         };
         let config = connection.config().await?;
         connection.server = server_of(&config);
-        let client = connection.client(config)?;
+        let client = connection.client(config).await?;
         Ok((connection, client))
     }
 
@@ -66,7 +66,7 @@ impl Connection {
             .await
             .ok()
             .filter(|config| server_of(config) == self.server)?;
-        self.client(config).ok()
+        self.client(config).await.ok()
     }
 
     async fn config(&self) -> Result<Config, ConnectError> {
@@ -82,7 +82,7 @@ impl Connection {
             .map_err(|error| self.unusable(&error))
     }
 
-    fn client(&self, mut config: Config) -> Result<Client, ConnectError> {
+    async fn client(&self, mut config: Config) -> Result<Client, ConnectError> {
         let host = config
             .cluster_url
             .host()
@@ -100,7 +100,11 @@ impl Connection {
         config
             .headers
             .push((USER_AGENT, HeaderValue::from_static(agent)));
-        Client::try_from(config).map_err(|error| self.unusable(&error))
+        // This runs a kubeconfig's credential plugin, which may hang. Deadlines and signals must still be heard.
+        let built = tokio::task::spawn_blocking(|| Client::try_from(config)).await;
+        built
+            .map_err(|error| self.unusable(&error))?
+            .map_err(|error| self.unusable(&error))
     }
 
     fn unusable(&self, error: &(dyn Error + 'static)) -> ConnectError {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{
     LauncherKind, Schedule, Span,
     selector::Selector,
-    values::{LabelKey, NamespacePattern, Retention, not_empty, not_zero, or_default},
+    values::{LabelKey, NamespacePattern, Retention, not_empty, not_null, not_zero, or_default},
 };
 use crate::model::{Mode, Reason, names};
 
@@ -147,10 +147,13 @@ pub struct Match {
     #[schemars(length(min = 1))]
     pub namespaces: Vec<NamespacePattern>,
     /// A label selector for the app's Namespace.
+    #[serde(deserialize_with = "not_null")]
     pub namespace_labels: Option<Selector>,
     /// A label selector for the driver pod or, with none, any object of the app.
+    #[serde(deserialize_with = "not_null")]
     pub labels: Option<Selector>,
     /// The driver's schedulerName; or kueue or volcano, where the app has a Workload or their PodGroup.
+    #[serde(deserialize_with = "not_null")]
     pub scheduler: Option<String>,
 }
 

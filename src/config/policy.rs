@@ -21,7 +21,7 @@ pub struct Policy {
     /// `-n`. Empty is all.
     pub only_namespaces: Vec<Text>,
     /// `--delete-suspect`, which reaches into every override.
-    pub extra_suspects: BTreeMap<DeletableSuspect, Span>,
+    pub extra_suspects: BTreeMap<DeletableSuspect, Option<Span>>,
     pub launchers: Vec<LauncherKind>,
 }
 
@@ -58,6 +58,8 @@ pub enum ModeSource {
 pub struct AppPolicy<'a> {
     pub mode: Mode,
     pub mode_source: ModeSource,
+    /// It is enforced, or would be if the top-level mode were turned up.
+    pub enforceable: bool,
     pub override_index: Option<usize>,
     pub grace: Duration,
     pub external_drivers: bool,
@@ -187,9 +189,17 @@ impl Policy {
         let override_index = self.matchers().position(|matcher| matcher.matches(app));
         let applied = override_index.and_then(|index| self.config.overrides.get(index));
         let (mode, mode_source) = self.mode_of(app, applied);
+        // Where nothing is enforced yet, an audit looks ahead to the day that it is.
+        let follows_the_top = applied.is_none_or(|entry| entry.mode.is_none())
+            && (self.config.mode.is_none() || !self.may_enforce());
+        let is_capped = self
+            .caps(app)
+            .iter()
+            .any(|(cap, source)| cap.is_some() && *source != ModeSource::Flag);
         AppPolicy {
             mode,
             mode_source,
+            enforceable: mode == Mode::Enforce || follows_the_top && !is_capped,
             override_index,
             grace: applied
                 .and_then(|entry| entry.grace)
@@ -213,6 +223,17 @@ impl Policy {
             .into_iter()
             .find_map(|(mode, source)| Some((mode?, source)));
 
+        let mut result = chosen.unwrap_or((self.default_mode, ModeSource::Default));
+        for (cap, source) in self.caps(app) {
+            if let Some(lower) = cap.filter(|cap| *cap < result.0) {
+                result = (lower, source);
+            }
+        }
+        result
+    }
+
+    /// What can only lower a mode.
+    fn caps(&self, app: &AppFacts) -> [(Option<Mode>, ModeSource); 4] {
         let annotation = app
             .namespace
             .meta
@@ -226,7 +247,7 @@ impl Policy {
             }
         });
         let held_back = !empty_or_matches(&self.config.enforce_namespaces, &app.namespace.name);
-        let caps = [
+        [
             (self.mode_flag, ModeSource::Flag),
             (
                 held_back.then_some(Mode::Audit),
@@ -237,14 +258,7 @@ impl Policy {
                 app.namespace_unreadable.then_some(Mode::Audit),
                 ModeSource::NamespaceUnreadable,
             ),
-        ];
-        let mut result = chosen.unwrap_or((self.default_mode, ModeSource::Default));
-        for (cap, source) in caps {
-            if let Some(lower) = cap.filter(|cap| *cap < result.0) {
-                result = (lower, source);
-            }
-        }
-        result
+        ]
     }
 }
 
@@ -301,8 +315,22 @@ impl AppPolicy<'_> {
             .applied
             .and_then(|entry| entry.delete_suspects.as_ref());
         let configured = configured.unwrap_or(&self.policy.config.delete_suspects);
-        let mut all = self.policy.extra_suspects.iter().chain(configured);
-        let (_, wait) = all.find(|(suspect, _)| suspect.reason() == reason)?;
-        Some(wait.0.max(self.grace))
+        let configured = configured
+            .iter()
+            .find(|(suspect, _)| suspect.reason() == reason)
+            .map(|(_, wait)| wait.0);
+        let flag = self
+            .policy
+            .extra_suspects
+            .iter()
+            .find(|(suspect, _)| suspect.reason() == reason);
+        let wait = match flag {
+            None => configured?,
+            Some((_, Some(wait))) => wait.0,
+            // The configured time is the life of a notebook, which a bare flag does not shorten.
+            Some((DeletableSuspect::DriverUnseen, None)) => configured.unwrap_or_default(),
+            Some((_, None)) => Duration::ZERO,
+        };
+        Some(wait.max(self.grace))
     }
 }

@@ -44,6 +44,13 @@ fn a_mistake_is_named_with_its_line_and_its_remedy() {
         ("limits: {deletesPerSecond: 0}", 1, "from 1 to"),
         ("limits: {sweepDeadline: 0s}", 1, "longer than zero"),
         ("overrides:\n- match: {labels: ''}", 2, "selector"),
+        (
+            "overrides:\n- match:\n    labels:\n  mode: enforce",
+            3,
+            "needs a value",
+        ),
+        ("overrides:\n- match: {scheduler: null}", 2, "needs a value"),
+        ("overrides:\n- match:\n  mode: enforce", 2, "expected keys"),
         ("overrides:\n- match: {namespaces: []}", 2, "at least one"),
         (
             "launchers:\n- {group: a.io, kind: A, state: 'status[0]', final: [Done]}",

@@ -233,3 +233,10 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 ) -> Result<T, D::Error> {
     Option::deserialize(input).map(Option::unwrap_or_default)
 }
+
+/// In a `match`, a value that a template left empty would otherwise match every app.
+pub fn not_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    input: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(input).map(Some)
+}

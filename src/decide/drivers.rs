@@ -77,10 +77,12 @@ pub fn drivers_of(index: &Index, apps: &Apps, at: usize) -> Drivers {
     }
     // A new run may reuse what an earlier one owns.
     if !object.is(Class::Pod) {
-        let same_app = with_its_id(index, object).chain(mounting(index, object));
-        drivers
-            .pods
-            .extend(same_app.filter(|&at| index.objects[at].is_unfinished_pod()));
+        let same_id = object
+            .app_ids
+            .iter()
+            .flat_map(|id| index.unfinished_by_id.get(id));
+        let mounters = mounting(index, object).filter(|&at| index.objects[at].is_unfinished_pod());
+        drivers.pods.extend(same_id.chain(mounters));
     }
     drivers.pods.sort_unstable();
     drivers.pods.dedup();

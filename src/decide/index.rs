@@ -52,6 +52,8 @@ pub struct Index<'a> {
     pub owned_by: Lookup<&'a Uid>,
     /// By app id: the driver pods, and other unfinished pods that are no workers.
     pub drivers_by_id: Lookup<&'a str>,
+    /// The unfinished among those, which are few even where thousands of runs share an id.
+    pub unfinished_by_id: Lookup<&'a str>,
     pub drivers_by_launcher: Lookup<&'a LauncherRef>,
     /// By the name of a driver ConfigMap.
     pub mounted_by: Lookup<&'a str>,
@@ -70,6 +72,7 @@ impl<'a> Index<'a> {
             unseen: sights.filter(|(_, sight)| *sight != Sight::Seen).collect(),
             owned_by: Lookup::default(),
             drivers_by_id: Lookup::default(),
+            unfinished_by_id: Lookup::default(),
             drivers_by_launcher: Lookup::default(),
             mounted_by: Lookup::default(),
             pods: HashMap::new(),
@@ -91,6 +94,12 @@ impl<'a> Index<'a> {
                     .app_ids
                     .iter()
                     .for_each(|id| index.drivers_by_id.add(id, at));
+            }
+            if !object.is_worker() && !pod.is_finished() {
+                object
+                    .app_ids
+                    .iter()
+                    .for_each(|id| index.unfinished_by_id.add(id, at));
             }
             if pod.role == Role::Driver {
                 object

@@ -16,7 +16,7 @@ mod world;
 
 pub use plan::{App, Finding, Witness, tally};
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     config::Policy,
@@ -61,7 +61,7 @@ pub fn decide(
 }
 
 fn judge(world: &World, app: &apps::Members) -> App {
-    let (mut drivers, mut launchers) = (Vec::new(), Vec::new());
+    let (mut drivers, mut launchers) = (BTreeSet::new(), BTreeSet::new());
     let mut findings = Vec::with_capacity(app.members.len());
     for &at in &app.members {
         let case = Case::new(world, app, at);
@@ -69,10 +69,6 @@ fn judge(world: &World, app: &apps::Members) -> App {
         launchers.extend(case.launchers.iter().copied());
         findings.push(case.finding());
     }
-    drivers.sort_unstable();
-    drivers.dedup();
-    launchers.sort_unstable();
-    launchers.dedup();
     let (id, name) = app.identity(&world.index);
     App {
         namespace: world.index.namespace.name.clone(),
@@ -80,6 +76,7 @@ fn judge(world: &World, app: &apps::Members) -> App {
         name,
         mode: app.policy.mode,
         mode_source: app.policy.mode_source,
+        enforceable: app.policy.enforceable,
         override_index: app.policy.override_index,
         drivers: drivers
             .iter()

@@ -16,6 +16,7 @@ pub struct App {
     pub name: Text,
     pub mode: Mode,
     pub mode_source: ModeSource,
+    pub enforceable: bool,
     pub override_index: Option<usize>,
     /// The pods, Spark's or not, and the launchers that its verdicts rest on.
     pub drivers: Box<[Arc<Object>]>,
@@ -49,7 +50,6 @@ impl App {
             .filter(move |finding| has_suspect && !finding.leftover)
     }
 
-    /// What the breaker counts.
     pub fn would_stop_pods(&self) -> bool {
         self.leaks()
             .any(|finding| finding.object.is_unfinished_pod())

@@ -44,7 +44,14 @@ impl Record {
         match self {
             Self::Object(object) => namespace.objects.push(object),
             Self::Launcher(_, launcher) => namespace.launchers.push(launcher),
-            Self::Namespace(_, meta) => namespace.meta = Some(meta),
+            // Of two copies in a dump, one with a mode counts, as that can only hold back.
+            Self::Namespace(_, meta) => {
+                namespace.meta = namespace
+                    .meta
+                    .take()
+                    .filter(|known| known.mode > meta.mode)
+                    .or(Some(meta))
+            }
         }
     }
 }

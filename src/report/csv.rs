@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Report, json::ObjectJson};
 use crate::text::printable;
 
-const COLUMNS: [&str; 19] = [
+const COLUMNS: [&str; 20] = [
     "namespace",
     "id",
     "appName",
@@ -25,6 +25,7 @@ const COLUMNS: [&str; 19] = [
     "outcome",
     "error",
     "advice",
+    "why",
 ];
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -61,6 +62,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             or_empty(object.outcome),
             or_empty(object.error),
             or_empty(object.advice),
+            or_empty(object.why),
         ];
         rows.write_record(cells.iter().map(|cell| as_text(cell)))
             .map_err(io_error)?;

@@ -165,7 +165,17 @@ impl Report {
     }
 
     fn apps_with_pods_to_stop(&self) -> usize {
-        self.apps.iter().filter(|app| app.would_stop_pods()).count()
+        let counts = |app: &App| {
+            if self.swept.is_some() {
+                app.mode == Mode::Enforce
+            } else {
+                app.enforceable
+            }
+        };
+        self.apps
+            .iter()
+            .filter(|app| counts(app) && app.would_stop_pods())
+            .count()
     }
 
     /// After a sweep whether it did trip, else whether it would.

@@ -372,17 +372,22 @@ impl Report {
     /// What is not a leak, and the next step.
     pub(super) fn closing(&self) -> Note {
         let of = |verdict| self.count_where(|finding| finding.verdict == verdict);
-        let retained = self.count_where(|finding| finding.reason == Reason::Retention);
+        let waiting = |reason| self.count_where(|finding| finding.reason == reason);
         let parts = [
             (
-                retained,
+                waiting(Reason::Retention),
                 "waits for its retention",
                 "wait for their retention",
             ),
             (
-                of(Verdict::Wait) - retained,
+                waiting(Reason::Grace),
                 "is within its grace",
                 "are within their grace",
+            ),
+            (
+                waiting(Reason::Terminating),
+                "is terminating",
+                "are terminating",
             ),
             (of(Verdict::Keep), "is kept", "are kept"),
             (of(Verdict::Suspect), "is a suspect", "are suspects"),

@@ -58,7 +58,7 @@ impl Pass<'_> {
     }
 
     async fn send_job(&self, job: &mut Job<'_>, clearance: &Clearance) {
-        if clearance.age() > BEGIN_WITHIN || self.sweep.api.halt.reason().is_some() {
+        if self.sweep.api.halt.reason().is_some() {
             return;
         }
         // All that the second look refused is noted first: it may hold back what comes before it in the order.
@@ -71,6 +71,11 @@ impl Pass<'_> {
                     self.finish(app, finding, done);
                 }
             }
+        }
+        if clearance.age() > BEGIN_WITHIN {
+            job.batch
+                .extend(cleared.into_iter().map(|(finding, _)| finding));
+            return;
         }
         for stage in cleared.chunk_by(|a, b| Stage::of(a.0) == Stage::of(b.0)) {
             let allowed: Vec<_> = stage

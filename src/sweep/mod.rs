@@ -19,7 +19,7 @@ use crate::{
     model::{Mode, Outcome, Uid, Verdict},
 };
 use queue::{Job, Queue};
-use second_look::Look;
+use second_look::{Clearance, Look};
 
 pub struct Sweep<'a> {
     pub api: &'a Api,
@@ -91,7 +91,7 @@ impl Sweep<'_> {
         let admitted = apps
             .iter()
             .filter(|app| !(breaker_open && app.would_stop_pods()));
-        let jobs = admitted.map(|app| Job::new(app, self.targets(app).collect()));
+        let jobs = admitted.map(|app| Job::new(app, self.targets(app)));
         pass.drain(Queue::new(jobs, &self.policy.config.limits))
             .await;
 
@@ -121,12 +121,12 @@ impl Sweep<'_> {
     }
 
     /// The leaks of an app that its mode and the reviewed plan allow.
-    pub fn targets<'f>(&self, app: &'f App) -> impl Iterator<Item = &'f Finding> {
-        app.leaks().filter(move |finding| {
-            app.mode == Mode::Enforce
-                && !was_released_before(finding)
-                && self.reviewed.is_none_or(|plan| plan.allows(app, finding))
-        })
+    pub fn targets<'f>(&self, app: &'f App) -> Vec<&'f Finding> {
+        let mut leaks = self
+            .reviewed
+            .map_or_else(|| app.leaks().collect(), |plan| plan.allowed(app));
+        leaks.retain(|finding| app.mode == Mode::Enforce && !was_released_before(finding));
+        leaks
     }
 
     pub fn trips_breaker(&self, apps: &[App]) -> bool {
@@ -163,6 +163,7 @@ impl Pass<'_> {
                     .get(uid)
                     .is_some_and(|outcome| outcome.is_settled())
             };
+            let outcomes_before = self.outcomes.borrow().len();
             match second_look::take(self.sweep, &batch, &already_gone).await {
                 Look::Paused(reason) => {
                     self.swept.borrow_mut().paused = Some(reason);
@@ -170,6 +171,12 @@ impl Pass<'_> {
                     break;
                 }
                 Look::Taken(clearance) => self.send_batch(&mut batch, &clearance).await,
+            }
+            // The look was stale before it was done. A smaller batch needs fewer reads.
+            if self.outcomes.borrow().len() == outcomes_before && !queue.halve(&batch) {
+                let too_slow =
+                    Clearance::refusing(&batch, "the second look takes too long to act on");
+                self.send_batch(&mut batch, &too_slow).await;
             }
             let finished = queue.put_back(batch);
             events.record(self.sweep, &finished).await;

@@ -163,6 +163,15 @@ impl<'a> Queue<'a> {
         finished
     }
 
+    /// Makes later batches half the size of this one. False if it cannot be smaller.
+    pub fn halve(&mut self, batch: &[Job]) -> bool {
+        let size: usize = batch.iter().map(|job| job.batch.len()).sum();
+        if size > 1 {
+            self.batch_size = size / 2;
+        }
+        size > 1
+    }
+
     pub fn ran_out_of_budget(&self) -> bool {
         !self.over_budget.is_empty()
     }

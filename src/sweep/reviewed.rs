@@ -1,7 +1,7 @@
 //! A reviewed `audit -o json`, which limits a sweep to what a person saw.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     io::{self, Read},
 };
 
@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::{
     cluster::IN_CLUSTER,
     decide::{App, Finding},
-    model::{Uid, Verdict},
+    model::Uid,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -92,27 +92,25 @@ impl Reviewed {
         }
     }
 
-    /// Also refuses what would take along a leak that the reviewer struck out.
-    pub fn allows(&self, app: &App, finding: &Finding) -> bool {
-        let under_kueue = finding.verdict == Verdict::Delete
-            && finding
-                .object
-                .group()
-                .is_some_and(|group| group.run_by_kueue);
-        let taken_by_kueue = finding.driver.iter().filter(|_| under_kueue);
-        let takes_along = |other: &Finding| {
-            finding
+    /// The app's leaks that were marked, less those that would take along one that the reviewer struck out.
+    pub fn allowed<'a>(&self, app: &'a App) -> Vec<&'a Finding> {
+        let (mut marked, struck): (Vec<_>, Vec<_>) =
+            app.leaks().partition(|finding| self.has(finding));
+        let struck: HashSet<_> = struck.iter().map(|finding| &finding.object.uid).collect();
+        marked.retain(|finding| {
+            let under_kueue = finding.is_deleted()
+                && finding
+                    .object
+                    .group()
+                    .is_some_and(|group| group.run_by_kueue);
+            let taken_by_kueue = finding.driver.iter().filter(|_| under_kueue);
+            !finding
                 .cascades_to
                 .iter()
-                .chain(taken_by_kueue.clone())
-                .any(|taken| taken.uid == other.object.uid)
-        };
-        let takes_nothing = finding.cascades_to.is_empty() && !under_kueue;
-        self.has(finding)
-            && (takes_nothing
-                || app
-                    .leaks()
-                    .all(|other| self.has(other) || !takes_along(other)))
+                .chain(taken_by_kueue)
+                .any(|taken| struck.contains(&taken.uid))
+        });
+        marked
     }
 
     /// A reviewed release is no consent to a delete.

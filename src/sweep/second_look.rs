@@ -45,6 +45,17 @@ impl Cleared<'_> {
 }
 
 impl Clearance {
+    /// Fails the whole batch.
+    pub fn refusing(batch: &[Job], cause: &str) -> Self {
+        let targets = batch.iter().flat_map(|job| &job.batch);
+        let by_uid = targets.map(|finding| (finding.object.uid.clone(), Err(Done::failed(cause))));
+        Self {
+            taken: Instant::now(),
+            by_uid: by_uid.collect(),
+        }
+    }
+
+    /// Since its pods were listed.
     pub fn age(&self) -> Duration {
         self.taken.elapsed()
     }
@@ -70,7 +81,7 @@ type Fresh = HashMap<Key, Result<Option<Record>, Failure>>;
 
 /// `batch` is of one namespace. `settled` knows what this sweep has removed already.
 pub async fn take(sweep: &Sweep<'_>, batch: &[Job<'_>], settled: &dyn Fn(&Uid) -> bool) -> Look {
-    let by_uid = match sweep.lease.pause(sweep.api).await {
+    let clearance = match sweep.lease.pause(sweep.api).await {
         Ok(Some(reason)) => return Look::Paused(reason),
         Ok(None) => judge_again(sweep, batch, settled)
             .await
@@ -80,29 +91,20 @@ pub async fn take(sweep: &Sweep<'_>, batch: &[Job<'_>], settled: &dyn Fn(&Uid) -
             sweep.lease.name
         )),
     };
-    let by_uid = by_uid.unwrap_or_else(|cause| {
-        let targets = batch.iter().flat_map(|job| &job.batch);
-        targets
-            .map(|finding| (finding.object.uid.clone(), Err(Done::failed(&cause))))
-            .collect()
-    });
-    Look::Taken(Clearance {
-        taken: Instant::now(),
-        by_uid,
-    })
+    Look::Taken(clearance.unwrap_or_else(|cause| Clearance::refusing(batch, &cause)))
 }
 
 async fn judge_again(
     sweep: &Sweep<'_>,
     batch: &[Job<'_>],
     settled: &dyn Fn(&Uid) -> bool,
-) -> Result<HashMap<Uid, Result<Finding, Done>>, Failure> {
+) -> Result<Clearance, Failure> {
     let snapshot = &sweep.listing.snapshot;
     let Some(listed) = batch
         .first()
         .and_then(|job| snapshot.namespaces.get(&job.app.namespace))
     else {
-        return Ok(HashMap::new());
+        return Ok(Clearance::refusing(batch, "its namespace was not listed"));
     };
     let needs: Vec<_> = batch.iter().map(|job| needs_of(job, settled)).collect();
     let mut reread = Reread {
@@ -113,6 +115,7 @@ async fn judge_again(
     };
     reread.namespace().await?;
     let now = reread.pods_by_label(batch).await?;
+    let taken = Instant::now();
     reread.by_name(needs.iter().flatten().collect()).await;
 
     let namespace = reread.merged();
@@ -152,7 +155,7 @@ async fn judge_again(
             by_uid.insert(uid.clone(), answer);
         }
     }
-    Ok(by_uid)
+    Ok(Clearance { taken, by_uid })
 }
 
 /// What must be fresh before a job is sent. An object that is deleted itself need not be: its precondition guards it.

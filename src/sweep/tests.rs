@@ -151,10 +151,14 @@ fn a_plan_allows_what_it_marked_and_nothing_that_would_take_along_what_was_struc
             .filter(|object| object["name"] == struck)
             .for_each(|object| object["verdict"] = verdict.into());
         let plan = Reviewed::read(Ok(plan.to_string().as_bytes())).unwrap();
-        let refused = report
-            .apps
-            .iter()
-            .flat_map(|app| app.leaks().filter(|leak| !plan.allows(app, leak)));
+        let refused = report.apps.iter().flat_map(|app| {
+            app.leaks().filter(|leak| {
+                !plan
+                    .allowed(app)
+                    .iter()
+                    .any(|allowed| allowed.object.uid == leak.object.uid)
+            })
+        });
         refused
             .map(|leak| leak.object.name.as_str())
             .collect::<Vec<_>>()

@@ -96,8 +96,8 @@ fn a_near_miss_is_offered_and_several_fits_are_listed() {
         .says("Did you mean: join");
     run_on(&["core/shared-labels"], &["explain", "daily"])
         .exits(2)
-        .says("explain spark-8963008a8da9c8d90a15c3809e310b66 -n shared-labels")
-        .says("explain spark-e92b9f6f2b4eba137bbf3da4610b9bd5 -n shared-labels");
+        .says("shared-labels/spark-8963008a8da9c8d90a15c3809e310b66")
+        .says("shared-labels/spark-e92b9f6f2b4eba137bbf3da4610b9bd5");
 }
 
 /// The file is in the first released format, so it stays as it is.

@@ -83,3 +83,21 @@ fn ten_thousand_leaks_fit_a_screen_with_the_worst_first() {
         .stdout;
     assert_eq!(everything.matches(" job").count(), 5000);
 }
+
+#[test]
+fn an_audit_says_when_the_breaker_would_trip_for_the_apps_that_can_be_enforced() {
+    let trips = |config: &str| {
+        let sweeper = crate::sweeper();
+        sweeper.configure(&format!("limits: {{breakerApps: 1}}\n{config}"));
+        let table =
+            crate::support::Run::of(sweeper.command(&["audit"]).args(crate::from(DAY_OF_SPARK)))
+                .exits(0)
+                .stdout;
+        table.contains("The breaker would trip: 2 apps")
+    };
+    assert!(trips("") && trips("mode: audit") && trips("mode: enforce"));
+    assert!(!trips("enforceNamespaces: [yunikorn]"));
+    assert!(!trips(
+        "mode: audit\noverrides: [{match: {scheduler: yunikorn}, mode: enforce}]"
+    ));
+}

@@ -247,3 +247,22 @@ fn a_second_look_that_a_slow_server_made_stale_is_taken_again() {
     assert_outcomes(&sweep, &[app.conf_map(), app.service()], SPARED);
     sandbox.assert_deletes_sent(&[app.executor(1)]);
 }
+
+#[test]
+fn a_second_look_that_is_stale_before_it_is_done_clears_nothing() {
+    let sandbox = Sandbox::new();
+    let (app, launcher) = App::long_dead(&sandbox.namespace, "dead").under_kubeflow("FAILED");
+    sandbox
+        .plane
+        .restore([&app.driver, &app.service(), &launcher]);
+    let driver = app.driver.clone();
+    sandbox.proxy.before(reading(&launcher), move |api| {
+        api.annotate(&driver, PIN, Some("true"));
+        std::thread::sleep(std::time::Duration::from_secs(11));
+    });
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &[app.service(), app.driver], SPARED);
+    sandbox.assert_deletes_sent(&[]);
+}

@@ -24,7 +24,7 @@ const CHOICES: usize = 20;
 pub enum NotExplained {
     #[error("nothing is called {name}.{hint}")]
     NotFound { name: String, hint: String },
-    #[error("{name} fits {}. Choose one:{choices}", count(*.number, "app"))]
+    #[error("{name} fits {}. Give one of these in its place:{choices}", count(*.number, "app"))]
     Ambiguous {
         name: String,
         number: usize,
@@ -119,6 +119,10 @@ impl Explanation {
                 self.report
                     .warnings
                     .extend(self.notes.into_iter().chain(past));
+                // CSV has no place for a sentence that is about none of its rows.
+                if format == Format::Csv {
+                    self.report.log_problems();
+                }
                 self.report.write(format, true, out)
             }
         }
@@ -256,11 +260,8 @@ fn ambiguous(name: &str, apps: &[App], report: &Report) -> NotExplained {
             .first()
             .map(|finding| words::driver_state(finding, report.now))
             .unwrap_or_default();
-        let (id, namespace) = (shell_word(&app.id), shell_word(&app.namespace));
-        choices += &format!(
-            "\n  spark-sweeper explain {id} -n {namespace}   # {}, driver {driver}",
-            printable(&app.name)
-        );
+        let choice = shell_word(&format!("{}/{}", app.namespace, app.id));
+        choices += &format!("\n  {choice}   ({}, driver {driver})", printable(&app.name));
     }
     if apps.len() > CHOICES {
         choices += &format!("\n  … and {} more", apps.len() - CHOICES);

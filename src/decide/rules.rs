@@ -258,17 +258,20 @@ impl<'a> Case<'a> {
             .drivers
             .last_to_end(index)
             .filter(|_| workload.of_pod_group);
+        let drivers_are_going = || {
+            self.drivers
+                .pods
+                .iter()
+                .all(|&driver| self.is_going(driver))
+        };
+        // Kueue would delete each pod of the group.
+        let a_member_is_pinned = index
+            .pod_owners(self.object)
+            .flatten()
+            .any(|member| self.world.traits[member].pinned);
         match group_driver.map(|at| &index.objects[at]) {
             // That driver would hang on Kueue's finalizer without it.
-            Some(_)
-                if self
-                    .drivers
-                    .pods
-                    .iter()
-                    .all(|&driver| self.is_going(driver)) =>
-            {
-                None
-            }
+            Some(_) if !a_member_is_pinned && drivers_are_going() => None,
             Some(driver)
                 if driver.has_role(Role::Driver)
                     && self.world.policy.config.release_kueue_groups =>

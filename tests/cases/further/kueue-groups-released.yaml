@@ -26,10 +26,16 @@ expect:
   Workload/replaced: keep in-use
   Pod/single-driver: wait retention
   Workload/single: suspect kueue-unfinished
+  Pod/pinned-member-driver: wait terminating
+  Pod/pinned-member-exec-1: keep pinned
+  Workload/pinned-member: release driver-failed
+  Pod/unpinned-member-driver: wait terminating
+  Pod/unpinned-member-exec-1: wait retention
+  Workload/unpinned-member: delete driver-failed
   Pod/driverless-exec-1: wait retention
   Workload/driverless: suspect kueue-unfinished
 queues:
-- {scheduler: kueue, queue: batch, leaked: {cpu: 14}}
+- {scheduler: kueue, queue: batch, leaked: {cpu: 18}}
 apiVersion: v1
 kind: List
 items:
@@ -148,6 +154,36 @@ items:
   spec: {podSets: [{name: main, count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved, status: 'True', reason: QuotaReserved,
         message: '', lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {clusterQueue: batch, podSetAssignments: [{name: main, count: 1,
           resourceUsage: {cpu: '2'}}]}}}
+- {apiVersion: v1, kind: Pod, metadata: {name: pinned-member-driver, namespace: kueue-groups-released, uid: e4fabcf5a3fa, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-873341da6389ba1256cf73f8a05d2d46, spark-role: driver}, deletionTimestamp: '2026-01-15T11:59:00Z', finalizers: [
+      kueue.x-k8s.io/managed]}, spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS,
+            value: '0.0.0.0'}]}]}, status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 1,
+            finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: pinned-member-exec-1, namespace: kueue-groups-released, uid: d3b76436fd71, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-873341da6389ba1256cf73f8a05d2d46, spark-role: executor}, annotations: {spark-sweeper/keep: 'true'}},
+  spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@pinned-member-d538e0185ebebccf-driver-svc.kueue-groups-released.svc:7078'}]}]},
+  status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 1, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {name: pinned-member, namespace: kueue-groups-released, uid: b11af32bc746,
+    creationTimestamp: '2026-01-05T12:00:00Z', annotations: {kueue.x-k8s.io/is-group-workload: 'true'}, ownerReferences: [{apiVersion: v1,
+        kind: Pod, name: pinned-member-driver, uid: e4fabcf5a3fa}, {apiVersion: v1, kind: Pod, name: pinned-member-exec-1, uid: d3b76436fd71}],
+    finalizers: [kueue.x-k8s.io/resource-in-use]}, spec: {podSets: [{name: main, count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved,
+        status: 'True', reason: QuotaReserved, message: '', lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {clusterQueue: batch,
+      podSetAssignments: [{name: main, count: 1, resourceUsage: {cpu: '2'}}]}}}
+- {apiVersion: v1, kind: Pod, metadata: {name: unpinned-member-driver, namespace: kueue-groups-released, uid: ad360cb0618b, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-35bfa91e73330ccff54c0e387e29dc57, spark-role: driver}, deletionTimestamp: '2026-01-15T11:59:00Z', finalizers: [
+      kueue.x-k8s.io/managed]}, spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS,
+            value: '0.0.0.0'}]}]}, status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 1,
+            finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: unpinned-member-exec-1, namespace: kueue-groups-released, uid: de4a8142492e, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-35bfa91e73330ccff54c0e387e29dc57, spark-role: executor}, annotations: {spark-sweeper/keep: 'false'}},
+  spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@unpinned-member-e41608b090b56103-driver-svc.kueue-groups-released.svc:7078'}]}]},
+  status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 1, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {name: unpinned-member, namespace: kueue-groups-released, uid: ff7ef942f979,
+    creationTimestamp: '2026-01-05T12:00:00Z', annotations: {kueue.x-k8s.io/is-group-workload: 'true'}, ownerReferences: [{apiVersion: v1,
+        kind: Pod, name: unpinned-member-driver, uid: ad360cb0618b}, {apiVersion: v1, kind: Pod, name: unpinned-member-exec-1, uid: de4a8142492e}],
+    finalizers: [kueue.x-k8s.io/resource-in-use]}, spec: {podSets: [{name: main, count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved,
+        status: 'True', reason: QuotaReserved, message: '', lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {clusterQueue: batch,
+      podSetAssignments: [{name: main, count: 1, resourceUsage: {cpu: '2'}}]}}}
 - {apiVersion: v1, kind: Pod, metadata: {name: driverless-exec-1, namespace: kueue-groups-released, uid: '2e394333a780', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-8ed844e08b4f2111a2578433b908ba25, spark-role: executor}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@driverless-823788c584a3d84c-driver-svc.kueue-groups-released.svc:7078'}]}]},

@@ -23,10 +23,16 @@ expect:
   Workload/replaced: keep in-use
   Pod/single-driver: wait retention
   Workload/single: suspect kueue-unfinished
+  Pod/pinned-member-driver: wait terminating
+  Pod/pinned-member-exec-1: keep pinned
+  Workload/pinned-member: suspect kueue-unfinished
+  Pod/unpinned-member-driver: wait terminating
+  Pod/unpinned-member-exec-1: wait retention
+  Workload/unpinned-member: delete driver-failed
   Pod/driverless-exec-1: wait retention
   Workload/driverless: suspect kueue-unfinished
 queues:
-- {scheduler: kueue, queue: batch, leaked: {cpu: 6}}
+- {scheduler: kueue, queue: batch, leaked: {cpu: 8}}
 apiVersion: v1
 kind: List
 items:
@@ -145,6 +151,36 @@ items:
   spec: {podSets: [{name: main, count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved, status: 'True', reason: QuotaReserved,
         message: '', lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {clusterQueue: batch, podSetAssignments: [{name: main, count: 1,
           resourceUsage: {cpu: '2'}}]}}}
+- {apiVersion: v1, kind: Pod, metadata: {name: pinned-member-driver, namespace: kueue-groups, uid: a9b1d23a2784, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-c34e3f4ded6a8a220fb0e8ab3525a6cc, spark-role: driver}, deletionTimestamp: '2026-01-15T11:59:00Z', finalizers: [
+      kueue.x-k8s.io/managed]}, spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS,
+            value: '0.0.0.0'}]}]}, status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 1,
+            finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: pinned-member-exec-1, namespace: kueue-groups, uid: ed86e9a8c1bb, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-c34e3f4ded6a8a220fb0e8ab3525a6cc, spark-role: executor}, annotations: {spark-sweeper/keep: 'true'}},
+  spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@pinned-member-4a24e50e3e373c74-driver-svc.kueue-groups.svc:7078'}]}]},
+  status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 1, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {name: pinned-member, namespace: kueue-groups, uid: '8b2a7b9ffefb', creationTimestamp: '2026-01-05T12:00:00Z',
+    annotations: {kueue.x-k8s.io/is-group-workload: 'true'}, ownerReferences: [{apiVersion: v1, kind: Pod, name: pinned-member-driver, uid: a9b1d23a2784},
+      {apiVersion: v1, kind: Pod, name: pinned-member-exec-1, uid: ed86e9a8c1bb}], finalizers: [kueue.x-k8s.io/resource-in-use]}, spec: {
+    podSets: [{name: main, count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved, status: 'True', reason: QuotaReserved, message: '',
+        lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {clusterQueue: batch, podSetAssignments: [{name: main, count: 1, resourceUsage: {
+            cpu: '2'}}]}}}
+- {apiVersion: v1, kind: Pod, metadata: {name: unpinned-member-driver, namespace: kueue-groups, uid: bc6e8c2dd890, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-530ee0d4bacf14607eb0c1b1e43c5ba9, spark-role: driver}, deletionTimestamp: '2026-01-15T11:59:00Z', finalizers: [
+      kueue.x-k8s.io/managed]}, spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS,
+            value: '0.0.0.0'}]}]}, status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 1,
+            finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: unpinned-member-exec-1, namespace: kueue-groups, uid: e144370004e2, creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-app-selector: spark-530ee0d4bacf14607eb0c1b1e43c5ba9, spark-role: executor}, annotations: {spark-sweeper/keep: 'false'}},
+  spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@unpinned-member-a9b8f0661c6194b5-driver-svc.kueue-groups.svc:7078'}]}]},
+  status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 1, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
+- {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {name: unpinned-member, namespace: kueue-groups, uid: e2051dfe7572, creationTimestamp: '2026-01-05T12:00:00Z',
+    annotations: {kueue.x-k8s.io/is-group-workload: 'true'}, ownerReferences: [{apiVersion: v1, kind: Pod, name: unpinned-member-driver, uid: bc6e8c2dd890},
+      {apiVersion: v1, kind: Pod, name: unpinned-member-exec-1, uid: e144370004e2}], finalizers: [kueue.x-k8s.io/resource-in-use]}, spec: {
+    podSets: [{name: main, count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved, status: 'True', reason: QuotaReserved, message: '',
+        lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {clusterQueue: batch, podSetAssignments: [{name: main, count: 1, resourceUsage: {
+            cpu: '2'}}]}}}
 - {apiVersion: v1, kind: Pod, metadata: {name: driverless-exec-1, namespace: kueue-groups, uid: '87acf2c71303', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-aedf37d45a5696ed6d95f3616ee25f37, spark-role: executor}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@driverless-ca47f8b4fbd684c7-driver-svc.kueue-groups.svc:7078'}]}]},

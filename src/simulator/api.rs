@@ -30,6 +30,18 @@ pub struct Reply {
     pub body: String,
 }
 
+pub fn path_of(object: &Object) -> String {
+    let api = object.kind.api();
+    let root = if api.version == "v1" { "api" } else { "apis" };
+    let scope = object.kind.namespace().map_or(String::new(), |namespace| {
+        format!("namespaces/{namespace}/")
+    });
+    format!(
+        "/{root}/{}/{scope}{}/{}",
+        api.version, api.plural, object.name
+    )
+}
+
 impl Call {
     pub fn parameter(&self, key: &str) -> Option<&str> {
         self.query

@@ -130,12 +130,10 @@ pub enum Phase {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    Moves(Vec<Move>),
+    /// With a fault, whatever the moves change can no longer be read by name.
+    Moves(Vec<Move>, Option<Fault>),
     /// A lasting fault hits every retry too.
-    Fault {
-        fault: Fault,
-        lasting: bool,
-    },
+    Fault { fault: Fault, lasting: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -321,7 +319,8 @@ fn interruptions() -> impl Strategy<Value = Interruption> {
         ][..],
     );
     let events = prop_oneof![
-        2 => vec(moves(), 1..4).prop_map(Event::Moves),
+        2 => (vec(moves(), 1..4), proptest::option::weighted(0.25, faults.clone()))
+            .prop_map(|(moves, fault)| Event::Moves(moves, fault)),
         1 => (faults, any::<bool>()).prop_map(|(fault, lasting)| Event::Fault { fault, lasting }),
     ];
     let moments = prop_oneof![

@@ -2,6 +2,7 @@
 //! that shares nothing with the decision. `docs/testing.md` describes it.
 
 mod api;
+mod cluster;
 mod controllers;
 mod explore;
 mod history;

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
+use super::cluster::Cluster;
 use super::explore::{Checked, explore, setting};
 use super::history::{HOUR, History, Interruption, Move, histories};
 use super::report::{describe, objects, text};
-use super::server::Cluster;
 use super::store::{Object, Part};
 use super::world::World;
 use crate::testing::sweep_once;

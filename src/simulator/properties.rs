@@ -5,10 +5,10 @@ use proptest::sample::select;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
+use super::cluster::Cluster;
 use super::explore::{Checked, explore};
 use super::history::{Fault, HOUR, History, Move, histories};
 use super::report::{describe, objects, text};
-use super::server::Cluster;
 use super::store::{Kind, Object, Part, timestamp};
 use super::tally::Tally;
 use super::world::{APP_LABEL, World};

@@ -1,23 +1,16 @@
 //! An API server in memory. Before each call it lets the world move, and it has the ground truth judge each write.
 
-use std::sync::{Arc, Mutex, MutexGuard};
-
 use http::Method;
-use http_body_util::BodyExt;
-use kube::client::Body;
 use serde_json::{Value, json};
 use tokio::time::{Duration, Instant};
 
-use super::api::{Call, Reply, Route};
+use super::api::{Call, Reply, Route, path_of};
 use super::history::{Event, Fault, Interruption, Phase};
 use super::schedulers::RETRIABLE;
-use super::store::{Kind, NAMESPACE, Object, Part, Revision, Uid, time};
+use super::store::{Kind, NAMESPACE, Object, Part, Revision, Uid};
 use super::tally::Tally;
 use super::truth::{Exposure, Limit};
 use super::world::World;
-
-#[derive(Clone)]
-pub struct Cluster(Arc<Mutex<Server>>);
 
 pub struct Server {
     pub world: World,
@@ -52,7 +45,7 @@ struct Item {
     json: String,
 }
 
-enum Answer {
+pub enum Answer {
     Reply(Reply),
     Disconnect,
     Silence,
@@ -77,81 +70,27 @@ impl Pass {
     }
 }
 
-impl Cluster {
+impl Server {
     pub fn new(world: World, small_pages: bool) -> Self {
-        let page_size = if small_pages { 3 } else { usize::MAX };
-        let pass = Pass::new(Vec::new(), 0);
-        Self(Arc::new(Mutex::new(Server {
+        Self {
             world,
             tally: Tally::default(),
             violation: None,
             unreadable: None,
-            page_size,
-            pass,
-        })))
-    }
-
-    pub fn server(&self) -> MutexGuard<'_, Server> {
-        self.0
-            .lock()
-            .expect("the simulator itself has not panicked")
-    }
-
-    /// A client for one pass, which these interruptions await.
-    pub fn connect(&self, interruptions: &[Interruption]) -> kube::Client {
-        let revision = self.server().world.store.revision;
-        self.server().pass = Pass::new(interruptions.to_vec(), revision);
-        let cluster = self.clone();
-        kube::Client::new(
-            tower::service_fn(move |request| cluster.clone().serve(request)),
-            "default",
-        )
-    }
-
-    async fn serve(
-        self,
-        request: http::Request<Body>,
-    ) -> Result<http::Response<Body>, tower::BoxError> {
-        let (head, body) = request.into_parts();
-        let accept = head
-            .headers
-            .get("accept")
-            .and_then(|value| value.to_str().ok());
-        let call = Call {
-            path: head.uri.path().into(),
-            query: form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes())
-                .into_owned()
-                .collect(),
-            metadata_only: accept.is_some_and(|accept| accept.contains("as=PartialObjectMetadata")),
-            method: head.method,
-            body: body.collect().await?.to_bytes(),
-        };
-        let answer = self.server().answer(&call);
-        let reply = match answer {
-            Answer::Reply(reply) => reply,
-            Answer::Disconnect => {
-                return Err(std::io::Error::from(std::io::ErrorKind::ConnectionReset).into());
-            }
-            Answer::Silence => std::future::pending().await,
-        };
-        let date = jiff::fmt::rfc2822::DateTimePrinter::new()
-            .timestamp_to_rfc9110_string(&time(self.server().world.store.now))?;
-        let mut response = http::Response::builder()
-            .status(reply.code)
-            .header("date", date);
-        if reply.code == 429 {
-            response = response.header("retry-after", "2");
+            page_size: if small_pages { 3 } else { usize::MAX },
+            pass: Pass::new(Vec::new(), 0),
         }
-        Ok(response.body(Body::from(reply.body.into_bytes()))?)
     }
-}
 
-impl Server {
+    pub fn begin_pass(&mut self, interruptions: &[Interruption]) {
+        self.pass = Pass::new(interruptions.to_vec(), self.world.store.revision);
+    }
+
     pub fn writes_in_this_pass(&self) -> usize {
         self.pass.writes
     }
 
-    fn answer(&mut self, call: &Call) -> Answer {
+    pub fn answer(&mut self, call: &Call) -> Answer {
         if self.violation.is_some() {
             // The story ends with the violation.
             return Answer::Reply(Reply::failure(400, "BadRequest"));
@@ -199,12 +138,7 @@ impl Server {
     fn interrupt(&mut self, call: &Call, phase: Phase) -> Option<Fault> {
         let count = &mut self.pass.calls_by_phase[phase as usize];
         let number = std::mem::replace(count, count.saturating_add(1));
-        let lasting = self
-            .pass
-            .lasting_faults
-            .iter()
-            .find(|(method, path, _)| *method == call.method && *path == call.path);
-        let mut hit = lasting.map(|&(.., fault)| fault);
+        let mut hit = None;
         let due: Vec<_> = self
             .pass
             .interruptions
@@ -214,13 +148,27 @@ impl Server {
             .collect();
         for Interruption { event, .. } in due {
             match event {
-                Event::Moves(moves) => {
+                Event::Moves(moves, fault) => {
                     self.world.tell(format!(
                         "  just before {} {} ({phase:?}):",
                         call.method, call.path
                     ));
                     self.tally.add("interruptions by the world");
+                    let before = self.world.store.revision;
                     moves.into_iter().for_each(|step| self.world.play(step));
+                    if let Some(fault) = fault {
+                        self.world.tell(format!(
+                            "  reading what has just changed by name fails: {fault:?}"
+                        ));
+                        let changed = self
+                            .world
+                            .store
+                            .all()
+                            .filter(|object| object.revision > before);
+                        self.pass
+                            .lasting_faults
+                            .extend(changed.map(|object| (Method::GET, path_of(object), fault)));
+                    }
                 }
                 Event::Fault { fault, lasting } => {
                     let how_long = if lasting { "from now on" } else { "once" };
@@ -236,7 +184,10 @@ impl Server {
                 }
             }
         }
-        hit
+        let mut lasting = self.pass.lasting_faults.iter();
+        let lasting =
+            lasting.find(|(method, path, _)| *method == call.method && *path == call.path);
+        hit.or(lasting.map(|&(.., fault)| fault))
     }
 
     fn fail(&mut self, call: &Call, route: &Route, fault: Fault) -> Answer {

@@ -20,7 +20,7 @@ pub enum Limit {
     IdleSession,
     /// A driver took along a Secret, while Secrets are not in `kinds` and so are never read.
     UnlistedSecret,
-    /// Someone deleted a pod group's driver and orphaned its executors, which Kueue deletes with the Workload.
+    /// Someone deleted a pod group's driver and orphaned its executors. Kueue deletes the unpinned ones with the Workload.
     OrphanedGroup,
     /// The sweeper may not read the default Lease, and so cannot know of its pause.
     ForbiddenPause,
@@ -121,6 +121,7 @@ impl World {
         }
         if let (Kind::Workload, Part::Executor(run)) = (loss.target.kind, loss.lost.part)
             && loss.lost.owners.is_empty()
+            && self.pin_on(Some(loss.lost)).is_none()
             && self
                 .driver_of(run)
                 .is_some_and(|driver| driver.deleted.is_some() && driver.ended.is_some())
@@ -218,13 +219,12 @@ impl World {
                 {
                     claim("its driver is pinned", self.pin_on(Some(driver)));
                     claim("its launcher is pinned", self.pin_on(self.launcher_of(job)));
+                    let lingers = self.runs[run].stage == Stage::Over
+                        && driver.ended.is_none()
+                        && !self.given_up(driver);
                     claim(
                         "its driver is not finished",
-                        plainly(
-                            self.runs[run].stage == Stage::Over
-                                && driver.ended.is_none()
-                                && !self.given_up(driver),
-                        ),
+                        lingers.then_some(Sign::existence_of(driver.uid)),
                     );
                     claim(
                         "its driver ended too recently",

@@ -89,3 +89,5 @@ fn judge(world: &World, app: &apps::Members) -> App {
 
 #[cfg(test)]
 mod scenarios;
+#[cfg(test)]
+mod tests;

@@ -99,7 +99,9 @@ fn selectors_mean_what_they_do_to_kubectl() {
             ("team".into(), "ml".into()),
             ("example.com/tier".into(), "".into()),
         ]
-        .into(),
+        .into_iter()
+        .map(crate::model::Arc::new)
+        .collect(),
     );
     let matches = |text: &str| {
         text.parse::<Selector>()

@@ -1,17 +1,14 @@
 //! From reports to metrics, with what must be remembered between sweeps.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::collections::{HashMap, HashSet};
 
 use super::metrics::Metrics;
 use crate::{
     decide::Finding,
     kinds::POD,
     model::{
-        Coverage, Holding, Kind, Object, Outcome, Reason, Sight, Snapshot, Source, Text, Time, Uid,
-        Verdict,
+        Arc, Coverage, Holding, Kind, Object, Outcome, Reason, Sight, Snapshot, Source, Text, Time,
+        Uid, Verdict,
     },
     report::Report,
     sweep::Done,

@@ -16,7 +16,7 @@ pub struct Apps<'a> {
 
 /// One app, and what the rules ask of it as a whole.
 pub struct Members<'a> {
-    pub members: Vec<usize>,
+    pub members: Box<[usize]>,
     pub policy: AppPolicy<'a>,
     pub has_driver_pod: bool,
     pub has_unfinished_executor: bool,
@@ -183,7 +183,7 @@ impl<'a> Members<'a> {
             driver_was_a_pod: any(|object| {
                 object.is_driver_service() || object.pod().is_some_and(|pod| pod.driver_was_a_pod)
             }),
-            members,
+            members: members.into(),
         }
     }
 

@@ -1,29 +1,27 @@
 //! Look-ups into one namespace, built once so that no rule has to scan it. An object is named by its position.
 
-use std::{collections::HashMap, hash::Hash, sync::Arc};
+use std::collections::HashMap;
 
 use crate::model::{
-    Class, Coverage, Kind, Launcher, LauncherRef, Namespace, Object, OwnerKind, Role, Sight,
+    Arc, Class, Coverage, Kind, Launcher, LauncherRef, Namespace, Object, OwnerKind, Role, Sight,
     Source, Text, Uid, names,
 };
 
-/// Positions by key.
-pub struct Lookup<K>(HashMap<K, Vec<u32>>);
+/// Positions by key. A sorted list, as most keys have one position, and a map of lists would be four times the size.
+pub struct Lookup<K>(Vec<(K, usize)>);
 
-impl<K> Default for Lookup<K> {
-    fn default() -> Self {
-        Self(HashMap::new())
-    }
-}
-
-impl<K: Hash + Eq> Lookup<K> {
-    pub fn add(&mut self, key: K, at: usize) {
-        self.0.entry(key).or_default().push(at as u32);
+impl<K: Ord> Lookup<K> {
+    pub fn new(mut entries: Vec<(K, usize)>) -> Self {
+        entries.sort_unstable();
+        entries.shrink_to_fit();
+        Self(entries)
     }
 
+    /// In ascending order.
     pub fn get(&self, key: K) -> impl ExactSizeIterator<Item = usize> + use<'_, K> {
-        let found = self.0.get(&key).map_or(&[][..], Vec::as_slice);
-        found.iter().map(|&at| at as usize)
+        let rest = &self.0[self.0.partition_point(|(other, _)| *other < key)..];
+        let found = &rest[..rest.partition_point(|(other, _)| *other == key)];
+        found.iter().map(|(_, at)| *at)
     }
 }
 
@@ -57,7 +55,7 @@ pub struct Index<'a> {
     pub drivers_by_launcher: Lookup<&'a LauncherRef>,
     /// By the name of a driver ConfigMap.
     pub mounted_by: Lookup<&'a str>,
-    pods: HashMap<&'a Uid, usize>,
+    pods: Lookup<&'a Uid>,
     launchers: HashMap<&'a LauncherRef, &'a Arc<Launcher>>,
 }
 
@@ -66,56 +64,44 @@ impl<'a> Index<'a> {
         let sights = coverage
             .iter()
             .map(|entry| (entry, entry.sight_in(&namespace.name)));
-        let mut index = Self {
+        let objects = || namespace.objects.iter().enumerate();
+        let (mut pods, mut mounted_by, mut unfinished_by_id) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut drivers_by_id, mut drivers_by_launcher) = (Vec::new(), Vec::new());
+        for (at, object) in objects() {
+            let Some(pod) = object.pod() else { continue };
+            pods.push((&object.uid, at));
+            let by_id = || object.app_ids.iter().map(|id| (id.as_str(), at));
+            if pod.role == Role::Driver || pod.role == Role::Other && !pod.is_finished() {
+                drivers_by_id.extend(by_id());
+            }
+            if !object.is_worker() && !pod.is_finished() {
+                unfinished_by_id.extend(by_id());
+            }
+            if pod.role == Role::Driver {
+                drivers_by_launcher.extend(object.launchers().iter().map(|id| (id, at)));
+            }
+            let used = pod.uses.iter().map(|used| used.name.as_str());
+            let conf_maps = used.filter(|name| names::is_driver_conf_map(name));
+            mounted_by.extend(conf_maps.map(|name| (name, at)));
+        }
+        let owned_by = objects()
+            .flat_map(|(at, object)| object.owners.iter().map(move |owner| (&owner.uid, at)));
+        Self {
             namespace,
             objects: &namespace.objects,
             unseen: sights.filter(|(_, sight)| *sight != Sight::Seen).collect(),
-            owned_by: Lookup::default(),
-            drivers_by_id: Lookup::default(),
-            unfinished_by_id: Lookup::default(),
-            drivers_by_launcher: Lookup::default(),
-            mounted_by: Lookup::default(),
-            pods: HashMap::new(),
+            owned_by: Lookup::new(owned_by.collect()),
+            drivers_by_id: Lookup::new(drivers_by_id),
+            unfinished_by_id: Lookup::new(unfinished_by_id),
+            drivers_by_launcher: Lookup::new(drivers_by_launcher),
+            mounted_by: Lookup::new(mounted_by),
+            pods: Lookup::new(pods),
             launchers: namespace
                 .launchers
                 .iter()
                 .map(|launcher| (&launcher.id, launcher))
                 .collect(),
-        };
-        for (at, object) in namespace.objects.iter().enumerate() {
-            object
-                .owners
-                .iter()
-                .for_each(|owner| index.owned_by.add(&owner.uid, at));
-            let Some(pod) = object.pod() else { continue };
-            index.pods.insert(&object.uid, at);
-            if pod.role == Role::Driver || pod.role == Role::Other && !pod.is_finished() {
-                object
-                    .app_ids
-                    .iter()
-                    .for_each(|id| index.drivers_by_id.add(id, at));
-            }
-            if !object.is_worker() && !pod.is_finished() {
-                object
-                    .app_ids
-                    .iter()
-                    .for_each(|id| index.unfinished_by_id.add(id, at));
-            }
-            if pod.role == Role::Driver {
-                object
-                    .launchers()
-                    .iter()
-                    .for_each(|id| index.drivers_by_launcher.add(id, at));
-            }
-            for used in pod
-                .uses
-                .iter()
-                .filter(|used| names::is_driver_conf_map(&used.name))
-            {
-                index.mounted_by.add(&used.name, at);
-            }
         }
-        index
     }
 
     /// Each owner of kind Pod: its position, or its UID if it is gone.
@@ -125,7 +111,7 @@ impl<'a> Index<'a> {
     }
 
     pub fn pod(&self, uid: &Uid) -> Option<usize> {
-        self.pods.get(uid).copied()
+        self.pods.get(uid).last()
     }
 
     pub fn launcher(&self, id: &LauncherRef) -> LauncherState<'a> {

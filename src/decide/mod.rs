@@ -16,11 +16,11 @@ mod world;
 
 pub use plan::{App, Finding, Witness, tally};
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
 use crate::{
     config::Policy,
-    model::{Coverage, Namespace, Time},
+    model::{Arc, Coverage, Namespace, Time},
 };
 use rules::Case;
 use world::World;
@@ -56,6 +56,8 @@ pub fn decide(
         }
     }
 
+    // Sorting takes memory too.
+    drop(world);
     apps.sort_by(|a, b| a.id.cmp(&b.id));
     apps
 }

@@ -1,10 +1,13 @@
 //! What the decision returns.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use crate::{
     config::ModeSource,
-    model::{Class, Launcher, LauncherRef, Mode, Object, Outcome, Reason, Text, Time, Verdict},
+    model::{
+        Arc, Class, Launcher, LauncherRef, Mode, Object, Outcome, Reason, Shared, Text, Time,
+        Verdict,
+    },
     text::count,
 };
 
@@ -70,8 +73,8 @@ pub struct Finding {
     pub driver: Option<Arc<Object>>,
     pub driver_gone: bool,
     pub launcher: Option<Arc<Launcher>>,
-    pub witness: Option<Witness>,
-    pub cascades_to: Box<[Arc<Object>]>,
+    pub witness: Option<Box<Witness>>,
+    pub cascades_to: Shared<Arc<Object>>,
     /// Filled in by a sweep.
     pub outcome: Option<Outcome>,
 }

@@ -8,7 +8,9 @@ use super::{
     plan::{Finding, Witness},
     world::World,
 };
-use crate::model::{Class, LauncherRef, Object, OwnerKind, Pod, Reason, Role, Time, Verdict};
+use crate::model::{
+    Class, LauncherRef, Object, OwnerKind, Pod, Reason, Role, Shared, Time, Verdict,
+};
 
 /// One object before the rules.
 pub struct Case<'a> {
@@ -387,8 +389,8 @@ impl<'a> Case<'a> {
             driver: driver.map(|at| index.objects[at].clone()),
             driver_gone: self.drivers.gone && pods_were_read,
             launcher: launcher.cloned(),
-            witness: ruling.witness,
-            cascades_to: Box::default(),
+            witness: ruling.witness.map(Box::new),
+            cascades_to: Shared::default(),
             outcome: None,
         }
     }

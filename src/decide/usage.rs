@@ -1,40 +1,39 @@
 //! What live pods use.
 
 use super::index::{Index, Lookup};
-use crate::model::{Class, Detail, Kind, Object, Role, Text};
+use crate::model::{Class, Detail, Kind, Label, Object, Role};
 
-#[derive(Default)]
 pub struct Usage<'a> {
     by_use: Lookup<(&'static Kind, &'a str)>,
-    by_label: Lookup<&'a (Text, Text)>,
+    by_label: Lookup<&'a Label>,
     by_name: Lookup<&'a str>,
     by_yunikorn_app: Lookup<&'a str>,
 }
 
 impl<'a> Usage<'a> {
     pub fn new(index: &Index<'a>, live_pods: impl Iterator<Item = usize>) -> Self {
-        let mut usage = Self::default();
+        let (mut by_use, mut by_label) = (Vec::new(), Vec::new());
+        let (mut by_name, mut by_yunikorn_app) = (Vec::new(), Vec::new());
         for at in live_pods {
             let object = &*index.objects[at];
             let Some(pod) = object.pod() else { continue };
-            pod.uses
-                .iter()
-                .for_each(|used| usage.by_use.add((used.kind, &used.name), at));
-            object
-                .labels
-                .0
-                .iter()
-                .for_each(|label| usage.by_label.add(label, at));
-            usage.by_name.add(&object.name, at);
-            if let Some(id) = pod
-                .yunikorn_app
-                .as_ref()
-                .filter(|_| pod.role != Role::Placeholder)
-            {
-                usage.by_yunikorn_app.add(id, at);
+            by_use.extend(
+                pod.uses
+                    .iter()
+                    .map(|used| ((used.kind, used.name.as_str()), at)),
+            );
+            by_label.extend(object.labels.0.iter().map(|label| (label, at)));
+            by_name.push((object.name.as_str(), at));
+            if pod.role != Role::Placeholder {
+                by_yunikorn_app.extend(pod.yunikorn_app.as_deref().map(|id| (id, at)));
             }
         }
-        usage
+        Self {
+            by_use: Lookup::new(by_use),
+            by_label: Lookup::new(by_label),
+            by_name: Lookup::new(by_name),
+            by_yunikorn_app: Lookup::new(by_yunikorn_app),
+        }
     }
 
     /// The first live pod that uses the object and that `counts`.

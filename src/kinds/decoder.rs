@@ -1,7 +1,5 @@
 //! From one item's JSON to its record.
 
-use std::sync::Arc;
-
 use super::{
     group_of,
     intern::Interner,
@@ -12,8 +10,8 @@ use super::{
 use crate::{
     config::Policy,
     model::{
-        Class, Detail, KEEP_ANNOTATION, Kind, Launcher, LauncherRef, MODE_ANNOTATION, Marks,
-        NamespaceMeta, Object, Owner, OwnerKind, Pin, Role, Snapshot, Source, Text, names,
+        Arc, Class, Detail, KEEP_ANNOTATION, Kind, Launcher, LauncherRef, MODE_ANNOTATION, Marks,
+        NamespaceMeta, Object, Owner, OwnerKind, Pin, Role, Shared, Snapshot, Source, Text, names,
     },
 };
 
@@ -218,7 +216,7 @@ impl<'a> Decoder<'a> {
                 name: self.context.pool.name(&meta.name),
             },
             uid: (*meta.uid).into(),
-            version: Text::from(&*meta.resource_version),
+            version: (*meta.resource_version).into(),
             state: self.context.pool.text(&progress.state),
             is_final: progress.is_final,
             ended: progress.ended,
@@ -250,14 +248,20 @@ impl<'a> Decoder<'a> {
             kind,
             api_version: self.context.pool.text(api_version),
             namespace: self.namespace_of(&meta),
-            name: self.context.pool.name(&meta.name),
+            name: match kind.class {
+                // The pods, which are listed later, name these again.
+                Class::ConfigMap | Class::Claim | Class::PodGroup => {
+                    self.context.pool.text(&meta.name)
+                }
+                _ => self.context.pool.name(&meta.name),
+            },
             uid: match meta.uid.non_empty() {
                 Some(uid) => uid.into(),
                 None => format!("{}/{}", kind.resource(), &*meta.name)
                     .as_str()
                     .into(),
             },
-            version: Text::from(&*meta.resource_version),
+            version: (*meta.resource_version).into(),
             created: meta.creation_timestamp.0,
             has_app_label,
             app_ids: self.app_ids(kind, &meta, &detail),
@@ -268,7 +272,7 @@ impl<'a> Decoder<'a> {
         })))
     }
 
-    fn app_ids(&mut self, kind: &Kind, meta: &Meta, detail: &Detail) -> Arc<[Text]> {
+    fn app_ids(&mut self, kind: &Kind, meta: &Meta, detail: &Detail) -> Shared<Text> {
         let mut found: Vec<&str> = self.context.app_ids(&meta.labels).collect();
         match detail {
             Detail::Service { selector, .. } => {
@@ -296,7 +300,7 @@ impl<'a> Decoder<'a> {
         self.context.pool.ids.share(ids)
     }
 
-    fn owners(&mut self, meta: &Meta) -> Arc<[Owner]> {
+    fn owners(&mut self, meta: &Meta) -> Shared<Owner> {
         let Context { policy, pool } = &mut self.context;
         let owners = meta.owner_references.iter().map(|owner| {
             let (group, kind) = (group_of(&owner.api_version), &*owner.kind);

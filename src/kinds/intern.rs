@@ -1,14 +1,15 @@
 //! One shared copy of each value that many objects repeat.
 
-use std::{collections::HashSet, hash::Hash, sync::Arc};
+use std::{collections::HashSet, hash::Hash};
 
-use crate::model::{Labels, Owner, Quantity, Resources, Text, Use};
+use crate::model::{Arc, Label, Labels, Owner, Quantity, Resources, Shared, Text, Use};
 
 #[derive(Default)]
 pub struct Interner {
     texts: HashSet<Text>,
     resources: HashSet<Arc<Resources>>,
-    labels: Slices<(Text, Text)>,
+    pairs: HashSet<Label>,
+    labels: Slices<Label>,
     pub ids: Slices<Text>,
     pub owners: Slices<Owner>,
     pub uses: Slices<Use>,
@@ -29,9 +30,11 @@ impl Interner {
     }
 
     pub fn labels<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Labels {
-        let pairs: Vec<_> = pairs
-            .map(|(key, value)| (self.text(key), self.text(value)))
-            .collect();
+        let pairs = pairs.map(|(key, value)| {
+            let pair = (self.text(key), self.text(value));
+            share(&mut self.pairs, pair)
+        });
+        let pairs = pairs.collect();
         Labels(self.labels.share(pairs))
     }
 
@@ -52,15 +55,19 @@ impl Interner {
     }
 
     pub fn resources(&mut self, resources: Resources) -> Arc<Resources> {
-        self.resources.get(&resources).cloned().unwrap_or_else(|| {
-            let shared = Arc::new(resources);
-            self.resources.insert(shared.clone());
-            shared
-        })
+        share(&mut self.resources, resources)
     }
 }
 
-pub struct Slices<T>(HashSet<Arc<[T]>>);
+fn share<T: Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
+    known.get(&value).cloned().unwrap_or_else(|| {
+        let shared = Arc::new(value);
+        known.insert(shared.clone());
+        shared
+    })
+}
+
+pub struct Slices<T>(HashSet<Shared<T>>);
 
 impl<T> Default for Slices<T> {
     fn default() -> Self {
@@ -69,9 +76,9 @@ impl<T> Default for Slices<T> {
 }
 
 impl<T: Hash + Eq> Slices<T> {
-    pub fn share(&mut self, items: Vec<T>) -> Arc<[T]> {
+    pub fn share(&mut self, items: Vec<T>) -> Shared<T> {
         self.0.get(&*items).cloned().unwrap_or_else(|| {
-            let shared: Arc<[T]> = items.into();
+            let shared: Shared<T> = items.into();
             self.0.insert(shared.clone());
             shared
         })

@@ -1,15 +1,16 @@
 //! The record of one object, and of one launcher.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, num::NonZeroU64};
 
 use uuid::Uuid;
 
-use super::{Class, Kind, Pin, Pod, Resources, Role, Text, Time};
+use super::{Arc, Class, Kind, Pin, Pod, Resources, Role, Shared, Text, Time};
 
 /// Nearly always a UUID, which then needs no allocation.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Uid {
-    Uuid(Uuid),
+    /// Its halves. The first is never zero, which leaves room to tell the variants apart.
+    Uuid(NonZeroU64, u64),
     Other(Text),
 }
 
@@ -17,8 +18,9 @@ impl From<&str> for Uid {
     fn from(text: &str) -> Self {
         // Only the spelling that prints back the same: a precondition must match to the letter.
         let canonical = text.len() == 36 && !text.bytes().any(|b| b.is_ascii_uppercase());
-        match Uuid::try_parse(text) {
-            Ok(uuid) if canonical => Self::Uuid(uuid),
+        let (high, low) = Uuid::try_parse(text).unwrap_or_default().as_u64_pair();
+        match NonZeroU64::new(high) {
+            Some(high) if canonical => Self::Uuid(high, low),
             _ => Self::Other(text.into()),
         }
     }
@@ -27,7 +29,7 @@ impl From<&str> for Uid {
 impl fmt::Display for Uid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Uuid(uuid) => uuid.fmt(f),
+            Self::Uuid(high, low) => Uuid::from_u64_pair(high.get(), *low).fmt(f),
             Self::Other(text) => text.fmt(f),
         }
     }
@@ -39,15 +41,44 @@ impl serde::Serialize for Uid {
     }
 }
 
+/// A `resourceVersion`. Nearly always a number, which then needs no allocation. Later ones are greater.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Version {
+    Other(Text),
+    Number(u64),
+}
+
+impl From<&str> for Version {
+    fn from(text: &str) -> Self {
+        match text.parse() {
+            // As with a UID, only the spelling that prints back the same.
+            Ok(number) if !text.starts_with(['0', '+']) => Self::Number(number),
+            _ => Self::Other(text.into()),
+        }
+    }
+}
+
+impl serde::Serialize for Version {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => serializer.collect_str(number),
+            Self::Other(text) => serializer.serialize_str(text),
+        }
+    }
+}
+
+/// A key and its value.
+pub type Label = Arc<(Text, Text)>;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Labels(pub Arc<[(Text, Text)]>);
+pub struct Labels(pub Shared<Label>);
 
 impl Labels {
     pub fn get(&self, key: &str) -> Option<&Text> {
         self.0
             .iter()
-            .find(|(k, _)| k == key)
-            .map(|(_, value)| value)
+            .find(|label| label.0 == key)
+            .map(|label| &label.1)
     }
 }
 
@@ -86,7 +117,7 @@ impl fmt::Display for LauncherRef {
 pub struct Launcher {
     pub id: LauncherRef,
     pub uid: Uid,
-    pub version: Text,
+    pub version: Version,
     pub state: Text,
     pub is_final: bool,
     /// Known for a final launcher only.
@@ -147,15 +178,14 @@ pub struct Object {
     pub namespace: Text,
     pub name: Text,
     pub uid: Uid,
-    /// Its `resourceVersion`.
-    pub version: Text,
+    pub version: Version,
     pub created: Option<Time>,
     pub has_app_label: bool,
     /// From its labels, its selector, its name and its YuniKorn app id.
-    pub app_ids: Arc<[Text]>,
+    pub app_ids: Shared<Text>,
     /// All of them for an unfinished pod, which a Service may select. Else those that a rule or an override reads.
     pub labels: Labels,
-    pub owners: Arc<[Owner]>,
+    pub owners: Shared<Owner>,
     pub marks: Option<Box<Marks>>,
     pub detail: Detail,
 }
@@ -257,5 +287,36 @@ impl Object {
 impl fmt::Display for Object {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}/{}", self.kind.name, self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_is_sent_back_as_it_was_read() {
+        for text in ["231", "0231", "+231", "0", "", "v2", "18446744073709551616"] {
+            assert_eq!(serde_json::json!(Version::from(text)), text);
+        }
+    }
+
+    #[test]
+    fn a_uid_is_sent_back_as_it_was_read() {
+        for text in [
+            "3b749306-f4ea-4ecb-87a7-51f2796e8c6f",
+            "3B749306-F4EA-4ECB-87A7-51F2796E8C6F",
+            "3b749306f4ea4ecb87a751f2796e8c6f",
+            "00000000-0000-0000-0000-000000000001",
+            "uid-1",
+        ] {
+            assert_eq!(Uid::from(text).to_string(), text);
+        }
+    }
+
+    #[test]
+    fn versions_are_ordered_as_numbers() {
+        assert!(Version::from("99") < Version::from("100"));
+        assert!(Version::from("") < Version::from("1"));
     }
 }

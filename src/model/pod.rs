@@ -1,8 +1,6 @@
 //! What the rules need to know of a pod, Spark's or not.
 
-use std::sync::Arc;
-
-use super::{Kind, Resources, Text, Time};
+use super::{Arc, Kind, Resources, Shared, Text, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -46,7 +44,7 @@ pub struct Pod {
     pub released: bool,
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,
-    pub uses: Arc<[Use]>,
+    pub uses: Shared<Use>,
     pub yunikorn_app: Option<Text>,
     pub yunikorn_queue: Option<Text>,
     pub scheduler: Text,

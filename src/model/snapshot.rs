@@ -3,12 +3,11 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    sync::Arc,
 };
 
 use serde::Serialize;
 
-use super::{Kind, Labels, Launcher, Object, Text};
+use super::{Arc, Kind, Labels, Launcher, Object, Text};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -55,25 +54,18 @@ impl Namespace {
     /// Sorts, so that the order of reading changes nothing, and keeps one copy of what was read twice:
     /// the newest or, among equals, the one that keeps more.
     pub fn normalize(&mut self) {
-        fn newest_first(version: &Text) -> Reverse<(usize, &str)> {
-            Reverse((version.len(), version))
-        }
         fn order(object: &Object) -> impl Ord {
             let copy = (object.is_finished_pod(), object.marks.is_none());
             (
                 object.kind,
                 &object.name,
                 &object.uid,
-                newest_first(&object.version),
+                Reverse(&object.version),
                 copy,
             )
         }
         fn launcher_order(launcher: &Launcher) -> impl Ord {
-            (
-                &launcher.id,
-                newest_first(&launcher.version),
-                launcher.is_final,
-            )
+            (&launcher.id, Reverse(&launcher.version), launcher.is_final)
         }
         self.objects
             .sort_unstable_by(|a, b| order(a).cmp(&order(b)));

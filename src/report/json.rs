@@ -1,9 +1,6 @@
 //! The report as JSON, written object by object. Its fields are a contract.
 
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
@@ -14,7 +11,7 @@ use super::{
 };
 use crate::{
     decide::{App, Finding},
-    model::{Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
+    model::{Arc, Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
     text::is_control,
 };
 

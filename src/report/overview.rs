@@ -353,7 +353,7 @@ impl Report {
     fn not_dumped(&self) -> Option<String> {
         let unread = self
             .findings()
-            .filter_map(|finding| match &finding.witness {
+            .filter_map(|finding| match finding.witness.as_deref() {
                 Some(Witness::Unread(what)) => Some(what.as_str()),
                 _ => None,
             });

@@ -201,7 +201,11 @@ fn needs_of(job: &Job, settled: &dyn Fn(&Uid) -> bool) -> BTreeSet<Key> {
 
         // Kueue deletes a pod group's driver with its Workload, and waits for no other delete.
         if finding.is_deleted() && object.group().is_some_and(|group| group.run_by_kueue) {
-            let taken = job.app.findings.iter().flat_map(|other| &other.cascades_to);
+            let taken = job
+                .app
+                .findings
+                .iter()
+                .flat_map(|other| &*other.cascades_to);
             needs.extend(
                 taken
                     .filter(|owned| !settled(&owned.uid))

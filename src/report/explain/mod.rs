@@ -14,7 +14,7 @@ use super::{Format, History, Report, advice::kubectl_name, json, words};
 use crate::{
     config::{ModeSource, Policy},
     decide::{App, decide},
-    model::{KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
+    model::{Arc, KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
     text::{count, printable, shell_word},
 };
 
@@ -226,7 +226,7 @@ fn left_out(query: &Query, snapshot: &Snapshot, policy: &Policy, report: &Report
             });
             let spark_owner =
                 owners.find(|owner| owner.has_role(Role::Driver) || owner.is_worker());
-            let cascade = spark_owner.map(|owner: &std::sync::Arc<Object>| {
+            let cascade = spark_owner.map(|owner: &Arc<Object>| {
                 format!(
                     " But {owner} owns it, and Kubernetes deletes it along with its last owner."
                 )

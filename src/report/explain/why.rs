@@ -86,7 +86,7 @@ fn driver(finding: &Finding, now: Time) -> String {
 
 fn reason(report: &Report, finding: &Finding) -> String {
     let object = &*finding.object;
-    let witness = match &finding.witness {
+    let witness = match finding.witness.as_deref() {
         Some(Witness::Object(witness)) => Some(&**witness),
         _ => None,
     };
@@ -156,7 +156,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
             }
         },
         Reason::DriverLive => "Nothing of an app goes while its driver is unfinished.".to_owned(),
-        Reason::Unknown => match &finding.witness {
+        Reason::Unknown => match finding.witness.as_deref() {
             Some(Witness::Unread(what)) if report.origin.is_dump => {
                 format!("The dump has no {what}, and what is unknown is kept.")
             }

@@ -2,9 +2,9 @@
 
 use super::{
     cascade,
+    case::{Case, Ruling},
     drivers::drivers_of,
     plan::Witness,
-    rules::{Case, Ruling},
 };
 use crate::model::{Kind, OwnerKind, Reason, Role, Sight};
 

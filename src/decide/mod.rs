@@ -4,6 +4,7 @@
 
 mod apps;
 mod cascade;
+mod case;
 mod caution;
 mod drivers;
 mod index;
@@ -22,7 +23,7 @@ use crate::{
     config::Policy,
     model::{Arc, Coverage, Namespace, Time},
 };
-use rules::Case;
+use case::Case;
 use world::World;
 
 /// Gives each Spark object of a namespace its verdict, grouped by app.

@@ -1,8 +1,8 @@
 //! Probably leaked, but not provably: the suspects of rows 4 and 7, and when `deleteSuspects` takes them.
 
 use super::{
+    case::{Case, Ruling},
     index::LauncherState,
-    rules::{Case, Ruling},
 };
 use crate::model::{Class, Phase, Reason, Role, Time, Verdict};
 

@@ -366,3 +366,22 @@ fn apps_are_what_shares_an_id_a_driver_or_only_a_launcher() {
         ])
     );
 }
+
+#[test]
+fn of_two_drivers_that_ended_in_the_same_second_the_failure_counts() {
+    for phases in [["Failed", "Succeeded"], ["Succeeded", "Failed"]] {
+        let (one, other) = (
+            spark("driver", "one", "a", phases[0]),
+            spark("driver", "other", "a", phases[1]),
+        );
+        assert_eq!(
+            reason(
+                &[&one, &other, &of_app(config_map("conf"), "a")],
+                "",
+                "",
+                "conf"
+            ),
+            "driver-failed"
+        );
+    }
+}

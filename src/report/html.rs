@@ -10,8 +10,9 @@ use serde::Serialize;
 
 use super::{
     Report,
+    grids::Grid,
     json::{Lazy, ObjectJson},
-    overview::{Grid, Note},
+    notes::Note,
     totals::{Cost, QueueTotal},
     words,
 };

@@ -2,12 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{
-    Report,
-    advice::advice,
-    json::ObjectJson,
-    overview::{Grid, Note},
-};
+use super::{Report, advice::advice, grids::Grid, json::ObjectJson, notes::Note};
 use crate::text::printable;
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {

@@ -3,11 +3,12 @@
 mod advice;
 mod csv;
 mod explain;
+mod grids;
 mod history;
 mod html;
 mod json;
 mod markdown;
-mod overview;
+mod notes;
 mod table;
 mod totals;
 mod words;

@@ -4,11 +4,7 @@ use std::io::{self, Write};
 
 use console::{Alignment, measure_text_width, pad_str, style};
 
-use super::{
-    Report,
-    advice::advice,
-    overview::{Grid, Note},
-};
+use super::{Report, advice::advice, grids::Grid, notes::Note};
 use crate::text::printable;
 
 const QUEUES: usize = 5;

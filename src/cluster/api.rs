@@ -15,7 +15,7 @@ use crate::{
     stream::{MAX_OBJECT_BYTES, Malformed},
 };
 
-/// The most requests that a sweep has in flight.
+/// The most deletes or reads that a sweep has in flight. As many Events may go beside them.
 pub const IN_FLIGHT: usize = 8;
 
 const CALL_DEADLINE: Duration = Duration::from_secs(30);

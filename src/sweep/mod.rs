@@ -155,38 +155,44 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     async fn drain(&self, mut queue: Queue<'_>) {
-        let mut events = events::Recorder::default();
+        let (mut events, mut finished) = (events::Recorder::default(), Vec::new());
         while let Some(mut batch) = queue.next_batch() {
-            let already_gone = |uid: &Uid| {
-                self.outcomes
-                    .borrow()
-                    .get(uid)
-                    .is_some_and(|outcome| outcome.is_settled())
-            };
-            let outcomes_before = self.outcomes.borrow().len();
-            match second_look::take(self.sweep, &batch, &already_gone).await {
-                Look::Paused(reason) => {
-                    self.swept.borrow_mut().paused = Some(reason);
-                    queue.put_back(batch);
-                    break;
-                }
-                Look::Taken(clearance) => self.send_batch(&mut batch, &clearance).await,
-            }
-            // The look was stale before it was done. A smaller batch needs fewer reads.
-            if self.outcomes.borrow().len() == outcomes_before && !queue.halve(&batch) {
-                let too_slow =
-                    Clearance::refusing(&batch, "the second look takes too long to act on");
-                self.send_batch(&mut batch, &too_slow).await;
-            }
-            let finished = queue.put_back(batch);
-            events.record(self.sweep, &finished).await;
-            if self.sweep.api.halt.reason().is_some() {
+            // The Events of one batch do not hold up the next.
+            tokio::join!(
+                self.look_and_send(&mut batch, &mut queue),
+                events.record(self.sweep, &finished)
+            );
+            finished = queue.put_back(batch);
+            if self.swept.borrow().paused.is_some() || self.sweep.api.halt.reason().is_some() {
                 break;
             }
         }
         self.swept.borrow_mut().budget_spent = queue.ran_out_of_budget();
         self.swept.borrow_mut().halted = self.sweep.api.halt.reason();
-        events.record(self.sweep, &queue.into_unfinished()).await;
+        finished.extend(queue.into_unfinished());
+        events.record(self.sweep, &finished).await;
+    }
+
+    async fn look_and_send(&self, batch: &mut [Job<'_>], queue: &mut Queue<'_>) {
+        let already_gone = |uid: &Uid| {
+            self.outcomes
+                .borrow()
+                .get(uid)
+                .is_some_and(|outcome| outcome.is_settled())
+        };
+        let outcomes_before = self.outcomes.borrow().len();
+        match second_look::take(self.sweep, batch, &already_gone).await {
+            Look::Paused(reason) => {
+                self.swept.borrow_mut().paused = Some(reason);
+                return;
+            }
+            Look::Taken(clearance) => self.send_batch(batch, &clearance).await,
+        }
+        // The look was stale before it was done. A smaller batch needs fewer reads.
+        if self.outcomes.borrow().len() == outcomes_before && !queue.halve(batch) {
+            let too_slow = Clearance::refusing(batch, "the second look takes too long to act on");
+            self.send_batch(batch, &too_slow).await;
+        }
     }
 
     fn finish(&self, app: &App, finding: &Finding, done: Done) {

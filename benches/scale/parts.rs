@@ -12,7 +12,8 @@ use crate::table::{Table, Target};
 
 /// For an audit of the large cluster.
 pub const MOST_MIB: f64 = 64.0;
-/// The chart's default memory limit.
+/// The chart's default memory request and limit.
+const REQUEST_MIB: f64 = 96.0;
 const LIMIT_MIB: f64 = 256.0;
 
 pub struct Bench {
@@ -107,14 +108,17 @@ impl Bench {
     }
 
     pub fn hardest_dumps(&mut self, large: Shape) {
-        for (file, shape) in [
-            ("plain.json", large),
-            ("stragglers.json", large.with_stragglers()),
-            ("hardest.json", large.with_stragglers().in_one_namespace()),
+        let hardest = large.with_stragglers().in_one_namespace();
+        // Kubernetes supports 150,000 pods, which is three times the large cluster.
+        let largest = Shape::of(3 * large.apps);
+        for (file, shape, most_mib) in [
+            ("stragglers.json", large.with_stragglers(), MOST_MIB),
+            ("hardest.json", hardest, REQUEST_MIB),
+            ("largest.json", largest, LIMIT_MIB),
         ] {
             let dump = self.folder.join(file);
             shape.write_dump(&dump);
-            self.audit_dump(&dump, shape, MOST_MIB);
+            self.audit_dump(&dump, shape, most_mib);
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     drivers::drivers_of,
     plan::Witness,
 };
-use crate::model::{Kind, OwnerKind, Reason, Role, Sight};
+use crate::model::{Class, Kind, OwnerKind, Reason, Role, Sight};
 
 impl Case<'_> {
     pub fn caution(&self) -> Option<Ruling> {
@@ -24,12 +24,11 @@ impl Case<'_> {
     /// A failed list must never add a delete: what it hid may be pinned or in use, or may select an override.
     fn depends_on_an_unreadable_kind(&self) -> Option<Ruling> {
         let may_own = |kind: &Kind| {
-            self.object
-                .pod()
-                .is_some_and(|pod| match kind.class.is_group() {
-                    true => pod.uses.iter().any(|used| used.kind == kind),
-                    false => pod.role == Role::Driver,
-                })
+            self.object.pod().is_some_and(|pod| match kind.class {
+                Class::Workload if pod.queued_by_kueue => true,
+                Class::Workload | Class::PodGroup => pod.uses.iter().any(|used| used.kind == kind),
+                _ => pod.role == Role::Driver,
+            })
         };
         let may_select_an_override = |kind| {
             self.world.policy.override_depends_on(

@@ -103,6 +103,8 @@ fn a_pod_stays_while_a_kind_that_it_may_own_is_unreadable() {
         "kueue.x-k8s.io/pod-group-name",
         "a",
     );
+    let alone = spark("driver", "alone", "b", "Failed");
+    let alone = labelled(alone, "kueue.x-k8s.io/managed", "true");
     let service = of_app(object("v1", "Service", "service"), "a");
     for (unreadable, name, expected) in [
         ("configmaps", "driver", "unknown"),
@@ -113,10 +115,12 @@ fn a_pod_stays_while_a_kind_that_it_may_own_is_unreadable() {
         ("pods", "service", "unknown"),
         (WORKLOADS, "driver", "driver-failed"),
         (WORKLOADS, "queued", "unknown"),
+        (WORKLOADS, "alone", "unknown"),
         (VOLCANO, "queued", "driver-failed"),
+        (VOLCANO, "alone", "driver-failed"),
     ] {
         assert_eq!(
-            reason(&[&driver, &queued, &service], "", unreadable, name),
+            reason(&[&driver, &queued, &alone, &service], "", unreadable, name),
             expected,
             "{name} without {unreadable}"
         );

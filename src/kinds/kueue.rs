@@ -31,6 +31,11 @@ pub static WORKLOADS: KindSpec = KindSpec {
     ],
 };
 
+/// Whether these are the labels of a pod that Kueue makes a Workload for.
+pub fn queues(pod: &Meta) -> bool {
+    pod.labels.get("kueue.x-k8s.io/managed") == Some("true")
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
 struct Spec<'a> {

@@ -40,6 +40,8 @@ pub struct Pod {
     pub exited_for_good: Option<Time>,
     /// Its `SPARK_DRIVER_URL` names a driver Service.
     pub driver_was_a_pod: bool,
+    /// Kueue keeps a Workload for it, which it does not name unless it is in a group.
+    pub queued_by_kueue: bool,
     /// It already tells Kueue not to wait for a replacement.
     pub released: bool,
     /// The ConfigMap of its `spark-conf-volume*`.

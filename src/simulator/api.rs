@@ -6,7 +6,7 @@ use serde_json::json;
 use strum::IntoEnumIterator;
 
 use super::history::Phase;
-use super::store::{Kind, Object};
+use super::store::{Kind, NAMESPACE, Object};
 
 pub struct Call {
     pub method: http::Method,
@@ -82,12 +82,12 @@ impl Call {
         }
     }
 
-    /// A read that is narrowed to names or labels belongs to a second look, unless it only identifies the cluster.
+    /// A read that is narrowed to a name or a namespace belongs to a second look, unless it only identifies the cluster.
     pub fn phase(&self, route: &Route) -> Phase {
         if self.method != http::Method::GET {
             Phase::Write
         } else if matches!(route, Route::Object(_, name) if *name != "kube-system")
-            || self.parameter("labelSelector").is_some()
+            || self.path.contains(&format!("/namespaces/{NAMESPACE}/"))
         {
             Phase::SecondLook
         } else {

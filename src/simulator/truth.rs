@@ -121,7 +121,7 @@ impl World {
         }
         if let (Kind::Workload, Part::Executor(run)) = (loss.target.kind, loss.lost.part)
             && loss.lost.owners.is_empty()
-            && self.pin_on(Some(loss.lost)).is_none()
+            && !matches!(sign, Sign::In(pinned, _) if pinned == loss.lost.uid)
             && self
                 .driver_of(run)
                 .is_some_and(|driver| driver.deleted.is_some() && driver.ended.is_some())
@@ -164,7 +164,7 @@ impl World {
 
         claim(
             "it is a user's data",
-            plainly(lost.part == Part::Checkpoints),
+            (lost.part == Part::Checkpoints).then_some(Sign::existence_of(lost.uid)),
         );
         if loss.is_direct() {
             claim("it is not Spark's", plainly(lost.part == Part::Stranger));

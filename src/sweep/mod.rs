@@ -3,6 +3,7 @@
 mod batch;
 mod events;
 mod queue;
+mod reread;
 mod reviewed;
 mod second_look;
 mod trail;

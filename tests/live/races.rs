@@ -72,6 +72,22 @@ fn a_pin_set_on_what_a_driver_owns_saves_the_workload_that_would_take_the_driver
 }
 
 #[test]
+fn a_claim_that_a_suspect_driver_makes_meanwhile_is_not_taken_along() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.suspect("held");
+    let claim = app.claim().set("/metadata/name", "checkpoints");
+    let plane = sandbox.plane;
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&claim]));
+
+    let sweep = sandbox.sweep(&["--delete-suspect", "driver-exited"]);
+
+    assert_eq!(sweep.exits(0).outcome(&app.driver), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
 fn a_pin_set_after_the_second_look_fails_the_precondition_and_the_evidence_stays() {
     let sandbox = Sandbox::new();
     let app = sandbox.leak("dead");

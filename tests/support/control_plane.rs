@@ -11,11 +11,18 @@ use tempfile::TempDir;
 use super::api::http_agent;
 use super::etcd::Etcd;
 use super::{
-    Api, Object, Process, fetch_tools, free_port, new_object, scratch_dir, tied_command, wait_for,
-    wait_until,
+    Api, Object, Process, Run, fetch_tools, free_port, new_object, scratch_dir, tied_command,
+    wait_for, wait_until,
 };
 
 static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["control-plane"]));
+
+/// Before 1.24 the servers open a port without authentication unless told not to. Later ones refuse the flag.
+static HAS_INSECURE_PORTS: LazyLock<bool> = LazyLock::new(|| {
+    let run = Run::of(tied_command(TOOLS.join("kube-apiserver")).arg("--version"));
+    let minor = run.stdout.split('.').nth(1).map(str::parse::<u32>);
+    matches!(minor, Some(Ok(..24)))
+});
 
 /// It has no kubelet and no scheduler. Dropping it stops it.
 pub struct ControlPlane {
@@ -95,7 +102,8 @@ impl ControlPlane {
                 "--service-account-signing-key-file=accounts.key",
                 "--service-cluster-ip-range=10.96.0.0/16",
                 "--disable-admission-plugins=ServiceAccount",
-            ]);
+            ])
+            .args(HAS_INSECURE_PORTS.then_some("--insecure-port=0"));
         let mut server = Process::start(&mut command, &self.dir.path().join("kube-apiserver.log"));
         wait_for("kube-apiserver", || match server.exit_status() {
             Some(_) => Some(Err(server.log())),
@@ -127,7 +135,8 @@ impl ControlPlane {
                 "--leader-elect=false",
                 "--kube-api-qps=1000",
                 "--kube-api-burst=1000",
-            ]);
+            ])
+            .args(HAS_INSECURE_PORTS.then_some("--port=0"));
         let log = self.dir.path().join("kube-controller-manager.log");
         *self.garbage_collector.lock().unwrap() = Some(Process::start(&mut command, &log));
         self.wait_for_garbage_collector();

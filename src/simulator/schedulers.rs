@@ -102,8 +102,10 @@ impl World {
             .store
             .uids(|object| object.kind == Kind::VolcanoGroup && object.part == Part::Support(run))
         {
-            self.store
-                .edit(group, |group| group.owners.extend(driver.clone()));
+            self.store.edit(group, |group| {
+                group.owners.extend(driver.clone());
+                group.adopted = Some(group.revision);
+            });
         }
     }
 

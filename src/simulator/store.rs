@@ -120,6 +120,8 @@ pub struct Object {
     pub labels: BTreeMap<&'static str, String>,
     pub annotations: BTreeMap<&'static str, String>,
     pub owners: Vec<Owner>,
+    /// When it got an owner that it was not created with.
+    pub adopted: Option<Revision>,
     pub finalizer: Option<&'static str>,
     pub spec: Value,
     pub status: Value,
@@ -148,6 +150,7 @@ impl Object {
             labels: BTreeMap::new(),
             annotations: BTreeMap::new(),
             owners: Vec::new(),
+            adopted: None,
             finalizer: None,
             spec: Value::Null,
             status: Value::Null,

@@ -129,6 +129,19 @@ impl World {
             return Some(Limit::OrphanedGroup);
         }
         let unseen = |uid, since| exposure.shown.get(&uid).is_none_or(|&shown| shown < since);
+        let at_the_last_moment = |uid, since| {
+            let too_late = exposure
+                .second_look_began
+                .is_some_and(|began| since > began);
+            too_late && uid != loss.target.uid && unseen(uid, since)
+        };
+        if loss
+            .lost
+            .adopted
+            .is_some_and(|since| at_the_last_moment(loss.lost.uid, since))
+        {
+            return Some(Limit::LastMoment);
+        }
         match sign {
             Sign::Always => None,
             Sign::Hidden(limit) => Some(limit),
@@ -145,13 +158,7 @@ impl World {
             {
                 Some(Limit::ForbiddenPause)
             }
-            Sign::In(uid, since) => {
-                let too_late = exposure
-                    .second_look_began
-                    .is_some_and(|began| since > began);
-                (too_late && uid != loss.target.uid && unseen(uid, since))
-                    .then_some(Limit::LastMoment)
-            }
+            Sign::In(uid, since) => at_the_last_moment(uid, since).then_some(Limit::LastMoment),
         }
     }
 

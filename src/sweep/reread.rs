@@ -10,7 +10,7 @@ use crate::{
     cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served},
     config::is_label_value,
     kinds::{POD, Record},
-    model::{Namespace, Object, Source, Text, Time},
+    model::{Namespace, Object, Sight, Source, Text, Time},
 };
 
 /// Something to read by name.
@@ -62,13 +62,15 @@ impl<'a> Reread<'a> {
         Ok(())
     }
 
-    /// The namespace's objects of each listed kind that a driver creates, pods aside.
-    pub async fn what_drivers_make(&mut self) -> Result<(), Failure> {
-        let catalog = &self.sweep.listing.catalog;
-        for (listed, _) in &catalog.0 {
-            if matches!(listed.source, Source::Objects(kind) if kind != POD && !kind.class.is_group())
+    /// Each kind that the listing saw in this namespace, pods and launchers aside.
+    pub async fn dependents(&mut self) -> Result<(), Failure> {
+        let listing = self.sweep.listing;
+        for entry in &listing.snapshot.coverage {
+            if let Served::At(endpoint) = listing.catalog.served(&entry.source)
+                && matches!(entry.source, Source::Objects(kind) if kind != POD)
+                && entry.sight_in(&self.listed.name) == Sight::Seen
             {
-                self.list(catalog.endpoint(&listed.source)?, None).await?;
+                self.list(endpoint, None).await?;
             }
         }
         Ok(())

@@ -95,9 +95,9 @@ async fn judge_again(
     let targets = || batch.iter().flat_map(|job| &job.batch);
     let mut reread = Reread::new(sweep, listed);
     reread.namespace().await?;
-    // A suspect driver still runs, and may have made more since the listing, such as a PVC that must not go with it.
+    // A suspect driver still runs, and may have come to own more since the listing, such as a PVC that must not go with it.
     if targets().any(|it| it.object.has_role(Role::Driver) && it.object.is_unfinished_pod()) {
-        reread.what_drivers_make().await?;
+        reread.dependents().await?;
     }
     let now = reread.pods_by_label(batch).await?;
     let taken = Instant::now();

@@ -126,3 +126,25 @@ impl From<kube::Error> for Failure {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_servers_word_about_an_object_is_not_found() {
+        let is_not_found = |code, reason: &str, message: &str| {
+            let body = serde_json::json!({"kind": "Status", "reason": reason, "message": message});
+            let failure = Failure::from_reply(code, None, body.to_string().as_bytes());
+            matches!(failure, Failure::NotFound { .. })
+        };
+        let (missing, unserved) = (
+            "pods \"driver\" not found",
+            "the server could not find the requested resource",
+        );
+        assert!(is_not_found(StatusCode::NOT_FOUND, "NotFound", missing));
+        assert!(!is_not_found(StatusCode::NOT_FOUND, "NotFound", unserved));
+        assert!(!is_not_found(StatusCode::NOT_FOUND, "", missing));
+        assert!(!is_not_found(StatusCode::BAD_GATEWAY, "NotFound", missing));
+    }
+}

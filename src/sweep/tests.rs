@@ -138,6 +138,24 @@ fn a_batch_is_ten_seconds_worth_of_whole_apps() {
 }
 
 #[test]
+fn batches_are_halved_down_to_one_object() {
+    let report = report(&BOTH);
+    let jobs = report
+        .apps
+        .iter()
+        .map(|app| Job::new(app, app.leaks().collect()));
+    let mut queue = Queue::new(jobs, &policy("").config.limits);
+    let mut sizes = Vec::new();
+    for can_shrink in [true, true, false] {
+        let batch = queue.next_batch().unwrap();
+        sizes.push(batch.iter().map(|job| job.batch.len()).sum::<usize>());
+        assert_eq!(queue.halve(&batch), can_shrink);
+        queue.put_back(batch);
+    }
+    assert_eq!(sizes, [5, 2, 1]);
+}
+
+#[test]
 fn a_plan_allows_what_it_marked_and_nothing_that_would_take_along_what_was_struck_out() {
     let report = report(&["finished-app", "kueue-pod-group"]);
     let refused = |struck: &str, verdict: &str| {

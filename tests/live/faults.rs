@@ -213,6 +213,53 @@ fn when_any_part_of_the_second_look_fails_nothing_is_deleted() {
 }
 
 #[test]
+fn a_selector_too_long_for_a_proxy_is_split_and_still_covers_every_app() {
+    let sandbox = Sandbox::new();
+    let (dead, slow) = (
+        sandbox.leak("dead"),
+        ["a", "b"].map(|name| sandbox.app(name)),
+    );
+    let groups = slow
+        .each_ref()
+        .map(|app| without_owner(app.pod_group("batch", 4)));
+    let plane = sandbox.plane;
+    plane.restore(&groups);
+    let names_several_apps = |request: &Request| {
+        let selector = request.query.get("labelSelector");
+        selector.is_some_and(|selector| selector.contains(','))
+    };
+    let too_long = Fault::Reply(Response::plain(414, "URI too long"));
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore(slow.iter().map(|app| &app.driver)));
+    sandbox.proxy.always(names_several_apps, too_long);
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &groups, &["changed"]);
+    sandbox.assert_deletes_sent(&dead.objects());
+}
+
+#[test]
+fn a_namespace_that_turns_forbidden_stops_a_sweep_that_did_not_name_it() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let include = format!("namespaces: {{include: [{}]}}", sandbox.namespace);
+    sandbox.sweeper.configure(&include);
+    let (is_the_namespace, mut listed) = (reading(&sandbox.namespace_object()), false);
+    let second_look = move |request: &Request| {
+        listed |= listing("pods")(request);
+        listed && is_the_namespace(request)
+    };
+    sandbox.proxy.always(second_look, forbidden());
+
+    let sweep = sandbox.sweeper.run(&["sweep", "--yes", "-o", "json"]);
+
+    assert_outcomes(&sweep.exits(1), &app.objects(), &["failed", "deferred"]);
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
 fn an_object_that_always_fails_starves_no_other_app_of_budget() {
     let sandbox = Sandbox::new();
     sandbox.sweeper.configure("limits: {deletesPerSweep: 5}");

@@ -25,6 +25,46 @@ fn a_driver_that_appears_saves_its_pod_group() {
 }
 
 #[test]
+fn a_driver_that_appears_saves_what_shares_only_its_launcher() {
+    let sandbox = Sandbox::new();
+    let (old, launcher) = App::long_dead(&sandbox.namespace, "rerun").under_kubeflow("FAILED");
+    let group = without_owner(old.pod_group("batch", 4))
+        .set("/metadata/name", "spark-rerun-pg")
+        .owned_by(&launcher);
+    let plane = sandbox.plane;
+    plane.restore([&launcher, &group]);
+    let (new, _) = sandbox.app("rerun").under_kubeflow("FAILED");
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&new.driver]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&group), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_config_map_that_appears_saves_the_driver_that_waited_for_it() {
+    let sandbox = Sandbox::new();
+    let app = sandbox
+        .app("slow")
+        .with_driver(|driver| driver.set("/status", json!({"phase": "Pending"})));
+    let (plane, conf_map) = (sandbox.plane, app.conf_map());
+    plane.restore([&app.driver]);
+    // After the second look has listed the ConfigMaps.
+    sandbox.proxy.before(
+        |request| request.query.contains_key("labelSelector"),
+        move |_| plane.restore([&conf_map]),
+    );
+
+    let sweep = sandbox.sweep(&["--delete-suspect", "submission-abandoned"]);
+
+    assert_eq!(sweep.exits(0).outcome(&app.driver), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
 fn a_pin_set_on_the_driver_saves_that_app_and_no_other() {
     let sandbox = Sandbox::new();
     let (pinned, other) = (sandbox.leak("pinned"), sandbox.leak("other"));

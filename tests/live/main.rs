@@ -11,6 +11,7 @@ mod deploy;
 mod discovery;
 mod faults;
 mod fixtures;
+mod kueue_races;
 mod metrics;
 mod races;
 mod real_spark;

@@ -96,6 +96,42 @@ fn a_pin_set_on_what_a_driver_owns_stops_the_cascade() {
 }
 
 #[test]
+fn a_pin_set_on_an_executors_claim_saves_the_executor_that_would_go_first() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "dead");
+    let executor = app.executor(1);
+    let claim = without_owner(app.claim()).owned_by(&executor);
+    sandbox.plane.restore([&app.driver, &executor, &claim]);
+    // The driver waits, so nothing but the executor has a reason to read the claim.
+    sandbox
+        .sweeper
+        .configure("{kinds: [pods, persistentvolumeclaims], retention: never}");
+    sandbox
+        .proxy
+        .after_listing(move |api| api.annotate(&claim, PIN, Some("true")));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&executor), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn an_executor_that_stops_being_sparks_has_changed_and_holds_back_its_app() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let (plane, adopted) = (sandbox.plane, app.executor(1).label("spark-role", "debug"));
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&adopted]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&app.executor(1)), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
 fn a_pin_set_on_what_a_driver_owns_saves_the_workload_that_would_take_the_driver_along() {
     let sandbox = Sandbox::new();
     let app = App::long_dead(&sandbox.namespace, "group");
@@ -264,28 +300,6 @@ fn what_someone_else_deletes_first_is_already_gone_and_the_rest_follows() {
 
     assert_outcomes(&sweep, &[app.executor(1), app.service()], &["already-gone"]);
     sandbox.assert_deletes_sent(&[app.conf_map(), app.service(), app.driver]);
-}
-
-#[test]
-fn a_release_spares_a_driver_that_was_replaced_at_the_last_moment() {
-    let sandbox = Sandbox::new();
-    sandbox.sweeper.configure("releaseKueueGroups: true");
-    let (old, new) = (sandbox.app("group").failed(HOUR), sandbox.app("group"));
-    let (plane, workload) = (sandbox.plane, old.group_workload("batch", 8));
-    plane.restore([&old.driver, &workload]);
-    sandbox.proxy.before(
-        |request| request.method == "PATCH",
-        move |_| plane.restore([&new.driver]),
-    );
-
-    let sweep = sandbox.sweep(&[]).exits(0);
-
-    assert_eq!(sweep.outcome(&workload), "changed");
-    assert_eq!(
-        sandbox.api.fetch(&old.driver).unwrap()["metadata"]["annotations"],
-        json!(null)
-    );
-    sandbox.assert_deletes_sent(&[]);
 }
 
 #[test]

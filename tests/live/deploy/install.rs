@@ -8,10 +8,9 @@ use crate::support::{App, ControlPlane, Object, collection_path};
 fn fences(plane: &ControlPlane) -> usize {
     let kind = "ValidatingAdmissionPolicyBinding";
     let path = collection_path("admissionregistration.k8s.io/v1", kind, "");
-    plane.api.get(&path).unwrap()["items"]
-        .as_array()
-        .unwrap()
-        .len()
+    // Kubernetes 1.30 gives `null` for no items.
+    let list = plane.api.get(&path).unwrap();
+    list["items"].as_array().map_or(0, Vec::len)
 }
 
 #[test]

@@ -6,7 +6,9 @@ use k8s_openapi::api::core::v1::ConfigMap;
 
 use super::{Error, args::Global, terminal};
 use crate::{
-    cluster::{Api, Call, Connection, Failure, Halt, Listing, NamespacedName, list_cluster},
+    cluster::{
+        Api, Call, Collection, Connection, Failure, Halt, Listing, NamespacedName, list_cluster,
+    },
     config::{Config, ConfigError, Policy},
     model::Mode,
     report::Origin,
@@ -167,12 +169,9 @@ impl<'a> Session<'a> {
 }
 
 pub fn config_map_call(name: &NamespacedName) -> Call {
-    Call::new(
-        "get",
-        format!(
-            "/api/v1/namespaces/{}/configmaps/{}",
-            name.namespace, name.name
-        ),
+    Call::get(
+        &Collection::of::<ConfigMap>(Some(&name.namespace)),
+        &name.name,
     )
 }
 

@@ -1,8 +1,9 @@
 //! Asks the server what the current user may do.
 
+use k8s_openapi::api::authorization::v1::SelfSubjectAccessReview;
 use serde_json::{Value, json};
 
-use super::{Api, Call, Failure};
+use super::{Api, Call, Collection, Failure};
 
 #[derive(Clone, Debug)]
 pub struct Right {
@@ -23,10 +24,7 @@ impl Right {
                 "verb": self.verb, "group": self.group, "resource": self.resource, "namespace": self.namespace, "name": self.name,
             }},
         });
-        let call = Call::new(
-            "create",
-            "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews".to_owned(),
-        );
-        Ok(api.json::<Value>(&call.with_body(&review)).await?["status"]["allowed"] == true)
+        let call = Call::create(&Collection::of::<SelfSubjectAccessReview>(None), &review);
+        Ok(api.json::<Value>(&call).await?["status"]["allowed"] == true)
     }
 }

@@ -1,15 +1,19 @@
 //! One call to the API server, with its deadline and its retries.
 
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    time::Duration,
+};
 
 use bytes::Bytes;
-use http::{Method, Request, Response, StatusCode, header};
+use http::{Response, StatusCode, header};
 use http_body_util::BodyExt;
 use kube::{Client, client::Body};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
-use super::{Connection, Failure, Halt};
+use super::{Call, Connection, Failure, Halt, Verb};
 use crate::{
     model::Time,
     stream::{MAX_OBJECT_BYTES, Malformed},
@@ -18,78 +22,20 @@ use crate::{
 /// The most deletes or reads that a sweep has in flight. As many Events may go beside them.
 pub const IN_FLIGHT: usize = 8;
 
-const CALL_DEADLINE: Duration = Duration::from_secs(30);
 const IDLE_BODY: Duration = Duration::from_secs(10);
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
-const ATTEMPTS: u32 = 6;
+/// A wait before a retry is longer by up to this share, so that calls that failed together do not return together.
+const JITTER: f64 = 0.25;
 /// How long a write that is under way may still take after a halt, so that the trail has its outcome.
 const DRAIN: Duration = Duration::from_secs(4);
 
-pub struct Call {
-    /// As RBAC names it.
-    verb: &'static str,
-    path: String,
-    accept: &'static str,
-    body: Vec<u8>,
-    attempts: u32,
-    deadline: Duration,
-}
-
-impl Call {
-    pub fn new(verb: &'static str, path: String) -> Self {
-        Self {
-            verb,
-            path,
-            accept: "application/json",
-            body: Vec::new(),
-            attempts: ATTEMPTS,
-            deadline: CALL_DEADLINE,
-        }
-    }
-
-    pub fn accepting(self, accept: &'static str) -> Self {
-        Self { accept, ..self }
-    }
-
-    pub fn with_body(self, body: &serde_json::Value) -> Self {
-        Self {
-            body: body.to_string().into_bytes(),
-            ..self
-        }
-    }
-
-    pub fn attempts(self, attempts: u32) -> Self {
-        Self { attempts, ..self }
-    }
-
-    /// For what is not worth waiting for, or is soon tried again anyway.
-    pub fn briefly(self) -> Self {
-        Self {
-            attempts: 1,
-            deadline: Duration::from_secs(3),
-            ..self
-        }
-    }
-
-    fn request(&self) -> Result<Request<Body>, Failure> {
-        let (method, content_type) = match self.verb {
-            "create" => (Method::POST, "application/json"),
-            "update" => (Method::PUT, "application/json"),
-            "patch" => (Method::PATCH, "application/merge-patch+json"),
-            "delete" => (Method::DELETE, "application/json"),
-            _ => (Method::GET, ""),
-        };
-        let mut request = Request::builder()
-            .method(method)
-            .uri(&self.path)
-            .header(header::ACCEPT, self.accept);
-        if !self.body.is_empty() {
-            request = request.header(header::CONTENT_TYPE, content_type);
-        }
-        request
-            .body(self.body.clone().into())
-            .map_err(|error| Failure::Invalid(error.to_string()))
-    }
+/// How a write ended.
+pub struct Written<T> {
+    pub result: Result<T, Failure>,
+    /// An attempt got no clear answer (a lost reply, a 5xx or a time-out), so the server may have carried it out.
+    /// If `result` then says "not found" or "conflict", the cause may be this very write.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub may_have_been_applied: bool,
 }
 
 /// A successful reply, whose body is still to be read.
@@ -146,20 +92,24 @@ fn http_date(text: &str) -> Option<Time> {
     Time::from_seconds(parsed.as_second())
 }
 
-type Counter = Rc<dyn Fn(&str, &str)>;
+type Counter = Rc<dyn Fn(Verb, &str)>;
 
 #[derive(Clone)]
 pub struct Api {
     client: Rc<RefCell<Client>>,
     connection: Option<Connection>,
     count: Counter,
+    jitter: Rc<RefCell<fastrand::Rng>>,
     pub halt: Halt,
 }
 
 impl Api {
     /// With a `connection`, refused credentials are loaded again.
     pub fn new(client: Client, connection: Option<Connection>) -> Self {
+        // A history of the simulator must replay exactly.
+        let seed = if cfg!(test) { 0 } else { fastrand::u64(..) };
         Self {
+            jitter: Rc::new(fastrand::Rng::with_seed(seed).into()),
             client: Rc::new(RefCell::new(client)),
             connection,
             count: Rc::new(|_, _| {}),
@@ -168,7 +118,7 @@ impl Api {
     }
 
     /// `count` is told each request's verb and code.
-    pub fn counting(self, count: impl Fn(&str, &str) + 'static) -> Self {
+    pub fn counting(self, count: impl Fn(Verb, &str) + 'static) -> Self {
         Self {
             count: Rc::new(count),
             ..self
@@ -183,10 +133,13 @@ impl Api {
     }
 
     pub async fn json<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Failure> {
-        self.call(call, async |mut reply| {
-            Ok(serde_json::from_slice(&reply.bytes().await?)?)
-        })
-        .await
+        self.write(call).await.result
+    }
+
+    /// As `json`, for a caller that must know whether a failed attempt may have changed something.
+    pub async fn write<T: DeserializeOwned>(&self, call: &Call) -> Written<T> {
+        let read = async |mut reply: Reply| Ok(serde_json::from_slice(&reply.bytes().await?)?);
+        self.send(call, read).await
     }
 
     /// `read` runs once for each attempt that gets a successful reply.
@@ -195,20 +148,43 @@ impl Api {
         call: &Call,
         read: impl AsyncFn(Reply) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
+        self.send(call, read).await.result
+    }
+
+    async fn send<T>(
+        &self,
+        call: &Call,
+        read: impl AsyncFn(Reply) -> Result<T, Failure>,
+    ) -> Written<T> {
         let deadline = Instant::now() + call.deadline;
         let halted = async {
             let stop = self.halt.engaged().await;
-            if matches!(call.verb, "delete" | "patch") {
+            if matches!(call.verb, Verb::Delete | Verb::Patch) {
                 sleep(DRAIN).await;
             }
             stop
         };
-        tokio::select! {
+        // An attempt counts as unanswered from its start, so that one which a time-out cuts off still counts.
+        let unanswered = Cell::new(0_u32);
+        let attempt = async || {
+            let request = call.request.clone()?;
+            unanswered.update(|count| count + 1);
+            let result = async { read(self.attempt(call.verb, request).await?).await }.await;
+            if result.as_ref().err().is_none_or(Failure::is_clear_refusal) {
+                unanswered.update(|count| count - 1);
+            }
+            result
+        };
+        let result = tokio::select! {
             biased;
-            result = timeout_at(deadline, self.retry(call, deadline, read)) => {
+            result = timeout_at(deadline, self.retry(call, deadline, attempt)) => {
                 result.unwrap_or(Err(Failure::Deadline(call.deadline)))
             }
             stop = halted => Err(Failure::Halted(stop)),
+        };
+        Written {
+            result,
+            may_have_been_applied: unanswered.get() > 0,
         }
     }
 
@@ -216,14 +192,15 @@ impl Api {
         &self,
         call: &Call,
         deadline: Instant,
-        read: impl AsyncFn(Reply) -> Result<T, Failure>,
+        attempt: impl AsyncFn() -> Result<T, Failure>,
     ) -> Result<T, Failure> {
+        let last_start = call.no_retry_after.map_or(deadline, |at| at.min(deadline));
         let (mut faults, mut reopened) = (0, false);
         loop {
             if let Some(stop) = self.halt.reason() {
                 return Err(Failure::Halted(stop));
             }
-            let failure = match async { read(self.attempt(call).await?).await }.await {
+            let failure = match attempt().await {
                 Ok(value) => return Ok(value),
                 Err(failure) => failure,
             };
@@ -257,25 +234,33 @@ impl Api {
                 }
                 _ => None,
             };
-            let next = wait.and_then(|wait| Instant::now().checked_add(wait));
-            match next.filter(|next| *next < deadline && faults < call.attempts) {
+            let next = wait.map(|wait| Instant::now() + self.with_jitter(wait.min(call.deadline)));
+            match next.filter(|next| *next < last_start && faults < call.attempts) {
                 Some(next) => sleep_until(next).await,
                 None => return Err(failure),
             }
+            // The sleep ends late if the process was frozen meanwhile.
+            if Instant::now() > last_start {
+                return Err(failure);
+            }
             tracing::debug!(
-                verb = call.verb,
-                path = call.path,
+                verb = <&str>::from(call.verb),
+                path = call.request.as_ref().ok().map(|sent| sent.uri().path()),
                 cause = failure.to_string(),
                 "trying again"
             );
         }
     }
 
-    async fn attempt(&self, call: &Call) -> Result<Reply, Failure> {
+    fn with_jitter(&self, wait: Duration) -> Duration {
+        wait.mul_f64(1.0 + JITTER * self.jitter.borrow_mut().f64())
+    }
+
+    async fn attempt(&self, verb: Verb, request: http::Request<Vec<u8>>) -> Result<Reply, Failure> {
         let client = self.client.borrow().clone();
-        let response = client.send(call.request()?).await;
+        let response = client.send(request.map(Body::from)).await;
         let code = response.as_ref().map(Response::status).ok();
-        (self.count)(call.verb, code.as_ref().map_or("error", StatusCode::as_str));
+        (self.count)(verb, code.as_ref().map_or("error", StatusCode::as_str));
         let mut reply = Reply(response?);
         let code = reply.0.status();
         if code.is_success() {
@@ -294,5 +279,73 @@ impl Api {
             .await
             .map(|client| self.client.replace(client))
             .is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, Mutex};
+
+    use super::*;
+
+    /// Answers with these codes in turn, and then never. Also gives the time of each request.
+    fn server(codes: &'static [u16]) -> (Api, Arc<Mutex<Vec<Instant>>>) {
+        let times = Arc::new(Mutex::new(Vec::new()));
+        let noted = times.clone();
+        let service = tower::service_fn(move |_| {
+            let mut noted = noted.lock().unwrap();
+            let code = codes.get(noted.len());
+            noted.push(Instant::now());
+            async move {
+                let Some(code) = code else {
+                    return std::future::pending().await;
+                };
+                let body = Body::from(b"{}".to_vec());
+                Response::builder().status(*code).body(body)
+            }
+        });
+        (Api::new(Client::new(service, "default"), None), times)
+    }
+
+    async fn send(api: &Api, call: Call) -> Written<serde::de::IgnoredAny> {
+        api.write(&call).await
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_an_attempt_without_a_clear_answer_may_have_been_applied() {
+        let cases: [(&[u16], bool); 5] = [
+            (&[200], false),
+            (&[409], false),
+            (&[429, 409], false),
+            (&[500, 409], true),
+            (&[], true),
+        ];
+        for (codes, expected) in cases {
+            let written = send(&server(codes).0, Call::api_groups()).await;
+            assert_eq!(written.may_have_been_applied, expected, "{codes:?}");
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn no_retry_starts_after_the_limit() {
+        let (api, times) = server(&[500; 6]);
+        let limit = Instant::now() + Duration::from_secs(1);
+        let written = send(&api, Call::api_groups().no_retry_after(limit)).await;
+        assert!(
+            written
+                .result
+                .is_err_and(|failure| failure.code().is_some())
+        );
+        assert_eq!(times.lock().unwrap().len(), 3);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn waits_differ_and_are_never_shorter_than_asked() {
+        let (api, times) = server(&[429, 429, 429, 200]);
+        send(&api, Call::api_groups()).await.result.unwrap();
+        let times = times.lock().unwrap();
+        let waits: Vec<_> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        assert!(waits.iter().all(|wait| wait.as_secs() == 1), "{waits:?}");
+        assert!(waits[0] != waits[1] && waits[1] != waits[2], "{waits:?}");
     }
 }

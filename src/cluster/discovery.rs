@@ -2,9 +2,8 @@
 
 use http::StatusCode;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResourceList};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Api, Call, Failure};
+use super::{Api, Call, Collection, Failure};
 use crate::{config::Policy, kinds::Listed, model::Source};
 
 #[derive(Clone, Debug)]
@@ -22,32 +21,13 @@ pub enum Served {
 
 pub struct Catalog(pub Vec<(Listed, Served)>);
 
-/// A name as one segment of a URL's path.
-pub(super) fn segment(name: &str) -> impl std::fmt::Display {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
-    utf8_percent_encode(name, ESCAPED)
-}
-
 impl Endpoint {
-    pub fn collection(&self, namespace: Option<&str>) -> String {
-        let root = if self.listed.group.is_empty() {
-            "api"
-        } else {
-            "apis"
-        };
-        let scope = namespace
-            .map(|name| format!("/namespaces/{}", segment(name)))
-            .unwrap_or_default();
-        format!(
-            "/{root}/{}{scope}/{}",
-            self.api_version,
-            segment(&self.listed.plural)
-        )
-    }
-
-    pub fn object(&self, namespace: &str, name: &str) -> String {
-        let namespace = Some(namespace).filter(|_| self.listed.source != Source::Namespaces);
-        format!("{}/{}", self.collection(namespace), segment(name))
+    /// The namespace is ignored for a kind that has none.
+    pub fn collection(&self, namespace: Option<&str>) -> Collection {
+        let (group, version) =
+            (self.api_version.split_once('/')).unwrap_or(("", &self.api_version));
+        let namespace = namespace.filter(|_| self.listed.source != Source::Namespaces);
+        Collection::discovered(group, version, &self.listed.plural, namespace)
     }
 }
 
@@ -61,10 +41,7 @@ impl Catalog {
     /// Asks only for the groups that matter, so that another group's outage is none of ours.
     /// Fails only if the server cannot be talked to at all.
     pub async fn discover(api: &Api, policy: &Policy) -> Result<Self, Failure> {
-        let groups = match api
-            .json::<Groups>(&Call::new("get", "/apis".to_owned()).attempts(4))
-            .await
-        {
+        let groups = match api.json::<Groups>(&Call::api_groups().attempts(4)).await {
             Err(failure)
                 if failure
                     .code()
@@ -110,7 +87,7 @@ impl Catalog {
 }
 
 fn endpoint(listed: &Listed, version: &str) -> Endpoint {
-    let api_version = format!("{}/{}", listed.group, segment(version))
+    let api_version = format!("{}/{version}", listed.group)
         .trim_start_matches('/')
         .to_owned();
     Endpoint {
@@ -138,9 +115,7 @@ async fn find(api: &Api, listed: &Listed, groups: &[APIGroup]) -> Result<Served,
     });
     for version in versions {
         let mut endpoint = endpoint(listed, version);
-        let list: APIResourceList = api
-            .json(&Call::new("get", format!("/apis/{}", endpoint.api_version)))
-            .await?;
+        let list: APIResourceList = api.json(&Call::api_resources(&group.name, version)).await?;
         if list.group_version != endpoint.api_version {
             return Err(Failure::Invalid(format!(
                 "the reply does not describe {}",

@@ -87,6 +87,12 @@ impl Failure {
         self.code() == Some(code)
     }
 
+    /// The server said no, so the request changed nothing. After a 5xx it may have.
+    pub(super) fn is_clear_refusal(&self) -> bool {
+        matches!(self, Self::NotFound { .. })
+            || self.code().is_some_and(|code| code.is_client_error())
+    }
+
     pub fn is_forbidden(&self) -> bool {
         self.is(StatusCode::FORBIDDEN)
     }

@@ -15,12 +15,31 @@ pub enum Stop {
     NotLeader,
 }
 
+/// The receiving end of the election. Without an election, which is the default, the process always leads.
+#[derive(Clone, Default)]
+pub struct Leadership(Option<watch::Receiver<Instant>>);
+
+impl Leadership {
+    /// The channel holds the end of this process's term, by its own clock. So a term ends on time even if the
+    /// election is stuck in a call and cannot say so.
+    pub fn until(end_of_term: watch::Receiver<Instant>) -> Self {
+        Self(Some(end_of_term))
+    }
+
+    fn end_of_term(&self) -> Option<Instant> {
+        self.0.as_ref().map(|end| *end.borrow())
+    }
+
+    pub fn is_leader(&self) -> bool {
+        self.end_of_term().is_none_or(|end| end > Instant::now())
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Halt {
     shutdown: CancellationToken,
     deadline: Option<Instant>,
-    /// Until when this process may act as the leader, by its own clock.
-    leader_until: Option<watch::Receiver<Instant>>,
+    leadership: Leadership,
 }
 
 impl Halt {
@@ -38,18 +57,15 @@ impl Halt {
         }
     }
 
-    pub fn or_when_deposed(self, leader_until: Option<watch::Receiver<Instant>>) -> Self {
-        Self {
-            leader_until,
-            ..self
-        }
+    pub fn or_when_deposed(self, leadership: Leadership) -> Self {
+        Self { leadership, ..self }
     }
 
     fn next_limit(&self) -> Option<(Instant, Stop)> {
         let leadership = self
-            .leader_until
-            .as_ref()
-            .map(|until| (*until.borrow(), Stop::NotLeader));
+            .leadership
+            .end_of_term()
+            .map(|at| (at, Stop::NotLeader));
         let deadline = self.deadline.map(|at| (at, Stop::Deadline));
         leadership
             .into_iter()

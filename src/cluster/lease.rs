@@ -1,8 +1,8 @@
 //! The Lease: where replicas agree on a leader, and where a person pulls the emergency stop.
 
-use k8s_openapi::api::coordination::v1::Lease;
+use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
 
-use super::{Api, Call, Failure, NamespacedName};
+use super::{Api, Call, Collection, Failure, NamespacedName};
 
 pub const PAUSE_ANNOTATION: &str = "spark-sweeper/paused";
 
@@ -21,15 +21,8 @@ impl LeaseRef {
         }
     }
 
-    pub fn collection(&self) -> String {
-        format!(
-            "/apis/coordination.k8s.io/v1/namespaces/{}/leases",
-            self.name.namespace
-        )
-    }
-
-    pub fn path(&self) -> String {
-        format!("{}/{}", self.collection(), self.name.name)
+    fn collection(&self) -> Collection {
+        Collection::of::<Lease>(Some(&self.name.namespace))
     }
 
     pub async fn read(
@@ -38,7 +31,7 @@ impl LeaseRef {
         adjust: fn(Call) -> Call,
     ) -> Result<Option<Lease>, Failure> {
         match api
-            .json::<Lease>(&adjust(Call::new("get", self.path())))
+            .json::<Lease>(&adjust(Call::get(&self.collection(), &self.name.name)))
             .await
         {
             Ok(lease) if lease.metadata.name.as_ref() == Some(&self.name.name) => Ok(Some(lease)),
@@ -46,6 +39,27 @@ impl LeaseRef {
             Err(Failure::NotFound { .. }) => Ok(None),
             Err(failure) => Err(failure),
         }
+    }
+
+    /// Creates the Lease, or replaces the one that was `found`. Its metadata goes back as it was read, with its
+    /// version, so that a pause which someone sets meanwhile is never erased.
+    pub async fn write(
+        &self,
+        api: &Api,
+        found: Option<Lease>,
+        spec: LeaseSpec,
+    ) -> Result<(), Failure> {
+        let exists = found.is_some();
+        let mut lease = Lease {
+            spec: Some(spec),
+            ..found.unwrap_or_default()
+        };
+        lease.metadata.name = Some(self.name.name.clone());
+        let call = match exists {
+            true => Call::update(&self.collection(), &self.name.name, &lease),
+            false => Call::create(&self.collection(), &lease),
+        };
+        api.json::<Lease>(&call.briefly()).await.map(drop)
     }
 
     /// The reason of the pause, if there is one.

@@ -3,9 +3,10 @@
 use std::cell::{Cell, RefCell};
 
 use futures_util::{StreamExt, stream};
+use k8s_openapi::api::core::v1::Namespace;
 use serde_json::Value;
 
-use super::{Api, Call, Catalog, Endpoint, Failure, Reader, Served};
+use super::{Api, Call, Catalog, Collection, Endpoint, Failure, Reader, Served};
 use crate::{
     config::Policy,
     model::{Class, Coverage, Snapshot, Source, Status, Text, Time},
@@ -159,7 +160,7 @@ async fn cluster_id(api: &Api, snapshot: &Snapshot) -> Option<Text> {
     {
         return Some(meta.uid.clone());
     }
-    let call = Call::new("get", "/api/v1/namespaces/kube-system".to_owned()).briefly();
+    let call = Call::get(&Collection::of::<Namespace>(None), "kube-system").briefly();
     api.json::<Value>(&call).await.ok()?["metadata"]["uid"]
         .as_str()
         .map(Text::from)

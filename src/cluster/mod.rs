@@ -2,6 +2,7 @@
 
 pub mod access;
 mod api;
+mod call;
 mod connect;
 mod discovery;
 mod failure;
@@ -10,10 +11,11 @@ pub mod lease;
 mod listing;
 mod read;
 
-pub use api::{Api, Call, IN_FLIGHT};
+pub use api::{Api, IN_FLIGHT};
+pub use call::{Call, Collection, Verb};
 pub use connect::{ConnectError, Connection, IN_CLUSTER};
 pub use discovery::{Catalog, Endpoint, Served};
 pub use failure::Failure;
-pub use halt::{Halt, Stop};
+pub use halt::{Halt, Leadership, Stop};
 pub use listing::{Listing, list_cluster};
 pub use read::{NamespacedName, Reader};

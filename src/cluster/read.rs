@@ -3,6 +3,7 @@
 use std::{cell::RefCell, fmt, str::FromStr};
 
 use http::StatusCode;
+use kube::api::ListParams;
 
 use super::{Api, Call, Endpoint, Failure, api::Reply};
 use crate::{
@@ -12,12 +13,8 @@ use crate::{
     stream::{Envelope, Piece, Splitter},
 };
 
-const PAGE_SIZE: &str = "500";
+const PAGE_SIZE: u32 = 500;
 const RESTARTS: usize = 3;
-const METADATA_LIST: &str =
-    "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-const METADATA: &str =
-    "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamespacedName {
@@ -90,23 +87,15 @@ impl<'a> Reader<'a> {
         let (mut list, mut restarts) = (None::<Items>, 0);
         loop {
             let token = list.as_ref().and_then(|list| list.next_page.as_deref());
-            let parameters = [
-                ("limit", Some(PAGE_SIZE)),
-                ("labelSelector", selector),
-                ("continue", token),
-            ];
-            let parameters = parameters
-                .into_iter()
-                .filter_map(|(name, value)| Some((name, value?)));
-            let query = form_urlencoded::Serializer::new(String::new())
-                .extend_pairs(parameters)
-                .finish();
-            let mut call = Call::new(
-                "list",
-                format!("{}?{query}", endpoint.collection(namespace)),
-            );
+            let params = ListParams {
+                limit: Some(PAGE_SIZE),
+                label_selector: selector.map(str::to_owned),
+                continue_token: token.map(str::to_owned),
+                ..ListParams::default()
+            };
+            let mut call = Call::list(&endpoint.collection(namespace), &params);
             if endpoint.listed.metadata_only {
-                call = call.accepting(METADATA_LIST);
+                call = call.metadata_only();
             }
             let mut page = match self
                 .api
@@ -179,9 +168,9 @@ impl<'a> Reader<'a> {
         namespace: &str,
         name: &str,
     ) -> Result<Option<Record>, Failure> {
-        let mut call = Call::new("get", endpoint.object(namespace, name));
+        let mut call = Call::get(&endpoint.collection(Some(namespace)), name);
         if endpoint.listed.metadata_only {
-            call = call.accepting(METADATA);
+            call = call.metadata_only();
         }
         let read = async |mut reply: Reply| {
             let json = reply.bytes().await?;

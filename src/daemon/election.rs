@@ -3,10 +3,7 @@
 use std::{cell::RefCell, time::Duration};
 
 use http::StatusCode;
-use k8s_openapi::{
-    api::coordination::v1::{Lease, LeaseSpec},
-    apimachinery::pkg::apis::meta::v1::MicroTime,
-};
+use k8s_openapi::{api::coordination::v1::LeaseSpec, apimachinery::pkg::apis::meta::v1::MicroTime};
 use tokio::{
     sync::{Notify, watch},
     time::{Instant, sleep, sleep_until, timeout},
@@ -14,7 +11,7 @@ use tokio::{
 
 use super::http::State;
 use crate::cluster::{
-    Api, Call, Failure,
+    Api, Call, Failure, Leadership,
     lease::{LeaseRef, pause_of},
 };
 
@@ -53,12 +50,12 @@ impl<'a> Election<'a> {
         }
     }
 
-    pub fn leader_until(&self) -> watch::Receiver<Instant> {
-        self.leader_until.subscribe()
+    pub fn leadership(&self) -> Leadership {
+        Leadership::until(self.leader_until.subscribe())
     }
 
     fn leads(&self) -> bool {
-        *self.leader_until.borrow() > Instant::now()
+        self.leadership().is_leader()
     }
 
     /// Never returns.
@@ -92,10 +89,11 @@ impl<'a> Election<'a> {
 
     /// Follows the term by this process's clock, also while a call to the server hangs.
     async fn announce(&self) {
-        let mut until = self.leader_until();
+        let (mut until, mut announced) = (self.leader_until.subscribe(), false);
         loop {
             let leads = self.leads();
-            if leads != self.state.metrics.is_leader() {
+            if leads != announced {
+                announced = leads;
                 self.state.metrics.set_leader(leads);
                 tracing::info!(
                     identity = self.identity,
@@ -153,7 +151,7 @@ impl<'a> Election<'a> {
             ),
             ..before
         };
-        match self.write(found, spec).await {
+        match self.lease.write(self.api, found, spec).await {
             Ok(()) => _ = self.leader_until.send_replace(started + TERM),
             // Another replica was quicker, or someone set the pause. The next round sees which.
             Err(failure) if failure.is(StatusCode::CONFLICT) => {}
@@ -182,23 +180,6 @@ impl<'a> Election<'a> {
             && since.elapsed() < lasts
     }
 
-    /// Writes back the metadata as it was read, with its version, so that a pause is never erased.
-    async fn write(&self, found: Option<Lease>, spec: LeaseSpec) -> Result<(), Failure> {
-        let call = match found {
-            Some(_) => Call::new("update", self.lease.path()),
-            None => Call::new("create", self.lease.collection()),
-        };
-        let mut lease = Lease {
-            spec: Some(spec),
-            ..found.unwrap_or_default()
-        };
-        lease.metadata.name = Some(self.lease.name.name.clone());
-        self.api
-            .json::<Lease>(&call.with_body(&serde_json::to_value(lease)?).briefly())
-            .await
-            .map(drop)
-    }
-
     /// Lets a standby take over at once.
     pub async fn resign(&self) {
         let release = async {
@@ -206,14 +187,16 @@ impl<'a> Election<'a> {
             let spec = found.as_ref().and_then(|lease| lease.spec.clone());
             match spec.filter(|spec| spec.holder_identity.as_ref() == Some(&self.identity)) {
                 Some(spec) => {
-                    self.write(
-                        found,
-                        LeaseSpec {
-                            holder_identity: None,
-                            ..spec
-                        },
-                    )
-                    .await
+                    self.lease
+                        .write(
+                            self.api,
+                            found,
+                            LeaseSpec {
+                                holder_identity: None,
+                                ..spec
+                            },
+                        )
+                        .await
                 }
                 None => Ok(()),
             }

@@ -153,7 +153,7 @@ impl Ledger {
         }
     }
 
-    pub fn after_sweep(&mut self, report: &Report, metrics: &Metrics) {
+    pub fn after_sweep(&mut self, report: &Report) {
         let gone = std::mem::take(&mut self.gone);
         let findings = report
             .apps
@@ -183,12 +183,9 @@ impl Ledger {
             }));
         }
         self.entries = entries;
-        if metrics.is_leader() {
-            self.publish(report, metrics);
-        }
     }
 
-    fn publish(&self, report: &Report, metrics: &Metrics) {
+    pub fn publish(&self, report: &Report, metrics: &Metrics) {
         metrics.clear_findings();
         metrics.breaker_open.set(
             report

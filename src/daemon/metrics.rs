@@ -36,7 +36,7 @@ pub struct Metrics {
     last_success: Gauge,
     pub coverage_ok: IntGaugeVec,
     pub api_requests: IntCounterVec,
-    pub leader: IntGauge,
+    leader: IntGauge,
     pub paused: IntGauge,
     pub breaker_open: IntGauge,
 }
@@ -186,10 +186,6 @@ impl Metrics {
         }
     }
 
-    pub fn is_leader(&self) -> bool {
-        self.leader.get() == 1
-    }
-
     /// A standby exports nothing about the cluster, so that sums over replicas are right.
     pub fn set_leader(&self, leads: bool) {
         self.leader.set(leads.into());
@@ -216,7 +212,7 @@ impl Metrics {
     }
 
     pub fn mark_all_unreadable(&self, policy: &Policy) {
-        for listed in Listed::all(policy).iter().filter(|_| self.is_leader()) {
+        for listed in Listed::all(policy) {
             self.coverage_ok
                 .with_label_values(&[listed.resource()])
                 .set(0);

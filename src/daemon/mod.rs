@@ -12,7 +12,7 @@ use tokio::{net::TcpListener, sync::Notify, time::Instant};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    cluster::{Api, Failure, Halt, NamespacedName, lease::LeaseRef, list_cluster},
+    cluster::{Api, Failure, Halt, Leadership, NamespacedName, lease::LeaseRef, list_cluster},
     config::Policy,
     model::{Class, Outcome, Source},
     report::{Filter, Origin, Report},
@@ -67,7 +67,8 @@ pub async fn run(
     );
 
     let requests = state.metrics.api_requests.clone();
-    let api = api.counting(move |verb, code| requests.with_label_values(&[verb, code]).inc());
+    let api =
+        api.counting(move |verb, code| requests.with_label_values(&[verb.into(), code]).inc());
     let wake = Arc::new(Notify::new());
     let _scheduler = schedule::start(&policy.config.schedule, wake.clone(), state.clone()).await?;
     let lease = LeaseRef::new(options.lease.clone());
@@ -76,12 +77,15 @@ pub async fn run(
         .is_some()
         .then(|| Election::new(&api, &lease, &state, &wake));
     if election.is_none() {
-        state.metrics.leader.set(1);
+        state.metrics.set_leader(true);
         wake.notify_one();
     }
 
-    let halt =
-        Halt::on(shutdown.clone()).or_when_deposed(election.as_ref().map(Election::leader_until));
+    let leadership = election
+        .as_ref()
+        .map(Election::leadership)
+        .unwrap_or_default();
+    let halt = Halt::on(shutdown.clone()).or_when_deposed(leadership.clone());
     let worker = Worker {
         api: &api,
         policy,
@@ -89,6 +93,7 @@ pub async fn run(
         lease: &lease,
         state: &state,
         halt,
+        leadership,
         ledger: Ledger::default().into(),
     };
     let work = async {
@@ -119,6 +124,7 @@ struct Worker<'a> {
     lease: &'a LeaseRef,
     state: &'a State,
     halt: Halt,
+    leadership: Leadership,
     ledger: std::cell::RefCell<Ledger>,
 }
 
@@ -143,7 +149,7 @@ impl Worker<'_> {
                 log_summary(&report, result, seconds);
                 self.state.set_report(
                     Some(report)
-                        .filter(|_| self.options.serve_report && self.state.metrics.is_leader()),
+                        .filter(|_| self.options.serve_report && self.leadership.is_leader()),
                 );
             }
             Err(failure) => {
@@ -153,7 +159,9 @@ impl Worker<'_> {
                     cause = failure.to_string(),
                     "sweep finished"
                 );
-                self.state.metrics.mark_all_unreadable(self.policy);
+                if self.leadership.is_leader() {
+                    self.state.metrics.mark_all_unreadable(self.policy);
+                }
             }
         }
     }
@@ -198,7 +206,10 @@ impl Worker<'_> {
             observe: &observe,
         };
         report.swept = Some(sweep.run(&mut report.apps).await);
-        self.ledger.borrow_mut().after_sweep(&report, metrics);
+        self.ledger.borrow_mut().after_sweep(&report);
+        if self.leadership.is_leader() {
+            self.ledger.borrow().publish(&report, metrics);
+        }
         self.state.set_ready();
         Ok(report)
     }

@@ -58,12 +58,18 @@ impl From<&str> for Version {
     }
 }
 
+impl std::fmt::Display for Version {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Other(text) => text.fmt(f),
+        }
+    }
+}
+
 impl serde::Serialize for Version {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Number(number) => serializer.collect_str(number),
-            Self::Other(text) => serializer.serialize_str(text),
-        }
+        serializer.collect_str(self)
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use k8s_openapi::api::core::v1::Event;
 use serde_json::{Value, json};
 
 use super::{Sweep, queue::Job};
 use crate::{
-    cluster::{Call, IN_FLIGHT},
+    cluster::{Call, Collection, IN_FLIGHT},
     decide::{Finding, tally},
     model::{Text, Time},
 };
@@ -28,10 +29,10 @@ impl Recorder {
             }
             let events = jobs.iter().filter_map(|job| event(job, sweep.listing.now));
             let post = async |event| {
-                let call = Call::new("create", format!("/api/v1/namespaces/{namespace}/events"));
+                let call = Call::create(&Collection::of::<Event>(Some(namespace)), &event);
                 sweep
                     .api
-                    .json::<serde::de::IgnoredAny>(&call.with_body(&event).briefly())
+                    .json::<serde::de::IgnoredAny>(&call.briefly())
                     .await
                     .map(drop)
             };

@@ -10,6 +10,7 @@ mod trail;
 mod write;
 
 pub use reviewed::{Reviewed, ReviewedError};
+pub use write::WritePermit;
 
 use std::{cell::RefCell, collections::HashMap};
 

@@ -1,12 +1,17 @@
 //! The only code that deletes an object or changes a pod.
 
+mod permit;
+
+pub use permit::WritePermit;
+
 use http::StatusCode;
+use kube::api::{DeleteParams, Patch, PatchParams, Preconditions};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::{Done, Sweep, second_look::Cleared};
 use crate::{
-    cluster::{Call, Failure},
+    cluster::{Call, Collection, Failure},
     kinds::kueue::RETRIABLE_ANNOTATION,
     model::{Object, Outcome, Source, Verdict},
 };
@@ -46,20 +51,21 @@ struct AnswerMeta {
 
 async fn delete(sweep: &Sweep<'_>, object: &Object) -> Result<Done, Failure> {
     // The UID guards against a reused name, and the version against a pin or any other change since the read.
-    let mut options = json!({
-        "apiVersion": "v1",
-        "kind": "DeleteOptions",
-        "preconditions": {"uid": object.uid, "resourceVersion": object.version},
-        "propagationPolicy": "Background",
-    });
-    if sweep.dry_run {
-        // With a body, the server ignores the query.
-        options["dryRun"] = json!(["All"]);
-    }
-    let Answer { metadata } = sweep
-        .api
-        .json(&call(sweep, "delete", object)?.with_body(&options))
-        .await?;
+    let params = DeleteParams {
+        dry_run: sweep.dry_run,
+        preconditions: Some(Preconditions {
+            uid: Some(object.uid.to_string()),
+            resource_version: Some(object.version.to_string()),
+        }),
+        ..DeleteParams::background()
+    };
+    let call = Call::delete(
+        WritePermit::new(),
+        &collection_of(sweep, object)?,
+        &object.name,
+        &params,
+    );
+    let Answer { metadata } = sweep.api.json(&call).await?;
     let gone = metadata.finalizers.is_empty() && metadata.deletion_grace_period_seconds == 0;
     Ok(Done {
         gone,
@@ -74,20 +80,27 @@ async fn release(sweep: &Sweep<'_>, driver: &Object) -> Result<Done, Failure> {
             "resourceVersion": driver.version,
             "annotations": {RETRIABLE_ANNOTATION: "false"},
         }});
-        sweep
-            .api
-            .json::<Answer>(&call(sweep, "patch", driver)?.with_body(&patch))
-            .await?;
+        let params = PatchParams {
+            dry_run: sweep.dry_run,
+            ..PatchParams::default()
+        };
+        let pods = collection_of(sweep, driver)?;
+        let call = Call::patch(
+            WritePermit::new(),
+            &pods,
+            &driver.name,
+            &params,
+            &Patch::Merge(patch),
+        );
+        sweep.api.json::<Answer>(&call).await?;
     }
     Ok(Outcome::Released.into())
 }
 
-fn call(sweep: &Sweep, verb: &'static str, object: &Object) -> Result<Call, Failure> {
-    let path = sweep
+fn collection_of(sweep: &Sweep, object: &Object) -> Result<Collection, Failure> {
+    let endpoint = sweep
         .listing
         .catalog
-        .endpoint(&Source::Objects(object.kind))?
-        .object(&object.namespace, &object.name);
-    let query = if sweep.dry_run { "?dryRun=All" } else { "" };
-    Ok(Call::new(verb, path + query))
+        .endpoint(&Source::Objects(object.kind))?;
+    Ok(endpoint.collection(Some(&object.namespace)))
 }

@@ -15,6 +15,7 @@ mod kueue_races;
 mod metrics;
 mod races;
 mod real_spark;
+mod released;
 mod replicas;
 mod safety_page;
 mod scenarios;

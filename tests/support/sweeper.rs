@@ -17,7 +17,7 @@ use super::{Daemon, Object, scratch_dir, tied_command};
 
 /// The binary with an empty home and environment, so that it knows no cluster but the given one.
 pub struct Sweeper {
-    binary: PathBuf,
+    pub binary: PathBuf,
     kubeconfig: PathBuf,
     home: TempDir,
 }

@@ -4,6 +4,10 @@ mod fence;
 mod install;
 mod monitoring;
 mod release;
+mod rendering;
 mod rights;
 mod scenarios;
 mod values;
+
+pub use release::{CHART, Release};
+pub use rendering::{granted, render};

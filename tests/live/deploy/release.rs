@@ -15,7 +15,7 @@ use crate::support::{
 pub const CHART: &str = "deploy/helm/spark-sweeper";
 const NAME: &str = "spark-sweeper";
 
-static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["helm", "kubectl"]));
+pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["helm", "kubectl"]));
 
 /// The release `spark-sweeper` in one namespace.
 pub struct Release<'a> {
@@ -132,9 +132,17 @@ impl<'a> Release<'a> {
 
     /// There is no kubelet, so this runs the container's command here, on a free port.
     pub fn start_pod(&self) -> Daemon {
+        self.start_pod_with(&[])
+    }
+
+    pub fn start_pod_with(&self, extra_args: &[&str]) -> Daemon {
         let template = self.pod_template();
         let args = strings(&template["spec"]["containers"][0]["args"]);
-        Daemon::start(self.in_container(&args).arg("--listen=127.0.0.1:0"))
+        Daemon::start(
+            self.in_container(&args)
+                .args(extra_args)
+                .arg("--listen=127.0.0.1:0"),
+        )
     }
 
     /// As `kubectl exec` would.
@@ -179,7 +187,7 @@ pub const EVENTS: Rights = ("create", "events");
 pub const AUDITING: &[Rights] = &[NAMESPACES, READS];
 pub const ENFORCING: &[Rights] = &[NAMESPACES, READS, DELETES, EVENTS];
 
-fn strings(list: &Value) -> Vec<String> {
+pub fn strings(list: &Value) -> Vec<String> {
     serde_json::from_value(list.clone()).unwrap()
 }
 

@@ -1,0 +1,242 @@
+# Generated from deploy/helm/spark-sweeper by scripts/generate-deploy. Do not edit.
+# Reports leaks and can delete nothing. Applied over enforce.yaml, it takes the deletes away.
+# See docs/install.md, which also says how to set the image.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: spark-sweeper
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: "spark-sweeper"
+  namespace: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+rules:
+  # A Namespace can opt out with an annotation, and overrides can match its labels.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list]
+  # Pods say which apps are alive and what they use. Services and ConfigMaps leak. PVCs show what
+  # a pod's delete would take along. `list` finds leftovers; `get` checks again before a delete.
+  - apiGroups: [""]
+    resources: [pods, services, configmaps, persistentvolumeclaims]
+    verbs: [get, list]
+  # Spark can create a NetworkPolicy for an app.
+  - apiGroups: [networking.k8s.io]
+    resources: [networkpolicies]
+    verbs: [get, list]
+  # The gangs of Volcano and of coscheduling. Volcano's hold queue quota.
+  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
+    resources: [podgroups]
+    verbs: [get, list]
+  # Kueue's Workloads hold queue quota.
+  - apiGroups: [kueue.x-k8s.io]
+    resources: [workloads]
+    verbs: [get, list]
+  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
+  - apiGroups: [sparkoperator.k8s.io]
+    resources: [sparkapplications]
+    verbs: [get, list]
+  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
+  - apiGroups: [spark.apache.org]
+    resources: [sparkapplications]
+    verbs: [get, list]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: "spark-sweeper"
+subjects:
+  - kind: ServiceAccount
+    name: "spark-sweeper"
+    namespace: "spark-sweeper"
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: "spark-sweeper-lease"
+  namespace: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+rules:
+  # The Lease elects the leader and carries the pause, so even one replica uses it.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: ["spark-sweeper"]
+    verbs: [get, update]
+  # The daemon creates it, so that no GitOps sync reverts a pause. RBAC cannot limit `create` by name.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: "spark-sweeper-lease"
+  namespace: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: "spark-sweeper-lease"
+subjects:
+  - kind: ServiceAccount
+    name: "spark-sweeper"
+    namespace: "spark-sweeper"
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: "spark-sweeper"
+  namespace: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+data:
+  config.yaml: |
+    appLabels:
+    - spark-app-selector
+    deleteSuspects: {}
+    enforceNamespaces: []
+    kinds:
+    - pods
+    - services
+    - configmaps
+    - podgroups
+    - workloads
+    - networkpolicies
+    launchers: []
+    mode: audit
+    namespaces:
+      exclude: []
+      include: []
+    overrides: []
+    releaseKueueGroups: false
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: "spark-sweeper"
+  namespace: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: "spark-sweeper"
+      app.kubernetes.io/instance: "spark-sweeper"
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/instance: spark-sweeper
+        app.kubernetes.io/name: spark-sweeper
+        app.kubernetes.io/version: 0.1.0
+      annotations:
+        # The daemon reads its configuration once, so a change must replace the pods.
+        checksum/config: "b83a418ef38deff9e024150c3f4ecf69499c22b9ac46015fab7d26e49e14e1a0"
+    spec:
+      serviceAccountName: "spark-sweeper"
+      automountServiceAccountToken: true
+      enableServiceLinks: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile:
+          type: RuntimeDefault
+      containers:
+        - name: spark-sweeper
+          image: "spark-sweeper:0.1.0"
+          imagePullPolicy: IfNotPresent
+          args:
+            - run
+            - --config=/etc/spark-sweeper/config.yaml
+            - --lease=spark-sweeper/spark-sweeper
+          env:
+            # So that a command run with `kubectl exec` agrees with the daemon.
+            - name: SPARK_SWEEPER_CONFIG
+              value: /etc/spark-sweeper/config.yaml
+          ports:
+            - name: http
+              containerPort: 8080
+          livenessProbe:
+            failureThreshold: 6
+            httpGet:
+              path: /healthz
+              port: http
+            periodSeconds: 20
+            timeoutSeconds: 5
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: http
+            periodSeconds: 5
+            timeoutSeconds: 5
+          resources:
+            limits:
+              memory: 256Mi
+            requests:
+              cpu: 50m
+              memory: 96Mi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+              - ALL
+            readOnlyRootFilesystem: true
+          volumeMounts:
+            - name: config
+              mountPath: /etc/spark-sweeper
+              readOnly: true
+      volumes:
+        - name: config
+          configMap:
+            name: "spark-sweeper"
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: "spark-sweeper"
+  namespace: "spark-sweeper"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.1.0
+spec:
+  selector:
+    app.kubernetes.io/name: "spark-sweeper"
+    app.kubernetes.io/instance: "spark-sweeper"
+  ports:
+    - name: http
+      port: 8080
+      targetPort: http

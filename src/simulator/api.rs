@@ -1,5 +1,6 @@
 //! The Kubernetes API's wire format, as far as the sweeper uses it.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde_json::json;
@@ -167,9 +168,10 @@ impl Reply {
 
     pub fn groups() -> Self {
         static BODY: LazyLock<String> = LazyLock::new(|| {
-            let groups = Kind::iter().filter_map(|kind| {
-                let (group, version) = kind.api().version.split_once('/')?;
-                let version = json!({"groupVersion": kind.api().version, "version": version});
+            let versions: BTreeSet<_> = Kind::iter().map(|kind| kind.api().version).collect();
+            let groups = versions.into_iter().filter_map(|group_version| {
+                let (group, version) = group_version.split_once('/')?;
+                let version = json!({"groupVersion": group_version, "version": version});
                 Some(json!({"name": group, "versions": [version], "preferredVersion": version}))
             });
             json!({"apiVersion": "v1", "kind": "APIGroupList", "groups": groups.collect::<Vec<_>>()}).to_string()

@@ -165,7 +165,16 @@ fn a_dump_agrees_with_the_listing() {
 #[test]
 fn an_unreadable_kind_never_adds_a_delete() {
     let outages = || {
-        let kinds = Kind::iter().filter(|kind| !matches!(kind, Kind::Lease | Kind::Secret));
+        use Kind::*;
+        let optional = [
+            Lease,
+            Secret,
+            Ingress,
+            ClusterQueue,
+            LocalQueue,
+            VolcanoQueue,
+        ];
+        let kinds = Kind::iter().filter(|kind| !optional.contains(kind));
         (
             select(kinds.collect::<Vec<_>>()),
             select(

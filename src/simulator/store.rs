@@ -28,6 +28,10 @@ pub enum Kind {
     Workload,
     KubeflowApp,
     ApacheApp,
+    Ingress,
+    ClusterQueue,
+    LocalQueue,
+    VolcanoQueue,
 }
 
 pub struct Api {
@@ -47,6 +51,10 @@ impl Kind {
             Self::Secret => ("v1", "Secret", "secrets"),
             Self::Claim => ("v1", "PersistentVolumeClaim", "persistentvolumeclaims"),
             Self::NetworkPolicy => ("networking.k8s.io/v1", "NetworkPolicy", "networkpolicies"),
+            Self::Ingress => ("networking.k8s.io/v1", "Ingress", "ingresses"),
+            Self::ClusterQueue => ("kueue.x-k8s.io/v1beta2", "ClusterQueue", "clusterqueues"),
+            Self::LocalQueue => ("kueue.x-k8s.io/v1beta2", "LocalQueue", "localqueues"),
+            Self::VolcanoQueue => ("scheduling.volcano.sh/v1beta1", "Queue", "queues"),
             Self::VolcanoGroup => ("scheduling.volcano.sh/v1beta1", "PodGroup", "podgroups"),
             Self::CoschedulingGroup => ("scheduling.x-k8s.io/v1alpha1", "PodGroup", "podgroups"),
             Self::Workload => ("kueue.x-k8s.io/v1beta2", "Workload", "workloads"),
@@ -70,7 +78,7 @@ impl Kind {
 
     pub fn namespace(self) -> Option<&'static str> {
         match self {
-            Self::Namespace => None,
+            Self::Namespace | Self::ClusterQueue | Self::VolcanoQueue => None,
             Self::Lease => Some("spark-sweeper"),
             _ => Some(NAMESPACE),
         }

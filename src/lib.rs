@@ -15,6 +15,7 @@ mod model;
 mod report;
 #[cfg(test)]
 mod simulator;
+mod stderr;
 mod stream;
 mod sweep;
 #[cfg(test)]

@@ -5,25 +5,31 @@ mod audit;
 mod check;
 mod error;
 mod session;
+mod signals;
 mod sweep;
 mod terminal;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::{CommandFactory, FromArgMatches};
-use tokio::signal::unix::{SignalKind, signal};
-use tokio_util::sync::CancellationToken;
 
 use crate::{config::Config, daemon, model::Mode};
 use args::{Cli, Command, Global};
 use error::{Error, Exit};
 use session::Session;
+use signals::on_signal;
 use terminal::print;
 
 /// Runs the `spark-sweeper` command with the process's arguments, and returns its exit status.
 pub fn main() -> ExitCode {
     let cli = Cli::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit());
-    terminal::start_logging();
+    if let Err(cause) = terminal::start_logging() {
+        _ = writeln!(io::stderr(), "error: the log cannot be started: {cause}");
+        return ExitCode::from(Exit::Failed as u8);
+    }
     // One thread is enough for work that waits on the API server, and each further one costs memory.
     let result = tokio::runtime::Builder::new_current_thread()
         .enable_all()
@@ -39,6 +45,7 @@ pub fn main() -> ExitCode {
         terminal::say(&format!("error: {}", error.message));
         error.exit
     });
+    terminal::finish_logging();
     ExitCode::from(exit as u8)
 }
 
@@ -98,17 +105,4 @@ async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
         .await
         .map_err(Error::failed)?;
     Ok(Exit::Done)
-}
-
-/// From now on, SIGTERM and Ctrl-C cancel the token instead of ending the process.
-fn on_signal() -> io::Result<CancellationToken> {
-    let token = CancellationToken::new();
-    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
-        let (mut signals, token) = (signal(kind)?, token.clone());
-        tokio::spawn(async move {
-            signals.recv().await;
-            token.cancel();
-        });
-    }
-    Ok(token)
 }

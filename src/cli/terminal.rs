@@ -7,16 +7,28 @@ use std::{
 };
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing::{Metadata, level_filters::LevelFilter};
+use tracing_subscriber::{
+    Layer, filter::filter_fn, fmt::MakeWriter, layer::SubscriberExt, util::SubscriberInitExt,
+};
 
-use super::Error;
+use super::{error::Error, signals};
+use crate::stderr;
+
+/// How long other output waits for the log's queue, so that the two appear in order.
+const FLUSH_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Draws only on a terminal.
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Readable on a terminal, JSON elsewhere.
-pub fn start_logging() {
+pub fn start_logging() -> io::Result<()> {
+    let on_terminal = io::stderr().is_terminal();
+    stderr::start(match on_terminal {
+        true => |line| BARS.suspend(|| io::stderr().write_all(line)),
+        // `suspend` holds the bars' lock. If the write blocks, even a hidden bar would block the sweep.
+        false => |line| io::stderr().write_all(line),
+    })?;
     let level = std::env::var("SPARK_SWEEPER_LOG")
         .ok()
         .filter(|level| !level.is_empty());
@@ -25,8 +37,8 @@ pub fn start_logging() {
         .unwrap_or(LevelFilter::INFO);
     let format = tracing_subscriber::fmt::layer()
         .with_target(false)
-        .with_writer(|| AboveBars);
-    let format = match io::stderr().is_terminal() {
+        .with_writer(LogQueue);
+    let format = match on_terminal {
         true => format.with_ansi(console::colors_enabled_stderr()).boxed(),
         false => format
             .json()
@@ -36,34 +48,51 @@ pub fn start_logging() {
             .boxed(),
     };
     // Libraries stay silent at every level: they may log a request's headers or a reply's body.
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    let ours = filter_fn(move |line| {
+        line.target().starts_with(env!("CARGO_CRATE_NAME"))
+            && (*line.level() <= level || is_trail(line))
+    });
     _ = tracing_subscriber::registry()
         .with(format)
         .with(ours)
         .try_init();
+    Ok(())
 }
 
-struct AboveBars;
+/// A line of the trail records a delete, so neither the log's level nor a full queue drops it.
+fn is_trail(line: &Metadata) -> bool {
+    line.fields().field("outcome").is_some()
+}
 
-impl Write for AboveBars {
-    /// A closed standard error must not stop a sweep halfway.
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        _ = BARS.suspend(|| io::stderr().write_all(line));
-        Ok(line.len())
+struct LogQueue;
+
+impl MakeWriter<'_> for LogQueue {
+    type Writer = stderr::Writer;
+
+    fn make_writer(&self) -> Self::Writer {
+        stderr::Writer { is_trail: false }
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+    fn make_writer_for(&self, line: &Metadata) -> Self::Writer {
+        stderr::Writer {
+            is_trail: is_trail(line),
+        }
     }
+}
+
+/// Waits until the log is written, however slow its reader, unless the process is told to stop.
+pub fn finish_logging() {
+    while !stderr::flush(FLUSH_PATIENCE) && !signals::was_told_to_stop() {}
 }
 
 /// One line on standard error.
 pub fn say(line: &str) {
-    _ = AboveBars.write(format!("{line}\n").as_bytes());
+    _ = LogQueue.make_writer().write(format!("{line}\n").as_bytes());
 }
 
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+    stderr::flush(FLUSH_PATIENCE);
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -93,6 +122,7 @@ pub fn can_ask() -> bool {
 }
 
 pub fn confirm(question: &str) -> bool {
+    finish_logging();
     _ = write!(io::stderr(), "{question} [y/N] ");
     let mut answer = String::new();
     io::stdin().read_line(&mut answer).is_ok()

@@ -1,9 +1,14 @@
 //! What stops a pass from outside.
 
-use std::time::Duration;
+use std::{cell::Cell, rc::Rc, time::Duration};
 
 use tokio::{sync::watch, time::Instant};
 use tokio_util::sync::CancellationToken;
+
+use crate::stderr;
+
+/// How long a sweep waits for a slow reader of its log.
+const LOG_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stop {
@@ -13,6 +18,8 @@ pub enum Stop {
     Deadline,
     #[error("the Lease could not be renewed in time")]
     NotLeader,
+    #[error("standard error is closed or blocked, so a delete could not be recorded")]
+    CannotRecord,
 }
 
 /// The receiving end of the election. Without an election, which is the default, the process always leads.
@@ -40,6 +47,8 @@ pub struct Halt {
     shutdown: CancellationToken,
     deadline: Option<Instant>,
     leadership: Leadership,
+    /// Shared with the clones of this `Halt`, and never reset: each sweep makes a new one.
+    cannot_record: Rc<Cell<bool>>,
 }
 
 impl Halt {
@@ -73,7 +82,22 @@ impl Halt {
             .min_by_key(|(at, _)| *at)
     }
 
+    /// Waits until the trail can take another line, and halts if it cannot. A sweep awaits this before each write.
+    /// The wait can be long, so the sweep must check afterwards that it is not halted, and that its reads are fresh.
+    pub async fn wait_for_trail(&self) {
+        tokio::select! {
+            biased;
+            _ = self.engaged() => {}
+            writable = tokio::time::timeout(LOG_PATIENCE, stderr::is_writable()) => {
+                self.cannot_record.update(|before| before || writable != Ok(true));
+            }
+        }
+    }
+
     pub fn reason(&self) -> Option<Stop> {
+        if self.cannot_record.get() {
+            return Some(Stop::CannotRecord);
+        }
         if self.shutdown.is_cancelled() {
             return Some(Stop::Shutdown);
         }

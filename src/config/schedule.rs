@@ -35,6 +35,35 @@ impl FromStr for Schedule {
     }
 }
 
+impl Schedule {
+    /// Counted from now, and for a duration from the moment that it last fired.
+    pub fn time_to_next(&self) -> Option<Duration> {
+        match self {
+            Self::Every(period) => Some(*period),
+            Self::Cron(expressions) => {
+                let now = chrono::Utc::now();
+                let next = |cron: &String| {
+                    parser()
+                        .parse(cron)
+                        .ok()?
+                        .find_next_occurrence(&now, false)
+                        .ok()
+                };
+                let earliest = expressions.iter().filter_map(next).min()?;
+                Some((earliest - now).to_std().unwrap_or_default())
+            }
+        }
+    }
+}
+
+/// With the settings that tokio-cron-scheduler uses.
+fn parser() -> CronParser {
+    CronParser::builder()
+        .seconds(Seconds::Required)
+        .dom_and_dow(true)
+        .build()
+}
+
 fn cron(text: &str) -> Result<Vec<String>, String> {
     let [minute, hour, day, month, weekday] = text.split_whitespace().collect::<Vec<_>>()[..]
     else {
@@ -48,14 +77,10 @@ fn cron(text: &str) -> Result<Vec<String>, String> {
     } else {
         vec![(day, "*"), ("*", weekday)]
     };
-    let parser = CronParser::builder()
-        .seconds(Seconds::Required)
-        .dom_and_dow(true)
-        .build();
     let mut firing = Vec::new();
     for (day, weekday) in days {
         let expression = format!("0 {minute} {hour} {day} {month} {weekday}");
-        let parsed = parser
+        let parsed = parser()
             .parse(&expression)
             .map_err(|error| format!("the schedule `{text}` is no cron expression: {error}"))?;
         if parsed

@@ -9,7 +9,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::http::State;
+use super::state::State;
 use crate::cluster::{
     Api, Call, Failure, Leadership,
     lease::{LeaseRef, pause_of},
@@ -103,7 +103,7 @@ impl<'a> Election<'a> {
                 if leads {
                     self.wake.notify_one()
                 } else {
-                    self.state.set_report(None)
+                    self.state.report.set(None)
                 }
             }
             let end = *until.borrow_and_update();
@@ -126,7 +126,7 @@ impl<'a> Election<'a> {
             .map(|lease| lease.spec.clone().unwrap_or_default());
         if self.is_held_by_another(spec.as_ref()) {
             self.leader_until.send_replace(started);
-            self.state.set_ready();
+            self.state.health.set_ready();
             return Ok(());
         }
 

@@ -2,13 +2,21 @@
 
 mod election;
 mod gauges;
-mod http;
+mod health;
+mod latest_report;
 mod metrics;
+mod routes;
 mod schedule;
+mod server;
+mod state;
 
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use tokio::{net::TcpListener, sync::Notify, time::Instant};
+use tokio::{
+    net::TcpListener,
+    sync::Notify,
+    time::{Instant, timeout},
+};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -16,12 +24,13 @@ use crate::{
     config::Policy,
     model::{Class, Outcome, Source},
     report::{Filter, Origin, Report},
+    stderr,
     sweep::Sweep,
 };
 use election::Election;
 use gauges::Ledger;
-use http::State;
 use metrics::{Metrics, SweepResult};
+use state::State;
 
 #[derive(Debug, thiserror::Error)]
 pub enum DaemonError {
@@ -40,9 +49,6 @@ pub struct Options {
     pub origin: Origin,
 }
 
-/// How much longer than its deadline a sweep, or than its period the schedule, may take before the loop counts as stuck.
-const SLACK: Duration = Duration::from_secs(60);
-
 pub async fn run(
     api: Api,
     policy: &Policy,
@@ -55,9 +61,10 @@ pub async fn run(
         .await
         .map_err(listen_error)?;
     let address = listener.local_addr().map_err(listen_error)?.to_string();
-    tokio::spawn(
-        axum::serve(listener, http::routes(state.clone(), options.serve_report)).into_future(),
-    );
+    tokio::spawn(server::serve(
+        listener,
+        routes::routes(state.clone(), options.serve_report),
+    ));
     tracing::info!(
         address,
         version = env!("CARGO_PKG_VERSION"),
@@ -70,7 +77,7 @@ pub async fn run(
     let api =
         api.counting(move |verb, code| requests.with_label_values(&[verb.into(), code]).inc());
     let wake = Arc::new(Notify::new());
-    let _scheduler = schedule::start(&policy.config.schedule, wake.clone(), state.clone()).await?;
+    schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
     let lease = LeaseRef::new(options.lease.clone());
     let election = options
         .lease
@@ -85,14 +92,13 @@ pub async fn run(
         .as_ref()
         .map(Election::leadership)
         .unwrap_or_default();
-    let halt = Halt::on(shutdown.clone()).or_when_deposed(leadership.clone());
     let worker = Worker {
         api: &api,
         policy,
         options: &options,
         lease: &lease,
         state: &state,
-        halt,
+        shutdown: &shutdown,
         leadership,
         ledger: Ledger::default().into(),
     };
@@ -123,31 +129,30 @@ struct Worker<'a> {
     options: &'a Options,
     lease: &'a LeaseRef,
     state: &'a State,
-    halt: Halt,
+    shutdown: &'a CancellationToken,
     leadership: Leadership,
     ledger: std::cell::RefCell<Ledger>,
 }
 
 impl Worker<'_> {
     async fn take_turn(&self) {
-        if self.halt.reason().is_some() {
+        let halt = Halt::on(self.shutdown.clone()).or_when_deposed(self.leadership.clone());
+        if halt.reason().is_some() {
             return;
         }
         let (started, deadline) = (Instant::now(), self.policy.config.limits.sweep_deadline.0);
         self.state
-            .sweep_must_end_by(started.checked_add(deadline.saturating_add(SLACK)));
-        let swept = self
-            .sweep(&self.api.until(self.halt.clone().or_after(deadline)))
-            .await;
-        self.state.sweep_must_end_by(None);
+            .health
+            .expect_sweep_to_end_by(started.checked_add(deadline));
+        let swept = self.sweep(&self.api.until(halt.or_after(deadline))).await;
+        self.state.health.expect_sweep_to_end_by(None);
 
         let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
         let seconds = started.elapsed().as_secs_f64();
-        self.state.metrics.count_sweep(result, seconds);
         match swept {
             Ok(report) => {
                 log_summary(&report, result, seconds);
-                self.state.set_report(
+                self.state.report.set(
                     Some(report)
                         .filter(|_| self.options.serve_report && self.leadership.is_leader()),
                 );
@@ -164,6 +169,9 @@ impl Worker<'_> {
                 }
             }
         }
+        // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
+        _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
+        self.state.metrics.count_sweep(result, seconds);
     }
 
     async fn sweep(&self, api: &Api) -> Result<Report, Failure> {
@@ -190,7 +198,7 @@ impl Worker<'_> {
             metrics.paused.set(pause.is_some().into());
         }
         if policy.may_enforce() {
-            self.state.set_ready();
+            self.state.health.set_ready();
         }
 
         let observe =
@@ -210,7 +218,7 @@ impl Worker<'_> {
         if self.leadership.is_leader() {
             self.ledger.borrow().publish(&report, metrics);
         }
-        self.state.set_ready();
+        self.state.health.set_ready();
         Ok(report)
     }
 }

@@ -119,6 +119,7 @@ impl Pass<'_> {
             () = self.pacer.wait_for_turn() => {}
             _ = halt.engaged() => {}
         }
+        halt.wait_for_trail().await;
         if !is_in_time() {
             return None;
         }

@@ -4,6 +4,7 @@
 mod support;
 
 mod audit;
+mod bad_days;
 mod bad_input;
 mod brakes;
 mod clock;

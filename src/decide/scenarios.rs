@@ -1,6 +1,10 @@
 //! Every scenario in `tests/cases`, and what real Spark and Kueue made in `tests/captured`, judged from the dump.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 
@@ -124,29 +128,27 @@ fn disagreements(file: &Path) -> Vec<String> {
     wrong
 }
 
-fn assert_folder_holds(folder: &str) {
-    let files: Vec<_> = fs::read_dir(Path::new("tests/cases").join(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    assert!(!files.is_empty(), "no scenarios in {folder}");
+/// Each scenario in the folder, however deep.
+fn scenarios_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(scenarios_in(&path));
+        } else if path.extension().is_some_and(|ending| ending == "yaml") {
+            files.push(path);
+        }
+    }
+    files.sort();
+    files
+}
+
+#[test]
+fn every_scenario_holds() {
+    let files = scenarios_in(Path::new("tests/cases"));
+    assert!(!files.is_empty(), "tests/cases holds no scenario");
     let wrong: Vec<_> = files.iter().flat_map(|file| disagreements(file)).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-#[test]
-fn the_core_scenarios_hold() {
-    assert_folder_holds("core");
-}
-
-#[test]
-fn the_ecosystem_scenarios_hold() {
-    assert_folder_holds("ecosystem");
-}
-
-#[test]
-fn the_further_scenarios_hold() {
-    assert_folder_holds("further");
 }
 
 /// How often each verdict is given to the files, an hour after they were captured.

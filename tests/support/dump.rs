@@ -51,20 +51,19 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// Those of every folder, however deep.
     pub fn paths() -> Vec<PathBuf> {
-        let entries = |folder: PathBuf| {
-            fs::read_dir(folder)
-                .into_iter()
-                .flatten()
-                .map(|entry| entry.unwrap().path())
-        };
-        let mut paths: Vec<PathBuf> = entries(project_path("tests/cases"))
-            .flat_map(entries)
-            .collect();
-        paths.retain(|path| {
-            path.extension()
-                .is_some_and(|extension| extension == "yaml")
-        });
+        let (mut folders, mut paths) = (vec![project_path("tests/cases")], Vec::new());
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder).unwrap() {
+                let path = entry.unwrap().path();
+                if path.is_dir() {
+                    folders.push(path);
+                } else if path.extension().is_some_and(|ending| ending == "yaml") {
+                    paths.push(path);
+                }
+            }
+        }
         paths.sort();
         assert!(!paths.is_empty(), "tests/cases holds no scenario");
         paths

@@ -13,9 +13,10 @@ fn ended_an_hour_ago(sandbox: &Sandbox) -> App {
 fn a_local_clock_that_runs_ahead_deletes_nothing_early() {
     let sandbox = Sandbox::new();
     let app = ended_an_hour_ago(&sandbox);
+    let a_minute_after_its_end = ago(59 * MINUTE).parse().unwrap();
     sandbox
         .proxy
-        .always(|_| true, Fault::date(|now| now - 59 * MINUTE));
+        .always(|_| true, Fault::date(move |_| a_minute_after_its_end));
 
     let sweep = sandbox.sweep(&[]).exits(0);
 

@@ -1,6 +1,6 @@
 //! The API server, or something in front of it, misbehaves.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -35,20 +35,29 @@ fn assert_outlasted(count: usize, fault: Fault) -> Vec<Duration> {
         .collect()
 }
 
-/// Sweeps a live app, while each list of pods meets the fault. Returns how long that took.
+/// Sweeps a live app, while each list of pods meets the fault. Returns how many were sent, and the error.
 #[track_caller]
-fn assert_not_taken_for_absence(fault: Fault) -> Duration {
+fn assert_not_taken_for_absence(fault: Fault) -> (usize, String) {
     let sandbox = Sandbox::new();
     let live = sandbox.live_app("live");
     sandbox.proxy.always(listing("pods"), fault);
-    let started = Instant::now();
 
     let sweep = sandbox.sweep(&[]).exits(1);
 
     assert_eq!(sweep.coverage("pods"), "failed");
     assert_eq!(sweep.verdict(&live.service()), "keep unknown");
     sandbox.assert_deletes_sent(&[]);
-    started.elapsed()
+    (
+        sandbox.proxy.requests(listing("pods")).len(),
+        why_pods_are_unread(&sweep),
+    )
+}
+
+fn why_pods_are_unread(run: &Run) -> String {
+    let report = run.report();
+    let mut coverage = report["coverage"].as_array().unwrap().iter();
+    let pods = coverage.find(|entry| entry["resource"] == "pods").unwrap();
+    pods.text("/error").to_owned()
 }
 
 #[test]
@@ -59,7 +68,11 @@ fn a_429_is_retried_when_the_server_asks() {
 
 #[test]
 fn a_429_that_asks_for_longer_than_a_call_may_last_is_a_failure() {
-    assert!(assert_not_taken_for_absence(throttled("600")) < MINUTE);
+    let (lists, error) = assert_not_taken_for_absence(throttled("600"));
+
+    // Had it begun to wait, the call's deadline would be the cause.
+    assert!(error.contains("429"), "{error}");
+    assert_eq!(lists, 1);
 }
 
 #[test]
@@ -93,7 +106,10 @@ fn a_reply_that_stalls_halfway_is_read_again() {
 
 #[test]
 fn a_call_that_is_never_answered_ends_at_its_deadline() {
-    assert!(assert_not_taken_for_absence(Fault::Stall) < MINUTE);
+    let (lists, error) = assert_not_taken_for_absence(Fault::Stall);
+
+    assert!(error.contains("no answer within 30 s"), "{error}");
+    assert_eq!(lists, 1);
 }
 
 #[test]
@@ -102,11 +118,10 @@ fn a_sweep_ends_at_its_own_deadline_before_that_of_a_call() {
     let app = sandbox.leak("dead");
     sandbox.sweeper.configure("limits: {sweepDeadline: 3s}");
     sandbox.proxy.always(listing("pods"), Fault::Stall);
-    let started = Instant::now();
 
-    sandbox.sweep(&[]).exits(1);
+    let sweep = sandbox.sweep(&[]).exits(1).says("limits.sweepDeadline");
 
-    assert!(started.elapsed() < Duration::from_secs(25));
+    assert!(!sweep.stdout.contains("no answer within"), "{sweep}");
     assert!(sandbox.api.fetch(&app.driver).is_some());
     sandbox.assert_deletes_sent(&[]);
 }
@@ -288,7 +303,12 @@ fn the_daemon_outlives_a_restart_of_the_api_server() {
     daemon.wait_for_sweeps(1);
 
     plane.stop_api_server();
-    daemon.wait_for_metric("sweeps_total", &[("result", "failure")], 1.0);
+    wait_until("a sweep to fail", || {
+        daemon
+            .metrics()
+            .sum("sweeps_total", &[("result", "failure")])
+            >= Some(1.0)
+    });
     assert_eq!(
         daemon.get("/healthz").0,
         200,

@@ -1,6 +1,6 @@
 //! Several daemons share a Lease, which also holds the emergency stop.
 
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Barrier};
 
 use crate::fixtures::*;
 use crate::support::*;
@@ -30,6 +30,11 @@ fn a_standby_is_ready_and_idle_and_takes_over_at_once_after_a_clean_stop() {
     let (second, app) = (first.twin(), first.leak("dead"));
     let mut leader = leader(&first, "audit");
     leader.wait_for_metric("leaked_objects", &[], 4.0);
+    // To the standby the Lease seems to last a day, so only a handover can make it lead.
+    second.proxy.always(
+        reading(&second.lease()),
+        Fault::rewrite_json(|lease| lease["spec"]["leaseDurationSeconds"] = DAY.as_secs().into()),
+    );
     let standby = standby(&second);
 
     assert_eq!(standby.get("/readyz").0, 200);
@@ -38,25 +43,25 @@ fn a_standby_is_ready_and_idle_and_takes_over_at_once_after_a_clean_stop() {
     assert_eq!(second.proxy.writes(), [""; 0]);
 
     assert!(leader.stop().success());
-    let stopped = Instant::now();
     standby.wait_for_metric("leader", &[], 1.0);
-    assert!(
-        stopped.elapsed() < Duration::from_secs(10),
-        "it waited for the Lease to expire"
-    );
     second.wait_until_gone(&app.objects());
 }
 
 #[test]
 fn replicas_that_start_together_elect_one_leader() {
     let sandbox = Sandbox::new();
+    let views = [(); 3].map(|()| sandbox.twin());
     // Each has found no Lease before any creates it.
+    let all_are_creating = Arc::new(Barrier::new(views.len()));
     let is_write = |request: &Request| request.method == "POST" && request.is_about("leases");
-    sandbox
-        .proxy
-        .before(is_write, |_| std::thread::sleep(Duration::from_secs(2)));
+    for view in &views {
+        let barrier = Arc::clone(&all_are_creating);
+        view.proxy.before(is_write, move |_| {
+            barrier.wait();
+        });
+    }
 
-    let replicas = [(); 3].map(|()| replica(&sandbox, "audit"));
+    let replicas = views.each_ref().map(|view| replica(view, "audit"));
 
     wait_until("three sweeps", || {
         replicas.iter().any(|replica| replica.sweeps() >= 3)
@@ -92,10 +97,11 @@ fn when_the_leader_is_killed_in_mid_sweep_the_standby_finishes_the_work() {
     second.assert_deletes_sent(&[]);
 
     leader.process.kill();
-    let killed = Instant::now();
 
+    // The standby waits for as long as the dead leader's claim lasts.
+    let claim = first.api.fetch(&first.lease()).unwrap();
+    assert_eq!(claim["spec"]["leaseDurationSeconds"], 15);
     standby.wait_for_metric("leader", &[], 1.0);
-    assert!(killed.elapsed() < Duration::from_secs(30));
     second.wait_until_gone(&objects_of(&apps));
     let rest: Vec<_> = apps
         .iter()

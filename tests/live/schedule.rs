@@ -2,27 +2,32 @@
 
 use std::sync::{Arc, Barrier};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rustix::process::Signal;
 
 use crate::fixtures::*;
 use crate::support::*;
 
 #[test]
-fn a_cron_schedule_sweeps_at_once_and_then_on_the_minute() {
+fn a_cron_schedule_sweeps_at_once_and_then_not_before_its_time() {
     let sandbox = Sandbox::new();
     let first = sandbox.leak("first");
     let yearly = sandbox.daemon(&["--mode", "enforce", "--schedule", "0 0 1 1 *"]);
     sandbox.wait_until_gone(&first.objects());
 
+    let next_minute = (Timestamp::now().as_second() / 60 + 1) * 60;
     let each_minute = sandbox.daemon(&["--schedule", "* * * * *"]);
     each_minute.wait_for_sweeps(2);
 
-    let second = each_minute
+    let swept = each_minute
         .metrics()
-        .sum("last_success_timestamp_seconds", &[])
-        .unwrap()
-        % 60.0;
-    assert!(second < 15.0, "it swept {second} seconds into the minute");
+        .sum("last_success_timestamp_seconds", &[]);
+    assert!(
+        swept >= Some(next_minute as f64),
+        "{swept:?} is before {next_minute}"
+    );
     assert_eq!(yearly.sweeps(), 1);
 }
 
@@ -63,30 +68,45 @@ fn the_daemon_is_healthy_at_once_and_ready_after_its_first_listing() {
     wait_until("readiness", || daemon.get("/readyz").0 == 200);
 }
 
-/// Stops an enforcing daemon while its first delete meets the fault.
-fn stop_during_a_delete(fault: Fault) -> Daemon {
+/// Sends SIGTERM to an enforcing daemon while its first delete meets the fault, and then runs `after_the_signal`.
+/// Returns that delete's line of the trail.
+fn stop_during_a_delete(fault: Fault, after_the_signal: impl FnOnce()) -> serde_json::Value {
     let sandbox = Sandbox::new();
     let app = sandbox.leak("dead");
     sandbox.proxy.always(Request::is_delete, fault);
     let mut daemon = sandbox.daemon(&ENFORCE);
     wait_until("the first delete", || !sandbox.proxy.deletes().is_empty());
-    let asked = Instant::now();
 
-    assert!(daemon.stop().success());
+    daemon.process.signal(Signal::TERM);
+    after_the_signal();
 
-    assert!(asked.elapsed() < Duration::from_secs(10));
+    assert!(wait_for("the daemon to exit", || daemon.process.exit_status()).success());
     sandbox.assert_deletes_sent(&[app.executor(1)]);
-    daemon
+    let mut trail = daemon.log().into_iter();
+    trail.find(|line| line["event"] == "delete").unwrap()
 }
 
 #[test]
 fn sigterm_lets_a_delete_in_flight_end_and_starts_no_other() {
-    let daemon = stop_during_a_delete(Fault::hook(|| sleep(Duration::from_secs(2))));
+    let gate = Arc::new(Barrier::new(2));
+    let other_side = Arc::clone(&gate);
+    let held = Fault::hook(move || {
+        other_side.wait();
+    });
 
-    assert!(daemon.log().iter().any(|line| line["outcome"] == "deleted"));
+    let delete = stop_during_a_delete(held, || {
+        // Long enough for a daemon that drops its calls at the signal to have done so.
+        sleep(Duration::from_millis(500));
+        gate.wait();
+    });
+
+    assert_eq!(delete["outcome"], "deleted");
 }
 
 #[test]
 fn sigterm_does_not_wait_for_a_server_that_never_answers() {
-    stop_during_a_delete(Fault::Stall);
+    let delete = stop_during_a_delete(Fault::Stall, || ());
+
+    // Had the call lasted until its own deadline, that would be the cause.
+    assert!(delete.text("/error").contains("told to stop"), "{delete}");
 }

@@ -6,7 +6,8 @@ use crate::{
     config::{Config, Policy},
     dump::Dumps,
     model::{Mode, Pin, Quantity, Time},
-    report::{Explanation, Filter, Format, History, Origin, Report},
+    plan::{Plan, Request},
+    report::{Explanation, Format, History, Origin, Report},
     text,
 };
 
@@ -16,7 +17,8 @@ fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
         return;
     }
     let (snapshot, now) = (dumps.finish(), "2026-01-15T12:00:00Z".parse().unwrap());
-    let report = Report::new(Origin::default(), Filter::default(), &snapshot, policy, now);
+    let plan = Plan::new(&snapshot, policy, now, Request::default());
+    let report = Report::new(Origin::default(), plan, None, &snapshot, policy);
     for format in [
         Format::Table,
         Format::Json,
@@ -27,7 +29,8 @@ fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
         report.write(format, true, &mut sink()).unwrap();
     }
     let name = report
-        .apps
+        .plan
+        .apps()
         .first()
         .map_or(name.to_owned(), |app| app.id.to_string());
     if let Ok(explanation) = Explanation::new(&name, report, &snapshot, policy, history) {

@@ -12,6 +12,8 @@ mod dump;
 pub mod fuzz;
 mod kinds;
 mod model;
+mod pass;
+mod plan;
 mod report;
 #[cfg(test)]
 mod simulator;
@@ -21,6 +23,7 @@ mod sweep;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trail;
 
 pub use cli::main;
 

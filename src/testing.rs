@@ -3,12 +3,14 @@
 use serde_json::Value;
 
 use crate::{
-    cluster::{Api, lease::LeaseRef, list_cluster},
+    cluster::{Api, lease::LeaseRef},
     config::{Config, Policy},
     dump::Dumps,
     model::{Mode, Snapshot},
-    report::{Filter, Format, Origin, Report},
-    sweep::Sweep,
+    pass::Pass,
+    plan::{Intent, Plan, Request},
+    report::{Format, Origin, Report},
+    sweep::SweepOptions,
     text,
 };
 
@@ -33,13 +35,8 @@ pub fn report(snapshot: &Snapshot, policy: &Policy, now: &str) -> Report {
         is_dump: true,
         ..Origin::default()
     };
-    Report::new(
-        origin,
-        Filter::default(),
-        snapshot,
-        policy,
-        now.parse().unwrap(),
-    )
+    let plan = Plan::new(snapshot, policy, now.parse().unwrap(), Request::default());
+    Report::new(origin, plan, None, snapshot, policy)
 }
 
 pub fn json(report: &Report) -> Value {
@@ -64,29 +61,23 @@ pub async fn sweep_once(client: kube::Client, config_yaml: &str) -> Result<Value
 
 async fn pass(client: kube::Client, config_yaml: &str, deletes: bool) -> Result<Value, String> {
     let (api, policy) = (&Api::new(client, None), &policy(config_yaml));
-    let listing = &list_cluster(api, policy, &|_| {})
-        .await
-        .map_err(|failure| failure.to_string())?;
-    let mut report = Report::new(
-        Origin::default(),
-        Filter::default(),
-        &listing.snapshot,
-        policy,
-        listing.now,
-    );
+    let request = Request {
+        intent: if deletes {
+            Intent::UNATTENDED
+        } else {
+            Intent::Audit
+        },
+        ..Request::default()
+    };
+    let pass = Pass::begin(api, policy, request, &|_| {}).await;
+    let mut pass = pass.map_err(|failure| failure.to_string())?;
     if deletes {
-        let lease = &LeaseRef::new(None);
-        let sweep = Sweep {
-            api,
-            policy,
-            listing,
-            lease,
+        let options = SweepOptions {
+            lease: &LeaseRef::new(None),
             dry_run: false,
-            override_breaker: false,
-            reviewed: None,
             observe: &|_, _| {},
         };
-        report.swept = Some(sweep.run(&mut report.apps).await);
+        pass = pass.sweep(api, options).await;
     }
-    Ok(json(&report))
+    Ok(json(&pass.finish(Origin::default()).0))
 }

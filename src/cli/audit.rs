@@ -1,5 +1,7 @@
 //! `audit` and `explain`, which only read.
 
+use std::path::PathBuf;
+
 use super::{
     Error, Exit,
     args::{Audit, Explain, Global, Input, View},
@@ -9,7 +11,8 @@ use super::{
 use crate::{
     dump::Dumps,
     model::{Mode, Snapshot},
-    report::{Explanation, Filter, Format, History, Origin, Report},
+    plan::{Filter, Plan, Request},
+    report::{Explanation, Format, History, Origin, Report},
     text,
 };
 
@@ -43,13 +46,13 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
                 error.message
             ));
             let (snapshot, origin) = (Snapshot::default(), session.origin("history".to_owned()));
-            let report = Report::new(
-                origin,
-                Filter::default(),
+            let plan = Plan::new(
                 &snapshot,
                 &session.policy,
                 crate::local_time(),
+                Request::default(),
             );
+            let report = Report::new(origin, plan, None, &snapshot, &session.policy);
             (
                 report,
                 snapshot,
@@ -76,51 +79,44 @@ async fn read(
     input: &Input,
     filter: Filter,
 ) -> Result<(Report, Snapshot), Error> {
-    let (snapshot, origin, now) = if input.from.is_empty() {
-        let (listing, origin) = session.list().await?;
-        (listing.snapshot, origin, listing.now)
-    } else {
-        let _bar = terminal::progress("{spinner} Reading the dump", 0);
-        let mut dumps = Dumps::new(&session.policy);
-        let names: Vec<_> = input
-            .from
-            .iter()
-            .map(|path| {
-                if path == "-" {
-                    "stdin".into()
-                } else {
-                    path.to_string_lossy()
-                }
-            })
-            .collect();
-        for (path, name) in input.from.iter().zip(&names) {
-            dumps.read(name, text::open(path))?;
-        }
-        let first = names[0].rsplit('/').next().unwrap_or_default();
-        let cluster = if names.len() == 1 {
-            first.to_owned()
-        } else {
-            format!("{first} and {} more", names.len() - 1)
-        };
-        (
-            dumps.finish(),
-            Origin {
-                is_dump: true,
-                ..session.origin(cluster)
-            },
-            crate::local_time(),
-        )
+    let request = Request {
+        filter,
+        now: input.now,
+        ..Request::default()
     };
+    if input.from.is_empty() {
+        let (api, origin) = session.connect().await?;
+        return Ok(session.begin_pass(&api, request).await?.finish(origin));
+    }
+    let (snapshot, origin) = read_dumps(session, &input.from)?;
+    let plan = Plan::new(&snapshot, &session.policy, crate::local_time(), request);
     Ok((
-        Report::new(
-            origin,
-            filter,
-            &snapshot,
-            &session.policy,
-            input.now.unwrap_or(now),
-        ),
+        Report::new(origin, plan, None, &snapshot, &session.policy),
         snapshot,
     ))
+}
+
+fn read_dumps(session: &Session, paths: &[PathBuf]) -> Result<(Snapshot, Origin), Error> {
+    let _bar = terminal::progress("{spinner} Reading the dump", 0);
+    let mut dumps = Dumps::new(&session.policy);
+    let name_of = |path: &PathBuf| match path == "-" {
+        true => "stdin".to_owned(),
+        false => path.display().to_string(),
+    };
+    for path in paths {
+        dumps.read(&name_of(path), text::open(path))?;
+    }
+    let first = paths.first().map(name_of).unwrap_or_default();
+    let first = first.rsplit('/').next().unwrap_or_default();
+    let cluster = match paths.len() {
+        0 | 1 => first.to_owned(),
+        number => format!("{first} and {} more", number - 1),
+    };
+    let origin = Origin {
+        is_dump: true,
+        ..session.origin(cluster)
+    };
+    Ok((dumps.finish(), origin))
 }
 
 impl View {

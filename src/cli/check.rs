@@ -16,8 +16,7 @@ use super::{
 use crate::{
     cluster::{Catalog, IN_FLIGHT, NamespacedName, Served, access::Right},
     config::Policy,
-    kinds::Listed,
-    model::{Mode, Source},
+    model::{Class, Kind, Mode},
     report::columns,
     text::printable,
 };
@@ -75,7 +74,7 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
             catalog
                 .0
                 .iter()
-                .map(|(listed, served)| row(listed, served, &missing)),
+                .map(|(kind, served)| row(kind, served, &missing)),
             out,
         )?;
         write_rules(&missing, out)
@@ -143,13 +142,13 @@ fn needed_rights(
             ));
         }
     };
-    for (listed, _) in catalog
+    for (kind, served) in catalog
         .0
         .iter()
         .filter(|(_, served)| !matches!(served, Served::Absent))
     {
-        let resource = (listed.group.as_str(), listed.plural.as_str());
-        if listed.source == Source::Namespaces {
+        let resource = (kind.group, served.plural(kind));
+        if kind.class == Class::Namespace {
             let purpose = if policy.needs_namespace_objects() {
                 Purpose::Audit
             } else {
@@ -170,7 +169,7 @@ fn needed_rights(
         }
         need(Purpose::Audit, &["list"], resource, &read_in, None);
         need(Purpose::Enforce, &["get"], resource, &write_in, None);
-        if matches!(listed.source, Source::Objects(kind) if policy.may_delete(kind)) {
+        if policy.may_delete(kind) {
             need(Purpose::Enforce, &["delete"], resource, &write_in, None);
         }
     }
@@ -204,7 +203,8 @@ fn needed_rights(
     rights
 }
 
-fn row(listed: &Listed, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {
+fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {
+    let plural = served.plural(kind);
     let served = match served {
         Served::At(endpoint) => {
             let version = endpoint
@@ -213,8 +213,7 @@ fn row(listed: &Listed, served: &Served, missing: &[(Purpose, Right)]) -> [Strin
                 .next()
                 .unwrap_or_default()
                 .to_owned();
-            let is_known = listed.versions.is_empty() || listed.versions.contains(&version);
-            if is_known {
+            if kind.knows(&version) {
                 version
             } else {
                 format!("{version}, which this release does not know: all is kept")
@@ -225,9 +224,13 @@ fn row(listed: &Listed, served: &Served, missing: &[(Purpose, Right)]) -> [Strin
     };
     let rights = missing
         .iter()
-        .filter(|(_, right)| right.group == listed.group && right.resource == listed.plural);
+        .filter(|(_, right)| right.group == kind.group && right.resource == plural);
     let verbs: std::collections::BTreeSet<_> = rights.map(|(_, right)| right.verb).collect();
-    [listed.resource(), served, Vec::from_iter(verbs).join(", ")]
+    [
+        kind.in_group(plural),
+        served,
+        Vec::from_iter(verbs).join(", "),
+    ]
 }
 
 /// The missing rights as rules to paste into a role. JSON strings are valid YAML, whatever is in them.

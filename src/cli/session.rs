@@ -6,11 +6,11 @@ use k8s_openapi::api::core::v1::ConfigMap;
 
 use super::{Error, args::Global, terminal};
 use crate::{
-    cluster::{
-        Api, Call, Collection, Connection, Failure, Halt, Listing, NamespacedName, list_cluster,
-    },
+    cluster::{Api, Call, Collection, Connection, Failure, Halt, NamespacedName},
     config::{Config, ConfigError, Policy},
     model::Mode,
+    pass::Pass,
+    plan::Request,
     report::Origin,
     text,
 };
@@ -154,17 +154,13 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub async fn list(&mut self) -> Result<(Listing, Origin), Error> {
-        let (api, origin) = self.connect().await?;
+    /// Lists the cluster and makes the plan, within the sweep's deadline.
+    pub async fn begin_pass(&self, api: &Api, request: Request) -> Result<Pass<'_>, Error> {
         let api = api.until(Halt::default().or_after(self.policy.config.limits.sweep_deadline.0));
         let bar = terminal::progress("{spinner} Listing: {human_pos} objects", 0);
-        let listing = list_cluster(&api, &self.policy, &|objects| bar.inc(objects as u64)).await;
-        let listing = listing.map_err(|failure| self.unreachable(failure))?;
-        let origin = Origin {
-            cluster_id: listing.cluster_id.clone(),
-            ..origin
-        };
-        Ok((listing, origin))
+        let progress = |objects| bar.inc(objects as u64);
+        let pass = Pass::begin(&api, &self.policy, request, &progress).await;
+        pass.map_err(|failure| self.unreachable(failure))
     }
 }
 

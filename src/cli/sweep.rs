@@ -14,8 +14,8 @@ use crate::{
     },
     decide::tally,
     model::Mode,
-    report::Report,
-    sweep::{Reviewed, ReviewedError, Sweep},
+    plan::{Intent, Plan, Request, Reviewed, ReviewedError},
+    sweep::SweepOptions,
     text::{self, count, printable},
 };
 
@@ -35,35 +35,26 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         .transpose()
         .map_err(bad_plan)?;
 
-    let (api, _) = session.connect().await?;
-    let (listing, mut origin) = session.list().await?;
+    let (api, mut origin) = session.connect().await?;
     origin.policy_flags.extend(flags_to_repeat(&args));
-    if let Some(plan) = &reviewed {
-        plan.check_cluster(&origin.cluster, origin.cluster_id.as_deref())
-            .map_err(bad_plan)?;
+    let planned_for = reviewed.as_ref().map(|plan| plan.cluster.clone());
+    let request = Request {
+        filter: args.view.filter(),
+        now: None,
+        intent: Intent::Sweep {
+            override_breaker: args.override_breaker,
+            reviewed,
+        },
+    };
+    let pass = session.begin_pass(&api, request).await?;
+    if let Some(cluster) = planned_for {
+        let id = pass.listing().cluster_id.as_deref();
+        cluster.check(&origin.cluster, id).map_err(bad_plan)?;
     }
     let lease = LeaseRef::new(args.lease.clone());
     refuse_if_paused(&api, &lease).await?;
 
-    let policy = &session.policy;
-    let mut report = Report::new(
-        origin,
-        args.view.filter(),
-        &listing.snapshot,
-        policy,
-        listing.now,
-    );
-    let sweep = Sweep {
-        api: &api,
-        policy,
-        listing: &listing,
-        lease: &lease,
-        dry_run: args.dry_run,
-        override_breaker: args.override_breaker,
-        reviewed: reviewed.as_ref(),
-        observe: &|_, _| {},
-    };
-    let targets = announce(&session, &sweep, &report).await;
+    let targets = announce(&session, &api, pass.plan(), &origin.cluster).await;
     if !args.yes && !terminal::can_ask() {
         return Err(Error::refused(
             "nothing was deleted: there is no terminal to ask on. Pass --yes to sweep without asking",
@@ -78,25 +69,26 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         })
     {
         say("Nothing was deleted.");
-        return Ok(Exit::of(&report));
+        return Ok(Exit::of(&pass.finish(origin).0));
     }
 
     let halt = Halt::on(on_signal().map_err(Error::failed)?)
-        .or_after(policy.config.limits.sweep_deadline.0);
+        .or_after(session.policy.config.limits.sweep_deadline.0);
     let bar = terminal::progress(
         "Sweeping {bar:30} {human_pos}/{human_len}, {eta} left",
         targets,
     );
-    let swept = Sweep {
-        api: &api.until(halt),
+    let options = SweepOptions {
+        lease: &lease,
+        dry_run: args.dry_run,
         observe: &|_, _| bar.inc(1),
-        ..sweep
-    }
-    .run(&mut report.apps)
-    .await;
+    };
+    let (report, _) = pass.sweep(&api.until(halt), options).await.finish(origin);
     drop(bar);
-    let was_paused = swept.paused.is_some();
-    report.swept = Some(swept);
+    let was_paused = report
+        .outcomes
+        .as_ref()
+        .is_some_and(|it| it.paused.is_some());
     args.view.print(&report)?;
     Ok(if was_paused {
         Exit::Refused
@@ -143,22 +135,11 @@ async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<(), Error> {
 }
 
 /// Says where and what, before anything is asked or sent. Returns the number of objects.
-async fn announce(session: &Session<'_>, sweep: &Sweep<'_>, report: &Report) -> usize {
-    let breaker_trips = sweep.trips_breaker(&report.apps);
-    let apps = report
-        .apps
-        .iter()
-        .filter(|app| !(breaker_trips && app.would_stop_pods()));
-    let by_app: Vec<Vec<_>> = apps
-        .map(|app| sweep.targets(app))
-        .filter(|targets: &Vec<_>| !targets.is_empty())
-        .collect();
+async fn announce(session: &Session<'_>, api: &Api, plan: &Plan, context: &str) -> usize {
+    let by_app: Vec<_> = plan.targets().map(|(_, targets)| targets).collect();
     let targets = by_app.concat();
 
-    let (context, config) = (
-        &report.origin.cluster,
-        session.config_origin().unwrap_or("the defaults"),
-    );
+    let config = session.config_origin().unwrap_or("the defaults");
     let mut lines = vec![
         format!("Context:       {context} ({})", session.server()),
         format!("Configuration: {config}"),
@@ -184,8 +165,7 @@ async fn announce(session: &Session<'_>, sweep: &Sweep<'_>, report: &Report) -> 
     }
     let installed = NamespacedName::installed();
     if session.config_origin().is_none()
-        && sweep
-            .api
+        && api
             .json::<serde::de::IgnoredAny>(&config_map_call(&installed).briefly())
             .await
             .is_ok()

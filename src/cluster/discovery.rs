@@ -4,11 +4,17 @@ use http::StatusCode;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResourceList};
 
 use super::{Api, Call, Collection, Failure};
-use crate::{config::Policy, kinds::Listed, model::Source};
+use crate::{
+    config::Policy,
+    kinds::kinds_to_read,
+    model::{Kind, Scope},
+};
 
 #[derive(Clone, Debug)]
 pub struct Endpoint {
-    pub listed: Listed,
+    pub kind: &'static Kind,
+    /// As the server spells it. That of a configured launcher may differ from the guess in `kind`.
+    pub plural: String,
     pub api_version: String,
 }
 
@@ -19,15 +25,25 @@ pub enum Served {
     Unknown(Failure),
 }
 
-pub struct Catalog(pub Vec<(Listed, Served)>);
+pub struct Catalog(pub Vec<(&'static Kind, Served)>);
 
 impl Endpoint {
     /// The namespace is ignored for a kind that has none.
     pub fn collection(&self, namespace: Option<&str>) -> Collection {
         let (group, version) =
             (self.api_version.split_once('/')).unwrap_or(("", &self.api_version));
-        let namespace = namespace.filter(|_| self.listed.source != Source::Namespaces);
-        Collection::discovered(group, version, &self.listed.plural, namespace)
+        let namespace = namespace.filter(|_| self.kind.scope == Scope::Namespaced);
+        Collection::discovered(group, version, &self.plural, namespace)
+    }
+}
+
+impl Served {
+    /// The kind's plural, as the server spells it if it is served.
+    pub fn plural<'a>(&'a self, kind: &Kind) -> &'a str {
+        match self {
+            Self::At(endpoint) => &endpoint.plural,
+            _ => kind.plural,
+        }
     }
 }
 
@@ -52,31 +68,26 @@ impl Catalog {
             groups => groups,
         };
         let mut entries = Vec::new();
-        for listed in Listed::all(policy) {
+        for kind in kinds_to_read(policy) {
             let served = match &groups {
-                _ if listed.is_built_in() => Served::At(endpoint(&listed, "v1")),
-                Ok(list) => find(api, &listed, &list.groups)
+                _ if kind.is_built_in() => Served::At(endpoint(kind, "v1")),
+                Ok(list) => find(api, kind, &list.groups)
                     .await
                     .unwrap_or_else(Served::Unknown),
                 Err(failure) => Served::Unknown(failure.clone()),
             };
-            let listed = if let Served::At(endpoint) = &served {
-                endpoint.listed.clone()
-            } else {
-                listed
-            };
-            entries.push((listed, served));
+            entries.push((kind, served));
         }
         Ok(Self(entries))
     }
 
-    pub fn served(&self, source: &Source) -> &Served {
-        let entry = self.0.iter().find(|(listed, _)| listed.source == *source);
+    pub fn served(&self, kind: &Kind) -> &Served {
+        let entry = self.0.iter().find(|(known, _)| *known == kind);
         entry.map_or(&Served::Absent, |(_, served)| served)
     }
 
-    pub fn endpoint(&self, source: &Source) -> Result<&Endpoint, Failure> {
-        match self.served(source) {
+    pub fn endpoint(&self, kind: &Kind) -> Result<&Endpoint, Failure> {
+        match self.served(kind) {
             Served::At(endpoint) => Ok(endpoint),
             Served::Absent => Err(Failure::Invalid(
                 "the cluster does not serve this kind".to_owned(),
@@ -86,18 +97,19 @@ impl Catalog {
     }
 }
 
-fn endpoint(listed: &Listed, version: &str) -> Endpoint {
-    let api_version = format!("{}/{version}", listed.group)
+fn endpoint(kind: &'static Kind, version: &str) -> Endpoint {
+    let api_version = format!("{}/{version}", kind.group)
         .trim_start_matches('/')
         .to_owned();
     Endpoint {
-        listed: listed.clone(),
+        kind,
+        plural: kind.plural.to_owned(),
         api_version,
     }
 }
 
-async fn find(api: &Api, listed: &Listed, groups: &[APIGroup]) -> Result<Served, Failure> {
-    let Some(group) = groups.iter().find(|group| group.name == listed.group) else {
+async fn find(api: &Api, kind: &'static Kind, groups: &[APIGroup]) -> Result<Served, Failure> {
+    let Some(group) = groups.iter().find(|group| group.name == kind.group) else {
         return Ok(Served::Absent);
     };
     // A version that is known comes first. The server lists the others in its own order of preference.
@@ -107,14 +119,13 @@ async fn find(api: &Api, listed: &Listed, groups: &[APIGroup]) -> Result<Served,
         .map(|version| &version.version)
         .collect();
     versions.sort_by_key(|&version| {
-        listed
-            .versions
+        kind.versions
             .iter()
             .position(|known| known == version)
             .unwrap_or(usize::MAX)
     });
     for version in versions {
-        let mut endpoint = endpoint(listed, version);
+        let mut endpoint = endpoint(kind, version);
         let list: APIResourceList = api.json(&Call::api_resources(&group.name, version)).await?;
         if list.group_version != endpoint.api_version {
             return Err(Failure::Invalid(format!(
@@ -126,9 +137,18 @@ async fn find(api: &Api, listed: &Listed, groups: &[APIGroup]) -> Result<Served,
             .resources
             .into_iter()
             .filter(|resource| !resource.name.contains('/'));
-        match resources.find(|resource| resource.kind == listed.kind) {
-            Some(resource) if resource.namespaced => endpoint.listed.plural = resource.name,
-            Some(_) => return Err(Failure::Invalid("it is not a namespaced kind".to_owned())),
+        match resources.find(|resource| resource.kind == kind.name) {
+            Some(resource) if resource.namespaced == (kind.scope == Scope::Namespaced) => {
+                endpoint.plural = resource.name
+            }
+            Some(_) if kind.scope == Scope::Namespaced => {
+                return Err(Failure::Invalid("it is not a namespaced kind".to_owned()));
+            }
+            Some(_) => {
+                return Err(Failure::Invalid(
+                    "it is not a cluster-scoped kind".to_owned(),
+                ));
+            }
             None => continue,
         }
         return Ok(Served::At(endpoint));

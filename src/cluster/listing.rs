@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{Api, Call, Catalog, Collection, Endpoint, Failure, Reader, Served};
 use crate::{
     config::Policy,
-    model::{Class, Coverage, Snapshot, Source, Status, Text, Time},
+    model::{Class, Coverage, Snapshot, Status, Text, Time},
 };
 
 const LISTS_AT_ONCE: usize = 4;
@@ -23,12 +23,24 @@ pub struct Listing {
     pub cluster_id: Option<Text>,
 }
 
-/// Lists of different kinds are not one moment. In this order, the owner of a new object is never missing.
-fn turn(source: &Source) -> u8 {
-    match source {
-        Source::Objects(kind) if kind.class == Class::Pod => 1,
-        Source::Namespaces | Source::Objects(_) => 0,
-        Source::Launchers(_) => 2,
+/// Lists of different kinds are not one moment. Say that pods were listed first: a driver and its PodGroup that are made
+/// just afterwards would show as a PodGroup whose owner is gone. With owners read after what they own, that cannot happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Turn {
+    Dependents,
+    Pods,
+    Launchers,
+}
+
+impl Turn {
+    pub const ALL: [Self; 3] = [Self::Dependents, Self::Pods, Self::Launchers];
+
+    pub fn of(class: Class) -> Self {
+        match class {
+            Class::Pod => Self::Pods,
+            Class::Launcher => Self::Launchers,
+            _ => Self::Dependents,
+        }
     }
 }
 
@@ -44,8 +56,9 @@ pub async fn list_cluster(
     let scopes = policy
         .named_namespaces()
         .map_or(vec![None], |names| names.into_iter().map(Some).collect());
-    for (at, (listed, served)) in catalog.0.iter().enumerate() {
-        let mut coverage = Coverage::new(listed.source.clone(), listed.resource(), Status::Read);
+    for (at, (kind, served)) in catalog.0.iter().enumerate() {
+        let mut coverage = Coverage::new(kind, Status::Read);
+        coverage.resource = kind.in_group(served.plural(kind));
         match served {
             Served::At(endpoint) => {
                 lists.extend(scopes.iter().map(|scope| (at, endpoint, scope.as_ref())))
@@ -65,8 +78,8 @@ pub async fn list_cluster(
         snapshot: snapshot.into(),
         now: Cell::new(None),
     };
-    lists.sort_by_key(|(_, endpoint, _)| turn(&endpoint.listed.source));
-    for lists in lists.chunk_by(|a, b| turn(&a.1.listed.source) == turn(&b.1.listed.source)) {
+    lists.sort_by_key(|(_, endpoint, _)| Turn::of(endpoint.kind.class));
+    for lists in lists.chunk_by(|a, b| Turn::of(a.1.kind.class) == Turn::of(b.1.kind.class)) {
         let read = |&(at, endpoint, scope)| lister.read(at, endpoint, scope);
         stream::iter(lists)
             .for_each_concurrent(LISTS_AT_ONCE, read)
@@ -79,11 +92,11 @@ pub async fn list_cluster(
         && snapshot
             .namespaces
             .values()
-            .all(|namespace| namespace.meta.is_none())
+            .all(|namespace| namespace.object.is_none())
     {
         snapshot
             .coverage
-            .retain(|entry| entry.source != Source::Namespaces || entry.status.is_fault());
+            .retain(|entry| entry.kind.class != Class::Namespace || entry.status.is_fault());
     }
     let cluster_id = cluster_id(api, &snapshot).await;
     if let Some(stop) = api.halt.reason() {
@@ -108,8 +121,8 @@ struct Lister<'a> {
 
 impl Lister<'_> {
     async fn read(&self, at: usize, endpoint: &Endpoint, scope: Option<&Text>) {
-        let read = match (scope, &endpoint.listed.source) {
-            (Some(name), Source::Namespaces) => self.read_namespace(endpoint, name).await,
+        let read = match (scope, endpoint.kind.class) {
+            (Some(name), Class::Namespace) => self.read_namespace(endpoint, name).await,
             _ => self.read_list(at, endpoint, scope).await,
         };
         if let Err(failure) = read {
@@ -131,9 +144,9 @@ impl Lister<'_> {
         self.now
             .update(|now| Some(now.map_or(list.date, |now| now.min(list.date))));
         let mut snapshot = self.snapshot.borrow_mut();
-        list.records
+        list.objects
             .into_iter()
-            .for_each(|record| record.add_to(&mut snapshot));
+            .for_each(|object| snapshot.add(object));
         for item in list.undecodable {
             let namespace = item.namespace.clone().or(scope.cloned());
             snapshot.coverage[at].mark_unreadable(namespace, Status::Failed, item.to_string());
@@ -143,7 +156,7 @@ impl Lister<'_> {
 
     async fn read_namespace(&self, endpoint: &Endpoint, name: &str) -> Result<(), Failure> {
         match self.reader.get(endpoint, name, name).await {
-            Ok(Some(record)) => record.add_to(&mut self.snapshot.borrow_mut()),
+            Ok(Some(object)) => self.snapshot.borrow_mut().add(object),
             Ok(None) => tracing::warn!(namespace = name, "this namespace does not exist"),
             Err(failure) if failure.is_forbidden() && !self.policy.needs_namespace_objects() => {}
             Err(failure) => return Err(failure),
@@ -153,12 +166,12 @@ impl Lister<'_> {
 }
 
 async fn cluster_id(api: &Api, snapshot: &Snapshot) -> Option<Text> {
-    if let Some(meta) = snapshot
+    if let Some(object) = snapshot
         .namespaces
         .get("kube-system")
-        .and_then(|namespace| namespace.meta.as_ref())
+        .and_then(|namespace| namespace.object.as_ref())
     {
-        return Some(meta.uid.clone());
+        return Some(object.uid.to_string().into());
     }
     let call = Call::get(&Collection::of::<Namespace>(None), "kube-system").briefly();
     api.json::<Value>(&call).await.ok()?["metadata"]["uid"]

@@ -17,5 +17,5 @@ pub use connect::{ConnectError, Connection, IN_CLUSTER};
 pub use discovery::{Catalog, Endpoint, Served};
 pub use failure::Failure;
 pub use halt::{Halt, Leadership, Stop};
-pub use listing::{Listing, list_cluster};
+pub use listing::{Listing, Turn, list_cluster};
 pub use read::{NamespacedName, Reader};

@@ -8,8 +8,8 @@ use kube::api::ListParams;
 use super::{Api, Call, Endpoint, Failure, api::Reply};
 use crate::{
     config::{Policy, is_dns_name, is_namespace_name},
-    kinds::{Decoder, Record, Undecodable},
-    model::Time,
+    kinds::{Decoder, Undecodable, is_metadata_only},
+    model::{Arc, Object, Time},
     stream::{Envelope, Piece, Splitter},
 };
 
@@ -56,7 +56,7 @@ impl fmt::Display for NamespacedName {
 
 /// A whole list, or one page of it.
 pub struct Items {
-    pub records: Vec<Record>,
+    pub objects: Vec<Arc<Object>>,
     pub undecodable: Vec<Undecodable>,
     /// The server's time at the first page.
     pub date: Time,
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
                 ..ListParams::default()
             };
             let mut call = Call::list(&endpoint.collection(namespace), &params);
-            if endpoint.listed.metadata_only {
+            if is_metadata_only(endpoint.kind) {
                 call = call.metadata_only();
             }
             let mut page = match self
@@ -113,9 +113,9 @@ impl<'a> Reader<'a> {
                 }
                 page => page?,
             };
-            progress(page.records.len());
+            progress(page.objects.len());
             if let Some(mut earlier) = list {
-                earlier.records.append(&mut page.records);
+                earlier.objects.append(&mut page.objects);
                 earlier.undecodable.append(&mut page.undecodable);
                 page = Items {
                     next_page: page.next_page,
@@ -131,7 +131,7 @@ impl<'a> Reader<'a> {
 
     async fn page(&self, endpoint: &Endpoint, mut reply: Reply) -> Result<Items, Failure> {
         let mut page = Items {
-            records: Vec::new(),
+            objects: Vec::new(),
             undecodable: Vec::new(),
             date: reply.date()?,
             next_page: None,
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
             splitter.feed(&chunk, &mut |piece| {
                 match piece {
                     Piece::Item { json, .. } => match self.decode(endpoint, json) {
-                        Ok(record) => page.records.extend(record),
+                        Ok(record) => page.objects.extend(record),
                         Err(item) => page.undecodable.push(item),
                     },
                     Piece::Document(json) => {
@@ -167,16 +167,16 @@ impl<'a> Reader<'a> {
         endpoint: &Endpoint,
         namespace: &str,
         name: &str,
-    ) -> Result<Option<Record>, Failure> {
+    ) -> Result<Option<Arc<Object>>, Failure> {
         let mut call = Call::get(&endpoint.collection(Some(namespace)), name);
-        if endpoint.listed.metadata_only {
+        if is_metadata_only(endpoint.kind) {
             call = call.metadata_only();
         }
         let read = async |mut reply: Reply| {
             let json = reply.bytes().await?;
             serde_json::from_slice::<serde::de::IgnoredAny>(&json)?;
             match self.decode(endpoint, &json) {
-                Ok(Some(record)) if record.name() == name && record.namespace() == namespace => {
+                Ok(Some(record)) if record.name == name && record.namespace == namespace => {
                     Ok(record)
                 }
                 Ok(_) => Err(Failure::Invalid("the reply is another object".to_owned())),
@@ -191,9 +191,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn decode(&self, endpoint: &Endpoint, json: &[u8]) -> Result<Option<Record>, Undecodable> {
+    fn decode(&self, endpoint: &Endpoint, json: &[u8]) -> Result<Option<Arc<Object>>, Undecodable> {
         self.decoder
             .borrow_mut()
-            .decode(&endpoint.listed.source, &endpoint.api_version, json)
+            .decode(endpoint.kind, &endpoint.api_version, json)
     }
 }

@@ -80,11 +80,6 @@ impl LauncherKind {
             .as_ref()
             .map_or_else(guess, |plural| plural.0.clone())
     }
-
-    pub fn knows(&self, api_version: &str) -> bool {
-        let version = api_version.rsplit('/').next().unwrap_or_default();
-        self.versions.is_empty() || self.versions.iter().any(|known| known.0 == version)
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ mod schedule;
 mod selector;
 mod values;
 
-pub use file::{Config, DeletableSuspect, KindName, Limits};
+pub use file::{Config, DeletableSuspect, Limits};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest, yaml_cause};
 pub use policy::{AppFacts, AppPolicy, ModeSource, Policy};

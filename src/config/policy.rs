@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Config, DeletableSuspect, KindName, LauncherKind, Span,
+    Config, DeletableSuspect, LauncherKind, Span,
     file::{Match, Override},
     values::{Keep, NamespacePattern},
 };
@@ -29,10 +29,11 @@ pub struct Policy {
 pub struct AppFacts<'a> {
     pub namespace: &'a Namespace,
     pub namespace_unreadable: bool,
-    /// Its driver pods or, with none, all its objects.
-    pub subjects: &'a [&'a Object],
-    /// The schedulers that its Workloads and PodGroups belong to.
-    pub schedulers: &'a [&'static str],
+    /// Its driver pods or, with none, all its objects. This and the next are functions, since what an override asks
+    /// for becomes evidence, which the second look must read again.
+    pub subjects: &'a dyn Fn() -> Vec<&'a Object>,
+    /// Whether it has a Workload or PodGroup of this scheduler.
+    pub has_group_of: &'a dyn Fn(&str) -> bool,
 }
 
 /// What had the last word on an app's mode.
@@ -150,14 +151,8 @@ impl Policy {
     }
 
     pub fn may_delete(&self, kind: &Kind) -> bool {
-        self.config
-            .kinds
-            .iter()
-            .any(|name| <&str>::from(name) == kind.plural)
-    }
-
-    pub fn lists(&self, kind: &Kind) -> bool {
-        kind.class != Class::Secret || self.config.kinds.contains(&KindName::Secrets)
+        let mut names = self.config.kinds.iter().map(<&str>::from);
+        kind.class != Class::Launcher && names.any(|name| name == kind.plural)
     }
 
     pub fn app_labels(&self) -> impl Iterator<Item = &str> {
@@ -234,11 +229,7 @@ impl Policy {
 
     /// What can only lower a mode.
     fn caps(&self, app: &AppFacts) -> [(Option<Mode>, ModeSource); 4] {
-        let annotation = app
-            .namespace
-            .meta
-            .as_ref()
-            .and_then(|meta| meta.mode.as_deref());
+        let annotation = app.namespace.mode();
         let annotated = annotation.map(|mode| {
             if mode == "off" {
                 Mode::Off
@@ -267,12 +258,12 @@ impl Match {
         let unseen = Labels::default();
         let namespace_labels = app
             .namespace
-            .meta
+            .object
             .as_ref()
-            .map_or(&unseen, |meta| &meta.labels);
+            .map_or(&unseen, |object| &object.labels);
         let has_scheduler = |name: &str| {
-            let mut pods = app.subjects.iter().filter_map(|object| object.pod());
-            app.schedulers.contains(&name) || pods.any(|pod| pod.scheduler == name)
+            let mut pods = (app.subjects)().into_iter().filter_map(Object::pod);
+            pods.any(|pod| pod.scheduler == name) || (app.has_group_of)(name)
         };
         empty_or_matches(&self.namespaces, &app.namespace.name)
             && self
@@ -280,7 +271,7 @@ impl Match {
                 .as_ref()
                 .is_none_or(|selector| selector.matches(namespace_labels))
             && self.labels.as_ref().is_none_or(|selector| {
-                app.subjects
+                (app.subjects)()
                     .iter()
                     .any(|object| selector.matches(&object.labels))
             })

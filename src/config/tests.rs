@@ -203,8 +203,8 @@ fn the_example_file_spells_out_the_defaults() {
     let facts = super::AppFacts {
         namespace: &Default::default(),
         namespace_unreadable: false,
-        subjects: &[],
-        schedulers: &[],
+        subjects: &Vec::new,
+        has_group_of: &|_| false,
     };
     let retentions = |policy: &super::Policy| {
         [true, false].map(|succeeded| policy.for_app(&facts).retention(succeeded))

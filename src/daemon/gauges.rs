@@ -7,11 +7,11 @@ use crate::{
     decide::Finding,
     kinds::POD,
     model::{
-        Arc, Coverage, Holding, Kind, Object, Outcome, Reason, Sight, Snapshot, Source, Text, Time,
-        Uid, Verdict,
+        Arc, Coverage, Holding, Kind, Object, Outcome, Reason, Snapshot, Text, Time, Uid, Verdict,
+        Visibility,
     },
+    plan::{Attempt, Plan},
     report::Report,
-    sweep::Done,
 };
 
 #[derive(Default)]
@@ -36,9 +36,9 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(finding: &Finding) -> Self {
+    fn new(finding: &Finding, outcome: Option<Outcome>) -> Self {
         // A deleted object that a finalizer still holds is no leak, but its quota is not free.
-        let verdict = if finding.outcome == Some(Outcome::Deleted) {
+        let verdict = if outcome == Some(Outcome::Deleted) {
             Verdict::Wait
         } else {
             finding.verdict
@@ -54,9 +54,9 @@ impl Entry {
 }
 
 fn was_unreadable(coverage: &[Coverage], kind: &'static Kind, namespace: &str) -> bool {
-    coverage.iter().any(|entry| {
-        entry.source == Source::Objects(kind) && entry.sight_in(namespace) == Sight::Unreadable
-    })
+    coverage
+        .iter()
+        .any(|entry| entry.kind == kind && entry.visibility_in(namespace) == Visibility::Unreadable)
 }
 
 /// Calls `add` with the labels and the amount of each resource that the object holds.
@@ -87,7 +87,7 @@ fn count_released(object: &Object, metrics: &Metrics) {
 }
 
 impl Ledger {
-    pub fn before_sweep(&mut self, snapshot: &Snapshot, report: &Report, metrics: &Metrics) {
+    pub fn before_sweep(&mut self, snapshot: &Snapshot, plan: &Plan, metrics: &Metrics) {
         let all = snapshot
             .namespaces
             .values()
@@ -101,11 +101,11 @@ impl Ledger {
         });
         freed.for_each(|(_, object)| count_released(&object, metrics));
 
-        if report.is_complete() {
+        if plan.is_complete() {
             let existing = snapshot
                 .namespaces
                 .values()
-                .filter(|namespace| namespace.meta.is_some());
+                .filter(|namespace| namespace.object.is_some());
             let before = std::mem::replace(
                 &mut self.namespaces,
                 existing.map(|namespace| namespace.name.clone()).collect(),
@@ -113,7 +113,7 @@ impl Ledger {
             metrics
                 .forget_namespaces(|name| before.contains(name) && !self.namespaces.contains(name));
         }
-        for leak in report.apps.iter().flat_map(|app| app.leaks()) {
+        for leak in plan.apps().iter().flat_map(|app| app.leaks()) {
             let object = &leak.object;
             metrics.deletions.with_label_values(&[
                 &*object.namespace,
@@ -127,7 +127,7 @@ impl Ledger {
         }
     }
 
-    pub fn observe(&mut self, finding: &Finding, done: &Done, metrics: &Metrics) {
+    pub fn observe(&mut self, finding: &Finding, attempt: &Attempt, metrics: &Metrics) {
         let object = &finding.object;
         metrics
             .deletions
@@ -135,14 +135,14 @@ impl Ledger {
                 &*object.namespace,
                 object.kind.name,
                 finding.reason.into(),
-                done.outcome.into(),
+                attempt.outcome.into(),
             ])
             .inc();
-        if done.gone {
+        if attempt.gone {
             self.gone.insert(object.uid.clone());
         }
-        match done.outcome {
-            Outcome::Deleted if done.gone => {
+        match attempt.outcome {
+            Outcome::Deleted if attempt.gone => {
                 self.draining.remove(&object.uid);
                 count_released(object, metrics);
             }
@@ -156,17 +156,21 @@ impl Ledger {
     pub fn after_sweep(&mut self, report: &Report) {
         let gone = std::mem::take(&mut self.gone);
         let findings = report
-            .apps
+            .plan
+            .apps()
             .iter()
             .flat_map(|app| app.leftovers().chain(app.suspected()));
         let findings = findings.filter(|finding| {
             !gone.contains(&finding.object.uid) && finding.reason != Reason::Unknown
         });
-        let mut entries: Vec<_> = findings.map(Entry::new).collect();
+        let mut entries: Vec<_> = findings
+            .map(|it| Entry::new(it, report.outcome_of(it)))
+            .collect();
 
         // What could not be judged this time keeps its last verdict: a failed list is no clean cluster.
-        if !report.is_complete() {
+        if !report.plan.is_complete() {
             let judged: HashMap<_, _> = report
+                .plan
                 .findings()
                 .map(|finding| (&finding.object.uid, finding.reason != Reason::Unknown))
                 .collect();
@@ -174,7 +178,7 @@ impl Ledger {
             let is_blind = |object: &Object| {
                 [object.kind, POD]
                     .iter()
-                    .any(|kind| was_unreadable(&report.coverage, kind, &object.namespace))
+                    .any(|kind| was_unreadable(report.plan.coverage(), kind, &object.namespace))
             };
             entries.extend(self.entries.drain(..).filter(|old| {
                 judged
@@ -187,14 +191,8 @@ impl Ledger {
 
     pub fn publish(&self, report: &Report, metrics: &Metrics) {
         metrics.clear_findings();
-        metrics.breaker_open.set(
-            report
-                .swept
-                .as_ref()
-                .is_some_and(|swept| swept.breaker_open)
-                .into(),
-        );
-        for entry in &report.coverage {
+        metrics.breaker_open.set(report.plan.breaker().trips.into());
+        for entry in report.plan.coverage() {
             metrics
                 .coverage_ok
                 .with_label_values(&[&entry.resource])
@@ -214,9 +212,13 @@ impl Ledger {
                 metrics.leaked_objects.with_label_values(&labels).inc();
                 let oldest = metrics.oldest_leak_age.with_label_values(&[namespace]);
                 oldest.set(
-                    oldest
-                        .get()
-                        .max(report.now.since(due.unwrap_or(report.now)).as_secs_f64()),
+                    oldest.get().max(
+                        report
+                            .plan
+                            .now()
+                            .since(due.unwrap_or(report.plan.now()))
+                            .as_secs_f64(),
+                    ),
                 );
             } else if *verdict == Verdict::Suspect {
                 metrics.suspect_objects.with_label_values(&labels).inc();

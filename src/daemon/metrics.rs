@@ -9,7 +9,7 @@ use prometheus::{
 };
 use strum::IntoEnumIterator;
 
-use crate::{config::Policy, kinds::Listed, model::Outcome};
+use crate::{config::Policy, kinds::kinds_to_read, model::Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -212,9 +212,9 @@ impl Metrics {
     }
 
     pub fn mark_all_unreadable(&self, policy: &Policy) {
-        for listed in Listed::all(policy) {
+        for kind in kinds_to_read(policy) {
             self.coverage_ok
-                .with_label_values(&[listed.resource()])
+                .with_label_values(&[kind.resource()])
                 .set(0);
         }
     }

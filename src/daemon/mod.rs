@@ -20,12 +20,15 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    cluster::{Api, Failure, Halt, Leadership, NamespacedName, lease::LeaseRef, list_cluster},
+    cluster::{Api, Failure, Halt, Leadership, NamespacedName, lease::LeaseRef},
     config::Policy,
-    model::{Class, Outcome, Source},
-    report::{Filter, Origin, Report},
+    kinds::POD,
+    model::Outcome,
+    pass::Pass,
+    plan::{Intent, Request},
+    report::{Origin, Report},
     stderr,
-    sweep::Sweep,
+    sweep::SweepOptions,
 };
 use election::Election;
 use gauges::Ledger;
@@ -176,21 +179,14 @@ impl Worker<'_> {
 
     async fn sweep(&self, api: &Api) -> Result<Report, Failure> {
         let (policy, metrics) = (self.policy, &self.state.metrics);
-        let listing = list_cluster(api, policy, &|_| {}).await?;
-        let origin = Origin {
-            cluster_id: listing.cluster_id.clone(),
-            ..self.options.origin.clone()
+        let request = Request {
+            intent: Intent::UNATTENDED,
+            ..Request::default()
         };
-        let mut report = Report::new(
-            origin,
-            Filter::default(),
-            &listing.snapshot,
-            policy,
-            listing.now,
-        );
+        let pass = Pass::begin(api, policy, request, &|_| {}).await?;
         self.ledger
             .borrow_mut()
-            .before_sweep(&listing.snapshot, &report, metrics);
+            .before_sweep(&pass.listing().snapshot, pass.plan(), metrics);
         // With an election, that keeps the gauge up to date.
         if self.options.lease.is_none()
             && let Ok(pause) = self.lease.pause(api).await
@@ -203,17 +199,13 @@ impl Worker<'_> {
 
         let observe =
             |finding: &_, done: &_| self.ledger.borrow_mut().observe(finding, done, metrics);
-        let sweep = Sweep {
-            api,
-            policy,
-            listing: &listing,
+        let options = SweepOptions {
             lease: self.lease,
             dry_run: false,
-            override_breaker: false,
-            reviewed: None,
             observe: &observe,
         };
-        report.swept = Some(sweep.run(&mut report.apps).await);
+        let pass = pass.sweep(api, options).await;
+        let (report, _) = pass.finish(self.options.origin.clone());
         self.ledger.borrow_mut().after_sweep(&report);
         if self.leadership.is_leader() {
             self.ledger.borrow().publish(&report, metrics);
@@ -224,11 +216,10 @@ impl Worker<'_> {
 }
 
 fn result_of(report: &Report) -> SweepResult {
-    let is_pods =
-        |source: &Source| matches!(source, Source::Objects(kind) if kind.class == Class::Pod);
     if report
+        .plan
         .faults()
-        .any(|entry| is_pods(&entry.source) && entry.is_unreadable_everywhere())
+        .any(|entry| entry.kind == POD && entry.is_unreadable_everywhere())
     {
         SweepResult::Failure
     } else if report.has_failures() {
@@ -240,27 +231,30 @@ fn result_of(report: &Report) -> SweepResult {
 
 fn log_summary(report: &Report, result: SweepResult, seconds: f64) {
     report.log_problems();
-    let swept = report.swept.as_ref();
-    if swept.is_some_and(|swept| swept.breaker_open) {
+    let swept = report.outcomes.as_ref();
+    if report.plan.breaker().trips {
         tracing::warn!("the breaker is open: apps with unfinished pods are left alone");
     }
     let with = |outcome| {
         report
+            .plan
             .findings()
-            .filter(|finding| finding.outcome == Some(outcome))
+            .filter(|finding| report.outcome_of(finding) == Some(outcome))
             .count()
     };
     tracing::info!(
         result = <&str>::from(result),
         seconds,
-        apps = report.apps.len(),
+        apps = report.plan.apps().len(),
         leaks = report
-            .apps
+            .plan
+            .apps()
             .iter()
             .map(|app| app.leaks().count())
             .sum::<usize>(),
         suspects = report
-            .apps
+            .plan
+            .apps()
             .iter()
             .map(|app| app.suspects().count())
             .sum::<usize>(),

@@ -1,210 +1,136 @@
-//! Groups Spark's objects into apps, and finds each app's policy.
+//! Groups Spark's objects into apps.
 
 use std::collections::HashMap;
 
-use super::{drivers, index::Index, membership};
-use crate::{
-    config::{AppFacts, AppPolicy, Policy},
-    model::{Class, LauncherRef, Object, OwnerKind, Role, Sight, Source, Text, Uid, names},
+use super::{
+    index::{Index, ObjectId, PerObject, ended_before},
+    membership::is_sparks,
 };
+use crate::model::{Class, LauncherRef, Role, Uid};
 
-pub struct Apps<'a> {
-    apps: Vec<Members<'a>>,
-    /// By position. A pod that is not Spark's has the app that it drives.
-    app_of: Vec<Option<u32>>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AppId(u32);
+
+pub struct Apps {
+    apps: Vec<Members>,
+    /// A pod that is not Spark's has the app that it drives.
+    app_of: PerObject<Option<AppId>>,
 }
 
-/// One app, and what the rules ask of it as a whole.
-pub struct Members<'a> {
-    pub members: Box<[usize]>,
-    pub policy: AppPolicy<'a>,
-    pub has_driver_pod: bool,
-    pub has_unfinished_executor: bool,
-    /// A ConfigMap or PVC with `spark-role=executor`.
-    pub has_executor_storage: bool,
-    /// A driver Service, or an executor that points at one.
-    pub driver_was_a_pod: bool,
+#[derive(Default)]
+pub struct Members {
+    /// Spark's objects, in ascending order.
+    pub objects: Vec<ObjectId>,
+    /// The pods that its drivers run in, Spark's or not.
+    pub driver_pods: Vec<ObjectId>,
 }
 
-impl<'a> Apps<'a> {
-    pub fn new(index: &Index<'a>, policy: &'a Policy) -> Self {
-        let is_sparks: Vec<bool> = index
-            .objects
-            .iter()
-            .map(|object| membership::is_sparks(index, object))
-            .collect();
+impl Apps {
+    pub fn new(index: &Index) -> Self {
+        let is_sparks = index.per_object(|(_, object)| {
+            is_sparks(object, || {
+                let owners = object
+                    .pod_owners()
+                    .filter_map(|owner| index.pod(&owner.uid));
+                owners.map(|owner| &**index.object(owner))
+            })
+        });
         let mut sets = link(index, &is_sparks);
-        let mut numbers = HashMap::new();
-        let mut groups: Vec<(Vec<usize>, Vec<&Object>)> = Vec::new();
-        for at in (0..is_sparks.len()).filter(|&at| is_sparks[at]) {
-            let number = *numbers.entry(sets.root(at)).or_insert(groups.len());
-            groups.resize_with(groups.len().max(number + 1), Default::default);
-            groups[number].0.push(at);
+        let (mut apps, mut by_root) = (Vec::<Members>::new(), HashMap::new());
+        for (id, _) in index.all().filter(|(id, _)| is_sparks[*id]) {
+            let app = *by_root.entry(sets.root(id)).or_insert_with(|| {
+                apps.push(Members::default());
+                AppId(apps.len() as u32 - 1)
+            });
+            apps[app.0 as usize].objects.push(id);
         }
-        let mut app_of = Vec::with_capacity(is_sparks.len());
-        for (at, object) in index.objects.iter().enumerate() {
-            let number = numbers.get(&sets.root(at)).copied();
-            if let Some(number) = number.filter(|_| object.is(Class::Pod) && !object.is_worker()) {
-                groups[number].1.push(object);
+        let app_of = index.per_object(|(id, object)| {
+            let app = by_root.get(&sets.root(id)).copied()?;
+            if object.is(Class::Pod) && !object.is_worker() {
+                apps[app.0 as usize].driver_pods.push(id);
             }
-            app_of.push(number.map(|number| number as u32));
-        }
-        let apps = groups
-            .into_iter()
-            .map(|(members, drivers)| Members::new(index, policy, members, &drivers));
-        Self {
-            apps: apps.collect(),
-            app_of,
-        }
+            Some(app)
+        });
+        Self { apps, app_of }
     }
 
-    pub fn all(&self) -> &[Members<'a>] {
-        &self.apps
+    pub fn all(&self) -> impl Iterator<Item = AppId> + use<> {
+        (0..self.apps.len() as u32).map(AppId)
     }
 
-    pub fn of(&self, at: usize) -> Option<&Members<'a>> {
-        self.apps.get(self.app_of[at]? as usize)
+    pub fn of(&self, id: ObjectId) -> Option<AppId> {
+        self.app_of[id]
     }
 
-    pub fn share_an_app(&self, one: usize, other: usize) -> bool {
-        self.app_of[one] == self.app_of[other]
+    pub fn members(&self, app: AppId) -> &Members {
+        &self.apps[app.0 as usize]
     }
 }
 
+/// What two objects of one app can have in common, beside a driver pod.
 #[derive(PartialEq, Eq, Hash)]
-enum Shared<'a> {
+enum Link<'a> {
     Id(&'a str),
     GoneDriver(&'a Uid),
     Launcher(&'a LauncherRef),
 }
 
 /// Joins the objects that share an app id or a driver. What has only a launcher joins that launcher's newest app.
-fn link(index: &Index, is_sparks: &[bool]) -> DisjointSets {
-    let mut sets = DisjointSets((0..is_sparks.len() as u32).collect());
+fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
+    let mut sets = DisjointSets(index.per_object(|(id, _)| id));
     let mut first_with = HashMap::new();
     let mut newest_of_launcher = HashMap::new();
     let mut launcher_only = Vec::new();
-    for (at, object) in index
-        .objects
-        .iter()
-        .enumerate()
-        .filter(|(at, _)| is_sparks[*at])
-    {
+    for (id, object) in index.all().filter(|(id, _)| is_sparks[*id]) {
         let mut related = Vec::new();
-        for id in object.app_ids.iter() {
-            let first = *first_with.entry(Shared::Id(id)).or_insert(at);
+        for app_id in object.app_ids.iter() {
+            let first = *first_with.entry(Link::Id(app_id)).or_insert(id);
             related.push(first);
-            if first == at {
-                related.extend(index.drivers_by_id.get(id));
+            if first == id {
+                related.extend(index.unfinished_drivers_by_id.get(app_id));
             }
         }
-        for owner in index.pod_owners(object) {
-            related
-                .push(owner.unwrap_or_else(|uid| {
-                    *first_with.entry(Shared::GoneDriver(uid)).or_insert(at)
-                }));
+        for owner in object.pod_owners() {
+            let sibling = || *first_with.entry(Link::GoneDriver(&owner.uid)).or_insert(id);
+            related.push(index.pod(&owner.uid).unwrap_or_else(sibling));
         }
-        if related.is_empty() {
-            related.extend(drivers::mounting(index, object));
+        if related.is_empty() && object.is(Class::ConfigMap) {
+            let mounting = index.pods_by_conf_map.get(&object.name);
+            related.extend(mounting.filter(|&pod| !ended_before(index.object(pod), object)));
         }
         for launcher in object.launchers() {
             if related.is_empty() {
-                launcher_only.push((at, launcher));
+                launcher_only.push((id, launcher));
             } else {
-                let age = (object.has_role(Role::Driver), object.created, at);
+                let age = (object.has_role(Role::Driver), object.created, id);
                 let newest = newest_of_launcher.entry(launcher).or_insert(age);
                 *newest = age.max(*newest);
             }
         }
-        related.into_iter().for_each(|other| sets.join(at, other));
+        related.into_iter().for_each(|other| sets.join(id, other));
     }
-    for (at, launcher) in launcher_only {
-        let first = *first_with.entry(Shared::Launcher(launcher)).or_insert(at);
-        sets.join(
-            at,
-            newest_of_launcher
-                .get(launcher)
-                .map_or(first, |&(.., newest)| newest),
-        );
+    for (id, launcher) in launcher_only {
+        let first = *first_with.entry(Link::Launcher(launcher)).or_insert(id);
+        let newest = newest_of_launcher.get(launcher);
+        sets.join(id, newest.map_or(first, |&(.., newest)| newest));
     }
     sets
 }
 
-struct DisjointSets(Vec<u32>);
+/// Each object points to another of its set, and the root to itself.
+struct DisjointSets(PerObject<ObjectId>);
 
 impl DisjointSets {
-    fn root(&mut self, mut at: usize) -> usize {
-        while self.0[at] as usize != at {
-            self.0[at] = self.0[self.0[at] as usize];
-            at = self.0[at] as usize;
+    fn root(&mut self, mut id: ObjectId) -> ObjectId {
+        while self.0[id] != id {
+            self.0[id] = self.0[self.0[id]];
+            id = self.0[id];
         }
-        at
+        id
     }
 
-    fn join(&mut self, one: usize, other: usize) {
+    fn join(&mut self, one: ObjectId, other: ObjectId) {
         let (one, other) = (self.root(one), self.root(other));
-        self.0[one] = other as u32;
-    }
-}
-
-impl<'a> Members<'a> {
-    fn new(index: &Index, policy: &'a Policy, members: Vec<usize>, drivers: &[&Object]) -> Self {
-        let objects: Vec<&Object> = members.iter().map(|&at| &*index.objects[at]).collect();
-        let schedulers: Vec<_> = objects
-            .iter()
-            .filter_map(|object| object.kind.scheduler)
-            .collect();
-        let facts = AppFacts {
-            namespace: index.namespace,
-            namespace_unreadable: index.unseen.iter().any(|(entry, sight)| {
-                entry.source == Source::Namespaces && *sight == Sight::Unreadable
-            }),
-            subjects: if drivers.is_empty() {
-                &objects
-            } else {
-                drivers
-            },
-            schedulers: &schedulers,
-        };
-        let any = |test: fn(&Object) -> bool| objects.iter().any(|object| test(object));
-        Self {
-            policy: policy.for_app(&facts),
-            has_driver_pod: !drivers.is_empty(),
-            has_unfinished_executor: any(|object| {
-                object.has_role(Role::Executor) && object.is_unfinished_pod()
-            }),
-            has_executor_storage: any(|object| {
-                (object.is(Class::ConfigMap) || object.is(Class::Claim))
-                    && object
-                        .labels
-                        .get(names::ROLE_LABEL)
-                        .is_some_and(|role| role == "executor")
-            }),
-            driver_was_a_pod: any(|object| {
-                object.is_driver_service() || object.pod().is_some_and(|pod| pod.driver_was_a_pod)
-            }),
-            members: members.into(),
-        }
-    }
-
-    /// Its id and its name, from its newest driver if it has one. An app with no id goes by its launcher, owner or object.
-    pub fn identity(&self, index: &Index) -> (Text, Text) {
-        let objects = || self.members.iter().map(|&at| &*index.objects[at]);
-        let newest_driver = objects()
-            .filter(|object| object.has_role(Role::Driver))
-            .max_by_key(|pod| pod.created);
-        let first = |find: fn(&Object) -> Option<&Text>| {
-            newest_driver.into_iter().chain(objects()).find_map(find)
-        };
-        let launcher = first(|object| Some(&object.launchers().first()?.name));
-        let id = first(|object| object.app_ids.first())
-            .or(launcher)
-            .or_else(|| first(|object| Some(&object.owners_that_are(OwnerKind::Pod).next()?.name)))
-            .or_else(|| first(|object| Some(&object.name)))
-            .cloned()
-            .unwrap_or_default();
-        let name = first(|object| object.labels.get(names::APP_NAME_LABEL)).or(launcher);
-        let name = name.unwrap_or(&id).clone();
-        (id, name)
+        self.0[one] = other;
     }
 }

@@ -1,63 +1,155 @@
-//! What Kubernetes' garbage collector deletes along with an object.
+//! What goes with a delete: all that Kubernetes' garbage collector takes, and all that Kueue takes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use super::index::{Index, LauncherState};
-use crate::model::{LauncherRef, Owner, OwnerKind};
+use super::{facts::Facts, finding::Remover, index::ObjectId, summary::sum};
+use crate::model::{Owner, OwnerKind};
 
-/// All that the object owns, at any depth, through the objects that `follows` accepts. Sorted.
-pub fn descendants(index: &Index, at: usize, follows: impl Fn(usize) -> bool) -> Vec<usize> {
-    let mut found = HashSet::new();
-    let mut pending = vec![at];
-    while let Some(owner) = pending.pop() {
-        let children = index.owned_by.get(&index.objects[owner].uid);
-        pending
-            .extend(children.filter(|&child| child != at && follows(child) && found.insert(child)));
+/// From this depth on, a dependent that is itself deleted lists its own dependents, and its owners do not repeat them.
+/// Otherwise the report of a long chain of owners would grow with the square of its length.
+const REPEATED_DEPTH: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OwnerState {
+    Exists(ObjectId),
+    Gone,
+    /// It is of a kind that is not read, or could not be.
+    Unknown,
+}
+
+/// The deletes of one namespace, and what the garbage collector will remove once they are all done.
+pub struct Removals {
+    deleted: HashSet<ObjectId>,
+    collected: HashSet<ObjectId>,
+}
+
+impl Facts<'_> {
+    /// By UID, as the garbage collector sees it: a recreated launcher does not hold its predecessor's objects.
+    pub fn owner_state(&self, owner: &Owner) -> OwnerState {
+        let found = match owner.kind {
+            OwnerKind::Pod => self.owner_pod(owner),
+            OwnerKind::Launcher(kind) if self.is_seen(kind) => self
+                .named(kind, &owner.name)
+                .find(|&id| self.object(id).uid == owner.uid),
+            _ => return OwnerState::Unknown,
+        };
+        found.map_or(OwnerState::Gone, OwnerState::Exists)
     }
-    let mut found: Vec<_> = found.into_iter().collect();
-    found.sort_unstable();
-    found
-}
 
-pub fn launcher_of<'a>(index: &Index<'a>, owner: &Owner) -> LauncherState<'a> {
-    index.launcher(&LauncherRef {
-        kind: owner.kind.clone(),
-        name: owner.name.clone(),
-    })
-}
-
-/// By position: whether an object is left without any owner once `deleted` are gone.
-pub fn collected(index: &Index, deleted: impl Iterator<Item = usize>) -> Vec<bool> {
-    // The garbage collector goes by UID, so a recreated launcher does not hold its predecessor's objects.
-    let is_gone = |owner: &Owner| match owner.is {
-        OwnerKind::Pod => index.pod(&owner.uid).is_none(),
-        OwnerKind::Launcher => match launcher_of(index, owner) {
-            LauncherState::Unread => false,
-            state => state
-                .record()
-                .is_none_or(|launcher| launcher.uid != owner.uid),
-        },
-        OwnerKind::Foreign => false,
-    };
-    let mut collected = vec![false; index.objects.len()];
-    let mut visited = collected.clone();
-    let mut owners_left = HashMap::new();
-    let mut pending: Vec<usize> = deleted.collect();
-    while let Some(owner) = pending.pop() {
-        if std::mem::replace(&mut visited[owner], true) {
-            continue;
+    /// The first object that `id` owns, at any depth, and that `matters`.
+    ///
+    /// `might_matter` must accept all that `matters` does, and give the same answer whichever owner asks. Its answers
+    /// are remembered under `name`, so that the owners in a chain do not each walk the rest of it.
+    pub fn first_owned(
+        &self,
+        id: ObjectId,
+        name: &'static str,
+        might_matter: impl Fn(ObjectId) -> bool,
+        matters: impl Fn(ObjectId) -> bool,
+    ) -> Option<ObjectId> {
+        let step = |(_, owner)| {
+            let dependents: Vec<_> = self.dependents(owner).collect();
+            let first = sum(dependents.iter().map(|&id| might_matter(id).then_some(id)));
+            let owners = dependents
+                .into_iter()
+                .filter(|&id| self.dependents(id).next().is_some());
+            (first, owners.map(|id| (name, id)).collect())
+        };
+        let candidate = self
+            .memos
+            .first_owned
+            .sum_from(&self.recorder, (name, id), step)?;
+        if candidate != id && matters(candidate) {
+            return Some(candidate);
         }
-        for child in index.owned_by.get(&index.objects[owner].uid) {
-            let owners = index.objects[child].owners.iter();
-            let left = owners_left
-                .entry(child)
-                .or_insert_with(|| owners.filter(|owner| !is_gone(owner)).count());
-            *left = left.saturating_sub(1);
-            if *left == 0 {
-                collected[child] = true;
-                pending.push(child);
+        self.owned(&[id], |_, _| Walk::Into)
+            .into_iter()
+            .find(|&owned| matters(owned))
+    }
+
+    /// What `owners` own, at any depth, in ascending order. `walk` is told each dependent and its depth.
+    fn owned(&self, owners: &[ObjectId], walk: impl Fn(ObjectId, usize) -> Walk) -> Vec<ObjectId> {
+        let mut seen: HashSet<_> = owners.iter().copied().collect();
+        let mut pending: VecDeque<_> = owners.iter().map(|&owner| (owner, 1)).collect();
+        let mut found = Vec::new();
+        while let Some((owner, depth)) = pending.pop_front() {
+            for dependent in self.dependents(owner).filter(|&id| seen.insert(id)) {
+                let walk = walk(dependent, depth);
+                found.extend((walk != Walk::Past).then_some(dependent));
+                pending.extend((walk == Walk::Into).then_some((dependent, depth + 1)));
             }
         }
+        found.sort_unstable();
+        found
     }
-    collected
+
+    /// The pods that Kueue deletes when this Workload is deleted: while it still runs the Workload, each pod of its job,
+    /// finished or not.
+    pub fn stopped_by_kueue(&self, id: ObjectId) -> Vec<ObjectId> {
+        let object = self.object(id);
+        if !object.group().is_some_and(|group| group.run_by_kueue) {
+            return Vec::new();
+        }
+        let mut pods: Vec<_> = self
+            .owner_pods(object)
+            .chain(self.drivers_of(id).pod())
+            .collect();
+        pods.sort_unstable();
+        pods.dedup();
+        pods
+    }
+
+    /// An object is collected when its last owner goes.
+    pub fn removals(&self, deleted: HashSet<ObjectId>) -> Removals {
+        let (mut collected, mut visited) = (HashSet::new(), HashSet::new());
+        let mut owners_left = HashMap::new();
+        let mut pending: Vec<_> = deleted.iter().copied().collect();
+        while let Some(owner) = pending.pop() {
+            let mut dependents = self.dependents(owner).peekable();
+            if dependents.peek().is_none() || !visited.insert(owner) {
+                continue;
+            }
+            for dependent in dependents {
+                let left = owners_left.entry(dependent).or_insert_with(|| {
+                    let owners = self.object(dependent).owners.iter();
+                    owners
+                        .filter(|owner| self.owner_state(owner) != OwnerState::Gone)
+                        .count()
+                });
+                *left = left.saturating_sub(1);
+                if *left == 0 && collected.insert(dependent) {
+                    pending.push(dependent);
+                }
+            }
+        }
+        Removals { deleted, collected }
+    }
+
+    /// All that goes with one of the deletes, in ascending order, and who removes it.
+    pub fn taken_along(&self, id: ObjectId, removals: &Removals) -> BTreeMap<ObjectId, Remover> {
+        let walk = |dependent, depth| match removals.collected.contains(&dependent) {
+            false => Walk::Past,
+            true if depth >= REPEATED_DEPTH && removals.deleted.contains(&dependent) => Walk::UpTo,
+            true => Walk::Into,
+        };
+        let stopped = self.stopped_by_kueue(id);
+        let by_kueue = self.owned(&stopped, walk).into_iter().chain(stopped);
+        let by_kueue = by_kueue
+            .filter(|&other| other != id)
+            .map(|id| (id, Remover::Kueue));
+        let by_kubernetes = self
+            .owned(&[id], walk)
+            .into_iter()
+            .map(|id| (id, Remover::Kubernetes));
+        by_kueue.chain(by_kubernetes).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Walk {
+    /// Leave it out.
+    Past,
+    /// Take it, and nothing that it owns.
+    UpTo,
+    Into,
 }

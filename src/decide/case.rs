@@ -1,23 +1,28 @@
-//! One object before the rules: its drivers, its launchers and its clocks, and the finding that it ends as.
+//! One object before the rules: its drivers, its launchers and its clocks.
 
 use super::{
-    apps::Members,
-    drivers::{Drivers, drivers_of},
-    index::LauncherState,
-    plan::{Finding, Witness},
-    world::World,
+    apps::AppId,
+    facts::Facts,
+    finding::Witness,
+    index::ObjectId,
+    summary::{Drivers, Launchers},
 };
-use crate::model::{Class, LauncherRef, Object, Pod, Reason, Shared, Time, Verdict};
+use crate::{
+    config::AppPolicy,
+    model::{Object, Reason, Time, Verdict},
+};
 
-pub struct Case<'a> {
-    pub world: &'a World<'a>,
-    pub app: &'a Members<'a>,
-    pub at: usize,
+pub struct Case<'f, 'a> {
+    pub facts: &'f Facts<'a>,
+    pub id: ObjectId,
     pub object: &'a Object,
+    pub app: AppId,
+    pub policy: AppPolicy<'a>,
     pub drivers: Drivers,
-    pub launchers: Vec<&'a LauncherRef>,
+    pub launchers: Launchers,
 }
 
+/// What a row of the table says.
 pub struct Ruling {
     pub verdict: Verdict,
     pub reason: Reason,
@@ -57,103 +62,60 @@ impl Ruling {
     }
 }
 
-impl<'a> Case<'a> {
-    pub fn new(world: &'a World<'a>, app: &'a Members<'a>, at: usize) -> Self {
-        let object = &*world.index.objects[at];
-        let drivers = drivers_of(&world.index, &world.apps, at);
-        let launchers = drivers.launchers(&world.index, object);
+impl<'f, 'a> Case<'f, 'a> {
+    pub fn new(facts: &'f Facts<'a>, app: AppId, id: ObjectId) -> Self {
+        let drivers = facts.drivers_of(id);
         Self {
-            world,
+            facts,
+            id,
+            object: facts.object(id),
             app,
-            at,
-            object,
+            policy: facts.policy_of(app),
             drivers,
-            launchers,
+            launchers: facts.launchers_of(id, &drivers),
         }
     }
 
     /// `None` is never.
     pub fn due(&self) -> Option<Time> {
         let wait = match self.object.pod().filter(|pod| pod.is_finished()) {
-            Some(pod) => self
-                .app
-                .policy
-                .retention(self.last_driver().unwrap_or(pod).succeeded())?,
-            None => self.app.policy.grace,
+            Some(pod) => {
+                let ending = self.drivers.last_finished;
+                self.policy
+                    .retention(ending.map_or(pod.succeeded(), |it| !it.failed))?
+            }
+            None => self.policy.grace,
         };
         Some(self.last_event()?.after(wait))
     }
 
     /// The moment that waiting counts from.
     pub fn last_event(&self) -> Option<Time> {
-        let launchers = self.launcher_states().map(|state| state.record()?.ended);
-        launchers.chain([self.last_use()]).max()?
+        self.launchers.ended().max(self.last_use())
     }
 
-    fn last_use(&self) -> Option<Time> {
+    /// Since when the object has been of no use, as far as the pods show.
+    pub fn last_use(&self) -> Option<Time> {
         let ended = self
-            .last_driver()
-            .or(self.object.pod())
-            .and_then(|pod| pod.ended);
+            .drivers
+            .last_finished
+            .map_or(self.object.ended(), |it| it.at);
         let reserved = self.object.group().and_then(|group| group.reserved);
         self.object.created.max(ended).max(reserved)
     }
 
-    pub fn last_driver(&self) -> Option<&'a Pod> {
-        self.world.index.objects[self.drivers.last_to_end(&self.world.index)?].pod()
-    }
-
     pub fn has_unfinished_driver(&self) -> bool {
-        self.world.traits[self.at].has_unfinished_driver
-    }
-
-    pub fn launcher_states(&self) -> impl Iterator<Item = LauncherState<'a>> {
-        self.launchers
-            .iter()
-            .map(|id| self.world.index.launcher(id))
+        self.drivers.unfinished.is_some()
     }
 
     pub fn grace_has_passed(&self, since: Time) -> bool {
-        self.world.now >= since.after(self.app.policy.grace)
+        self.facts.now >= since.after(self.policy.grace)
     }
 
-    pub fn kept_for(&self, reason: Reason, witness: usize) -> Ruling {
+    pub fn kept_for(&self, reason: Reason, witness: ObjectId) -> Ruling {
         Ruling {
-            witness: Some(Witness::Object(self.world.index.objects[witness].clone())),
+            witness: Some(Witness::Object(self.facts.object(witness).clone())),
             ..Ruling::keep(reason)
-        }
-    }
-
-    pub fn finding(&self) -> Finding {
-        let (index, ruling) = (&self.world.index, self.ruling());
-        let driver = self
-            .drivers
-            .unfinished(index)
-            .or(self.drivers.last_to_end(index));
-        let pods_were_read = index.unread(Class::Pod).is_none();
-        let terminating =
-            self.object.deleted().is_some() && !self.has_unfinished_driver() && pods_were_read;
-        let launcher = self
-            .launcher_states()
-            .filter_map(LauncherState::record)
-            .min_by_key(|launcher| launcher.is_final);
-        Finding {
-            object: index.objects[self.at].clone(),
-            verdict: ruling.verdict,
-            reason: ruling.reason,
-            due: ruling.due,
-            since: ruling.clock.or(if driver.is_some() {
-                self.last_use()
-            } else {
-                self.last_event()
-            }),
-            leftover: ruling.verdict.is_leak() || terminating,
-            driver: driver.map(|at| index.objects[at].clone()),
-            driver_gone: self.drivers.gone && pods_were_read,
-            launcher: launcher.cloned(),
-            witness: ruling.witness.map(Box::new),
-            cascades_to: Shared::default(),
-            outcome: None,
         }
     }
 }

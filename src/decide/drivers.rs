@@ -1,152 +1,196 @@
-//! Whose an object is.
-
-use std::collections::HashSet;
+//! Whose an object is: its drivers, and its launchers. docs/rules.md has this under "Finding the driver".
 
 use super::{
-    apps::Apps,
-    index::{Index, LauncherState},
+    facts::Facts,
+    index::{ObjectId, ended_before},
+    memo::Summary,
+    summary::{Drivers, Ending, Launchers, sum},
 };
-use crate::model::{Class, LauncherRef, Object, Role};
+use crate::model::{Class, LauncherRef, Object, Role, Text};
 
-#[derive(Default)]
-pub struct Drivers {
-    pub pods: Vec<usize>,
-    /// At least one driver was a pod that no longer exists.
-    pub gone: bool,
-}
-
-impl Drivers {
-    /// Not even a gone one: the driver may be alive outside the cluster.
-    pub fn is_none(&self) -> bool {
-        self.pods.is_empty() && !self.gone
+impl<'a> Facts<'a> {
+    pub fn drivers_of(&self, id: ObjectId) -> Drivers {
+        let object = &**self.object(id);
+        let memo = &self.memos.drivers_of_worker;
+        let drivers = memo.sum_from(&self.recorder, id, |id| self.nearest_drivers(id));
+        if object.is(Class::Pod) {
+            return drivers;
+        }
+        // A new run may reuse what an earlier one owns.
+        let mounting = self.pods_that_mount(object);
+        let mounting = mounting.filter(|&pod| self.object(pod).is_unfinished_pod());
+        let with_its_id = object.app_ids.iter().map(|id| self.unfinished_with_id(id));
+        drivers.merge(sum(mounting.map(|pod| self.driver(pod)).chain(with_its_id)))
     }
 
-    pub fn unfinished(&self, index: &Index) -> Option<usize> {
-        self.pods
-            .iter()
-            .copied()
-            .find(|&at| index.objects[at].is_unfinished_pod())
+    /// The drivers that the object itself leads to, and the workers among its owners, which stand for their own drivers.
+    fn nearest_drivers(&self, id: ObjectId) -> (Drivers, Vec<ObjectId>) {
+        let object = self.object(id);
+        if object.has_role(Role::Driver) {
+            return (self.driver(id), Vec::new());
+        }
+        if object.pod_owners().next().is_none() {
+            return (self.drivers_without_an_owner(id), Vec::new());
+        }
+        let (mut drivers, mut workers) = (Drivers::default(), Vec::new());
+        for owner in object.pod_owners() {
+            match self.owner_pod(owner) {
+                Some(pod) if self.object(pod).is_worker() => workers.push(pod),
+                Some(pod) => drivers = drivers.merge(self.driver(pod)),
+                None => drivers.gone = true,
+            }
+        }
+        (drivers, workers)
     }
 
-    /// Of two that ended in the same second, the failure counts.
-    pub fn last_to_end(&self, index: &Index) -> Option<usize> {
-        self.pods.iter().copied().max_by_key(|&at| {
-            let pod = index.objects[at].pod();
-            pod.map(|pod| (pod.ended, !pod.succeeded()))
+    fn drivers_without_an_owner(&self, id: ObjectId) -> Drivers {
+        let object = &**self.object(id);
+        // Runs can share an id. A finished driver may then be an earlier run's, while this executor's is on a laptop.
+        let finished_count = !(object.has_role(Role::Executor) && object.is_unfinished_pod())
+            || self.driver_was_a_pod(id);
+        let with_its_id = object.app_ids.iter().map(|app_id| match finished_count {
+            true => self
+                .unfinished_with_id(app_id)
+                .merge(self.finished_with_id(app_id, object)),
+            false => self.unfinished_with_id(app_id),
+        });
+        let mounting = self.pods_that_mount(object);
+        let mounting = mounting.filter(|&pod| !ended_before(self.object(pod), object));
+        let mut drivers = sum(with_its_id.chain(mounting.map(|pod| self.driver(pod))));
+        if drivers.is_none() && object.app_ids.is_empty() {
+            drivers = sum(object
+                .launchers()
+                .iter()
+                .map(|it| self.drivers_of_launcher(it)));
+        }
+        match drivers.is_none() && self.driver_was_a_pod(id) {
+            true => Drivers::gone(),
+            false => drivers,
+        }
+    }
+
+    /// The proof without which a missing driver is not a gone one.
+    fn driver_was_a_pod(&self, id: ObjectId) -> bool {
+        let object = self.object(id);
+        let Some(app) = self.app_of(id) else {
+            return false;
+        };
+        let is_a_trace = |id| {
+            let object = self.object(id);
+            object.is_driver_service() || object.pod().is_some_and(|pod| pod.driver_was_a_pod)
+        };
+        let launchers = self.launchers_named_by(object);
+        !self.policy_of(app).external_drivers
+            || launchers.gone
+            || launchers.last_final.is_some()
+            || is_a_trace(id)
+            || !object.has_role(Role::Executor)
+                && self.app_has(app, "trace", &[Class::Pod, Class::Service], is_a_trace)
+    }
+
+    /// The summary of one pod that a driver runs in.
+    fn driver(&self, id: ObjectId) -> Drivers {
+        let object = self.object(id);
+        let finished = object.pod().filter(|pod| pod.is_finished());
+        Drivers {
+            unfinished: finished.is_none().then_some(id),
+            last_finished: finished.map(|pod| Ending {
+                at: pod.ended,
+                failed: !pod.succeeded(),
+                of: id,
+            }),
+            pinned: self.has_own_pin(id).then_some(id),
+            launchers: self.launchers_named_by(object),
+            ..Drivers::default()
+        }
+    }
+
+    fn unfinished_with_id(&self, id: &'a Text) -> Drivers {
+        let memo = &self.memos.unfinished_drivers_of_id;
+        memo.get_or(&self.recorder, id, || {
+            sum(self
+                .unfinished_drivers_with_id(id)
+                .map(|pod| self.driver(pod)))
         })
     }
 
-    /// The launchers that the object names, else those of its drivers.
-    pub fn launchers<'a>(&self, index: &Index<'a>, object: &'a Object) -> Vec<&'a LauncherRef> {
-        match object.launchers() {
-            [] => self
-                .pods
-                .iter()
-                .flat_map(|&at| index.objects[at].launchers())
-                .collect(),
-            own => own.iter().collect(),
-        }
-    }
-}
-
-pub fn drivers_of(index: &Index, apps: &Apps, at: usize) -> Drivers {
-    let object = &*index.objects[at];
-    let mut drivers = Drivers::default();
-    // A worker that owns the object stands for its own drivers. Owners can form a cycle.
-    let (mut pending, mut seen) = (vec![at], HashSet::new());
-    while let Some(at) = pending.pop() {
-        let object = &*index.objects[at];
-        let owners: Vec<_> = index.pod_owners(object).collect();
-        if object.has_role(Role::Driver) {
-            drivers.pods.push(at);
-        } else if owners.is_empty() {
-            let found = without_an_owner(index, apps, at);
-            drivers.pods.extend(found.pods);
-            drivers.gone |= found.gone;
-        } else {
-            for owner in owners {
-                match owner {
-                    Ok(worker) if index.objects[worker].is_worker() => {
-                        pending.extend(seen.insert(worker).then_some(worker));
-                    }
-                    Ok(pod) => drivers.pods.push(pod),
-                    Err(_) => drivers.gone = true,
-                }
+    /// Without those that ended before `object` was made.
+    fn finished_with_id(&self, id: &'a Text, object: &Object) -> Drivers {
+        let memo = &self.memos.finished_drivers_of_id;
+        let by_end = memo.get_or(&self.recorder, id, || {
+            let pods = self.finished_drivers_with_id(id);
+            let mut by_end: Vec<_> = pods
+                .map(|pod| (self.object(pod).ended(), self.driver(pod)))
+                .collect();
+            // One whose end is not known may have ended at any time, so it comes last and always counts.
+            by_end.sort_by_key(|(end, _)| (end.is_none(), *end));
+            let mut later = Drivers::default();
+            for (_, drivers) in by_end.iter_mut().rev() {
+                later = later.merge(*drivers);
+                *drivers = later;
             }
+            by_end.into()
+        });
+        let first = by_end.partition_point(|(end, _)| end.is_some() && *end < object.created);
+        by_end
+            .get(first)
+            .map_or_else(Drivers::default, |(_, drivers)| *drivers)
+    }
+
+    pub fn drivers_of_launcher(&self, launcher: &'a LauncherRef) -> Drivers {
+        self.memos
+            .drivers_of_launcher
+            .get_or(&self.recorder, launcher, || {
+                sum(self.drivers_that_name(launcher).map(|pod| self.driver(pod)))
+            })
+    }
+
+    /// The summary of one launcher, which is looked up by name.
+    pub fn launcher(&self, launcher: &LauncherRef) -> Launchers {
+        let mut summary = Launchers::default();
+        if !self.is_seen(launcher.kind) {
+            summary.unread = Some(launcher.kind);
+            return summary;
+        }
+        let found = self.named(launcher.kind, &launcher.name).next();
+        match found.map(|id| (id, self.object(id))) {
+            Some((id, object)) if object.is_final_launcher() => {
+                summary.last_final = Some((object.ended(), id))
+            }
+            Some((id, _)) => summary.active = Some(id),
+            None => summary.gone = true,
+        }
+        summary.pinned = found.filter(|&id| self.has_own_pin(id));
+        summary
+    }
+
+    fn launchers_named_by(&self, object: &Object) -> Launchers {
+        sum(object
+            .launchers()
+            .iter()
+            .map(|launcher| self.launcher(launcher)))
+    }
+
+    /// The launchers that the object names, else those of its drivers.
+    pub fn launchers_of(&self, id: ObjectId, drivers: &Drivers) -> Launchers {
+        match self.object(id) {
+            object if object.launchers().is_empty() => drivers.launchers,
+            object => self.launchers_named_by(object),
         }
     }
-    // A new run may reuse what an earlier one owns.
-    if !object.is(Class::Pod) {
-        let same_id = object
-            .app_ids
-            .iter()
-            .flat_map(|id| index.unfinished_by_id.get(id));
-        let mounters = mounting(index, object).filter(|&at| index.objects[at].is_unfinished_pod());
-        drivers.pods.extend(same_id.chain(mounters));
+
+    fn has_own_pin(&self, id: ObjectId) -> bool {
+        self.object(id).pin().holds_at(self.now)
     }
-    drivers.pods.sort_unstable();
-    drivers.pods.dedup();
-    drivers
-}
 
-fn without_an_owner(index: &Index, apps: &Apps, at: usize) -> Drivers {
-    let object = &*index.objects[at];
-    let proven = driver_was_a_pod(index, apps, at);
-    // Runs can share an id, so a finished driver may be an earlier run's, while this one's is on a laptop.
-    let may_be_external = object.has_role(Role::Executor) && object.is_unfinished_pod() && !proven;
-    let counts = |&driver: &usize| !may_be_external || index.objects[driver].is_unfinished_pod();
-    let mut pods: Vec<_> = with_its_id(index, object)
-        .chain(mounting(index, object))
-        .filter(counts)
-        .collect();
-    if pods.is_empty() && object.app_ids.is_empty() {
-        pods.extend(
-            object
-                .launchers()
-                .iter()
-                .flat_map(|launcher| index.drivers_by_launcher.get(launcher)),
-        );
+    /// What has the pin that covers the object: itself, a driver or a launcher.
+    pub fn pin_holder(&self, id: ObjectId, drivers: &Drivers) -> Option<ObjectId> {
+        let own = self.has_own_pin(id).then_some(id);
+        own.or(drivers.pinned)
+            .or_else(|| self.launchers_of(id, drivers).pinned)
     }
-    Drivers {
-        gone: pods.is_empty() && proven,
-        pods,
+
+    pub fn is_pinned(&self, id: ObjectId) -> bool {
+        self.pin_holder(id, &self.drivers_of(id)).is_some()
     }
-}
-
-fn with_its_id<'a>(index: &'a Index, object: &'a Object) -> impl Iterator<Item = usize> {
-    let candidates = object
-        .app_ids
-        .iter()
-        .flat_map(|id| index.drivers_by_id.get(id));
-    candidates.filter(|&driver| !ended_before(&index.objects[driver], object))
-}
-
-/// The pods that mount the object, if it is a driver ConfigMap.
-pub fn mounting<'a>(index: &'a Index, object: &'a Object) -> impl Iterator<Item = usize> {
-    let candidates = index
-        .mounted_by
-        .get(&object.name)
-        .filter(|_| object.is(Class::ConfigMap));
-    candidates.filter(|&driver| !ended_before(&index.objects[driver], object))
-}
-
-fn ended_before(driver: &Object, object: &Object) -> bool {
-    driver.ended().is_some() && driver.ended() < object.created
-}
-
-/// The proof without which a missing driver is not a gone one.
-fn driver_was_a_pod(index: &Index, apps: &Apps, at: usize) -> bool {
-    let object = &index.objects[at];
-    let Some(app) = apps.of(at) else { return false };
-    let by_its_traces = match object.pod() {
-        Some(executor) if executor.role == Role::Executor => executor.driver_was_a_pod,
-        _ => app.driver_was_a_pod,
-    };
-    let launcher_is_over = object.launchers().iter().any(|launcher| {
-        matches!(
-            index.launcher(launcher),
-            LauncherState::Final(_) | LauncherState::Gone
-        )
-    });
-    by_its_traces || launcher_is_over || !app.policy.external_drivers
 }

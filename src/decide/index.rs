@@ -1,151 +1,148 @@
-//! Look-ups into one namespace, built once so that no rule has to scan it. An object is named by its position.
+//! Look-ups into one namespace, built once so that no rule has to scan it. Rules reach them through `facts` alone.
 
-use std::collections::HashMap;
+use std::ops;
 
-use crate::model::{
-    Arc, Class, Coverage, Kind, Launcher, LauncherRef, Namespace, Object, OwnerKind, Role, Sight,
-    Source, Text, Uid, names,
-};
+use crate::model::{Arc, Kind, Label, LauncherRef, Namespace, Object, Role, Uid, names};
 
-/// Positions by key. A sorted list, as most keys have one position, and a map of lists would be four times the size.
-pub struct Lookup<K>(Vec<(K, usize)>);
+/// An object's position in its namespace. It orders objects by kind and name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ObjectId(u32);
+
+/// A value for each object of a namespace.
+pub struct PerObject<T>(Vec<T>);
+
+impl<T> ops::Index<ObjectId> for PerObject<T> {
+    type Output = T;
+
+    fn index(&self, id: ObjectId) -> &T {
+        &self.0[id.0 as usize]
+    }
+}
+
+impl<T> ops::IndexMut<ObjectId> for PerObject<T> {
+    fn index_mut(&mut self, id: ObjectId) -> &mut T {
+        &mut self.0[id.0 as usize]
+    }
+}
+
+/// Objects by key. A sorted list, as most keys have one object, and a map of lists would be four times the size.
+pub struct Lookup<K>(Vec<(K, ObjectId)>);
 
 impl<K: Ord> Lookup<K> {
-    pub fn new(mut entries: Vec<(K, usize)>) -> Self {
+    fn new<Keys: IntoIterator<Item = K>>(objects: impl Iterator<Item = (ObjectId, Keys)>) -> Self {
+        let keyed = objects.flat_map(|(id, keys)| keys.into_iter().map(move |key| (key, id)));
+        let mut entries: Vec<_> = keyed.collect();
         entries.sort_unstable();
         entries.shrink_to_fit();
         Self(entries)
     }
 
     /// In ascending order.
-    pub fn get(&self, key: K) -> impl ExactSizeIterator<Item = usize> + use<'_, K> {
+    pub fn get(&self, key: K) -> impl ExactSizeIterator<Item = ObjectId> + use<'_, K> {
         let rest = &self.0[self.0.partition_point(|(other, _)| *other < key)..];
         let found = &rest[..rest.partition_point(|(other, _)| *other == key)];
-        found.iter().map(|(_, at)| *at)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum LauncherState<'a> {
-    Unread,
-    Gone,
-    Active(&'a Arc<Launcher>),
-    Final(&'a Arc<Launcher>),
-}
-
-impl<'a> LauncherState<'a> {
-    pub fn record(self) -> Option<&'a Arc<Launcher>> {
-        match self {
-            Self::Active(launcher) | Self::Final(launcher) => Some(launcher),
-            Self::Unread | Self::Gone => None,
-        }
+        found.iter().map(|(_, id)| *id)
     }
 }
 
 pub struct Index<'a> {
-    pub namespace: &'a Namespace,
-    pub objects: &'a [Arc<Object>],
-    /// The sources of which this namespace may hold more than the snapshot does.
-    pub unseen: Vec<(&'a Coverage, Sight)>,
-    pub owned_by: Lookup<&'a Uid>,
-    /// By app id: the driver pods, and other unfinished pods that are no workers.
-    pub drivers_by_id: Lookup<&'a str>,
-    /// The unfinished among those, which are few even where thousands of runs share an id.
-    pub unfinished_by_id: Lookup<&'a str>,
+    objects: &'a [Arc<Object>],
+    pods: Lookup<&'a Uid>,
+    /// By the owner's UID.
+    pub dependents: Lookup<&'a Uid>,
+    pub finished_drivers_by_id: Lookup<&'a str>,
+    /// A driver can run in any unfinished pod that is no worker, such as a notebook.
+    pub unfinished_drivers_by_id: Lookup<&'a str>,
     pub drivers_by_launcher: Lookup<&'a LauncherRef>,
     /// By the name of a driver ConfigMap.
-    pub mounted_by: Lookup<&'a str>,
-    pods: Lookup<&'a Uid>,
-    launchers: HashMap<&'a LauncherRef, &'a Arc<Launcher>>,
+    pub pods_by_conf_map: Lookup<&'a str>,
+    pub unfinished_by_use: Lookup<(&'static Kind, &'a str)>,
+    pub unfinished_by_label: Lookup<&'a Label>,
+    /// Placeholders aside.
+    pub unfinished_by_yunikorn_app: Lookup<&'a str>,
 }
 
 impl<'a> Index<'a> {
-    pub fn new(namespace: &'a Namespace, coverage: &'a [Coverage]) -> Self {
-        let sights = coverage
-            .iter()
-            .map(|entry| (entry, entry.sight_in(&namespace.name)));
-        let objects = || namespace.objects.iter().enumerate();
-        let (mut pods, mut mounted_by, mut unfinished_by_id) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut drivers_by_id, mut drivers_by_launcher) = (Vec::new(), Vec::new());
-        for (at, object) in objects() {
-            let Some(pod) = object.pod() else { continue };
-            pods.push((&object.uid, at));
-            let by_id = || object.app_ids.iter().map(|id| (id.as_str(), at));
-            if pod.role == Role::Driver || pod.role == Role::Other && !pod.is_finished() {
-                drivers_by_id.extend(by_id());
-            }
-            if !object.is_worker() && !pod.is_finished() {
-                unfinished_by_id.extend(by_id());
-            }
-            if pod.role == Role::Driver {
-                drivers_by_launcher.extend(object.launchers().iter().map(|id| (id, at)));
-            }
-            let used = pod.uses.iter().map(|used| used.name.as_str());
-            let conf_maps = used.filter(|name| names::is_driver_conf_map(name));
-            mounted_by.extend(conf_maps.map(|name| (name, at)));
-        }
-        let owned_by = objects()
-            .flat_map(|(at, object)| object.owners.iter().map(move |owner| (&owner.uid, at)));
+    pub fn new(namespace: &'a Namespace) -> Self {
+        let all = || {
+            (0..)
+                .map(ObjectId)
+                .zip(namespace.objects.iter().map(|object| &**object))
+        };
+        let pods = || all().filter_map(|(id, object)| Some((id, object, object.pod()?)));
+        let unfinished = || pods().filter(|(.., pod)| !pod.is_finished());
+        let drivers = || pods().filter(|(.., pod)| pod.role == Role::Driver);
+        let app_ids = |(id, object, _): (_, &'a Object, _)| {
+            (id, object.app_ids.iter().map(|app_id| app_id.as_str()))
+        };
         Self {
-            namespace,
             objects: &namespace.objects,
-            unseen: sights.filter(|(_, sight)| *sight != Sight::Seen).collect(),
-            owned_by: Lookup::new(owned_by.collect()),
-            drivers_by_id: Lookup::new(drivers_by_id),
-            unfinished_by_id: Lookup::new(unfinished_by_id),
-            drivers_by_launcher: Lookup::new(drivers_by_launcher),
-            mounted_by: Lookup::new(mounted_by),
-            pods: Lookup::new(pods),
-            launchers: namespace
-                .launchers
-                .iter()
-                .map(|launcher| (&launcher.id, launcher))
-                .collect(),
+            pods: Lookup::new(pods().map(|(id, object, _)| (id, [&object.uid]))),
+            dependents: Lookup::new(
+                all().map(|(id, object)| (id, object.owners.iter().map(|owner| &owner.uid))),
+            ),
+            finished_drivers_by_id: Lookup::new(
+                drivers().filter(|(.., pod)| pod.is_finished()).map(app_ids),
+            ),
+            unfinished_drivers_by_id: Lookup::new(
+                unfinished()
+                    .filter(|(_, object, _)| !object.is_worker())
+                    .map(app_ids),
+            ),
+            drivers_by_launcher: Lookup::new(
+                drivers().map(|(id, object, _)| (id, object.launchers())),
+            ),
+            pods_by_conf_map: Lookup::new(pods().map(|(id, _, pod)| {
+                let used = pod.uses.iter().map(|used| used.name.as_str());
+                (id, used.filter(|name| names::is_driver_conf_map(name)))
+            })),
+            unfinished_by_use: Lookup::new(unfinished().map(|(id, _, pod)| {
+                (
+                    id,
+                    pod.uses.iter().map(|used| (used.kind, used.name.as_str())),
+                )
+            })),
+            unfinished_by_label: Lookup::new(
+                unfinished().map(|(id, object, _)| (id, object.labels.0.iter())),
+            ),
+            unfinished_by_yunikorn_app: Lookup::new(
+                unfinished()
+                    .filter(|(.., pod)| pod.role != Role::Placeholder)
+                    .map(|(id, _, pod)| (id, pod.yunikorn_app.as_deref())),
+            ),
         }
     }
 
-    /// Each owner of kind Pod: its position, or its UID if it is gone.
-    pub fn pod_owners(&self, object: &'a Object) -> impl Iterator<Item = Result<usize, &'a Uid>> {
-        let owners = object.owners_that_are(OwnerKind::Pod);
-        owners.map(|owner| self.pod(&owner.uid).ok_or(&owner.uid))
+    pub fn object(&self, id: ObjectId) -> &'a Arc<Object> {
+        &self.objects[id.0 as usize]
     }
 
-    pub fn pod(&self, uid: &Uid) -> Option<usize> {
+    pub fn all(&self) -> impl Iterator<Item = (ObjectId, &'a Object)> + use<'a> {
+        (0..)
+            .map(ObjectId)
+            .zip(self.objects.iter().map(|object| &**object))
+    }
+
+    pub fn per_object<T>(&self, value: impl FnMut((ObjectId, &'a Object)) -> T) -> PerObject<T> {
+        PerObject(self.all().map(value).collect())
+    }
+
+    pub fn pod(&self, uid: &Uid) -> Option<ObjectId> {
         self.pods.get(uid).last()
     }
 
-    pub fn launcher(&self, id: &LauncherRef) -> LauncherState<'a> {
-        let of_its_kind =
-            |entry: &Coverage| matches!(&entry.source, Source::Launchers(kind) if *kind == id.kind);
-        match self.launchers.get(id) {
-            _ if self.unseen.iter().any(|(entry, _)| of_its_kind(entry)) => LauncherState::Unread,
-            Some(launcher) if launcher.is_final => LauncherState::Final(launcher),
-            Some(launcher) => LauncherState::Active(launcher),
-            None => LauncherState::Gone,
-        }
-    }
-
-    /// The kinds of object that were not seen in full, and why.
-    pub fn unseen_kinds(&self) -> impl Iterator<Item = (&'static Kind, Sight)> {
-        self.unseen
+    /// On a cluster there is at most one. Dumps of different moments can have several.
+    pub fn named(&self, kind: &Kind, name: &str) -> impl Iterator<Item = ObjectId> + use<> {
+        let order = |object: &Object| (object.kind, object.name.as_str()).cmp(&(kind, name));
+        let start = self.objects.partition_point(|object| order(object).is_lt());
+        let length = self.objects[start..]
             .iter()
-            .filter_map(|(entry, sight)| match entry.source {
-                Source::Objects(kind) => Some((kind, *sight)),
-                _ => None,
-            })
+            .take_while(|object| order(object).is_eq());
+        (start as u32..(start + length.count()) as u32).map(ObjectId)
     }
+}
 
-    /// The resource's name, if objects of this class may exist unseen.
-    pub fn unread(&self, class: Class) -> Option<Text> {
-        let (kind, _) = self.unseen_kinds().find(|(kind, _)| kind.class == class)?;
-        Some(kind.resource().into())
-    }
-
-    pub fn is_known_missing(&self, class: Class, name: &str) -> bool {
-        // The objects are sorted by class, then kind, then name, and this is only asked of a class with one kind.
-        let found = self
-            .objects
-            .binary_search_by_key(&(class, name), |object| (object.kind.class, &object.name));
-        self.unread(class).is_none() && found.is_err()
-    }
+/// Runs can share an id or a name, so a driver that ended before an object was made is an earlier run's.
+pub fn ended_before(driver: &Object, object: &Object) -> bool {
+    driver.ended().is_some() && driver.ended() < object.created
 }

@@ -3,15 +3,15 @@
 use super::Problem;
 use crate::{
     config::Policy,
-    kinds::{Decoder, Listed, group_of},
-    model::{Class, Coverage, Snapshot, Source, Status},
+    kinds::{Decoder, group_of, kinds_to_read},
+    model::{Class, Coverage, Kind, Snapshot, Status},
     stream::{Envelope, Piece},
 };
 
 pub struct Collector<'a> {
     decoder: Decoder<'a>,
     /// Each with whether any object of it was met.
-    sources: Vec<(Listed, bool)>,
+    kinds: Vec<(&'static Kind, bool)>,
     snapshot: Snapshot,
     /// Items with no kind, met before their list said its own.
     untyped: Vec<Vec<u8>>,
@@ -45,9 +45,9 @@ impl<'a> Collector<'a> {
     pub fn new(policy: &'a Policy) -> Self {
         Self {
             decoder: Decoder::for_dumps(policy),
-            sources: Listed::all(policy)
+            kinds: kinds_to_read(policy)
                 .into_iter()
-                .map(|listed| (listed, false))
+                .map(|kind| (kind, false))
                 .collect(),
             snapshot: Snapshot::default(),
             untyped: Vec::new(),
@@ -133,18 +133,18 @@ impl<'a> Collector<'a> {
             }
             (group, kind) => {
                 // A driver whose kind is misspelt must not pass for a stranger, or its app would look dead.
-                let is_like = |listed: &Listed| {
-                    listed.group == group && listed.kind.eq_ignore_ascii_case(kind.trim())
+                let is_like = |known: &Kind| {
+                    known.group == group && known.name.eq_ignore_ascii_case(kind.trim())
                 };
-                let wanted = self.sources.iter_mut().find(|(listed, _)| is_like(listed));
-                let Some((listed, met)) = wanted else {
+                let wanted = self.kinds.iter_mut().find(|(known, _)| is_like(known));
+                let Some((known, met)) = wanted else {
                     return Ok(());
                 };
                 *met = true;
-                match self.decoder.decode(&listed.source, api_version, json) {
-                    Ok(record) => record
+                match self.decoder.decode(known, api_version, json) {
+                    Ok(object) => object
                         .into_iter()
-                        .for_each(|record| record.add_to(&mut self.snapshot)),
+                        .for_each(|object| self.snapshot.add(object)),
                     Err(cause) => return Err(self.invalid(format_args!("{kind}: {cause}"))),
                 }
                 Ok(())
@@ -162,15 +162,11 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(mut self) -> Snapshot {
-        for (listed, met) in self.sources {
+        for (kind, met) in self.kinds {
             let status = if met { Status::Read } else { Status::Absent };
-            let mut coverage = Coverage::new(listed.source.clone(), listed.resource(), status);
+            let mut coverage = Coverage::new(kind, status);
             // Verdicts rest on the absence of these, and a dump cannot tell none from not asked for.
-            let is_evidence = match listed.source {
-                Source::Objects(kind) => matches!(kind.class, Class::Pod | Class::ConfigMap),
-                Source::Launchers(_) => true,
-                Source::Namespaces => false,
-            };
+            let is_evidence = matches!(kind.class, Class::Pod | Class::ConfigMap | Class::Launcher);
             if is_evidence && !met {
                 coverage.mark_not_dumped();
             }

@@ -3,42 +3,34 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Context, KindSpec,
     raw::{self, Map, Meta},
+    spec::{Context, KindSpec},
 };
-use crate::model::{Class, Detail, Kind, names};
+use crate::model::{Class, Detail, Kind, Need, Scope, names};
 
-pub(super) const fn core(class: Class, name: &'static str, plural: &'static str) -> KindSpec {
-    KindSpec {
-        kind: Kind {
-            class,
-            group: "",
-            name,
-            plural,
-            versions: &["v1"],
-            scheduler: None,
-        },
-        decode: None,
-        joined_by: &[],
-    }
-}
-
+pub static NAMESPACES: KindSpec = KindSpec::metadata_only(Kind {
+    scope: Scope::Cluster,
+    ..Kind::core(Class::Namespace, "Namespace", "namespaces")
+});
 pub static SERVICES: KindSpec = KindSpec {
     decode: Some(service),
-    ..core(Class::Service, "Service", "services")
+    ..KindSpec::metadata_only(Kind::core(Class::Service, "Service", "services"))
 };
-pub static CONFIG_MAPS: KindSpec = core(Class::ConfigMap, "ConfigMap", "configmaps");
-pub static SECRETS: KindSpec = core(Class::Secret, "Secret", "secrets");
-pub static CLAIMS: KindSpec = core(
+pub static CONFIG_MAPS: KindSpec =
+    KindSpec::metadata_only(Kind::core(Class::ConfigMap, "ConfigMap", "configmaps"));
+pub static SECRETS: KindSpec = KindSpec::metadata_only(Kind {
+    need: Need::OnRequest,
+    ..Kind::core(Class::Secret, "Secret", "secrets")
+});
+pub static CLAIMS: KindSpec = KindSpec::metadata_only(Kind::core(
     Class::Claim,
     "PersistentVolumeClaim",
     "persistentvolumeclaims",
-);
-pub static NETWORK_POLICIES: KindSpec = {
-    let mut spec = core(Class::NetworkPolicy, "NetworkPolicy", "networkpolicies");
-    spec.kind.group = "networking.k8s.io";
-    spec
-};
+));
+pub static NETWORK_POLICIES: KindSpec = KindSpec::metadata_only(Kind {
+    group: "networking.k8s.io",
+    ..Kind::core(Class::NetworkPolicy, "NetworkPolicy", "networkpolicies")
+});
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound = "'de: 'a")]

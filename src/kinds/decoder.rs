@@ -1,58 +1,19 @@
 //! From one item's JSON to its record.
 
 use super::{
-    group_of,
     intern::Interner,
     launcher,
     raw::{self, Meta},
-    spec_of,
+    registry::{launcher_kinds, spec_of},
+    spec::Context,
 };
 use crate::{
-    config::Policy,
+    config::{LauncherKind, Policy},
     model::{
-        Arc, Class, Detail, KEEP_ANNOTATION, Kind, Launcher, LauncherRef, MODE_ANNOTATION, Marks,
-        NamespaceMeta, Object, Owner, OwnerKind, Pin, Role, Shared, Snapshot, Source, Text, names,
+        Arc, Class, Detail, KEEP_ANNOTATION, Kind, LauncherRef, MODE_ANNOTATION, Object, Owner,
+        OwnerKind, Pin, RareFields, Role, Scope, SharedList, Text, names,
     },
 };
-
-pub enum Record {
-    Object(Arc<Object>),
-    Launcher(Text, Arc<Launcher>),
-    Namespace(Text, NamespaceMeta),
-}
-
-impl Record {
-    pub fn namespace(&self) -> &Text {
-        match self {
-            Self::Object(object) => &object.namespace,
-            Self::Launcher(namespace, _) | Self::Namespace(namespace, _) => namespace,
-        }
-    }
-
-    pub fn name(&self) -> &Text {
-        match self {
-            Self::Object(object) => &object.name,
-            Self::Launcher(_, launcher) => &launcher.id.name,
-            Self::Namespace(name, _) => name,
-        }
-    }
-
-    pub fn add_to(self, snapshot: &mut Snapshot) {
-        let namespace = snapshot.namespace(self.namespace());
-        match self {
-            Self::Object(object) => namespace.objects.push(object),
-            Self::Launcher(_, launcher) => namespace.launchers.push(launcher),
-            // Of two copies in a dump, one with a mode counts, as that can only hold back.
-            Self::Namespace(_, meta) => {
-                namespace.meta = namespace
-                    .meta
-                    .take()
-                    .filter(|known| known.mode > meta.mode)
-                    .or(Some(meta))
-            }
-        }
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} cannot be decoded: {cause}", name.as_deref().unwrap_or("an item"))]
@@ -84,24 +45,9 @@ impl Undecodable {
     }
 }
 
-/// What the decoding of a kind may use.
-pub struct Context<'a> {
-    pub policy: &'a Policy,
-    pub pool: Interner,
-}
-
-impl Context<'_> {
-    /// The values of the app labels among `labels`.
-    pub fn app_ids<'m>(&self, labels: &'m raw::Map) -> impl Iterator<Item = &'m str> {
-        self.policy
-            .app_labels()
-            .filter_map(|key| labels.get(key))
-            .filter(|id| !id.is_empty())
-    }
-}
-
 pub struct Decoder<'a> {
     context: Context<'a>,
+    launchers: Vec<(&'static Kind, &'a LauncherKind)>,
     /// The labels that are kept of every object.
     label_keys: Vec<&'a str>,
     from_server: bool,
@@ -116,6 +62,7 @@ impl<'a> Decoder<'a> {
                 policy,
                 pool: Interner::default(),
             },
+            launchers: launcher_kinds(policy).collect(),
             label_keys: keys.chain(policy.override_label_keys()).collect(),
             from_server: true,
         }
@@ -131,24 +78,20 @@ impl<'a> Decoder<'a> {
     /// `None` for an item in a namespace that the policy does not cover.
     pub fn decode(
         &mut self,
-        source: &Source,
+        kind: &'static Kind,
         api_version: &str,
         json: &[u8],
-    ) -> Result<Option<Record>, Undecodable> {
-        let record = match source {
-            Source::Objects(kind) => self.object(kind, api_version, json),
-            Source::Launchers(kind) => self.launcher(kind, api_version, json),
-            Source::Namespaces => self.namespace(json),
-        };
+    ) -> Result<Option<Arc<Object>>, Undecodable> {
+        let object = self.object(kind, api_version, json);
         let covers = |namespace: &Text| self.context.policy.covers(namespace);
-        match record.map_err(|cause| Undecodable::new(json, &cause)) {
-            Ok(record) => Ok(covers(record.namespace()).then_some(record)),
+        match object.map_err(|cause| Undecodable::new(json, &cause)) {
+            Ok(object) => Ok(covers(&object.namespace).then(|| Arc::new(object))),
             Err(item) if item.namespace.as_ref().is_some_and(|name| !covers(name)) => Ok(None),
             Err(item) => Err(item),
         }
     }
 
-    fn check(&self, meta: &Meta, namespaced: bool) -> serde_json::Result<()> {
+    fn check(&self, meta: &Meta, scope: Scope) -> serde_json::Result<()> {
         let required = [
             ("metadata.name", &meta.name, true),
             ("metadata.uid", &meta.uid, self.from_server),
@@ -160,7 +103,7 @@ impl<'a> Decoder<'a> {
             (
                 "metadata.namespace",
                 &meta.namespace,
-                self.from_server && namespaced,
+                self.from_server && scope == Scope::Namespaced,
             ),
         ];
         match required
@@ -172,57 +115,29 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    fn namespace_of(&mut self, meta: &Meta) -> Text {
-        self.context
-            .pool
-            .text(meta.namespace.non_empty().unwrap_or("default"))
-    }
-
-    fn namespace(&mut self, json: &[u8]) -> serde_json::Result<Record> {
-        let meta = raw::metadata(json)?;
-        self.check(&meta, false)?;
-        let pool = &mut self.context.pool;
-        let record = NamespaceMeta {
-            uid: Text::from(&*meta.uid),
-            labels: pool.labels(meta.labels.iter()),
-            mode: meta
-                .annotation(MODE_ANNOTATION)
-                .map(|mode| pool.text(&mode)),
-        };
-        Ok(Record::Namespace(pool.text(&meta.name), record))
-    }
-
-    fn launcher(
+    fn detail<'j>(
         &mut self,
-        kind: &Text,
+        kind: &'static Kind,
         api_version: &str,
-        json: &[u8],
-    ) -> serde_json::Result<Record> {
-        let meta = raw::metadata(json)?;
-        self.check(&meta, true)?;
-        let row = self
-            .context
-            .policy
-            .launchers
-            .iter()
-            .find(|row| row.key() == **kind);
-        let progress = row
-            .map(|row| launcher::progress(row, api_version, json))
-            .transpose()?;
-        let progress = progress.unwrap_or_default();
-        let record = Launcher {
-            id: LauncherRef {
-                kind: kind.clone(),
-                name: self.context.pool.name(&meta.name),
+        json: &'j [u8],
+    ) -> serde_json::Result<(Meta<'j>, Detail)> {
+        if let Some(decode) = spec_of(kind).and_then(|spec| spec.decode) {
+            return decode(json, &mut self.context);
+        }
+        let (meta, pool) = (raw::metadata(json)?, &mut self.context.pool);
+        let detail = match self.launchers.iter().find(|(known, _)| *known == kind) {
+            Some((_, row)) => {
+                let launcher = launcher::decode(row, kind.knows(api_version), json, pool)?;
+                Detail::Launcher(Box::new(launcher))
+            }
+            None if kind.class == Class::Namespace => Detail::Namespace {
+                mode: meta
+                    .annotation(MODE_ANNOTATION)
+                    .map(|mode| pool.text(&mode)),
             },
-            uid: (*meta.uid).into(),
-            version: (*meta.resource_version).into(),
-            state: self.context.pool.text(&progress.state),
-            is_final: progress.is_final,
-            ended: progress.ended,
-            pin: pin(&meta),
+            None => Detail::None,
         };
-        Ok(Record::Launcher(self.namespace_of(&meta), Arc::new(record)))
+        Ok((meta, detail))
     }
 
     fn object(
@@ -230,24 +145,25 @@ impl<'a> Decoder<'a> {
         kind: &'static Kind,
         api_version: &str,
         json: &[u8],
-    ) -> serde_json::Result<Record> {
-        let (meta, detail) = match spec_of(kind).and_then(|spec| spec.decode) {
-            Some(decode) => decode(json, &mut self.context)?,
-            None => (raw::metadata(json)?, Detail::None),
-        };
-        self.check(&meta, true)?;
+    ) -> serde_json::Result<Object> {
+        let (meta, detail) = self.detail(kind, api_version, json)?;
+        self.check(&meta, kind.scope)?;
         let owners = self.owners(&meta);
-        let selectable = matches!(&detail, Detail::Pod(pod) if !pod.is_finished());
+        let (namespace, keeps_every_label) = match &detail {
+            Detail::Namespace { .. } => (Some(&*meta.name), true),
+            Detail::Pod(pod) => (meta.namespace.non_empty(), !pod.is_finished()),
+            _ => (meta.namespace.non_empty(), false),
+        };
         let labels = meta
             .labels
             .iter()
-            .filter(|(key, _)| selectable || self.label_keys.contains(key));
+            .filter(|(key, _)| keeps_every_label || self.label_keys.contains(key));
         let labels = self.context.pool.labels(labels);
         let has_app_label = self.context.app_ids(&meta.labels).next().is_some();
-        Ok(Record::Object(Arc::new(Object {
+        Ok(Object {
             kind,
             api_version: self.context.pool.text(api_version),
-            namespace: self.namespace_of(&meta),
+            namespace: self.context.pool.text(namespace.unwrap_or("default")),
             name: match kind.class {
                 // The pods, which are listed later, name these again.
                 Class::ConfigMap | Class::Claim | Class::PodGroup => {
@@ -266,13 +182,13 @@ impl<'a> Decoder<'a> {
             has_app_label,
             app_ids: self.app_ids(kind, &meta, &detail),
             labels,
-            marks: self.marks(&meta, &owners),
+            rare: self.rare_fields(&meta, &owners),
             owners,
             detail,
-        })))
+        })
     }
 
-    fn app_ids(&mut self, kind: &Kind, meta: &Meta, detail: &Detail) -> Shared<Text> {
+    fn app_ids(&mut self, kind: &Kind, meta: &Meta, detail: &Detail) -> SharedList<Text> {
         let mut found: Vec<&str> = self.context.app_ids(&meta.labels).collect();
         match detail {
             Detail::Service { selector, .. } => {
@@ -300,23 +216,21 @@ impl<'a> Decoder<'a> {
         self.context.pool.ids.share(ids)
     }
 
-    fn owners(&mut self, meta: &Meta) -> Shared<Owner> {
-        let Context { policy, pool } = &mut self.context;
+    fn owners(&mut self, meta: &Meta) -> SharedList<Owner> {
+        let pool = &mut self.context.pool;
         let owners = meta.owner_references.iter().map(|owner| {
-            let (group, kind) = (group_of(&owner.api_version), &*owner.kind);
-            let is_launcher = policy
-                .launchers
-                .iter()
-                .any(|row| row.group.0 == group && row.kind == kind);
-            let is = match (group, kind) {
+            let (group, name) = (group_of(&owner.api_version), &*owner.kind);
+            let mut launchers = self.launchers.iter().map(|(kind, _)| *kind);
+            let kind = match launchers.find(|kind| (kind.group, kind.name) == (group, name)) {
+                Some(launcher) => OwnerKind::Launcher(launcher),
                 // A reference without a UID would pass for a driver that is gone.
-                ("", "Pod") if !owner.uid.is_empty() => OwnerKind::Pod,
-                _ if is_launcher => OwnerKind::Launcher,
-                _ => OwnerKind::Foreign,
+                None if (group, name) == ("", "Pod") && !owner.uid.is_empty() => OwnerKind::Pod,
+                None => {
+                    OwnerKind::Foreign(pool.text(format!("{name}.{group}").trim_end_matches('.')))
+                }
             };
             Owner {
-                is,
-                kind: pool.text(format!("{kind}.{group}").trim_end_matches('.')),
+                kind,
                 name: pool.text(&owner.name),
                 uid: (*owner.uid).into(),
             }
@@ -325,47 +239,36 @@ impl<'a> Decoder<'a> {
         pool.owners.share(owners)
     }
 
-    fn marks(&mut self, meta: &Meta, owners: &[Owner]) -> Option<Box<Marks>> {
-        let Context { policy, pool } = &mut self.context;
-        let owning = owners
-            .iter()
-            .filter(|owner| owner.is == OwnerKind::Launcher);
-        let mut launchers: Vec<_> = owning
-            .map(|owner| LauncherRef {
-                kind: owner.kind.clone(),
-                name: owner.name.clone(),
-            })
-            .collect();
-        for row in &policy.launchers {
-            let name = row
-                .name_label
-                .as_ref()
-                .and_then(|key| meta.labels.get(&key.0));
+    fn rare_fields(&mut self, meta: &Meta, owners: &[Owner]) -> Option<Arc<RareFields>> {
+        let pool = &mut self.context.pool;
+        let mut launchers: Vec<_> = owners.iter().filter_map(Owner::launcher).collect();
+        for &(kind, row) in &self.launchers {
+            let name = row.name_label.as_ref();
+            let name = name.and_then(|key| meta.labels.get(&key.0));
             if let Some(name) = name.filter(|name| !name.is_empty()) {
-                launchers.push(LauncherRef {
-                    kind: pool.text(&row.key()),
-                    name: pool.text(name),
-                });
+                let name = pool.text(name);
+                launchers.push(LauncherRef { kind, name });
             }
         }
         launchers.dedup();
         launchers.shrink_to_fit();
         let deleted = meta.deletion_timestamp.0;
         let finalizers = meta.finalizers.iter().filter(|_| deleted.is_some());
-        let marks = Marks {
-            pin: pin(meta),
+        let pin = meta.annotation(KEEP_ANNOTATION);
+        let fields = RareFields {
+            pin: pin.map_or(Pin::None, |value| Pin::parse(&value)),
             deleted,
             finalizers: finalizers.map(|name| pool.text(name)).collect(),
             launchers,
             manager: manager(meta),
         };
-        (marks != Marks::default()).then(|| Box::new(marks))
+        pool.rare(fields)
     }
 }
 
-fn pin(meta: &Meta) -> Pin {
-    meta.annotation(KEEP_ANNOTATION)
-        .map_or(Pin::None, |value| Pin::parse(&value))
+/// The group in an `apiVersion`. The core group's is empty.
+pub fn group_of(api_version: &str) -> &str {
+    api_version.rsplit_once('/').map_or("", |(group, _)| group)
 }
 
 fn manager(meta: &Meta) -> Option<&'static str> {

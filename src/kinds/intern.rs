@@ -2,12 +2,15 @@
 
 use std::{collections::HashSet, hash::Hash};
 
-use crate::model::{Arc, Label, Labels, Owner, Quantity, Resources, Shared, Text, Use};
+use crate::model::{
+    Arc, Label, Labels, Owner, Quantity, RareFields, Resources, SharedList, Text, Use,
+};
 
 #[derive(Default)]
 pub struct Interner {
     texts: HashSet<Text>,
     resources: HashSet<Arc<Resources>>,
+    rare: HashSet<Arc<RareFields>>,
     pairs: HashSet<Label>,
     labels: Slices<Label>,
     pub ids: Slices<Text>,
@@ -57,6 +60,10 @@ impl Interner {
     pub fn resources(&mut self, resources: Resources) -> Arc<Resources> {
         share(&mut self.resources, resources)
     }
+
+    pub fn rare(&mut self, fields: RareFields) -> Option<Arc<RareFields>> {
+        (fields != RareFields::default()).then(|| share(&mut self.rare, fields))
+    }
 }
 
 fn share<T: Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
@@ -67,7 +74,7 @@ fn share<T: Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
     })
 }
 
-pub struct Slices<T>(HashSet<Shared<T>>);
+pub struct Slices<T>(HashSet<SharedList<T>>);
 
 impl<T> Default for Slices<T> {
     fn default() -> Self {
@@ -76,9 +83,9 @@ impl<T> Default for Slices<T> {
 }
 
 impl<T: Hash + Eq> Slices<T> {
-    pub fn share(&mut self, items: Vec<T>) -> Shared<T> {
+    pub fn share(&mut self, items: Vec<T>) -> SharedList<T> {
         self.0.get(&*items).cloned().unwrap_or_else(|| {
-            let shared: Shared<T> = items.into();
+            let shared: SharedList<T> = items.into();
             self.0.insert(shared.clone());
             shared
         })

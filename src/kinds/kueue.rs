@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::{
-    Context, KindSpec,
     intern::Interner,
     raw::{self, Condition, List, Map, Meta, Str},
+    spec::{Context, KindSpec},
 };
 use crate::model::{Class, Detail, Group, Holding, Kind, Resources};
 
@@ -16,12 +16,10 @@ pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";
 
 pub static WORKLOADS: KindSpec = KindSpec {
     kind: Kind {
-        class: Class::Workload,
         group: "kueue.x-k8s.io",
-        name: "Workload",
-        plural: "workloads",
         versions: &["v1beta2", "v1beta1"],
         scheduler: Some(SCHEDULER),
+        ..Kind::core(Class::Workload, "Workload", "workloads")
     },
     decode: Some(decode),
     joined_by: &[

@@ -2,31 +2,28 @@
 
 use serde_json::value::RawValue;
 
-use super::raw::{Map, Str};
-use crate::{config::LauncherKind, model::Time};
+use super::{
+    intern::Interner,
+    raw::{Map, Str},
+};
+use crate::{config::LauncherKind, model::Launcher};
 
-#[derive(Default)]
-pub struct Progress {
-    pub state: String,
-    pub is_final: bool,
-    pub ended: Option<Time>,
-}
-
-pub fn progress(
+/// With a version that is not known, a launcher is never final: its states may mean something else.
+pub fn decode(
     row: &LauncherKind,
-    api_version: &str,
+    version_is_known: bool,
     json: &[u8],
-) -> serde_json::Result<Progress> {
+    pool: &mut Interner,
+) -> serde_json::Result<Launcher> {
     let top: Map<&RawValue> = serde_json::from_slice(json)?;
     let state = field(&top, &row.state.0).unwrap_or_default();
-    let is_final = row.knows(api_version) && row.final_states.contains(&state);
+    let is_final = version_is_known && row.final_states.contains(&state);
     // An operator may leave the end of an earlier attempt in place while it retries.
     let end_time = row.end_time.as_ref().filter(|_| is_final);
-    let ended = end_time.and_then(|path| field(&top, &path.0)?.parse().ok());
-    Ok(Progress {
-        state,
+    Ok(Launcher {
+        state: pool.text(&state),
         is_final,
-        ended,
+        ended: end_time.and_then(|path| field(&top, &path.0)?.parse().ok()),
     })
 }
 

@@ -3,18 +3,19 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Context, KINDS, KindSpec,
-    builtin::{self, CLAIMS, CONFIG_MAPS, SECRETS},
+    builtin::{CLAIMS, CONFIG_MAPS, SECRETS},
+    groups::GROUP_KINDS,
     intern::Interner,
     kueue,
     raw::{self, Condition, List, Map, Meta, Moment, Str},
+    spec::{Context, KindSpec},
     yunikorn,
 };
-use crate::model::{Class, Detail, Phase, Pod, Resources, Role, Time, Use, names};
+use crate::model::{Class, Detail, Kind, Phase, Pod, Resources, Role, Time, Use, names};
 
 pub static PODS: KindSpec = KindSpec {
     decode: Some(decode),
-    ..builtin::core(Class::Pod, "Pod", "pods")
+    ..KindSpec::metadata_only(Kind::core(Class::Pod, "Pod", "pods"))
 };
 
 /// Declares parts of a pod's JSON, in which every field is optional.
@@ -316,7 +317,7 @@ fn uses(meta: &Meta, spec: &Spec, finished: bool, pool: &mut Interner) -> Vec<Us
     for secret in spec.image_pull_secrets.iter() {
         add(&SECRETS, secret.get());
     }
-    for group in KINDS {
+    for group in GROUP_KINDS {
         for key in group.joined_by {
             add(group, meta.labels.get(key));
             add(group, meta.annotation(key).as_deref());

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    Context, KindSpec,
     raw::{self, Map, Meta, Str},
+    spec::{Context, KindSpec},
 };
 use crate::model::{Class, Detail, Group, Holding, Kind};
 
@@ -12,12 +12,10 @@ const SCHEDULER: &str = "volcano";
 
 pub static POD_GROUPS: KindSpec = KindSpec {
     kind: Kind {
-        class: Class::PodGroup,
         group: "scheduling.volcano.sh",
-        name: "PodGroup",
-        plural: "podgroups",
         versions: &["v1beta1"],
         scheduler: Some(SCHEDULER),
+        ..Kind::core(Class::PodGroup, "PodGroup", "podgroups")
     },
     decode: Some(decode),
     joined_by: &[

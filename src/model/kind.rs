@@ -1,7 +1,12 @@
-//! The kinds of object that Spark leaves behind.
+//! What describes a kind of object. `kinds/` has the kinds themselves.
+
+use std::{
+    collections::HashSet,
+    sync::{LazyLock, Mutex, PoisonError},
+};
 
 /// What the rules treat a kind as. The order is that of the report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::EnumIter)]
 pub enum Class {
     Pod,
     Service,
@@ -11,6 +16,9 @@ pub enum Class {
     NetworkPolicy,
     PodGroup,
     Workload,
+    /// An operator's resource that starts drivers, such as a SparkApplication.
+    Launcher,
+    Namespace,
 }
 
 impl Class {
@@ -19,29 +27,95 @@ impl Class {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Scope {
+    Namespaced,
+    Cluster,
+}
+
+/// When a kind is listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Need {
+    Always,
+    /// Only if the configuration's `kinds` has it.
+    OnRequest,
+}
+
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind {
     pub class: Class,
     pub group: &'static str,
     pub name: &'static str,
     pub plural: &'static str,
-    /// The API versions whose meaning is known, best first. No other leads to a delete.
+    /// The API versions whose meaning is known, best first. No other leads to a delete. Empty is any.
     pub versions: &'static [&'static str],
+    pub scope: Scope,
+    pub need: Need,
     /// The value of an override's `match.scheduler` that an object of this kind gives its app.
     pub scheduler: Option<&'static str>,
 }
 
 impl Kind {
+    /// A namespaced kind of the core group that is always listed. Other kinds say how they differ from it.
+    pub const fn core(class: Class, name: &'static str, plural: &'static str) -> Self {
+        Self {
+            class,
+            group: "",
+            name,
+            plural,
+            versions: &["v1"],
+            scope: Scope::Namespaced,
+            need: Need::Always,
+            scheduler: None,
+        }
+    }
+
+    /// A launcher kind, which the configuration may name. Like a built-in kind it lasts as long as the process, so that
+    /// every record can point to it. Asking for the same kind again takes no more memory.
+    pub fn launcher(group: &str, name: &str, plural: &str, versions: &[&str]) -> &'static Self {
+        static KNOWN: LazyLock<Mutex<HashSet<&'static Kind>>> = LazyLock::new(Mutex::default);
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let wanted = (group, name, plural, versions);
+        let is_wanted =
+            |kind: &&&Self| (kind.group, kind.name, kind.plural, kind.versions) == wanted;
+        if let Some(kind) = known.iter().find(is_wanted) {
+            return kind;
+        }
+        let lasting = |text: &str| &*text.to_owned().leak();
+        let kind = Box::leak(Box::new(Self {
+            group: lasting(group),
+            versions: Vec::from_iter(versions.iter().copied().map(lasting)).leak(),
+            ..Self::core(Class::Launcher, lasting(name), lasting(plural))
+        }));
+        known.insert(kind);
+        kind
+    }
+
     /// The name that kubectl and `coverage` use, such as `workloads.kueue.x-k8s.io`.
     pub fn resource(&self) -> String {
+        self.in_group(self.plural)
+    }
+
+    /// `Kind.group`, since three operators call their kind SparkApplication.
+    pub fn qualified_name(&self) -> String {
+        self.in_group(self.name)
+    }
+
+    /// `name.group`, or just `name` in the core group.
+    pub fn in_group(&self, name: &str) -> String {
         match self.group {
-            "" => self.plural.to_owned(),
-            group => format!("{}.{group}", self.plural),
+            "" => name.to_owned(),
+            group => format!("{name}.{group}"),
         }
+    }
+
+    /// Every cluster serves these, so they need no discovery.
+    pub fn is_built_in(&self) -> bool {
+        self.class != Class::Launcher && matches!(self.group, "" | "networking.k8s.io")
     }
 
     pub fn knows(&self, api_version: &str) -> bool {
         let version = api_version.rsplit('/').next().unwrap_or_default();
-        self.versions.contains(&version)
+        self.versions.is_empty() || self.versions.contains(&version)
     }
 }

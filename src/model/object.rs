@@ -1,83 +1,17 @@
-//! The record of one object, and of one launcher.
+//! The record of one object, of any kind.
 
-use std::{fmt, num::NonZeroU64};
+use std::fmt;
 
-use uuid::Uuid;
-
-use super::{Arc, Class, Kind, Pin, Pod, Resources, Role, Shared, Text, Time};
-
-/// Nearly always a UUID, which then needs no allocation.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Uid {
-    /// Its halves. The first is never zero, which leaves room to tell the variants apart.
-    Uuid(NonZeroU64, u64),
-    Other(Text),
-}
-
-impl From<&str> for Uid {
-    fn from(text: &str) -> Self {
-        // Only the spelling that prints back the same: a precondition must match to the letter.
-        let canonical = text.len() == 36 && !text.bytes().any(|b| b.is_ascii_uppercase());
-        let (high, low) = Uuid::try_parse(text).unwrap_or_default().as_u64_pair();
-        match NonZeroU64::new(high) {
-            Some(high) if canonical => Self::Uuid(high, low),
-            _ => Self::Other(text.into()),
-        }
-    }
-}
-
-impl fmt::Display for Uid {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Uuid(high, low) => Uuid::from_u64_pair(high.get(), *low).fmt(f),
-            Self::Other(text) => text.fmt(f),
-        }
-    }
-}
-
-impl serde::Serialize for Uid {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// A `resourceVersion`. Nearly always a number, which then needs no allocation. Later ones are greater.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Version {
-    Other(Text),
-    Number(u64),
-}
-
-impl From<&str> for Version {
-    fn from(text: &str) -> Self {
-        match text.parse() {
-            // As with a UID, only the spelling that prints back the same.
-            Ok(number) if !text.starts_with(['0', '+']) => Self::Number(number),
-            _ => Self::Other(text.into()),
-        }
-    }
-}
-
-impl std::fmt::Display for Version {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Other(text) => text.fmt(f),
-        }
-    }
-}
-
-impl serde::Serialize for Version {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+use super::{
+    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, Resources, Role, SharedList, Text, Time,
+    Uid, Version,
+};
 
 /// A key and its value.
 pub type Label = Arc<(Text, Text)>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Labels(pub Shared<Label>);
+pub struct Labels(pub SharedList<Label>);
 
 impl Labels {
     pub fn get(&self, key: &str) -> Option<&Text> {
@@ -88,52 +22,37 @@ impl Labels {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum OwnerKind {
     Pod,
-    Launcher,
-    Foreign,
+    Launcher(&'static Kind),
+    /// Any other controller, as `Kind` or `Kind.group`.
+    Foreign(Text),
 }
 
+/// An owner reference.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Owner {
-    pub is: OwnerKind,
-    /// `Kind`, or `Kind.group`.
-    pub kind: Text,
+    pub kind: OwnerKind,
     pub name: Text,
     pub uid: Uid,
 }
 
-/// A launcher as others name it. It has no UID, so that a recreated launcher protects its predecessor's objects.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LauncherRef {
-    /// `Kind.group`.
-    pub kind: Text,
-    pub name: Text,
-}
-
-impl fmt::Display for LauncherRef {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.kind, self.name)
+impl Owner {
+    pub fn launcher(&self) -> Option<LauncherRef> {
+        match self.kind {
+            OwnerKind::Launcher(kind) => Some(LauncherRef {
+                kind,
+                name: self.name.clone(),
+            }),
+            _ => None,
+        }
     }
 }
 
-/// An operator's resource that starts drivers.
-#[derive(Debug)]
-pub struct Launcher {
-    pub id: LauncherRef,
-    pub uid: Uid,
-    pub version: Version,
-    pub state: Text,
-    pub is_final: bool,
-    /// Known for a final launcher only.
-    pub ended: Option<Time>,
-    pub pin: Pin,
-}
-
-/// What few objects have, boxed so that the others do not pay for it.
-#[derive(Debug, Default, PartialEq)]
-pub struct Marks {
+/// What most objects lack, or have in common with the rest of their app. It is stored apart, and shared.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct RareFields {
     pub pin: Pin,
     pub deleted: Option<Time>,
     /// Kept for a terminating object only.
@@ -175,12 +94,18 @@ pub enum Detail {
         made_by_operator: bool,
     },
     Group(Box<Group>),
+    Launcher(Box<Launcher>),
+    Namespace {
+        /// The value of its mode annotation.
+        mode: Option<Text>,
+    },
 }
 
 #[derive(Debug)]
 pub struct Object {
     pub kind: &'static Kind,
     pub api_version: Text,
+    /// For a Namespace, its own name.
     pub namespace: Text,
     pub name: Text,
     pub uid: Uid,
@@ -188,11 +113,11 @@ pub struct Object {
     pub created: Option<Time>,
     pub has_app_label: bool,
     /// From its labels, its selector, its name and its YuniKorn app id.
-    pub app_ids: Shared<Text>,
-    /// All of them for an unfinished pod, which a Service may select. Else those that a rule or an override reads.
+    pub app_ids: SharedList<Text>,
+    /// All of them for a Namespace, and for an unfinished pod, which a Service may select. Else those that a rule or an override reads.
     pub labels: Labels,
-    pub owners: Shared<Owner>,
-    pub marks: Option<Box<Marks>>,
+    pub owners: SharedList<Owner>,
+    pub rare: Option<Arc<RareFields>>,
     pub detail: Detail,
 }
 
@@ -213,6 +138,21 @@ impl Object {
             Detail::Group(group) => Some(group),
             _ => None,
         }
+    }
+
+    pub fn launcher(&self) -> Option<&Launcher> {
+        match &self.detail {
+            Detail::Launcher(launcher) => Some(launcher),
+            _ => None,
+        }
+    }
+
+    pub fn is_final_launcher(&self) -> bool {
+        self.launcher().is_some_and(|launcher| launcher.is_final)
+    }
+
+    pub fn is_active_launcher(&self) -> bool {
+        self.launcher().is_some_and(|launcher| !launcher.is_final)
     }
 
     pub fn has_role(&self, role: Role) -> bool {
@@ -252,28 +192,51 @@ impl Object {
     }
 
     pub fn ended(&self) -> Option<Time> {
-        self.pod()?.ended
+        match &self.detail {
+            Detail::Pod(pod) => pod.ended,
+            Detail::Launcher(launcher) => launcher.ended,
+            _ => None,
+        }
     }
 
     pub fn deleted(&self) -> Option<Time> {
-        self.marks.as_ref()?.deleted
+        self.rare.as_ref()?.deleted
     }
 
     pub fn pin(&self) -> &Pin {
-        self.marks.as_ref().map_or(&Pin::None, |marks| &marks.pin)
+        self.rare.as_ref().map_or(&Pin::None, |rare| &rare.pin)
     }
 
     /// The launchers that its own owner references and labels name.
     pub fn launchers(&self) -> &[LauncherRef] {
-        self.marks.as_ref().map_or(&[], |marks| &marks.launchers)
+        self.rare.as_ref().map_or(&[], |rare| &rare.launchers)
+    }
+
+    /// Known only while it is terminating.
+    pub fn finalizers(&self) -> &[Text] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.finalizers)
     }
 
     pub fn manager(&self) -> Option<&'static str> {
-        self.marks.as_ref()?.manager
+        self.rare.as_ref()?.manager
     }
 
-    pub fn owners_that_are(&self, is: OwnerKind) -> impl Iterator<Item = &Owner> {
-        self.owners.iter().filter(move |owner| owner.is == is)
+    pub fn pod_owners(&self) -> impl Iterator<Item = &Owner> {
+        let owners = self.owners.iter();
+        owners.filter(|owner| owner.kind == OwnerKind::Pod)
+    }
+
+    /// The launchers that own it, as opposed to those that only a label names.
+    pub fn launcher_owners(&self) -> impl Iterator<Item = LauncherRef> {
+        self.owners.iter().filter_map(Owner::launcher)
+    }
+
+    /// The kind and name of an owner that is neither a pod nor a launcher.
+    pub fn foreign_owner(&self) -> Option<(&Text, &Text)> {
+        self.owners.iter().find_map(|owner| match &owner.kind {
+            OwnerKind::Foreign(kind) => Some((kind, &owner.name)),
+            _ => None,
+        })
     }
 
     pub fn holds(&self) -> Option<Holding> {
@@ -293,36 +256,5 @@ impl Object {
 impl fmt::Display for Object {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}/{}", self.kind.name, self.name)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_version_is_sent_back_as_it_was_read() {
-        for text in ["231", "0231", "+231", "0", "", "v2", "18446744073709551616"] {
-            assert_eq!(serde_json::json!(Version::from(text)), text);
-        }
-    }
-
-    #[test]
-    fn a_uid_is_sent_back_as_it_was_read() {
-        for text in [
-            "3b749306-f4ea-4ecb-87a7-51f2796e8c6f",
-            "3B749306-F4EA-4ECB-87A7-51F2796E8C6F",
-            "3b749306f4ea4ecb87a751f2796e8c6f",
-            "00000000-0000-0000-0000-000000000001",
-            "uid-1",
-        ] {
-            assert_eq!(Uid::from(text).to_string(), text);
-        }
-    }
-
-    #[test]
-    fn versions_are_ordered_as_numbers() {
-        assert!(Version::from("99") < Version::from("100"));
-        assert!(Version::from("") < Version::from("1"));
     }
 }

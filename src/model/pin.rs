@@ -8,7 +8,7 @@ use super::{Text, Time};
 
 pub const KEEP_ANNOTATION: &str = "spark-sweeper/keep";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Pin {
     #[default]
     None,

@@ -1,6 +1,6 @@
 //! What the rules need to know of a pod, Spark's or not.
 
-use super::{Arc, Kind, Resources, Shared, Text, Time};
+use super::{Arc, Kind, Resources, SharedList, Text, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -46,7 +46,7 @@ pub struct Pod {
     pub released: bool,
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,
-    pub uses: Shared<Use>,
+    pub uses: SharedList<Use>,
     pub yunikorn_app: Option<Text>,
     pub yunikorn_queue: Option<Text>,
     pub scheduler: Text,

@@ -22,9 +22,9 @@ impl std::fmt::Display for Advice {
 /// What a suspect's reason means for this object, whatever its verdict.
 pub fn what_was_seen(report: &Report, finding: &Finding) -> String {
     let object = &*finding.object;
-    let when = finding
-        .since
-        .map_or("earlier".to_owned(), |since| words::ago(since, report.now));
+    let when = finding.since.map_or("earlier".to_owned(), |since| {
+        words::ago(since, report.plan.now())
+    });
     match finding.reason {
         Reason::DriverExited => {
             format!("Its Spark container exited {when}, and a sidecar keeps the pod running.")
@@ -39,10 +39,8 @@ pub fn what_was_seen(report: &Report, finding: &Finding) -> String {
             )
         }
         Reason::LauncherFinished => {
-            let state = finding
-                .launcher
-                .as_ref()
-                .map_or("final", |launcher| &launcher.state);
+            let launcher = finding.launcher.as_ref().and_then(|it| it.launcher());
+            let state = launcher.map_or("final", |launcher| &launcher.state);
             format!("It still runs, though its launcher is {state}.")
         }
         Reason::LauncherGone => "It still runs, though its launcher no longer exists.".to_owned(),
@@ -54,11 +52,7 @@ pub fn what_was_seen(report: &Report, finding: &Finding) -> String {
             "Its driver is over, but Kueue has not finished it, so it keeps its quota.".to_owned()
         }
         _ => {
-            let finalizers = object
-                .marks
-                .as_ref()
-                .map(|marks| marks.finalizers.join(", "))
-                .filter(|list| !list.is_empty());
+            let finalizers = Some(object.finalizers().join(", ")).filter(|list| !list.is_empty());
             let node = object
                 .pod()
                 .and_then(|pod| pod.node.as_ref())
@@ -85,10 +79,7 @@ pub fn advice(report: &Report, finding: &Finding) -> Option<Advice> {
         .driver
         .as_ref()
         .filter(|driver| of_pod_group && driver.has_role(Role::Driver));
-    let has_finalizers = object
-        .marks
-        .as_ref()
-        .is_some_and(|marks| !marks.finalizers.is_empty());
+    let has_finalizers = !object.finalizers().is_empty();
     let (remedy, command) = match (finding.reason, group_driver) {
         (Reason::KueueUnfinished, Some(driver)) => (
             "Set releaseKueueGroups: true, or free the quota now".to_owned(),

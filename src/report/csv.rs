@@ -32,7 +32,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let mut rows = csv::Writer::from_writer(out);
     rows.write_record(COLUMNS).map_err(io_error)?;
     for (app, finding) in report
-        .apps
+        .plan
+        .apps()
         .iter()
         .flat_map(|app| app.findings.iter().map(move |finding| (app, finding)))
     {

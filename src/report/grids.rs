@@ -66,22 +66,23 @@ fn beyond_cpu_and_memory(resources: &Resources) -> String {
     )
 }
 
-pub fn outcomes<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
-    let mut counts = BTreeMap::new();
-    findings
-        .filter_map(|finding| finding.outcome)
-        .for_each(|outcome| *counts.entry(outcome).or_insert(0) += 1);
-    counts
-        .into_iter()
-        .map(|(outcome, number)| format!("{number} {outcome}"))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
 impl Report {
+    /// Such as `3 deleted, 1 changed`.
+    pub(super) fn outcome_counts<'a>(&self, findings: impl Iterator<Item = &'a Finding>) -> String {
+        let mut counts = BTreeMap::new();
+        findings
+            .filter_map(|finding| self.outcome_of(finding))
+            .for_each(|outcome| *counts.entry(outcome).or_insert(0) += 1);
+        counts
+            .into_iter()
+            .map(|(outcome, number)| format!("{number} {outcome}"))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
     fn held_for(&self, cost: &Cost) -> String {
         cost.since
-            .map(|since| words::duration(self.now.since(since)))
+            .map(|since| words::duration(self.plan.now().since(since)))
             .unwrap_or_default()
     }
 
@@ -155,9 +156,10 @@ impl Report {
     /// Every app, those that cost most first.
     pub(super) fn worst_apps(&self) -> Vec<(&App, Cost)> {
         let mut apps: Vec<_> = self
-            .apps
+            .plan
+            .apps()
             .iter()
-            .map(|app| (app, Cost::of(app.leftovers(), self.now)))
+            .map(|app| (app, Cost::of(app.leftovers(), self.plan.now())))
             .collect();
         let weight = |app: &App| (app.leaks().count(), app.suspects().count());
         apps.sort_by(|a, b| {
@@ -171,13 +173,13 @@ impl Report {
         let shown = || app.leaks().chain(app.suspects()).chain(&app.findings);
         shown()
             .next()
-            .map(|finding| words::driver_state(finding, self.now))
+            .map(|finding| words::driver_state(finding, self.plan.now()))
             .unwrap_or_default()
     }
 
     pub(super) fn app_grid(&self) -> Grid {
         let asked_for_queue = |cell: String| {
-            if self.filter.queue.is_some() {
+            if self.plan.filter().queue.is_some() {
                 cell
             } else {
                 String::new()
@@ -196,7 +198,7 @@ impl Report {
                 asked_for_queue(words::resources(cost.leaked.iter())),
                 asked_for_queue(self.held_for(&cost)),
                 tally(app.leftovers()),
-                outcomes(app.leaks()),
+                self.outcome_counts(app.leaks()),
             ]
         });
         Grid::new(

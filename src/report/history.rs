@@ -2,34 +2,10 @@
 
 use std::io::{self, BufRead, Read};
 
-use serde::{Deserialize, Serialize};
-
-use super::explain::Query;
+use super::query::Query;
+use crate::trail::Entry;
 
 const LONGEST_LINE: u64 = 1 << 20;
-
-/// A line of `sweep::trail`. Fields that a later release adds are ignored, and most may be missing.
-#[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(default, rename_all(serialize = "camelCase"))]
-pub struct Entry {
-    timestamp: String,
-    event: String,
-    namespace: String,
-    kind: String,
-    name: String,
-    uid: String,
-    app: String,
-    app_name: String,
-    reason: String,
-    driver: String,
-    driver_phase: String,
-    driver_exit_code: Option<i64>,
-    driver_ended: Option<String>,
-    r#override: String,
-    config_hash: String,
-    outcome: String,
-    error: Option<String>,
-}
 
 #[derive(Default)]
 pub struct History {
@@ -75,20 +51,6 @@ impl History {
 }
 
 impl Entry {
-    /// `kubectl logs --prefix` and container runtimes put text before the JSON. Docker wraps it in a `log` field.
-    fn parse(line: &[u8]) -> Option<Self> {
-        let json = &line[memchr::memchr(b'{', line)?..];
-        let entry: Self = serde_json::from_slice(json).ok()?;
-        if matches!(entry.event.as_str(), "delete" | "release")
-            && !entry.uid.is_empty()
-            && !entry.outcome.is_empty()
-        {
-            return Some(entry);
-        }
-        let wrapper: serde_json::Value = serde_json::from_slice(json).ok()?;
-        Self::parse(wrapper["log"].as_str()?.as_bytes())
-    }
-
     fn is_about(&self, query: &Query) -> bool {
         query.names_object(&self.kind, &self.name)
             || query.names_object("Pod", &self.driver)

@@ -68,7 +68,10 @@ struct AppRow<'a, Objects> {
 }
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let cost = Cost::of(report.apps.iter().flat_map(App::leftovers), report.now);
+    let cost = Cost::of(
+        report.plan.apps().iter().flat_map(App::leftovers),
+        report.plan.now(),
+    );
     let or_zero = |text: String| {
         if text.is_empty() {
             "0".to_owned()

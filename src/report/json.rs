@@ -12,6 +12,7 @@ use super::{
 use crate::{
     decide::{App, Finding},
     model::{Arc, Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
+    plan::Breaker,
     text::is_control,
 };
 
@@ -41,13 +42,6 @@ struct ReportJson<'a, Apps> {
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<&'a String>,
     warnings: &'a [String],
-}
-
-#[derive(Serialize)]
-struct Breaker {
-    trips: bool,
-    apps: usize,
-    limit: u32,
 }
 
 #[derive(Serialize)]
@@ -104,12 +98,8 @@ impl<'a> ObjectJson<'a> {
             scheduler: held.as_ref().map(|held| held.scheduler),
             queue: held.as_ref().map(|held| held.queue.clone()),
             holds: held.map(|held| held.resources),
-            cascades_to: finding
-                .cascades_to
-                .iter()
-                .map(ToString::to_string)
-                .collect(),
-            outcome: finding.outcome,
+            cascades_to: finding.cascades_to().map(ToString::to_string).collect(),
+            outcome: report.outcome_of(finding),
             error: report.error_of(finding),
             advice: advice(report, finding).map(|advice| advice.to_string()),
             why: report.why.get(&object.uid).map(String::as_str),
@@ -135,21 +125,23 @@ fn app<'a>(report: &'a Report, app: &'a App) -> impl Serialize {
 pub fn view(report: &Report) -> impl Serialize {
     ReportJson {
         version: 1,
-        generated_at: report.now,
+        generated_at: report.plan.now(),
         cluster: &report.origin.cluster,
         cluster_id: report.origin.cluster_id.as_ref(),
-        complete: report.is_complete(),
-        coverage: &report.coverage,
-        apps: Lazy(move || report.apps.iter().map(move |entry| app(report, entry))),
+        complete: report.plan.is_complete(),
+        coverage: report.plan.coverage(),
+        apps: Lazy(move || {
+            report
+                .plan
+                .apps()
+                .iter()
+                .map(move |entry| app(report, entry))
+        }),
         queues: report.queue_totals(),
         namespaces: report.namespace_totals(),
-        breaker: Breaker {
-            trips: report.breaker_trips(),
-            apps: report.apps_with_pods_to_stop(),
-            limit: report.breaker_limit,
-        },
+        breaker: report.plan.breaker(),
         paused: report
-            .swept
+            .outcomes
             .as_ref()
             .and_then(|swept| swept.paused.as_ref()),
         warnings: &report.warnings,

@@ -10,7 +10,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         out,
         "# Spark leftovers\n\n**{}**\n\nAs of {}.",
         text(&report.headline()),
-        report.now
+        report.plan.now()
     )?;
     for problem in report.problems() {
         writeln!(out, "\n> {}", note(&problem))?;
@@ -65,7 +65,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 /// The leaks or, for `explain`, every object.
 fn object_grid(report: &Report) -> Grid {
     let all = report
-        .apps
+        .plan
+        .apps()
         .iter()
         .flat_map(|app| app.findings.iter().map(move |finding| (app, finding)));
     let rows = all

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Report, grids::outcomes};
+use super::{Report, words};
 use crate::{
     decide::{App, Finding, Witness},
-    model::{Mode, Outcome, Reason, Sight, Verdict},
+    model::{Mode, Outcome, Reason, Verdict, Visibility},
     text::count,
 };
 
@@ -26,20 +26,22 @@ impl From<String> for Note {
 
 impl Report {
     pub(super) fn count_where(&self, test: impl Fn(&Finding) -> bool) -> usize {
-        self.findings().filter(|finding| test(finding)).count()
+        self.plan.findings().filter(|finding| test(finding)).count()
     }
 
     /// The answer, before any detail.
     pub(super) fn headline(&self) -> String {
         let leaks = self.count_where(|finding| finding.verdict.is_leak());
         let leaking = self
-            .apps
+            .plan
+            .apps()
             .iter()
             .filter(|app| app.leaks().next().is_some())
             .count();
-        let apps = count(self.apps.len(), "Spark app");
+        let apps = count(self.plan.apps().len(), "Spark app");
         let scope = self
-            .filter
+            .plan
+            .filter()
             .queue
             .as_ref()
             .map(|queue| format!(" with quota in {queue}"))
@@ -51,15 +53,18 @@ impl Report {
                 count(leaks, "leaked object")
             ),
         };
-        let partly = if self.is_complete() {
+        let partly = if self.plan.is_complete() {
             ""
         } else {
             ", as far as it could be read"
         };
         let removed = self.count_where(|finding| {
-            matches!(finding.outcome, Some(Outcome::Deleted | Outcome::Released))
+            matches!(
+                self.outcome_of(finding),
+                Some(Outcome::Deleted | Outcome::Released)
+            )
         });
-        let done = match outcomes(self.findings()) {
+        let done = match self.outcome_counts(self.plan.findings()) {
             none if none.is_empty() => "Nothing was deleted".to_owned(),
             some if removed == 0 => format!("Nothing was deleted: {some}"),
             some => some,
@@ -70,7 +75,7 @@ impl Report {
     /// The first of each reason comes first, so that a short list shows every kind of trouble.
     pub(super) fn suspects(&self) -> Vec<&Finding> {
         let mut seen = BTreeSet::new();
-        let all = self.apps.iter().flat_map(App::suspects);
+        let all = self.plan.apps().iter().flat_map(App::suspects);
         let (mut first, rest): (Vec<_>, Vec<_>) =
             all.partition(|finding| seen.insert(finding.reason));
         first.extend(rest);
@@ -80,18 +85,16 @@ impl Report {
     /// What went wrong or held the sweep back, the weightiest first.
     pub(super) fn problems(&self) -> Vec<Note> {
         let mut notes: Vec<Note> = Vec::new();
-        let swept = self.swept.as_ref();
+        let swept = self.outcomes.as_ref();
         if let Some(reason) = swept.and_then(|swept| swept.paused.as_ref()) {
             notes.push(format!("Deletes are paused on the Lease: {reason}").into());
         }
         if let Some(stop) = swept.and_then(|swept| swept.halted) {
             notes.push(format!("The sweep ended early: {stop}.").into());
         }
-        if self.breaker_trips() {
-            let (apps, limit) = (
-                count(self.apps_with_pods_to_stop(), "app"),
-                self.breaker_limit,
-            );
+        let breaker = self.plan.breaker();
+        if breaker.trips {
+            let (apps, limit) = (count(breaker.apps, "app"), breaker.limit);
             let (trips, leaves) = if swept.is_some() {
                 ("is open", "were")
             } else {
@@ -109,7 +112,7 @@ impl Report {
                     .into(),
             );
         }
-        let held_back = self.apps.iter().filter(|app| {
+        let held_back = self.plan.apps().iter().filter(|app| {
             swept.is_some() && app.mode != Mode::Enforce && app.leaks().next().is_some()
         });
         for source in held_back
@@ -121,7 +124,7 @@ impl Report {
                     .into(),
             );
         }
-        notes.extend(self.faults().map(|entry| {
+        notes.extend(self.plan.faults().map(|entry| {
             let cause = entry.error.as_deref().unwrap_or_default();
             format!(
                 "Incomplete: {} {}, so what depends on them is kept. {cause}",
@@ -130,7 +133,7 @@ impl Report {
             .into()
         }));
         notes.extend(self.not_dumped().map(Note::from));
-        notes.extend(self.findings().filter_map(|finding| {
+        notes.extend(self.plan.findings().filter_map(|finding| {
             let object = &finding.object;
             Some(
                 format!(
@@ -147,16 +150,18 @@ impl Report {
 
     fn not_dumped(&self) -> Option<String> {
         let unread = self
+            .plan
             .findings()
             .filter_map(|finding| match finding.witness.as_deref() {
-                Some(Witness::Unread(what)) => Some(what.as_str()),
+                Some(Witness::Unread(kind)) => Some(words::kind(kind)),
                 _ => None,
             });
         let missing: BTreeSet<_> = unread.collect();
         let is_partial = self
-            .coverage
+            .plan
+            .coverage()
             .iter()
-            .any(|entry| entry.sight_in("") == Sight::NotDumped);
+            .any(|entry| entry.visibility_in("") == Visibility::NotDumped);
         (is_partial && !missing.is_empty()).then(|| {
             let kept = count(self.count_where(|finding| finding.reason == Reason::Unknown), "object");
             let missing = Vec::from_iter(missing).join(", ");
@@ -205,9 +210,9 @@ impl Report {
         } else {
             parts.join(", ") + "."
         };
-        let is_next = self.has_leaks() && self.swept.as_ref().is_none_or(|swept| swept.dry_run);
+        let is_next = self.has_leaks() && self.outcomes.as_ref().is_none_or(|swept| swept.dry_run);
         if is_next {
-            let goal = if self.filter.queue.is_some() {
+            let goal = if self.plan.filter().queue.is_some() {
                 "To free the queue"
             } else {
                 "To delete the leaks"

@@ -86,7 +86,8 @@ impl Report {
     pub(super) fn queue_totals(&self) -> Vec<QueueTotal> {
         let mut queues = BTreeMap::new();
         for finding in self
-            .apps
+            .plan
+            .apps()
             .iter()
             .flat_map(|app| app.leftovers().chain(app.suspected()))
         {
@@ -101,7 +102,7 @@ impl Report {
                     ..QueueTotal::default()
                 });
             match finding.leftover {
-                true => total.cost.add(finding, self.now),
+                true => total.cost.add(finding, self.plan.now()),
                 false => total.suspected.add(&held.resources),
             }
         }
@@ -109,7 +110,7 @@ impl Report {
     }
 
     pub(super) fn namespace_totals(&self) -> Vec<NamespaceTotal> {
-        let namespaces = self.apps.chunk_by(|a, b| a.namespace == b.namespace);
+        let namespaces = self.plan.apps().chunk_by(|a, b| a.namespace == b.namespace);
         let totals = namespaces.filter_map(|apps| {
             let leftovers = || apps.iter().flat_map(|app| app.leftovers());
             let mut leaked_pod_requests = Resources::default();
@@ -119,7 +120,7 @@ impl Report {
             Some(NamespaceTotal {
                 namespace: leftovers().next()?.object.namespace.clone(),
                 leaked_objects: apps.iter().map(|app| app.leaks().count()).sum(),
-                cost: Cost::of(leftovers(), self.now),
+                cost: Cost::of(leftovers(), self.plan.now()),
                 leaked_pod_requests,
             })
         });

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     decide::Finding,
-    model::{Quantity, Resources, Time},
+    model::{Class, Kind, Quantity, Resources, Time},
 };
 
 /// The two largest units, such as `2d 4h`.
@@ -71,6 +71,14 @@ pub fn amount_in(resources: &Resources, name: &str) -> String {
         .get(name)
         .map(|value| amount(name, value))
         .unwrap_or_default()
+}
+
+/// A kind as people ask kubectl for it, or for a launcher as its operator calls it.
+pub fn kind(kind: &Kind) -> String {
+    match kind.class {
+        Class::Launcher => kind.qualified_name(),
+        _ => kind.resource(),
+    }
 }
 
 /// Such as `failed 1h ago`.

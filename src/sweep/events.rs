@@ -6,7 +6,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use k8s_openapi::api::core::v1::Event;
 use serde_json::{Value, json};
 
-use super::{Sweep, queue::Job};
+use super::{backlog::AppWork, context::Sweep};
 use crate::{
     cluster::{Call, Collection, IN_FLIGHT},
     decide::{Finding, tally},
@@ -21,13 +21,15 @@ pub struct Recorder {
 
 impl Recorder {
     /// An Event is a courtesy, so its failure is none of the sweep's.
-    pub async fn record(&mut self, sweep: &Sweep<'_>, jobs: &[Job<'_>]) {
-        for jobs in jobs.chunk_by(|a, b| a.app.namespace == b.app.namespace) {
-            let namespace = &jobs[0].app.namespace;
-            if sweep.dry_run || self.given_up.contains(namespace) {
+    pub async fn record(&mut self, sweep: &Sweep<'_>, apps: &[AppWork<'_>]) {
+        for apps in apps.chunk_by(|a, b| a.app.namespace == b.app.namespace) {
+            let namespace = &apps[0].app.namespace;
+            if sweep.options.dry_run || self.given_up.contains(namespace) {
                 continue;
             }
-            let events = jobs.iter().filter_map(|job| event(job, sweep.listing.now));
+            let events = apps
+                .iter()
+                .filter_map(|work| event(work, sweep.listing.now));
             let post = async |event| {
                 let call = Call::create(&Collection::of::<Event>(Some(namespace)), &event);
                 sweep
@@ -52,11 +54,11 @@ impl Recorder {
     }
 }
 
-fn event(job: &Job, now: Time) -> Option<Value> {
-    let first = job.removed.first()?;
+fn event(work: &AppWork, now: Time) -> Option<Value> {
+    let first = work.removed.first()?;
     let subject = first.driver.as_ref().unwrap_or(&first.object);
     let (deleted, released): (Vec<&Finding>, Vec<_>) =
-        job.removed.iter().partition(|finding| finding.is_deleted());
+        work.removed.iter().partition(|finding| finding.is_delete());
     let actions = [("deleted", deleted), ("released", released)]
         .into_iter()
         .filter(|(_, findings)| !findings.is_empty());
@@ -73,7 +75,7 @@ fn event(job: &Job, now: Time) -> Option<Value> {
         },
         "type": "Normal",
         "reason": "Swept",
-        "message": format!("Spark app {} ({}): {} ({})", job.app.name, job.app.id, actions.join(", "), first.reason),
+        "message": format!("Spark app {} ({}): {} ({})", work.app.name, work.app.id, actions.join(", "), first.reason),
         "source": {"component": "spark-sweeper"},
         "reportingComponent": "spark-sweeper",
         "firstTimestamp": now,

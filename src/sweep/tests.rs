@@ -1,11 +1,9 @@
 //! The order, the batches and the budget. What is sent is tested against a real API server, in `tests/live`.
 
-use super::{
-    Reviewed,
-    queue::{Job, Queue},
-};
+use super::backlog::{AppWork, Backlog};
 use crate::{
     model::Outcome,
+    plan::Reviewed,
     report::Report,
     testing::{self, policy},
 };
@@ -27,19 +25,20 @@ fn report(scenarios: &[&str]) -> Report {
 
 /// The batches that a sweep sends, as names without Spark's hex. What has `fails` in its name fails.
 fn batches(report: &Report, limits: &str, fails: &str) -> Vec<String> {
-    let jobs = report
-        .apps
+    let apps = report
+        .plan
+        .apps()
         .iter()
-        .map(|app| Job::new(app, app.leaks().collect()));
-    let mut queue = Queue::new(
-        jobs,
+        .map(|app| AppWork::new(app, app.leaks().collect()));
+    let mut queue = Backlog::new(
+        apps,
         &policy(&format!("limits: {{{limits}}}")).config.limits,
     );
     let mut batches = Vec::new();
     while let Some(mut batch) = queue.next_batch() {
         let mut sent = Vec::new();
-        for job in &mut batch {
-            for finding in std::mem::take(&mut job.batch) {
+        for work in &mut batch {
+            for finding in std::mem::take(&mut work.batch) {
                 let name = finding
                     .object
                     .name
@@ -47,8 +46,8 @@ fn batches(report: &Report, limits: &str, fails: &str) -> Vec<String> {
                     .filter(|part| part.len() < 16)
                     .collect::<Vec<_>>()
                     .join("-");
-                if job.may_send(finding) {
-                    job.note(
+                if work.may_send(finding) {
+                    work.note(
                         finding,
                         if name.contains(fails) {
                             Outcome::Failed
@@ -140,15 +139,16 @@ fn a_batch_is_ten_seconds_worth_of_whole_apps() {
 #[test]
 fn batches_are_halved_down_to_one_object() {
     let report = report(&BOTH);
-    let jobs = report
-        .apps
+    let apps = report
+        .plan
+        .apps()
         .iter()
-        .map(|app| Job::new(app, app.leaks().collect()));
-    let mut queue = Queue::new(jobs, &policy("").config.limits);
+        .map(|app| AppWork::new(app, app.leaks().collect()));
+    let mut queue = Backlog::new(apps, &policy("").config.limits);
     let mut sizes = Vec::new();
     for can_shrink in [true, true, false] {
         let batch = queue.next_batch().unwrap();
-        sizes.push(batch.iter().map(|job| job.batch.len()).sum::<usize>());
+        sizes.push(batch.iter().map(|work| work.batch.len()).sum::<usize>());
         assert_eq!(queue.halve(&batch), can_shrink);
         queue.put_back(batch);
     }
@@ -169,7 +169,7 @@ fn a_plan_allows_what_it_marked_and_nothing_that_would_take_along_what_was_struc
             .filter(|object| object["name"] == struck)
             .for_each(|object| object["verdict"] = verdict.into());
         let plan = Reviewed::read(Ok(plan.to_string().as_bytes())).unwrap();
-        let refused = report.apps.iter().flat_map(|app| {
+        let refused = report.plan.apps().iter().flat_map(|app| {
             app.leaks().filter(|leak| {
                 !plan
                     .allowed(app)
@@ -204,7 +204,8 @@ fn a_plan_is_for_the_cluster_with_its_name_and_id() {
         let plan = serde_json::json!({"version": 1, "cluster": planned, "clusterId": planned_id, "apps": []});
         Reviewed::read(Ok(plan.to_string().as_bytes()))
             .unwrap()
-            .check_cluster(name, id)
+            .cluster
+            .check(name, id)
             .is_ok()
     };
     assert!(fits("prod", Some("a"), "prod", Some("a")));

@@ -9,14 +9,15 @@ use kube::api::{DeleteParams, Patch, PatchParams, Preconditions};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Done, Sweep, second_look::Cleared};
+use super::{context::Sweep, second_look::Cleared};
 use crate::{
     cluster::{Call, Collection, Failure},
     kinds::kueue::RETRIABLE_ANNOTATION,
-    model::{Object, Outcome, Source, Verdict},
+    model::{Object, Outcome, Verdict},
+    plan::Attempt,
 };
 
-pub async fn send(sweep: &Sweep<'_>, cleared: &Cleared<'_>) -> Done {
+pub async fn send(sweep: &Sweep<'_>, cleared: &Cleared<'_>) -> Attempt {
     let finding = cleared.finding();
     let sent = match (finding.verdict, &finding.driver) {
         (Verdict::Delete, _) => delete(sweep, &finding.object).await,
@@ -24,15 +25,15 @@ pub async fn send(sweep: &Sweep<'_>, cleared: &Cleared<'_>) -> Done {
         _ => Ok(Outcome::Changed.into()),
     };
     match sent {
-        Ok(_) if sweep.dry_run => Outcome::DryRun.into(),
-        Ok(done) => done,
+        Ok(_) if sweep.options.dry_run => Outcome::DryRun.into(),
+        Ok(attempt) => attempt,
         Err(Failure::NotFound { .. }) if finding.verdict == Verdict::Delete => {
             Outcome::AlreadyGone.into()
         }
         // The driver went, and the Workload may still be there.
         Err(Failure::NotFound { .. }) => Outcome::Changed.into(),
         Err(failure) if failure.is(StatusCode::CONFLICT) => Outcome::Changed.into(),
-        Err(failure) => Done::failed(failure),
+        Err(failure) => Attempt::failed(failure),
     }
 }
 
@@ -49,10 +50,10 @@ struct AnswerMeta {
     deletion_grace_period_seconds: u64,
 }
 
-async fn delete(sweep: &Sweep<'_>, object: &Object) -> Result<Done, Failure> {
+async fn delete(sweep: &Sweep<'_>, object: &Object) -> Result<Attempt, Failure> {
     // The UID guards against a reused name, and the version against a pin or any other change since the read.
     let params = DeleteParams {
-        dry_run: sweep.dry_run,
+        dry_run: sweep.options.dry_run,
         preconditions: Some(Preconditions {
             uid: Some(object.uid.to_string()),
             resource_version: Some(object.version.to_string()),
@@ -67,13 +68,13 @@ async fn delete(sweep: &Sweep<'_>, object: &Object) -> Result<Done, Failure> {
     );
     let Answer { metadata } = sweep.api.json(&call).await?;
     let gone = metadata.finalizers.is_empty() && metadata.deletion_grace_period_seconds == 0;
-    Ok(Done {
+    Ok(Attempt {
         gone,
         ..Outcome::Deleted.into()
     })
 }
 
-async fn release(sweep: &Sweep<'_>, driver: &Object) -> Result<Done, Failure> {
+async fn release(sweep: &Sweep<'_>, driver: &Object) -> Result<Attempt, Failure> {
     if !driver.pod().is_some_and(|pod| pod.released) {
         let patch = json!({"metadata": {
             "uid": driver.uid,
@@ -81,7 +82,7 @@ async fn release(sweep: &Sweep<'_>, driver: &Object) -> Result<Done, Failure> {
             "annotations": {RETRIABLE_ANNOTATION: "false"},
         }});
         let params = PatchParams {
-            dry_run: sweep.dry_run,
+            dry_run: sweep.options.dry_run,
             ..PatchParams::default()
         };
         let pods = collection_of(sweep, driver)?;
@@ -98,9 +99,6 @@ async fn release(sweep: &Sweep<'_>, driver: &Object) -> Result<Done, Failure> {
 }
 
 fn collection_of(sweep: &Sweep, object: &Object) -> Result<Collection, Failure> {
-    let endpoint = sweep
-        .listing
-        .catalog
-        .endpoint(&Source::Objects(object.kind))?;
+    let endpoint = sweep.listing.catalog.endpoint(object.kind)?;
     Ok(endpoint.collection(Some(&object.namespace)))
 }

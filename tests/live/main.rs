@@ -10,6 +10,7 @@ mod brakes;
 mod clock;
 mod deploy;
 mod discovery;
+mod evidence;
 mod faults;
 mod fixtures;
 mod kueue_races;

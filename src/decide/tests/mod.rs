@@ -6,10 +6,7 @@ mod unreadable;
 
 use serde_json::{Value, json};
 
-use crate::{
-    model::{Source, Status},
-    testing,
-};
+use crate::{model::Status, testing};
 
 const NOW: &str = "2026-01-15T12:00:00Z";
 const LONG_AGO: &str = "2026-01-01T00:00:00Z";
@@ -76,9 +73,7 @@ fn report(objects: &[&Value], config: &str, unreadable: &str) -> Value {
     {
         entry.mark_unreadable(None, Status::Failed, "503".to_owned());
         let namespace = snapshot.namespaces.values_mut().next().unwrap();
-        namespace
-            .objects
-            .retain(|object| Source::Objects(object.kind) != entry.source);
+        namespace.objects.retain(|object| object.kind != entry.kind);
     }
     testing::json(&testing::report(&snapshot, &policy, NOW))
 }

@@ -3,7 +3,7 @@
 use crate::{
     config::Policy,
     decide::{Finding, Witness},
-    model::{Class, KEEP_ANNOTATION, Object, OwnerKind, Pin, Reason, Role, Time, Verdict},
+    model::{Class, KEEP_ANNOTATION, Object, Pin, Reason, Role, Time, Verdict},
     report::{
         Report,
         advice::{advice, what_was_seen},
@@ -13,20 +13,16 @@ use crate::{
 
 pub fn why(report: &Report, finding: &Finding) -> String {
     let held = finding.object.holds();
-    let taken: Vec<_> = finding
-        .cascades_to
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    let taken: Vec<_> = finding.cascades_to().map(ToString::to_string).collect();
     let sentences = [
-        Some(driver(finding, report.now)),
-        finding.launcher.as_ref().map(|launcher| {
-            let state = if launcher.state.is_empty() {
-                "without a state"
-            } else {
-                &launcher.state
+        Some(driver(finding, report.plan.now())),
+        finding.launcher.as_ref().and_then(|object| {
+            let state = match object.launcher()?.state.as_str() {
+                "" => "without a state",
+                state => state,
             };
-            format!("Its launcher {} is {state}.", launcher.id)
+            let kind = object.kind.qualified_name();
+            Some(format!("Its launcher {kind}/{} is {state}.", object.name))
         }),
         Some(reason(report, finding)),
         held.map(|held| {
@@ -94,7 +90,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
     let until = finding.due.map(|due| {
         format!(
             "until {due}, another {}",
-            words::duration(due.since(report.now))
+            words::duration(due.since(report.plan.now()))
         )
     });
     let since = finding.due.map(|due| due.to_string()).unwrap_or_default();
@@ -121,10 +117,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
             until.unwrap_or_default()
         ),
         Reason::Pinned => {
-            let pin = witness
-                .map(Object::pin)
-                .or(finding.launcher.as_ref().map(|launcher| &launcher.pin));
-            let length = match pin {
+            let length = match witness.map(Object::pin) {
                 Some(Pin::Until(end)) => format!("until {end}"),
                 Some(Pin::Unreadable(value)) => {
                     format!("because its value \"{value}\" is unreadable")
@@ -133,21 +126,15 @@ fn reason(report: &Report, finding: &Finding) -> String {
             };
             format!(
                 "{KEEP_ANNOTATION} on {} keeps it, {length}.",
-                if witness.is_some() {
+                if witness.is_some_and(|holder| !holder.is(Class::Launcher)) {
                     &named
                 } else {
                     "its launcher"
                 }
             )
         }
-        Reason::ForeignOwner => match (
-            object.owners_that_are(OwnerKind::Foreign).next(),
-            object.manager(),
-        ) {
-            (Some(owner), _) => format!(
-                "{}/{} owns it, and decides when it goes.",
-                owner.kind, owner.name
-            ),
+        Reason::ForeignOwner => match (object.foreign_owner(), object.manager()) {
+            (Some((kind, name)), _) => format!("{kind}/{name} owns it, and decides when it goes."),
             _ if object.is_named_claim() => {
                 "A user named this claim, so it may hold data that outlives the app.".to_owned()
             }
@@ -157,11 +144,17 @@ fn reason(report: &Report, finding: &Finding) -> String {
         },
         Reason::DriverLive => "Nothing of an app goes while its driver is unfinished.".to_owned(),
         Reason::Unknown => match finding.witness.as_deref() {
-            Some(Witness::Unread(what)) if report.origin.is_dump => {
-                format!("The dump has no {what}, and what is unknown is kept.")
+            Some(Witness::Unread(kind)) if report.origin.is_dump => {
+                format!(
+                    "The dump has no {}, and what is unknown is kept.",
+                    words::kind(kind)
+                )
             }
-            Some(Witness::Unread(what)) => {
-                format!("The {what} could not be read, and what is unknown is kept.")
+            Some(Witness::Unread(kind)) => {
+                format!(
+                    "The {} could not be read, and what is unknown is kept.",
+                    words::kind(kind)
+                )
             }
             Some(Witness::UnknownVersion) => format!(
                 "This release does not know the API version {}.",
@@ -193,7 +186,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
         | Reason::LauncherGone
         | Reason::DriverUnseen
         | Reason::KueueUnfinished
-        | Reason::StuckTerminating => match finding.is_deleted() {
+        | Reason::StuckTerminating => match finding.is_delete() {
             true => format!(
                 "{} By deleteSuspects it has been due since {since}.",
                 what_was_seen(report, finding)

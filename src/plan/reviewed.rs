@@ -49,9 +49,37 @@ struct FileObject {
     verdict: String,
 }
 
+/// The cluster that a plan was made for.
+#[derive(Clone)]
+pub struct PlannedCluster {
+    name: String,
+    id: Option<String>,
+}
+
+impl PlannedCluster {
+    pub fn check(&self, name: &str, id: Option<&str>) -> Result<(), ReviewedError> {
+        let same_id = self
+            .id
+            .as_deref()
+            .zip(id)
+            .map(|(planned, actual)| planned == actual);
+        // The daemon has no name for its cluster, so its reports go by the id alone.
+        let unnamed = [name, &self.name].contains(&IN_CLUSTER) && same_id == Some(true);
+        if self.name != name && !unnamed {
+            return Err(ReviewedError::OtherName {
+                planned: self.name.clone(),
+                actual: name.to_owned(),
+            });
+        }
+        match same_id {
+            Some(false) => Err(ReviewedError::OtherId(name.to_owned())),
+            _ => Ok(()),
+        }
+    }
+}
+
 pub struct Reviewed {
-    cluster: String,
-    cluster_id: Option<String>,
+    pub cluster: PlannedCluster,
     verdicts: HashMap<Uid, String>,
 }
 
@@ -66,51 +94,36 @@ impl Reviewed {
             .map(|object| (object.uid.as_str().into(), object.verdict))
             .collect();
         Ok(Self {
-            cluster: file.cluster,
-            cluster_id: file.cluster_id,
+            cluster: PlannedCluster {
+                name: file.cluster,
+                id: file.cluster_id,
+            },
             verdicts,
         })
     }
 
-    pub fn check_cluster(&self, name: &str, id: Option<&str>) -> Result<(), ReviewedError> {
-        let same_id = self
-            .cluster_id
-            .as_deref()
-            .zip(id)
-            .map(|(planned, actual)| planned == actual);
-        // The daemon has no name for its cluster, so its reports go by the id alone.
-        let unnamed = [name, &self.cluster].contains(&IN_CLUSTER) && same_id == Some(true);
-        if self.cluster != name && !unnamed {
-            return Err(ReviewedError::OtherName {
-                planned: self.cluster.clone(),
-                actual: name.to_owned(),
-            });
-        }
-        match same_id {
-            Some(false) => Err(ReviewedError::OtherId(name.to_owned())),
-            _ => Ok(()),
-        }
-    }
-
     /// The app's leaks that were marked, less those that would take along one that the reviewer struck out.
     pub fn allowed<'a>(&self, app: &'a App) -> Vec<&'a Finding> {
-        let (mut marked, struck): (Vec<_>, Vec<_>) =
-            app.leaks().partition(|finding| self.has(finding));
-        let struck: HashSet<_> = struck.iter().map(|finding| &finding.object.uid).collect();
-        marked.retain(|finding| {
-            let under_kueue = finding.is_deleted()
-                && finding
-                    .object
-                    .group()
-                    .is_some_and(|group| group.run_by_kueue);
-            let taken_by_kueue = finding.driver.iter().filter(|_| under_kueue);
-            !finding
-                .cascades_to
-                .iter()
-                .chain(taken_by_kueue)
-                .any(|taken| struck.contains(&taken.uid))
-        });
-        marked
+        let mut taken_by: HashMap<&Uid, Vec<&Uid>> = HashMap::new();
+        for leak in app.leaks() {
+            for taken in leak.takes_along.iter() {
+                taken_by
+                    .entry(&taken.object.uid)
+                    .or_default()
+                    .push(&leak.object.uid);
+            }
+        }
+        let struck = app.leaks().filter(|finding| !self.has(finding));
+        let mut pending: Vec<_> = struck.map(|finding| &finding.object.uid).collect();
+        let mut refused = HashSet::new();
+        while let Some(uid) = pending.pop() {
+            if refused.insert(uid) {
+                pending.extend(taken_by.get(uid).into_iter().flatten());
+            }
+        }
+        app.leaks()
+            .filter(|leak| !refused.contains(&leak.object.uid))
+            .collect()
     }
 
     /// A reviewed release is no consent to a delete.

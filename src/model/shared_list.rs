@@ -5,33 +5,33 @@ use std::{borrow::Borrow, fmt, hash, ops::Deref};
 use triomphe::ThinArc;
 
 /// Like `Arc<[T]>`, but one pointer wide. Each object has several.
-pub struct Shared<T>(Option<ThinArc<(), T>>);
+pub struct SharedList<T>(Option<ThinArc<(), T>>);
 
-impl<T> Default for Shared<T> {
+impl<T> Default for SharedList<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T> Clone for Shared<T> {
+impl<T> Clone for SharedList<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<T> From<Vec<T>> for Shared<T> {
+impl<T> From<Vec<T>> for SharedList<T> {
     fn from(items: Vec<T>) -> Self {
         Self((!items.is_empty()).then(|| ThinArc::from_header_and_iter((), items.into_iter())))
     }
 }
 
-impl<T> FromIterator<T> for Shared<T> {
+impl<T> FromIterator<T> for SharedList<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Vec::from_iter(items).into()
     }
 }
 
-impl<T> Deref for Shared<T> {
+impl<T> Deref for SharedList<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -40,27 +40,27 @@ impl<T> Deref for Shared<T> {
 }
 
 // It compares and hashes as its slice does, so that a set of them can be searched by a slice.
-impl<T> Borrow<[T]> for Shared<T> {
+impl<T> Borrow<[T]> for SharedList<T> {
     fn borrow(&self) -> &[T] {
         self
     }
 }
 
-impl<T: PartialEq> PartialEq for Shared<T> {
+impl<T: PartialEq> PartialEq for SharedList<T> {
     fn eq(&self, other: &Self) -> bool {
         **self == **other
     }
 }
 
-impl<T: Eq> Eq for Shared<T> {}
+impl<T: Eq> Eq for SharedList<T> {}
 
-impl<T: hash::Hash> hash::Hash for Shared<T> {
+impl<T: hash::Hash> hash::Hash for SharedList<T> {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
         (**self).hash(state);
     }
 }
 
-impl<T: fmt::Debug> fmt::Debug for Shared<T> {
+impl<T: fmt::Debug> fmt::Debug for SharedList<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         (**self).fmt(f)
     }

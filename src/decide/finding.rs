@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     config::ModeSource,
-    model::{
-        Arc, Class, Launcher, LauncherRef, Mode, Object, Outcome, Reason, Shared, Text, Time,
-        Verdict,
-    },
+    model::{Arc, Class, Kind, LauncherRef, Mode, Object, Reason, SharedList, Text, Time, Verdict},
     text::count,
 };
 
@@ -72,16 +69,46 @@ pub struct Finding {
     /// An unfinished driver if it has one, else the last to end.
     pub driver: Option<Arc<Object>>,
     pub driver_gone: bool,
-    pub launcher: Option<Arc<Launcher>>,
+    /// An active launcher if it has one, else the last to end.
+    pub launcher: Option<Arc<Object>>,
     pub witness: Option<Box<Witness>>,
-    pub cascades_to: Shared<Arc<Object>>,
-    /// Filled in by a sweep.
-    pub outcome: Option<Outcome>,
+    /// Empty unless the verdict is `delete`.
+    pub takes_along: SharedList<TakenAlong>,
+}
+
+/// An object that goes with another's delete.
+#[derive(Debug)]
+pub struct TakenAlong {
+    pub object: Arc<Object>,
+    pub by: Remover,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remover {
+    /// The garbage collector, as the object has no owner left.
+    Kubernetes,
+    /// Kueue, which stops the job of a Workload that is deleted.
+    Kueue,
 }
 
 impl Finding {
-    pub fn is_deleted(&self) -> bool {
+    pub fn is_delete(&self) -> bool {
         self.verdict == Verdict::Delete
+    }
+
+    /// Its driver has the annotation already, and Kueue has yet to act on it.
+    pub fn was_released_before(&self) -> bool {
+        let driver = self.driver.as_ref().and_then(|driver| driver.pod());
+        self.verdict == Verdict::Release && driver.is_some_and(|driver| driver.released)
+    }
+
+    /// What Kubernetes deletes with it.
+    pub fn cascades_to(&self) -> impl Iterator<Item = &Arc<Object>> {
+        let collected = self
+            .takes_along
+            .iter()
+            .filter(|it| it.by == Remover::Kubernetes);
+        collected.map(|taken| &taken.object)
     }
 }
 
@@ -90,8 +117,7 @@ impl Finding {
 pub enum Witness {
     /// What is pinned, the pod that uses it, or what it owns.
     Object(Arc<Object>),
-    /// The resource or launcher kind that could not be read.
-    Unread(Text),
+    Unread(&'static Kind),
     UnknownVersion,
     NoCreationTime,
 }

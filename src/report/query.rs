@@ -3,7 +3,7 @@
 use crate::{
     config::nearest,
     decide::App,
-    kinds::KINDS,
+    kinds::specs,
     model::{LauncherRef, Object},
 };
 
@@ -48,10 +48,7 @@ impl<'a> Query<'a> {
     }
 
     pub fn fits_launcher(&self, launcher: &LauncherRef) -> bool {
-        self.names_object(
-            launcher.kind.split('.').next().unwrap_or_default(),
-            &launcher.name,
-        )
+        self.names_object(launcher.kind.name, &launcher.name)
     }
 
     pub fn names_app(&self, namespace: &str, names: &[&str]) -> bool {
@@ -99,7 +96,5 @@ fn spells(spelling: &str, kind: &str) -> bool {
         .iter()
         .any(|word| word.eq_ignore_ascii_case(kind))
         || SHORT.contains(&(word, kind))
-        || KINDS
-            .iter()
-            .any(|spec| spec.kind.plural == word && spec.kind.name == kind)
+        || specs().any(|spec| spec.kind.plural == word && spec.kind.name == kind)
 }

@@ -9,8 +9,8 @@ use tokio::{
 };
 
 use super::{
-    Pass,
-    queue::{BATCH_SECONDS, Job, Stage},
+    backlog::{AppWork, BATCH_SECONDS, Stage},
+    context::{Progress, Sweep},
     second_look::{Clearance, Cleared},
     write,
 };
@@ -21,14 +21,14 @@ const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
 /// An app that was begun has a little longer to end in one piece.
 const SEND_WITHIN: Duration = Duration::from_secs(15);
 
-pub struct Pacer {
+struct Pacer {
     slots: Semaphore,
     interval: Duration,
     next: Cell<Instant>,
 }
 
 impl Pacer {
-    pub fn new(limits: &Limits) -> Self {
+    fn new(limits: &Limits) -> Self {
         let interval = Duration::from_secs(1) / limits.deletes_per_second.get();
         Self {
             slots: Semaphore::new(IN_FLIGHT),
@@ -47,42 +47,56 @@ impl Pacer {
     }
 }
 
-impl Pass<'_> {
-    /// What is left in a job's `batch` afterwards was not sent.
-    pub async fn send_batch(&self, batch: &mut [Job<'_>], clearance: &Clearance) {
-        for jobs in batch.chunk_by_mut(|a, b| a.holds_capacity == b.holds_capacity) {
-            stream::iter(jobs)
-                .for_each_concurrent(IN_FLIGHT, |job| self.send_job(job, clearance))
+pub struct Sender<'a> {
+    pub sweep: &'a Sweep<'a>,
+    pub progress: &'a Progress<'a>,
+    pacer: Pacer,
+}
+
+impl<'a> Sender<'a> {
+    pub fn new(sweep: &'a Sweep<'a>, progress: &'a Progress<'a>) -> Self {
+        Self {
+            sweep,
+            progress,
+            pacer: Pacer::new(&sweep.policy.config.limits),
+        }
+    }
+
+    /// What is left in an app's `batch` afterwards was not sent.
+    pub async fn send_batch(&self, batch: &mut [AppWork<'_>], clearance: &Clearance) {
+        for apps in batch.chunk_by_mut(|a, b| a.holds_capacity == b.holds_capacity) {
+            stream::iter(apps)
+                .for_each_concurrent(IN_FLIGHT, |work| self.send_app(work, clearance))
                 .await;
         }
     }
 
-    async fn send_job(&self, job: &mut Job<'_>, clearance: &Clearance) {
+    async fn send_app(&self, work: &mut AppWork<'_>, clearance: &Clearance) {
         if self.sweep.api.halt.reason().is_some() {
             return;
         }
         // All that the second look refused is noted first: it may hold back what comes before it in the order.
-        let (app, mut cleared) = (job.app, Vec::new());
-        for finding in std::mem::take(&mut job.batch) {
+        let (app, mut cleared) = (work.app, Vec::new());
+        for finding in std::mem::take(&mut work.batch) {
             match clearance.of(finding) {
                 Ok(fresh) => cleared.push((finding, fresh)),
-                Err(done) => {
-                    job.note(finding, done.outcome);
-                    self.finish(app, finding, done);
+                Err(attempt) => {
+                    work.note(finding, attempt.outcome);
+                    self.progress.record(app, finding, attempt);
                 }
             }
         }
         if clearance.age() > BEGIN_WITHIN {
-            job.batch
+            work.batch
                 .extend(cleared.into_iter().map(|(finding, _)| finding));
             return;
         }
         for stage in cleared.chunk_by(|a, b| Stage::of(a.0) == Stage::of(b.0)) {
             let allowed: Vec<_> = stage
                 .iter()
-                .filter(|(finding, _)| job.may_send(finding))
+                .filter(|(finding, _)| work.may_send(finding))
                 .collect();
-            let earlier_stages_are_done = job.batch.is_empty();
+            let earlier_stages_are_done = work.batch.is_empty();
             let mut sends = stream::iter(allowed)
                 .map(async |(finding, fresh)| match earlier_stages_are_done {
                     true => (*finding, self.send(app, fresh, clearance).await),
@@ -91,8 +105,8 @@ impl Pass<'_> {
                 .buffer_unordered(IN_FLIGHT);
             while let Some((finding, outcome)) = sends.next().await {
                 match outcome {
-                    Some(outcome) => job.note(finding, outcome),
-                    None => job.batch.push(finding),
+                    Some(outcome) => work.note(finding, outcome),
+                    None => work.batch.push(finding),
                 }
             }
         }
@@ -123,9 +137,9 @@ impl Pass<'_> {
         if !is_in_time() {
             return None;
         }
-        let done = write::send(self.sweep, cleared).await;
-        let outcome = done.outcome;
-        self.finish(app, cleared.finding(), done);
+        let attempt = write::send(self.sweep, cleared).await;
+        let outcome = attempt.outcome;
+        self.progress.record(app, cleared.finding(), attempt);
         Some(outcome)
     }
 }

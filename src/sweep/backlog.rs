@@ -12,7 +12,8 @@ pub const BATCH_SECONDS: u32 = 10;
 /// However high the rate is set: no server takes many more in that time, and the selector grows with the batch.
 const LARGEST_BATCH: u32 = 5000;
 
-/// The order within an app. The evidence goes last, so that a sweep that stops halfway leaves the next one its proof.
+/// The order within an app. The driver and its Service are what proves the app dead, so they go last: if a sweep stops
+/// halfway, the next can still judge the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     UnfinishedPods,
@@ -35,7 +36,7 @@ impl Stage {
 }
 
 /// One app's leaks.
-pub struct Job<'a> {
+pub struct AppWork<'a> {
     pub app: &'a App,
     /// In this batch and not yet sent, in order.
     pub batch: Vec<&'a Finding>,
@@ -49,7 +50,7 @@ pub struct Job<'a> {
     pub holds_capacity: bool,
 }
 
-impl<'a> Job<'a> {
+impl<'a> AppWork<'a> {
     pub fn new(app: &'a App, mut targets: Vec<&'a Finding>) -> Self {
         targets.sort_by_key(|finding| Stage::of(finding));
         let holds_capacity = targets.iter().any(|finding| {
@@ -91,19 +92,19 @@ impl<'a> Job<'a> {
     }
 }
 
-pub struct Queue<'a> {
-    jobs: VecDeque<Job<'a>>,
+pub struct Backlog<'a> {
+    apps: VecDeque<AppWork<'a>>,
     /// Left for the next sweep.
-    over_budget: Vec<Job<'a>>,
+    over_budget: Vec<AppWork<'a>>,
     batch_size: usize,
     whole_budget: usize,
     budget: usize,
 }
 
-impl<'a> Queue<'a> {
-    pub fn new(jobs: impl Iterator<Item = Job<'a>>, limits: &Limits) -> Self {
-        let mut jobs: Vec<_> = jobs.filter(|job| !job.later.is_empty()).collect();
-        jobs.sort_by_key(|job| (!job.holds_capacity, &job.app.namespace));
+impl<'a> Backlog<'a> {
+    pub fn new(apps: impl Iterator<Item = AppWork<'a>>, limits: &Limits) -> Self {
+        let mut apps: Vec<_> = apps.filter(|work| !work.later.is_empty()).collect();
+        apps.sort_by_key(|work| (!work.holds_capacity, &work.app.namespace));
         let budget = limits.deletes_per_sweep as usize;
         let batch_size = limits
             .deletes_per_second
@@ -111,7 +112,7 @@ impl<'a> Queue<'a> {
             .saturating_mul(BATCH_SECONDS)
             .min(LARGEST_BATCH);
         Self {
-            jobs: jobs.into(),
+            apps: apps.into(),
             over_budget: Vec::new(),
             batch_size: batch_size as usize,
             whole_budget: budget,
@@ -120,23 +121,23 @@ impl<'a> Queue<'a> {
     }
 
     /// The next apps of one namespace. An app is split only by a limit that it could never fit.
-    pub fn next_batch(&mut self) -> Option<Vec<Job<'a>>> {
-        let mut batch: Vec<Job> = Vec::new();
+    pub fn next_batch(&mut self) -> Option<Vec<AppWork<'a>>> {
+        let mut batch: Vec<AppWork> = Vec::new();
         let mut room = self.batch_size.min(self.budget);
-        while let Some(mut job) = self.jobs.pop_front() {
-            let size = job.later.len();
+        while let Some(mut work) = self.apps.pop_front() {
+            let size = work.later.len();
             let fits_a_later_sweep =
-                job.removed.is_empty() && size > self.budget && size <= self.whole_budget;
+                work.removed.is_empty() && size > self.budget && size <= self.whole_budget;
             match batch.first() {
-                Some(first) if size > room || first.app.namespace != job.app.namespace => {
-                    self.jobs.push_front(job);
+                Some(first) if size > room || first.app.namespace != work.app.namespace => {
+                    self.apps.push_front(work);
                     break;
                 }
-                None if room == 0 || fits_a_later_sweep => self.over_budget.push(job),
+                None if room == 0 || fits_a_later_sweep => self.over_budget.push(work),
                 _ => {
-                    job.batch = job.later.drain(..size.min(room)).collect();
-                    room -= job.batch.len();
-                    batch.push(job);
+                    work.batch = work.later.drain(..size.min(room)).collect();
+                    room -= work.batch.len();
+                    batch.push(work);
                 }
             }
         }
@@ -144,28 +145,30 @@ impl<'a> Queue<'a> {
     }
 
     /// Charges what the batch removed, and no more, so that an object that always fails costs other apps nothing.
-    /// Returns the jobs that have nothing left to send.
-    pub fn put_back(&mut self, batch: Vec<Job<'a>>) -> Vec<Job<'a>> {
+    /// Returns the apps that have nothing left to send.
+    pub fn put_back(&mut self, batch: Vec<AppWork<'a>>) -> Vec<AppWork<'a>> {
         let mut finished = Vec::new();
-        for mut job in batch.into_iter().rev() {
-            self.budget = self.budget.saturating_sub(job.removed.len() - job.charged);
-            job.charged = job.removed.len();
-            let unsent = std::mem::take(&mut job.batch)
+        for mut work in batch.into_iter().rev() {
+            self.budget = self
+                .budget
+                .saturating_sub(work.removed.len() - work.charged);
+            work.charged = work.removed.len();
+            let unsent = std::mem::take(&mut work.batch)
                 .into_iter()
-                .chain(std::mem::take(&mut job.later));
-            job.later = unsent.filter(|finding| job.may_send(finding)).collect();
-            if job.later.is_empty() {
-                finished.push(job)
+                .chain(std::mem::take(&mut work.later));
+            work.later = unsent.filter(|finding| work.may_send(finding)).collect();
+            if work.later.is_empty() {
+                finished.push(work)
             } else {
-                self.jobs.push_front(job)
+                self.apps.push_front(work)
             }
         }
         finished
     }
 
     /// Makes later batches half the size of this one. False if it cannot be smaller.
-    pub fn halve(&mut self, batch: &[Job]) -> bool {
-        let size: usize = batch.iter().map(|job| job.batch.len()).sum();
+    pub fn halve(&mut self, batch: &[AppWork]) -> bool {
+        let size: usize = batch.iter().map(|work| work.batch.len()).sum();
         if size > 1 {
             self.batch_size = size / 2;
         }
@@ -176,7 +179,7 @@ impl<'a> Queue<'a> {
         !self.over_budget.is_empty()
     }
 
-    pub fn into_unfinished(self) -> Vec<Job<'a>> {
-        self.over_budget.into_iter().chain(self.jobs).collect()
+    pub fn into_unfinished(self) -> Vec<AppWork<'a>> {
+        self.over_budget.into_iter().chain(self.apps).collect()
     }
 }

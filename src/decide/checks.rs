@@ -1,0 +1,136 @@
+//! The checks that can spare an object of any kind. `rules` puts them in order.
+
+use super::{
+    case::{Case, Ruling},
+    finding::Witness,
+    index::ObjectId,
+};
+use crate::model::{Class, Reason, Role, Verdict, names};
+
+pub fn terminating(case: &Case) -> Option<Ruling> {
+    let deleted = case.object.deleted()?;
+    if case.has_unfinished_driver() && !case.object.has_role(Role::Driver) {
+        return None;
+    }
+    Some(match case.grace_has_passed(deleted) {
+        true => Ruling::suspect(Reason::StuckTerminating, Some(deleted)),
+        false => Ruling::new(Verdict::Wait, Reason::Terminating),
+    })
+}
+
+pub fn pinned(case: &Case) -> Option<Ruling> {
+    let holder = case.facts.pin_holder(case.id, &case.drivers)?;
+    Some(case.kept_for(Reason::Pinned, holder))
+}
+
+pub fn foreign_owner(case: &Case) -> Option<Ruling> {
+    let object = case.object;
+    let managed = !object.is(Class::Pod) && object.owners.is_empty() && object.manager().is_some();
+    (object.foreign_owner().is_some() || managed || object.is_named_claim())
+        .then(|| Ruling::keep(Reason::ForeignOwner))
+}
+
+pub fn driver_live(case: &Case) -> Option<Ruling> {
+    case.has_unfinished_driver()
+        .then(|| Ruling::keep(Reason::DriverLive))
+}
+
+pub fn unknown(case: &Case) -> Option<Ruling> {
+    let has_no_driver = case.drivers.is_none();
+    let needed = [
+        (Class::Pod, true),
+        (Class::Claim, case.object.is(Class::Pod) || has_no_driver),
+        (Class::ConfigMap, has_no_driver),
+    ];
+    let mut needed = needed.into_iter().filter(|(_, needed)| *needed);
+    let unread = needed.find_map(|(class, _)| case.facts.unread(class));
+    Some(Ruling::unknown(Witness::Unread(
+        unread.or(case.launchers.unread)?,
+    )))
+}
+
+/// No retry has a use for the executors of a dead attempt, so an active launcher does not keep those.
+pub fn launcher_active(case: &Case) -> Option<Ruling> {
+    let outlived_its_driver = match case.drivers.pod() {
+        None => case.drivers.gone,
+        Some(_) => case.object.is_unfinished_pod(),
+    };
+    let exempt = case.object.has_role(Role::Executor) && outlived_its_driver;
+    (case.launchers.active.is_some() && !exempt).then(|| Ruling::keep(Reason::LauncherActive))
+}
+
+/// With no driver pod and no proof that there was one, the driver may be alive outside the cluster.
+pub fn client_mode(case: &Case) -> Option<Ruling> {
+    let object = case.object;
+    if !case.drivers.is_none() || object.has_role(Role::Executor) && object.is_finished_pod() {
+        None
+    } else if has_unfinished_executor(case) || has_executor_storage(case) {
+        Some(Ruling::keep(Reason::ExternalDriver))
+    } else {
+        object
+            .group()?
+            .queueing
+            .then(|| Ruling::keep(Reason::Queued))
+    }
+}
+
+pub fn has_unfinished_executor(case: &Case) -> bool {
+    case.facts
+        .app_has(case.app, "unfinished executor", &[Class::Pod], |id| {
+            let pod = case.facts.object(id);
+            pod.has_role(Role::Executor) && pod.is_unfinished_pod()
+        })
+}
+
+/// Spark keeps these for as long as its context lives, also while it has no executor.
+fn has_executor_storage(case: &Case) -> bool {
+    let classes = [Class::ConfigMap, Class::Claim];
+    case.facts
+        .app_has(case.app, "executor storage", &classes, |id| {
+            let role = case.facts.object(id).labels.get(names::ROLE_LABEL);
+            role.is_some_and(|role| role == "executor")
+        })
+}
+
+pub fn in_use(case: &Case) -> Option<Ruling> {
+    let user = case.facts.user_of(case.id, |_| true)?;
+    Some(case.kept_for(Reason::InUse, user))
+}
+
+pub fn owns_kept(case: &Case) -> Option<Ruling> {
+    let facts = case.facts;
+    let must_stay = |id: ObjectId, user_counts: &dyn Fn(ObjectId) -> bool| {
+        let object = facts.object(id);
+        object.has_role(Role::Driver) && object.is_unfinished_pod()
+            || object.is_active_launcher()
+            || object.is_named_claim()
+            || facts.is_pinned(id)
+            || facts.user_of(id, user_counts).is_some()
+    };
+    let owned = facts.first_owned(
+        case.id,
+        "must stay",
+        |id| must_stay(id, &|_| true),
+        |id| must_stay(id, &|user| facts.app_of(user) != Some(case.app)),
+    )?;
+    Some(case.kept_for(Reason::OwnsKept, owned))
+}
+
+pub fn kind_disabled(case: &Case) -> Option<Ruling> {
+    (!case.facts.policy.may_delete(case.object.kind)).then(|| Ruling::keep(Reason::KindDisabled))
+}
+
+pub fn not_due(case: &Case) -> Option<Ruling> {
+    if case.object.created.is_none() {
+        return Some(Ruling::unknown(Witness::NoCreationTime));
+    }
+    let reason = match case.object.is_finished_pod() {
+        true => Reason::Retention,
+        false => Reason::Grace,
+    };
+    let due = case.due();
+    due.is_none_or(|due| case.facts.now < due).then(|| Ruling {
+        due,
+        ..Ruling::new(Verdict::Wait, reason)
+    })
+}

@@ -1,0 +1,361 @@
+//! One namespace at one moment, as the rules see it.
+//!
+//! The index is private to this file, so the only way from one object to another is a method here. Each notes the
+//! question that it answers, and each object that it hands out. That is what makes a verdict's evidence complete.
+
+use std::{collections::BTreeSet, rc::Rc};
+
+use strum::IntoEnumIterator;
+
+use super::{
+    apps::{AppId, Apps},
+    evidence::{Query, Recorder, TooCostly},
+    index::{Index, ObjectId},
+    memo::Memo,
+    summary::Drivers,
+};
+use crate::{
+    config::{AppFacts, AppPolicy, Policy},
+    kinds::{NAMESPACE, POD},
+    model::{
+        Arc, Class, Coverage, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role, Text,
+        Time, Uid, Visibility,
+    },
+};
+
+pub struct Facts<'a> {
+    pub policy: &'a Policy,
+    pub now: Time,
+    pub recorder: Recorder,
+    pub memos: Memos<'a>,
+    namespace: &'a Namespace,
+    index: Index<'a>,
+    apps: Apps,
+    /// The kinds of which this namespace may hold more than the snapshot does.
+    unseen: Vec<(&'static Kind, Visibility)>,
+}
+
+/// What would cost too much to work out for each object anew.
+#[derive(Default)]
+pub struct Memos<'a> {
+    policy_of_app: Memo<AppId, AppPolicy<'a>>,
+    /// By the name of a question about a whole app.
+    pub of_app: Memo<(&'static str, AppId), bool>,
+    pub drivers_of_worker: Memo<ObjectId, Drivers>,
+    pub unfinished_drivers_of_id: Memo<&'a str, Drivers>,
+    /// In the order of their ends. Each entry sums up that driver and all that ended later.
+    pub finished_drivers_of_id: Memo<&'a str, Rc<[(Option<Time>, Drivers)]>>,
+    pub drivers_of_launcher: Memo<&'a LauncherRef, Drivers>,
+    /// By the name of what is searched for among all that an object owns.
+    pub first_owned: Memo<(&'static str, ObjectId), Option<ObjectId>>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(
+        namespace: &'a Namespace,
+        coverage: &[Coverage],
+        policy: &'a Policy,
+        now: Time,
+        recorder: Recorder,
+    ) -> Self {
+        let index = Index::new(namespace);
+        let visibilities = coverage
+            .iter()
+            .map(|entry| (entry.kind, entry.visibility_in(&namespace.name)));
+        Self {
+            policy,
+            now,
+            recorder,
+            memos: Memos::default(),
+            namespace,
+            apps: Apps::new(&index),
+            index,
+            unseen: visibilities
+                .filter(|(_, it)| *it != Visibility::Seen)
+                .collect(),
+        }
+    }
+
+    pub fn object(&self, id: ObjectId) -> &'a Arc<Object> {
+        self.index.object(id)
+    }
+
+    /// Notes an object that a look-up hands out.
+    fn found(&self, id: ObjectId) -> ObjectId {
+        let object = self.object(id);
+        self.recorder
+            .note(|| Query::Named(object.kind, object.name.clone()));
+        id
+    }
+
+    fn too_costly(&self, question: TooCostly) {
+        self.recorder.note(|| Query::NotAskedAgain(question));
+    }
+
+    // What could be read.
+
+    pub fn unseen_kinds(&self) -> impl Iterator<Item = (&'static Kind, Visibility)> {
+        self.unseen.iter().copied()
+    }
+
+    pub fn is_seen(&self, kind: &Kind) -> bool {
+        self.unseen_kinds().all(|(unseen, _)| unseen != kind)
+    }
+
+    /// A kind of this class whose objects may exist unseen.
+    pub fn unread(&self, class: Class) -> Option<&'static Kind> {
+        self.unseen_kinds()
+            .map(|(kind, _)| kind)
+            .find(|kind| kind.class == class)
+    }
+
+    // Single objects.
+
+    pub fn named(
+        &self,
+        kind: &'static Kind,
+        name: &Text,
+    ) -> impl Iterator<Item = ObjectId> + use<> {
+        self.recorder.note(|| Query::Named(kind, name.clone()));
+        self.index.named(kind, name)
+    }
+
+    pub fn is_known_missing(&self, kind: &'static Kind, name: &Text) -> bool {
+        self.recorder.note(|| Query::Awaited(kind, name.clone()));
+        self.is_seen(kind) && self.index.named(kind, name).next().is_none()
+    }
+
+    /// The pod that an owner reference names, unless it is gone.
+    pub fn owner_pod(&self, owner: &Owner) -> Option<ObjectId> {
+        self.recorder.note(|| Query::Named(POD, owner.name.clone()));
+        self.index.pod(&owner.uid).map(|pod| self.found(pod))
+    }
+
+    /// The pods that own the object and still exist.
+    pub fn owner_pods(&self, object: &'a Object) -> impl Iterator<Item = ObjectId> {
+        object
+            .pod_owners()
+            .filter_map(|owner| self.owner_pod(owner))
+    }
+
+    /// The object that is to be judged. It needs no note: the precondition of its delete guards it.
+    pub fn subject(&self, kind: &Kind, name: &str, uid: &Uid) -> Option<ObjectId> {
+        self.index
+            .named(kind, name)
+            .find(|&id| self.object(id).uid == *uid)
+    }
+
+    // Pods that may be drivers.
+
+    pub fn unfinished_drivers_with_id(&self, id: &'a Text) -> impl Iterator<Item = ObjectId> {
+        self.recorder
+            .note(|| Query::WithAppId(Class::Pod, id.clone()));
+        self.index
+            .unfinished_drivers_by_id
+            .get(id)
+            .map(|pod| self.found(pod))
+    }
+
+    pub fn finished_drivers_with_id(&self, id: &'a Text) -> impl Iterator<Item = ObjectId> {
+        self.recorder
+            .note(|| Query::WithAppId(Class::Pod, id.clone()));
+        self.index
+            .finished_drivers_by_id
+            .get(id)
+            .map(|pod| self.found(pod))
+    }
+
+    pub fn drivers_that_name(&self, launcher: &'a LauncherRef) -> impl Iterator<Item = ObjectId> {
+        self.recorder
+            .note(|| Query::PodsOfLauncher(launcher.clone()));
+        self.index
+            .drivers_by_launcher
+            .get(launcher)
+            .map(|pod| self.found(pod))
+    }
+
+    /// Empty unless the object is a driver ConfigMap.
+    pub fn pods_that_mount(&self, object: &'a Object) -> impl Iterator<Item = ObjectId> {
+        self.too_costly(TooCostly::StrangersPod);
+        let pods = self.index.pods_by_conf_map.get(&object.name);
+        pods.filter(|_| object.is(Class::ConfigMap))
+            .map(|pod| self.found(pod))
+    }
+
+    // Pods that may use an object. Of those that appear later, the second look finds the ones of the object's own app.
+
+    fn note_users_of(&self, object: &Object) {
+        self.too_costly(TooCostly::StrangersPod);
+        for id in object.app_ids.iter() {
+            self.recorder
+                .note(|| Query::WithAppId(Class::Pod, id.clone()));
+        }
+        for launcher in object.launchers() {
+            self.recorder
+                .note(|| Query::PodsOfLauncher(launcher.clone()));
+        }
+    }
+
+    /// The unfinished pods that name the object in their spec, or as their group.
+    pub fn pods_that_name(&self, object: &'a Object) -> impl Iterator<Item = ObjectId> {
+        self.note_users_of(object);
+        let pods = self
+            .index
+            .unfinished_by_use
+            .get((object.kind, &object.name));
+        pods.map(|pod| self.found(pod))
+    }
+
+    /// The unfinished pods that a Service selects. An empty selector selects none.
+    pub fn pods_selected_by(
+        &self,
+        service: &Object,
+        selector: &'a Labels,
+    ) -> impl Iterator<Item = ObjectId> {
+        self.note_users_of(service);
+        let by_label = selector
+            .0
+            .iter()
+            .map(|label| self.index.unfinished_by_label.get(label));
+        let with_rarest_label = by_label.min_by_key(|pods| pods.len()).into_iter().flatten();
+        let has_all = |&pod: &ObjectId| {
+            let labels = &self.object(pod).labels.0;
+            selector.0.iter().all(|label| labels.contains(label))
+        };
+        with_rarest_label.filter(has_all).map(|pod| self.found(pod))
+    }
+
+    /// The unfinished pods, placeholders aside, that have a placeholder's YuniKorn app id.
+    pub fn pods_awaited_by(
+        &self,
+        placeholder: &Object,
+        yunikorn_app: &'a Text,
+    ) -> impl Iterator<Item = ObjectId> {
+        self.note_users_of(placeholder);
+        self.recorder
+            .note(|| Query::WithAppId(Class::Pod, yunikorn_app.clone()));
+        self.index
+            .unfinished_by_yunikorn_app
+            .get(yunikorn_app)
+            .map(|pod| self.found(pod))
+    }
+
+    // Dependents.
+
+    /// What names the object as one of its owners.
+    pub fn dependents(&self, id: ObjectId) -> impl Iterator<Item = ObjectId> {
+        let owner = self.object(id);
+        // A PVC is the one dependent that may hold a user's data, so a new one must not be missed.
+        self.recorder.note(|| Query::All(Class::Claim));
+        self.too_costly(TooCostly::NewDependent);
+        // A driver that still runs goes on making things. It is seldom deleted, so here the lists are worth their cost.
+        if owner.has_role(Role::Driver) && owner.is_unfinished_pod() {
+            for class in
+                Class::iter().filter(|class| (Class::Service..Class::Launcher).contains(class))
+            {
+                self.recorder.note(|| Query::All(class));
+            }
+        }
+        self.index
+            .dependents
+            .get(&owner.uid)
+            .map(|dependent| self.found(dependent))
+    }
+
+    // Apps.
+
+    pub fn apps(&self) -> impl Iterator<Item = AppId> + use<> {
+        self.apps.all()
+    }
+
+    pub fn app_of(&self, id: ObjectId) -> Option<AppId> {
+        self.apps.of(id)
+    }
+
+    fn note_members(&self, app: AppId, class: Class) {
+        if !self.recorder.is_on() {
+            return;
+        }
+        let members = self
+            .apps
+            .members(app)
+            .objects
+            .iter()
+            .map(|&id| self.object(id));
+        let ids: BTreeSet<_> = members.flat_map(|object| object.app_ids.iter()).collect();
+        for id in ids {
+            self.recorder.note(|| Query::WithAppId(class, id.clone()));
+        }
+        self.too_costly(TooCostly::NewDependent);
+    }
+
+    /// The app's objects of one class.
+    pub fn members(&self, app: AppId, class: Class) -> impl Iterator<Item = ObjectId> {
+        self.note_members(app, class);
+        let members = self.apps.members(app).objects.iter().copied();
+        members
+            .filter(move |&id| self.object(id).is(class))
+            .map(|id| self.found(id))
+    }
+
+    pub fn all_members(&self, app: AppId) -> impl Iterator<Item = ObjectId> {
+        for class in Class::iter().filter(|class| *class < Class::Launcher) {
+            self.note_members(app, class);
+        }
+        self.apps
+            .members(app)
+            .objects
+            .iter()
+            .map(|&id| self.found(id))
+    }
+
+    /// The pods that the app's drivers run in, Spark's or not.
+    pub fn driver_pods(&self, app: AppId) -> impl Iterator<Item = ObjectId> {
+        self.note_members(app, Class::Pod);
+        self.apps
+            .members(app)
+            .driver_pods
+            .iter()
+            .map(|&pod| self.found(pod))
+    }
+
+    /// Whether any of the app's objects of one class passes a test. `name` tells this test from all others.
+    pub fn app_has(
+        &self,
+        app: AppId,
+        name: &'static str,
+        classes: &[Class],
+        test: impl Fn(ObjectId) -> bool,
+    ) -> bool {
+        self.memos.of_app.get_or(&self.recorder, (name, app), || {
+            classes
+                .iter()
+                .any(|&class| self.members(app, class).any(&test))
+        })
+    }
+
+    pub fn policy_of(&self, app: AppId) -> AppPolicy<'a> {
+        let subjects = || {
+            let mut subjects: Vec<_> = self.driver_pods(app).collect();
+            if subjects.is_empty() {
+                subjects.extend(self.all_members(app));
+            }
+            subjects.into_iter().map(|id| &**self.object(id)).collect()
+        };
+        let has_group_of = |scheduler: &str| {
+            let groups = Class::iter().filter(|class| class.is_group());
+            let mut groups = groups.flat_map(|class| self.members(app, class));
+            groups.any(|group| self.object(group).kind.scheduler == Some(scheduler))
+        };
+        self.memos.policy_of_app.get_or(&self.recorder, app, || {
+            self.recorder
+                .note(|| Query::Named(NAMESPACE, self.namespace.name.clone()));
+            self.policy.for_app(&AppFacts {
+                namespace: self.namespace,
+                namespace_unreadable: self.unseen.contains(&(NAMESPACE, Visibility::Unreadable)),
+                subjects: &subjects,
+                has_group_of: &has_group_of,
+            })
+        })
+    }
+}

@@ -1,0 +1,176 @@
+//! The two ways in: judge a whole namespace, or judge some objects again and say what their verdicts rest on.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::{
+    apps::AppId,
+    case::Case,
+    evidence::{Evidence, Recorder},
+    facts::Facts,
+    finding::{App, Finding, TakenAlong},
+    index::ObjectId,
+    membership::is_sparks,
+    rules::ruling,
+};
+use crate::{
+    config::Policy,
+    model::{Class, Coverage, Mode, Namespace, Object, Role, SharedList, Text, Time, Uid, names},
+};
+
+/// Gives each Spark object of a namespace its verdict, grouped by app.
+pub fn decide(
+    namespace: &Namespace,
+    coverage: &[Coverage],
+    policy: &Policy,
+    now: Time,
+) -> Vec<App> {
+    let facts = Facts::new(namespace, coverage, policy, now, Recorder::off());
+    let mut apps: Vec<App> = facts.apps().map(|app| judge_app(&facts, app)).collect();
+    let ids = facts.apps().flat_map(|app| facts.all_members(app));
+    let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
+    add_cascades(&facts, ids.zip(findings));
+    // Sorting takes memory too.
+    drop(facts);
+    apps.sort_by(|a, b| a.id.cmp(&b.id));
+    apps
+}
+
+/// The verdicts of some objects, and all that they rest on.
+pub struct Review {
+    /// An object that no longer exists, or is no longer Spark's, has none.
+    pub findings: HashMap<Uid, (Mode, Finding)>,
+    /// It leaves out each object itself, unless another verdict of the review rests on it.
+    pub evidence: Evidence,
+}
+
+/// Judges each of several sets of objects by the same rules as [`decide`].
+pub fn review<'o>(
+    namespace: &Namespace,
+    coverage: &[Coverage],
+    policy: &Policy,
+    now: Time,
+    sets: impl Iterator<Item = impl Iterator<Item = &'o Object>>,
+) -> Vec<Review> {
+    let facts = Facts::new(namespace, coverage, policy, now, Recorder::on());
+    let judge = |subject: &Object| {
+        let id = facts.subject(subject.kind, &subject.name, &subject.uid)?;
+        let object = &**facts.object(id);
+        let owners = || facts.owner_pods(object).map(|pod| &**facts.object(pod));
+        let app = is_sparks(object, owners).then(|| facts.app_of(id))??;
+        let case = Case::new(&facts, app, id);
+        Some((id, case.policy.mode, finding(&case)))
+    };
+    let reviews = sets.map(|set| {
+        let (mut judged, trace) = facts
+            .recorder
+            .trace(|| set.filter_map(judge).collect::<Vec<_>>());
+        add_cascades(
+            &facts,
+            judged.iter_mut().map(|(id, _, finding)| (*id, finding)),
+        );
+        let by_uid =
+            |(_, mode, finding): (_, _, Finding)| (finding.object.uid.clone(), (mode, finding));
+        Review {
+            findings: judged.into_iter().map(by_uid).collect(),
+            evidence: facts.recorder.evidence(trace),
+        }
+    });
+    reviews.collect()
+}
+
+fn finding(case: &Case) -> Finding {
+    let (facts, ruling) = (case.facts, ruling(case));
+    let driver = case.drivers.pod();
+    let pods_were_read = facts.unread(Class::Pod).is_none();
+    let terminating =
+        case.object.deleted().is_some() && !case.has_unfinished_driver() && pods_were_read;
+    Finding {
+        object: facts.object(case.id).clone(),
+        verdict: ruling.verdict,
+        reason: ruling.reason,
+        due: ruling.due,
+        since: ruling.clock.or(match driver {
+            Some(_) => case.last_use(),
+            None => case.last_event(),
+        }),
+        leftover: ruling.verdict.is_leak() || terminating,
+        driver: driver.map(|id| facts.object(id).clone()),
+        driver_gone: case.drivers.gone && pods_were_read,
+        launcher: case.launchers.object().map(|id| facts.object(id).clone()),
+        witness: ruling.witness.map(Box::new),
+        takes_along: SharedList::default(),
+    }
+}
+
+/// What a delete takes along depends on the other deletes, since an object stays until its last owner goes.
+fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f mut Finding)>) {
+    let deletes: Vec<_> = findings
+        .filter(|(_, finding)| finding.is_delete())
+        .collect();
+    let removals = facts.removals(deletes.iter().map(|(id, _)| *id).collect());
+    for (id, finding) in deletes {
+        let taken = facts.taken_along(id, &removals).into_iter();
+        finding.takes_along = taken
+            .map(|(id, by)| TakenAlong {
+                object: facts.object(id).clone(),
+                by,
+            })
+            .collect();
+    }
+}
+
+fn judge_app(facts: &Facts, app: AppId) -> App {
+    let mut drivers: BTreeSet<_> = facts.driver_pods(app).collect();
+    let judge = |id| {
+        let case = Case::new(facts, app, id);
+        drivers.extend(case.drivers.pod());
+        finding(&case)
+    };
+    let findings: Vec<_> = facts.all_members(app).map(judge).collect();
+    let drivers: Box<[_]> = drivers
+        .into_iter()
+        .map(|id| facts.object(id).clone())
+        .collect();
+    let objects = findings
+        .iter()
+        .map(|finding| &finding.object)
+        .chain(&drivers);
+    let launchers: BTreeSet<_> = objects.flat_map(|object| object.launchers()).collect();
+    let (id, name) = identity(&findings);
+    let policy = facts.policy_of(app);
+    App {
+        namespace: findings
+            .first()
+            .map(|it| it.object.namespace.clone())
+            .unwrap_or_default(),
+        id,
+        name,
+        mode: policy.mode,
+        mode_source: policy.mode_source,
+        enforceable: policy.enforceable,
+        override_index: policy.override_index,
+        launchers: launchers.into_iter().cloned().collect(),
+        drivers,
+        findings,
+    }
+}
+
+/// An app's id and name, from its newest driver if it has one. An app with no id goes by its launcher, owner or object.
+fn identity(findings: &[Finding]) -> (Text, Text) {
+    let objects = || findings.iter().map(|finding| &*finding.object);
+    let drivers = objects().filter(|object| object.has_role(Role::Driver));
+    let newest_driver = drivers.max_by_key(|pod| pod.created);
+    let first = |find: fn(&Object) -> Option<&Text>| {
+        newest_driver.into_iter().chain(objects()).find_map(find)
+    };
+    let launcher = first(|object| Some(&object.launchers().first()?.name));
+    let id = first(|object| object.app_ids.first())
+        .or(launcher)
+        .or_else(|| first(|object| Some(&object.pod_owners().next()?.name)))
+        .or_else(|| first(|object| Some(&object.name)))
+        .cloned()
+        .unwrap_or_default();
+    let name = first(|object| object.labels.get(names::APP_NAME_LABEL)).or(launcher);
+    let name = name.unwrap_or(&id).clone();
+    (id, name)
+}

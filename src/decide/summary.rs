@@ -1,0 +1,111 @@
+//! What the rules may ask of an object's drivers and launchers.
+//!
+//! Thousands of runs can share an id, and each object would then have thousands of drivers. A summary has a fixed size,
+//! and two are merged in one step.
+
+use super::{index::ObjectId, memo::Summary};
+use crate::model::{Kind, Time};
+
+#[derive(Clone, Copy, Default)]
+pub struct Drivers {
+    pub unfinished: Option<ObjectId>,
+    pub several_unfinished: bool,
+    pub last_finished: Option<Ending>,
+    pub pinned: Option<ObjectId>,
+    /// At least one driver was a pod that no longer exists.
+    pub gone: bool,
+    /// Those that the driver pods name.
+    pub launchers: Launchers,
+}
+
+/// The later end is the greater. Of two in the same second, it is the failure.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ending {
+    pub at: Option<Time>,
+    pub failed: bool,
+    pub of: ObjectId,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Launchers {
+    pub unread: Option<&'static Kind>,
+    pub gone: bool,
+    pub active: Option<ObjectId>,
+    /// The final one that ended last, and its end.
+    pub last_final: Option<(Option<Time>, ObjectId)>,
+    pub pinned: Option<ObjectId>,
+}
+
+/// The first of some objects, by kind and name.
+impl Summary for Option<ObjectId> {
+    fn merge(self, other: Self) -> Self {
+        self.into_iter().chain(other).min()
+    }
+}
+
+impl Drivers {
+    pub fn gone() -> Self {
+        Self {
+            gone: true,
+            ..Self::default()
+        }
+    }
+
+    /// An unfinished one if there is one, else the last to end.
+    pub fn pod(&self) -> Option<ObjectId> {
+        self.unfinished
+            .or(self.last_finished.map(|ending| ending.of))
+    }
+
+    /// Not even a gone one: the driver may be alive outside the cluster.
+    pub fn is_none(&self) -> bool {
+        self.pod().is_none() && !self.gone
+    }
+
+    pub fn has_unfinished_other_than(&self, pod: ObjectId) -> bool {
+        self.several_unfinished || self.unfinished.is_some_and(|other| other != pod)
+    }
+}
+
+impl Summary for Drivers {
+    fn merge(self, other: Self) -> Self {
+        Self {
+            unfinished: self.unfinished.merge(other.unfinished),
+            several_unfinished: other.several_unfinished
+                || other.unfinished.map_or(self.several_unfinished, |pod| {
+                    self.has_unfinished_other_than(pod)
+                }),
+            last_finished: self.last_finished.max(other.last_finished),
+            pinned: self.pinned.merge(other.pinned),
+            gone: self.gone || other.gone,
+            launchers: self.launchers.merge(other.launchers),
+        }
+    }
+}
+
+impl Launchers {
+    /// An active one if there is one, else the last to end.
+    pub fn object(&self) -> Option<ObjectId> {
+        self.active.or(self.last_final.map(|(_, id)| id))
+    }
+
+    pub fn ended(&self) -> Option<Time> {
+        self.last_final?.0
+    }
+}
+
+impl Summary for Launchers {
+    fn merge(self, other: Self) -> Self {
+        Self {
+            unread: self.unread.max(other.unread),
+            gone: self.gone || other.gone,
+            active: self.active.merge(other.active),
+            last_final: self.last_final.max(other.last_final),
+            pinned: self.pinned.merge(other.pinned),
+        }
+    }
+}
+
+pub fn sum<S: Summary>(parts: impl IntoIterator<Item = S>) -> S {
+    parts.into_iter().fold(S::default(), S::merge)
+}

@@ -1,0 +1,13 @@
+//! What a pass means to do, and what came of it. Nothing changes a [`Plan`] once it is made.
+
+mod breaker;
+mod filter;
+mod outcomes;
+mod planning;
+mod reviewed;
+
+pub use breaker::Breaker;
+pub use filter::Filter;
+pub use outcomes::{Attempt, Outcomes};
+pub use planning::{Intent, Plan, Request};
+pub use reviewed::{Reviewed, ReviewedError};

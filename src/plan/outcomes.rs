@@ -1,0 +1,60 @@
+//! What a sweep did with a plan.
+
+use std::collections::HashMap;
+
+use crate::{
+    cluster::Stop,
+    decide::Finding,
+    model::{Outcome, Uid},
+};
+
+/// How one leak's turn ended.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub outcome: Outcome,
+    /// The object no longer exists. After a delete, a finalizer or a grace period may still hold it.
+    pub gone: bool,
+    pub error: Option<String>,
+}
+
+impl From<Outcome> for Attempt {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            gone: outcome == Outcome::AlreadyGone,
+            error: None,
+        }
+    }
+}
+
+impl Attempt {
+    pub fn failed(cause: impl ToString) -> Self {
+        Self {
+            error: Some(cause.to_string()),
+            ..Outcome::Failed.into()
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Outcomes {
+    pub attempts: HashMap<Uid, Attempt>,
+    pub dry_run: bool,
+    pub budget_spent: bool,
+    /// The reason that the Lease gives.
+    pub paused: Option<String>,
+    pub halted: Option<Stop>,
+}
+
+impl Outcomes {
+    pub fn attempt(&self, finding: &Finding) -> Option<&Attempt> {
+        self.attempts.get(&finding.object.uid)
+    }
+
+    /// Every leak has an outcome, and nothing else does. One that the sweep did not reach is deferred.
+    pub fn of(&self, finding: &Finding) -> Option<Outcome> {
+        let attempted = self.attempt(finding).map(|attempt| attempt.outcome);
+        let is_leak = finding.verdict.is_leak();
+        is_leak.then(|| attempted.unwrap_or(Outcome::Deferred))
+    }
+}

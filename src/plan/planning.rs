@@ -1,0 +1,142 @@
+//! The verdicts of a snapshot, which of them a command selected, and whether the breaker lets them through.
+
+use super::{Filter, Reviewed, breaker::Breaker};
+use crate::{
+    config::Policy,
+    decide::{App, Finding, decide},
+    model::{Coverage, Mode, Snapshot, Time},
+};
+
+/// What a command asks for, beyond its policy.
+#[derive(Default)]
+pub struct Request {
+    pub filter: Filter,
+    /// `--now`.
+    pub now: Option<Time>,
+    pub intent: Intent,
+}
+
+#[derive(Default)]
+pub enum Intent {
+    #[default]
+    Audit,
+    Sweep {
+        override_breaker: bool,
+        reviewed: Option<Reviewed>,
+    },
+}
+
+impl Intent {
+    /// A sweep that no person has approved.
+    pub const UNATTENDED: Self = Self::Sweep {
+        override_breaker: false,
+        reviewed: None,
+    };
+}
+
+pub struct Plan {
+    now: Time,
+    coverage: Vec<Coverage>,
+    apps: Vec<App>,
+    request: Request,
+    /// Says so if the filter matched nothing.
+    unmatched: Option<String>,
+    breaker: Breaker,
+}
+
+impl Plan {
+    /// `read_at` is the time of the snapshot.
+    pub fn new(snapshot: &Snapshot, policy: &Policy, read_at: Time, request: Request) -> Self {
+        let now = request.now.unwrap_or(read_at);
+        let namespaces = snapshot.namespaces.values();
+        let mut apps: Vec<App> = namespaces
+            .flat_map(|namespace| decide(namespace, &snapshot.coverage, policy, now))
+            .collect();
+        apps.retain(|app| app.mode != Mode::Off);
+        Self {
+            unmatched: request.filter.apply(&mut apps),
+            breaker: breaker(&apps, policy.config.limits.breaker_apps, &request.intent),
+            now,
+            coverage: snapshot.coverage.clone(),
+            apps,
+            request,
+        }
+    }
+
+    /// A plan for some of this one's apps.
+    pub fn narrowed(mut self, keep: impl FnMut(&App) -> bool) -> Self {
+        self.apps.retain(keep);
+        self.breaker = breaker(&self.apps, self.breaker.limit, &self.request.intent);
+        self
+    }
+
+    /// The time as of which it was judged.
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    pub fn coverage(&self) -> &[Coverage] {
+        &self.coverage
+    }
+
+    /// By namespace and id.
+    pub fn apps(&self) -> &[App] {
+        &self.apps
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.request.filter
+    }
+
+    pub fn unmatched(&self) -> Option<&str> {
+        self.unmatched.as_deref()
+    }
+
+    pub fn breaker(&self) -> Breaker {
+        self.breaker
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.apps.iter().flat_map(|app| &app.findings)
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Coverage> {
+        self.coverage.iter().filter(|entry| entry.status.is_fault())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.faults().next().is_none()
+    }
+
+    /// What a sweep is to send, by app: the leaks that the mode, the breaker and a reviewed plan all allow.
+    pub fn targets(&self) -> impl Iterator<Item = (&App, Vec<&Finding>)> {
+        let apps = self.apps.iter();
+        let admitted = apps.filter(|app| app.mode == Mode::Enforce && !self.breaker.spares(app));
+        let targets = admitted.map(|app| {
+            let mut leaks = match &self.request.intent {
+                Intent::Audit => Vec::new(),
+                Intent::Sweep { reviewed, .. } => match reviewed {
+                    Some(reviewed) => reviewed.allowed(app),
+                    None => app.leaks().collect(),
+                },
+            };
+            leaks.retain(|finding| !finding.was_released_before());
+            (app, leaks)
+        });
+        targets.filter(|(_, leaks)| !leaks.is_empty())
+    }
+}
+
+fn breaker(apps: &[App], limit: u32, intent: &Intent) -> Breaker {
+    match intent {
+        // An audit looks ahead to the day that enforcement is turned on.
+        Intent::Audit => Breaker::new(apps.iter().filter(|app| app.enforceable), limit, false),
+        Intent::Sweep {
+            override_breaker,
+            reviewed,
+        } => {
+            let enforced = apps.iter().filter(|app| app.mode == Mode::Enforce);
+            Breaker::new(enforced, limit, *override_breaker || reviewed.is_some())
+        }
+    }
+}

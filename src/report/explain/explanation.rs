@@ -1,0 +1,299 @@
+//! Finds what a name stands for, and writes its explanation.
+
+use std::io::{self, Write};
+
+use console::style;
+use serde::Serialize;
+
+use super::why;
+use crate::{
+    config::{ModeSource, Policy},
+    decide::{App, Finding, decide},
+    model::{Arc, Class, KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
+    report::{Format, History, Report, advice::kubectl_name, json, query::Query, words},
+    text::{count, printable, shell_word},
+};
+
+const CHOICES: usize = 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotExplained {
+    #[error("nothing is called {name}.{hint}")]
+    NotFound { name: String, hint: String },
+    #[error("{name} fits {}. Give one of these in its place:{choices}", count(*.number, "app"))]
+    Ambiguous {
+        name: String,
+        number: usize,
+        choices: String,
+    },
+}
+
+pub struct Explanation {
+    /// Narrowed to the one app, or to none.
+    pub report: Report,
+    /// About objects of that name which the report leaves out.
+    notes: Vec<String>,
+    history: History,
+}
+
+impl Explanation {
+    pub fn new(
+        name: &str,
+        mut report: Report,
+        snapshot: &Snapshot,
+        policy: &Policy,
+        history: History,
+    ) -> Result<Self, NotExplained> {
+        let query = Query::new(name);
+        let all = report.plan.apps();
+        let mut apps: Vec<_> = all.iter().filter(|app| query.fits(app)).collect();
+        // An id is exact, so it wins over another app that merely has it as a name.
+        if apps.iter().any(|app| app.id == name) {
+            apps.retain(|app| app.id == name);
+        }
+        if apps.len() > 1 {
+            return Err(ambiguous(name, &apps, &report));
+        }
+        let notes = if apps.is_empty() {
+            left_out(&query, snapshot, policy, &report)
+        } else {
+            Vec::new()
+        };
+        if apps.is_empty() && notes.is_empty() && history.is_empty() {
+            return Err(not_found(name, all, &history, &report));
+        }
+        let findings = apps.iter().flat_map(|app| &app.findings);
+        let why = findings.map(|finding| (finding.object.uid.clone(), why::why(&report, finding)));
+        report.why = why.collect();
+        report.warnings.retain(|warning| {
+            apps.iter()
+                .flat_map(|app| &app.findings)
+                .any(|f| warning.contains(f.object.name.as_str()))
+        });
+        let is_explained = |finding: &Finding| report.why.contains_key(&finding.object.uid);
+        report.plan = report
+            .plan
+            .narrowed(|app| app.findings.iter().any(is_explained));
+        Ok(Self {
+            report,
+            notes,
+            history,
+        })
+    }
+
+    pub fn write(mut self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Explained<'a, R, H> {
+            #[serde(flatten)]
+            report: R,
+            notes: &'a [String],
+            history: H,
+        }
+        let past = self.history.entries.iter().map(|entry| entry.sentence());
+        match format {
+            Format::Table => {
+                self.report
+                    .plan
+                    .apps()
+                    .iter()
+                    .try_for_each(|app| write_app(&self.report, app, out))?;
+                let problems = self
+                    .report
+                    .problems()
+                    .into_iter()
+                    .map(|problem| problem.text);
+                let mut remarks = self.notes.iter().cloned().chain(past).chain(problems);
+                remarks.try_for_each(|remark| writeln!(out, "{}", printable(&remark)))
+            }
+            Format::Json => {
+                let explained = Explained {
+                    report: json::view(&self.report),
+                    notes: &self.notes,
+                    history: &self.history.entries,
+                };
+                json::write_value(&explained, out)
+            }
+            _ => {
+                self.report
+                    .warnings
+                    .extend(self.notes.into_iter().chain(past));
+                // CSV has no place for a sentence that is about none of its rows.
+                if format == Format::Csv {
+                    self.report.log_problems();
+                }
+                self.report.write(format, true, out)
+            }
+        }
+    }
+}
+
+fn write_app(report: &Report, app: &App, out: &mut dyn Write) -> io::Result<()> {
+    let title = format!(
+        "App {} ({}) in namespace {}",
+        app.name, app.id, app.namespace
+    );
+    writeln!(out, "{}", style(printable(&title)).bold())?;
+    let by_override = app
+        .override_index
+        .map_or("No override applies".to_owned(), |index| {
+            format!("overrides[{index}] applies")
+        });
+    let effect = match (app.mode, app.mode_source) {
+        (_, ModeSource::Default) => "`run` only reports its leaks, and `sweep` deletes them",
+        (Mode::Enforce, _) => "a sweep deletes its leaks",
+        _ => "its leaks are reported, and no sweep deletes them",
+    };
+    writeln!(
+        out,
+        "Mode {}, by {}: {effect}. {by_override}.",
+        app.mode, app.mode_source
+    )?;
+
+    for finding in &app.findings {
+        let verdict = match finding.verdict {
+            Verdict::Delete | Verdict::Release => style(finding.verdict).red(),
+            Verdict::Suspect => style(finding.verdict).yellow(),
+            Verdict::Wait | Verdict::Keep => style(finding.verdict).green(),
+        };
+        writeln!(
+            out,
+            "\n{}: {verdict} ({})",
+            style(printable(&finding.object.to_string())).bold(),
+            finding.reason
+        )?;
+        writeln!(
+            out,
+            "  {}",
+            printable(
+                report
+                    .why
+                    .get(&finding.object.uid)
+                    .map_or("", String::as_str)
+            )
+        )?;
+    }
+
+    // A pin on a driver covers the app. With none, each object needs its own.
+    let drivers = app.drivers.iter().map(|driver| &**driver);
+    let objects = app.findings.iter().map(|finding| &*finding.object);
+    let is_covered = app.findings.iter().all(|finding| finding.driver.is_some());
+    let targets: Vec<_> = if is_covered {
+        drivers.map(kubectl_name).collect()
+    } else {
+        objects.map(kubectl_name).collect()
+    };
+    let pin = format!("{KEEP_ANNOTATION}=true");
+    let arguments: Vec<_> = ["annotate"]
+        .into_iter()
+        .chain(targets.iter().map(String::as_str))
+        .chain([&*pin, "--overwrite"])
+        .collect();
+    writeln!(
+        out,
+        "\nTo pin the app (a date in place of true keeps it through that day):"
+    )?;
+    writeln!(
+        out,
+        "  {}",
+        style(report.kubectl(&app.namespace, &arguments)).cyan()
+    )
+}
+
+/// Says why what has this name is in no report.
+fn left_out(query: &Query, snapshot: &Snapshot, policy: &Policy, report: &Report) -> Vec<String> {
+    let mut notes = Vec::new();
+    for namespace in snapshot.namespaces.values() {
+        let apps = decide(namespace, &snapshot.coverage, policy, report.plan.now());
+        if let Some(app) = apps.iter().find(|app| query.fits(app)) {
+            notes.push(format!(
+                "App {} ({}) in {} is in mode off, by {}. It is neither reported nor touched.",
+                app.name, app.id, app.namespace, app.mode_source
+            ));
+            continue;
+        }
+        for object in namespace
+            .objects
+            .iter()
+            .filter(|object| query.fits_object(object))
+        {
+            if object.is(Class::Launcher) {
+                notes.push(format!(
+                    "{}/{} in {} is a launcher with no objects of Spark's. Launchers are never deleted.",
+                    object.kind.qualified_name(), object.name, namespace.name
+                ));
+                continue;
+            }
+            let mut owners = object.owners.iter().filter_map(|owner| {
+                namespace
+                    .objects
+                    .iter()
+                    .find(|other| other.uid == owner.uid)
+            });
+            let spark_owner =
+                owners.find(|owner| owner.has_role(Role::Driver) || owner.is_worker());
+            let cascade = spark_owner.map(|owner: &Arc<Object>| {
+                format!(
+                    " But {owner} owns it, and Kubernetes deletes it along with its last owner."
+                )
+            });
+            notes.push(format!(
+                "{object} in {} is not Spark's, so spark-sweeper never deletes it: {}.{}",
+                namespace.name,
+                why::why_not_sparks(object, policy),
+                cascade.unwrap_or_default()
+            ));
+        }
+    }
+    notes
+}
+
+fn ambiguous(name: &str, apps: &[&App], report: &Report) -> NotExplained {
+    let mut choices = String::new();
+    for app in apps.iter().take(CHOICES) {
+        let driver = app
+            .findings
+            .first()
+            .map(|finding| words::driver_state(finding, report.plan.now()))
+            .unwrap_or_default();
+        let choice = shell_word(&format!("{}/{}", app.namespace, app.id));
+        choices += &format!("\n  {choice}   ({}, driver {driver})", printable(&app.name));
+    }
+    if apps.len() > CHOICES {
+        choices += &format!("\n  … and {} more", apps.len() - CHOICES);
+    }
+    NotExplained::Ambiguous {
+        name: shell_word(name),
+        number: apps.len(),
+        choices,
+    }
+}
+
+fn not_found(name: &str, apps: &[App], history: &History, report: &Report) -> NotExplained {
+    let names = apps.iter().flat_map(|app| {
+        let objects = app.findings.iter().map(|finding| &finding.object.name);
+        [&app.name, &app.id]
+            .into_iter()
+            .chain(objects)
+            .map(|name| name.as_str())
+    });
+    let near = Query::new(name).near(names.chain(history.near.iter().map(String::as_str)));
+    let mut hint = match near
+        .into_iter()
+        .take(5)
+        .map(shell_word)
+        .collect::<Vec<_>>()
+        .join(", ")
+    {
+        none if none.is_empty() => {
+            " If it was deleted, --history FILE searches the daemon's log.".to_owned()
+        }
+        near => format!(" Did you mean: {near}"),
+    };
+    for entry in report.plan.faults() {
+        hint += &format!("\n{} could not be read.", entry.resource);
+    }
+    NotExplained::NotFound {
+        name: shell_word(name),
+        hint,
+    }
+}

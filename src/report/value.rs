@@ -1,0 +1,130 @@
+//! A plan and its outcomes, with what every rendering needs to tell of them.
+
+use std::collections::HashMap;
+
+use super::warnings::warnings;
+use crate::{
+    config::Policy,
+    decide::Finding,
+    model::{Outcome, Snapshot, Text, Uid},
+    plan::{Outcomes, Plan},
+    text::shell_word,
+};
+
+/// Where a report comes from, and how to get there again in a printed command.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    pub cluster: String,
+    pub cluster_id: Option<Text>,
+    pub is_dump: bool,
+    /// `--kubeconfig` and `--context`, which kubectl takes too.
+    pub connection_flags: Vec<String>,
+    /// `--config`, `-n` and the like.
+    pub policy_flags: Vec<String>,
+}
+
+pub struct Report {
+    pub origin: Origin,
+    pub plan: Plan,
+    /// `None` for an audit.
+    pub outcomes: Option<Outcomes>,
+    pub warnings: Vec<String>,
+    /// From `explain`: each object's reason in words.
+    pub(super) why: HashMap<Uid, String>,
+}
+
+impl Report {
+    pub fn new(
+        origin: Origin,
+        plan: Plan,
+        outcomes: Option<Outcomes>,
+        snapshot: &Snapshot,
+        policy: &Policy,
+    ) -> Self {
+        let unmatched = plan.unmatched().map(str::to_owned).into_iter();
+        let warnings = warnings(snapshot, policy, plan.apps(), origin.is_dump);
+        Self {
+            warnings: unmatched.chain(warnings).collect(),
+            origin,
+            plan,
+            outcomes,
+            why: HashMap::new(),
+        }
+    }
+
+    pub fn has_leaks(&self) -> bool {
+        self.plan
+            .findings()
+            .any(|finding| finding.verdict.is_leak())
+    }
+
+    pub fn outcome_of(&self, finding: &Finding) -> Option<Outcome> {
+        self.outcomes.as_ref()?.of(finding)
+    }
+
+    /// Whether something could not be read or deleted.
+    pub fn has_failures(&self) -> bool {
+        let failed = |outcomes: &Outcomes| {
+            let mut attempts = outcomes.attempts.values();
+            outcomes.halted.is_some() || attempts.any(|it| it.outcome == Outcome::Failed)
+        };
+        !self.plan.is_complete() || self.outcomes.as_ref().is_some_and(failed)
+    }
+
+    pub fn log_problems(&self) {
+        for entry in self.plan.faults() {
+            tracing::warn!(
+                resource = entry.resource,
+                status = entry.status.to_string(),
+                cause = entry.error,
+                "a kind could not be read"
+            );
+        }
+        self.warnings
+            .iter()
+            .for_each(|warning| tracing::warn!(warning, "something needs attention"));
+    }
+
+    pub(super) fn error_of(&self, finding: &Finding) -> Option<&str> {
+        self.outcomes.as_ref()?.attempt(finding)?.error.as_deref()
+    }
+
+    /// The `sweep` that acts on what this report shows.
+    pub(super) fn sweep_command(&self, extra: &[&str]) -> String {
+        let filters = [
+            ("--queue", &self.plan.filter().queue),
+            ("--app", &self.plan.filter().app),
+        ];
+        let filters = filters
+            .into_iter()
+            .flat_map(|(name, value)| value.iter().flat_map(move |value| [name, value]));
+        let flags = self
+            .origin
+            .connection_flags
+            .iter()
+            .chain(&self.origin.policy_flags)
+            .map(String::as_str);
+        command(
+            "spark-sweeper sweep",
+            flags.chain(filters).chain(extra.iter().copied()),
+        )
+    }
+
+    pub(super) fn kubectl<'a>(&'a self, namespace: &'a str, arguments: &[&'a str]) -> String {
+        let flags = self.origin.connection_flags.iter().map(String::as_str);
+        command(
+            "kubectl",
+            arguments
+                .iter()
+                .copied()
+                .chain(["-n", namespace])
+                .chain(flags),
+        )
+    }
+}
+
+fn command<'a>(program: &str, arguments: impl Iterator<Item = &'a str>) -> String {
+    arguments.fold(program.to_owned(), |line, argument| {
+        format!("{line} {}", shell_word(argument))
+    })
+}

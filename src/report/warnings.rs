@@ -1,0 +1,47 @@
+//! What a person should put right, though nothing failed.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    config::Policy,
+    decide::App,
+    model::{KEEP_ANNOTATION, MODE_ANNOTATION, Pin, Snapshot},
+};
+
+pub fn warnings(
+    snapshot: &Snapshot,
+    policy: &Policy,
+    apps: &[App],
+    is_dump: bool,
+) -> BTreeSet<String> {
+    let mut warnings = BTreeSet::new();
+    for app in apps {
+        let findings = app.findings.iter();
+        let judged = findings.flat_map(|finding| finding.launcher.iter().chain([&finding.object]));
+        for holder in judged.chain(&app.drivers) {
+            if let Pin::Unreadable(value) = holder.pin() {
+                warnings.insert(format!(
+                    "{holder} in {} is kept, as its {KEEP_ANNOTATION} is unreadable: \"{value}\". Use true, false, a date or an RFC 3339 time.",
+                    app.namespace
+                ));
+            }
+        }
+    }
+    for name in apps
+        .chunk_by(|a, b| a.namespace == b.namespace)
+        .map(|apps| &apps[0].namespace)
+    {
+        let namespace = snapshot.namespaces.get(name);
+        let mode = namespace.and_then(|namespace| namespace.mode());
+        if let Some(mode) = mode.filter(|mode| *mode != "audit") {
+            warnings.insert(format!("Namespace {name} is only audited, as its {MODE_ANNOTATION} is neither audit nor off: \"{mode}\"."));
+        }
+        if is_dump
+            && namespace.is_none_or(|it| it.object.is_none())
+            && policy.matches_namespace_labels()
+        {
+            warnings.insert("An override matches namespaceLabels, but the dump lacks Namespaces. They count as unlabelled.".to_owned());
+        }
+    }
+    warnings
+}

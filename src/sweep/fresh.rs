@@ -1,0 +1,289 @@
+//! Asks the API server the questions in a verdict's evidence, and lays the answers over the namespace as it was listed.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use futures_util::{StreamExt, stream};
+use http::StatusCode;
+use tokio::time::Instant;
+
+use super::context::Sweep;
+use crate::{
+    cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served, Turn},
+    config::is_label_value,
+    decide::{Evidence, Query},
+    kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds},
+    model::{Arc, Class, Kind, Namespace, Object, Text, Time, Visibility},
+};
+
+/// One read by name costs about as much as this many items of a list.
+const ITEMS_PER_READ: usize = 8;
+/// Up to here names are read one by one anyway, so that a read that fails holds back only the app that needs it.
+const FEW_NAMES: usize = 32;
+
+pub struct Fresh<'a> {
+    sweep: &'a Sweep<'a>,
+    reader: Reader<'a>,
+    listed: Namespace,
+    /// What was read again, by kind and name. `None` is the server's word that there is no such object.
+    objects: HashMap<(&'static Kind, Text), Option<Arc<Object>>>,
+    /// The kinds that were listed again in full. Nothing of the first listing counts for them.
+    relisted: HashSet<&'static Kind>,
+    answers: HashMap<Query, Result<(), Failure>>,
+    /// The server's time.
+    pub now: Time,
+    pub pods_listed: Option<Instant>,
+}
+
+fn class_of(query: &Query) -> Option<Class> {
+    match query {
+        Query::Named(kind, _) | Query::Awaited(kind, _) => Some(kind.class),
+        Query::WithAppId(class, _) | Query::All(class) => Some(*class),
+        Query::PodsOfLauncher(_) => Some(Class::Pod),
+        Query::NotAskedAgain(_) => None,
+    }
+}
+
+fn turn_of(query: &Query) -> Option<Turn> {
+    match query {
+        Query::Awaited(..) => Some(Turn::Launchers),
+        _ => class_of(query).map(Turn::of),
+    }
+}
+
+impl<'a> Fresh<'a> {
+    pub fn new(sweep: &'a Sweep<'a>, listed: Namespace) -> Self {
+        Self {
+            sweep,
+            reader: Reader::new(sweep.api, sweep.policy),
+            listed,
+            objects: HashMap::new(),
+            relisted: HashSet::new(),
+            answers: HashMap::new(),
+            now: sweep.listing.now,
+            pods_listed: None,
+        }
+    }
+
+    pub fn has_asked(&self, query: &Query) -> bool {
+        class_of(query).is_none_or(|class| {
+            let is_in_a_list = || self.answers.contains_key(&Query::All(class));
+            self.answers.contains_key(query)
+                || !matches!(query, Query::Awaited(..)) && is_in_a_list()
+        })
+    }
+
+    pub fn failure(&self, query: &Query) -> Option<&Failure> {
+        self.answers.get(query)?.as_ref().err()
+    }
+
+    pub fn is_missing(&self, object: &Object) -> bool {
+        match self.objects.get(&(object.kind, object.name.clone())) {
+            Some(found) => found.is_none(),
+            None => self.relisted.contains(object.kind),
+        }
+    }
+
+    /// Asks what has not been asked yet. A failed list is an error; a failed read by name is kept as its answer.
+    pub async fn ask(&mut self, evidence: &Evidence) -> Result<(), Failure> {
+        let open = evidence.iter().filter(|query| !self.has_asked(query));
+        let Some(first) = open.filter_map(turn_of).min() else {
+            return Ok(());
+        };
+        // Say that a PodGroup is read now, and the pods were read a round before. A new driver may have adopted the
+        // group in between, and would pass for gone. So all that comes after this turn is read once more.
+        self.answers
+            .retain(|query, _| turn_of(query) <= Some(first));
+        if first < Turn::Pods {
+            self.pods_listed = None;
+        }
+        for turn in Turn::ALL {
+            let open = |fresh: &Self| -> Vec<&Query> {
+                let in_turn = evidence.iter().filter(|query| turn_of(query) == Some(turn));
+                in_turn.filter(|query| !fresh.has_asked(query)).collect()
+            };
+            self.list_by_label(&open(self)).await?;
+            self.list_whole_kinds(&open(self)).await?;
+            if turn == Turn::Pods {
+                self.pods_listed.get_or_insert_with(Instant::now);
+            }
+            self.read_by_name(&open(self)).await;
+        }
+        Ok(())
+    }
+
+    /// A kind that the listing could not read is left out: the verdicts have allowed for its being unknown.
+    fn endpoints(&self, class: Class) -> Vec<&'a Endpoint> {
+        let listing = self.sweep.listing;
+        let seen = listing.snapshot.coverage.iter().filter(|entry| {
+            entry.kind.class == class && entry.visibility_in(&self.listed.name) == Visibility::Seen
+        });
+        seen.filter_map(|entry| listing.catalog.endpoint(entry.kind).ok())
+            .collect()
+    }
+
+    /// One list for each label, as a list for each app would cost the server apps × pods.
+    async fn list_by_label(&mut self, queries: &[&Query]) -> Result<(), Failure> {
+        let policy = self.sweep.policy;
+        let mut wanted: BTreeMap<(Class, &str), BTreeSet<&str>> = BTreeMap::new();
+        for &query in queries {
+            let (class, keys, value): (_, Vec<_>, _) = match query {
+                Query::WithAppId(class, id) if !has_ids_outside_labels(*class) => {
+                    (*class, policy.app_labels().collect(), id)
+                }
+                Query::PodsOfLauncher(launcher) => {
+                    let rows = launcher_kinds(policy).filter(|(kind, _)| *kind == launcher.kind);
+                    let keys = rows.flat_map(|(_, row)| &row.name_label);
+                    (
+                        Class::Pod,
+                        keys.map(|key| &*key.0).collect(),
+                        &launcher.name,
+                    )
+                }
+                _ => continue,
+            };
+            // No object can have a value that is not a label value, and it would break the selector.
+            for key in keys.into_iter().filter(|_| is_label_value(value)) {
+                wanted.entry((class, key)).or_default().insert(value);
+            }
+            self.answers.insert(query.clone(), Ok(()));
+        }
+        let mut lists = Vec::new();
+        for ((class, key), values) in wanted {
+            let values = Vec::from_iter(values);
+            lists.extend(
+                self.endpoints(class)
+                    .into_iter()
+                    .map(|at| (at, key, values.clone())),
+            );
+        }
+        while let Some((endpoint, key, mut values)) = lists.pop() {
+            let selector = format!("{key} in ({})", values.join(","));
+            match self.list(endpoint, Some(&selector)).await {
+                Err(failure) if is_too_long(&failure) && values.len() > 1 => {
+                    let second_half = values.split_off(values.len() / 2);
+                    lists.extend([(endpoint, key, second_half), (endpoint, key, values)]);
+                }
+                listed => listed?,
+            }
+        }
+        Ok(())
+    }
+
+    /// For what no selector can find, and where one list costs less than many reads by name.
+    async fn list_whole_kinds(&mut self, queries: &[&Query]) -> Result<(), Failure> {
+        let mut by_class: BTreeMap<Class, Vec<&Query>> = BTreeMap::new();
+        for (class, query) in queries
+            .iter()
+            .filter_map(|&query| Some((class_of(query)?, query)))
+        {
+            by_class.entry(class).or_default().push(query);
+        }
+        for (class, queries) in by_class {
+            let only_names = queries.iter().all(|query| query.name().is_some());
+            let listed = || {
+                self.listed
+                    .objects
+                    .iter()
+                    .filter(|object| object.is(class))
+                    .count()
+            };
+            // A launcher kind may have appeared since the listing, which only a read by name finds out.
+            let by_name = queries.len() <= FEW_NAMES
+                || class == Class::Launcher
+                || queries.len() * ITEMS_PER_READ < listed();
+            if only_names && by_name {
+                continue;
+            }
+            for endpoint in self.endpoints(class) {
+                self.objects.retain(|(kind, _), _| *kind != endpoint.kind);
+                self.relisted.insert(endpoint.kind);
+                self.list(endpoint, None).await?;
+            }
+            self.answers.insert(Query::All(class), Ok(()));
+        }
+        Ok(())
+    }
+
+    async fn list(&mut self, endpoint: &Endpoint, selector: Option<&str>) -> Result<(), Failure> {
+        let namespace = Some(self.listed.name.as_str());
+        let list = self
+            .reader
+            .list(endpoint, namespace, selector, &|_| {})
+            .await?;
+        if let Some(item) = list.undecodable.first() {
+            return Err(Failure::Invalid(item.to_string()));
+        }
+        if endpoint.kind.class == Class::Pod {
+            self.now = list.date;
+        }
+        for object in list.objects {
+            self.accept(
+                Query::Named(object.kind, object.name.clone()),
+                Ok(Some(object)),
+            );
+        }
+        Ok(())
+    }
+
+    async fn read_by_name(&mut self, queries: &[&Query]) {
+        let names = || {
+            queries
+                .iter()
+                .filter_map(|&query| Some((query, query.name()?)))
+        };
+        let listed = &self.sweep.listing.catalog;
+        // A server that has just started may not have listed every CRD yet, and a launcher must not pass for gone.
+        let rediscovered =
+            match names().any(|(_, (kind, _))| matches!(listed.served(kind), Served::Absent)) {
+                true => Some(Catalog::discover(self.sweep.api, self.sweep.policy).await),
+                false => None,
+            };
+        let catalog = rediscovered.as_ref().map_or(Ok(listed), Result::as_ref);
+        let get = async |kind, name: &Text| match catalog.map_err(Failure::clone)?.served(kind) {
+            Served::At(endpoint) => self.reader.get(endpoint, &self.listed.name, name).await,
+            Served::Absent => Ok(None),
+            Served::Unknown(failure) => Err(failure.clone()),
+        };
+        let answers = stream::iter(names())
+            .map(async |(query, (kind, name))| (query, kind, get(kind, name).await));
+        let answers: Vec<_> = answers.buffer_unordered(IN_FLIGHT).collect().await;
+        for (query, kind, answer) in answers {
+            let is_excused = kind == NAMESPACE
+                && !self.sweep.policy.needs_namespace_objects()
+                && answer.as_ref().is_err_and(Failure::is_forbidden);
+            self.accept(query.clone(), if is_excused { Ok(None) } else { answer });
+        }
+    }
+
+    fn accept(&mut self, query: Query, answer: Result<Option<Arc<Object>>, Failure>) {
+        if let (Some((kind, name)), Ok(object)) = (query.name(), &answer) {
+            self.objects.insert((kind, name.clone()), object.clone());
+        }
+        self.answers.insert(query, answer.map(drop));
+    }
+
+    /// The namespace as listed, with what was read again in place of the old.
+    pub fn namespace(&self) -> Namespace {
+        let mut namespace = self.listed.clone();
+        if self.answers.is_empty() {
+            return namespace;
+        }
+        namespace.objects.retain(|old| {
+            !self.relisted.contains(old.kind)
+                && !self.objects.contains_key(&(old.kind, old.name.clone()))
+        });
+        for object in self.objects.values().flatten().cloned() {
+            match object.is(Class::Namespace) {
+                true => namespace.object = Some(object),
+                false => namespace.objects.push(object),
+            }
+        }
+        namespace.normalize();
+        namespace
+    }
+}
+
+/// A proxy in front of the server may allow shorter URLs than the server does.
+fn is_too_long(failure: &Failure) -> bool {
+    failure.is(StatusCode::URI_TOO_LONG) || failure.is(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE)
+}

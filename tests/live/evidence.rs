@@ -1,0 +1,90 @@
+//! The second look reads whatever a verdict rests on, also what was absent at the listing and what its own reads lead to.
+
+use crate::fixtures::*;
+use crate::support::*;
+
+#[test]
+fn a_new_active_launcher_that_adopts_a_finished_driver_saves_it() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "adopted");
+    let plane = sandbox.plane;
+    plane.restore([&app.driver, &app.service()]);
+    let (adopted, launcher) = app.clone().under_kubeflow("PENDING_RERUN");
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&launcher, &adopted.driver]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &[app.service(), app.driver], &["changed"]);
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn a_users_claim_that_gets_a_finished_driver_as_its_owner_saves_that_driver() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "dead");
+    let claim = app
+        .claim()
+        .set("/metadata/name", "checkpoints")
+        .set("/metadata/labels", serde_json::Value::Null);
+    let plane = sandbox.plane;
+    plane.restore([&app.driver, &without_owner(claim.clone())]);
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&claim]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&app.driver), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn an_executor_config_map_that_appears_saves_a_driverless_workload() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.app("session");
+    let workload = without_owner(app.workload("batch", 8));
+    let conf_map = without_owner(app.conf_map())
+        .set("/metadata/name", "spark-exec-0123456789abcdef-conf-map")
+        .label("spark-app-selector", &app.id)
+        .label("spark-role", "executor");
+    let plane = sandbox.plane;
+    plane.restore([&workload]);
+    sandbox
+        .proxy
+        .after_listing(move |_| plane.restore([&conf_map]));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&workload), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn many_dependents_are_read_again_by_one_list_and_a_pin_on_one_still_counts() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "dead");
+    let output = |number| {
+        new_object(
+            "v1",
+            "ConfigMap",
+            &sandbox.namespace,
+            &format!("output-{number}"),
+        )
+        .owned_by(&app.driver)
+    };
+    let outputs: Vec<_> = (0..50).map(output).collect();
+    sandbox.plane.restore(outputs.iter().chain([&app.driver]));
+    sandbox
+        .proxy
+        .after_listing(move |api| api.annotate(&outputs[37], PIN, Some("true")));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&app.driver), "changed");
+    let by_name = sandbox
+        .proxy
+        .requests(|request| request.path.contains("/configmaps/output-"));
+    assert_eq!(by_name.len(), 0);
+}

@@ -12,6 +12,7 @@ mod dump;
 pub mod fuzz;
 mod kinds;
 mod model;
+mod parse_error;
 mod pass;
 mod plan;
 mod report;

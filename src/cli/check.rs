@@ -44,6 +44,9 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
             session.policy.mode()
         )
     })?;
+    for warning in session.policy.warnings() {
+        print(|out| writeln!(out, "warning: {warning}"))?;
+    }
 
     let (api, origin) = session.connect().await?;
     let policy = &session.policy;

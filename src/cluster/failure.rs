@@ -1,8 +1,9 @@
 //! Why a call did not succeed.
 
-use std::time::Duration;
+use std::{error::Error, time::Duration};
 
 use http::StatusCode;
+use kube::{client::AuthError, config::KubeconfigError};
 use serde::Deserialize;
 
 use super::Stop;
@@ -124,12 +125,51 @@ impl From<serde_json::Error> for Failure {
 
 impl From<kube::Error> for Failure {
     fn from(error: kube::Error) -> Self {
-        let cause = super::connect::describe(&error);
+        let cause = root_cause(&error);
         if matches!(error, kube::Error::Auth(_)) {
             Self::Invalid(cause)
         } else {
             Self::Transport(cause)
         }
+    }
+}
+
+/// The URL is not quoted, since it may hold a password.
+pub(super) const BAD_SERVER: &str =
+    "its cluster's `server` must begin with https:// or http://, and be a valid URL";
+
+/// An error's root cause, without anything that could be a credential.
+pub(super) fn root_cause(error: &(dyn Error + 'static)) -> String {
+    if let Some(AuthError::AuthExecRun { cmd, out }) = error.downcast_ref() {
+        return format!(
+            "the kubeconfig's credential plugin `{cmd}` failed ({})",
+            out.status
+        );
+    }
+    if let Some(AuthError::AuthExecParse(_)) = error.downcast_ref() {
+        return "the kubeconfig's credential plugin printed no valid ExecCredential".to_owned();
+    }
+    if let Some(KubeconfigError::MissingClusterUrl | KubeconfigError::ParseClusterUrl(_)) =
+        error.downcast_ref()
+    {
+        return BAD_SERVER.to_owned();
+    }
+    if let Some(KubeconfigError::ParseNoProxy(cause)) = error.downcast_ref() {
+        return format!("NO_PROXY cannot be read: {cause}");
+    }
+    // A YAML error quotes the lines around it.
+    if let Some(KubeconfigError::Parse(yaml)) = error.downcast_ref() {
+        let place = yaml.location().map(|at| format!(" at line {}", at.line()));
+        return format!("it is no valid kubeconfig{}", place.unwrap_or_default());
+    }
+    match error.source() {
+        Some(cause) => root_cause(cause),
+        None => error
+            .to_string()
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .to_owned(),
     }
 }
 

@@ -7,6 +7,7 @@ mod connect;
 mod discovery;
 mod failure;
 mod halt;
+mod kubeconfig;
 pub mod lease;
 mod listing;
 mod read;

@@ -8,7 +8,10 @@ use serde::Deserialize;
 use super::{
     LauncherKind, Schedule, Span,
     selector::Selector,
-    values::{LabelKey, NamespacePattern, Retention, not_empty, not_null, not_zero, or_default},
+    values::{
+        LabelKey, NamespaceList, NamespacePattern, Retention, not_empty, not_null, not_zero,
+        null_as_empty, or_default,
+    },
 };
 use crate::model::{Mode, Reason, names};
 
@@ -29,8 +32,8 @@ pub struct Config {
     #[serde(deserialize_with = "or_default")]
     pub namespaces: Namespaces,
     /// If set, every other namespace is capped at audit.
-    #[serde(deserialize_with = "or_default")]
-    pub enforce_namespaces: Vec<NamespacePattern>,
+    #[schemars(with = "Vec<NamespacePattern>")]
+    pub enforce_namespaces: NamespaceList,
     /// The labels whose value is an app's id. Default: spark-app-selector.
     #[serde(deserialize_with = "not_empty")]
     #[schemars(length(min = 1))]
@@ -64,7 +67,7 @@ impl Default for Config {
             grace: Span::minutes(5),
             retention: Retention::default(),
             namespaces: Namespaces::default(),
-            enforce_namespaces: Vec::new(),
+            enforce_namespaces: NamespaceList::default(),
             app_labels: vec![LabelKey(names::APP_SELECTOR_LABEL.to_owned())],
             external_drivers: true,
             kinds: vec![
@@ -88,8 +91,8 @@ impl Default for Config {
 #[serde(default, deny_unknown_fields)]
 pub struct Namespaces {
     /// Names or globs. Empty is all.
-    #[serde(deserialize_with = "or_default")]
-    pub include: Vec<NamespacePattern>,
+    #[schemars(with = "Vec<NamespacePattern>")]
+    pub include: NamespaceList,
     /// Names or globs, taken out of `include`.
     #[serde(deserialize_with = "or_default")]
     pub exclude: Vec<NamespacePattern>,
@@ -136,6 +139,7 @@ pub struct Override {
     /// Replaces the top-level externalDrivers.
     pub external_drivers: Option<bool>,
     /// Replaces the top-level deleteSuspects as a whole.
+    #[serde(default, deserialize_with = "null_as_empty")]
     pub delete_suspects: Option<BTreeMap<DeletableSuspect, Span>>,
 }
 

@@ -3,6 +3,7 @@
 use serde_saphyr::Error;
 
 use super::Config;
+use crate::parse_error::yaml_cause;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{origin}{place}: {cause}")]
@@ -52,46 +53,13 @@ fn describe(error: &Error, origin: &str) -> ConfigError {
         Error::SerdeUnknownVariant {
             variant, expected, ..
         } => unknown("value", variant, expected),
-        other => in_plain_words(yaml_cause(other)),
+        other => yaml_cause(other),
     };
     let place = error.location().map(|at| format!(", line {}", at.line()));
     ConfigError {
         place: place.unwrap_or_default(),
         ..ConfigError::new(origin, cause)
     }
-}
-
-/// The parser's message without the place at its end, which callers put first.
-pub fn yaml_cause(error: &Error) -> String {
-    let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-    message
-        .split_once(" at line ")
-        .map_or(&*message, |(cause, _)| cause)
-        .to_owned()
-}
-
-fn in_plain_words(cause: String) -> String {
-    const WORDS: [(&str, &str); 6] = [
-        ("mapping start", "expected keys with values here"),
-        ("sequence start", "expected a list here, such as [a, b]"),
-        (
-            "nonzero u32",
-            "expected a whole number from 1 to 4294967295",
-        ),
-        (
-            "invalid u32",
-            "expected a whole number from 0 to 4294967295",
-        ),
-        ("null is not allowed", "this key needs a value"),
-        (
-            "reference to unknown value",
-            "a value that begins with `*` needs quotes",
-        ),
-    ];
-    WORDS
-        .iter()
-        .find(|(parser, _)| cause.contains(parser))
-        .map_or(cause, |(_, plain)| (*plain).to_owned())
 }
 
 fn unknown(what: &str, found: &str, expected: &[&str]) -> String {

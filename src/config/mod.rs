@@ -10,7 +10,7 @@ mod values;
 
 pub use file::{Config, DeletableSuspect, Limits};
 pub use launcher::LauncherKind;
-pub use load::{ConfigError, nearest, yaml_cause};
+pub use load::{ConfigError, nearest};
 pub use policy::{AppFacts, AppPolicy, ModeSource, Policy};
 pub use schedule::Schedule;
 pub use selector::{is_dns_name, is_label_value};

@@ -49,6 +49,8 @@ pub enum ModeSource {
     Flag,
     #[strum(to_string = "enforceNamespaces")]
     EnforceNamespaces,
+    #[strum(to_string = "a list of namespaces that has no entries")]
+    NullNamespaceList,
     #[strum(to_string = "the Namespace's annotation")]
     Annotation,
     #[strum(to_string = "a Namespace that could not be read")]
@@ -112,7 +114,28 @@ impl Policy {
     pub fn may_enforce(&self) -> bool {
         let overrides = self.config.overrides.iter().filter_map(|entry| entry.mode);
         let highest = overrides.fold(self.mode(), Mode::max);
-        self.mode_flag.unwrap_or(highest) == Mode::Enforce
+        self.mode_flag.unwrap_or(highest) == Mode::Enforce && !self.has_null_list()
+    }
+
+    /// The keys whose list of namespaces is null, as it is when every entry is commented out.
+    fn null_lists(&self) -> impl Iterator<Item = &'static str> {
+        [
+            ("enforceNamespaces", &self.config.enforce_namespaces),
+            ("namespaces.include", &self.config.namespaces.include),
+        ]
+        .into_iter()
+        .filter_map(|(key, list)| list.is_null.then_some(key))
+    }
+
+    fn has_null_list(&self) -> bool {
+        self.null_lists().next().is_some()
+    }
+
+    /// What is valid, but probably not what its author meant.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.null_lists().map(|key| {
+            format!("{key} has no entries, so nothing is deleted anywhere. List the namespaces, or write [] for all.")
+        })
     }
 
     pub fn covers(&self, namespace: &str) -> bool {
@@ -228,7 +251,7 @@ impl Policy {
     }
 
     /// What can only lower a mode.
-    fn caps(&self, app: &AppFacts) -> [(Option<Mode>, ModeSource); 4] {
+    fn caps(&self, app: &AppFacts) -> [(Option<Mode>, ModeSource); 5] {
         let annotation = app.namespace.mode();
         let annotated = annotation.map(|mode| {
             if mode == "off" {
@@ -243,6 +266,10 @@ impl Policy {
             (
                 held_back.then_some(Mode::Audit),
                 ModeSource::EnforceNamespaces,
+            ),
+            (
+                self.has_null_list().then_some(Mode::Audit),
+                ModeSource::NullNamespaceList,
             ),
             (annotated, ModeSource::Annotation),
             (

@@ -75,7 +75,7 @@ fn a_file_that_sets_nothing_means_the_defaults() {
         "# only\r\n# comments\r\n",
         "---\n",
         "\u{feff}",
-        "overrides:\n# - match: {}\nlimits:\nnamespaces:\n  include:\n",
+        "overrides:\n# - match: {}\nlimits:\nnamespaces:\n  exclude:\n",
     ] {
         assert_eq!(policy(text).hash(), defaults, "{text:?}");
     }
@@ -212,4 +212,19 @@ fn the_example_file_spells_out_the_defaults() {
     assert_eq!(retentions(&example), retentions(&policy("")));
     example.config.retention = Default::default();
     assert_eq!(example.hash(), policy("").hash());
+}
+
+#[test]
+fn an_overrides_suspects_that_are_all_commented_out_are_none() {
+    let of_override = |keys: &str| {
+        let yaml = format!(
+            "deleteSuspects: {{driver-exited: 1h}}\noverrides:\n- match: {{namespaces: [a]}}\n  {keys}"
+        );
+        policy(&yaml).config.overrides.remove(0).delete_suspects
+    };
+    assert_eq!(
+        of_override("deleteSuspects:\n  # driver-exited: 2h"),
+        Some([].into())
+    );
+    assert_eq!(of_override("grace: 1h"), None);
 }

@@ -1,6 +1,6 @@
 //! The single values of the configuration, each checked as it is read so that an error has a line.
 
-use std::{borrow::Cow, fmt, str::FromStr, time::Duration};
+use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, time::Duration};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{
@@ -193,6 +193,33 @@ impl FromStr for NamespacePattern {
     }
 }
 
+/// A list of namespaces in which `[]` means all.
+///
+/// Someone who comments out its last entry means none, and YAML reads what is left as null. So null is kept apart.
+#[derive(Clone, Debug, Default)]
+pub struct NamespaceList {
+    patterns: Vec<NamespacePattern>,
+    pub is_null: bool,
+}
+
+impl<'de> Deserialize<'de> for NamespaceList {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let patterns = Option::deserialize(input)?;
+        Ok(Self {
+            is_null: patterns.is_none(),
+            patterns: patterns.unwrap_or_default(),
+        })
+    }
+}
+
+impl Deref for NamespaceList {
+    type Target = [NamespacePattern];
+
+    fn deref(&self) -> &Self::Target {
+        &self.patterns
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct LabelKey(pub String);
 
@@ -232,6 +259,13 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     input: D,
 ) -> Result<T, D::Error> {
     Option::deserialize(input).map(Option::unwrap_or_default)
+}
+
+/// In an override, a key whose entries are all commented out means none, and not those of the top level.
+pub fn null_as_empty<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    input: D,
+) -> Result<Option<T>, D::Error> {
+    or_default(input).map(Some)
 }
 
 /// In a `match`, a value that a template left empty would otherwise match every app.

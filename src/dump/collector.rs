@@ -5,6 +5,7 @@ use crate::{
     config::Policy,
     kinds::{Decoder, group_of, kinds_to_read},
     model::{Class, Coverage, Kind, Snapshot, Status},
+    parse_error::in_plain_words,
     stream::{Envelope, Piece},
 };
 
@@ -154,7 +155,7 @@ impl<'a> Collector<'a> {
 
     fn parse<'j, T: serde::Deserialize<'j>>(&self, json: &'j [u8]) -> Result<T, Problem> {
         serde_json::from_slice(json)
-            .map_err(|error| self.invalid(format_args!("{error} of that object")))
+            .map_err(|error| self.invalid(format_args!("{} of that object", in_plain_words(error))))
     }
 
     fn invalid(&self, cause: impl std::fmt::Display) -> Problem {

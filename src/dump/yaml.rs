@@ -11,7 +11,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::{BYTE_ORDER_MARK, Collector, Lines, Problem, is_chatter, is_failure};
 use crate::{
-    config::yaml_cause,
+    parse_error::yaml_cause,
     stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed},
 };
 

@@ -32,7 +32,7 @@ impl Undecodable {
                 .as_str()
                 .filter(|text| !text.is_empty())
         };
-        let cause = cause.to_string();
+        let cause = crate::parse_error::in_plain_words(cause);
         Self {
             namespace: field("namespace").map(Text::from),
             name: field("name").map(str::to_owned),

@@ -145,7 +145,7 @@ impl<'de: 'a, 'a, V: Deserialize<'de>> Deserialize<'de> for Map<'a, V> {
 
             // serde's own message would quote the text, and annotations can hold a Secret's data.
             fn visit_str<E: de::Error>(self, _: &str) -> Result<Self::Value, E> {
-                Err(E::custom("expected a map, found a string"))
+                Err(E::custom("expected keys with values, but found text"))
             }
 
             fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {

@@ -17,7 +17,7 @@ use crate::{
 pub enum ReviewedError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("it is not the output of `audit -o json`: {0}")]
+    #[error("it is not the output of `audit -o json`: {}", crate::parse_error::in_plain_words(.0))]
     Invalid(#[from] serde_json::Error),
     #[error("it has format version {0}, and this release reads version 1")]
     Version(u64),

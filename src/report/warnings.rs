@@ -14,7 +14,7 @@ pub fn warnings(
     apps: &[App],
     is_dump: bool,
 ) -> BTreeSet<String> {
-    let mut warnings = BTreeSet::new();
+    let mut warnings = BTreeSet::from_iter(policy.warnings());
     for app in apps {
         let findings = app.findings.iter();
         let judged = findings.flat_map(|finding| finding.launcher.iter().chain([&finding.object]));

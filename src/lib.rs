@@ -2,6 +2,8 @@
 //!
 //! The product is the `spark-sweeper` command, which the README describes. The library exports only its entry point.
 
+#[cfg(test)]
+mod chart;
 mod cli;
 mod cluster;
 mod config;

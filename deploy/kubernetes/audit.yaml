@@ -29,32 +29,47 @@ metadata:
 rules:
   # A Namespace can opt out with an annotation, and overrides can match its labels.
   - apiGroups: [""]
-    resources: [namespaces]
+    resources: ["namespaces"]
     verbs: [get, list]
-  # Pods say which apps are alive and what they use. Services and ConfigMaps leak. PVCs show what
-  # a pod's delete would take along. `list` finds leftovers; `get` checks again before a delete.
+  # Pods say which apps are alive and what they use.
   - apiGroups: [""]
-    resources: [pods, services, configmaps, persistentvolumeclaims]
+    resources: ["pods"]
+    verbs: [get, list]
+  # Services leak.
+  - apiGroups: [""]
+    resources: ["services"]
+    verbs: [get, list]
+  # ConfigMaps leak.
+  - apiGroups: [""]
+    resources: ["configmaps"]
+    verbs: [get, list]
+  # PVCs show what a pod's delete would take along.
+  - apiGroups: [""]
+    resources: ["persistentvolumeclaims"]
     verbs: [get, list]
   # Spark can create a NetworkPolicy for an app.
-  - apiGroups: [networking.k8s.io]
-    resources: [networkpolicies]
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["networkpolicies"]
     verbs: [get, list]
-  # The gangs of Volcano and of coscheduling. Volcano's hold queue quota.
-  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
-    resources: [podgroups]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["podgroups"]
+    verbs: [get, list]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.x-k8s.io"]
+    resources: ["podgroups"]
     verbs: [get, list]
   # Kueue's Workloads hold queue quota.
-  - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads]
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["workloads"]
     verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [sparkoperator.k8s.io]
-    resources: [sparkapplications]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["spark.apache.org"]
+    resources: ["sparkapplications"]
     verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [spark.apache.org]
-    resources: [sparkapplications]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["sparkoperator.k8s.io"]
+    resources: ["sparkapplications"]
     verbs: [get, list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

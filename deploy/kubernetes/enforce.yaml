@@ -26,9 +26,9 @@ spec:
   matchConstraints:
     resourceRules:
       - operations: [DELETE]
-        apiGroups: ["", networking.k8s.io, scheduling.volcano.sh, scheduling.x-k8s.io, kueue.x-k8s.io]
+        apiGroups: ["","networking.k8s.io","scheduling.volcano.sh","scheduling.x-k8s.io","kueue.x-k8s.io"]
         apiVersions: ["*"]
-        resources: [pods, services, configmaps, secrets, persistentvolumeclaims, networkpolicies, podgroups, workloads]
+        resources: ["pods","services","configmaps","secrets","persistentvolumeclaims","networkpolicies","podgroups","workloads"]
       - operations: [UPDATE]
         apiGroups: [""]
         apiVersions: ["*"]
@@ -67,9 +67,9 @@ spec:
     - name: appLabels
       expression: '["spark-app-selector"]'
     - name: launcherKinds
-      expression: '["SparkApplication.sparkoperator.k8s.io","SparkApplication.spark.apache.org"]'
+      expression: '["SparkApplication.spark.apache.org","SparkApplication.sparkoperator.k8s.io"]'
     - name: launcherLabels
-      expression: '["sparkoperator.k8s.io/app-name","spark.operator/spark-app-name"]'
+      expression: '["spark.operator/spark-app-name","sparkoperator.k8s.io/app-name"]'
     # The object, with what it lacks made empty.
     - {name: old, expression: dyn(oldObject)}
     - {name: new, expression: dyn(object)}
@@ -168,32 +168,47 @@ metadata:
 rules:
   # A Namespace can opt out with an annotation, and overrides can match its labels.
   - apiGroups: [""]
-    resources: [namespaces]
+    resources: ["namespaces"]
     verbs: [get, list]
-  # Pods say which apps are alive and what they use. Services and ConfigMaps leak. PVCs show what
-  # a pod's delete would take along. `list` finds leftovers; `get` checks again before a delete.
+  # Pods say which apps are alive and what they use.
   - apiGroups: [""]
-    resources: [pods, services, configmaps, persistentvolumeclaims]
+    resources: ["pods"]
+    verbs: [get, list]
+  # Services leak.
+  - apiGroups: [""]
+    resources: ["services"]
+    verbs: [get, list]
+  # ConfigMaps leak.
+  - apiGroups: [""]
+    resources: ["configmaps"]
+    verbs: [get, list]
+  # PVCs show what a pod's delete would take along.
+  - apiGroups: [""]
+    resources: ["persistentvolumeclaims"]
     verbs: [get, list]
   # Spark can create a NetworkPolicy for an app.
-  - apiGroups: [networking.k8s.io]
-    resources: [networkpolicies]
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["networkpolicies"]
     verbs: [get, list]
-  # The gangs of Volcano and of coscheduling. Volcano's hold queue quota.
-  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
-    resources: [podgroups]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["podgroups"]
+    verbs: [get, list]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.x-k8s.io"]
+    resources: ["podgroups"]
     verbs: [get, list]
   # Kueue's Workloads hold queue quota.
-  - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads]
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["workloads"]
     verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [sparkoperator.k8s.io]
-    resources: [sparkapplications]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["spark.apache.org"]
+    resources: ["sparkapplications"]
     verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [spark.apache.org]
-    resources: [sparkapplications]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["sparkoperator.k8s.io"]
+    resources: ["sparkapplications"]
     verbs: [get, list]
   # One Event for each swept app tells its owner what happened.
   - apiGroups: [""]
@@ -201,27 +216,31 @@ rules:
     verbs: [create]
   # Executors and placeholders that outlive their driver, and finished pods past their retention.
   - apiGroups: [""]
-    resources: [pods]
+    resources: ["pods"]
     verbs: [delete]
   # The driver and UI Services of ended apps.
   - apiGroups: [""]
-    resources: [services]
+    resources: ["services"]
     verbs: [delete]
   # The ConfigMaps that Spark made for ended apps.
   - apiGroups: [""]
-    resources: [configmaps]
-    verbs: [delete]
-  # The gangs of ended apps, which frees Volcano's quota.
-  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
-    resources: [podgroups]
-    verbs: [delete]
-  # The Workloads of ended apps, which frees Kueue's quota.
-  - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads]
+    resources: ["configmaps"]
     verbs: [delete]
   # The NetworkPolicies of ended apps.
-  - apiGroups: [networking.k8s.io]
-    resources: [networkpolicies]
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["networkpolicies"]
+    verbs: [delete]
+  # The gangs of ended apps, which frees the quota that they hold.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["podgroups"]
+    verbs: [delete]
+  # The gangs of ended apps, which frees the quota that they hold.
+  - apiGroups: ["scheduling.x-k8s.io"]
+    resources: ["podgroups"]
+    verbs: [delete]
+  # The Workloads of ended apps, which frees Kueue's quota.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["workloads"]
     verbs: [delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -10,28 +10,16 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::{
     Error, Exit,
     args::{Check, Global},
+    rights::{Purpose, needed_rights},
     session::Session,
     terminal::print,
 };
 use crate::{
-    cluster::{Catalog, IN_FLIGHT, NamespacedName, Served, access::Right},
-    config::Policy,
-    model::{Class, Kind, Mode},
+    cluster::{Catalog, IN_FLIGHT, Served, access::Right},
+    model::{Kind, Mode},
     report::columns,
     text::printable,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
-enum Purpose {
-    #[strum(to_string = "to audit")]
-    Audit,
-    #[strum(to_string = "to elect a leader")]
-    Lead,
-    #[strum(to_string = "to delete, in mode enforce and for `sweep`")]
-    Enforce,
-    #[strum(to_string = "for Events, the pause and a Namespace's mode, which are optional here")]
-    Optional,
-}
 
 pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
     let mut session = Session::open(global, Mode::Audit).await?;
@@ -82,128 +70,21 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
         )?;
         write_rules(&missing, out)
     })?;
-    let is_needed = |purpose: Purpose| {
-        purpose < Purpose::Enforce || purpose == Purpose::Enforce && policy.may_enforce()
-    };
     let undiscovered = catalog
         .0
         .iter()
         .any(|(_, served)| matches!(served, Served::Unknown(_)));
     Ok(
-        if undiscovered || missing.iter().any(|(purpose, _)| is_needed(*purpose)) {
+        if undiscovered
+            || missing
+                .iter()
+                .any(|(purpose, _)| purpose.is_required_by(policy))
+        {
             Exit::Failed
         } else {
             Exit::Done
         },
     )
-}
-
-fn needed_rights(
-    catalog: &Catalog,
-    policy: &Policy,
-    lease: Option<NamespacedName>,
-) -> Vec<(Purpose, Right)> {
-    let scopes = |names: Option<Vec<String>>| {
-        names.map_or(vec![None], |names| names.into_iter().map(Some).collect())
-    };
-    let named = policy
-        .named_namespaces()
-        .map(|names| names.iter().map(ToString::to_string).collect::<Vec<_>>());
-    let enforced = policy
-        .config
-        .enforce_namespaces
-        .iter()
-        .map(|pattern| pattern.literal())
-        .collect::<Option<Vec<_>>>();
-    let enforced = enforced.filter(|names| !names.is_empty()).map(|names| {
-        names
-            .into_iter()
-            .filter(|name| policy.covers(name))
-            .collect()
-    });
-    let (read_in, write_in) = (scopes(named.clone()), scopes(enforced.or(named.clone())));
-
-    let mut rights = Vec::new();
-    let mut need = |purpose,
-                    verbs: &[&'static str],
-                    (group, resource): (&str, &str),
-                    scopes: &[Option<String>],
-                    name: Option<&String>| {
-        for (namespace, verb) in scopes
-            .iter()
-            .flat_map(|scope| verbs.iter().map(move |verb| (scope.clone(), *verb)))
-        {
-            rights.push((
-                purpose,
-                Right {
-                    verb,
-                    group: group.to_owned(),
-                    resource: resource.to_owned(),
-                    namespace,
-                    name: name.cloned(),
-                },
-            ));
-        }
-    };
-    for (kind, served) in catalog
-        .0
-        .iter()
-        .filter(|(_, served)| !matches!(served, Served::Absent))
-    {
-        let resource = (kind.group, served.plural(kind));
-        if kind.class == Class::Namespace {
-            let purpose = if policy.needs_namespace_objects() {
-                Purpose::Audit
-            } else {
-                Purpose::Optional
-            };
-            need(
-                purpose,
-                if named.is_some() {
-                    &["get"]
-                } else {
-                    &["get", "list"]
-                },
-                resource,
-                &[None],
-                None,
-            );
-            continue;
-        }
-        need(Purpose::Audit, &["list"], resource, &read_in, None);
-        need(Purpose::Enforce, &["get"], resource, &write_in, None);
-        if policy.may_delete(kind) {
-            need(Purpose::Enforce, &["delete"], resource, &write_in, None);
-        }
-    }
-    if policy.config.release_kueue_groups {
-        need(Purpose::Enforce, &["patch"], ("", "pods"), &write_in, None);
-    }
-    need(
-        Purpose::Optional,
-        &["create"],
-        ("", "events"),
-        &write_in,
-        None,
-    );
-
-    const LEASES: (&str, &str) = ("coordination.k8s.io", "leases");
-    let elects = lease.is_some();
-    let NamespacedName { namespace, name } = lease.unwrap_or_else(NamespacedName::installed);
-    let scope = [Some(namespace)];
-    if elects {
-        need(
-            Purpose::Lead,
-            &["get", "update"],
-            LEASES,
-            &scope,
-            Some(&name),
-        );
-        need(Purpose::Lead, &["create"], LEASES, &scope, None);
-    } else {
-        need(Purpose::Optional, &["get"], LEASES, &scope, Some(&name));
-    }
-    rights
 }
 
 fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {

@@ -4,6 +4,7 @@ mod args;
 mod audit;
 mod check;
 mod error;
+mod rights;
 mod session;
 mod signals;
 mod sweep;

@@ -17,7 +17,7 @@ pub struct LauncherKind {
     pub group: DnsName,
     /// The kind, such as SparkJob.
     pub kind: String,
-    /// The resource's name, for rights and dumps. Default: the kind in lower case, with an s.
+    /// The resource's name, for rights and dumps. Default: the usual plural of the kind, in lower case.
     pub plural: Option<DnsName>,
     /// The API versions whose states are known. A launcher of another counts as active. Default: any.
     #[serde(default)]
@@ -75,10 +75,20 @@ impl LauncherKind {
     }
 
     pub fn plural(&self) -> String {
-        let guess = || format!("{}s", self.kind.to_lowercase());
         self.plural
             .as_ref()
-            .map_or_else(guess, |plural| plural.0.clone())
+            .map_or_else(|| usual_plural(&self.kind), |plural| plural.0.clone())
+    }
+}
+
+/// The chart grants rights by the same rule, and a test holds the two together.
+fn usual_plural(kind: &str) -> String {
+    let kind = kind.to_lowercase();
+    let ends_in_consonant = |stem: &str| stem.ends_with(|last| !"aeiou".contains(last));
+    match kind.strip_suffix('y') {
+        Some(stem) if ends_in_consonant(stem) => format!("{stem}ies"),
+        _ if ["s", "x", "ch", "sh"].iter().any(|end| kind.ends_with(end)) => kind + "es",
+        _ => kind + "s",
     }
 }
 

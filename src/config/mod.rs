@@ -1,5 +1,6 @@
 //! The configuration file, its checks, and the policy that results for an app.
 
+mod delete_scope;
 mod file;
 mod launcher;
 mod load;

@@ -4,7 +4,10 @@ use std::{str::FromStr, time::Duration};
 
 use croner::parser::{CronParser, Seconds};
 
-use super::{Span, values::from_text};
+use super::{
+    Span,
+    values::{DURATION_PATTERN, from_text},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Schedule {
@@ -15,7 +18,8 @@ pub enum Schedule {
 
 from_text!(
     Schedule,
-    "A duration of 1s or more, or a five-field cron expression in UTC."
+    "A duration of 1s or more, or a five-field cron expression in UTC.",
+    format!(r"^({DURATION_PATTERN}|\S+( +\S+){{4}})$")
 );
 
 const LONGEST_PERIOD: Duration = Duration::from_secs(366 * 24 * 60 * 60);

@@ -33,6 +33,9 @@ macro_rules! from_text {
 }
 pub(super) use from_text;
 
+/// The spellings of a [`Span`], for a schema's `pattern`. The units are humantime's, less the ambiguous `M`.
+pub(super) const DURATION_PATTERN: &str = "([0-9.]+ *([nuµm]?s|[num]sec|nanos|millis|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|months?|y|yrs?|years?) *)+";
+
 /// A duration that can mean one thing only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span(pub Duration);
@@ -40,7 +43,7 @@ pub struct Span(pub Duration);
 from_text!(
     Span,
     "A duration with a unit, such as 90s, 5m, 24h or 7d.",
-    "^([0-9.]+ ?[a-zµ]+ ?)+$"
+    format!("^{DURATION_PATTERN}$")
 );
 
 impl Span {
@@ -79,7 +82,7 @@ pub enum Keep {
 from_text!(
     Keep,
     "A duration with a unit, or never.",
-    "^(never|([0-9.]+ ?[a-zµ]+ ?)+)$"
+    format!("^(never|{DURATION_PATTERN})$")
 );
 
 impl FromStr for Keep {
@@ -223,7 +226,11 @@ impl Deref for NamespaceList {
 #[derive(Clone, Debug)]
 pub struct LabelKey(pub String);
 
-from_text!(LabelKey, "A Kubernetes label key.");
+from_text!(
+    LabelKey,
+    "A Kubernetes label key.",
+    "^([-.a-z0-9]+/)?[-._A-Za-z0-9]+$"
+);
 
 impl FromStr for LabelKey {
     type Err = String;

@@ -1,5 +1,6 @@
 //! The chart, the manifests, the alerts and the dashboard, used as docs/install.md says.
 
+mod agreement;
 mod fence;
 mod install;
 mod monitoring;
@@ -7,7 +8,6 @@ mod release;
 mod rendering;
 mod rights;
 mod scenarios;
-mod values;
 
 pub use release::{CHART, Release};
 pub use rendering::{granted, render};

@@ -74,3 +74,28 @@ fn an_upgrade_that_reuses_its_values_needs_no_new_one() {
 
     assert_keeps("chart-every-value", &objects(&copy, &every_value()));
 }
+
+#[test]
+fn rare_spellings_and_empty_lists_are_still_accepted() {
+    let config = json!({
+        "mode": "off",
+        "schedule": "1 hour  30 mins",
+        "grace": "1.5 hrs 10ms",
+        "retention": "never",
+        "kinds": [],
+        "limits": {"deletesPerSweep": 0, "breakerApps": 0, "sweepDeadline": "2weeks 1day"},
+        "overrides": [{"match": {}}, {"match": {"namespaces": []}, "retention": {}, "deleteSuspects": {}}],
+    });
+
+    let objects = objects(&chart(), &json!({"config": config}));
+
+    assert_keeps(
+        "chart-rare-spellings",
+        &objects
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|object| object.kind() == "ConfigMap")
+            .unwrap()["data"],
+    );
+}

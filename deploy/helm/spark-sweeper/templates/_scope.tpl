@@ -16,7 +16,7 @@ which "*" stands for all of them.
 {{- include "spark-sweeper.scopeOf" .Values.config.namespaces.include -}}
 {{- end -}}
 
-{{/* Where the mode or an override enforces, within enforceNamespaces and namespaces. */}}
+{{/* Where the mode or an override enforces, within enforceNamespaces and namespaces. A test holds `check` to the same answer. */}}
 {{- define "spark-sweeper.deleteScope" -}}
 {{- $config := .Values.config -}}
 {{- $scope := ternary (list "*") (list) (eq $config.mode "enforce") -}}
@@ -26,31 +26,20 @@ which "*" stands for all of them.
   {{- end -}}
 {{- end -}}
 {{- range list $config.enforceNamespaces $config.namespaces.include -}}
-  {{- $cap := include "spark-sweeper.scopeOf" . | fromJsonArray -}}
-  {{- if has "*" $scope -}}
-    {{- $scope = $cap -}}
-  {{- else if not (has "*" $cap) -}}
-    {{- range $scope -}}
-      {{- if not (has . $cap) }}{{ $scope = without $scope . }}{{ end -}}
-    {{- end -}}
-  {{- end -}}
+  {{- if has "*" $scope }}{{ $scope = include "spark-sweeper.scopeOf" . | fromJsonArray }}{{ end -}}
 {{- end -}}
-{{- if not (has "*" $scope) -}}
-  {{- range $config.namespaces.exclude }}{{ $scope = without $scope . }}{{ end -}}
+{{- $allowed := include "spark-sweeper.regexOf" ($config.enforceNamespaces | default (list "*")) -}}
+{{- $included := include "spark-sweeper.regexOf" ($config.namespaces.include | default (list "*")) -}}
+{{- $excluded := include "spark-sweeper.regexOf" $config.namespaces.exclude -}}
+{{- range without $scope "*" -}}
+  {{- if or (not (regexMatch $allowed .)) (not (regexMatch $included .)) (regexMatch $excluded .) -}}
+    {{- $scope = without $scope . -}}
+  {{- end -}}
 {{- end -}}
 {{- uniq $scope | toJson -}}
 {{- end -}}
 
-{{/* The built-in launchers, then the configured ones. */}}
-{{- define "spark-sweeper.launchers" -}}
-{{- $builtIn := list
-  (dict "group" "sparkoperator.k8s.io" "kind" "SparkApplication" "nameLabel" "sparkoperator.k8s.io/app-name")
-  (dict "group" "spark.apache.org" "kind" "SparkApplication" "nameLabel" "spark.operator/spark-app-name") -}}
-{{- concat $builtIn (.Values.config.launchers | default list) | toJson -}}
-{{- end -}}
-
-{{/* A launcher's resource name: its `plural`, else the usual plural of its kind. */}}
-{{- define "spark-sweeper.plural" -}}
-{{- $stem := regexReplaceAll "([^aeiou])y$" (regexReplaceAll "(s|x|ch|sh)$" (lower .kind) "${1}e") "${1}ie" -}}
-{{- .plural | default (printf "%ss" $stem) -}}
+{{/* A regular expression that matches what any of these names and globs does. */}}
+{{- define "spark-sweeper.regexOf" -}}
+^({{ join "|" . | replace "?" "." | replace "*" ".*" }})$
 {{- end -}}

@@ -2,10 +2,19 @@
 {{- $metadata := dict "root" . "name" (include "spark-sweeper.uniqueName" .) "namespace" false }}
 {{- $launcherKinds := list }}
 {{- $launcherLabels := list }}
-{{- range include "spark-sweeper.launchers" . | fromJsonArray }}
-  {{- $launcherKinds = append $launcherKinds (printf "%s.%s" .kind .group) }}
-  {{- $launcherLabels = append $launcherLabels .nameLabel | compact }}
+{{- $deletableGroups := list }}
+{{- $deletablePlurals := list }}
+{{- range include "spark-sweeper.kinds" . | fromJsonArray }}
+  {{- if .launcher }}
+    {{- $launcherKinds = append $launcherKinds (printf "%s.%s" .kind .group) }}
+    {{- $launcherLabels = append $launcherLabels .nameLabel | compact }}
+  {{- end }}
+  {{- if .listedAs }}
+    {{- $deletableGroups = append $deletableGroups .group | uniq }}
+    {{- $deletablePlurals = append $deletablePlurals .plural | uniq }}
+  {{- end }}
 {{- end }}
+{{- /* Only the lists above come from the code. The checks below are written apart from it, so that one fault cannot be in both. */}}
 {{- $suspects := list }}
 {{- range prepend (.Values.config.overrides | default list) .Values.config }}
   {{- $suspects = concat $suspects (keys (.deleteSuspects | default dict)) }}
@@ -23,9 +32,9 @@ spec:
   matchConstraints:
     resourceRules:
       - operations: [DELETE]
-        apiGroups: ["", networking.k8s.io, scheduling.volcano.sh, scheduling.x-k8s.io, kueue.x-k8s.io]
+        apiGroups: {{ toJson $deletableGroups }}
         apiVersions: ["*"]
-        resources: [pods, services, configmaps, secrets, persistentvolumeclaims, networkpolicies, podgroups, workloads]
+        resources: {{ toJson $deletablePlurals }}
       - operations: [UPDATE]
         apiGroups: [""]
         apiVersions: ["*"]

@@ -9,12 +9,9 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 {{ include "spark-sweeper.metadata" $role }}
 rules:
-  # A Namespace can opt out with an annotation, and overrides can match its labels.
-  - apiGroups: [""]
-    resources: [namespaces]
-    verbs: [get, list]
+  {{- include "spark-sweeper.readRules" (dict "root" . "clusterScoped" true) | trim | nindent 2 }}
   {{- if has "*" $reads }}
-  {{- include "spark-sweeper.readRules" . | nindent 2 }}
+  {{- include "spark-sweeper.readRules" (dict "root" . "clusterScoped" false) | trim | nindent 2 }}
   {{- end }}
   {{- if has "*" $deletes }}
   {{- include "spark-sweeper.deleteRules" . | nindent 2 }}
@@ -30,7 +27,7 @@ kind: Role
 {{ include "spark-sweeper.metadata" $role }}
 rules:
   {{- if has $namespace $reads }}
-  {{- include "spark-sweeper.readRules" $ | nindent 2 }}
+  {{- include "spark-sweeper.readRules" (dict "root" $ "clusterScoped" false) | trim | nindent 2 }}
   {{- end }}
   {{- if has $namespace $deletes }}
   {{- include "spark-sweeper.deleteRules" $ | nindent 2 }}

@@ -49,7 +49,7 @@ spec:
       reason: Forbidden
       expression: |-
         !variables.driver || variables.finished
-    - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver
+    - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver, and then by counting up spark-sweeper/nudge
       reason: Forbidden
       expression: |-
         request.operation == 'DELETE' || (
@@ -61,7 +61,8 @@ spec:
           && variables.annotations.all(key, key in variables.newAnnotations)
           && variables.newAnnotations.all(key, key == 'kueue.x-k8s.io/retriable-in-group'
             ? variables.newAnnotations[key] == 'false'
-            : key in variables.annotations && variables.newAnnotations[key] == variables.annotations[key]))
+            : (key in variables.annotations && variables.newAnnotations[key] == variables.annotations[key])
+              || (key == 'spark-sweeper/nudge' && variables.nextNudge)))
   variables:
     # From the configuration.
     - name: appLabels
@@ -102,6 +103,11 @@ spec:
          variables.labels[?'placeholder']].exists(mark, mark.orValue('') == 'true')
     - name: driver
       expression: variables.kind == 'Pod' && !variables.placeholder && variables.labels[?'spark-role'].orValue('') == 'driver'
+    - name: nextNudge
+      expression: |-
+        variables.annotations[?'kueue.x-k8s.io/retriable-in-group'].orValue('') == 'false'
+        && variables.newAnnotations['spark-sweeper/nudge'] in ['1', '2', '3', '4', '5']
+        && variables.annotations[?'spark-sweeper/nudge'].orValue('0') == string(int(variables.newAnnotations['spark-sweeper/nudge']) - 1)
     # On any update, the API server itself adds two tolerations to a pod that lacks them.
     - name: sameSpec
       expression: |-

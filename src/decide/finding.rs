@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::{
     config::ModeSource,
-    model::{Arc, Class, Kind, LauncherRef, Mode, Object, Reason, SharedList, Text, Time, Verdict},
+    model::{
+        Arc, Class, Kind, LauncherRef, Mode, Object, Reason, Role, SharedList, Text, Time, Verdict,
+    },
     text::count,
 };
 
@@ -96,10 +98,14 @@ impl Finding {
         self.verdict == Verdict::Delete
     }
 
-    /// Its driver has the annotation already, and Kueue has yet to act on it.
-    pub fn was_released_before(&self) -> bool {
-        let driver = self.driver.as_ref().and_then(|driver| driver.pod());
-        self.verdict == Verdict::Release && driver.is_some_and(|driver| driver.released)
+    /// For a Kueue pod group that was released and still is not finished, how often its driver has been nudged.
+    pub fn nudges_since_release(&self) -> Option<u8> {
+        let driver = self.driver.as_ref()?;
+        let is_unfinished_group = self.reason == Reason::KueueUnfinished
+            && self.object.group()?.of_pod_group
+            && driver.has_role(Role::Driver);
+        let pod = driver.pod()?;
+        (is_unfinished_group && pod.released).then_some(pod.nudges)
     }
 
     /// What Kubernetes deletes with it.

@@ -115,6 +115,7 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
     let may_go = |pod: ObjectId| {
         !facts.is_pinned(pod) && (facts.object(pod).is_worker() || is_going(case, pod))
     };
+    let unfinished = Some(Ruling::suspect(Reason::KueueUnfinished, case.last_event()));
     let group_driver = case.drivers.pod().filter(|_| workload.of_pod_group);
     match group_driver.map(|id| facts.object(id)) {
         // The driver is on its way out, and would hang on Kueue's finalizer if the Workload stayed.
@@ -122,9 +123,13 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
         Some(driver)
             if driver.has_role(Role::Driver) && facts.policy.config.release_kueue_groups =>
         {
-            Some(leak(case, Verdict::Release))
+            match driver.pod().is_some_and(|pod| pod.released) {
+                // A sweep may still nudge its driver, so it passes all the checks of a release.
+                true => (LAST_CHECKS.iter().find_map(|check| check(case))).or(unfinished),
+                false => Some(leak(case, Verdict::Release)),
+            }
         }
-        _ => Some(Ruling::suspect(Reason::KueueUnfinished, case.last_event())),
+        _ => unfinished,
     }
 }
 

@@ -14,6 +14,16 @@ const SCHEDULER: &str = "kueue";
 /// Set to `false` on a finished pod, it makes Kueue finish the pod's group.
 pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";
 
+/// A counter on a released driver. It means nothing to Kueue, but any change to a pod makes Kueue look at its group again.
+pub const NUDGE_ANNOTATION: &str = "spark-sweeper/nudge";
+/// The fence has the same limit.
+pub const MAX_NUDGES: u8 = 5;
+
+pub fn nudges(pod: &Meta) -> u8 {
+    pod.annotation(NUDGE_ANNOTATION)
+        .map_or(0, |count| count.parse().unwrap_or(u8::MAX))
+}
+
 pub static WORKLOADS: KindSpec = KindSpec {
     kind: Kind {
         group: "kueue.x-k8s.io",

@@ -177,6 +177,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
             && driver_url.is_some_and(names::points_at_driver_service),
         queued_by_kueue: kueue::queues(&meta),
         released: meta.annotation_is(kueue::RETRIABLE_ANNOTATION, "false"),
+        nudges: kueue::nudges(&meta),
         conf_map: conf_volume
             .and_then(|volume| volume.config_map.as_ref()?.get())
             .map(|name| pool.text(name)),

@@ -44,6 +44,8 @@ pub struct Pod {
     pub queued_by_kueue: bool,
     /// It already tells Kueue not to wait for a replacement.
     pub released: bool,
+    /// How often it was nudged since. A count that cannot be read is the highest.
+    pub nudges: u8,
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,
     pub uses: SharedList<Use>,

@@ -113,14 +113,13 @@ impl Plan {
         let apps = self.apps.iter();
         let admitted = apps.filter(|app| app.mode == Mode::Enforce && !self.breaker.spares(app));
         let targets = admitted.map(|app| {
-            let mut leaks = match &self.request.intent {
+            let leaks = match &self.request.intent {
                 Intent::Audit => Vec::new(),
                 Intent::Sweep { reviewed, .. } => match reviewed {
                     Some(reviewed) => reviewed.allowed(app),
                     None => app.leaks().collect(),
                 },
             };
-            leaks.retain(|finding| !finding.was_released_before());
             (app, leaks)
         });
         targets.filter(|(_, leaks)| !leaks.is_empty())

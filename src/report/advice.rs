@@ -3,7 +3,7 @@
 use super::{Report, words};
 use crate::{
     decide::Finding,
-    kinds::kueue::RETRIABLE_ANNOTATION,
+    kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
     model::{Object, Reason, Role, Verdict},
 };
 
@@ -81,6 +81,15 @@ pub fn advice(report: &Report, finding: &Finding) -> Option<Advice> {
         .filter(|driver| of_pod_group && driver.has_role(Role::Driver));
     let has_finalizers = !object.finalizers().is_empty();
     let (remedy, command) = match (finding.reason, group_driver) {
+        (Reason::KueueUnfinished, Some(driver))
+            if let Some(nudges) = finding.nudges_since_release() =>
+        {
+            let nudge = format!("{NUDGE_ANNOTATION}={}", u16::from(nudges) + 1);
+            (
+                "It was released already. If Kueue is running, make it look again".to_owned(),
+                on(driver, "annotate", &[&nudge, "--overwrite"]),
+            )
+        }
         (Reason::KueueUnfinished, Some(driver)) => (
             "Set releaseKueueGroups: true, or free the quota now".to_owned(),
             on(

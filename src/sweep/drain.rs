@@ -22,14 +22,10 @@ pub async fn run(sweep: &Sweep<'_>, plan: &Plan) -> Outcomes {
     )
     .await;
 
-    let mut outcomes = progress.outcomes.into_inner();
+    let outcomes = progress.outcomes.into_inner();
     let enforced = plan.apps().iter().filter(|app| app.mode == Mode::Enforce);
     for leak in enforced.flat_map(|app| app.leaks()) {
-        if leak.was_released_before() {
-            outcomes
-                .attempts
-                .insert(leak.object.uid.clone(), Outcome::Released.into());
-        } else if outcomes.attempt(leak).is_none() {
+        if outcomes.attempt(leak).is_none() {
             (sweep.options.observe)(leak, &Outcome::Deferred.into());
         }
     }

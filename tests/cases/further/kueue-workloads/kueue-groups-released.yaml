@@ -19,7 +19,7 @@ expect:
   Pod/pinned-driver: keep pinned
   Workload/pinned: keep pinned
   Pod/annotated-driver: wait retention
-  Workload/annotated: release driver-failed
+  Workload/annotated: suspect kueue-unfinished
   Pod/owns-kept-driver: keep owns-kept
   Workload/owns-kept: release driver-failed
   Pod/replaced-driver: keep owns-kept

@@ -5,7 +5,7 @@
 use memchr::memchr2;
 use serde::Deserialize;
 
-/// Several times what etcd stores, as a dump is indented.
+/// etcd stores 1.5 MiB an object by default. In a dump, indentation can make that several times larger.
 pub const MAX_OBJECT_BYTES: usize = 16 << 20;
 pub const MAX_DEPTH: usize = 100;
 
@@ -26,7 +26,7 @@ pub enum Piece<'a> {
     Document(&'a [u8]),
 }
 
-/// What says of a document or an item what it is.
+/// The top-level fields that tell a list from an object, and a whole list from one page.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Envelope {

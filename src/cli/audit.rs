@@ -39,7 +39,7 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
             let exit = Exit::of(&report);
             (report, snapshot, exit)
         }
-        // The log can answer where there is no cluster to ask.
+        // The cluster cannot be reached, but the logs given with --history may still hold the answer.
         Err(error) if !args.history.is_empty() && args.input.from.is_empty() => {
             terminal::say(&format!(
                 "warning: only the log was searched: {}",
@@ -128,7 +128,7 @@ impl View {
     }
 
     pub fn print(&self, report: &Report) -> Result<(), Error> {
-        // Other formats go to a file, where nobody would see these in time.
+        // The table shows the problems itself. Other formats usually go to a file, so they are logged too.
         if self.output != Format::Table {
             report.log_problems();
         }

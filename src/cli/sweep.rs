@@ -3,8 +3,8 @@
 use super::{
     Error, Exit,
     args::{self, Global},
-    on_signal,
     session::{Session, config_map_call},
+    signals::on_signal,
     terminal::{self, say},
 };
 use crate::{
@@ -97,7 +97,7 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     })
 }
 
-/// A printed `sweep` must not do more than this one was allowed to.
+/// The report prints follow-up `sweep` commands. With these flags, they delete no more than this one may.
 fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
     let plan = args
         .plan
@@ -134,7 +134,7 @@ async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<(), Error> {
     }
 }
 
-/// Says where and what, before anything is asked or sent. Returns the number of objects.
+/// Prints the cluster and what is to be deleted, before anything is asked or sent. Returns the number of objects.
 async fn announce(session: &Session<'_>, api: &Api, plan: &Plan, context: &str) -> usize {
     let by_app: Vec<_> = plan.targets().map(|(_, targets)| targets).collect();
     let targets = by_app.concat();

@@ -22,12 +22,13 @@ use crate::{
 /// The most deletes or reads that a sweep has in flight. As many Events may go beside them.
 pub const IN_FLIGHT: usize = 8;
 
+/// A reply whose body makes no progress for this long is given up.
 const IDLE_BODY: Duration = Duration::from_secs(10);
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 /// A wait before a retry is longer by up to this share, so that calls that failed together do not return together.
 const JITTER: f64 = 0.25;
 /// How long a write that is under way may still take after a halt, so that the trail has its outcome.
-const DRAIN: Duration = Duration::from_secs(4);
+const FINISH_WRITE_WITHIN: Duration = Duration::from_secs(4);
 
 /// How a write ended.
 pub struct Written<T> {
@@ -160,7 +161,7 @@ impl Api {
         let halted = async {
             let stop = self.halt.engaged().await;
             if matches!(call.verb, Verb::Delete | Verb::Patch) {
-                sleep(DRAIN).await;
+                sleep(FINISH_WRITE_WITHIN).await;
             }
             stop
         };

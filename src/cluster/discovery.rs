@@ -47,14 +47,15 @@ impl Served {
     }
 }
 
-/// Without `groups` it is no list of groups, and must not pass for an empty one.
+/// The reply of `/apis`. `groups` is required: k8s-openapi would read any other JSON as an empty list, and every
+/// custom resource would then seem not to be installed.
 #[derive(serde::Deserialize)]
 struct Groups {
     groups: Vec<APIGroup>,
 }
 
 impl Catalog {
-    /// Asks only for the groups that matter, so that another group's outage is none of ours.
+    /// Asks only for the groups that matter, so that a broken aggregated API, such as metrics, fails no sweep.
     /// Fails only if the server cannot be talked to at all.
     pub async fn discover(api: &Api, policy: &Policy) -> Result<Self, Failure> {
         let groups = match api.json::<Groups>(&Call::api_groups().attempts(4)).await {

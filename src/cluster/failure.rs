@@ -11,7 +11,7 @@ use crate::{model::Status, stream::Malformed};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
-    /// Kubernetes' own word that the object does not exist. No other 404 is.
+    /// The API server said that the object does not exist. A 404 from a proxy, or for an unknown path, is `Refused`.
     #[error("not found")]
     NotFound { name: Option<String> },
     #[error("{code}: {message}")]

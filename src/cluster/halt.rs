@@ -1,4 +1,4 @@
-//! What stops a pass from outside.
+//! The reasons to end a sweep early: a signal, its deadline, a lost Lease, or a log that cannot be written.
 
 use std::{cell::Cell, rc::Rc, time::Duration};
 
@@ -106,6 +106,7 @@ impl Halt {
             .map(|(_, stop)| stop)
     }
 
+    /// Returns once there is a reason to stop.
     pub async fn engaged(&self) -> Stop {
         loop {
             if let Some(stop) = self.reason() {

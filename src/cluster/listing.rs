@@ -87,7 +87,7 @@ pub async fn list_cluster(
     }
     let (mut snapshot, now) = (lister.snapshot.into_inner(), lister.now.get());
     snapshot.normalize();
-    // Where `-n` excuses Namespaces and none could be read, the coverage must not say that they were.
+    // With `-n`, a forbidden Namespace is no fault. But if none was read, the coverage must not list them as read.
     if !policy.needs_namespace_objects()
         && snapshot
             .namespaces
@@ -102,7 +102,7 @@ pub async fn list_cluster(
     if let Some(stop) = api.halt.reason() {
         return Err(Failure::Halted(stop));
     }
-    // With no list read there is nothing to judge, and the time only dates the report.
+    // The local clock stands in only if every list failed. Nothing is judged then, and it merely dates the report.
     Ok(Listing {
         snapshot,
         catalog,

@@ -10,6 +10,7 @@ mod halt;
 mod kubeconfig;
 pub mod lease;
 mod listing;
+mod namespaced_name;
 mod read;
 
 pub use api::{Api, IN_FLIGHT};
@@ -19,4 +20,5 @@ pub use discovery::{Catalog, Endpoint, Served};
 pub use failure::Failure;
 pub use halt::{Halt, Leadership, Stop};
 pub use listing::{Listing, Turn, list_cluster};
-pub use read::{NamespacedName, Reader};
+pub use namespaced_name::NamespacedName;
+pub use read::Reader;

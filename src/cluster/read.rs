@@ -1,58 +1,21 @@
 //! Paged lists and reads by name, decoded into records as the bytes arrive.
 
-use std::{cell::RefCell, fmt, str::FromStr};
+use std::cell::RefCell;
 
 use http::StatusCode;
 use kube::api::ListParams;
 
 use super::{Api, Call, Endpoint, Failure, api::Reply};
 use crate::{
-    config::{Policy, is_dns_name, is_namespace_name},
+    config::Policy,
     kinds::{Decoder, Undecodable, is_metadata_only},
     model::{Arc, Object, Time},
     stream::{Envelope, Piece, Splitter},
 };
 
 const PAGE_SIZE: u32 = 500;
+/// How often a list starts over after its `continue` token has expired.
 const RESTARTS: usize = 3;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NamespacedName {
-    pub namespace: String,
-    pub name: String,
-}
-
-impl NamespacedName {
-    /// The ConfigMap and the Lease of a default installation.
-    pub fn installed() -> Self {
-        Self {
-            namespace: "spark-sweeper".to_owned(),
-            name: "spark-sweeper".to_owned(),
-        }
-    }
-}
-
-impl FromStr for NamespacedName {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.split_once('/') {
-            Some((namespace, name)) if is_namespace_name(namespace) && is_dns_name(name) => {
-                Ok(Self {
-                    namespace: namespace.to_owned(),
-                    name: name.to_owned(),
-                })
-            }
-            _ => Err("expected NAMESPACE/NAME, such as spark-sweeper/spark-sweeper".to_owned()),
-        }
-    }
-}
-
-impl fmt::Display for NamespacedName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.namespace, self.name)
-    }
-}
 
 /// A whole list, or one page of it.
 pub struct Items {

@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    selector::is_dns_name,
-    values::{LabelKey, from_text, not_empty},
+    from_text::from_text,
+    names::is_dns_name,
+    values::{LabelKey, not_empty},
 };
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -2,8 +2,10 @@
 
 mod delete_scope;
 mod file;
+mod from_text;
 mod launcher;
 mod load;
+mod names;
 mod policy;
 mod schedule;
 mod selector;
@@ -12,10 +14,10 @@ mod values;
 pub use file::{Config, DeletableSuspect, Limits};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
+pub use names::{is_dns_name, is_label_value, is_namespace_name};
 pub use policy::{AppFacts, AppPolicy, ModeSource, Policy};
 pub use schedule::Schedule;
-pub use selector::{is_dns_name, is_label_value};
-pub use values::{Span, is_namespace_name};
+pub use values::Span;
 
 #[cfg(test)]
 mod tests;

@@ -36,7 +36,7 @@ pub struct AppFacts<'a> {
     pub has_group_of: &'a dyn Fn(&str) -> bool,
 }
 
-/// What had the last word on an app's mode.
+/// The setting that decided an app's mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum ModeSource {
     #[strum(to_string = "the command's default")]
@@ -207,7 +207,8 @@ impl Policy {
         let override_index = self.matchers().position(|matcher| matcher.matches(app));
         let applied = override_index.and_then(|index| self.config.overrides.get(index));
         let (mode, mode_source) = self.mode_of(app, applied);
-        // Where nothing is enforced yet, an audit looks ahead to the day that it is.
+        // An audit predicts what a sweep would do. So an app also counts as enforceable if only the top-level mode
+        // holds it back, unless the configuration sets that mode and enforces elsewhere, which is a choice to spare it.
         let follows_the_top = applied.is_none_or(|entry| entry.mode.is_none())
             && (self.config.mode.is_none() || !self.may_enforce());
         let is_capped = self
@@ -250,7 +251,7 @@ impl Policy {
         result
     }
 
-    /// What can only lower a mode.
+    /// The settings that can lower an app's mode, and never raise it.
     fn caps(&self, app: &AppFacts) -> [(Option<Mode>, ModeSource); 5] {
         let annotation = app.namespace.mode();
         let annotated = annotation.map(|mode| {
@@ -345,7 +346,8 @@ impl AppPolicy<'_> {
         let wait = match flag {
             None => configured?,
             Some((_, Some(wait))) => wait.0,
-            // The configured time is the life of a notebook, which a bare flag does not shorten.
+            // Here the configured time says how long a notebook outside the cluster may run. The flag without a
+            // time of its own must not shorten that.
             Some((DeletableSuspect::DriverUnseen, None)) => configured.unwrap_or_default(),
             Some((_, None)) => Duration::ZERO,
         };

@@ -4,10 +4,7 @@ use std::{str::FromStr, time::Duration};
 
 use croner::parser::{CronParser, Seconds};
 
-use super::{
-    Span,
-    values::{DURATION_PATTERN, from_text},
-};
+use super::{Span, from_text::from_text, values::DURATION_PATTERN};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Schedule {

@@ -2,29 +2,11 @@
 
 use std::str::FromStr;
 
-use super::values::from_text;
+use super::{
+    from_text::from_text,
+    names::{is_label_key, is_label_value},
+};
 use crate::model::Labels;
-
-pub fn is_label_value(text: &str) -> bool {
-    let alphanumeric = |c: char| c.is_ascii_alphanumeric();
-    text.is_empty()
-        || text.len() <= 63
-            && text.starts_with(alphanumeric)
-            && text.ends_with(alphanumeric)
-            && text.chars().all(|c| alphanumeric(c) || "-_.".contains(c))
-}
-
-pub fn is_dns_name(text: &str) -> bool {
-    text.len() <= 253 && text.split('.').all(super::is_namespace_name)
-}
-
-pub fn is_label_key(text: &str) -> bool {
-    let name = match text.split_once('/') {
-        Some((prefix, name)) if is_dns_name(prefix) => name,
-        _ => text,
-    };
-    !name.is_empty() && is_label_value(name)
-}
 
 #[derive(Clone, Debug)]
 pub struct Selector(Vec<Requirement>);

@@ -9,34 +9,15 @@ use serde::{
 };
 use wildmatch::WildMatch;
 
-use super::selector::is_label_key;
-
-/// Implements `Deserialize` through `FromStr`, and describes the type to editors as a string.
-macro_rules! from_text {
-    ($type:ty, $description:literal $(, $pattern:expr)?) => {
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-
-        impl schemars::JsonSchema for $type {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($type).into()
-            }
-
-            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({"type": "string", "description": $description $(, "pattern": $pattern)?})
-            }
-        }
-    };
-}
-pub(super) use from_text;
+use super::{
+    from_text::from_text,
+    names::{is_label_key, is_namespace_name},
+};
 
 /// The spellings of a [`Span`], for a schema's `pattern`. The units are humantime's, less the ambiguous `M`.
 pub(super) const DURATION_PATTERN: &str = "([0-9.]+ *([nuµm]?s|[num]sec|nanos|millis|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|months?|y|yrs?|years?) *)+";
 
-/// A duration that can mean one thing only.
+/// A duration as the configuration writes it. It must have a unit, and `M` (months, or minutes?) is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span(pub Duration);
 
@@ -151,15 +132,6 @@ impl JsonSchema for Retention {
     fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
         json_schema!({"anyOf": [schemas.subschema_for::<ByOutcome>(), schemas.subschema_for::<Keep>()]})
     }
-}
-
-pub fn is_namespace_name(text: &str) -> bool {
-    (1..=63).contains(&text.len())
-        && text
-            .bytes()
-            .all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-        && !text.starts_with('-')
-        && !text.ends_with('-')
 }
 
 #[derive(Clone, Debug)]

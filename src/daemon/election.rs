@@ -17,7 +17,8 @@ use crate::cluster::{
 
 /// A standby takes over once the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;
-/// A leader stops this long after the start of its last renewal, which leaves its writes time to end.
+/// A leader stops this long after its last successful renewal began. A standby waits 5 s longer, so the old
+/// leader's writes have ended before the new one starts.
 const TERM: Duration = Duration::from_secs(10);
 const RENEW_EVERY: Duration = Duration::from_secs(2);
 const POLL_EVERY: Duration = Duration::from_secs(1);
@@ -87,7 +88,8 @@ impl<'a> Election<'a> {
         tokio::join!(claim, self.announce());
     }
 
-    /// Follows the term by this process's clock, also while a call to the server hangs.
+    /// Logs each change of leadership, sets the gauge, and wakes a new leader's worker. It runs beside the renewals,
+    /// so that it notices the end of a term even while a call to the server hangs.
     async fn announce(&self) {
         let (mut until, mut announced) = (self.leader_until.subscribe(), false);
         loop {
@@ -160,7 +162,8 @@ impl<'a> Election<'a> {
         Ok(())
     }
 
-    /// A Lease that was deleted still binds: its last holder may not have noticed yet.
+    /// If someone deletes the Lease, its holder goes on sweeping until it next tries to renew. So the last claim that
+    /// was seen counts until it expires, even when the Lease is gone.
     fn is_held_by_another(&self, spec: Option<&LeaseSpec>) -> bool {
         let (claim, since) = &mut *self.seen.borrow_mut();
         if let Some(spec) = spec.filter(|spec| *spec != claim) {

@@ -198,6 +198,7 @@ impl Ledger {
                 .with_label_values(&[&entry.resource])
                 .set((!entry.status.is_fault()).into());
         }
+        let mut oldest_leaks = HashMap::new();
         for Entry {
             object,
             verdict,
@@ -210,16 +211,15 @@ impl Ledger {
             let labels = [namespace, object.kind.name, reason.into()];
             if verdict.is_leak() {
                 metrics.leaked_objects.with_label_values(&labels).inc();
-                let oldest = metrics.oldest_leak_age.with_label_values(&[namespace]);
-                oldest.set(
-                    oldest.get().max(
-                        report
-                            .plan
-                            .now()
-                            .since(due.unwrap_or(report.plan.now()))
-                            .as_secs_f64(),
-                    ),
-                );
+                let age = due
+                    .map(|due| report.plan.now().since(due))
+                    .unwrap_or_default();
+                let oldest = oldest_leaks.entry(namespace).or_insert(age);
+                *oldest = age.max(*oldest);
+                metrics
+                    .oldest_leak_age
+                    .with_label_values(&[namespace])
+                    .set(oldest.as_secs_f64());
             } else if *verdict == Verdict::Suspect {
                 metrics.suspect_objects.with_label_values(&labels).inc();
             }

@@ -24,12 +24,12 @@ pub struct Collector<'a> {
 /// An item's kind and version, and nothing else of it.
 #[derive(Default, serde::Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Type {
+struct TypeMeta {
     api_version: Option<String>,
     kind: Option<String>,
 }
 
-impl Type {
+impl TypeMeta {
     /// The type of the items of a typed list such as PodList.
     fn of_items(api_version: Option<String>, list_kind: Option<&str>) -> Self {
         let kind = list_kind
@@ -77,16 +77,16 @@ impl<'a> Collector<'a> {
     pub fn item(&mut self, json: &[u8], head: &[u8]) -> Result<(), Problem> {
         self.items_in_file += 1;
         self.items_in_list += 1;
-        let mut its: Type = self.parse(json)?;
-        if its.kind.is_none() {
-            let list: Type = self.parse(&[head, b"]}"].concat())?;
-            its = Type::of_items(list.api_version, list.kind.as_deref());
-            if list.kind.is_none() || its.api_version.is_none() {
+        let mut type_meta: TypeMeta = self.parse(json)?;
+        if type_meta.kind.is_none() {
+            let list: TypeMeta = self.parse(&[head, b"]}"].concat())?;
+            type_meta = TypeMeta::of_items(list.api_version, list.kind.as_deref());
+            if list.kind.is_none() || type_meta.api_version.is_none() {
                 self.untyped.push(json.to_vec());
                 return Ok(());
             }
         }
-        self.add(&its, json)
+        self.add(&type_meta, json)
     }
 
     pub fn document(&mut self, json: &[u8]) -> Result<(), Problem> {
@@ -100,7 +100,7 @@ impl<'a> Collector<'a> {
         if !envelope.items && !had_items {
             self.items_in_file += 1;
             return self.add(
-                &Type {
+                &TypeMeta {
                     api_version: envelope.api_version,
                     kind: envelope.kind,
                 },
@@ -111,14 +111,14 @@ impl<'a> Collector<'a> {
             // kubectl writes `kind` after the items, so this is how a cut YAML list looks.
             return Err(Problem::CutShort("a list has items but no `kind: List`"));
         }
-        let its = Type::of_items(envelope.api_version.clone(), kind);
+        let type_meta = TypeMeta::of_items(envelope.api_version.clone(), kind);
         std::mem::take(&mut self.untyped)
             .iter()
-            .try_for_each(|json| self.add(&its, json))
+            .try_for_each(|json| self.add(&type_meta, json))
     }
 
-    fn add(&mut self, its: &Type, json: &[u8]) -> Result<(), Problem> {
-        let (Some(api_version), Some(kind)) = (&its.api_version, &its.kind) else {
+    fn add(&mut self, type_meta: &TypeMeta, json: &[u8]) -> Result<(), Problem> {
+        let (Some(api_version), Some(kind)) = (&type_meta.api_version, &type_meta.kind) else {
             return Err(
                 self.invalid("it has no `apiVersion` and `kind`, so it is no Kubernetes object")
             );
@@ -166,7 +166,8 @@ impl<'a> Collector<'a> {
         for (kind, met) in self.kinds {
             let status = if met { Status::Read } else { Status::Absent };
             let mut coverage = Coverage::new(kind, status);
-            // Verdicts rest on the absence of these, and a dump cannot tell none from not asked for.
+            // Some verdicts rest on there being no object of these kinds. A dump without any does not prove that:
+            // whoever saved it may not have asked kubectl for the kind.
             let is_evidence = matches!(kind.class, Class::Pod | Class::ConfigMap | Class::Launcher);
             if is_evidence && !met {
                 coverage.mark_not_dumped();

@@ -9,7 +9,11 @@ use std::{
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{BYTE_ORDER_MARK, Collector, Lines, Problem, is_chatter, is_failure};
+use super::{
+    Problem,
+    collector::Collector,
+    lines::{BYTE_ORDER_MARK, Lines, is_kubectl_error, is_kubectl_notice},
+};
 use crate::{
     parse_error::yaml_cause,
     stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed},
@@ -18,9 +22,9 @@ use crate::{
 /// Aliases may make a document this many times larger than its text, beyond a first MiB.
 const MAX_EXPANSION: usize = 20;
 
-/// What the reader and the visitors share. serde's errors cannot carry a [`Problem`], so it travels here.
+/// Both the reader and the visitors update it. serde's errors cannot carry a [`Problem`], so it travels here.
 #[derive(Default)]
-struct Shared {
+struct ParseState {
     problem: Cell<Option<Problem>>,
     bytes_read: Cell<usize>,
     bytes_written: Cell<usize>,
@@ -28,7 +32,7 @@ struct Shared {
     item_bytes: Cell<usize>,
 }
 
-impl Shared {
+impl ParseState {
     fn fail(&self, problem: impl Into<Problem>) -> io::Error {
         self.problem
             .set(self.problem.take().or(Some(problem.into())));
@@ -41,10 +45,10 @@ pub fn read_document(
     collector: &mut Collector,
 ) -> Result<(), Problem> {
     let first_line = lines.number;
-    let shared = Shared::default();
+    let state = ParseState::default();
     let text = DocumentText {
         lines,
-        shared: &shared,
+        state: &state,
         keys: HashSet::new(),
         started: false,
         pending: io::Cursor::default(),
@@ -63,14 +67,14 @@ pub fn read_document(
             enforce_alias_anchor_ratio: false,
         },
     };
-    let sink = Sink {
+    let sink = ItemSink {
         collector,
-        shared: &shared,
+        state: &state,
     };
     let parsed = serde_saphyr::with_deserializer_from_reader_with_options(text, options, |yaml| {
         yaml.deserialize_any(Document(sink))
     });
-    match (shared.problem.take(), parsed) {
+    match (state.problem.take(), parsed) {
         (Some(problem), _) => Err(problem),
         (None, Ok(())) => Ok(()),
         (None, Err(error)) => {
@@ -91,7 +95,7 @@ pub fn read_document(
 /// The lines of one document. It ends at `---`, or where another output was appended without one.
 struct DocumentText<'a, R> {
     lines: &'a mut Lines<R>,
-    shared: &'a Shared,
+    state: &'a ParseState,
     /// The top-level keys so far. One that comes again begins the next output.
     keys: HashSet<Vec<u8>>,
     started: bool,
@@ -112,16 +116,16 @@ impl<R: BufRead> DocumentText<'_, R> {
             .next()
             .filter(|_| is_top_level);
         let is_next_document = self.started
-            && (line.starts_with(b"---") || is_chatter(&line) || is_failure(&line))
+            && (line.starts_with(b"---") || is_kubectl_notice(&line) || is_kubectl_error(&line))
             || key.is_some_and(|key| !self.keys.insert(key.to_vec()));
         if is_next_document {
             return Ok(Vec::new());
         }
         self.started |= !line.starts_with(b"%");
         self.lines.consume(line.len())?;
-        self.shared.bytes_read.update(|bytes| bytes + line.len());
-        self.shared.item_bytes.update(|bytes| bytes + line.len());
-        if self.shared.item_bytes.get() > MAX_OBJECT_BYTES {
+        self.state.bytes_read.update(|bytes| bytes + line.len());
+        self.state.item_bytes.update(|bytes| bytes + line.len());
+        if self.state.item_bytes.get() > MAX_OBJECT_BYTES {
             return Err(Malformed::TooLarge.into());
         }
         Ok(line)
@@ -133,27 +137,27 @@ impl<R: BufRead> Read for DocumentText<'_, R> {
         if self.pending.fill_buf()?.is_empty() {
             let line = self
                 .next_line()
-                .map_err(|problem| self.shared.fail(problem))?;
+                .map_err(|problem| self.state.fail(problem))?;
             self.pending = io::Cursor::new(line);
         }
         self.pending.read(buffer)
     }
 }
 
-struct Sink<'a, 'c> {
+struct ItemSink<'a, 'c> {
     collector: &'a mut Collector<'c>,
-    shared: &'a Shared,
+    state: &'a ParseState,
 }
 
-impl Sink<'_, '_> {
+impl ItemSink<'_, '_> {
     fn check<E: de::Error>(&self, taken: Result<(), Problem>) -> Result<(), E> {
-        self.shared.item_bytes.set(0);
-        taken.map_err(|problem| E::custom(self.shared.fail(problem)))
+        self.state.item_bytes.set(0);
+        taken.map_err(|problem| E::custom(self.state.fail(problem)))
     }
 }
 
 /// A list, one object, or a bare sequence of objects.
-struct Document<'a, 'c>(Sink<'a, 'c>);
+struct Document<'a, 'c>(ItemSink<'a, 'c>);
 
 impl<'de> Visitor<'de> for Document<'_, '_> {
     type Value = ();
@@ -174,7 +178,7 @@ impl<'de> Visitor<'de> for Document<'_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut objects: A) -> Result<(), A::Error> {
-        while let Some(json) = objects.next_element_seed(AsJson(self.0.shared))? {
+        while let Some(json) = objects.next_element_seed(AsJson(self.0.state))? {
             let taken = self.0.collector.document(&json);
             self.0.check(taken)?;
         }
@@ -196,7 +200,7 @@ impl<'de> Visitor<'de> for Document<'_, '_> {
                 })?;
                 json.push(b']');
             } else {
-                json.extend(map.next_value_seed(AsJson(self.0.shared))?);
+                json.extend(map.next_value_seed(AsJson(self.0.state))?);
             }
         }
         json.push(b'}');
@@ -206,7 +210,7 @@ impl<'de> Visitor<'de> for Document<'_, '_> {
 }
 
 struct Items<'s, 'a, 'c> {
-    sink: &'s mut Sink<'a, 'c>,
+    sink: &'s mut ItemSink<'a, 'c>,
     head: &'s [u8],
 }
 
@@ -226,7 +230,7 @@ impl<'de> Visitor<'de> for Items<'_, '_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while let Some(json) = items.next_element_seed(AsJson(self.sink.shared))? {
+        while let Some(json) = items.next_element_seed(AsJson(self.sink.state))? {
             let taken = self.sink.collector.item(&json, self.head);
             self.sink.check(taken)?;
         }
@@ -235,15 +239,15 @@ impl<'de> Visitor<'de> for Items<'_, '_, '_> {
 }
 
 /// A YAML value as JSON text, within the limits of size and of expansion.
-struct AsJson<'a>(&'a Shared);
+struct AsJson<'a>(&'a ParseState);
 
 impl<'de> DeserializeSeed<'de> for AsJson<'_> {
     type Value = Vec<u8>;
 
     fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Vec<u8>, D::Error> {
-        let mut output = Bounded {
+        let mut output = SizeLimitedJson {
             json: Vec::new(),
-            shared: self.0,
+            state: self.0,
         };
         serde_transcode::transcode(yaml, &mut serde_json::Serializer::new(&mut output))
             .map_err(de::Error::custom)?;
@@ -251,25 +255,24 @@ impl<'de> DeserializeSeed<'de> for AsJson<'_> {
     }
 }
 
-struct Bounded<'a> {
+struct SizeLimitedJson<'a> {
     json: Vec<u8>,
-    shared: &'a Shared,
+    state: &'a ParseState,
 }
 
-impl Write for Bounded<'_> {
+impl Write for SizeLimitedJson<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.shared
+        self.state
             .bytes_written
             .update(|written| written + bytes.len());
-        if self.shared.bytes_written.get()
-            > (1 << 20) + MAX_EXPANSION * self.shared.bytes_read.get()
+        if self.state.bytes_written.get() > (1 << 20) + MAX_EXPANSION * self.state.bytes_read.get()
         {
             let cause =
                 format!("its YAML aliases expand past the limit of {MAX_EXPANSION} times its size");
-            return Err(self.shared.fail(Problem::Invalid(cause)));
+            return Err(self.state.fail(Problem::Invalid(cause)));
         }
         if self.json.len() + bytes.len() > MAX_OBJECT_BYTES {
-            return Err(self.shared.fail(Malformed::TooLarge));
+            return Err(self.state.fail(Malformed::TooLarge));
         }
         self.json.write(bytes)
     }

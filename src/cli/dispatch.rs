@@ -1,0 +1,75 @@
+//! From the process's arguments to a command, and from its result to an exit status.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, FromArgMatches};
+
+use super::{
+    Error, Exit,
+    args::{Cli, Command},
+    audit, check, run, sweep,
+    terminal::{self, print},
+};
+use crate::config::Config;
+
+/// Runs the `spark-sweeper` command with the process's arguments, and returns its exit status.
+pub fn main() -> ExitCode {
+    let cli = Cli::from_arg_matches(&command().get_matches()).unwrap_or_else(|error| error.exit());
+    if let Err(cause) = terminal::start_logging() {
+        _ = writeln!(io::stderr(), "error: the log cannot be started: {cause}");
+        return ExitCode::from(Exit::Failed as u8);
+    }
+    // One thread is enough for work that waits on the API server, and each further one costs memory.
+    let result = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .map_err(Error::failed)
+        .and_then(|runtime| {
+            let result = runtime.block_on(dispatch(cli));
+            // A name look-up that hangs must not hold up the exit.
+            runtime.shutdown_background();
+            result
+        });
+    let exit = result.unwrap_or_else(|error| {
+        terminal::say(&format!("error: {}", error.message));
+        error.exit
+    });
+    terminal::finish_logging();
+    ExitCode::from(exit as u8)
+}
+
+fn command() -> clap::Command {
+    let program = std::env::args_os()
+        .next()
+        .map(std::path::PathBuf::from)
+        .unwrap_or_default();
+    match program
+        .file_name()
+        .is_some_and(|name| name == "kubectl-spark_sweeper")
+    {
+        true => Cli::command().bin_name("kubectl spark-sweeper"),
+        false => Cli::command(),
+    }
+}
+
+async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
+    match command {
+        Command::Audit(args) => audit::audit(&global, args).await,
+        Command::Explain(args) => audit::explain(&global, args).await,
+        Command::Sweep(args) => sweep::sweep(&global, args).await,
+        Command::Run(args) => run::run(&global, args).await,
+        Command::Check(args) => check::check(&global, args).await,
+        Command::Completions { shell } => {
+            // clap_complete panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "spark-sweeper", &mut script);
+            print(|out| out.write_all(&script)).map(|()| Exit::Done)
+        }
+        Command::Schema => {
+            print(|out| out.write_all(Config::json_schema().as_bytes())).map(|()| Exit::Done)
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Starts the HTTP server, the schedule, the election and the worker, and stops them in order.
+
+use std::{io, net::SocketAddr, sync::Arc};
+
+use tokio::{net::TcpListener, sync::Notify};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    election::Election, gauges::Ledger, metrics::Metrics, routes, schedule, server, state::State,
+    worker::Worker,
+};
+use crate::{
+    cluster::{Api, NamespacedName, lease::LeaseRef},
+    config::Policy,
+    report::Origin,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum DaemonError {
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error("the schedule cannot be started: {0}")]
+    Schedule(#[from] tokio_cron_scheduler::JobSchedulerError),
+    #[error("the metrics cannot be set up: {0}")]
+    Metrics(#[from] prometheus::Error),
+}
+
+pub struct Options {
+    pub listen: SocketAddr,
+    pub serve_report: bool,
+    pub lease: Option<NamespacedName>,
+    pub origin: Origin,
+}
+
+pub async fn run(
+    api: Api,
+    policy: &Policy,
+    options: Options,
+    shutdown: CancellationToken,
+) -> Result<(), DaemonError> {
+    let state = Arc::new(State::new(Metrics::new(policy)?));
+    let listen_error = |cause| DaemonError::Listen(options.listen, cause);
+    let listener = TcpListener::bind(options.listen)
+        .await
+        .map_err(listen_error)?;
+    let address = listener.local_addr().map_err(listen_error)?.to_string();
+    tokio::spawn(server::serve(
+        listener,
+        routes::routes(state.clone(), options.serve_report),
+    ));
+    tracing::info!(
+        address,
+        version = env!("CARGO_PKG_VERSION"),
+        mode = policy.mode().to_string(),
+        config_hash = policy.hash(),
+        "listening"
+    );
+
+    let requests = state.metrics.api_requests.clone();
+    let api =
+        api.counting(move |verb, code| requests.with_label_values(&[verb.into(), code]).inc());
+    let wake = Arc::new(Notify::new());
+    schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
+    let lease = LeaseRef::new(options.lease.clone());
+    let election = options
+        .lease
+        .is_some()
+        .then(|| Election::new(&api, &lease, &state, &wake));
+    if election.is_none() {
+        state.metrics.set_leader(true);
+        wake.notify_one();
+    }
+
+    let leadership = election
+        .as_ref()
+        .map(Election::leadership)
+        .unwrap_or_default();
+    let worker = Worker {
+        api: &api,
+        policy,
+        origin: &options.origin,
+        serve_report: options.serve_report,
+        has_election: election.is_some(),
+        lease: &lease,
+        state: &state,
+        shutdown: &shutdown,
+        leadership,
+        ledger: Ledger::default().into(),
+    };
+    let work = async {
+        while shutdown
+            .run_until_cancelled(wake.notified())
+            .await
+            .is_some()
+        {
+            worker.sweep_if_leading().await;
+        }
+    };
+    match &election {
+        // The Lease is renewed until the last write has ended, and only then handed over.
+        Some(election) => {
+            tokio::select! { () = work => {}, () = election.campaign() => {} }
+            election.resign().await;
+        }
+        None => work.await,
+    }
+    tracing::info!("stopped");
+    Ok(())
+}

@@ -51,6 +51,10 @@ rules:
   - apiGroups: ["networking.k8s.io"]
     resources: ["networkpolicies"]
     verbs: [get, list]
+  # A Service stays while an Ingress routes to it. Without this right, Kubeflow's Services all stay.
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["ingresses"]
+    verbs: [get, list]
   # A scheduler's gangs, which can hold queue quota.
   - apiGroups: ["scheduling.volcano.sh"]
     resources: ["podgroups"]

@@ -28,7 +28,7 @@ spec:
       - operations: [DELETE]
         apiGroups: ["","networking.k8s.io","scheduling.volcano.sh","scheduling.x-k8s.io","kueue.x-k8s.io"]
         apiVersions: ["*"]
-        resources: ["pods","services","configmaps","secrets","persistentvolumeclaims","networkpolicies","podgroups","workloads"]
+        resources: ["pods","services","configmaps","secrets","persistentvolumeclaims","networkpolicies","ingresses","podgroups","workloads"]
       - operations: [UPDATE]
         apiGroups: [""]
         apiVersions: ["*"]
@@ -38,7 +38,7 @@ spec:
       reason: Forbidden
       expression: |-
         variables.kind == 'Pod' ? variables.sparkPod || variables.sparkPlaceholder :
-        variables.hasAppLabel || variables.sparkService || variables.sparkConfig || variables.sparkGroup
+        variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
     - message: spark-sweeper may not touch what another controller owns
       reason: Forbidden
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
@@ -91,6 +91,10 @@ spec:
       expression: variables.owners.exists(owner, owner.startsWith('Pod.'))
     - name: ownedByLauncher
       expression: variables.owners.exists(owner, owner in variables.launcherKinds)
+    - name: kubeflowOwners
+      expression: |-
+        variables.old.metadata.?ownerReferences.orValue([])
+          .filter(o, o.kind == 'SparkApplication' && o.apiVersion.startsWith('sparkoperator.k8s.io/')).map(o, o.name)
     - name: namesLauncher
       expression: variables.ownedByLauncher || variables.launcherLabels.exists(key, key in variables.labels)
     - name: finished
@@ -130,7 +134,12 @@ spec:
             && variables.selector[?'spark-role'].orValue('') == 'driver'
             && variables.appLabels.exists(key, key in variables.selector))
           || (variables.namesLauncher
-            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks)))
+            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks))
+          || (variables.name.matches('(-ui-svc|-driver-[0-9]+)$')
+            && variables.selector[?'spark-role'].orValue('') == 'driver'
+            && variables.selector[?'sparkoperator.k8s.io/app-name'].orValue('') in variables.kubeflowOwners))
+    - name: sparkIngress
+      expression: variables.kind == 'Ingress' && variables.name.matches('(-ui-ingress|-ing-[0-9]+)$') && size(variables.kubeflowOwners) > 0
     - name: sparkConfig
       expression: |-
         variables.kind in ['ConfigMap', 'Secret'] && (
@@ -195,6 +204,10 @@ rules:
   # Spark can create a NetworkPolicy for an app.
   - apiGroups: ["networking.k8s.io"]
     resources: ["networkpolicies"]
+    verbs: [get, list]
+  # A Service stays while an Ingress routes to it. Without this right, Kubeflow's Services all stay.
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["ingresses"]
     verbs: [get, list]
   # A scheduler's gangs, which can hold queue quota.
   - apiGroups: ["scheduling.volcano.sh"]

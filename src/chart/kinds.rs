@@ -87,6 +87,10 @@ fn reasons(class: Class) -> (&'static str, &'static str) {
             "Spark can create a NetworkPolicy for an app.",
             "The NetworkPolicies of ended apps.",
         ),
+        Class::Ingress => (
+            "A Service stays while an Ingress routes to it. Without this right, Kubeflow's Services all stay.",
+            "The Ingresses of ended apps.",
+        ),
         Class::PodGroup => (
             "A scheduler's gangs, which can hold queue quota.",
             "The gangs of ended apps, which frees the quota that they hold.",

@@ -14,7 +14,7 @@ pub enum Purpose {
     Lead,
     #[strum(to_string = "to delete, in mode enforce and for `sweep`")]
     Enforce,
-    #[strum(to_string = "for Events, the pause and a Namespace's mode, which are optional here")]
+    #[strum(to_string = "for features that are optional here")]
     Optional,
 }
 
@@ -89,12 +89,16 @@ pub fn needed_rights(
             );
             continue;
         }
+        let (to_list, to_get) = match policy.can_do_without(kind) {
+            true => (Purpose::Optional, Purpose::Optional),
+            false => (Purpose::Audit, Purpose::Enforce),
+        };
         if kind.scope == Scope::Cluster {
-            need(Purpose::Audit, &["list"], resource, &[None], None);
+            need(to_list, &["list"], resource, &[None], None);
             continue;
         }
-        need(Purpose::Audit, &["list"], resource, &read_in, None);
-        need(Purpose::Enforce, &["get"], resource, &write_in, None);
+        need(to_list, &["list"], resource, &read_in, None);
+        need(to_get, &["get"], resource, &write_in, None);
         if policy.may_delete(kind) {
             need(Purpose::Enforce, &["delete"], resource, &write_in, None);
         }

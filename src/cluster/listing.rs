@@ -57,10 +57,11 @@ pub async fn list_cluster(
         .named_namespaces()
         .map_or(vec![None], |names| names.into_iter().map(Some).collect());
     for (at, (kind, served)) in catalog.0.iter().enumerate() {
-        let mut coverage = Coverage::new(kind, Status::Read);
+        let mut coverage = Coverage::new(kind, Status::Read, policy.can_do_without(kind));
         coverage.resource = kind.in_group(served.plural(kind));
         match served {
             Served::At(endpoint) => {
+                coverage.note_version(&endpoint.api_version);
                 lists.extend(scopes.iter().map(|scope| (at, endpoint, scope.as_ref())))
             }
             Served::Absent => coverage.status = Status::Absent,
@@ -96,7 +97,7 @@ pub async fn list_cluster(
     {
         snapshot
             .coverage
-            .retain(|entry| entry.kind.class != Class::Namespace || entry.status.is_fault());
+            .retain(|entry| entry.kind.class != Class::Namespace || entry.is_fault());
     }
     let cluster_id = cluster_id(api, &snapshot).await;
     if let Some(stop) = api.halt.reason() {

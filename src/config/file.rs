@@ -40,7 +40,7 @@ pub struct Config {
     pub app_labels: Vec<LabelKey>,
     /// Whether a driver may run outside the cluster (client mode). Default: true.
     pub external_drivers: bool,
-    /// The kinds that may be deleted. Default: all but persistentvolumeclaims and secrets.
+    /// The kinds that may be deleted. Default: all but persistentvolumeclaims, secrets and ingresses.
     pub kinds: Vec<KindName>,
     /// Suspects to delete, and how long after their clock starts.
     #[serde(deserialize_with = "or_default")]
@@ -173,6 +173,7 @@ pub enum KindName {
     Networkpolicies,
     Persistentvolumeclaims,
     Secrets,
+    Ingresses,
 }
 
 /// The suspects that a plain delete removes.

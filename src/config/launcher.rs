@@ -10,6 +10,7 @@ use super::{
     names::is_dns_name,
     values::{LabelKey, not_empty},
 };
+use crate::model::names;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -54,7 +55,7 @@ impl LauncherKind {
             row(
                 "sparkoperator.k8s.io",
                 &["v1beta2"],
-                "sparkoperator.k8s.io/app-name",
+                names::KUBEFLOW_NAME_LABEL,
                 "status.applicationState.state",
                 &["COMPLETED", "FAILED"],
                 "status.terminationTime",

@@ -9,7 +9,7 @@ use super::{
     file::{Match, Override},
     values::{Keep, NamespacePattern},
 };
-use crate::model::{Class, Kind, Labels, Mode, Namespace, Object, Reason, Text};
+use crate::model::{Class, Kind, Labels, Mode, Namespace, Need, Object, Reason, Text};
 
 #[derive(Clone, Debug)]
 pub struct Policy {
@@ -176,6 +176,11 @@ impl Policy {
     pub fn may_delete(&self, kind: &Kind) -> bool {
         let mut names = self.config.kinds.iter().map(<&str>::from);
         kind.class != Class::Launcher && names.any(|name| name == kind.plural)
+    }
+
+    /// Whether a report is complete without this kind.
+    pub fn can_do_without(&self, kind: &Kind) -> bool {
+        kind.need == Need::Optional && !self.may_delete(kind)
     }
 
     pub fn app_labels(&self) -> impl Iterator<Item = &str> {

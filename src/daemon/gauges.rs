@@ -19,7 +19,7 @@ pub struct Ledger {
     /// What the gauges show.
     entries: Vec<Entry>,
     /// Deleted or released, but not yet seen to have let go of its quota.
-    draining: HashMap<Uid, Arc<Object>>,
+    draining: HashMap<Uid, (Arc<Object>, Option<Arc<Holding>>)>,
     /// Known to be gone since the listing.
     gone: HashSet<Uid>,
     /// The Namespaces of the last whole listing.
@@ -33,6 +33,7 @@ struct Entry {
     due: Option<Time>,
     /// Its quota is leaked, as opposed to suspected.
     leftover: bool,
+    holds: Option<Arc<Holding>>,
 }
 
 impl Entry {
@@ -49,6 +50,7 @@ impl Entry {
             reason: finding.reason,
             due: finding.due,
             leftover: finding.leftover,
+            holds: finding.holds.clone(),
         }
     }
 }
@@ -60,25 +62,18 @@ fn was_unreadable(coverage: &[Coverage], kind: &'static Kind, namespace: &str) -
 }
 
 /// Calls `add` with the labels and the amount of each resource that the object holds.
-fn each_amount(object: &Object, add: impl Fn(&[&str], f64)) {
-    let Some(Holding {
-        scheduler,
-        queue,
-        resources,
-    }) = object.holds()
-    else {
-        return;
-    };
-    resources.iter().for_each(|(resource, amount)| {
+fn each_amount(namespace: &str, holds: Option<&Arc<Holding>>, add: impl Fn(&[&str], f64)) {
+    let Some(held) = holds else { return };
+    for (resource, amount) in held.resources.iter() {
         add(
-            &[&object.namespace, scheduler, &queue, resource],
+            &[namespace, held.scheduler, &held.queue, resource],
             amount.as_f64(),
         )
-    });
+    }
 }
 
-fn count_released(object: &Object, metrics: &Metrics) {
-    each_amount(object, |labels, amount| {
+fn count_released(object: &Object, holds: Option<&Arc<Holding>>, metrics: &Metrics) {
+    each_amount(&object.namespace, holds, |labels, amount| {
         metrics
             .released_quota
             .with_label_values(labels)
@@ -88,18 +83,16 @@ fn count_released(object: &Object, metrics: &Metrics) {
 
 impl Ledger {
     pub fn before_sweep(&mut self, snapshot: &Snapshot, plan: &Plan, metrics: &Metrics) {
-        let all = snapshot
-            .namespaces
-            .values()
-            .flat_map(|namespace| &namespace.objects);
-        let holding = all
-            .filter(|object| self.draining.contains_key(&object.uid) && object.holds().is_some());
-        let holding: HashSet<_> = holding.map(|object| &object.uid).collect();
-        let freed = self.draining.extract_if(|uid, object| {
+        let holding = plan.findings().filter(|it| it.holds.is_some());
+        let holding = holding
+            .map(|it| &it.object.uid)
+            .filter(|uid| self.draining.contains_key(uid));
+        let holding: HashSet<_> = holding.collect();
+        let freed = self.draining.extract_if(|uid, (object, _)| {
             !holding.contains(uid)
                 && !was_unreadable(&snapshot.coverage, object.kind, &object.namespace)
         });
-        freed.for_each(|(_, object)| count_released(&object, metrics));
+        freed.for_each(|(_, (object, holds))| count_released(&object, holds.as_ref(), metrics));
 
         if plan.is_complete() {
             let existing = snapshot
@@ -121,7 +114,7 @@ impl Ledger {
                 leak.reason.into(),
                 Outcome::Failed.into(),
             ]);
-            each_amount(object, |labels, _| {
+            each_amount(&object.namespace, leak.holds.as_ref(), |labels, _| {
                 _ = metrics.released_quota.with_label_values(labels)
             });
         }
@@ -144,10 +137,12 @@ impl Ledger {
         match attempt.outcome {
             Outcome::Deleted if attempt.gone => {
                 self.draining.remove(&object.uid);
-                count_released(object, metrics);
+                count_released(object, finding.holds.as_ref(), metrics);
             }
-            Outcome::Deleted | Outcome::Released if object.holds().is_some() => {
-                _ = self.draining.insert(object.uid.clone(), object.clone())
+            Outcome::Deleted | Outcome::Released if finding.holds.is_some() => {
+                _ = self
+                    .draining
+                    .insert(object.uid.clone(), (object.clone(), finding.holds.clone()))
             }
             _ => {}
         }
@@ -192,11 +187,13 @@ impl Ledger {
     pub fn publish(&self, report: &Report, metrics: &Metrics) {
         metrics.clear_findings();
         metrics.breaker_open.set(report.plan.breaker().trips.into());
-        for entry in report.plan.coverage() {
+        // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.
+        let coverage = report.plan.coverage().iter();
+        for entry in coverage.filter(|entry| !(entry.optional && entry.is_unreadable())) {
             metrics
                 .coverage_ok
                 .with_label_values(&[&entry.resource])
-                .set((!entry.status.is_fault()).into());
+                .set((!entry.is_fault() && entry.unknown_version.is_none()).into());
         }
         let mut oldest_leaks = HashMap::new();
         for Entry {
@@ -205,6 +202,7 @@ impl Ledger {
             reason,
             due,
             leftover,
+            holds,
         } in &self.entries
         {
             let namespace = object.namespace.as_str();
@@ -228,7 +226,7 @@ impl Ledger {
             } else {
                 &metrics.suspect_quota
             };
-            each_amount(object, |labels, amount| {
+            each_amount(namespace, holds.as_ref(), |labels, amount| {
                 quota.with_label_values(labels).add(amount)
             });
             for (resource, amount) in object

@@ -212,7 +212,11 @@ impl Metrics {
     }
 
     pub fn mark_all_unreadable(&self, policy: &Policy) {
-        for kind in kinds_to_read(policy) {
+        // An optional kind has no series while it cannot be read.
+        for kind in kinds_to_read(policy)
+            .into_iter()
+            .filter(|kind| !policy.can_do_without(kind))
+        {
             self.coverage_ok
                 .with_label_values(&[kind.resource()])
                 .set(0);

@@ -23,17 +23,32 @@ pub struct Removals {
     collected: HashSet<ObjectId>,
 }
 
+impl Removals {
+    pub fn collects(&self, id: ObjectId) -> bool {
+        self.collected.contains(&id)
+    }
+}
+
 impl Facts<'_> {
     /// By UID, as the garbage collector sees it: a recreated launcher does not hold its predecessor's objects.
     pub fn owner_state(&self, owner: &Owner) -> OwnerState {
         let found = match owner.kind {
             OwnerKind::Pod => self.owner_pod(owner),
-            OwnerKind::Launcher(kind) if self.is_seen(kind) => self
+            OwnerKind::Launcher(kind) if self.is_seen(kind) && !self.is_absent(kind) => self
                 .named(kind, &owner.name)
                 .find(|&id| self.object(id).uid == owner.uid),
             _ => return OwnerState::Unknown,
         };
         found.map_or(OwnerState::Gone, OwnerState::Exists)
+    }
+
+    /// Whether the object outlasts every pod that owns it, since a launcher or another controller owns it too.
+    pub fn has_an_owner_but_pods(&self, id: ObjectId) -> bool {
+        self.object(id).owners.iter().any(|owner| match owner.kind {
+            OwnerKind::Pod => false,
+            OwnerKind::Launcher(_) => matches!(self.owner_state(owner), OwnerState::Exists(_)),
+            OwnerKind::Foreign(_) => true,
+        })
     }
 
     /// The first object that `id` owns, at any depth, and that `matters`.
@@ -50,9 +65,7 @@ impl Facts<'_> {
         let step = |(_, owner)| {
             let dependents: Vec<_> = self.dependents(owner).collect();
             let first = sum(dependents.iter().map(|&id| might_matter(id).then_some(id)));
-            let owners = dependents
-                .into_iter()
-                .filter(|&id| self.dependents(id).next().is_some());
+            let owners = self.owners_among(dependents).into_iter();
             (first, owners.map(|id| (name, id)).collect())
         };
         let candidate = self
@@ -87,7 +100,7 @@ impl Facts<'_> {
     /// finished or not.
     pub fn stopped_by_kueue(&self, id: ObjectId) -> Vec<ObjectId> {
         let object = self.object(id);
-        if !object.group().is_some_and(|group| group.run_by_kueue) {
+        if !object.workload().is_some_and(|group| group.run_by_kueue) {
             return Vec::new();
         }
         let mut pods: Vec<_> = self

@@ -1,16 +1,21 @@
 //! One object before the rules: its drivers, its launchers and its clocks.
 
+use std::time::Duration;
+
 use super::{
     apps::AppId,
     facts::Facts,
     finding::Witness,
     index::ObjectId,
-    summary::{Drivers, Launchers},
+    summary::{Drivers, Due, Launchers},
 };
 use crate::{
     config::AppPolicy,
-    model::{Object, Reason, Time, Verdict},
+    model::{Class, Object, Phase, Pod, Reason, Role, Time, Verdict},
 };
+
+/// A Job waits up to six minutes between two tries.
+const LONGER_THAN_A_JOBS_BACKOFF: Duration = Duration::from_secs(10 * 60);
 
 pub struct Case<'f, 'a> {
     pub facts: &'f Facts<'a>,
@@ -76,17 +81,51 @@ impl<'f, 'a> Case<'f, 'a> {
         }
     }
 
-    /// `None` is never.
-    pub fn due(&self) -> Option<Time> {
+    pub fn due(&self) -> Due {
+        let wish = self
+            .launchers
+            .keeps_pods
+            .filter(|_| self.object.is_finished_pod());
+        wish.iter()
+            .fold(self.due_by_policy(), |due, (wish, _)| due.max(*wish))
+    }
+
+    /// The launcher whose own wish keeps a finished pod for longer than the policy does.
+    pub fn launcher_that_delays(&self) -> Option<ObjectId> {
+        let (_, launcher) = self.launchers.keeps_pods?;
+        (self.due() > self.due_by_policy()).then_some(launcher)
+    }
+
+    fn due_by_policy(&self) -> Due {
         let wait = match self.object.pod().filter(|pod| pod.is_finished()) {
             Some(pod) => {
                 let ending = self.drivers.last_finished;
                 self.policy
-                    .retention(ending.map_or(pod.succeeded(), |it| !it.failed))?
+                    .retention(ending.map_or(pod.succeeded(), |it| !it.failed))
             }
-            None => self.policy.grace,
+            None if self.object.kind.class.is_group() && self.may_serve_a_jobs_next_try() => {
+                Some(self.policy.grace.max(LONGER_THAN_A_JOBS_BACKOFF))
+            }
+            None => Some(self.policy.grace),
         };
-        Some(self.last_event()?.after(wait))
+        let start_and_wait = self.last_event().zip(wait);
+        start_and_wait.map_or(Due::Never, |(start, wait)| Due::At(start.after(wait)))
+    }
+
+    /// A Job runs a failed driver again, and the next try may need what has no owner.
+    pub fn may_serve_a_jobs_next_try(&self) -> bool {
+        let is_retried = |id| {
+            let object = self.facts.object(id);
+            let has_failed =
+                |pod: &Pod| pod.phase == Phase::Failed || pod.is_finished() && !pod.succeeded();
+            object.has_role(Role::Driver)
+                && object.has_foreign_owner("Job.batch")
+                && object.pod().is_some_and(has_failed)
+        };
+        self.object.owners.is_empty()
+            && self
+                .facts
+                .app_has(self.app, "retried by a Job", &[Class::Pod], is_retried)
     }
 
     /// The moment that waiting counts from.
@@ -100,7 +139,7 @@ impl<'f, 'a> Case<'f, 'a> {
             .drivers
             .last_finished
             .map_or(self.object.ended(), |it| it.at);
-        let reserved = self.object.group().and_then(|group| group.reserved);
+        let reserved = self.object.workload().and_then(|group| group.reserved);
         self.object.created.max(ended).max(reserved)
     }
 

@@ -31,6 +31,7 @@ pub fn depends_on_an_unreadable_kind(case: &Case) -> Option<Ruling> {
     let (kind, _) = case.facts.unseen_kinds().find(|&(kind, visibility)| {
         visibility == Visibility::Unreadable
             && kind.class < Class::Launcher
+            && !case.facts.policy.can_do_without(kind)
             && (may_own(kind) || may_select_an_override(kind))
     })?;
     Some(Ruling::unknown(Witness::Unread(kind)))
@@ -76,4 +77,17 @@ pub fn cascades_to_the_living(case: &Case) -> Option<Ruling> {
     let is_lost = |id| is_needed(id) && !has_lasting_owner(id);
     let needed = facts.first_owned(case.id, "needed", might_be_needed, is_lost)?;
     Some(case.kept_for(Reason::OwnsKept, needed))
+}
+
+/// Neither by its own delete nor by a cascade may a shared Volcano group lose the pod that keeps it Completed.
+pub fn last_of_group(case: &Case) -> Option<Ruling> {
+    if let Some(group) = case.facts.group_kept_idle_by(case.id) {
+        return Some(case.kept_for(Reason::LastOfGroup, group));
+    }
+    let is_last = |id| case.facts.group_kept_idle_by(id).is_some();
+    let is_lost = |id| is_last(id) && !case.facts.has_an_owner_but_pods(id);
+    let pod = case
+        .facts
+        .first_owned(case.id, "last of group", is_last, is_lost)?;
+    Some(case.kept_for(Reason::OwnsKept, pod))
 }

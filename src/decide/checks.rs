@@ -26,8 +26,21 @@ pub fn pinned(case: &Case) -> Option<Ruling> {
 pub fn foreign_owner(case: &Case) -> Option<Ruling> {
     let object = case.object;
     let managed = !object.is(Class::Pod) && object.owners.is_empty() && object.manager().is_some();
-    (object.foreign_owner().is_some() || managed || object.is_named_claim())
-        .then(|| Ruling::keep(Reason::ForeignOwner))
+    let witness = if object.foreign_owner().is_some() || managed {
+        None
+    } else if case.facts.is_named_claim(case.id) {
+        Some(Witness::NamedClaim)
+    } else if matches!(object.kind.class, Class::Service | Class::ConfigMap)
+        && case.may_serve_a_jobs_next_try()
+    {
+        Some(Witness::JobMayRetry)
+    } else {
+        return None;
+    };
+    Some(Ruling {
+        witness,
+        ..Ruling::keep(Reason::ForeignOwner)
+    })
 }
 
 pub fn driver_live(case: &Case) -> Option<Ruling> {
@@ -41,6 +54,7 @@ pub fn unknown(case: &Case) -> Option<Ruling> {
         (Class::Pod, true),
         (Class::Claim, case.object.is(Class::Pod) || has_no_driver),
         (Class::ConfigMap, has_no_driver),
+        (Class::Ingress, case.object.is_kubeflow_service()),
     ];
     let mut needed = needed.into_iter().filter(|(_, needed)| *needed);
     let unread = needed.find_map(|(class, _)| case.facts.unread(class));
@@ -68,7 +82,7 @@ pub fn client_mode(case: &Case) -> Option<Ruling> {
         Some(Ruling::keep(Reason::ExternalDriver))
     } else {
         object
-            .group()?
+            .workload()?
             .queueing
             .then(|| Ruling::keep(Reason::Queued))
     }
@@ -103,7 +117,7 @@ pub fn owns_kept(case: &Case) -> Option<Ruling> {
         let object = facts.object(id);
         object.has_role(Role::Driver) && object.is_unfinished_pod()
             || object.is_active_launcher()
-            || object.is_named_claim()
+            || facts.is_named_claim(id)
             || facts.is_pinned(id)
             || facts.user_of(id, user_counts).is_some()
     };
@@ -118,19 +132,4 @@ pub fn owns_kept(case: &Case) -> Option<Ruling> {
 
 pub fn kind_disabled(case: &Case) -> Option<Ruling> {
     (!case.facts.policy.may_delete(case.object.kind)).then(|| Ruling::keep(Reason::KindDisabled))
-}
-
-pub fn not_due(case: &Case) -> Option<Ruling> {
-    if case.object.created.is_none() {
-        return Some(Ruling::unknown(Witness::NoCreationTime));
-    }
-    let reason = match case.object.is_finished_pod() {
-        true => Reason::Retention,
-        false => Reason::Grace,
-    };
-    let due = case.due();
-    due.is_none_or(|due| case.facts.now < due).then(|| Ruling {
-        due,
-        ..Ruling::new(Verdict::Wait, reason)
-    })
 }

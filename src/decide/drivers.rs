@@ -4,9 +4,9 @@ use super::{
     facts::Facts,
     index::{ObjectId, ended_before},
     memo::Summary,
-    summary::{Drivers, Ending, Launchers, sum},
+    summary::{Drivers, Due, Ending, Launchers, sum},
 };
-use crate::model::{Class, LauncherRef, Object, Role, Text};
+use crate::model::{Class, LauncherRef, Object, Role, Text, names};
 
 impl<'a> Facts<'a> {
     pub fn drivers_of(&self, id: ObjectId) -> Drivers {
@@ -45,14 +45,18 @@ impl<'a> Facts<'a> {
 
     fn drivers_without_an_owner(&self, id: ObjectId) -> Drivers {
         let object = &**self.object(id);
-        // Runs can share an id. A finished driver may then be an earlier run's, while this executor's is on a laptop.
-        let finished_count = !(object.has_role(Role::Executor) && object.is_unfinished_pod())
-            || self.driver_was_a_pod(id);
-        let with_its_id = object.app_ids.iter().map(|app_id| match finished_count {
-            true => self
-                .unfinished_with_id(app_id)
-                .merge(self.finished_with_id(app_id, object)),
-            false => self.unfinished_with_id(app_id),
+        let with_its_id = object.app_ids.iter().map(|app_id| {
+            let finished = self.finished_with_id(app_id, object);
+            let finished = match finished.is_none() {
+                false if self.may_have_an_external_driver(id) => Drivers::default(),
+                // Whichever run the object is of, a pin on the id's driver is taken to mean it too.
+                false if self.may_be_of_an_external_run(id, app_id) => Drivers {
+                    pinned: finished.pinned,
+                    ..Drivers::default()
+                },
+                _ => finished,
+            };
+            self.unfinished_with_id(app_id).merge(finished)
         });
         let mounting = self.pods_that_mount(object);
         let mounting = mounting.filter(|&pod| !ended_before(self.object(pod), object));
@@ -64,28 +68,21 @@ impl<'a> Facts<'a> {
                 .map(|it| self.drivers_of_launcher(it)));
         }
         match drivers.is_none() && self.driver_was_a_pod(id) {
-            true => Drivers::gone(),
+            true => drivers.merge(Drivers::gone()),
             false => drivers,
         }
     }
 
-    /// The proof without which a missing driver is not a gone one.
-    fn driver_was_a_pod(&self, id: ObjectId) -> bool {
-        let object = self.object(id);
-        let Some(app) = self.app_of(id) else {
-            return false;
-        };
-        let is_a_trace = |id| {
-            let object = self.object(id);
-            object.is_driver_service() || object.pod().is_some_and(|pod| pod.driver_was_a_pod)
-        };
-        let launchers = self.launchers_named_by(object);
-        !self.policy_of(app).external_drivers
-            || launchers.gone
-            || launchers.last_final.is_some()
-            || is_a_trace(id)
-            || !object.has_role(Role::Executor)
-                && self.app_has(app, "trace", &[Class::Pod, Class::Service], is_a_trace)
+    /// Runs can share an id. While one of them has its driver outside the cluster, an object without an owner may be
+    /// that run's, and the finished driver pod of an earlier run says nothing about it.
+    fn may_be_of_an_external_run(&self, id: ObjectId, app_id: &'a Text) -> bool {
+        let is_external = |pod| self.may_have_an_external_driver(pod);
+        self.object(id).owners.is_empty()
+            && !names::is_generated_app_id(app_id)
+            && self.unfinished_with_id(app_id).is_none()
+            && self.app_of(id).is_some_and(|app| {
+                self.app_has(app, "external executor", &[Class::Pod], is_external)
+            })
     }
 
     /// The summary of one pod that a driver runs in.
@@ -161,14 +158,28 @@ impl<'a> Facts<'a> {
             None => summary.gone = true,
         }
         summary.pinned = found.filter(|&id| self.has_own_pin(id));
+        summary.keeps_pods = found.and_then(|id| Some((keeps_pods_until(self.object(id))?, id)));
         summary
+    }
+
+    /// One of the launchers that an object names.
+    pub fn launcher_of(&self, object: &Object, launcher: &LauncherRef) -> Launchers {
+        // An owner reference shows that the kind was served. If discovery lacks it now, as it does while an API server
+        // starts, that does not show that the launcher is gone.
+        match self.is_absent(launcher.kind) && object.launcher_owners().any(|it| it == *launcher) {
+            true => Launchers {
+                unread: Some(launcher.kind),
+                ..Launchers::default()
+            },
+            false => self.launcher(launcher),
+        }
     }
 
     fn launchers_named_by(&self, object: &Object) -> Launchers {
         sum(object
             .launchers()
             .iter()
-            .map(|launcher| self.launcher(launcher)))
+            .map(|launcher| self.launcher_of(object, launcher)))
     }
 
     /// The launchers that the object names, else those of its drivers.
@@ -192,5 +203,14 @@ impl<'a> Facts<'a> {
 
     pub fn is_pinned(&self, id: ObjectId) -> bool {
         self.pin_holder(id, &self.drivers_of(id)).is_some()
+    }
+}
+
+/// A launcher's own wish for its finished pods.
+fn keeps_pods_until(launcher: &Object) -> Option<Due> {
+    // A schedule keeps a history of runs, and prunes it by itself.
+    match launcher.has_foreign_owner("ScheduledSparkApplication.sparkoperator.k8s.io") {
+        true => Some(Due::Never),
+        false => launcher.launcher()?.expires.map(Due::At),
     }
 }

@@ -11,15 +11,16 @@ use super::{
     apps::{AppId, Apps},
     evidence::{Query, Recorder, TooCostly},
     index::{Index, ObjectId},
+    membership::is_sparks,
     memo::Memo,
-    summary::Drivers,
+    summary::{Drivers, Due},
 };
 use crate::{
     config::{AppFacts, AppPolicy, Policy},
     kinds::{NAMESPACE, POD},
     model::{
-        Arc, Class, Coverage, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role, Text,
-        Time, Uid, Visibility,
+        Arc, Class, Coverage, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role, Status,
+        Text, Time, Uid, Visibility,
     },
 };
 
@@ -33,7 +34,11 @@ pub struct Facts<'a> {
     apps: Apps,
     /// The kinds of which this namespace may hold more than the snapshot does.
     unseen: Vec<(&'static Kind, Visibility)>,
+    /// The kinds that the cluster does not serve, or of which the dump has none.
+    absent: Vec<&'static Kind>,
 }
+
+type DriversByEnd = Rc<[(Option<Time>, Drivers)]>;
 
 /// What would cost too much to work out for each object anew.
 #[derive(Default)]
@@ -44,7 +49,9 @@ pub struct Memos<'a> {
     pub drivers_of_worker: Memo<ObjectId, Drivers>,
     pub unfinished_drivers_of_id: Memo<&'a str, Drivers>,
     /// In the order of their ends. Each entry sums up that driver and all that ended later.
-    pub finished_drivers_of_id: Memo<&'a str, Rc<[(Option<Time>, Drivers)]>>,
+    pub finished_drivers_of_id: Memo<&'a str, DriversByEnd>,
+    pub last_driver_of_id: Memo<&'a str, Option<ObjectId>>,
+    pub longest_wait_owned: Memo<ObjectId, Option<(Due, ObjectId)>>,
     pub drivers_of_launcher: Memo<&'a LauncherRef, Drivers>,
     /// By the name of what is searched for among all that an object owns.
     pub first_owned: Memo<(&'static str, ObjectId), Option<ObjectId>>,
@@ -70,6 +77,11 @@ impl<'a> Facts<'a> {
             namespace,
             apps: Apps::new(&index),
             index,
+            absent: coverage
+                .iter()
+                .filter(|entry| entry.status == Status::Absent)
+                .map(|entry| entry.kind)
+                .collect(),
             unseen: visibilities
                 .filter(|(_, it)| *it != Visibility::Seen)
                 .collect(),
@@ -100,6 +112,10 @@ impl<'a> Facts<'a> {
 
     pub fn is_seen(&self, kind: &Kind) -> bool {
         self.unseen_kinds().all(|(unseen, _)| unseen != kind)
+    }
+
+    pub fn is_absent(&self, kind: &Kind) -> bool {
+        self.absent.contains(&kind)
     }
 
     /// A kind of this class whose objects may exist unseen.
@@ -143,6 +159,43 @@ impl<'a> Facts<'a> {
         self.index
             .named(kind, name)
             .find(|&id| self.object(id).uid == *uid)
+    }
+
+    pub fn is_sparks(&self, id: ObjectId) -> bool {
+        let object = &**self.object(id);
+        is_sparks(object, || {
+            self.owner_pods(object).map(|pod| &**self.object(pod))
+        })
+    }
+
+    /// A driver Service with this app id, or an executor that names one.
+    pub fn trace_with_id(&self, id: &'a Text) -> Option<ObjectId> {
+        let trace = self.index.trace_by_id.get(id).next();
+        if trace.is_none() {
+            self.recorder
+                .note(|| Query::WithAppId(Class::Pod, id.clone()));
+            self.recorder
+                .note(|| Query::WithAppId(Class::Service, id.clone()));
+        }
+        trace.map(|trace| self.found(trace))
+    }
+
+    pub fn ingresses_that_route_to(&self, service: &'a Object) -> impl Iterator<Item = ObjectId> {
+        self.recorder.note(|| Query::All(Class::Ingress));
+        self.index
+            .ingresses_by_backend
+            .get(&service.name)
+            .map(|ingress| self.found(ingress))
+    }
+
+    /// `None` unless the Volcano group is Completed.
+    pub fn newest_pod_of(&self, group: &Object) -> Option<ObjectId> {
+        self.too_costly(TooCostly::StrangersPod);
+        let newest = self
+            .index
+            .newest_in_completed_group
+            .get(group.name.as_str());
+        newest.map(|&pod| self.found(pod))
     }
 
     // Pods that may be drivers.
@@ -248,6 +301,15 @@ impl<'a> Facts<'a> {
         // A PVC is the one dependent that may hold a user's data, so a new one must not be missed.
         self.recorder.note(|| Query::All(Class::Claim));
         self.too_costly(TooCostly::NewDependent);
+        // A driver's executors share its id, and one list finds them all.
+        for id in owner
+            .app_ids
+            .iter()
+            .filter(|_| owner.has_role(Role::Driver))
+        {
+            self.recorder
+                .note(|| Query::WithAppId(Class::Pod, id.clone()));
+        }
         // A driver that still runs goes on making things. It is seldom deleted, so here the lists are worth their cost.
         if owner.has_role(Role::Driver) && owner.is_unfinished_pod() {
             for class in
@@ -260,6 +322,12 @@ impl<'a> Facts<'a> {
             .dependents
             .get(&owner.uid)
             .map(|dependent| self.found(dependent))
+    }
+
+    /// Those that have dependents of their own.
+    pub fn owners_among(&self, mut objects: Vec<ObjectId>) -> Vec<ObjectId> {
+        objects.retain(|&id| self.dependents(id).next().is_some());
+        objects
     }
 
     // Apps.

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use crate::{
     config::ModeSource,
     model::{
-        Arc, Class, Kind, LauncherRef, Mode, Object, Reason, Role, SharedList, Text, Time, Verdict,
+        Arc, Class, Holding, Kind, LauncherRef, Mode, Object, Reason, Role, SharedList, Text, Time,
+        Verdict,
     },
     text::count,
 };
@@ -66,8 +67,9 @@ pub struct Finding {
     pub due: Option<Time>,
     /// Since when it has been of no use, as far as that is known. For a suspect, the start of its clock.
     pub since: Option<Time>,
-    /// Its verdict is a leak's, or it is terminating with no unfinished driver.
+    /// Its verdict is a leak's, it goes with its owner, or it is terminating with no unfinished driver.
     pub leftover: bool,
+    pub holds: Option<Arc<Holding>>,
     /// An unfinished driver if it has one, else the last to end.
     pub driver: Option<Arc<Object>>,
     pub driver_gone: bool,
@@ -102,7 +104,7 @@ impl Finding {
     pub fn nudges_since_release(&self) -> Option<u8> {
         let driver = self.driver.as_ref()?;
         let is_unfinished_group = self.reason == Reason::KueueUnfinished
-            && self.object.group()?.of_pod_group
+            && self.object.workload()?.of_pod_group
             && driver.has_role(Role::Driver);
         let pod = driver.pod()?;
         (is_unfinished_group && pod.released).then_some(pod.nudges)
@@ -121,11 +123,15 @@ impl Finding {
 /// What a `keep` rests on, where its reason alone does not say.
 #[derive(Clone, Debug)]
 pub enum Witness {
-    /// What is pinned, the pod that uses it, or what it owns.
+    /// What is pinned, what uses it, what it owns, or what it waits for.
     Object(Arc<Object>),
     Unread(&'static Kind),
     UnknownVersion,
     NoCreationTime,
+    /// It is a PVC that a user named.
+    NamedClaim,
+    /// A Job owns its app's failed driver.
+    JobMayRetry,
 }
 
 /// Counts by kind, such as `2 pods, 1 PodGroup`.

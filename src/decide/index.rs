@@ -1,8 +1,10 @@
 //! Look-ups into one namespace, built once so that no rule has to scan it. Rules reach them through `facts` alone.
 
-use std::ops;
+use std::{collections::HashMap, ops};
 
-use crate::model::{Arc, Kind, Label, LauncherRef, Namespace, Object, Role, Uid, names};
+use crate::model::{
+    Arc, Kind, Label, LauncherRef, Namespace, Object, PodGroupPhase, Role, Uid, names,
+};
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +56,12 @@ pub struct Index<'a> {
     /// A driver can run in any unfinished pod that is no worker, such as a notebook.
     pub unfinished_drivers_by_id: Lookup<&'a str>,
     pub drivers_by_launcher: Lookup<&'a LauncherRef>,
+    /// For each generated app id, one object that shows that its driver was a pod.
+    pub trace_by_id: Lookup<&'a str>,
+    /// By the name of a Service.
+    pub ingresses_by_backend: Lookup<&'a str>,
+    /// By the name of a Completed Volcano group: the newest pod that names it and is not terminating.
+    pub newest_in_completed_group: HashMap<&'a str, ObjectId>,
     /// By the name of a driver ConfigMap.
     pub pods_by_conf_map: Lookup<&'a str>,
     pub unfinished_by_use: Lookup<(&'static Kind, &'a str)>,
@@ -75,8 +83,23 @@ impl<'a> Index<'a> {
         let app_ids = |(id, object, _): (_, &'a Object, _)| {
             (id, object.app_ids.iter().map(|app_id| app_id.as_str()))
         };
+        let traces = all().filter(|(_, object)| object.shows_a_driver_pod());
+        let mut trace_by_id = Lookup::new(traces.map(|(id, object)| {
+            let app_ids = object.app_ids.iter().map(|app_id| app_id.as_str());
+            (
+                id,
+                app_ids.filter(|app_id| names::is_generated_app_id(app_id)),
+            )
+        }));
+        trace_by_id.0.dedup_by_key(|(app_id, _)| *app_id);
+        trace_by_id.0.shrink_to_fit();
         Self {
             objects: &namespace.objects,
+            trace_by_id,
+            ingresses_by_backend: Lookup::new(
+                all().map(|(id, object)| (id, object.backends().iter().map(|name| name.as_str()))),
+            ),
+            newest_in_completed_group: newest_in_completed_groups(all),
             pods: Lookup::new(pods().map(|(id, object, _)| (id, [&object.uid]))),
             dependents: Lookup::new(
                 all().map(|(id, object)| (id, object.owners.iter().map(|owner| &owner.uid))),
@@ -140,6 +163,30 @@ impl<'a> Index<'a> {
             .take_while(|object| order(object).is_eq());
         (start as u32..(start + length.count()) as u32).map(ObjectId)
     }
+}
+
+fn newest_in_completed_groups<'a, Objects: Iterator<Item = (ObjectId, &'a Object)>>(
+    all: impl Fn() -> Objects,
+) -> HashMap<&'a str, ObjectId> {
+    let is_completed = |object: &Object| {
+        object
+            .pod_group()
+            .is_some_and(|it| it.phase == PodGroupPhase::Completed)
+    };
+    let completed = all().filter(|(_, object)| is_completed(object));
+    let mut newest: HashMap<_, _> = completed
+        .map(|(_, group)| (group.name.as_str(), None))
+        .collect();
+    for (id, object) in all().filter(|(_, object)| object.deleted().is_none()) {
+        let group = object.pod().and_then(|pod| pod.volcano_group());
+        if let Some(newest) = group.and_then(|group| newest.get_mut(group.name.as_str())) {
+            *newest = (*newest).max(Some((object.created, id)));
+        }
+    }
+    newest
+        .into_iter()
+        .filter_map(|(group, pod)| Some((group, pod?.1)))
+        .collect()
 }
 
 /// Runs can share an id or a name, so a driver that ended before an object was made is an earlier run's.

@@ -9,12 +9,14 @@ use super::{
     facts::Facts,
     finding::{App, Finding, TakenAlong},
     index::ObjectId,
-    membership::is_sparks,
     rules::ruling,
 };
 use crate::{
     config::Policy,
-    model::{Class, Coverage, Mode, Namespace, Object, Role, SharedList, Text, Time, Uid, names},
+    model::{
+        Class, Coverage, Holdings, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time,
+        Uid, Verdict, names,
+    },
 };
 
 /// Gives each Spark object of a namespace its verdict, grouped by app.
@@ -25,12 +27,16 @@ pub fn decide(
     now: Time,
 ) -> Vec<App> {
     let facts = Facts::new(namespace, coverage, policy, now, Recorder::off());
-    let mut apps: Vec<App> = facts.apps().map(|app| judge_app(&facts, app)).collect();
+    let holdings = Holdings::new(namespace);
+    let mut apps: Vec<App> = facts
+        .apps()
+        .map(|app| judge_app(&facts, &holdings, app))
+        .collect();
     let ids = facts.apps().flat_map(|app| facts.all_members(app));
     let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
     add_cascades(&facts, ids.zip(findings));
     // Sorting takes memory too.
-    drop(facts);
+    drop((facts, holdings));
     apps.sort_by(|a, b| a.id.cmp(&b.id));
     apps
 }
@@ -52,13 +58,12 @@ pub fn review<'o>(
     sets: impl Iterator<Item = impl Iterator<Item = &'o Object>>,
 ) -> Vec<Review> {
     let facts = Facts::new(namespace, coverage, policy, now, Recorder::on());
+    let holdings = Holdings::new(namespace);
     let judge = |subject: &Object| {
         let id = facts.subject(subject.kind, &subject.name, &subject.uid)?;
-        let object = &**facts.object(id);
-        let owners = || facts.owner_pods(object).map(|pod| &**facts.object(pod));
-        let app = is_sparks(object, owners).then(|| facts.app_of(id))??;
+        let app = facts.app_of(id).filter(|_| facts.is_sparks(id))?;
         let case = Case::new(&facts, app, id);
-        Some((id, case.policy.mode, finding(&case)))
+        Some((id, case.policy.mode, finding(&case, &holdings)))
     };
     let reviews = sets.map(|set| {
         let (mut judged, trace) = facts
@@ -78,7 +83,7 @@ pub fn review<'o>(
     reviews.collect()
 }
 
-fn finding(case: &Case) -> Finding {
+fn finding(case: &Case, holdings: &Holdings) -> Finding {
     let (facts, ruling) = (case.facts, ruling(case));
     let driver = case.drivers.pod();
     let pods_were_read = facts.unread(Class::Pod).is_none();
@@ -94,6 +99,7 @@ fn finding(case: &Case) -> Finding {
             None => case.last_event(),
         }),
         leftover: ruling.verdict.is_leak() || terminating,
+        holds: holdings.of(case.object),
         driver: driver.map(|id| facts.object(id).clone()),
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),
@@ -104,10 +110,22 @@ fn finding(case: &Case) -> Finding {
 
 /// What a delete takes along depends on the other deletes, since an object stays until its last owner goes.
 fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f mut Finding)>) {
-    let deletes: Vec<_> = findings
-        .filter(|(_, finding)| finding.is_delete())
-        .collect();
+    // These two say that we will not delete the object ourselves. They do not keep it from going with its owner.
+    let is_left_to_others = |finding: &Finding| {
+        matches!(
+            finding.reason,
+            Reason::KindDisabled | Reason::KueueUnfinished
+        )
+    };
+    let findings =
+        findings.filter(|(_, finding)| finding.is_delete() || is_left_to_others(finding));
+    let (deletes, others): (Vec<_>, Vec<_>) =
+        findings.partition(|(_, finding)| finding.is_delete());
     let removals = facts.removals(deletes.iter().map(|(id, _)| *id).collect());
+    for (_, finding) in others.into_iter().filter(|(id, _)| removals.collects(*id)) {
+        (finding.verdict, finding.reason) = (Verdict::Wait, Reason::GoesWithOwner);
+        finding.leftover = true;
+    }
     for (id, finding) in deletes {
         let taken = facts.taken_along(id, &removals).into_iter();
         finding.takes_along = taken
@@ -119,12 +137,12 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
     }
 }
 
-fn judge_app(facts: &Facts, app: AppId) -> App {
+fn judge_app(facts: &Facts, holdings: &Holdings, app: AppId) -> App {
     let mut drivers: BTreeSet<_> = facts.driver_pods(app).collect();
     let judge = |id| {
         let case = Case::new(facts, app, id);
         drivers.extend(case.drivers.pod());
-        finding(&case)
+        finding(&case, holdings)
     };
     let findings: Vec<_> = facts.all_members(app).map(judge).collect();
     let drivers: Box<[_]> = drivers

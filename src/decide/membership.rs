@@ -15,12 +15,10 @@ pub fn is_sparks<'a, Pods: Iterator<Item = &'a Object>>(
         },
         (Class::Launcher, _) => false,
         _ if object.has_app_label => true,
-        (
-            _,
-            Detail::Service {
-                made_by_operator, ..
-            },
-        ) => object.is_driver_service() || *made_by_operator && !object.launchers().is_empty(),
+        (Class::Service, _) => object.is_driver_service() || object.is_kubeflow_service(),
+        (Class::Ingress, _) => {
+            names::is_kubeflow_ingress(&object.name) && object.kubeflow_owners().next().is_some()
+        }
         (Class::ConfigMap | Class::Secret, _) => {
             names::is_driver_conf_map(&object.name)
                 || names::is_made_for_a_driver(&object.name)

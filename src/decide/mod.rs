@@ -17,6 +17,8 @@ mod index;
 mod judge;
 mod membership;
 mod memo;
+mod proof;
+mod retention;
 mod rules;
 mod summary;
 mod suspects;

@@ -4,6 +4,7 @@ use super::{
     case::{Case, Ruling},
     caution, checks,
     index::ObjectId,
+    retention,
     suspects::{Suspicion, suspicions},
 };
 use crate::model::{Reason, Role, Verdict};
@@ -27,7 +28,7 @@ impl Row {
     }
 }
 
-const TABLE: [Row; 12] = [
+const TABLE: [Row; 14] = [
     row(checks::terminating),
     row(checks::pinned),
     row(checks::foreign_owner),
@@ -36,18 +37,21 @@ const TABLE: [Row; 12] = [
     row(checks::launcher_active),
     row(checks::client_mode).waived_for(|reason| reason == Reason::DriverUnseen),
     row(checks::in_use),
+    row(behind_an_ingress),
     row(checks::owns_kept),
     row(checks::kind_disabled),
+    row(retention::owns_a_waiting_pod),
     // A suspect has a clock of its own.
-    row(checks::not_due).waived_for(|_| true),
+    row(retention::not_due).waived_for(|_| true),
     row(run_by_kueue),
 ];
 
 /// These apply to a release as well as to a delete.
-const LAST_CHECKS: [fn(&Case) -> Option<Ruling>; 3] = [
+const LAST_CHECKS: [fn(&Case) -> Option<Ruling>; 4] = [
     caution::unknown_version,
     caution::depends_on_an_unreadable_kind,
     caution::cascades_to_the_living,
+    caution::last_of_group,
 ];
 
 pub fn ruling(case: &Case) -> Ruling {
@@ -96,15 +100,28 @@ fn leak(case: &Case, verdict: Verdict) -> Ruling {
         None => Reason::DriverGone,
     };
     Ruling {
-        due: case.due(),
+        due: case.due().time(),
         ..Ruling::new(verdict, reason)
     }
+}
+
+/// An Ingress that stays is not to lose its backend.
+fn behind_an_ingress(case: &Case) -> Option<Ruling> {
+    let service = Some(case.object).filter(|object| object.is_kubeflow_service())?;
+    // A sweep can put only the deletes of one app in order.
+    let goes_first =
+        |ingress| case.facts.app_of(ingress) == Some(case.app) && is_going(case, ingress);
+    let mut ingresses = case.facts.ingresses_that_route_to(service);
+    Some(case.kept_for(
+        Reason::InUse,
+        ingresses.find(|&ingress| !goes_first(ingress))?,
+    ))
 }
 
 /// Deleting a Workload that Kueue still runs would make Kueue delete the finished driver, or run the app again.
 fn run_by_kueue(case: &Case) -> Option<Ruling> {
     let (facts, object) = (case.facts, case.object);
-    let workload = object.group().filter(|workload| workload.run_by_kueue)?;
+    let workload = object.workload().filter(|workload| workload.run_by_kueue)?;
     let has_owner = facts.owner_pods(object).next().is_some()
         || object
             .launcher_owners()
@@ -133,14 +150,10 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
     }
 }
 
-fn is_going(case: &Case, driver: ObjectId) -> bool {
-    let pod = case.facts.object(driver);
-    let app = case
-        .facts
-        .app_of(driver)
-        .filter(|_| pod.has_role(Role::Driver));
-    pod.deleted().is_some()
-        || app.is_some_and(|app| {
-            ruling(&Case::new(case.facts, app, driver)).verdict == Verdict::Delete
-        })
+/// Whether another object is terminating, or is to be deleted.
+fn is_going(case: &Case, id: ObjectId) -> bool {
+    let facts = case.facts;
+    let app = facts.app_of(id).filter(|_| facts.is_sparks(id));
+    facts.object(id).deleted().is_some()
+        || app.is_some_and(|app| ruling(&Case::new(facts, app, id)).verdict == Verdict::Delete)
 }

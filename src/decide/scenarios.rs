@@ -196,3 +196,23 @@ fn real_kueues_finished_workload_goes_and_its_waiting_pod_group_is_a_suspect() {
         json!({"wait retention": 1, "suspect kueue-unfinished": 1})
     );
 }
+
+#[test]
+fn each_queue_of_a_real_scheduler_has_the_leaked_and_suspected_cores_that_are_expected() {
+    let read = |name: &str| fs::read(format!("tests/captured/queues/{name}.json")).unwrap();
+    let expected: BTreeMap<String, Value> = serde_json::from_slice(&read("expected")).unwrap();
+    assert!(!expected.is_empty());
+    for (name, expected) in expected {
+        let report = audit_dump(&read(&name), "", text(&expected["now"])).unwrap();
+        let mut queues = report["queues"].as_array().unwrap().iter();
+        let queue = queues
+            .find(|queue| queue["queue"] == expected["queue"])
+            .unwrap_or(&Value::Null);
+        for state in ["leaked", "suspected"] {
+            assert_eq!(
+                queue[state]["cpu"], expected["held"][state],
+                "{name}: {state}"
+            );
+        }
+    }
+}

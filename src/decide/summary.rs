@@ -34,6 +34,35 @@ pub struct Launchers {
     /// The final one that ended last, and its end.
     pub last_final: Option<(Option<Time>, ObjectId)>,
     pub pinned: Option<ObjectId>,
+    /// Until when one wants its finished pods to stay, and which one.
+    pub keeps_pods: Option<(Due, ObjectId)>,
+}
+
+/// When a wait ends. The later is the greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Due {
+    At(Time),
+    Never,
+}
+
+impl Due {
+    pub fn time(self) -> Option<Time> {
+        match self {
+            Self::At(time) => Some(time),
+            Self::Never => None,
+        }
+    }
+
+    pub fn has_come(self, now: Time) -> bool {
+        self <= Self::At(now)
+    }
+}
+
+/// The longest of some waits, and whose it is.
+impl Summary for Option<(Due, ObjectId)> {
+    fn merge(self, other: Self) -> Self {
+        self.max(other)
+    }
 }
 
 /// The first of some objects, by kind and name.
@@ -101,6 +130,7 @@ impl Summary for Launchers {
             gone: self.gone || other.gone,
             active: self.active.merge(other.active),
             last_final: self.last_final.max(other.last_final),
+            keeps_pods: self.keeps_pods.merge(other.keeps_pods),
             pinned: self.pinned.merge(other.pinned),
         }
     }

@@ -11,8 +11,8 @@ use crate::{
 
 pub struct Collector<'a> {
     decoder: Decoder<'a>,
-    /// Each with whether any object of it was met.
-    kinds: Vec<(&'static Kind, bool)>,
+    /// A kind is absent until an object of it is met.
+    coverage: Vec<Coverage>,
     snapshot: Snapshot,
     /// Items with no kind, met before their list said its own.
     untyped: Vec<Vec<u8>>,
@@ -46,9 +46,9 @@ impl<'a> Collector<'a> {
     pub fn new(policy: &'a Policy) -> Self {
         Self {
             decoder: Decoder::for_dumps(policy),
-            kinds: kinds_to_read(policy)
+            coverage: kinds_to_read(policy)
                 .into_iter()
-                .map(|kind| (kind, false))
+                .map(|kind| Coverage::new(kind, Status::Absent, policy.can_do_without(kind)))
                 .collect(),
             snapshot: Snapshot::default(),
             untyped: Vec::new(),
@@ -137,12 +137,13 @@ impl<'a> Collector<'a> {
                 let is_like = |known: &Kind| {
                     known.group == group && known.name.eq_ignore_ascii_case(kind.trim())
                 };
-                let wanted = self.kinds.iter_mut().find(|(known, _)| is_like(known));
-                let Some((known, met)) = wanted else {
+                let wanted = self.coverage.iter_mut().find(|entry| is_like(entry.kind));
+                let Some(coverage) = wanted else {
                     return Ok(());
                 };
-                *met = true;
-                match self.decoder.decode(known, api_version, json) {
+                coverage.status = Status::Read;
+                coverage.note_version(api_version);
+                match self.decoder.decode(coverage.kind, api_version, json) {
                     Ok(object) => object
                         .into_iter()
                         .for_each(|object| self.snapshot.add(object)),
@@ -163,13 +164,14 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(mut self) -> Snapshot {
-        for (kind, met) in self.kinds {
-            let status = if met { Status::Read } else { Status::Absent };
-            let mut coverage = Coverage::new(kind, status);
+        for mut coverage in self.coverage {
             // Some verdicts rest on there being no object of these kinds. A dump without any does not prove that:
             // whoever saved it may not have asked kubectl for the kind.
-            let is_evidence = matches!(kind.class, Class::Pod | Class::ConfigMap | Class::Launcher);
-            if is_evidence && !met {
+            let is_evidence = matches!(
+                coverage.kind.class,
+                Class::Pod | Class::ConfigMap | Class::Launcher
+            );
+            if is_evidence && coverage.status == Status::Absent {
                 coverage.mark_not_dumped();
             }
             self.snapshot.coverage.push(coverage);

@@ -224,3 +224,26 @@ fn an_error_never_shows_a_secrets_data() {
         assert!(!refusal(saved).contains("hunter2"), "{saved}");
     }
 }
+
+#[test]
+fn a_time_that_no_rule_needs_fails_nothing_and_one_in_the_year_9999_only_delays() {
+    for time in ["9999-12-31T23:59:59Z", "10000-01-01T04:59:59Z", "soon"] {
+        let condition = json!([{"type": "Ready", "status": "False", "lastTransitionTime": time}]);
+        let mut evicted = items()[2].clone();
+        evicted["status"] = json!({"phase": "Failed", "conditions": condition});
+        let mut stranger = evicted.clone();
+        stranger["metadata"] =
+            json!({"name": "web", "uid": "web", "namespace": evicted["metadata"]["namespace"]});
+        stranger["status"]["startTime"] = json!(time);
+        let report = audit_dump(
+            list(&[evicted, stranger]).as_bytes(),
+            "",
+            "2030-01-01T00:00:00Z",
+        )
+        .unwrap();
+        assert_eq!(
+            report["apps"][0]["objects"][0]["reason"], "retention",
+            "{time}"
+        );
+    }
+}

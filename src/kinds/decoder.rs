@@ -127,7 +127,7 @@ impl<'a> Decoder<'a> {
         let (meta, pool) = (raw::metadata(json)?, &mut self.context.pool);
         let detail = match self.launchers.iter().find(|(known, _)| *known == kind) {
             Some((_, row)) => {
-                let launcher = launcher::decode(row, kind.knows(api_version), json, pool)?;
+                let launcher = launcher::decode(kind, row, api_version, json, pool)?;
                 Detail::Launcher(Box::new(launcher))
             }
             None if kind.class == Class::Namespace => Detail::Namespace {
@@ -213,7 +213,7 @@ impl<'a> Decoder<'a> {
                 ids.push(self.context.pool.text(id));
             }
         }
-        self.context.pool.ids.share(ids)
+        self.context.pool.text_lists.share(ids)
     }
 
     fn owners(&mut self, meta: &Meta) -> SharedList<Owner> {

@@ -13,7 +13,7 @@ pub struct Interner {
     rare: HashSet<Arc<RareFields>>,
     pairs: HashSet<Label>,
     labels: Slices<Label>,
-    pub ids: Slices<Text>,
+    pub text_lists: Slices<Text>,
     pub owners: Slices<Owner>,
     pub uses: Slices<Use>,
 }

@@ -7,9 +7,7 @@ use super::{
     raw::{self, Condition, List, Map, Meta, Str},
     spec::{Context, KindSpec},
 };
-use crate::model::{Class, Detail, Group, Holding, Kind, Resources};
-
-const SCHEDULER: &str = "kueue";
+use crate::model::{Arc, Class, Detail, Holding, KUEUE, Kind, Resources, Workload};
 
 /// Set to `false` on a finished pod, it makes Kueue finish the pod's group.
 pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";
@@ -28,7 +26,7 @@ pub static WORKLOADS: KindSpec = KindSpec {
     kind: Kind {
         group: "kueue.x-k8s.io",
         versions: &["v1beta2", "v1beta1"],
-        scheduler: Some(SCHEDULER),
+        scheduler: Some(KUEUE),
         ..Kind::core(Class::Workload, "Workload", "workloads")
     },
     decode: Some(decode),
@@ -86,10 +84,11 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
     let reserved = condition("QuotaReserved");
     let finished = condition("Finished").is_some();
     let holding = reserved.is_some() && !finished && spec.active != Some(false);
-    let group = Group {
+    let workload = Workload {
         holds: holding
             .then(|| holds(&spec, &status, &mut context.pool))
-            .flatten(),
+            .flatten()
+            .map(Arc::new),
         reserved: reserved.and_then(|condition| condition.last_transition_time.0),
         queueing: reserved.is_none() && !finished,
         run_by_kueue: !finished
@@ -99,7 +98,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
                 .any(|name| &**name == "kueue.x-k8s.io/resource-in-use"),
         of_pod_group: meta.annotation_is("kueue.x-k8s.io/is-group-workload", "true"),
     };
-    Ok((meta, Detail::Group(Box::new(group))))
+    Ok((meta, Detail::Workload(Box::new(workload))))
 }
 
 fn holds(spec: &Spec, status: &Status, pool: &mut Interner) -> Option<Holding> {
@@ -119,7 +118,7 @@ fn holds(spec: &Spec, status: &Status, pool: &mut Interner) -> Option<Holding> {
         }
     }
     (!total.is_empty()).then(|| Holding {
-        scheduler: SCHEDULER,
+        scheduler: KUEUE,
         queue: pool.text(&admission.cluster_queue),
         resources: pool.resources(total),
     })

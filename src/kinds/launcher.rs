@@ -1,4 +1,6 @@
-//! How far a launcher has come, read from the two fields that its row names and no others.
+//! How far a launcher has come, read from a few named fields and no others.
+
+use std::time::Duration;
 
 use serde_json::value::RawValue;
 
@@ -6,35 +8,49 @@ use super::{
     intern::Interner,
     raw::{Map, Str},
 };
-use crate::{config::LauncherKind, model::Launcher};
+use crate::{
+    config::LauncherKind,
+    model::{Kind, Launcher, Time},
+};
 
 /// With a version that is not known, a launcher is never final: its states may mean something else.
 pub fn decode(
+    kind: &Kind,
     row: &LauncherKind,
-    version_is_known: bool,
+    api_version: &str,
     json: &[u8],
     pool: &mut Interner,
 ) -> serde_json::Result<Launcher> {
     let top: Map<&RawValue> = serde_json::from_slice(json)?;
     let state = field(&top, &row.state.0).unwrap_or_default();
-    let is_final = version_is_known && row.final_states.contains(&state);
+    let is_final = kind.knows(api_version) && row.final_states.contains(&state);
     // An operator may leave the end of an earlier attempt in place while it retries.
     let end_time = row.end_time.as_ref().filter(|_| is_final);
     Ok(Launcher {
         state: pool.text(&state),
         is_final,
         ended: end_time.and_then(|path| field(&top, &path.0)?.parse().ok()),
+        expires: kind
+            .is_kubeflow_launcher()
+            .then(|| kubeflow_expiry(&top))
+            .flatten(),
     })
 }
 
+fn kubeflow_expiry(top: &Map<&RawValue>) -> Option<Time> {
+    let seconds = field(top, &["spec", "timeToLiveSeconds"])?.parse().ok()?;
+    let ended: Time = field(top, &["status", "terminationTime"])?.parse().ok()?;
+    Some(ended.after(Duration::from_secs(seconds)))
+}
+
 /// The scalar at a path. Any other shape is no value, and so no final state.
-fn field(top: &Map<&RawValue>, path: &[String]) -> Option<String> {
+fn field(top: &Map<&RawValue>, path: &[impl AsRef<str>]) -> Option<String> {
     let (first, rest) = path.split_first()?;
-    let mut value = *top.find(first)?;
+    let mut value = *top.find(first.as_ref())?;
     for name in rest {
         value = *serde_json::from_str::<Map<&RawValue>>(value.get())
             .ok()?
-            .find(name)?;
+            .find(name.as_ref())?;
     }
     serde_json::from_str::<Str>(value.get())
         .ok()?

@@ -4,6 +4,7 @@ mod builtin;
 mod coscheduling;
 mod decoder;
 mod groups;
+mod ingress;
 mod intern;
 pub mod kueue;
 mod launcher;
@@ -16,6 +17,6 @@ mod yunikorn;
 
 pub use decoder::{Decoder, Undecodable, group_of};
 pub use registry::{
-    CONFIG_MAP, NAMESPACE, POD, has_ids_outside_labels, is_metadata_only, kinds_to_read,
-    launcher_kinds, specs,
+    CONFIG_MAP, NAMESPACE, POD, VOLCANO_GROUP, has_ids_outside_labels, is_metadata_only,
+    kinds_to_read, launcher_kinds, specs,
 };

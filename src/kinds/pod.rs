@@ -7,11 +7,11 @@ use super::{
     groups::GROUP_KINDS,
     intern::Interner,
     kueue,
-    raw::{self, Condition, List, Map, Meta, Moment, Str},
+    raw::{self, Condition, List, Map, Meta, StatusTime, Str},
     spec::{Context, KindSpec},
     yunikorn,
 };
-use crate::model::{Class, Detail, Kind, Phase, Pod, Resources, Role, Time, Use, names};
+use crate::model::{Class, Detail, Kind, Phase, Pod, Resources, Role, Time, Use, YUNIKORN, names};
 
 pub static PODS: KindSpec = KindSpec {
     decode: Some(decode),
@@ -68,6 +68,7 @@ parts! {
         secret: Option<Named<'a>>,
         persistent_volume_claim: Option<Named<'a>>,
         projected: Option<Projected<'a>>,
+        ephemeral: Option<IgnoredAny>,
     }
     struct Projected {
         sources: List<Volume<'a>>,
@@ -79,7 +80,7 @@ parts! {
     }
     struct Status {
         phase: Str<'a>,
-        start_time: Moment,
+        start_time: StatusTime,
         conditions: List<Condition<'a>>,
         container_statuses: List<ContainerStatus<'a>>,
         init_container_statuses: List<ContainerStatus<'a>>,
@@ -99,7 +100,7 @@ struct State {
 #[serde(default, rename_all = "camelCase")]
 struct Terminated {
     exit_code: Option<i32>,
-    finished_at: Moment,
+    finished_at: StatusTime,
 }
 
 impl ContainerStatus<'_> {
@@ -149,6 +150,11 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
             .find(|status| *status.name == *container.name)?
             .terminated()
     });
+    // Every wait counts from this one.
+    if role != Role::Other && exit.is_some_and(|exit| exit.finished_at.1 == raw::Legibility::NoTime)
+    {
+        return Err(serde::de::Error::custom(raw::NOT_A_TIME));
+    }
     let final_exit = container
         .zip(exit)
         .filter(|(container, exit)| !restarts(&spec, container, exit));
@@ -159,14 +165,21 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         .find(|volume| volume.name.starts_with("spark-conf-volume"));
     let in_yunikorn_queue = !finished
         && !spec.node_name.is_empty()
-        && (&*spec.scheduler_name == yunikorn::SCHEDULER || role == Role::Placeholder);
+        && (&*spec.scheduler_name == YUNIKORN || role == Role::Placeholder);
 
     let pool = &mut context.pool;
-    let requests = match finished || role == Role::Other {
+    let uses = uses(&meta, &spec, finished, pool);
+    // A stranger's requests matter only where they count against a queue.
+    let is_in_a_queue = in_yunikorn_queue || uses.iter().any(|used| used.kind.class.is_group());
+    let requests = match finished || role == Role::Other && !is_in_a_queue {
         true => Resources::default(),
         false => requests(&spec, pool),
     };
-    let uses = uses(&meta, &spec, finished, pool);
+    let ephemeral = spec
+        .volumes
+        .iter()
+        .filter(|volume| volume.ephemeral.is_some());
+    let ephemeral = ephemeral.map(|volume| pool.text(&volume.name)).collect();
     let pod = Pod {
         role,
         phase,
@@ -182,6 +195,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
             .and_then(|volume| volume.config_map.as_ref()?.get())
             .map(|name| pool.text(name)),
         uses: pool.uses.share(uses),
+        ephemeral_volumes: pool.text_lists.share(ephemeral),
         yunikorn_app: yunikorn::app_id(&meta).map(|id| pool.text(&id)),
         yunikorn_queue: in_yunikorn_queue.then(|| pool.text(&yunikorn::queue(&meta))),
         scheduler: pool.text(

@@ -59,7 +59,7 @@ impl Str<'_> {
     }
 }
 
-/// A time that may be null or zero. Other text is an error: a misread time could make something due.
+/// A time in the metadata, which the API server sets. It may be null or zero. Other text is an error: a misread time could make something due.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment(pub Option<Time>);
 
@@ -69,10 +69,37 @@ impl<'de> Deserialize<'de> for Moment {
         let Some(text) = text.non_empty() else {
             return Ok(Self(None));
         };
-        let time: jiff::Timestamp = text
-            .parse()
-            .map_err(|_| de::Error::custom("a time is not in RFC 3339 form"))?;
+        let time: jiff::Timestamp = text.parse().map_err(|_| de::Error::custom(NOT_A_TIME))?;
         Ok(Self(Time::from_seconds(time.as_second())))
+    }
+}
+
+/// A time in a status. Controllers write these, and the API server accepts years that no clock library does. Most are
+/// needed by no rule, so one that cannot be read does not fail its object. It counts as the far future, which only delays.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StatusTime(pub Option<Time>, pub Legibility);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Legibility {
+    #[default]
+    Time,
+    /// Not even a date in a distant year. No API server sends this, but an edited dump can have it.
+    NoTime,
+}
+
+pub const NOT_A_TIME: &str = "a time is not in RFC 3339 form";
+
+impl<'de> Deserialize<'de> for StatusTime {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let text = Str::deserialize(input)?;
+        Ok(match text.parse::<jiff::Timestamp>() {
+            Ok(time) => Self(Time::from_seconds(time.as_second()), Legibility::Time),
+            Err(_) if text.is_empty() => Self::default(),
+            Err(_) if text.starts_with("9999-") || text.starts_with("10000-") => {
+                Self(Some(Time::LATEST), Legibility::Time)
+            }
+            Err(_) => Self(Some(Time::LATEST), Legibility::NoTime),
+        })
     }
 }
 
@@ -205,7 +232,7 @@ pub struct OwnerReference<'a> {
 pub struct Condition<'a> {
     pub r#type: Str<'a>,
     pub status: Str<'a>,
-    pub last_transition_time: Moment,
+    pub last_transition_time: StatusTime,
 }
 
 #[derive(Deserialize)]

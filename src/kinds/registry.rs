@@ -1,6 +1,6 @@
 //! Every kind that is read. Discovery, listing, dumps, the second look, `check` and the chart all follow from this.
 
-use super::{builtin, groups::GROUP_KINDS, pod, spec::KindSpec};
+use super::{builtin, groups::GROUP_KINDS, ingress, pod, spec::KindSpec, volcano};
 use crate::{
     config::{LauncherKind, Policy},
     model::{Class, Kind, Need},
@@ -8,15 +8,17 @@ use crate::{
 
 pub static POD: &Kind = &pod::PODS.kind;
 pub static CONFIG_MAP: &Kind = &builtin::CONFIG_MAPS.kind;
+pub static VOLCANO_GROUP: &Kind = &volcano::POD_GROUPS.kind;
 pub static NAMESPACE: &Kind = &builtin::NAMESPACES.kind;
 
-static BUILT_IN: [&KindSpec; 7] = [
+static BUILT_IN: [&KindSpec; 8] = [
     &pod::PODS,
     &builtin::SERVICES,
     &builtin::CONFIG_MAPS,
     &builtin::SECRETS,
     &builtin::CLAIMS,
     &builtin::NETWORK_POLICIES,
+    &ingress::INGRESSES,
     &builtin::NAMESPACES,
 ];
 

@@ -6,15 +6,13 @@ use super::{
     raw::{self, Map, Meta, Str},
     spec::{Context, KindSpec},
 };
-use crate::model::{Class, Detail, Group, Holding, Kind};
-
-const SCHEDULER: &str = "volcano";
+use crate::model::{Class, Detail, Kind, PodGroup, PodGroupPhase, VOLCANO};
 
 pub static POD_GROUPS: KindSpec = KindSpec {
     kind: Kind {
         group: "scheduling.volcano.sh",
         versions: &["v1beta1"],
-        scheduler: Some(SCHEDULER),
+        scheduler: Some(VOLCANO),
         ..Kind::core(Class::PodGroup, "PodGroup", "podgroups")
     },
     decode: Some(decode),
@@ -28,6 +26,7 @@ pub static POD_GROUPS: KindSpec = KindSpec {
 #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
 struct Spec<'a> {
     queue: Str<'a>,
+    min_member: Str<'a>,
     min_resources: Map<'a>,
 }
 
@@ -51,18 +50,14 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
             None => (!name.starts_with("limits.")).then_some((name, amount)),
         }
     });
-    let resources = pool.amounts(entries);
-    let admitted = matches!(&*status.phase, "Inqueue" | "Running");
-    let holds = (admitted && !resources.is_empty()).then(|| Holding {
-        scheduler: SCHEDULER,
+    // These count objects for a ResourceQuota. No queue has a capacity of them.
+    let entries = entries.filter(|(name, _)| *name != "pods" && !name.starts_with("count/"));
+    let min_resources = pool.amounts(entries);
+    let group = PodGroup {
         queue: pool.text(spec.queue.non_empty().unwrap_or("default")),
-        resources: pool.resources(resources),
-    });
-    Ok((
-        meta,
-        Detail::Group(Box::new(Group {
-            holds,
-            ..Group::default()
-        })),
-    ))
+        min_resources: pool.resources(min_resources),
+        min_member: spec.min_member.parse().unwrap_or(0),
+        phase: status.phase.parse().unwrap_or(PodGroupPhase::Unknown),
+    };
+    Ok((meta, Detail::PodGroup(Box::new(group))))
 }

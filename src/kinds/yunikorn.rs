@@ -3,8 +3,6 @@
 use super::raw::{Meta, Str};
 use crate::model::names;
 
-pub const SCHEDULER: &str = "yunikorn";
-
 pub fn is_placeholder(meta: &Meta) -> bool {
     meta.annotation_is("internal.yunikorn.apache.org/placeholder", "true")
         || meta.annotation_is("yunikorn.apache.org/placeholder", "true")
@@ -22,9 +20,14 @@ pub fn app_id<'a>(meta: &Meta<'a>) -> Option<Str<'a>> {
     )
 }
 
+/// Without a label, YuniKorn's placement rules choose the queue, and the pod does not show which.
 pub fn queue(meta: &Meta) -> String {
     let named = first_of(meta, &["yunikorn.apache.org/queue", "queue"]);
-    named.as_deref().unwrap_or("root.default").to_owned()
+    match named.as_deref() {
+        None => "unknown".to_owned(),
+        Some(name) if name == "root" || name.starts_with("root.") => name.to_owned(),
+        Some(name) => format!("root.{name}"),
+    }
 }
 
 fn first_of<'a>(meta: &Meta<'a>, keys: &[&str]) -> Option<Str<'a>> {

@@ -16,12 +16,6 @@ pub enum Status {
     Failed,
 }
 
-impl Status {
-    pub fn is_fault(self) -> bool {
-        matches!(self, Self::Forbidden | Self::Failed)
-    }
-}
-
 /// Whether an object that the snapshot lacks is known not to exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
@@ -40,6 +34,12 @@ pub struct Coverage {
     pub status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    /// Whether the report is complete without it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub optional: bool,
+    /// An API version at which it was read, and whose meaning this release does not know.
+    #[serde(rename = "unknownVersion", skip_serializing_if = "Option::is_none")]
+    pub unknown_version: Option<String>,
     #[serde(skip)]
     everywhere: Visibility,
     #[serde(skip)]
@@ -47,14 +47,32 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn new(kind: &'static Kind, status: Status) -> Self {
+    pub fn new(kind: &'static Kind, status: Status, optional: bool) -> Self {
         Self {
             kind,
             resource: kind.resource(),
             status,
             error: None,
+            optional,
+            unknown_version: None,
             everywhere: Visibility::Seen,
             unreadable_in: BTreeSet::new(),
+        }
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self.status, Status::Forbidden | Status::Failed)
+    }
+
+    /// Whether it makes the report incomplete.
+    pub fn is_fault(&self) -> bool {
+        self.is_unreadable() && !self.optional
+    }
+
+    pub fn note_version(&mut self, api_version: &str) {
+        if !self.kind.knows(api_version) {
+            self.unknown_version
+                .get_or_insert_with(|| api_version.to_owned());
         }
     }
 

@@ -14,6 +14,7 @@ pub enum Class {
     Secret,
     Claim,
     NetworkPolicy,
+    Ingress,
     PodGroup,
     Workload,
     /// An operator's resource that starts drivers, such as a SparkApplication.
@@ -39,6 +40,8 @@ pub enum Need {
     Always,
     /// Only if the configuration's `kinds` has it.
     OnRequest,
+    /// Where it can be. Unless `kinds` has it, a list that is forbidden or fails is no fault: only what needs it says so.
+    Optional,
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -109,9 +112,13 @@ impl Kind {
         }
     }
 
-    /// Every cluster serves these, so they need no discovery.
+    /// Every cluster serves these at `v1`, so they need no discovery.
     pub fn is_built_in(&self) -> bool {
-        self.class != Class::Launcher && matches!(self.group, "" | "networking.k8s.io")
+        self.group.is_empty() || self.class == Class::NetworkPolicy
+    }
+
+    pub fn is_kubeflow_launcher(&self) -> bool {
+        (self.group, self.name) == ("sparkoperator.k8s.io", "SparkApplication")
     }
 
     pub fn knows(&self, api_version: &str) -> bool {

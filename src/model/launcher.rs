@@ -24,4 +24,6 @@ pub struct Launcher {
     pub is_final: bool,
     /// Known for a final launcher only.
     pub ended: Option<Time>,
+    /// When its operator deletes it, and its pods with it, as its own time-to-live asks.
+    pub expires: Option<Time>,
 }

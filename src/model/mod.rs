@@ -1,6 +1,8 @@
 //! Small owned records of what the rules need to know. Nothing here reads or writes anything.
 
 mod coverage;
+mod group;
+mod holdings;
 mod identity;
 mod kind;
 mod launcher;
@@ -17,10 +19,12 @@ mod verdict;
 /// A shared string, one pointer wide. A large cluster repeats the same few thousand of them.
 pub use arcstr::ArcStr as Text;
 pub use coverage::{Coverage, Status, Visibility};
+pub use group::{Holding, PodGroup, PodGroupPhase, Workload};
+pub use holdings::{Holdings, KUEUE, VOLCANO, YUNIKORN};
 pub use identity::{Uid, Version};
 pub use kind::{Class, Kind, Need, Scope};
 pub use launcher::{Launcher, LauncherRef};
-pub use object::{Detail, Group, Holding, Label, Labels, Object, Owner, OwnerKind, RareFields};
+pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
 pub use pin::{KEEP_ANNOTATION, Pin};
 pub use pod::{Phase, Pod, Role, Use};
 pub use quantity::{Quantity, Resources};

@@ -3,6 +3,11 @@
 pub const APP_SELECTOR_LABEL: &str = "spark-app-selector";
 pub const APP_NAME_LABEL: &str = "spark-app-name";
 pub const ROLE_LABEL: &str = "spark-role";
+pub const KUBEFLOW_NAME_LABEL: &str = "sparkoperator.k8s.io/app-name";
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit())
+}
 
 fn is_hex(text: &str, length: usize) -> bool {
     text.len() == length && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'))
@@ -12,9 +17,7 @@ fn is_hex(text: &str, length: usize) -> bool {
 fn is_generated(name: &str, suffix: &str) -> bool {
     name.strip_suffix(suffix)
         .and_then(|prefix| prefix.rsplit_once('-'))
-        .is_some_and(|(_, id)| {
-            is_hex(id, 16) || id.len() == 13 && id.bytes().all(|b| b.is_ascii_digit())
-        })
+        .is_some_and(|(_, id)| is_hex(id, 16) || id.len() == 13 && is_number(id))
 }
 
 fn is_conf_map(name: &str, prefix: &str) -> bool {
@@ -52,10 +55,31 @@ pub fn is_made_for_a_driver(name: &str) -> bool {
         || SUFFIXES.iter().any(|suffix| is_generated(name, suffix))
 }
 
-/// `*-pvc-<n>`: a claim that Spark made on demand, as opposed to one that a user named.
+/// What comes before `<separator><number>` at the end of a name.
+fn before_number<'a>(name: &'a str, separator: &str) -> Option<&'a str> {
+    let (start, number) = name.rsplit_once(separator)?;
+    is_number(number).then_some(start)
+}
+
+/// A claim that Spark made on demand for a driver or an executor, as opposed to one that a user named.
 pub fn is_scratch_claim(name: &str) -> bool {
-    name.rsplit_once("-pvc-")
-        .is_some_and(|(_, n)| !n.is_empty() && n.bytes().all(|b| b.is_ascii_digit()))
+    let Some(pod) = before_number(name, "-pvc-") else {
+        return false;
+    };
+    let run = pod
+        .strip_suffix("-driver")
+        .and_then(|run| run.rsplit_once('-'));
+    before_number(pod, "-exec-").is_some()
+        || run.is_some_and(|(_, id)| is_hex(id, 16) || is_number(id))
+}
+
+/// `<app>-ui-svc` or `<app>-driver-<port>`. The operator cuts a long name, and keeps its ending.
+pub fn is_kubeflow_service(name: &str) -> bool {
+    name.ends_with("-ui-svc") || before_number(name, "-driver-").is_some()
+}
+
+pub fn is_kubeflow_ingress(name: &str) -> bool {
+    name.ends_with("-ui-ingress") || before_number(name, "-ing-").is_some()
 }
 
 /// The app id in `spark-<32 hex>-podgroup`.
@@ -97,9 +121,23 @@ mod tests {
     }
 
     #[test]
-    fn a_claim_is_scratch_only_with_a_number_at_its_end() {
-        assert!(is_scratch_claim("etl-exec-1-pvc-10"));
-        for name in ["etl-pvc-", "etl-pvc-data", "etl-pvc-0-backup", "pvc-0"] {
+    fn a_claim_is_scratch_only_with_the_whole_of_sparks_ending() {
+        for name in [
+            "etl-exec-1-pvc-10",
+            "etl-56d97d0237930320-driver-pvc-0",
+            "etl-1600000000000-driver-pvc-1",
+        ] {
+            assert!(is_scratch_claim(name), "{name}");
+        }
+        for name in [
+            "checkpoints-pvc-1",
+            "etl-driver-pvc-0",
+            "my-etl-driver-pvc-0",
+            "etl-exec-pvc-0",
+            "etl-exec-1-pvc-",
+            "etl-exec-1-pvc-0-backup",
+            "pvc-0",
+        ] {
             assert!(!is_scratch_claim(name), "{name}");
         }
     }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, Resources, Role, SharedList, Text, Time,
-    Uid, Version,
+    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, PodGroup, Role, SharedList, Text, Time, Uid,
+    Version, Workload, names,
 };
 
 /// A key and its value.
@@ -62,27 +62,6 @@ pub struct RareFields {
     pub manager: Option<&'static str>,
 }
 
-/// Quota that an object takes from a queue.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Holding {
-    pub scheduler: &'static str,
-    pub queue: Text,
-    pub resources: Arc<Resources>,
-}
-
-/// A PodGroup or a Workload.
-#[derive(Debug, Default)]
-pub struct Group {
-    pub holds: Option<Holding>,
-    pub reserved: Option<Time>,
-    /// It has no quota yet, and is not finished.
-    pub queueing: bool,
-    /// Not finished, and under Kueue's finalizer.
-    pub run_by_kueue: bool,
-    /// Kueue made it for a pod group.
-    pub of_pod_group: bool,
-}
-
 #[derive(Debug)]
 pub enum Detail {
     None,
@@ -91,9 +70,14 @@ pub enum Detail {
         selector: Labels,
         /// It selects a driver by an app label.
         selects_driver: bool,
+        /// It has the Kubeflow operator's own mark.
         made_by_operator: bool,
     },
-    Group(Box<Group>),
+    Ingress {
+        services: SharedList<Text>,
+    },
+    PodGroup(Box<PodGroup>),
+    Workload(Box<Workload>),
     Launcher(Box<Launcher>),
     Namespace {
         /// The value of its mode annotation.
@@ -133,10 +117,26 @@ impl Object {
         }
     }
 
-    pub fn group(&self) -> Option<&Group> {
+    pub fn workload(&self) -> Option<&Workload> {
         match &self.detail {
-            Detail::Group(group) => Some(group),
+            Detail::Workload(workload) => Some(workload),
             _ => None,
+        }
+    }
+
+    /// Only Volcano's have more than metadata.
+    pub fn pod_group(&self) -> Option<&PodGroup> {
+        match &self.detail {
+            Detail::PodGroup(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    /// The Services that an Ingress routes to.
+    pub fn backends(&self) -> &[Text] {
+        match &self.detail {
+            Detail::Ingress { services } => services,
+            _ => &[],
         }
     }
 
@@ -183,12 +183,49 @@ impl Object {
                 selects_driver: true,
                 ..
             }
-        ) && super::names::is_driver_service(&self.name)
+        ) && names::is_driver_service(&self.name)
     }
 
-    /// A PVC that a user named. It may hold data that outlives the app.
-    pub fn is_named_claim(&self) -> bool {
-        self.is(Class::Claim) && !super::names::is_scratch_claim(&self.name)
+    /// Only a driver pod has a driver Service, so that Service shows that there was one. So does an executor that names it.
+    pub fn shows_a_driver_pod(&self) -> bool {
+        self.is_driver_service() || self.pod().is_some_and(|pod| pod.driver_was_a_pod)
+    }
+
+    /// A Service that the Kubeflow operator made for an app's web UI, or for a port of its driver.
+    pub fn is_kubeflow_service(&self) -> bool {
+        let Detail::Service {
+            selector,
+            made_by_operator,
+            ..
+        } = &self.detail
+        else {
+            return false;
+        };
+        let selects_its_driver = |launcher: &Text| {
+            selector.get(names::KUBEFLOW_NAME_LABEL) == Some(launcher)
+                && selector
+                    .get(names::ROLE_LABEL)
+                    .is_some_and(|role| role == "driver")
+        };
+        *made_by_operator && !self.launchers().is_empty()
+            || names::is_kubeflow_service(&self.name)
+                && self.kubeflow_owners().any(selects_its_driver)
+    }
+
+    /// The names of the Kubeflow SparkApplications that own it.
+    pub fn kubeflow_owners(&self) -> impl Iterator<Item = &Text> {
+        let is_kubeflows = |owner: &&Owner| matches!(owner.kind, OwnerKind::Launcher(kind) if kind.is_kubeflow_launcher());
+        self.owners
+            .iter()
+            .filter(is_kubeflows)
+            .map(|owner| &owner.name)
+    }
+
+    /// Whether a controller of this kind owns it, such as `Job.batch`.
+    pub fn has_foreign_owner(&self, kind: &str) -> bool {
+        self.owners
+            .iter()
+            .any(|owner| matches!(&owner.kind, OwnerKind::Foreign(its) if its == kind))
     }
 
     pub fn ended(&self) -> Option<Time> {
@@ -237,18 +274,6 @@ impl Object {
             OwnerKind::Foreign(kind) => Some((kind, &owner.name)),
             _ => None,
         })
-    }
-
-    pub fn holds(&self) -> Option<Holding> {
-        match &self.detail {
-            Detail::Group(group) => group.holds.clone(),
-            Detail::Pod(pod) if !pod.requests.is_empty() => Some(Holding {
-                scheduler: "yunikorn",
-                queue: pod.yunikorn_queue.clone()?,
-                resources: pod.requests.clone(),
-            }),
-            _ => None,
-        }
     }
 }
 

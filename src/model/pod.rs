@@ -49,6 +49,8 @@ pub struct Pod {
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,
     pub uses: SharedList<Use>,
+    /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
+    pub ephemeral_volumes: SharedList<Text>,
     pub yunikorn_app: Option<Text>,
     pub yunikorn_queue: Option<Text>,
     pub scheduler: Text,
@@ -59,6 +61,12 @@ pub struct Pod {
 impl Pod {
     pub fn is_finished(&self) -> bool {
         matches!(self.phase, Phase::Succeeded | Phase::Failed)
+    }
+
+    pub fn volcano_group(&self) -> Option<&Use> {
+        self.uses
+            .iter()
+            .find(|used| used.kind.group == "scheduling.volcano.sh")
     }
 
     pub fn succeeded(&self) -> bool {

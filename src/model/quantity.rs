@@ -127,6 +127,16 @@ impl Resources {
             .for_each(|(name, amount)| self.add_one(name, amount));
     }
 
+    /// What is left of each amount once the other's is taken from it.
+    pub fn less(&self, other: &Self) -> Self {
+        let mut left = Self::default();
+        for (name, amount) in self.iter() {
+            let taken = other.get(name).unwrap_or_default();
+            left.add_one(name, Quantity(amount.0.saturating_sub(taken.0)));
+        }
+        left
+    }
+
     /// Raises each amount to at least the other's.
     pub fn raise_to(&mut self, other: &Self) {
         other

@@ -9,10 +9,12 @@ pub struct Time(NonZeroI64);
 
 impl Time {
     pub const EARLIEST: Self = Self(NonZeroI64::new(1).unwrap());
+    /// Late in the year 9999. What waits for it waits for ever.
+    pub const LATEST: Self = Self(NonZeroI64::new(253_402_207_200).unwrap());
 
     /// `None` up to 1970: container runtimes write such times where they know none.
     pub fn from_seconds(seconds: i64) -> Option<Self> {
-        let seconds = seconds.clamp(0, Timestamp::MAX.as_second());
+        let seconds = seconds.clamp(0, Self::LATEST.seconds());
         NonZeroI64::new(seconds).map(Self)
     }
 

@@ -46,6 +46,7 @@ pub enum Reason {
     Terminating,
     Retention,
     Grace,
+    GoesWithOwner,
 
     Pinned,
     ForeignOwner,
@@ -57,6 +58,7 @@ pub enum Reason {
     InUse,
     OwnsKept,
     KindDisabled,
+    LastOfGroup,
 
     DriverExited,
     SubmissionAbandoned,

@@ -37,7 +37,7 @@ impl Filter {
             let mut holdings = app
                 .findings
                 .iter()
-                .filter_map(|finding| finding.object.holds());
+                .filter_map(|finding| finding.holds.as_ref());
             holdings.any(|held| {
                 held.queue == wanted
                     || wanted.split_once('/') == Some((held.scheduler, &held.queue))

@@ -101,7 +101,7 @@ impl Plan {
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Coverage> {
-        self.coverage.iter().filter(|entry| entry.status.is_fault())
+        self.coverage.iter().filter(|entry| entry.is_fault())
     }
 
     pub fn is_complete(&self) -> bool {

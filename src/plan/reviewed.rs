@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::{
     cluster::IN_CLUSTER,
     decide::{App, Finding},
-    model::Uid,
+    model::{Class, Uid},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -104,13 +104,31 @@ impl Reviewed {
 
     /// The app's leaks that were marked, less those that would take along one that the reviewer struck out.
     pub fn allowed<'a>(&self, app: &'a App) -> Vec<&'a Finding> {
-        let mut taken_by: HashMap<&Uid, Vec<&Uid>> = HashMap::new();
+        let mut refused_with: HashMap<&Uid, Vec<&Uid>> = HashMap::new();
         for leak in app.leaks() {
             for taken in leak.takes_along.iter() {
-                taken_by
+                refused_with
                     .entry(&taken.object.uid)
                     .or_default()
                     .push(&leak.object.uid);
+            }
+        }
+        // A Service is a leak only because the Ingress in front of it is one too.
+        let services = app.leaks().filter(|leak| leak.object.is(Class::Service));
+        let services: HashMap<_, _> = services
+            .map(|it| (&it.object.name, &it.object.uid))
+            .collect();
+        for leak in app.leaks() {
+            for service in leak
+                .object
+                .backends()
+                .iter()
+                .filter_map(|name| services.get(name))
+            {
+                refused_with
+                    .entry(&leak.object.uid)
+                    .or_default()
+                    .push(service);
             }
         }
         let struck = app.leaks().filter(|finding| !self.has(finding));
@@ -118,7 +136,7 @@ impl Reviewed {
         let mut refused = HashSet::new();
         while let Some(uid) = pending.pop() {
             if refused.insert(uid) {
-                pending.extend(taken_by.get(uid).into_iter().flatten());
+                pending.extend(refused_with.get(uid).into_iter().flatten());
             }
         }
         app.leaks()

@@ -74,7 +74,7 @@ pub fn advice(report: &Report, finding: &Finding) -> Option<Advice> {
         let target = kubectl_name(object);
         report.kubectl(&object.namespace, &[&[verb, &target], arguments].concat())
     };
-    let of_pod_group = object.group().is_some_and(|group| group.of_pod_group);
+    let of_pod_group = object.workload().is_some_and(|group| group.of_pod_group);
     let group_driver = finding
         .driver
         .as_ref()

@@ -193,7 +193,7 @@ fn app_row<'a>(report: &'a Report, app: &'a App, cost: &Cost) -> impl Serialize 
 /// Name, verdict, reason and remarks. An array, since field names would double the size of a large page.
 fn object_row(report: &Report, finding: &Finding) -> [String; 4] {
     let object = ObjectJson::new(report, finding);
-    let held = finding.object.holds();
+    let held = finding.holds.as_ref();
     let remarks = [
         object.outcome.map(|outcome| format!("Outcome: {outcome}.")),
         object.error.map(str::to_owned),

@@ -86,7 +86,7 @@ pub struct ObjectJson<'a> {
 
 impl<'a> ObjectJson<'a> {
     pub fn new(report: &'a Report, finding: &'a Finding) -> Self {
-        let (object, held) = (&*finding.object, finding.object.holds());
+        let (object, held) = (&*finding.object, finding.holds.as_ref());
         Self {
             api_version: &object.api_version,
             kind: object.kind.name,
@@ -97,7 +97,7 @@ impl<'a> ObjectJson<'a> {
             due: finding.due,
             scheduler: held.as_ref().map(|held| held.scheduler),
             queue: held.as_ref().map(|held| held.queue.clone()),
-            holds: held.map(|held| held.resources),
+            holds: held.map(|held| held.resources.clone()),
             cascades_to: finding.cascades_to().map(ToString::to_string).collect(),
             outcome: report.outcome_of(finding),
             error: report.error_of(finding),

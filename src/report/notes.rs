@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Report, words};
 use crate::{
     decide::{App, Finding, Witness},
-    model::{Mode, Outcome, Reason, Verdict, Visibility},
+    model::{Mode, Outcome, Reason, Status, Verdict, Visibility},
     text::count,
 };
 
@@ -132,6 +132,7 @@ impl Report {
             )
             .into()
         }));
+        notes.extend(self.optional_but_missed().map(Note::from));
         notes.extend(self.not_dumped().map(Note::from));
         notes.extend(self.plan.findings().filter_map(|finding| {
             let object = &finding.object;
@@ -146,6 +147,22 @@ impl Report {
         }));
         notes.extend(self.warnings.iter().cloned().map(Note::from));
         notes
+    }
+
+    /// An optional kind that cannot be read is worth a word only where it keeps something.
+    fn optional_but_missed(&self) -> impl Iterator<Item = String> {
+        let coverage = self.plan.coverage().iter();
+        coverage.filter(|entry| entry.optional && entry.is_unreadable()).filter_map(|entry| {
+            let kept = self.count_where(|finding| {
+                matches!(finding.witness.as_deref(), Some(Witness::Unread(kind)) if *kind == entry.kind)
+            });
+            (kept > 0).then(|| {
+                format!(
+                    "{} could not be judged, as the list of {} is {}. `spark-sweeper check` shows the rights.",
+                    count(kept, "object"), entry.resource, if entry.status == Status::Forbidden { "forbidden" } else { "failing" }
+                )
+            })
+        })
     }
 
     fn not_dumped(&self) -> Option<String> {
@@ -188,6 +205,11 @@ impl Report {
                 waiting(Reason::Terminating),
                 "is terminating",
                 "are terminating",
+            ),
+            (
+                waiting(Reason::GoesWithOwner),
+                "goes with its owner",
+                "go with their owners",
             ),
             (of(Verdict::Keep), "is kept", "are kept"),
             (of(Verdict::Suspect), "is a suspect", "are suspects"),

@@ -81,12 +81,13 @@ impl<'a> Query<'a> {
 }
 
 fn spells(spelling: &str, kind: &str) -> bool {
-    const SHORT: [(&str, &str); 8] = [
+    const SHORT: [(&str, &str); 9] = [
         ("po", "Pod"),
         ("svc", "Service"),
         ("cm", "ConfigMap"),
         ("pvc", "PersistentVolumeClaim"),
         ("netpol", "NetworkPolicy"),
+        ("ing", "Ingress"),
         ("pg", "PodGroup"),
         ("wl", "Workload"),
         ("sparkapp", "SparkApplication"),

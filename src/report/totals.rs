@@ -36,7 +36,7 @@ impl Cost {
     }
 
     fn add(&mut self, finding: &Finding, now: Time) {
-        let Some(held) = finding.object.holds() else {
+        let Some(held) = finding.holds.as_ref() else {
             return;
         };
         let since = finding.since.unwrap_or(now);
@@ -91,14 +91,14 @@ impl Report {
             .iter()
             .flat_map(|app| app.leftovers().chain(app.suspected()))
         {
-            let Some(held) = finding.object.holds() else {
+            let Some(held) = finding.holds.as_ref() else {
                 continue;
             };
             let total = queues
                 .entry((held.scheduler, held.queue.clone()))
                 .or_insert_with(|| QueueTotal {
                     scheduler: held.scheduler,
-                    queue: held.queue,
+                    queue: held.queue.clone(),
                     ..QueueTotal::default()
                 });
             match finding.leftover {

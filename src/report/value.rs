@@ -1,12 +1,12 @@
 //! A plan and its outcomes, with what every rendering needs to tell of them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::warnings::warnings;
+use super::warnings::{NARROWED_DUMP, narrowed_namespaces, warnings};
 use crate::{
     config::Policy,
     decide::Finding,
-    model::{Outcome, Snapshot, Text, Uid},
+    model::{Outcome, Reason, Snapshot, Text, Uid},
     plan::{Outcomes, Plan},
     text::shell_word,
 };
@@ -31,6 +31,7 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// From `explain`: each object's reason in words.
     pub(super) why: HashMap<Uid, String>,
+    narrowed: BTreeSet<Text>,
 }
 
 impl Report {
@@ -43,13 +44,35 @@ impl Report {
     ) -> Self {
         let unmatched = plan.unmatched().map(str::to_owned).into_iter();
         let warnings = warnings(snapshot, policy, plan.apps(), origin.is_dump);
-        Self {
+        let mut report = Self {
             warnings: unmatched.chain(warnings).collect(),
+            narrowed: origin
+                .is_dump
+                .then(|| narrowed_namespaces(snapshot))
+                .unwrap_or_default(),
             origin,
             plan,
             outcomes,
             why: HashMap::new(),
+        };
+        if report
+            .plan
+            .findings()
+            .any(|finding| report.may_lack_the_driver_of(finding))
+        {
+            let advice = "`spark-sweeper audit --help` shows how to save a whole one.";
+            report.warnings.push(format!(
+                "Some drivers are taken to be gone. {NARROWED_DUMP} {advice}"
+            ));
         }
+        report
+    }
+
+    /// Whether its driver is called gone on the word of a dump that may be only a part of the namespace.
+    pub(super) fn may_lack_the_driver_of(&self, finding: &Finding) -> bool {
+        let is_called_gone = finding.driver.is_none()
+            && (finding.driver_gone || finding.reason == Reason::DriverGone);
+        is_called_gone && self.narrowed.contains(&finding.object.namespace)
     }
 
     pub fn has_leaks(&self) -> bool {

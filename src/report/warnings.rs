@@ -5,8 +5,28 @@ use std::collections::BTreeSet;
 use crate::{
     config::Policy,
     decide::App,
-    model::{KEEP_ANNOTATION, MODE_ANNOTATION, Pin, Snapshot},
+    model::{KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Pin, Role, Snapshot, Text},
 };
+
+pub const NARROWED_DUMP: &str = "The dump has executors but no Namespace object, so a selector or a name may have \
+    narrowed it, and a driver that it lacks may be alive.";
+
+/// The namespaces whose dump may leave out live drivers. A whole dump has its Namespaces.
+pub fn narrowed_namespaces(snapshot: &Snapshot) -> BTreeSet<Text> {
+    let is_narrowed = |namespace: &&Namespace| {
+        namespace.object.is_none()
+            && namespace
+                .objects
+                .iter()
+                .any(|object| object.has_role(Role::Executor))
+    };
+    snapshot
+        .namespaces
+        .values()
+        .filter(is_narrowed)
+        .map(|namespace| namespace.name.clone())
+        .collect()
+}
 
 pub fn warnings(
     snapshot: &Snapshot,
@@ -15,6 +35,14 @@ pub fn warnings(
     is_dump: bool,
 ) -> BTreeSet<String> {
     let mut warnings = BTreeSet::from_iter(policy.warnings());
+    for entry in &snapshot.coverage {
+        warnings.extend(entry.unknown_version.iter().map(|version| {
+            format!(
+                "This release does not know {} at {version}. None is deleted, and the figures may leave them out. Upgrade spark-sweeper.",
+                entry.resource
+            )
+        }));
+    }
     for app in apps {
         let findings = app.findings.iter();
         let judged = findings.flat_map(|finding| finding.launcher.iter().chain([&finding.object]));

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::{
     config::Limits,
     decide::{App, Finding},
-    model::{Outcome, Role},
+    model::{Class, Outcome, Role},
 };
 
 pub const BATCH_SECONDS: u32 = 10;
@@ -18,6 +18,8 @@ const LARGEST_BATCH: u32 = 5000;
 pub enum Stage {
     UnfinishedPods,
     Groups,
+    /// Before the Services that they route to.
+    Ingresses,
     Rest,
     DriverService,
     DriverPod,
@@ -28,6 +30,7 @@ impl Stage {
         match &*finding.object {
             object if object.is_unfinished_pod() => Self::UnfinishedPods,
             object if object.kind.class.is_group() => Self::Groups,
+            object if object.is(Class::Ingress) => Self::Ingresses,
             object if object.is_driver_service() => Self::DriverService,
             object if object.has_role(Role::Driver) => Self::DriverPod,
             _ => Self::Rest,
@@ -58,7 +61,7 @@ impl<'a> AppWork<'a> {
                 .object
                 .pod()
                 .is_some_and(|pod| !pod.is_finished() && pod.node.is_some());
-            on_a_node || finding.object.holds().is_some()
+            on_a_node || finding.holds.is_some()
         });
         Self {
             app,
@@ -78,6 +81,7 @@ impl<'a> AppWork<'a> {
             Outcome::Changed | Outcome::Failed | Outcome::Deferred => {
                 let from = match Stage::of(finding) {
                     Stage::UnfinishedPods => Stage::UnfinishedPods,
+                    Stage::Ingresses => Stage::Rest,
                     _ => Stage::DriverService,
                 };
                 self.deferred_from =

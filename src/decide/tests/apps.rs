@@ -89,10 +89,11 @@ fn of_two_drivers_that_ended_in_the_same_second_the_failure_counts() {
 
 #[test]
 fn the_driver_service_proves_a_placeholders_driver_gone() {
-    let placeholder = labelled(of_app(pod("tg", "Running"), "a"), "placeholder", "true");
-    let conf = labelled(of_app(config_map("conf"), "a"), "spark-role", "executor");
+    const ID: &str = "spark-0123456789abcdef0123456789abcdef";
+    let placeholder = labelled(of_app(pod("tg", "Running"), ID), "placeholder", "true");
+    let conf = labelled(of_app(config_map("conf"), ID), "spark-role", "executor");
     let mut service = object("v1", "Service", "etl-0123456789abcdef-driver-svc");
-    service["spec"]["selector"] = json!({"spark-app-selector": "a", "spark-role": "driver"});
+    service["spec"]["selector"] = json!({"spark-app-selector": ID, "spark-role": "driver"});
     assert_eq!(
         reason(&[&placeholder, &conf], "", "", "tg"),
         "driver-unseen"

@@ -78,7 +78,7 @@ fn a_dead_driver_stays_for_what_a_new_run_needs_unless_a_lasting_owner_holds_tha
 fn a_finished_executor_stays_for_a_claim_that_its_live_siblings_reuse() {
     let finished = spark("executor", "finished", "a", "Failed");
     let claim = owned(
-        of_app(object("v1", "PersistentVolumeClaim", "exec-pvc-0"), "a"),
+        of_app(object("v1", "PersistentVolumeClaim", "a-exec-1-pvc-0"), "a"),
         &[&finished],
     );
     let mut sibling = spark("executor", "sibling", "a", "Running");
@@ -86,7 +86,8 @@ fn a_finished_executor_stays_for_a_claim_that_its_live_siblings_reuse() {
         reason(&[&finished, &claim, &sibling], "", "", "finished"),
         "driver-gone"
     );
-    sibling["spec"]["volumes"] = json!([{"persistentVolumeClaim": {"claimName": "exec-pvc-0"}}]);
+    sibling["spec"]["volumes"] =
+        json!([{"persistentVolumeClaim": {"claimName": "a-exec-1-pvc-0"}}]);
     assert_eq!(
         reason(&[&finished, &claim, &sibling], "", "", "finished"),
         "owns-kept"

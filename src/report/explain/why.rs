@@ -7,12 +7,13 @@ use crate::{
     report::{
         Report,
         advice::{advice, what_was_seen},
+        warnings::NARROWED_DUMP,
         words,
     },
 };
 
 pub fn why(report: &Report, finding: &Finding) -> String {
-    let held = finding.object.holds();
+    let held = finding.holds.as_ref();
     let taken: Vec<_> = finding.cascades_to().map(ToString::to_string).collect();
     let sentences = [
         Some(driver(finding, report.plan.now())),
@@ -24,6 +25,9 @@ pub fn why(report: &Report, finding: &Finding) -> String {
             let kind = object.kind.qualified_name();
             Some(format!("Its launcher {kind}/{} is {state}.", object.name))
         }),
+        report
+            .may_lack_the_driver_of(finding)
+            .then(|| NARROWED_DUMP.to_owned()),
         Some(reason(report, finding)),
         held.map(|held| {
             format!(
@@ -106,11 +110,27 @@ fn reason(report: &Report, finding: &Finding) -> String {
             format!("Nothing alive needs it, and it has been due since {since}.")
         }
         Reason::Terminating => "It is being deleted already.".to_owned(),
-        Reason::Retention => format!(
-            "A finished pod holds the logs, so it stays {}.",
-            until
+        Reason::Retention => {
+            let cause = match witness {
+                Some(launcher) if launcher.is(Class::Launcher) && finding.due.is_none() => {
+                    return "A ScheduledSparkApplication owns its launcher, and prunes its own history.".to_owned();
+                }
+                Some(launcher) if launcher.is(Class::Launcher) => {
+                    "Its launcher has a timeToLiveSeconds".to_owned()
+                }
+                Some(pod) => format!("It would take along {pod}, which holds logs"),
+                None => "A finished pod holds the logs".to_owned(),
+            };
+            let until = until
                 .as_deref()
-                .unwrap_or("for ever: its retention is never")
+                .unwrap_or("for ever: its retention is never");
+            format!("{cause}, so it stays {until}.")
+        }
+        Reason::GoesWithOwner => {
+            "Its owner is to be deleted, and Kubernetes deletes it with that.".to_owned()
+        }
+        Reason::LastOfGroup => format!(
+            "It is the newest pod of the shared {named}. Left without pods, that group would take its quota again."
         ),
         Reason::Grace => format!(
             "It is left over, and its grace lasts {}.",
@@ -133,14 +153,19 @@ fn reason(report: &Report, finding: &Finding) -> String {
                 }
             )
         }
-        Reason::ForeignOwner => match (object.foreign_owner(), object.manager()) {
-            (Some((kind, name)), _) => format!("{kind}/{name} owns it, and decides when it goes."),
-            _ if object.is_named_claim() => {
+        Reason::ForeignOwner => match (finding.witness.as_deref(), object.foreign_owner()) {
+            (Some(Witness::NamedClaim), _) => {
                 "A user named this claim, so it may hold data that outlives the app.".to_owned()
             }
-            (None, manager) => {
-                format!("{} marks it as its own.", manager.unwrap_or("Another tool"))
+            (Some(Witness::JobMayRetry), _) => {
+                "A Job owns the failed driver and may run it again, and the next try may need this."
+                    .to_owned()
             }
+            (_, Some((kind, name))) => format!("{kind}/{name} owns it, and decides when it goes."),
+            _ => format!(
+                "{} marks it as its own.",
+                object.manager().unwrap_or("Another tool")
+            ),
         },
         Reason::DriverLive => "Nothing of an app goes while its driver is unfinished.".to_owned(),
         Reason::Unknown => match finding.witness.as_deref() {
@@ -171,6 +196,9 @@ fn reason(report: &Report, finding: &Finding) -> String {
         }
         Reason::Queued => {
             "It is still waiting for quota, and its driver may come once it has some.".to_owned()
+        }
+        Reason::InUse if witness.is_some_and(|user| user.is(Class::Ingress)) => {
+            format!("{named} routes to it, and is not being deleted.")
         }
         Reason::InUse => format!("The live {named} uses it."),
         Reason::OwnsKept => {
@@ -211,6 +239,7 @@ pub fn why_not_sparks(object: &Object, policy: &Policy) -> String {
         Class::Service => {
             format!("{no_label}, and is neither a driver Service nor one that an operator made")
         }
+        Class::Ingress => format!("{no_label}, and is not one that the Kubeflow operator made"),
         Class::ConfigMap | Class::Secret => {
             format!("{no_label}, and is not one that Spark makes for a driver")
         }

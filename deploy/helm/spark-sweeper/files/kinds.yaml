@@ -50,6 +50,14 @@
   whyRead: "Spark can create a NetworkPolicy for an app."
   listedAs: "networkpolicies"
   whyDelete: "The NetworkPolicies of ended apps."
+- kind: "Ingress"
+  group: "networking.k8s.io"
+  plural: "ingresses"
+  clusterScoped: false
+  alwaysRead: true
+  whyRead: "A Service stays while an Ingress routes to it. Without this right, Kubeflow's Services all stay."
+  listedAs: "ingresses"
+  whyDelete: "The Ingresses of ended apps."
 - kind: "PodGroup"
   group: "scheduling.volcano.sh"
   plural: "podgroups"

@@ -44,7 +44,7 @@ spec:
       reason: Forbidden
       expression: |-
         variables.kind == 'Pod' ? variables.sparkPod || variables.sparkPlaceholder :
-        variables.hasAppLabel || variables.sparkService || variables.sparkConfig || variables.sparkGroup
+        variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
     - message: spark-sweeper may not touch what another controller owns
       reason: Forbidden
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
@@ -106,6 +106,10 @@ spec:
       expression: variables.owners.exists(owner, owner.startsWith('Pod.'))
     - name: ownedByLauncher
       expression: variables.owners.exists(owner, owner in variables.launcherKinds)
+    - name: kubeflowOwners
+      expression: |-
+        variables.old.metadata.?ownerReferences.orValue([])
+          .filter(o, o.kind == 'SparkApplication' && o.apiVersion.startsWith('sparkoperator.k8s.io/')).map(o, o.name)
     - name: namesLauncher
       expression: variables.ownedByLauncher || variables.launcherLabels.exists(key, key in variables.labels)
     - name: finished
@@ -145,7 +149,12 @@ spec:
             && variables.selector[?'spark-role'].orValue('') == 'driver'
             && variables.appLabels.exists(key, key in variables.selector))
           || (variables.namesLauncher
-            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks)))
+            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks))
+          || (variables.name.matches('(-ui-svc|-driver-[0-9]+)$')
+            && variables.selector[?'spark-role'].orValue('') == 'driver'
+            && variables.selector[?'sparkoperator.k8s.io/app-name'].orValue('') in variables.kubeflowOwners))
+    - name: sparkIngress
+      expression: variables.kind == 'Ingress' && variables.name.matches('(-ui-ingress|-ing-[0-9]+)$') && size(variables.kubeflowOwners) > 0
     - name: sparkConfig
       expression: |-
         variables.kind in ['ConfigMap', 'Secret'] && (

@@ -31,7 +31,7 @@ items:
   status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 1, finishedAt: '2026-01-11T12:00:00Z'}}}]}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-2499504a6e57599d6ace27c6e34507d8-podgroup, namespace: client-mode-idle,
     uid: '8b117841f973', creationTimestamp: '2026-01-05T12:00:00Z'}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: spark-exec-586caecd48e6c4ec-conf-map, namespace: client-mode-idle, uid: '29cbeb4cb9dd',
     creationTimestamp: '2026-01-15T11:59:00Z', labels: {spark-app-selector: spark-7ce8709243a877356436874f0f8efa48, spark-role: executor}}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: driver-role-settings, namespace: client-mode-idle, uid: '65c676602252', creationTimestamp: '2026-01-05T12:00:00Z',

@@ -63,7 +63,7 @@ items:
   status: {applicationState: {state: FAILED}, terminationTime: '2026-01-15T11:55:00Z'}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: launcher-due, namespace: due-to-the-second, uid: '00f343fe0a0e',
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, name: due,
-        uid: e8b2cbc09269}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+        uid: e8b2cbc09269}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: ended-early-driver, namespace: due-to-the-second, uid: daff2c59cbd0, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-77f934a8226d6e0f661d33dbdea9bcb3, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Failed,
@@ -86,7 +86,7 @@ items:
   status: {applicationState: {state: FAILED}, terminationTime: '2026-01-15T11:55:01Z'}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: launcher-early, namespace: due-to-the-second, uid: c649d35012fb,
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, name: early,
-        uid: c9e1da5fe9b9}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+        uid: c9e1da5fe9b9}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: success-due-driver, namespace: due-to-the-second, uid: ad4f7de51426, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-71a91cd6c9a7b4ebd01dd83c4349606f, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Succeeded,

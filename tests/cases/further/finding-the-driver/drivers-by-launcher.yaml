@@ -27,7 +27,7 @@ items:
         image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Running}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-busy-pg, namespace: drivers-by-launcher, uid: edbd864869ea,
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, name: busy,
-        uid: f266c368e2d1}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+        uid: f266c368e2d1}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: earlier-settings, namespace: drivers-by-launcher, uid: '9b7e6c6a300a', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-c785581f48accefe3207a3bf8f112661, sparkoperator.k8s.io/app-name: busy}}}
 - {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, metadata: {name: failed, namespace: drivers-by-launcher, uid: de8838861a2b,
@@ -45,7 +45,7 @@ items:
   status: {applicationState: {state: FAILED}, terminationTime: '2026-01-15T10:00:00Z'}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-alone-pg, namespace: drivers-by-launcher, uid: '36689bbc8b34',
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, name: alone,
-        uid: e015aafaa3bb}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+        uid: e015aafaa3bb}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: spark.apache.org/v1, kind: SparkApplication, metadata: {name: busy-too, namespace: drivers-by-launcher, uid: ab7592eb7035, creationTimestamp: '2026-01-05T12:00:00Z'},
   spec: {}, status: {currentState: {currentStateSummary: ResourceReleased, lastTransitionTime: '2026-01-11T12:00:00Z'}}}
 - {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, metadata: {name: busy-too, namespace: drivers-by-launcher, uid: cdc37b327e85,

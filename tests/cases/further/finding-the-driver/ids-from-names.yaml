@@ -21,7 +21,7 @@ items:
   spec: {clusterIP: None, selector: {spark-app-selector: spark-c40516cfdd420dfc31c2aa7b51886a85, spark-role: driver}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-c40516cfdd420dfc31c2aa7b51886a85-podgroup, namespace: ids-from-names,
     uid: bc4f75202b35, creationTimestamp: '2026-01-05T12:00:00Z'}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: tg-busy, namespace: ids-from-names, uid: f3f9b4f31585, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {yunikorn.apache.org/app-id: spark-c40516cfdd420dfc31c2aa7b51886a85}, annotations: {internal.yunikorn.apache.org/placeholder: 'true'}},
   spec: {restartPolicy: Never, containers: [{name: main, image: spark}], schedulerName: yunikorn}, status: {phase: Pending}}
@@ -33,7 +33,7 @@ items:
   spec: {clusterIP: None, selector: {spark-app-selector: spark-8be7841a1b6344cbd2e7e5c2dae77b92, spark-role: driver}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-8be7841a1b6344cbd2e7e5c2dae77b92-podgroup, namespace: ids-from-names,
     uid: '26d7030570e7', creationTimestamp: '2026-01-05T12:00:00Z'}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: tg-done, namespace: ids-from-names, uid: ffce2b7a3447, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {yunikorn.apache.org/app-id: spark-8be7841a1b6344cbd2e7e5c2dae77b92}, annotations: {internal.yunikorn.apache.org/placeholder: 'true'}},
   spec: {restartPolicy: Never, containers: [{name: main, image: spark}], schedulerName: yunikorn}, status: {phase: Pending}}

@@ -5,7 +5,7 @@ expect:
   Pod/later-driver: wait retention
   Pod/later-exec-1: keep external-driver
   ConfigMap/spark-exec-c8fe74b2bb224d43-conf-map: keep external-driver
-  ConfigMap/later-settings: delete driver-succeeded
+  ConfigMap/later-settings: keep external-driver
   Pod/overlap-driver: wait retention
   Pod/overlap-exec-1: keep external-driver
   Pod/overlap-exec-2: wait retention

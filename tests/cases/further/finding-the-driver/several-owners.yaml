@@ -36,16 +36,16 @@ items:
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: ended-in-order, namespace: several-owners, uid: cab63cf87ac0,
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: v1, kind: Pod, name: first-driver, uid: '1414506a1398'}, {apiVersion: v1,
         kind: Pod, name: second-driver, uid: '269b1702ff99'}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: ended-out-of-order, namespace: several-owners, uid: a896d4a307da,
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: v1, kind: Pod, name: second-driver, uid: '269b1702ff99'}, {
         apiVersion: v1, kind: Pod, name: first-driver, uid: '1414506a1398'}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}},
-  status: {phase: Running}}
+  status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: one-is-live, namespace: several-owners, uid: a03fea8275d3, creationTimestamp: '2026-01-05T12:00:00Z',
     ownerReferences: [{apiVersion: v1, kind: Pod, name: first-driver, uid: '1414506a1398'}, {apiVersion: v1, kind: Pod, name: third-driver,
-        uid: d36bf89a9c1a}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+        uid: d36bf89a9c1a}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: one-just-ended, namespace: several-owners, uid: a4962db1ebe0,
     creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: v1, kind: Pod, name: fourth-driver, uid: '4d1791a8c60e'}, {
         apiVersion: v1, kind: Pod, name: second-driver, uid: '269b1702ff99'}]}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}},
-  status: {phase: Running}}
+  status: {phase: Inqueue}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt, namespace: several-owners, uid: '7e8a97aa2b52', creationTimestamp: '2026-01-05T12:00:00Z'}}

@@ -1,4 +1,4 @@
-story: With claims in `kinds`, only those named `*-pvc-<n>` go, and only if they have the app label.
+story: With claims in `kinds`, only those that Spark named go, and only if they have the app label.
 now: '2026-01-15T12:00:00Z'
 config:
   kinds: [pods, services, configmaps, podgroups, workloads, networkpolicies, persistentvolumeclaims, secrets]
@@ -27,7 +27,7 @@ items:
 - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: etl-dfca57c389548d0a-exec-7-pvc-12, namespace: claim-names, uid: f25d34c7e95f,
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-f9df8a85c52d412f589eec01244e19d0}}, spec: {accessModes: [
       ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
-- {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: unlabelled-pvc-0, namespace: claim-names, uid: '8f76d227b5c1', creationTimestamp: '2026-01-05T12:00:00Z',
+- {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: unlabelled-exec-1-pvc-0, namespace: claim-names, uid: '8f76d227b5c1', creationTimestamp: '2026-01-05T12:00:00Z',
     ownerReferences: [{apiVersion: v1, kind: Pod, name: etl-driver, uid: '5b56b283349e'}]}, spec: {accessModes: [ReadWriteOnce], resources: {
       requests: {storage: 1Gi}}}}
 - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data-pvc, namespace: claim-names, uid: '9aa2d1cc1379', creationTimestamp: '2026-01-05T12:00:00Z',

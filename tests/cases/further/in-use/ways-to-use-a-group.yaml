@@ -23,20 +23,20 @@ items:
     containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 0, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: volcano, namespace: ways-to-use-a-group, uid: '487830fe76d0',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-a62da23f823ab1f48133c0654bfd9794}}, spec: {minMember: 1,
-    queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+    queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.x-k8s.io/v1alpha1, kind: PodGroup, metadata: {name: coscheduling, namespace: ways-to-use-a-group, uid: '1cbd51dcee4c',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-a62da23f823ab1f48133c0654bfd9794}}, spec: {minMember: 1,
     minResources: {cpu: '1'}}, status: {phase: Running}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: unused, namespace: ways-to-use-a-group, uid: '09adca707ead',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-a62da23f823ab1f48133c0654bfd9794}}, spec: {minMember: 1,
-    queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+    queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {name: volcano, namespace: ways-to-use-a-group, uid: e9dfee8d2c5c, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-a62da23f823ab1f48133c0654bfd9794}}, spec: {podSets: [{name: main, count: 1, template: {}}]}, status: {
     conditions: [{type: QuotaReserved, status: 'True', reason: QuotaReserved, message: '', lastTransitionTime: '2026-01-05T12:00:00Z'}], admission: {
       clusterQueue: batch, podSetAssignments: [{name: main, count: 1, resourceUsage: {cpu: '2'}}]}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: group-label, namespace: ways-to-use-a-group, uid: '5bfce12252f7',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-a62da23f823ab1f48133c0654bfd9794}}, spec: {minMember: 1,
-    queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+    queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: on-volcano, namespace: ways-to-use-a-group, uid: '002241922c17', creationTimestamp: '2026-01-05T12:00:00Z',
     annotations: {scheduling.k8s.io/group-name: volcano}}, spec: {restartPolicy: Never, containers: [{name: main, image: spark}]}, status: {
     phase: Running}}

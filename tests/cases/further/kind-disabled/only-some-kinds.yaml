@@ -39,7 +39,7 @@ items:
     labels: {spark-app-selector: spark-7e1722cf03887d3c741d0d3605bb1fa2}}, spec: {podSelector: {}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-7e1722cf03887d3c741d0d3605bb1fa2-podgroup, namespace: only-some-kinds,
     uid: '96c3ac9c7ddd', creationTimestamp: '2026-01-05T12:00:00Z'}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: scheduling.x-k8s.io/v1alpha1, kind: PodGroup, metadata: {name: coscheduled, namespace: only-some-kinds, uid: '60c4374efbe3',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-7e1722cf03887d3c741d0d3605bb1fa2}}, spec: {minMember: 1,
     minResources: {cpu: '1'}}, status: {phase: Running}}

@@ -35,7 +35,7 @@ expect:
   Pod/driverless-exec-1: wait retention
   Workload/driverless: suspect kueue-unfinished
 queues:
-- {scheduler: kueue, queue: batch, leaked: {cpu: 18}}
+- {scheduler: kueue, queue: batch, leaked: {cpu: 16}}
 apiVersion: v1
 kind: List
 items:

@@ -2,10 +2,11 @@ story: Only a pod group's Workload goes along with its driver's delete. Any othe
 now: '2026-01-15T12:00:00Z'
 expect:
   Pod/single-driver: delete driver-failed
-  Workload/single: suspect kueue-unfinished
+  Workload/single: wait goes-with-owner
 cascades:
   Pod/single-driver: [Workload/single]
-queues: []
+queues:
+- {scheduler: kueue, queue: batch, leaked: {cpu: 2}}
 apiVersion: v1
 kind: List
 items:

@@ -29,7 +29,7 @@ items:
         state: {terminated: {exitCode: 0, finishedAt: '2026-01-11T12:00:00Z'}}}]}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: done-pg, namespace: third-launcher, uid: c14fa886c4d9, creationTimestamp: '2026-01-05T12:00:00Z',
     ownerReferences: [{apiVersion: example.com/v1, kind: SparkJob, name: done, uid: a6cf7e36f3fb}]}, spec: {minMember: 1, queue: analytics,
-    minResources: {cpu: '1'}}, status: {phase: Running}}
+    minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: example.com/v1, kind: SparkJob, metadata: {name: dead, namespace: third-launcher, uid: '487995392b41', creationTimestamp: '2026-01-05T12:00:00Z'},
   status: {phase: Dead, endedAt: '2026-01-15T11:00:00Z'}}
 - {apiVersion: v1, kind: Pod, metadata: {name: dead-driver, namespace: third-launcher, uid: '076bdeb21569', creationTimestamp: '2026-01-05T12:00:00Z',

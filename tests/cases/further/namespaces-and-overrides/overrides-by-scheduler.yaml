@@ -41,7 +41,7 @@ items:
     containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 0, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-fd66569eb23e82f68d80c3e8ad7ef3ea-podgroup, namespace: overrides-by-scheduler,
     uid: '516cc38a32db', creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: v1, kind: Pod, name: volcano-driver, uid: ec288bb57dac}]},
-  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: volcano-by-name-driver, namespace: overrides-by-scheduler, uid: '76378ea4085f', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-4c9f5cf7e8609d7aec8e177e794ed5d6, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}], schedulerName: volcano},

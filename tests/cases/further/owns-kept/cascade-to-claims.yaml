@@ -4,7 +4,7 @@ now: '2026-01-15T12:00:00Z'
 expect:
   Pod/scratch-driver: delete driver-succeeded
   Pod/scratch-exec-1: delete driver-succeeded
-  PersistentVolumeClaim/scratch-7d9a65de02ba7186-exec-1-pvc-0: keep kind-disabled
+  PersistentVolumeClaim/scratch-7d9a65de02ba7186-exec-1-pvc-0: wait goes-with-owner
   Service/scratch-7d9a65de02ba7186-driver-svc: delete driver-succeeded
   Pod/named-driver: keep owns-kept
   Pod/named-exec-1: keep owns-kept

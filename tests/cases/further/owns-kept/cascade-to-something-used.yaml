@@ -54,12 +54,12 @@ items:
     ownerReferences: [{apiVersion: v1, kind: Pod, name: own-executor-driver, uid: c6942c605c45}]}, spec: {restartPolicy: Never, containers: [
       {name: main, image: spark}]}, status: {phase: Succeeded, containerStatuses: [{name: main, state: {terminated: {exitCode: 0, finishedAt: '2026-01-11T12:00:00Z'}}}]}}
 - {apiVersion: v1, kind: Pod, metadata: {name: same-app-driver, namespace: cascade-to-something-used, uid: '5dede2bda2e6', creationTimestamp: '2026-01-05T12:00:00Z',
-    labels: {spark-app-selector: spark-90563fa6f80b7b31d874c22be93b1c5b, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
+    labels: {spark-app-selector: same-app, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Succeeded,
     containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 0, finishedAt: '2026-01-11T12:00:00Z'}}}]}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: same-app-data, namespace: cascade-to-something-used, uid: b74f0bef66e5, creationTimestamp: '2026-01-05T12:00:00Z',
     ownerReferences: [{apiVersion: v1, kind: Pod, name: same-app-driver, uid: '5dede2bda2e6'}]}}
 - {apiVersion: v1, kind: Pod, metadata: {name: same-app-exec-1, namespace: cascade-to-something-used, uid: e3853fe7ae7a, creationTimestamp: '2026-01-05T12:00:00Z',
-    labels: {spark-app-selector: spark-90563fa6f80b7b31d874c22be93b1c5b, spark-role: executor}}, spec: {restartPolicy: Never, containers: [
+    labels: {spark-app-selector: same-app, spark-role: executor}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-executor, image: spark, env: [{name: SPARK_DRIVER_URL, value: 'spark://CoarseGrainedScheduler@laptop.example.com:7078'}]}],
     volumes: [{name: v, configMap: {name: same-app-data}}]}, status: {phase: Running}}

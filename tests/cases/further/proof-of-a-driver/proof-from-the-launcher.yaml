@@ -1,9 +1,9 @@
-story: A launcher that is final or deleted proves that the driver was a pod. An active one proves nothing.
+story: The label of a final or deleted launcher proves that the driver was a pod, but not on a pod. An active one proves nothing.
 now: '2026-01-15T12:00:00Z'
 expect:
-  Pod/over-exec-1: delete driver-gone
+  Pod/over-exec-1: keep external-driver
   ConfigMap/spark-exec-37663e2da3666d4a-conf-map: delete driver-gone
-  Pod/deleted-exec-1: delete driver-gone
+  Pod/deleted-exec-1: keep external-driver
   ConfigMap/spark-exec-8d1b87b76493002b-conf-map: delete driver-gone
   Pod/busy-exec-1: keep launcher-active
   ConfigMap/spark-exec-6b67ad0b34e8f26f-conf-map: keep launcher-active

@@ -1,4 +1,4 @@
-story: A driver Service proves to the rest of its app that the driver was a pod, but not to an executor. A user's own Service
+story: A driver Service proves to the rest of its run that the driver was a pod. A user's own Service
   proves nothing.
 now: '2026-01-15T12:00:00Z'
 expect:
@@ -6,7 +6,7 @@ expect:
   ConfigMap/spark-exec-d2c8cc025105759b-conf-map: delete driver-gone
   Workload/proven: delete driver-gone
   Service/executor-40f2c22581d53d22-driver-svc: delete driver-gone
-  Pod/executor-exec-1: keep external-driver
+  Pod/executor-exec-1: delete driver-gone
   Service/jupyter-driver-svc: suspect driver-unseen
   ConfigMap/spark-exec-1305cf724edda22a-conf-map: suspect driver-unseen
   Pod/finished-exec-1: delete driver-gone

@@ -31,7 +31,7 @@ items:
         {name: main, count: 1, resourceUsage: {cpu: '2'}}]}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-10624a17667ca4542e3e0302b080ae97-podgroup, namespace: leaked-and-suspected,
     uid: '98c37ccb4eb6', creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: v1, kind: Pod, name: sidecar-driver, uid: '3fdfd84b4d11'}]},
-  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: group-driver, namespace: leaked-and-suspected, uid: e0adf085f8b3, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-08fa0f36a340f887a2218be43ecc4760, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Failed,
@@ -43,7 +43,7 @@ items:
       podSetAssignments: [{name: main, count: 1, resourceUsage: {cpu: '2'}}]}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-08fa0f36a340f887a2218be43ecc4760-podgroup, namespace: leaked-and-suspected,
     uid: '0e46e0fe9ff5', creationTimestamp: '2026-01-05T12:00:00Z', ownerReferences: [{apiVersion: v1, kind: Pod, name: group-driver, uid: e0adf085f8b3}]},
-  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: busy-driver, namespace: leaked-and-suspected, uid: '162c3ff9ce04', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-d30e0bb8da1f7cb0460e030a00fecd91, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Running}}
@@ -60,7 +60,7 @@ items:
             cpu: '2'}}]}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-2081989d100ec81b4f3b57f3bc7fecd7-podgroup, namespace: leaked-and-suspected,
     uid: a1e612649ac5, creationTimestamp: '2026-01-15T11:59:00Z'}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {name: pinned, namespace: leaked-and-suspected, uid: '316972b2657b', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-9ec6ea9d5869b0219e5aeb04a1d1e82f}, annotations: {spark-sweeper/keep: 'true'}}, spec: {podSets: [{name: main,
         count: 1, template: {}}]}, status: {conditions: [{type: QuotaReserved, status: 'True', reason: QuotaReserved, message: '', lastTransitionTime: '2026-01-05T12:00:00Z'}],

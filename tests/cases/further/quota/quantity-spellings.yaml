@@ -28,26 +28,26 @@ items:
     containerStatuses: [{name: spark-kubernetes-driver, state: {terminated: {exitCode: 1, finishedAt: '2026-01-15T11:00:00Z'}}}]}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: binary, namespace: quantity-spellings, uid: ebaa31a555b5, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1, queue: binary, minResources: {cpu: 250m, memory: 1.5Gi}},
-  status: {phase: Running}}
+  status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: decimal, namespace: quantity-spellings, uid: '5f744ff35925',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1,
-    queue: decimal, minResources: {cpu: '0.5', memory: 2G}}, status: {phase: Running}}
+    queue: decimal, minResources: {cpu: '0.5', memory: 2G}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: exponent, namespace: quantity-spellings, uid: '7a860319ec92',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1,
-    queue: exponent, minResources: {cpu: '1e1', memory: '12e6'}}, status: {phase: Running}}
+    queue: exponent, minResources: {cpu: '1e1', memory: '12e6'}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: small, namespace: quantity-spellings, uid: f517463c7d8b, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1, queue: small, minResources: {cpu: 125000u,
-      memory: 3k}}, status: {phase: Running}}
+      memory: 3k}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: large, namespace: quantity-spellings, uid: af8ef1ea200b, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1, queue: large, minResources: {cpu: 1k, memory: 2Ti}},
-  status: {phase: Running}}
+  status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: numbers, namespace: quantity-spellings, uid: '6e709006d4ba',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1,
-    queue: numbers, minResources: {cpu: 3, memory: 1024}}, status: {phase: Running}}
+    queue: numbers, minResources: {cpu: 3, memory: 1024}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: milli, namespace: quantity-spellings, uid: '87012f1611ba', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1, queue: milli, minResources: {cpu: 1500000000n,
-      memory: 1500m}}, status: {phase: Running}}
+      memory: 1500m}}, status: {phase: Inqueue}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: mebi, namespace: quantity-spellings, uid: f31da0e11c4d, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-6f1b19619bf1659db3a23b4780544139}}, spec: {minMember: 1, queue: mebi, minResources: {cpu: '+2', memory: 1408Mi}},
-  status: {phase: Running}}
+  status: {phase: Inqueue}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt, namespace: quantity-spellings, uid: '699e9b8d2244', creationTimestamp: '2026-01-05T12:00:00Z'}}

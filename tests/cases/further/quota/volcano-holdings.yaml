@@ -1,4 +1,4 @@
-story: A Volcano PodGroup holds its minimum while Inqueue or Running, counted once. A coscheduling one holds nothing.
+story: A Volcano PodGroup without pods holds its minimum only while Inqueue, counted once. A coscheduling one holds nothing.
 now: '2026-01-15T12:00:00Z'
 expect:
   Pod/etl-driver: wait retention
@@ -12,7 +12,6 @@ expect:
   PodGroup/coscheduled: delete driver-failed
 queues:
 - {scheduler: volcano, queue: inqueue, leaked: {cpu: 1}}
-- {scheduler: volcano, queue: running, leaked: {cpu: 1}}
 - {scheduler: volcano, queue: repeated, leaked: {cpu: 2, memory: 1073741824, nvidia.com/gpu: 1}}
 apiVersion: v1
 kind: List
@@ -42,7 +41,7 @@ items:
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: repeated, namespace: volcano-holdings, uid: cdd80bd856d6, creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-91151f6394b8d9827a3458389bd1822f}}, spec: {minMember: 1, queue: repeated, minResources: {cpu: '2',
       requests.cpu: '2', limits.cpu: '4', memory: 1Gi, requests.memory: 1Gi, nvidia.com/gpu: '1', requests.nvidia.com/gpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: scheduling.x-k8s.io/v1alpha1, kind: PodGroup, metadata: {name: coscheduled, namespace: volcano-holdings, uid: '76aff9cfb81e',
     creationTimestamp: '2026-01-05T12:00:00Z', labels: {spark-app-selector: spark-91151f6394b8d9827a3458389bd1822f}}, spec: {minMember: 1,
     minResources: {cpu: '1'}}, status: {phase: Running}}

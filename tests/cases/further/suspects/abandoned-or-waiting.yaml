@@ -19,7 +19,7 @@ items:
         configMap: {name: spark-drv-daa69f04619af9c1-conf-map}}]}, status: {phase: Pending}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-aa327be067462aacf30496a410b33927-podgroup, namespace: abandoned-or-waiting,
     uid: d87f61d72e22, creationTimestamp: '2026-01-05T12:00:00Z'}, spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {
-    phase: Running}}
+    phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: running-driver, namespace: abandoned-or-waiting, uid: '068357f1d0db', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-f4a48277aaccd9ee4f56941e125938bf, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}], volumes: [{name: spark-conf-volume-driver,

@@ -56,7 +56,7 @@ items:
           resourceUsage: {cpu: '2'}}]}}}
 - {apiVersion: scheduling.volcano.sh/v1beta1, kind: PodGroup, metadata: {name: spark-3173fc55379589268249db16c21dcfbd-podgroup, namespace: being-deleted,
     uid: '82e69cd5182f', creationTimestamp: '2026-01-05T12:00:00Z', deletionTimestamp: '2026-01-15T11:59:00Z', finalizers: [example.com/hold]},
-  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Running}}
+  spec: {minMember: 1, queue: analytics, minResources: {cpu: '1'}}, status: {phase: Inqueue}}
 - {apiVersion: v1, kind: Pod, metadata: {name: busy-driver, namespace: being-deleted, uid: '132f92d3dfc8', creationTimestamp: '2026-01-05T12:00:00Z',
     labels: {spark-app-selector: spark-35c82ccf189cc9bef0db67a2b9acabf8, spark-role: driver}}, spec: {restartPolicy: Never, containers: [
       {name: spark-kubernetes-driver, image: spark, env: [{name: SPARK_DRIVER_BIND_ADDRESS, value: '0.0.0.0'}]}]}, status: {phase: Running}}

@@ -1,0 +1,43 @@
+//! What the rules need to know of the objects that schedulers keep for a group of pods.
+
+use super::{Arc, Resources, Text, Time};
+
+/// Quota that an object takes from a queue.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Holding {
+    pub scheduler: &'static str,
+    pub queue: Text,
+    pub resources: Arc<Resources>,
+}
+
+/// Kueue's.
+#[derive(Debug)]
+pub struct Workload {
+    pub holds: Option<Arc<Holding>>,
+    pub reserved: Option<Time>,
+    /// It has no quota yet, and is not finished.
+    pub queueing: bool,
+    /// Not finished, and under Kueue's finalizer.
+    pub run_by_kueue: bool,
+    /// Kueue made it for a pod group.
+    pub of_pod_group: bool,
+}
+
+/// Volcano's. What it holds depends on its pods, so `Holdings` works that out.
+#[derive(Debug)]
+pub struct PodGroup {
+    pub queue: Text,
+    pub min_resources: Arc<Resources>,
+    pub min_member: u32,
+    pub phase: PodGroupPhase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+pub enum PodGroupPhase {
+    Pending,
+    Inqueue,
+    Running,
+    Completed,
+    /// Volcano's own `Unknown`, no phase at all, or one that a later release adds.
+    Unknown,
+}

@@ -75,6 +75,7 @@ async fn pass(client: kube::Client, config_yaml: &str, deletes: bool) -> Result<
         let options = SweepOptions {
             lease: &LeaseRef::new(None),
             dry_run: false,
+            refused_nudges: &Default::default(),
             observe: &|_, _| {},
         };
         pass = pass.sweep(api, options).await;

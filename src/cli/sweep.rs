@@ -61,9 +61,11 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         ));
     }
     if !args.yes
-        && targets > 0
+        && (targets > 0 || pass.plan().groups_to_nudge().next().is_some())
         && !terminal::confirm(if args.dry_run {
             "Send the dry run?"
+        } else if targets == 0 {
+            "Nudge them?"
         } else {
             "Delete them?"
         })
@@ -81,6 +83,7 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     let options = SweepOptions {
         lease: &lease,
         dry_run: args.dry_run,
+        refused_nudges: &Default::default(),
         observe: &|_, _| bar.inc(1),
     };
     let (report, _) = pass.sweep(&api.until(halt), options).await.finish(origin);
@@ -161,6 +164,13 @@ async fn announce(session: &Session<'_>, api: &Api, plan: &Plan, context: &str) 
         lines.push(format!(
             "Not finished:  {} among them",
             count(running, "pod")
+        ));
+    }
+    let nudged = plan.groups_to_nudge().count();
+    if nudged > 0 {
+        lines.push(format!(
+            "To nudge:      {} that Kueue has not finished",
+            count(nudged, "released pod group")
         ));
     }
     let installed = NamespacedName::installed();

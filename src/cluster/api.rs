@@ -35,7 +35,6 @@ pub struct Written<T> {
     pub result: Result<T, Failure>,
     /// An attempt got no clear answer (a lost reply, a 5xx or a time-out), so the server may have carried it out.
     /// If `result` then says "not found" or "conflict", the cause may be this very write.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub may_have_been_applied: bool,
 }
 

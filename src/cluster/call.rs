@@ -168,7 +168,6 @@ impl Call {
     }
 
     /// No retry starts after `limit`: the call ends with the failure that it has. The first attempt is always made.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn no_retry_after(self, limit: Instant) -> Self {
         Self {
             no_retry_after: Some(limit),

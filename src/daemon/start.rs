@@ -86,6 +86,7 @@ pub async fn run(
         shutdown: &shutdown,
         leadership,
         ledger: Ledger::default().into(),
+        refused_nudges: Default::default(),
     };
     let work = async {
         while shutdown

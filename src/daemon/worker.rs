@@ -15,7 +15,7 @@ use crate::{
     plan::{Intent, Request},
     report::{Origin, Report},
     stderr,
-    sweep::SweepOptions,
+    sweep::{RefusedNudges, SweepOptions},
 };
 
 pub struct Worker<'a> {
@@ -29,6 +29,7 @@ pub struct Worker<'a> {
     pub shutdown: &'a CancellationToken,
     pub leadership: Leadership,
     pub ledger: RefCell<Ledger>,
+    pub refused_nudges: RefusedNudges,
 }
 
 impl Worker<'_> {
@@ -96,6 +97,7 @@ impl Worker<'_> {
         let options = SweepOptions {
             lease: self.lease,
             dry_run: false,
+            refused_nudges: &self.refused_nudges,
             observe: &observe,
         };
         let pass = pass.sweep(api, options).await;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::{
     cluster::Stop,
     decide::Finding,
-    model::{Outcome, Uid},
+    model::{Arc, Object, Outcome, Text, Uid},
 };
 
 /// How one leak's turn ended.
@@ -44,6 +44,10 @@ pub struct Outcomes {
     /// The reason that the Lease gives.
     pub paused: Option<String>,
     pub halted: Option<Stop>,
+    /// The namespaces where so many calls failed in a row that the rest was left for the next sweep.
+    pub given_up: Vec<Text>,
+    /// The Workloads that this sweep released, and that Kueue has not finished all the same.
+    pub unfinished_groups: Vec<Arc<Object>>,
 }
 
 impl Outcomes {

@@ -4,6 +4,7 @@ use super::{Filter, Reviewed, breaker::Breaker};
 use crate::{
     config::Policy,
     decide::{App, Finding, decide},
+    kinds::kueue::MAX_NUDGES,
     model::{Coverage, Mode, Snapshot, Time},
 };
 
@@ -42,6 +43,7 @@ pub struct Plan {
     /// Says so if the filter matched nothing.
     unmatched: Option<String>,
     breaker: Breaker,
+    releases_kueue_groups: bool,
 }
 
 impl Plan {
@@ -56,6 +58,7 @@ impl Plan {
         Self {
             unmatched: request.filter.apply(&mut apps),
             breaker: breaker(&apps, policy.config.limits.breaker_apps, &request.intent),
+            releases_kueue_groups: policy.config.release_kueue_groups,
             now,
             coverage: snapshot.coverage.clone(),
             apps,
@@ -110,9 +113,7 @@ impl Plan {
 
     /// What a sweep is to send, by app: the leaks that the mode, the breaker and a reviewed plan all allow.
     pub fn targets(&self) -> impl Iterator<Item = (&App, Vec<&Finding>)> {
-        let apps = self.apps.iter();
-        let admitted = apps.filter(|app| app.mode == Mode::Enforce && !self.breaker.spares(app));
-        let targets = admitted.map(|app| {
+        let targets = self.apps_to_sweep().map(|app| {
             let leaks = match &self.request.intent {
                 Intent::Audit => Vec::new(),
                 Intent::Sweep { reviewed, .. } => match reviewed {
@@ -123,6 +124,27 @@ impl Plan {
             (app, leaks)
         });
         targets.filter(|(_, leaks)| !leaks.is_empty())
+    }
+
+    /// The Kueue pod groups that were released before, are not finished, and may get another nudge.
+    pub fn groups_to_nudge(&self) -> impl Iterator<Item = (&App, &Finding)> {
+        let is_allowed = |workload: &Finding| match &self.request.intent {
+            Intent::Audit => false,
+            Intent::Sweep { reviewed, .. } => reviewed
+                .as_ref()
+                .is_none_or(|it| it.has_release_of(workload)),
+        };
+        let apps = self.apps_to_sweep().filter(|_| self.releases_kueue_groups);
+        let suspects = apps.flat_map(|app| app.suspects().map(move |suspect| (app, suspect)));
+        suspects.filter(move |(_, suspect)| {
+            let nudges = suspect.nudges_since_release();
+            nudges.is_some_and(|nudges| nudges < MAX_NUDGES) && is_allowed(suspect)
+        })
+    }
+
+    fn apps_to_sweep(&self) -> impl Iterator<Item = &App> {
+        let apps = self.apps.iter();
+        apps.filter(|app| app.mode == Mode::Enforce && !self.breaker.spares(app))
     }
 }
 

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::{
     cluster::IN_CLUSTER,
     decide::{App, Finding},
-    model::{Class, Uid},
+    model::{Class, Uid, Verdict},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -144,10 +144,18 @@ impl Reviewed {
             .collect()
     }
 
+    pub fn has_release_of(&self, workload: &Finding) -> bool {
+        self.marks(workload, Verdict::Release)
+    }
+
     /// A reviewed release is no consent to a delete.
     fn has(&self, finding: &Finding) -> bool {
+        self.marks(finding, finding.verdict)
+    }
+
+    fn marks(&self, finding: &Finding, verdict: Verdict) -> bool {
         self.verdicts
             .get(&finding.object.uid)
-            .is_some_and(|verdict| verdict == <&str>::from(finding.verdict))
+            .is_some_and(|marked| marked == <&str>::from(verdict))
     }
 }

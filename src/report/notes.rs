@@ -92,6 +92,13 @@ impl Report {
         if let Some(stop) = swept.and_then(|swept| swept.halted) {
             notes.push(format!("The sweep ended early: {stop}.").into());
         }
+        for namespace in swept.iter().flat_map(|swept| &swept.given_up) {
+            notes.push(format!("One call after another failed in {namespace}, so the rest of it was left for the next sweep.").into());
+        }
+        for workload in swept.iter().flat_map(|swept| &swept.unfinished_groups) {
+            let namespace = &workload.namespace;
+            notes.push(format!("{workload} in {namespace} was released, but Kueue has not finished it. It keeps its quota, and is now the suspect kueue-unfinished.").into());
+        }
         let breaker = self.plan.breaker();
         if breaker.trips {
             let (apps, limit) = (count(breaker.apps, "app"), breaker.limit);

@@ -103,6 +103,23 @@ impl Report {
                 "a kind could not be read"
             );
         }
+        for namespace in self.outcomes.iter().flat_map(|swept| &swept.given_up) {
+            tracing::warn!(
+                namespace = namespace.as_str(),
+                "calls keep failing, so the rest of this namespace waits for the next sweep"
+            );
+        }
+        for workload in self
+            .outcomes
+            .iter()
+            .flat_map(|swept| &swept.unfinished_groups)
+        {
+            tracing::warn!(
+                namespace = workload.namespace.as_str(),
+                name = workload.name.as_str(),
+                "a pod group was released, but Kueue has not finished it"
+            );
+        }
         self.warnings
             .iter()
             .for_each(|warning| tracing::warn!(warning, "something needs attention"));

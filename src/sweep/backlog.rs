@@ -1,16 +1,23 @@
 //! The order of deletes, and how they are cut into batches within the budget.
 
-use std::collections::VecDeque;
+use std::{
+    collections::{BTreeMap, HashMap, VecDeque},
+    time::Duration,
+};
 
 use crate::{
+    cluster::IN_FLIGHT,
     config::Limits,
     decide::{App, Finding},
-    model::{Class, Outcome, Role},
+    model::{Class, Outcome, Role, Text, Uid},
 };
 
 pub const BATCH_SECONDS: u32 = 10;
 /// However high the rate is set: no server takes many more in that time, and the selector grows with the batch.
 const LARGEST_BATCH: u32 = 5000;
+const NAMESPACES_AT_ONCE: usize = 4;
+/// How often one object is looked at and sent again after a conflict.
+const RETRIES: u8 = 3;
 
 /// The order within an app. The driver and its Service are what proves the app dead, so they go last: if a sweep stops
 /// halfway, the next can still judge the rest.
@@ -47,9 +54,14 @@ pub struct AppWork<'a> {
     later: Vec<&'a Finding>,
     /// What was deleted or released, or would have been.
     pub removed: Vec<&'a Finding>,
+    /// How many of those the budget has paid for.
     charged: usize,
+    conflicts: HashMap<Uid, u8>,
+    /// Outcomes and conflicts so far. If a batch adds none, it got nowhere.
+    steps_taken: usize,
     /// This stage and those after it wait for the next sweep.
     deferred_from: Option<Stage>,
+    /// It holds quota, or room on a node.
     pub holds_capacity: bool,
 }
 
@@ -69,12 +81,37 @@ impl<'a> AppWork<'a> {
             later: targets,
             removed: Vec::new(),
             charged: 0,
+            conflicts: HashMap::new(),
+            steps_taken: 0,
             deferred_from: None,
             holds_capacity,
         }
     }
 
+    pub fn in_one_batch(app: &'a App, finding: &'a Finding) -> Self {
+        Self {
+            batch: vec![finding],
+            ..Self::new(app, Vec::new())
+        }
+    }
+
+    /// Counts a conflict. Most are harmless: Volcano rewrites a PodGroup as soon as its executors are deleted.
+    pub fn may_retry_after_conflict(&mut self, finding: &Finding) -> bool {
+        self.steps_taken += 1;
+        let conflicts = self
+            .conflicts
+            .entry(finding.object.uid.clone())
+            .or_default();
+        *conflicts += 1;
+        *conflicts <= RETRIES
+    }
+
+    pub fn has_had_a_conflict(&self, finding: &Finding) -> bool {
+        self.conflicts.contains_key(&finding.object.uid)
+    }
+
     pub fn note(&mut self, finding: &'a Finding, outcome: Outcome) {
+        self.steps_taken += 1;
         match outcome {
             Outcome::Deleted | Outcome::Released | Outcome::DryRun => self.removed.push(finding),
             Outcome::AlreadyGone => {}
@@ -96,63 +133,185 @@ impl<'a> AppWork<'a> {
     }
 }
 
-pub struct Backlog<'a> {
+/// Apps of one namespace that share a second look.
+pub struct Batch<'a> {
+    pub namespace: Text,
+    pub apps: Vec<AppWork<'a>>,
+    /// Its share of the requests in flight.
+    pub slots: usize,
+    /// Its number of objects. That much of the budget is set aside until it comes back.
+    size: usize,
+    /// The most objects that its namespace's next batch may have.
+    next_limit: usize,
+}
+
+impl Batch<'_> {
+    pub fn steps_taken(&self) -> usize {
+        self.apps.iter().map(|work| work.steps_taken).sum()
+    }
+
+    /// False if it cannot be smaller.
+    pub fn halve_the_next(&mut self) -> bool {
+        self.next_limit = (self.size / 2).max(1);
+        self.size > 1
+    }
+
+    /// Undoes earlier halving, as far as a look at this speed would still leave half of a batch's time for its writes.
+    pub fn let_the_next_grow(&mut self, look_took: Duration) {
+        let factor = u128::from(BATCH_SECONDS) * 1000 / 2 / look_took.as_millis().max(1);
+        self.next_limit = self.next_limit.max(self.size * factor as usize);
+    }
+}
+
+struct NamespaceBacklog<'a> {
+    /// Those that hold capacity come first.
     apps: VecDeque<AppWork<'a>>,
+    batch_limit: usize,
+}
+
+pub struct Backlog<'a> {
+    /// Those with apps that wait, or with a batch under way.
+    namespaces: BTreeMap<Text, NamespaceBacklog<'a>>,
+    /// The namespaces with a batch under way, and whether that batch frees capacity.
+    under_way: BTreeMap<Text, bool>,
     /// Left for the next sweep.
     over_budget: Vec<AppWork<'a>>,
-    batch_size: usize,
+    batch_limit: usize,
     whole_budget: usize,
     budget: usize,
 }
 
 impl<'a> Backlog<'a> {
     pub fn new(apps: impl Iterator<Item = AppWork<'a>>, limits: &Limits) -> Self {
-        let mut apps: Vec<_> = apps.filter(|work| !work.later.is_empty()).collect();
-        apps.sort_by_key(|work| (!work.holds_capacity, &work.app.namespace));
-        let budget = limits.deletes_per_sweep as usize;
-        let batch_size = limits
-            .deletes_per_second
-            .get()
-            .saturating_mul(BATCH_SECONDS)
-            .min(LARGEST_BATCH);
+        let per_second = limits.deletes_per_second.get();
+        let batch_limit = per_second.saturating_mul(BATCH_SECONDS).min(LARGEST_BATCH) as usize;
+        let mut namespaces = BTreeMap::new();
+        for work in apps.filter(|work| !work.later.is_empty()) {
+            let namespace = namespaces.entry(work.app.namespace.clone());
+            let apps = VecDeque::new();
+            namespace
+                .or_insert(NamespaceBacklog { apps, batch_limit })
+                .apps
+                .push_back(work);
+        }
+        for namespace in namespaces.values_mut() {
+            namespace
+                .apps
+                .make_contiguous()
+                .sort_by_key(|work| !work.holds_capacity);
+        }
         Self {
-            apps: apps.into(),
+            namespaces,
+            under_way: BTreeMap::new(),
             over_budget: Vec::new(),
-            batch_size: batch_size as usize,
-            whole_budget: budget,
-            budget,
+            batch_limit,
+            whole_budget: limits.deletes_per_sweep as usize,
+            budget: limits.deletes_per_sweep as usize,
         }
     }
 
-    /// The next apps of one namespace. An app is split only by a limit that it could never fit.
-    pub fn next_batch(&mut self) -> Option<Vec<AppWork<'a>>> {
-        let mut batch: Vec<AppWork> = Vec::new();
-        let mut room = self.batch_size.min(self.budget);
-        while let Some(mut work) = self.apps.pop_front() {
-            let size = work.later.len();
-            let fits_a_later_sweep =
-                work.removed.is_empty() && size > self.budget && size <= self.whole_budget;
-            match batch.first() {
-                Some(first) if size > room || first.app.namespace != work.app.namespace => {
-                    self.apps.push_front(work);
-                    break;
-                }
-                None if room == 0 || fits_a_later_sweep => self.over_budget.push(work),
-                _ => {
-                    work.batch = work.later.drain(..size.min(room)).collect();
-                    room -= work.batch.len();
-                    batch.push(work);
-                }
+    pub fn namespaces(&self) -> impl Iterator<Item = &Text> {
+        self.namespaces.keys()
+    }
+
+    /// The next apps of a namespace that has no batch under way. `None` if nothing can start before a batch comes back.
+    /// An app is split only by a limit that it could never fit.
+    pub fn next_batch(&mut self, is_slow: impl Fn(&Text) -> bool) -> Option<Batch<'a>> {
+        while self.under_way.len() < NAMESPACES_AT_ONCE {
+            let (name, budget) = self.next_namespace(&is_slow)?;
+            let apps = &mut self.namespaces.get_mut(&name)?.apps;
+            let (size, is_begun) = apps
+                .front()
+                .map(|it| (it.later.len(), !it.removed.is_empty()))?;
+            let fits_a_later_sweep = !is_begun && size > budget && size <= self.whole_budget;
+            if budget > 0 && !fits_a_later_sweep {
+                return self.cut_batch(name, budget);
+            }
+            // A batch under way may yet give some of its budget back.
+            if !self.under_way.is_empty() {
+                return None;
+            }
+            self.over_budget.extend(apps.pop_front());
+            if apps.is_empty() {
+                self.namespaces.remove(&name);
             }
         }
-        Some(batch).filter(|batch| !batch.is_empty())
+        None
+    }
+
+    /// The namespace whose turn it is, and the budget that it may use.
+    fn next_namespace(&self, is_slow: impl Fn(&Text) -> bool) -> Option<(Text, usize)> {
+        let mut idle = self
+            .namespaces
+            .iter()
+            .filter(|(name, _)| !self.under_way.contains_key(*name));
+        let holds_capacity =
+            |it: &NamespaceBacklog| it.apps.front().is_some_and(|work| work.holds_capacity);
+        if let Some((name, _)) = idle.clone().find(|(_, it)| holds_capacity(it)) {
+            return Some((name.clone(), self.budget));
+        }
+        // The other apps overtake only a slow namespace, and leave it the budget that it needs to free its capacity.
+        let mut set_aside = 0;
+        for (name, _) in self
+            .under_way
+            .iter()
+            .filter(|(_, frees_capacity)| **frees_capacity)
+        {
+            if !is_slow(name) {
+                return None;
+            }
+            let waiting = self
+                .namespaces
+                .get(name)?
+                .apps
+                .iter()
+                .take_while(|work| work.holds_capacity);
+            set_aside += waiting.map(|work| work.later.len()).sum::<usize>();
+        }
+        Some((
+            idle.next()?.0.clone(),
+            self.budget.saturating_sub(set_aside),
+        ))
+    }
+
+    fn cut_batch(&mut self, name: Text, budget: usize) -> Option<Batch<'a>> {
+        let sharers = self.namespaces.len().min(NAMESPACES_AT_ONCE);
+        let namespace = self.namespaces.get_mut(&name)?;
+        let mut first = namespace.apps.pop_front()?;
+        let (limit, frees_capacity) = (namespace.batch_limit, first.holds_capacity);
+        let mut size = first.later.len().min(limit).min(budget);
+        first.batch = first.later.drain(..size).collect();
+        // Batches that run side by side share the rate, so each is smaller by as much.
+        let room = (limit / sharers).min(budget);
+        let mut apps = vec![first];
+        while let Some(mut work) = namespace.apps.pop_front_if(|work| {
+            size + work.later.len() <= room
+                && (sharers == 1 || work.holds_capacity == frees_capacity)
+        }) {
+            size += work.later.len();
+            work.batch = std::mem::take(&mut work.later);
+            apps.push(work);
+        }
+        self.budget -= size;
+        self.under_way.insert(name.clone(), frees_capacity);
+        Some(Batch {
+            namespace: name,
+            apps,
+            slots: IN_FLIGHT / sharers,
+            size,
+            next_limit: limit,
+        })
     }
 
     /// Charges what the batch removed, and no more, so that an object that always fails costs other apps nothing.
     /// Returns the apps that have nothing left to send.
-    pub fn put_back(&mut self, batch: Vec<AppWork<'a>>) -> Vec<AppWork<'a>> {
+    pub fn put_back(&mut self, batch: Batch<'a>) -> Vec<AppWork<'a>> {
+        self.under_way.remove(&batch.namespace);
+        self.budget += batch.size;
+        let waiting = self.namespaces.remove(&batch.namespace);
+        let mut apps = waiting.map(|namespace| namespace.apps).unwrap_or_default();
         let mut finished = Vec::new();
-        for mut work in batch.into_iter().rev() {
+        for mut work in batch.apps.into_iter().rev() {
             self.budget = self
                 .budget
                 .saturating_sub(work.removed.len() - work.charged);
@@ -164,19 +323,21 @@ impl<'a> Backlog<'a> {
             if work.later.is_empty() {
                 finished.push(work)
             } else {
-                self.apps.push_front(work)
+                apps.push_front(work)
             }
+        }
+        if !apps.is_empty() {
+            let batch_limit = batch.next_limit.min(self.batch_limit);
+            self.namespaces
+                .insert(batch.namespace, NamespaceBacklog { apps, batch_limit });
         }
         finished
     }
 
-    /// Makes later batches half the size of this one. False if it cannot be smaller.
-    pub fn halve(&mut self, batch: &[AppWork]) -> bool {
-        let size: usize = batch.iter().map(|work| work.batch.len()).sum();
-        if size > 1 {
-            self.batch_size = size / 2;
-        }
-        size > 1
+    /// Leaves the rest of a namespace for the next sweep, and returns its apps.
+    pub fn give_up(&mut self, namespace: &Text) -> Vec<AppWork<'a>> {
+        let waiting = self.namespaces.remove(namespace);
+        waiting.map(|it| it.apps.into()).unwrap_or_default()
     }
 
     pub fn ran_out_of_budget(&self) -> bool {
@@ -184,6 +345,7 @@ impl<'a> Backlog<'a> {
     }
 
     pub fn into_unfinished(self) -> Vec<AppWork<'a>> {
-        self.over_budget.into_iter().chain(self.apps).collect()
+        let waiting = self.namespaces.into_values().flat_map(|it| it.apps);
+        self.over_budget.into_iter().chain(waiting).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::refused_nudges::RefusedNudges;
 use crate::{
     cluster::{Api, Listing, lease::LeaseRef},
     config::Policy,
@@ -22,6 +23,7 @@ pub struct SweepOptions<'a> {
     /// Where the pause is read.
     pub lease: &'a LeaseRef,
     pub dry_run: bool,
+    pub refused_nudges: &'a RefusedNudges,
     /// Told of each leak as soon as its outcome is known, unless its mode held it back.
     pub observe: &'a dyn Fn(&Finding, &Attempt),
 }
@@ -53,8 +55,8 @@ impl<'a> Progress<'a> {
         self.outcomes.borrow_mut().attempts.insert(uid, attempt);
     }
 
-    pub fn attempts(&self) -> usize {
-        self.outcomes.borrow().attempts.len()
+    pub fn is_paused(&self) -> bool {
+        self.outcomes.borrow().paused.is_some()
     }
 
     /// Whether this sweep has seen the object go.

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use k8s_openapi::api::core::v1::Event;
 use serde_json::{Value, json};
+use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::{backlog::AppWork, context::Sweep};
 use crate::{
@@ -13,18 +14,14 @@ use crate::{
     model::{Text, Time},
 };
 
-#[derive(Default)]
-pub struct Recorder {
-    /// The namespaces where an Event failed. They are not tried again in this sweep.
-    given_up: HashSet<Text>,
-}
-
-impl Recorder {
-    /// An Event is a courtesy, so its failure is none of the sweep's.
-    pub async fn record(&mut self, sweep: &Sweep<'_>, apps: &[AppWork<'_>]) {
+/// Runs beside the deletes until the channel closes. An Event is a courtesy, so its failure is none of the sweep's.
+pub async fn record(sweep: &Sweep<'_>, mut swept: UnboundedReceiver<Vec<AppWork<'_>>>) {
+    // The namespaces where an Event failed. They are not tried again in this sweep.
+    let mut given_up = HashSet::<Text>::new();
+    while let Some(apps) = swept.recv().await {
         for apps in apps.chunk_by(|a, b| a.app.namespace == b.app.namespace) {
             let namespace = &apps[0].app.namespace;
-            if sweep.options.dry_run || self.given_up.contains(namespace) {
+            if sweep.options.dry_run || given_up.contains(namespace) {
                 continue;
             }
             let events = apps
@@ -48,7 +45,7 @@ impl Recorder {
                     cause = failure.to_string(),
                     "no Events are recorded here"
                 );
-                self.given_up.insert(namespace.clone());
+                given_up.insert(namespace.clone());
             }
         }
     }

@@ -6,13 +6,17 @@ use futures_util::{StreamExt, stream};
 use http::StatusCode;
 use tokio::time::Instant;
 
-use super::context::Sweep;
+use super::{
+    context::Sweep,
+    launchers::{LauncherReads, good_until},
+    pace::Slots,
+};
 use crate::{
     cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served, Turn},
     config::is_label_value,
     decide::{Evidence, Query},
     kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds},
-    model::{Arc, Class, Kind, Namespace, Object, Text, Time, Visibility},
+    model::{Arc, Class, Kind, LauncherRef, Namespace, Object, Text, Time, Visibility},
 };
 
 /// One read by name costs about as much as this many items of a list.
@@ -22,6 +26,7 @@ const FEW_NAMES: usize = 32;
 
 pub struct Fresh<'a> {
     sweep: &'a Sweep<'a>,
+    slots: &'a Slots<'a>,
     reader: Reader<'a>,
     listed: Namespace,
     /// What was read again, by kind and name. `None` is the server's word that there is no such object.
@@ -29,6 +34,8 @@ pub struct Fresh<'a> {
     /// The kinds that were listed again in full. Nothing of the first listing counts for them.
     relisted: HashSet<&'static Kind>,
     answers: HashMap<Query, Result<(), Failure>>,
+    /// Where each launcher was read by name, and until when a write may rest on that read.
+    launcher_reads: HashMap<LauncherRef, (Endpoint, Instant)>,
     /// The server's time.
     pub now: Time,
     pub pods_listed: Option<Instant>,
@@ -51,9 +58,11 @@ fn turn_of(query: &Query) -> Option<Turn> {
 }
 
 impl<'a> Fresh<'a> {
-    pub fn new(sweep: &'a Sweep<'a>, listed: Namespace) -> Self {
+    pub fn new(sweep: &'a Sweep<'a>, slots: &'a Slots<'a>, listed: Namespace) -> Self {
         Self {
             sweep,
+            slots,
+            launcher_reads: HashMap::new(),
             reader: Reader::new(sweep.api, sweep.policy),
             listed,
             objects: HashMap::new(),
@@ -89,8 +98,9 @@ impl<'a> Fresh<'a> {
         let Some(first) = open.filter_map(turn_of).min() else {
             return Ok(());
         };
-        // Say that a PodGroup is read now, and the pods were read a round before. A new driver may have adopted the
-        // group in between, and would pass for gone. So all that comes after this turn is read once more.
+        // Owners must be read after what they own. Say that the pods were read in the round before. Then a new driver
+        // starts and adopts a PodGroup, which this round reads. The group names an owner that is not among the pods,
+        // so a live driver would pass for gone. That is why all that comes after this turn is read once more.
         self.answers
             .retain(|query, _| turn_of(query) <= Some(first));
         if first < Turn::Pods {
@@ -206,6 +216,8 @@ impl<'a> Fresh<'a> {
 
     async fn list(&mut self, endpoint: &Endpoint, selector: Option<&str>) -> Result<(), Failure> {
         let namespace = Some(self.listed.name.as_str());
+        let slots = self.slots;
+        let _slot = slots.acquire().await;
         let list = self
             .reader
             .list(endpoint, namespace, selector, &|_| {})
@@ -239,15 +251,30 @@ impl<'a> Fresh<'a> {
                 false => None,
             };
         let catalog = rediscovered.as_ref().map_or(Ok(listed), Result::as_ref);
-        let get = async |kind, name: &Text| match catalog.map_err(Failure::clone)?.served(kind) {
-            Served::At(endpoint) => self.reader.get(endpoint, &self.listed.name, name).await,
-            Served::Absent => Ok(None),
-            Served::Unknown(failure) => Err(failure.clone()),
-        };
-        let answers = stream::iter(names())
-            .map(async |(query, (kind, name))| (query, kind, get(kind, name).await));
+        let answers = stream::iter(names()).map(async |(query, (kind, name))| {
+            let mut launcher_read = None;
+            let answer = match catalog.map(|catalog| catalog.served(kind)) {
+                Ok(Served::At(endpoint)) => {
+                    let _slot = self.slots.acquire().await;
+                    let started = Instant::now();
+                    let answer = self.reader.get(endpoint, &self.listed.name, name).await;
+                    if kind.class == Class::Launcher {
+                        let launcher = LauncherRef {
+                            kind,
+                            name: name.clone(),
+                        };
+                        launcher_read = Some((launcher, (endpoint.clone(), good_until(started))));
+                    }
+                    answer
+                }
+                Ok(Served::Absent) => Ok(None),
+                Ok(Served::Unknown(failure)) | Err(failure) => Err(failure.clone()),
+            };
+            (query, kind, answer, launcher_read)
+        });
         let answers: Vec<_> = answers.buffer_unordered(IN_FLIGHT).collect().await;
-        for (query, kind, answer) in answers {
+        for (query, kind, answer, launcher_read) in answers {
+            self.launcher_reads.extend(launcher_read);
             let is_excused = kind == NAMESPACE
                 && !self.sweep.policy.needs_namespace_objects()
                 && answer.as_ref().is_err_and(Failure::is_forbidden);
@@ -260,6 +287,46 @@ impl<'a> Fresh<'a> {
             self.objects.insert((kind, name.clone()), object.clone());
         }
         self.answers.insert(query, answer.map(drop));
+    }
+
+    /// What this look saw of these launchers. One that came with a list counts as read too long ago.
+    pub fn launcher_reads<'l>(
+        &self,
+        launchers: impl Iterator<Item = &'l LauncherRef>,
+    ) -> LauncherReads {
+        let mut reads = LauncherReads::default();
+        for launcher in launchers {
+            let from_a_list = || {
+                let endpoint = self.sweep.listing.catalog.endpoint(launcher.kind).ok()?;
+                Some((endpoint.clone(), Instant::now()))
+            };
+            if let Some((endpoint, until)) = self
+                .launcher_reads
+                .get(launcher)
+                .cloned()
+                .or_else(from_a_list)
+            {
+                let seen = self.objects.get(&(launcher.kind, launcher.name.clone()));
+                reads.add(
+                    launcher.clone(),
+                    endpoint,
+                    seen.and_then(Option::as_deref),
+                    until,
+                );
+            }
+        }
+        reads
+    }
+
+    /// The names of the Workloads that have an unfinished pod, among the pods that were read again.
+    pub fn workloads_with_unfinished_pods(&self) -> HashSet<Text> {
+        let pods = self.objects.values().flatten().filter_map(|it| it.pod());
+        let used = pods
+            .filter(|pod| !pod.is_finished())
+            .flat_map(|pod| pod.uses.iter());
+        used.filter(|used| used.kind.class == Class::Workload)
+            .map(|used| used.name.clone())
+            .collect()
     }
 
     /// The namespace as listed, with what was read again in place of the old.

@@ -1,89 +1,95 @@
 //! Sends one batch: apps side by side, each in its order, all at the set pace.
 
-use std::{cell::Cell, time::Duration};
+use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use tokio::{
-    sync::Semaphore,
-    time::{Instant, sleep_until},
-};
+use http::StatusCode;
+use tokio::time::{Instant, sleep};
 
 use super::{
     backlog::{AppWork, BATCH_SECONDS, Stage},
     context::{Progress, Sweep},
+    health::{NamespaceHealth, is_outage},
+    launchers::Launchers,
+    pace::{Pacer, Slots},
     second_look::{Clearance, Cleared},
-    write,
+    write::Write,
 };
-use crate::{cluster::IN_FLIGHT, config::Limits, decide::App, model::Outcome};
+use crate::{
+    cluster::{Failure, IN_FLIGHT},
+    decide::{App, Finding},
+    model::Outcome,
+    plan::Attempt,
+};
 
 /// On a slow server a batch outlasts its look. No app is begun on a look older than this; it gets a new one.
 const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
 /// An app that was begun has a little longer to end in one piece.
 const SEND_WITHIN: Duration = Duration::from_secs(15);
+/// A call's own retries stop when the read of its launcher expires. It is then taken up again this often, after a new read.
+const RESUMES: u32 = 3;
+const BEFORE_RESUMING: Duration = Duration::from_secs(1);
 
-struct Pacer {
-    slots: Semaphore,
-    interval: Duration,
-    next: Cell<Instant>,
-}
-
-impl Pacer {
-    fn new(limits: &Limits) -> Self {
-        let interval = Duration::from_secs(1) / limits.deletes_per_second.get();
-        Self {
-            slots: Semaphore::new(IN_FLIGHT),
-            interval,
-            next: Cell::new(Instant::now()),
-        }
-    }
-
-    async fn wait_for_turn(&self) {
-        let turn = self.next.get().max(Instant::now());
-        self.next.set(turn + self.interval);
-        // A timer takes a millisecond at least, which would cap a high rate.
-        if turn > Instant::now() + Duration::from_millis(1) {
-            sleep_until(turn).await;
-        }
-    }
+pub enum NotWritten {
+    /// The object or a launcher has changed since the second look.
+    Conflict,
+    /// The second look is too old by now, or the sweep is ending.
+    TooLate,
+    Failed(Failure),
 }
 
 pub struct Sender<'a> {
     pub sweep: &'a Sweep<'a>,
     pub progress: &'a Progress<'a>,
-    pacer: Pacer,
+    pub pacer: &'a Pacer,
+    pub slots: Slots<'a>,
+    pub health: &'a NamespaceHealth,
 }
 
-impl<'a> Sender<'a> {
-    pub fn new(sweep: &'a Sweep<'a>, progress: &'a Progress<'a>) -> Self {
-        Self {
-            sweep,
-            progress,
-            pacer: Pacer::new(&sweep.policy.config.limits),
-        }
+impl Sender<'_> {
+    pub fn must_stop(&self) -> bool {
+        self.progress.is_paused()
+            || self.health.is_given_up()
+            || self.sweep.api.halt.reason().is_some()
     }
 
-    /// What is left in an app's `batch` afterwards was not sent.
+    /// What is left in an app's `batch` afterwards needs another look.
     pub async fn send_batch(&self, batch: &mut [AppWork<'_>], clearance: &Clearance) {
         for apps in batch.chunk_by_mut(|a, b| a.holds_capacity == b.holds_capacity) {
             stream::iter(apps)
-                .for_each_concurrent(IN_FLIGHT, |work| self.send_app(work, clearance))
+                .for_each_concurrent(self.slots.count, |work| self.send_app(work, clearance))
                 .await;
         }
     }
 
-    async fn send_app(&self, work: &mut AppWork<'_>, clearance: &Clearance) {
+    /// Gives each object of the batch the outcome `failed`.
+    pub fn fail_batch(&self, batch: &mut [AppWork<'_>], cause: &str) {
         if self.sweep.api.halt.reason().is_some() {
             return;
         }
-        // All that the second look refused is noted first: it may hold back what comes before it in the order.
+        for work in batch {
+            for finding in std::mem::take(&mut work.batch) {
+                self.conclude(work, finding, Attempt::failed(cause));
+            }
+        }
+    }
+
+    fn conclude<'a>(&self, work: &mut AppWork<'a>, finding: &'a Finding, attempt: Attempt) {
+        work.note(finding, attempt.outcome);
+        self.progress.record(work.app, finding, attempt);
+    }
+
+    async fn send_app(&self, work: &mut AppWork<'_>, clearance: &Clearance) {
+        if self.must_stop() {
+            return;
+        }
+        // What the second look refused is noted before anything is sent. An executor that turns out to be pinned, for
+        // example, holds back the executors that come before it too.
         let (app, mut cleared) = (work.app, Vec::new());
         for finding in std::mem::take(&mut work.batch) {
             match clearance.of(finding) {
                 Ok(fresh) => cleared.push((finding, fresh)),
-                Err(attempt) => {
-                    work.note(finding, attempt.outcome);
-                    self.progress.record(app, finding, attempt);
-                }
+                Err(attempt) => self.conclude(work, finding, attempt),
             }
         }
         if clearance.age() > BEGIN_WITHIN {
@@ -96,50 +102,122 @@ impl<'a> Sender<'a> {
                 .iter()
                 .filter(|(finding, _)| work.may_send(finding))
                 .collect();
-            let earlier_stages_are_done = work.batch.is_empty();
+            if !work.batch.is_empty() {
+                // An object of an earlier stage waits for another look, and this stage must not overtake it.
+                work.batch.extend(allowed.iter().map(|(it, _)| *it));
+                continue;
+            }
             let mut sends = stream::iter(allowed)
-                .map(async |(finding, fresh)| match earlier_stages_are_done {
-                    true => (*finding, self.send(app, fresh, clearance).await),
-                    false => (*finding, None),
-                })
+                .map(async |(finding, fresh)| (*finding, self.send(app, fresh, clearance).await))
                 .buffer_unordered(IN_FLIGHT);
-            while let Some((finding, outcome)) = sends.next().await {
-                match outcome {
-                    Some(outcome) => work.note(finding, outcome),
-                    None => work.batch.push(finding),
+            while let Some((finding, sent)) = sends.next().await {
+                match sent {
+                    Ok(outcome) => work.note(finding, outcome),
+                    Err(NotWritten::Conflict) if !work.may_retry_after_conflict(finding) => {
+                        self.conclude(work, finding, Outcome::Changed.into())
+                    }
+                    Err(_) => work.batch.push(finding),
                 }
             }
         }
     }
 
-    /// `None` if it was too late to send.
+    /// Writes, and records the outcome. An error means that the object has none yet.
     async fn send(
         &self,
         app: &App,
         cleared: &Cleared<'_>,
         clearance: &Clearance,
-    ) -> Option<Outcome> {
+    ) -> Result<Outcome, NotWritten> {
+        let attempt = match self.write(cleared, clearance).await {
+            Err(NotWritten::Failed(failure)) => {
+                self.health.note_failure(app, &failure);
+                Attempt::failed(failure)
+            }
+            written => written?,
+        };
+        let outcome = attempt.outcome;
+        self.progress.record(app, cleared.finding(), attempt);
+        Ok(outcome)
+    }
+
+    /// One write, once it has a slot, its turn, a trail that can take its line, and fresh launchers.
+    pub async fn write(
+        &self,
+        cleared: &Cleared<'_>,
+        clearance: &Clearance,
+    ) -> Result<Attempt, NotWritten> {
         let halt = &self.sweep.api.halt;
-        let is_in_time = || clearance.age() <= SEND_WITHIN && halt.reason().is_none();
-        let _slot = self
-            .pacer
-            .slots
-            .acquire()
-            .await
-            .ok()
-            .filter(|_| is_in_time())?;
+        let _slot = self.slots.acquire().await;
+        self.check_in_time(clearance)?;
         tokio::select! {
             biased;
             () = self.pacer.wait_for_turn() => {}
             _ = halt.engaged() => {}
         }
-        halt.wait_for_trail().await;
-        if !is_in_time() {
-            return None;
+        let mut retry_until = self.wait_until_ready(cleared, clearance).await?;
+        let (mut write, mut resumes) = (Write::new(self.sweep, cleared), 0);
+        loop {
+            let started = Instant::now();
+            let failure = match write.send(retry_until).await {
+                Ok(attempt) => {
+                    self.health.note_success(started.elapsed());
+                    return Ok(attempt);
+                }
+                Err(failure) if failure.is(StatusCode::CONFLICT) => {
+                    return Err(NotWritten::Conflict);
+                }
+                Err(failure) => failure,
+            };
+            let wait = match failure {
+                Failure::Refused {
+                    retry_after: Some(wait),
+                    ..
+                } => wait.max(BEFORE_RESUMING),
+                _ => BEFORE_RESUMING,
+            };
+            resumes += u32::from(!failure.is(StatusCode::TOO_MANY_REQUESTS));
+            let was_cut_short = retry_until.is_some() && is_outage(&failure);
+            if !was_cut_short
+                || resumes > RESUMES
+                || wait > SEND_WITHIN.saturating_sub(clearance.age())
+            {
+                return Err(NotWritten::Failed(failure));
+            }
+            tokio::select! {
+                biased;
+                () = sleep(wait) => {}
+                _ = halt.engaged() => {}
+            }
+            retry_until = match self.wait_until_ready(cleared, clearance).await {
+                // A request has gone out, so the trail must have a line for it.
+                Err(NotWritten::TooLate) => return Err(NotWritten::Failed(failure)),
+                ready => ready?,
+            };
         }
-        let attempt = write::send(self.sweep, cleared).await;
-        let outcome = attempt.outcome;
-        self.progress.record(app, cleared.finding(), attempt);
-        Some(outcome)
+    }
+
+    /// Returns the moment after which no attempt may start, if the write has a launcher.
+    async fn wait_until_ready(
+        &self,
+        cleared: &Cleared<'_>,
+        clearance: &Clearance,
+    ) -> Result<Option<Instant>, NotWritten> {
+        self.sweep.api.halt.wait_for_trail().await;
+        self.check_in_time(clearance)?;
+        let launchers = clearance.confirm_launchers(self.sweep, cleared).await;
+        self.check_in_time(clearance)?;
+        match launchers.map_err(NotWritten::Failed)? {
+            Launchers::None => Ok(None),
+            Launchers::UnchangedUntil(until) => Ok(Some(until)),
+            Launchers::Changed => Err(NotWritten::Conflict),
+        }
+    }
+
+    fn check_in_time(&self, clearance: &Clearance) -> Result<(), NotWritten> {
+        match clearance.age() > SEND_WITHIN || self.must_stop() {
+            true => Err(NotWritten::TooLate),
+            false => Ok(()),
+        }
     }
 }

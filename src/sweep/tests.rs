@@ -1,7 +1,10 @@
 //! The order, the batches and the budget. What is sent is tested against a real API server, in `tests/live`.
 
-use super::backlog::{AppWork, Backlog};
+use std::time::Duration;
+
+use super::backlog::{AppWork, Backlog, Batch};
 use crate::{
+    cluster::IN_FLIGHT,
     model::Outcome,
     plan::Reviewed,
     report::Report,
@@ -35,9 +38,9 @@ fn batches(report: &Report, limits: &str, fails: &str) -> Vec<String> {
         &policy(&format!("limits: {{{limits}}}")).config.limits,
     );
     let mut batches = Vec::new();
-    while let Some(mut batch) = queue.next_batch() {
+    while let Some(mut batch) = queue.next_batch(|_| false) {
         let mut sent = Vec::new();
-        for work in &mut batch {
+        for work in &mut batch.apps {
             for finding in std::mem::take(&mut work.batch) {
                 let name = finding
                     .object
@@ -136,23 +139,49 @@ fn a_batch_is_ten_seconds_worth_of_whole_apps() {
     assert_eq!(sizes("deletesPerSweep: 3"), [2, 1]);
 }
 
+fn backlog<'a>(report: &'a Report, config: &str) -> Backlog<'a> {
+    let apps = report.plan.apps().iter();
+    let apps = apps.map(|app| AppWork::new(app, app.leaks().collect()));
+    Backlog::new(apps, &policy(config).config.limits)
+}
+
 #[test]
-fn batches_are_halved_down_to_one_object() {
+fn batches_are_halved_down_to_one_object_and_grow_as_far_as_the_looks_are_quick() {
+    let report = report(&["executors-outlive-driver"]);
+    let mut backlog = backlog(&report, "");
+    let mut size_of_next = |then: &dyn Fn(&mut Batch)| {
+        let mut batch = backlog.next_batch(|_| false).unwrap();
+        let size: usize = batch.apps.iter().map(|work| work.batch.len()).sum();
+        then(&mut batch);
+        backlog.put_back(batch);
+        size
+    };
+    let halved =
+        [true, true, false].map(|can| size_of_next(&|it| assert_eq!(it.halve_the_next(), can)));
+    assert_eq!(halved, [5, 2, 1]);
+    let grown = [9000, 2000, 10, 10]
+        .map(|millis| size_of_next(&|it| it.let_the_next_grow(Duration::from_millis(millis))));
+    assert_eq!(grown, [1, 1, 2, 5]);
+}
+
+#[test]
+fn other_apps_overtake_those_that_hold_capacity_only_if_these_are_slow() {
     let report = report(&BOTH);
-    let apps = report
-        .plan
-        .apps()
-        .iter()
-        .map(|app| AppWork::new(app, app.leaks().collect()));
-    let mut queue = Backlog::new(apps, &policy("").config.limits);
-    let mut sizes = Vec::new();
-    for can_shrink in [true, true, false] {
-        let batch = queue.next_batch().unwrap();
-        sizes.push(batch.iter().map(|work| work.batch.len()).sum::<usize>());
-        assert_eq!(queue.halve(&batch), can_shrink);
-        queue.put_back(batch);
-    }
-    assert_eq!(sizes, [5, 2, 1]);
+    let mut backlog = backlog(&report, "");
+    let first = backlog.next_batch(|_| false).unwrap();
+    assert!(first.apps[0].holds_capacity);
+    assert!(backlog.next_batch(|_| false).is_none());
+    let second = backlog.next_batch(|_| true).unwrap();
+    assert_eq!(first.slots + second.slots, IN_FLIGHT);
+}
+
+#[test]
+fn batches_under_way_share_one_budget() {
+    let report = report(&BOTH);
+    let mut backlog = backlog(&report, "limits: {deletesPerSweep: 9}");
+    let _first = backlog.next_batch(|_| true).unwrap();
+    assert!(backlog.next_batch(|_| true).is_none());
+    assert!(!backlog.ran_out_of_budget());
 }
 
 #[test]

@@ -4,36 +4,142 @@ mod permit;
 
 pub use permit::WritePermit;
 
+use std::time::Duration;
+
 use http::StatusCode;
 use kube::api::{DeleteParams, Patch, PatchParams, Preconditions};
 use serde::Deserialize;
 use serde_json::json;
+use tokio::time::{Instant, timeout};
 
 use super::{context::Sweep, second_look::Cleared};
 use crate::{
-    cluster::{Call, Collection, Failure},
-    kinds::kueue::RETRIABLE_ANNOTATION,
+    cluster::{Call, Collection, Failure, Reader},
+    decide::Finding,
+    kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
     model::{Object, Outcome, Verdict},
     plan::Attempt,
 };
 
-pub async fn send(sweep: &Sweep<'_>, cleared: &Cleared<'_>) -> Attempt {
-    let finding = cleared.finding();
-    let sent = match (finding.verdict, &finding.driver) {
-        (Verdict::Delete, _) => delete(sweep, &finding.object).await,
-        (Verdict::Release, Some(driver)) => release(sweep, driver).await,
-        _ => Ok(Outcome::Changed.into()),
-    };
-    match sent {
-        Ok(_) if sweep.options.dry_run => Outcome::DryRun.into(),
-        Ok(attempt) => attempt,
-        Err(Failure::NotFound { .. }) if finding.verdict == Verdict::Delete => {
-            Outcome::AlreadyGone.into()
+/// How long to wait for the object after a write that the server never answered clearly. It may well be down.
+const BRIEF_READ: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    Delete,
+    Release,
+    /// Sets the driver's count to this.
+    Nudge(u8),
+}
+
+/// The write that a cleared finding calls for. It can be sent more than once, since its preconditions let it succeed once.
+pub struct Write<'a> {
+    sweep: &'a Sweep<'a>,
+    finding: &'a Finding,
+    may_have_been_applied: bool,
+}
+
+impl<'a> Write<'a> {
+    pub fn new(sweep: &'a Sweep<'a>, cleared: &'a Cleared<'a>) -> Self {
+        Self {
+            sweep,
+            finding: cleared.finding(),
+            may_have_been_applied: false,
         }
-        // The driver went, and the Workload may still be there.
-        Err(Failure::NotFound { .. }) => Outcome::Changed.into(),
-        Err(failure) if failure.is(StatusCode::CONFLICT) => Outcome::Changed.into(),
-        Err(failure) => Attempt::failed(failure),
+    }
+
+    /// The change, and the object that it is sent to.
+    fn change(&self) -> Option<(Change, &'a Object)> {
+        let finding = self.finding;
+        let change = match finding.verdict {
+            Verdict::Delete => return Some((Change::Delete, &finding.object)),
+            Verdict::Release => Change::Release,
+            _ => Change::Nudge(finding.nudges_since_release()?.checked_add(1)?),
+        };
+        Some((change, finding.driver.as_deref()?))
+    }
+
+    /// The call tries again by itself after an outage, but not after `retry_until`. A conflict is an error with code 409.
+    pub async fn send(&mut self, retry_until: Option<Instant>) -> Result<Attempt, Failure> {
+        let (sweep, Some((change, target))) = (self.sweep, self.change()) else {
+            return Ok(Outcome::Changed.into());
+        };
+        let mut call = match change {
+            Change::Delete => delete(sweep, target)?,
+            Change::Release => annotate(sweep, target, RETRIABLE_ANNOTATION, "false")?,
+            Change::Nudge(count) => {
+                annotate(sweep, target, NUDGE_ANNOTATION, &count.to_string())?.briefly()
+            }
+        };
+        if let Some(limit) = retry_until {
+            call = call.no_retry_after(limit);
+        }
+        let written = sweep.api.write::<Answer>(&call).await;
+        self.may_have_been_applied |= written.may_have_been_applied && !sweep.options.dry_run;
+        match (written.result, change) {
+            (Ok(_), _) if sweep.options.dry_run => Ok(Outcome::DryRun.into()),
+            (Ok(Answer { metadata }), Change::Delete) => Ok(deleted(
+                metadata.finalizers.is_empty() && metadata.deletion_grace_period_seconds == 0,
+            )),
+            (Ok(_), _) => Ok(Outcome::Released.into()),
+            (Err(Failure::NotFound { .. }), Change::Delete) if self.may_have_been_applied => {
+                Ok(deleted(true))
+            }
+            (Err(Failure::NotFound { .. }), Change::Delete) => Ok(Outcome::AlreadyGone.into()),
+            // The driver went, and the Workload may still be there.
+            (Err(Failure::NotFound { .. }), _) => Ok(Outcome::Changed.into()),
+            (Err(failure), _) if !self.may_have_been_applied => Err(failure),
+            // The server carries out a delete, and its reply is lost. The pod is now terminating, which gives it a new
+            // version. The retry still names the old version, and gets 409. Only the object can tell whose change that was.
+            (Err(failure), _) if failure.is(StatusCode::CONFLICT) => {
+                self.read_effect(change, target).await?.ok_or(failure)
+            }
+            (Err(failure), _) => {
+                match timeout(BRIEF_READ, self.read_effect(change, target)).await {
+                    Ok(Ok(Some(attempt))) => Ok(attempt),
+                    _ => Err(failure),
+                }
+            }
+        }
+    }
+
+    /// `None` if the object does not show the change.
+    async fn read_effect(
+        &self,
+        change: Change,
+        target: &Object,
+    ) -> Result<Option<Attempt>, Failure> {
+        let Sweep {
+            api,
+            policy,
+            listing,
+            ..
+        } = self.sweep;
+        let (reader, endpoint) = (
+            Reader::new(api, policy),
+            listing.catalog.endpoint(target.kind)?,
+        );
+        let found = reader
+            .get(endpoint, &target.namespace, &target.name)
+            .await?;
+        let same = found.as_deref().filter(|found| found.uid == target.uid);
+        Ok(match (change, same.and_then(Object::pod)) {
+            (Change::Delete, _) => same
+                .is_none_or(|it| it.deleted().is_some())
+                .then(|| deleted(same.is_none())),
+            (Change::Release, Some(pod)) if pod.released => Some(Outcome::Released.into()),
+            (Change::Nudge(count), Some(pod)) if pod.nudges == count => {
+                Some(Outcome::Released.into())
+            }
+            _ => None,
+        })
+    }
+}
+
+fn deleted(gone: bool) -> Attempt {
+    Attempt {
+        gone,
+        ..Outcome::Deleted.into()
     }
 }
 
@@ -50,7 +156,7 @@ struct AnswerMeta {
     deletion_grace_period_seconds: u64,
 }
 
-async fn delete(sweep: &Sweep<'_>, object: &Object) -> Result<Attempt, Failure> {
+fn delete(sweep: &Sweep, object: &Object) -> Result<Call, Failure> {
     // The UID guards against a reused name, and the version against a pin or any other change since the read.
     let params = DeleteParams {
         dry_run: sweep.options.dry_run,
@@ -60,42 +166,34 @@ async fn delete(sweep: &Sweep<'_>, object: &Object) -> Result<Attempt, Failure> 
         }),
         ..DeleteParams::background()
     };
-    let call = Call::delete(
+    let collection = collection_of(sweep, object)?;
+    Ok(Call::delete(
         WritePermit::new(),
-        &collection_of(sweep, object)?,
+        &collection,
         &object.name,
         &params,
-    );
-    let Answer { metadata } = sweep.api.json(&call).await?;
-    let gone = metadata.finalizers.is_empty() && metadata.deletion_grace_period_seconds == 0;
-    Ok(Attempt {
-        gone,
-        ..Outcome::Deleted.into()
-    })
+    ))
 }
 
-async fn release(sweep: &Sweep<'_>, driver: &Object) -> Result<Attempt, Failure> {
-    if !driver.pod().is_some_and(|pod| pod.released) {
-        let patch = json!({"metadata": {
-            "uid": driver.uid,
-            "resourceVersion": driver.version,
-            "annotations": {RETRIABLE_ANNOTATION: "false"},
-        }});
-        let params = PatchParams {
-            dry_run: sweep.options.dry_run,
-            ..PatchParams::default()
-        };
-        let pods = collection_of(sweep, driver)?;
-        let call = Call::patch(
-            WritePermit::new(),
-            &pods,
-            &driver.name,
-            &params,
-            &Patch::Merge(patch),
-        );
-        sweep.api.json::<Answer>(&call).await?;
-    }
-    Ok(Outcome::Released.into())
+fn annotate(sweep: &Sweep, driver: &Object, key: &str, value: &str) -> Result<Call, Failure> {
+    // In a patch, the UID and the version are preconditions too.
+    let patch = Patch::Merge(json!({"metadata": {
+        "uid": driver.uid,
+        "resourceVersion": driver.version,
+        "annotations": {key: value},
+    }}));
+    let params = PatchParams {
+        dry_run: sweep.options.dry_run,
+        ..PatchParams::default()
+    };
+    let pods = collection_of(sweep, driver)?;
+    Ok(Call::patch(
+        WritePermit::new(),
+        &pods,
+        &driver.name,
+        &params,
+        &patch,
+    ))
 }
 
 fn collection_of(sweep: &Sweep, object: &Object) -> Result<Collection, Failure> {

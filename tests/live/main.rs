@@ -4,6 +4,7 @@
 mod support;
 
 mod audit;
+mod backlog;
 mod bad_days;
 mod bad_input;
 mod brakes;
@@ -17,10 +18,12 @@ mod fixtures;
 mod kubeconfigs;
 mod kueue_races;
 mod metrics;
+mod nudges;
 mod races;
 mod real_spark;
 mod released;
 mod replicas;
+mod retries;
 mod safety_page;
 mod scenarios;
 mod schedule;

@@ -53,10 +53,9 @@ fn a_config_map_that_appears_saves_the_driver_that_waited_for_it() {
     let (plane, conf_map) = (sandbox.plane, app.conf_map());
     plane.restore([&app.driver]);
     // After the second look has listed the ConfigMaps.
-    sandbox.proxy.before(
-        |request| request.query.contains_key("labelSelector"),
-        move |_| plane.restore([&conf_map]),
-    );
+    sandbox
+        .proxy
+        .before(reading(&app.driver), move |_| plane.restore([&conf_map]));
 
     let sweep = sandbox.sweep(&["--delete-suspect", "submission-abandoned"]);
 
@@ -176,29 +175,8 @@ fn a_pin_set_after_the_second_look_fails_the_precondition_and_the_evidence_stays
 
     assert_eq!(sweep.outcome(&app.conf_map()), "changed");
     assert!(sandbox.api.fetch(&app.conf_map()).is_some());
-    assert_outcomes(&sweep, &[app.service(), app.driver.clone()], &["deferred"]);
+    assert_outcomes(&sweep, &[app.service(), app.driver.clone()], SPARED);
     sandbox.assert_deletes_sent(&[app.executor(1), app.conf_map()]);
-}
-
-#[test]
-fn an_unfinished_pod_that_changes_defers_the_rest_of_its_app_to_the_next_sweep() {
-    let sandbox = Sandbox::new();
-    let app = sandbox.leak("dead");
-    let executor = app.executor(1);
-    sandbox.proxy.before(deleting(&executor), move |api| {
-        api.annotate(&executor, "touched", Some("yes"))
-    });
-
-    let sweep = sandbox.sweep(&[]).exits(0);
-
-    assert_eq!(sweep.outcome(&app.executor(1)), "changed");
-    assert_outcomes(
-        &sweep,
-        &[app.conf_map(), app.service(), app.driver.clone()],
-        &["deferred"],
-    );
-    sandbox.assert_deletes_sent(&[app.executor(1)]);
-    assert_outcomes(&sandbox.sweep(&[]).exits(0), &app.objects(), &["deleted"]);
 }
 
 #[test]
@@ -263,7 +241,7 @@ fn a_name_reused_after_the_second_look_fails_the_precondition() {
     assert_eq!(
         sandbox.proxy.deletes().len(),
         1,
-        "a conflict is not tried again"
+        "the new look finds another object"
     );
 }
 

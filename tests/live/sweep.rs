@@ -133,7 +133,9 @@ fn a_kueue_group_is_released_once_and_only_with_consent() {
     assert_eq!(sandbox.sweep(&[]).exits(0).outcome(&workload), "released");
     sandbox.sweep(&[]).exits(0);
 
-    let patches = sandbox.proxy.requests(|request| request.method == "PATCH");
+    let is_release =
+        |request: &Request| request.method == "PATCH" && !request.body.contains("nudge");
+    let patches = sandbox.proxy.requests(is_release);
     let expected = json!({"metadata": {
         "uid": driver.uid(),
         "resourceVersion": driver["metadata"]["resourceVersion"],

@@ -4,6 +4,7 @@ mod agreement;
 mod fence;
 mod install;
 mod monitoring;
+mod nudge;
 mod release;
 mod rendering;
 mod rights;

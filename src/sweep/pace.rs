@@ -1,0 +1,58 @@
+//! The two limits that all namespaces of a sweep share: writes per second, and requests in flight.
+
+use std::{cell::Cell, time::Duration};
+
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, sleep_until},
+};
+
+use crate::{cluster::IN_FLIGHT, config::Limits};
+
+pub struct Pacer {
+    in_flight: Semaphore,
+    /// The time between two writes.
+    pub interval: Duration,
+    next_turn: Cell<Instant>,
+}
+
+impl Pacer {
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            in_flight: Semaphore::new(IN_FLIGHT),
+            interval: Duration::from_secs(1) / limits.deletes_per_second.get(),
+            next_turn: Cell::new(Instant::now()),
+        }
+    }
+
+    pub async fn wait_for_turn(&self) {
+        let turn = self.next_turn.get().max(Instant::now());
+        self.next_turn.set(turn + self.interval);
+        // A timer takes a millisecond at least, which would cap a high rate.
+        if turn > Instant::now() + Duration::from_millis(1) {
+            sleep_until(turn).await;
+        }
+    }
+
+    pub fn slots(&self, count: usize) -> Slots<'_> {
+        Slots {
+            of_the_sweep: &self.in_flight,
+            own: Semaphore::new(count),
+            count,
+        }
+    }
+}
+
+/// One batch's share of the requests in flight. However slow its namespace is, it cannot take more.
+pub struct Slots<'a> {
+    of_the_sweep: &'a Semaphore,
+    own: Semaphore,
+    pub count: usize,
+}
+
+impl Slots<'_> {
+    /// The slot is free again when the result is dropped.
+    pub async fn acquire(&self) -> impl Sized {
+        (self.own.acquire().await, self.of_the_sweep.acquire().await)
+    }
+}

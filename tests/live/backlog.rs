@@ -1,0 +1,128 @@
+//! A sweep gets through its backlog although a namespace fails or a read is slow, and the breaker counts all of it.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::fixtures::*;
+use crate::support::*;
+
+/// Two namespaces, in the order in which a sweep takes them.
+fn two_sandboxes() -> [Sandbox<'static>; 2] {
+    let mut both = [Sandbox::new(), Sandbox::new()];
+    both.sort_by(|a, b| a.namespace.cmp(&b.namespace));
+    both
+}
+
+fn deleting_in(sandbox: &Sandbox) -> impl Fn(&Request) -> bool + use<> {
+    let part = format!("/namespaces/{}/", sandbox.namespace);
+    move |request| request.is_delete() && request.path.contains(&part)
+}
+
+#[test]
+fn a_namespace_whose_deletes_all_fail_is_given_up_and_the_next_is_swept() {
+    let [broken, healthy] = two_sandboxes();
+    let (stuck, swept) = (broken.leaks(12), healthy.leaks(2));
+    // A wait longer than a call may last ends each call at once.
+    let error = Response::failure(500, "InternalError").header("retry-after", "60");
+    healthy
+        .proxy
+        .always(deleting_in(&broken), Fault::Reply(error));
+
+    let sweep = healthy.sweep(&["-n", &broken.namespace]).exits(1);
+
+    assert!(
+        objects_of(&swept)
+            .iter()
+            .all(|it| healthy.api.fetch(it).is_none())
+    );
+    let tried = healthy.proxy.requests(deleting_in(&broken)).len();
+    assert!((4..stuck.len()).contains(&tried), "{tried} deletes:{sweep}");
+}
+
+#[test]
+fn a_namespace_that_never_answers_holds_up_no_other_even_if_it_holds_the_quota() {
+    let [stalled, healthy] = two_sandboxes();
+    let groups = stalled
+        .leaks(10)
+        .into_iter()
+        .map(|app| app.pod_group("batch", 4));
+    stalled.plane.restore(groups);
+    let swept = healthy.leaks(2);
+    healthy.proxy.always(deleting_in(&stalled), Fault::Stall);
+
+    let daemon = healthy.daemon(&["--mode", "enforce", "-n", &stalled.namespace]);
+
+    healthy.wait_until_gone(&objects_of(&swept));
+    // None of the stalled calls has reached its deadline, and together they hold half of the slots.
+    assert!(daemon.log().iter().all(|line| line["outcome"] != "failed"));
+    assert!(healthy.proxy.requests(deleting_in(&stalled)).len() <= 4);
+}
+
+#[test]
+fn the_budget_goes_to_the_quota_of_any_namespace_first() {
+    let [plain, with_quota] = two_sandboxes();
+    plain.leak("plain");
+    let app = with_quota.leak("holder");
+    let group = app.pod_group("batch", 4);
+    plain.plane.restore([&group]);
+    plain.sweeper.configure("limits: {deletesPerSweep: 8}");
+
+    plain.sweep(&["-n", &with_quota.namespace]).exits(0);
+
+    plain.assert_deletes_sent(&[app.objects(), vec![group]].concat());
+}
+
+#[test]
+fn after_a_slow_read_the_batches_grow_again() {
+    let sandbox = Sandbox::new();
+    let slow = Sandbox::new();
+    // The apps that hold quota go first, so the slow batch has just these two objects, and is halved to one.
+    let (app, launcher) = App::long_dead(&slow.namespace, "slow").under_kubeflow("FAILED");
+    slow.plane
+        .restore([&launcher, &app.driver, &app.pod_group("batch", 4)]);
+    let drivers = (0..40).map(|n| App::long_dead(&slow.namespace, &format!("app-{n}")).driver);
+    slow.plane.restore(drivers);
+    // With a second namespace in the sweep, apps that hold nothing get batches of their own.
+    sandbox.leak("other");
+    let stall = |_: &Api| std::thread::sleep(Duration::from_secs(11));
+    slow.proxy.before(reading(&launcher), stall);
+
+    slow.sweep(&["-n", &sandbox.namespace]).exits(0);
+
+    assert!(slow.names().iter().eq([launcher.name()]));
+    // Each second look reads the pause once.
+    let looks = slow
+        .proxy
+        .requests(|request| request.is_about("leases"))
+        .len();
+    assert!(looks < 25, "{looks} looks for 46 objects");
+}
+
+/// Three runs with one id, each with a Running executor.
+fn runs_with_one_id(sandbox: &Sandbox, change: fn(Value) -> Value, with_drivers: bool) {
+    for number in 0..3 {
+        let app = App::long_dead(&sandbox.namespace, &format!("run-{number}"));
+        let pods = [change(app.executor(1)), change(app.executor(2))];
+        let pods = pods.into_iter().chain(with_drivers.then_some(app.driver));
+        sandbox
+            .plane
+            .restore(pods.map(|pod| pod.label("spark-app-selector", "nightly")));
+    }
+}
+
+#[test]
+fn the_breaker_counts_each_run_of_one_id() {
+    let as_it_is: fn(Value) -> Value = |pod| pod;
+    for (change, with_drivers) in [(as_it_is, true), (as_it_is, false), (without_owner, false)] {
+        let sandbox = Sandbox::new();
+        sandbox.sweeper.configure("limits: {breakerApps: 2}");
+        runs_with_one_id(&sandbox, change, with_drivers);
+
+        let report = sandbox.sweep(&[]).exits(0).report();
+
+        assert_eq!(report["apps"].as_array().unwrap().len(), 1);
+        assert_eq!(report["breaker"]["apps"], 3);
+        sandbox.assert_deletes_sent(&[]);
+    }
+}

@@ -411,6 +411,21 @@ impl<'a> Facts<'a> {
             subjects.into_iter().map(|id| &**self.object(id)).collect()
         };
         let has_group_of = |scheduler: &str| {
+            // A launcher's group counts for that launcher's newest app. So when a newer driver goes, it comes to this one.
+            let members = self
+                .apps
+                .members(app)
+                .objects
+                .iter()
+                .filter(|_| self.recorder.is_on());
+            let launchers: BTreeSet<_> = members
+                .flat_map(|&id| self.object(id).launchers())
+                .collect();
+            launchers
+                .into_iter()
+                .flat_map(|launcher| self.drivers_that_name(launcher))
+                .for_each(drop);
+
             let groups = Class::iter().filter(|class| class.is_group());
             let mut groups = groups.flat_map(|class| self.members(app, class));
             groups.any(|group| self.object(group).kind.scheduler == Some(scheduler))

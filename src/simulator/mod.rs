@@ -1,19 +1,11 @@
-//! Plays Spark apps through their lives against the real sweep code, and judges each of its writes by a ground truth
-//! that shares nothing with the decision. `docs/testing.md` describes it.
+//! Plays Spark apps through their lives against the real sweep code, and judges what it does by a ground truth that
+//! shares nothing with the decision. `docs/testing.md` describes it.
+//!
+//! Each folder uses only those before it: `script`, `model`, `truth`, `server`, `checks`.
 
-mod api;
-mod cluster;
-mod controllers;
-mod explore;
-mod history;
-mod operators;
-mod promises;
-mod properties;
-mod report;
-mod schedulers;
+mod checks;
+mod model;
+mod script;
 mod server;
-mod spark;
-mod store;
 mod tally;
 mod truth;
-mod world;

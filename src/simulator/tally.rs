@@ -20,6 +20,10 @@ impl Tally {
         }
     }
 
+    pub fn count(&self, what: &str) -> u64 {
+        self.0.get(what).copied().unwrap_or(0)
+    }
+
     #[track_caller]
     pub fn assert_seen(&self, what: &str) {
         assert!(

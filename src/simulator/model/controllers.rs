@@ -1,9 +1,11 @@
 //! Kubernetes' own reactions: kubelets stop pods, and the garbage collector follows owner references.
 
-use super::store::{Kind, Object, Uid};
-use super::world::{Stage, World};
+use super::job::{Stage, Uid};
+use super::kind::Kind;
+use super::namespace::Namespace;
+use super::object::Object;
 
-impl World {
+impl Namespace {
     /// What follows any change.
     pub fn react(&mut self) {
         if self.slow_controllers {
@@ -18,6 +20,9 @@ impl World {
             let before = self.store.revision;
             self.finish_terminating();
             self.reconcile_kueue();
+            if crate::simulator::script::plays("sweeps") {
+                self.reconcile_volcano();
+            }
             self.collect_garbage();
             if self.store.revision == before {
                 return self.close_runs_without_a_driver();
@@ -59,18 +64,14 @@ impl World {
     }
 
     fn close_runs_without_a_driver(&mut self) {
-        for job in 0..self.jobs.len() {
+        for job in self.job_ids() {
             let Some(run) = self.live_run(job) else {
                 continue;
             };
-            let lost_its_pod = self.runs[run].driver.is_some()
+            let lost_its_pod = self[run].driver.is_some()
                 && !self.driver_of(run).is_some_and(Object::is_unfinished_pod);
-            let lost_its_operator =
-                self.jobs[job].launcher.is_some() && self.launcher_of(job).is_none();
-            let submitting = matches!(
-                self.runs[run].stage,
-                Stage::Preparing | Stage::DriverCreated
-            );
+            let lost_its_operator = self[job].launcher.is_some() && self.launcher_of(job).is_none();
+            let submitting = matches!(self[run].stage, Stage::Preparing | Stage::DriverCreated);
             if lost_its_pod || (lost_its_operator && submitting) {
                 self.close(run);
             }

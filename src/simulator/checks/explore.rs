@@ -5,18 +5,23 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 
-use super::tally::Tally;
+use crate::simulator::tally::Tally;
 
 /// What happened, or the story of what went wrong.
 pub type Checked = Result<Tally, String>;
 
-pub fn setting(variable: &str) -> Option<u64> {
+fn setting(variable: &str) -> Option<u64> {
     let value = std::env::var(variable).ok()?;
     Some(
         value
             .parse()
             .unwrap_or_else(|_| panic!("{variable} must be a whole number, not {value:?}")),
     )
+}
+
+/// A run of another size may by chance lack something that the default run is known to exercise.
+pub fn is_default_run() -> bool {
+    setting("SIMULATOR_HISTORIES").is_none()
 }
 
 /// Case number `n` is drawn with seed `n`. Prints the tally, or panics with the shrunk story.
@@ -58,6 +63,10 @@ pub fn explore<S: Strategy>(
                 Ok(())
             });
             if let Err(TestError::Fail(story, _) | TestError::Abort(story)) = outcome {
+                if setting("SIMULATOR_KEEP_GOING").is_some() {
+                    println!("History {seed} fails: {story}");
+                    continue;
+                }
                 next.store(end, Ordering::Relaxed);
                 return Err(format!(
                     "{story}\n\nTo repeat it: SIMULATOR_SEED={seed} SIMULATOR_HISTORIES=1"

@@ -5,21 +5,20 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use http_body_util::BodyExt;
 use kube::client::Body;
 
-use super::api::Call;
-use super::history::Interruption;
-use super::server::{Answer, Server};
-use super::store::time;
-use super::world::World;
+use super::api_server::{Answer, ApiServer};
+use super::request::Request;
+use crate::simulator::model::{Cluster, time};
+use crate::simulator::script::Interruption;
 
 #[derive(Clone)]
-pub struct Cluster(Arc<Mutex<Server>>);
+pub struct Connector(Arc<Mutex<ApiServer>>);
 
-impl Cluster {
-    pub fn new(world: World, small_pages: bool) -> Self {
-        Self(Arc::new(Mutex::new(Server::new(world, small_pages))))
+impl Connector {
+    pub fn new(cluster: Cluster, small_pages: bool) -> Self {
+        Self(Arc::new(Mutex::new(ApiServer::new(cluster, small_pages))))
     }
 
-    pub fn server(&self) -> MutexGuard<'_, Server> {
+    pub fn server(&self) -> MutexGuard<'_, ApiServer> {
         self.0
             .lock()
             .expect("the simulator itself has not panicked")
@@ -28,9 +27,9 @@ impl Cluster {
     /// A client for one pass, which these interruptions await.
     pub fn connect(&self, interruptions: &[Interruption]) -> kube::Client {
         self.server().begin_pass(interruptions);
-        let cluster = self.clone();
+        let connector = self.clone();
         kube::Client::new(
-            tower::service_fn(move |request| cluster.clone().serve(request)),
+            tower::service_fn(move |request| connector.clone().serve(request)),
             "default",
         )
     }
@@ -44,7 +43,7 @@ impl Cluster {
             .headers
             .get("accept")
             .and_then(|value| value.to_str().ok());
-        let call = Call {
+        let request = Request {
             path: head.uri.path().into(),
             query: form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes())
                 .into_owned()
@@ -53,7 +52,7 @@ impl Cluster {
             method: head.method,
             body: body.collect().await?.to_bytes(),
         };
-        let answer = self.server().answer(&call);
+        let answer = self.server().answer(&request);
         let reply = match answer {
             Answer::Reply(reply) => reply,
             Answer::Disconnect => {
@@ -62,7 +61,7 @@ impl Cluster {
             Answer::Silence => std::future::pending().await,
         };
         let date = jiff::fmt::rfc2822::DateTimePrinter::new()
-            .timestamp_to_rfc9110_string(&time(self.server().world.store.now))?;
+            .timestamp_to_rfc9110_string(&time(self.server().cluster.now()))?;
         let mut response = http::Response::builder()
             .status(reply.code)
             .header("date", date);

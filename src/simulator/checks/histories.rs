@@ -1,0 +1,223 @@
+//! Plays whole histories against the real sweep, and holds it to its promises.
+
+use serde_json::Value;
+
+use super::brakes::{check_breaker, check_budget, check_runs_stopped};
+use super::explore::{Checked, explore, is_default_run};
+use super::report::{describe, enforced, entry, objects, text, verdict_on};
+use super::suspects::check_suspects;
+use crate::simulator::model::{Cluster, JobId, Kind};
+use crate::simulator::script::{DAY, History, Interruption, Phase, Settings, histories};
+use crate::simulator::server::Connector;
+use crate::simulator::tally::Tally;
+use crate::simulator::truth::{Excuse, KnownLimit};
+use crate::testing::sweep_once;
+
+/// A write can uncover another leak: a suspect's executors, a Workload that Kueue finishes after its release and a
+/// few nudges, and at last the launcher.
+const PASSES_TO_SETTLE: usize = 8;
+
+/// A run in which one of these never happens proves too little.
+const MUST_BE_EXERCISED: &[&str] = &[
+    "deletes",
+    "deletes that cascade",
+    "releases",
+    "nudges",
+    "faults",
+    "races: already gone",
+    "races: stopped by a precondition",
+    "outcome: changed",
+    "outcome: failed",
+    "sweeps that spent their budget",
+    "sweeps with an open breaker",
+    "deleted as driver-cannot-start",
+    "deleted as executor-ended",
+    "deleted as launcher-ended",
+    "suspected as driver-exited",
+    "suspected as submission-abandoned",
+    "suspected as launcher-finished",
+    "suspected as launcher-gone",
+    "suspected as driver-unseen",
+    "suspected as kueue-unfinished",
+    "suspected as stuck-terminating",
+    "suspected as driver-cannot-start",
+    "suspected as starved",
+    "suspected as executors-failing",
+    "suspected as context-stopped",
+    "suspected as over-max-age",
+    "suspected as launcher-stalled",
+];
+
+#[test]
+fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
+    let tally = explore(2000, histories, check_history);
+    assert_eq!(KnownLimit::over_its_ceiling(&tally), None);
+    if is_default_run() {
+        let is_played = |what: &&&str| {
+            crate::simulator::script::plays("stuck")
+                || ![
+                    "nudges",
+                    "cannot-start",
+                    "-ended",
+                    "starved",
+                    "failing",
+                    "context",
+                    "max-age",
+                    "stalled",
+                    "launcher-finished",
+                ]
+                .iter()
+                .any(|word| what.contains(word))
+        };
+        MUST_BE_EXERCISED
+            .iter()
+            .filter(is_played)
+            .for_each(|what| tally.assert_seen(what));
+    }
+}
+
+async fn check_history(history: &History) -> Checked {
+    let connector = Connector::new(Cluster::new(history), history.small_pages);
+    let outcome = play(history, &connector).await;
+    let mut server = connector.server();
+    match outcome {
+        Ok(()) => Ok(std::mem::take(&mut server.tally)),
+        Err(violation) => Err(format!(
+            "{violation}\n\n{}\n{}",
+            history.settings.yaml(),
+            server.cluster.story()
+        )),
+    }
+}
+
+async fn play(history: &History, connector: &Connector) -> Result<(), String> {
+    let mut settings = history.settings;
+    for round in &history.rounds {
+        connector.server().cluster.play_round(round);
+        sweep(connector, settings, &round.interruptions).await?;
+    }
+
+    connector.server().cluster.wind_up();
+    // A small budget takes more sweeps, but each of them must get on.
+    let backlog = settings
+        .budget
+        .map_or(0, |_| connector.server().cluster.objects().count());
+    for _ in 0..PASSES_TO_SETTLE + backlog {
+        connector.server().cluster.wait(DAY);
+        let report = sweep(connector, settings, &[])
+            .await?
+            .ok_or("an undisturbed sweep gave no report")?;
+        let server = &mut *connector.server();
+        if report["breaker"]["trips"] == true {
+            server.cluster.tell("a person lifts the breaker".into());
+            settings.breaker = None;
+        } else if server.write_requests() == 0 {
+            return check_what_is_left(&server.cluster, &report, &mut server.tally);
+        }
+    }
+    Err("the cluster is quiet, and the sweeps do not come to rest".into())
+}
+
+/// One pass. A disturbed one may end without a report.
+async fn sweep(
+    connector: &Connector,
+    settings: Settings,
+    interruptions: &[Interruption],
+) -> Result<Option<Value>, String> {
+    connector.server().cluster.tell("a sweep begins".into());
+    let listed = connector.server().cluster.clone();
+    let report = sweep_once(connector.connect(interruptions), &settings.yaml()).await;
+    let server = &mut *connector.server();
+    if let Some(violation) = server.violation.take() {
+        return Err(violation);
+    }
+
+    let mut tally = Tally::default();
+    tally.add("sweeps");
+    if let Some(budget) = settings.budget {
+        check_budget(budget, server.writes(), &mut tally)?;
+    }
+    if let Some(limit) = settings.breaker {
+        check_runs_stopped(limit, server.writes())?;
+    }
+    match &report {
+        Ok(report) => {
+            count_outcomes(report, &mut tally);
+            if !server.interruptions_met().contains(&Phase::Listing) {
+                check_suspects(&listed, report, &mut tally)?;
+                if let Some(limit) = settings.breaker {
+                    check_breaker(limit, &listed, report, server.writes(), &mut tally)?;
+                }
+            }
+            let is_braked =
+                settings.budget.is_some() || report["breaker"]["trips"] == true || listed.paused;
+            if server.interruptions_met().is_empty() && !is_braked {
+                check_pod_groups_went(&server.cluster, report)?;
+            }
+        }
+        Err(error) => {
+            tally.add("sweeps that gave up");
+            server
+                .cluster
+                .tell(format!("  the sweep gives up: {error}"));
+        }
+    }
+    server.tally.absorb(tally);
+    Ok(report.ok())
+}
+
+fn count_outcomes(report: &Value, tally: &mut Tally) {
+    for entry in objects(report).filter(|entry| entry.get("outcome").is_some()) {
+        tally.add(&format!("outcome: {}", text(entry, "outcome")));
+        if entry["outcome"] == "deleted" {
+            tally.add(&format!("deleted as {}", text(entry, "reason")));
+        }
+    }
+}
+
+/// Volcano rewrites a group when the sweeper deletes its pods. That must not save the group, and its quota, for now.
+fn check_pod_groups_went(swept: &Cluster, report: &Value) -> Result<(), String> {
+    let is_left = |entry: &Value| {
+        swept
+            .objects()
+            .any(|object| object.kind == Kind::VolcanoGroup && entry["uid"] == *object.api_uid())
+    };
+    match enforced(report).find(|entry| entry["verdict"] == "delete" && is_left(entry)) {
+        Some(entry) => Err(format!(
+            "an undisturbed sweep left {} (outcome {})",
+            describe(entry),
+            entry["outcome"]
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The truth must have an excuse for all that a wound-up job has left.
+fn check_what_is_left(cluster: &Cluster, report: &Value, tally: &mut Tally) -> Result<(), String> {
+    for namespace in &cluster.namespaces {
+        let is_wound_up = |job: JobId| !namespace[job].spec.outlives;
+        for object in namespace
+            .store
+            .all()
+            .filter(|object| namespace.job_of(object).is_some_and(is_wound_up))
+        {
+            let is_named = entry(report, object).is_some_and(|entry| entry["verdict"] == "suspect");
+            let complain = |what| {
+                Err(format!(
+                    "{object} in {} {what} ({})",
+                    namespace.name(),
+                    verdict_on(report, object)
+                ))
+            };
+            match namespace.excuse_for_leftover(object) {
+                None => return complain("has leaked for good"),
+                Some(Excuse::Suspect) if !is_named => {
+                    return complain("is left, and not as the suspect that it is");
+                }
+                Some(Excuse::Limit(limit)) => tally.add(&limit.label()),
+                Some(excuse) => tally.add(&format!("left: {excuse:?}")),
+            }
+        }
+    }
+    Ok(())
+}

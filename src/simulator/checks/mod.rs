@@ -1,0 +1,12 @@
+//! The tests, and what they check beyond each single write.
+
+mod brakes;
+mod decision;
+mod explore;
+mod histories;
+mod report;
+mod scene;
+mod second_look;
+
+mod suspects;
+mod tampering;

@@ -1,0 +1,125 @@
+//! The objects of one namespace, and the writes that an API server allows on them.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::job::{Revision, Uid};
+use super::kind::Kind;
+use super::object::{Ending, Object, timestamp};
+
+#[derive(Clone)]
+pub struct Store {
+    pub namespace: &'static str,
+    pub now: i64,
+    pub revision: Revision,
+    objects: BTreeMap<Uid, Object>,
+}
+
+impl Store {
+    pub fn new(namespace: &'static str, now: i64) -> Self {
+        Self {
+            namespace,
+            now,
+            revision: 0,
+            objects: BTreeMap::new(),
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Object> {
+        self.objects.values()
+    }
+
+    pub fn uids(&self, wanted: impl Fn(&Object) -> bool) -> Vec<Uid> {
+        self.all()
+            .filter(|object| wanted(object))
+            .map(|object| object.uid)
+            .collect()
+    }
+
+    pub fn get(&self, uid: Uid) -> Option<&Object> {
+        self.objects.get(&uid)
+    }
+
+    pub fn named(&self, kind: Kind, name: &str) -> Option<&Object> {
+        self.all()
+            .find(|object| object.kind == kind && object.name == name)
+    }
+
+    pub fn create(&mut self, mut object: Object) -> Uid {
+        assert!(
+            self.named(object.kind, &object.name).is_none(),
+            "the simulator made {object} twice"
+        );
+        self.revision += 1;
+        let uid = self.revision;
+        (object.uid, object.revision) = (uid, uid);
+        (object.namespace, object.created) = (self.namespace, self.now);
+        object.forget_json();
+        self.objects.insert(uid, object);
+        uid
+    }
+
+    /// Changes the object, if it still exists. The change sees the object's new revision.
+    pub fn edit(&mut self, uid: Uid, change: impl FnOnce(&mut Object)) {
+        if let Some(object) = self.objects.get_mut(&uid) {
+            self.revision += 1;
+            object.revision = self.revision;
+            object.forget_json();
+            change(object);
+        }
+    }
+
+    /// As the API server does it: a finalizer, or a node that has yet to stop the pod, leaves the object terminating.
+    pub fn delete(&mut self, uid: Uid) {
+        let Some(object) = self.get(uid) else { return };
+        let runs_on_a_node = object.is_unfinished_pod() && object.is_on_a_node();
+        if object.finalizer.is_none() && !runs_on_a_node {
+            self.remove(uid);
+        } else if object.deleted.is_none() {
+            let deadline = self.now + if runs_on_a_node { 30 } else { 0 };
+            self.edit(uid, |object| object.deleted = Some(deadline));
+        }
+    }
+
+    /// Takes the object away, whatever would hold it.
+    pub fn remove(&mut self, uid: Uid) -> Option<Object> {
+        self.revision += 1;
+        self.objects.remove(&uid)
+    }
+
+    /// `kubectl delete --cascade=orphan`, without the delete.
+    pub fn orphan_dependents(&mut self, uid: Uid) {
+        for dependent in self.uids(|object| object.is_owned_by(uid)) {
+            self.edit(dependent, |object| {
+                object.owners.retain(|owner| owner.uid != uid)
+            });
+        }
+    }
+
+    /// Marks a pod, launcher or Workload as ended now, and lets `show` write that into its status.
+    pub fn end(&mut self, uid: Uid, succeeded: bool, show: impl FnOnce(&mut Object, String)) {
+        let at = self.now;
+        self.edit(uid, |object| {
+            object.ended = Some(Ending {
+                at,
+                succeeded,
+                revision: object.revision,
+            });
+            object.unscheduled_since = None;
+            show(object, timestamp(at));
+        });
+    }
+
+    pub fn finish_pod(&mut self, uid: Uid, succeeded: bool) {
+        self.end(uid, succeeded, |pod, now| {
+            let phase = if succeeded { "Succeeded" } else { "Failed" };
+            pod.status =
+                json!({"phase": phase, "containerStatuses": [exited_container(succeeded, &now)]});
+        });
+    }
+}
+
+pub fn exited_container(succeeded: bool, at: &str) -> Value {
+    json!({"name": "main", "state": {"terminated": {"exitCode": i32::from(!succeeded), "finishedAt": at}}})
+}

@@ -1,0 +1,121 @@
+//! The script of one simulation. Any script is playable, because a move that does not fit does nothing, so proptest
+//! can shrink a failing one freely.
+
+use super::job::JobSpec;
+use super::settings::Settings;
+
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub settings: Settings,
+    pub jobs: Vec<JobSpec>,
+    /// A second namespace has the same jobs, whose objects have the same names and ids.
+    pub two_namespaces: bool,
+    /// Whether kubelets, schedulers and the garbage collector act only on [`Move::CatchUp`].
+    pub slow_controllers: bool,
+    pub small_pages: bool,
+    pub rounds: Vec<Round>,
+}
+
+/// The cluster moves, time passes, and the sweeper makes one pass.
+#[derive(Clone, Debug, Default)]
+pub struct Round {
+    pub steps: Vec<Step>,
+    pub wait: i64,
+    pub interruptions: Vec<Interruption>,
+}
+
+/// A move and its place. Here and in a move, an index wraps around.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub namespace: usize,
+    pub what: Move,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    Job(usize, Action),
+    Wait(i64),
+    CatchUp,
+    Pin {
+        object: usize,
+        lasts: Option<i64>,
+    },
+    /// A stranger's pod starts to use the object.
+    Borrow {
+        object: usize,
+    },
+    OptOut,
+    Pause,
+    /// The namespace's pins, borrowers and opt-out end, and so does the pause.
+    Relent,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// The next step of the job's life. Where life forks, the number picks the way.
+    Advance(u8),
+    Crash,
+    GetStuck(Trouble),
+    AddExecutor,
+    LoseExecutor,
+    /// Dynamic allocation gives up all executors.
+    Idle,
+    LoseNode,
+    Admit,
+    EditLauncher,
+    SuspendLauncher,
+    DeleteDriver {
+        orphan: bool,
+    },
+    DeleteLauncher {
+        orphan: bool,
+    },
+}
+
+/// The first two befall a pending driver, and the others a running one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    ImageNeverPulls,
+    ClaimIsMissing,
+    NoRoomForExecutors,
+    ExecutorsKeepFailing,
+    ContextStops,
+}
+
+/// What happens just before the sweeper's call number `call` of that phase.
+#[derive(Clone, Debug)]
+pub struct Interruption {
+    pub phase: Phase,
+    pub call: u8,
+    pub event: Event,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Listing,
+    SecondLook,
+    Write,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// With a fault, whatever the steps change can no longer be read by name.
+    Steps(Vec<Step>, Option<Fault>),
+    /// A lasting fault hits every retry too.
+    Fault { fault: Fault, lasting: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    ServerError,
+    Throttled,
+    Forbidden,
+    ProxyNotFound,
+    Expired,
+    Disconnected,
+    Stalled,
+    CutReply,
+    GarbledItem,
+    /// The server does the work, and the answer never arrives.
+    LostReply,
+}

@@ -1,0 +1,11 @@
+//! What a simulation is told to do: the jobs, the configuration, the moves and the faults, all drawn at random.
+
+mod history;
+mod job;
+mod random;
+mod settings;
+
+pub use history::{Action, Event, Fault, History, Interruption, Move, Phase, Round, Step, Trouble};
+pub use job::{GitOpsMark, JobSpec, Launch, Manager, RetentionWish, Scheduler};
+pub use random::{histories, moves};
+pub use settings::*;

@@ -1,0 +1,98 @@
+//! Plays the interruptions that a history has in store for one pass, each at its call.
+
+use http::Method;
+
+use super::request::{Request, path_of};
+use crate::simulator::model::Cluster;
+use crate::simulator::script::{Event, Fault, Interruption, Phase, Step};
+use crate::simulator::tally::Tally;
+
+#[derive(Default)]
+pub struct Disturbances {
+    planned: Vec<Interruption>,
+    calls_by_phase: [u8; 3],
+    lasting_faults: Vec<(Method, String, Fault)>,
+    /// The phase of each interruption that has come to pass.
+    pub happened: Vec<Phase>,
+}
+
+impl Disturbances {
+    pub fn new(planned: &[Interruption]) -> Self {
+        Self {
+            planned: planned.to_vec(),
+            ..Self::default()
+        }
+    }
+
+    /// Plays what is due just before this request, and returns the fault that hits it.
+    pub fn before(
+        &mut self,
+        request: &Request,
+        phase: Phase,
+        cluster: &mut Cluster,
+        tally: &mut Tally,
+    ) -> Option<Fault> {
+        let Request { method, path, .. } = request;
+        let count = &mut self.calls_by_phase[phase as usize];
+        let number = std::mem::replace(count, count.saturating_add(1));
+        let due: Vec<_> = self
+            .planned
+            .extract_if(.., |it| it.phase == phase && it.call == number)
+            .collect();
+        let mut hit = None;
+        for Interruption { event, .. } in due {
+            self.happened.push(phase);
+            match event {
+                Event::Steps(steps, fault) => {
+                    cluster.tell(format!("  just before {method} {path} ({phase:?}):"));
+                    tally.add("moves in mid-sweep");
+                    self.play(&steps, fault, cluster);
+                }
+                Event::Fault { fault, lasting } => {
+                    let how_long = if lasting { "from now on" } else { "once" };
+                    cluster.tell(format!(
+                        "  {method} {path} ({phase:?}) fails {how_long}: {fault:?}"
+                    ));
+                    tally.add("faults");
+                    self.lasting_faults
+                        .extend(lasting.then(|| (method.clone(), path.clone(), fault)));
+                    hit = Some(fault);
+                }
+            }
+        }
+        let lasting = self
+            .lasting_faults
+            .iter()
+            .find(|it| it.0 == *method && it.1 == *path);
+        hit.or(lasting.map(|&(.., fault)| fault))
+    }
+
+    fn play(&mut self, steps: &[Step], fault: Option<Fault>, cluster: &mut Cluster) {
+        let before: Vec<_> = cluster
+            .namespaces
+            .iter()
+            .map(|namespace| namespace.store.revision)
+            .collect();
+        let was_paused = cluster.paused;
+        steps.iter().for_each(|&step| cluster.play(step));
+        let Some(fault) = fault else { return };
+        cluster.tell(format!(
+            "  reading what has just changed by name fails: {fault:?}"
+        ));
+        let mut paths: Vec<_> = (cluster.paused != was_paused)
+            .then(|| path_of(&cluster.lease()))
+            .into_iter()
+            .collect();
+        for (namespace, before) in cluster.namespaces.iter().zip(before) {
+            paths.extend(
+                namespace
+                    .store
+                    .all()
+                    .filter(|object| object.revision > before)
+                    .map(path_of),
+            );
+        }
+        self.lasting_faults
+            .extend(paths.into_iter().map(|path| (Method::GET, path, fault)));
+    }
+}

@@ -7,6 +7,10 @@ grace: 5m
 retention:
   succeeded: 24h
   failed: 72h
+stuckAfter: 1h
+# maxAge: 7d
+# finishedExecutors: {after: 24h, keepLast: 10}
+launcherRetention: 30d
 namespaces:
   include: []
   exclude: []

@@ -61,7 +61,7 @@ fn reasons(class: Class) -> (&'static str, &'static str) {
         ),
         Class::Launcher => (
             "While a launcher may still run or retry, its objects are kept.",
-            "The launchers of ended apps.",
+            "Finished launchers that no tool would create again, after launcherRetention.",
         ),
         Class::Pod => (
             "Pods say which apps are alive and what they use.",

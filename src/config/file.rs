@@ -28,6 +28,14 @@ pub struct Config {
     pub grace: Span,
     /// How long finished pods, which hold the logs, are kept. Default: 24h after a success, 72h after a failure.
     pub retention: Retention,
+    /// How long an app must have been stuck before it is a suspect. Default: 1h.
+    pub stuck_after: Span,
+    /// A live app that is older than this is a suspect. Default: no limit.
+    pub max_age: Option<Span>,
+    /// Deletes the finished executors of apps that still run. Default: they stay.
+    pub finished_executors: Option<FinishedExecutors>,
+    /// How long a finished launcher is kept, if `kinds` has launchers. Default: 30d.
+    pub launcher_retention: Span,
     /// Which namespaces are looked at.
     #[serde(deserialize_with = "or_default")]
     pub namespaces: Namespaces,
@@ -40,7 +48,7 @@ pub struct Config {
     pub app_labels: Vec<LabelKey>,
     /// Whether a driver may run outside the cluster (client mode). Default: true.
     pub external_drivers: bool,
-    /// The kinds that may be deleted. Default: all but persistentvolumeclaims, secrets and ingresses.
+    /// The kinds that may be deleted. Default: all but persistentvolumeclaims, secrets, ingresses and launchers.
     pub kinds: Vec<KindName>,
     /// Suspects to delete, and how long after their clock starts.
     #[serde(deserialize_with = "or_default")]
@@ -66,6 +74,10 @@ impl Default for Config {
             schedule: Schedule::Every(Span::minutes(5).0),
             grace: Span::minutes(5),
             retention: Retention::default(),
+            stuck_after: Span::minutes(60),
+            max_age: None,
+            finished_executors: None,
+            launcher_retention: Span::minutes(30 * 24 * 60),
             namespaces: Namespaces::default(),
             enforce_namespaces: NamespaceList::default(),
             app_labels: vec![LabelKey(names::APP_SELECTOR_LABEL.to_owned())],
@@ -85,6 +97,20 @@ impl Default for Config {
             launchers: Vec::new(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct FinishedExecutors {
+    /// How long after its end an executor may go.
+    pub after: Span,
+    /// This many of each app stay, those that ended last. Default: 10.
+    #[serde(default = "ten")]
+    pub keep_last: u32,
+}
+
+fn ten() -> u32 {
+    10
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -136,6 +162,12 @@ pub struct Override {
     /// Replaces the retentions that it names.
     #[serde(default)]
     pub retention: Retention,
+    /// Replaces the top-level stuckAfter.
+    pub stuck_after: Option<Span>,
+    /// Replaces the top-level maxAge.
+    pub max_age: Option<Span>,
+    /// Replaces the top-level finishedExecutors as a whole.
+    pub finished_executors: Option<FinishedExecutors>,
     /// Replaces the top-level externalDrivers.
     pub external_drivers: Option<bool>,
     /// Replaces the top-level deleteSuspects as a whole.
@@ -174,6 +206,7 @@ pub enum KindName {
     Persistentvolumeclaims,
     Secrets,
     Ingresses,
+    Launchers,
 }
 
 /// The suspects that a plain delete removes.
@@ -198,6 +231,7 @@ pub enum DeletableSuspect {
     LauncherFinished,
     LauncherGone,
     DriverUnseen,
+    DriverCannotStart,
 }
 
 impl DeletableSuspect {
@@ -208,6 +242,7 @@ impl DeletableSuspect {
             Self::LauncherFinished => Reason::LauncherFinished,
             Self::LauncherGone => Reason::LauncherGone,
             Self::DriverUnseen => Reason::DriverUnseen,
+            Self::DriverCannotStart => Reason::DriverCannotStart,
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{
     from_text::from_text,
     names::is_dns_name,
-    values::{LabelKey, not_empty},
+    values::{LabelKey, not_empty, or_default},
 };
 use crate::model::names;
 
@@ -32,13 +32,22 @@ pub struct LauncherKind {
     #[serde(rename = "final", deserialize_with = "not_empty")]
     #[schemars(length(min = 1))]
     pub final_states: Vec<String>,
+    /// The states in which it rightly has no driver, and so is not stalled.
+    #[serde(default, deserialize_with = "or_default")]
+    pub resting: Vec<String>,
     /// Where the time of its end is.
     pub end_time: Option<FieldPath>,
 }
 
 impl LauncherKind {
     pub fn built_in() -> [Self; 2] {
-        let row = |group: &str, versions: &[&str], label: &str, state, finals: &[&str], end| Self {
+        let row = |group: &str,
+                   versions: &[&str],
+                   label: &str,
+                   state,
+                   finals: &[&str],
+                   resting: &str,
+                   end| Self {
             group: DnsName(group.to_owned()),
             kind: "SparkApplication".to_owned(),
             plural: None,
@@ -49,6 +58,7 @@ impl LauncherKind {
             name_label: Some(LabelKey(label.to_owned())),
             state: FieldPath::new(state),
             final_states: finals.iter().map(|&state| state.to_owned()).collect(),
+            resting: vec![resting.to_owned()],
             end_time: Some(FieldPath::new(end)),
         };
         [
@@ -58,6 +68,7 @@ impl LauncherKind {
                 names::KUBEFLOW_NAME_LABEL,
                 "status.applicationState.state",
                 &["COMPLETED", "FAILED"],
+                "SUSPENDED",
                 "status.terminationTime",
             ),
             row(
@@ -66,6 +77,7 @@ impl LauncherKind {
                 "spark.operator/spark-app-name",
                 "status.currentState.currentStateSummary",
                 &["ResourceReleased"],
+                "TerminatedWithoutReleaseResources",
                 "status.currentState.lastTransitionTime",
             ),
         ]

@@ -17,6 +17,7 @@ pub use load::{ConfigError, nearest};
 pub use names::{is_dns_name, is_label_value, is_namespace_name};
 pub use policy::{AppFacts, AppPolicy, ModeSource, Policy};
 pub use schedule::Schedule;
+pub use values::Keep;
 pub use values::Span;
 
 #[cfg(test)]

@@ -6,10 +6,12 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Config, DeletableSuspect, LauncherKind, Span,
-    file::{Match, Override},
-    values::{Keep, NamespacePattern},
+    file::{FinishedExecutors, KindName, Match, Override},
+    values::{Keep, NamespacePattern, Retention},
 };
-use crate::model::{Class, Kind, Labels, Mode, Namespace, Need, Object, Reason, Text};
+use crate::model::{
+    Class, Kind, Labels, Mode, Namespace, Need, Object, Reason, RetentionWish, Text,
+};
 
 #[derive(Clone, Debug)]
 pub struct Policy {
@@ -174,8 +176,14 @@ impl Policy {
     }
 
     pub fn may_delete(&self, kind: &Kind) -> bool {
-        let mut names = self.config.kinds.iter().map(<&str>::from);
-        kind.class != Class::Launcher && names.any(|name| name == kind.plural)
+        let listed_as = match kind.class {
+            Class::Launcher => KindName::Launchers.into(),
+            _ => kind.plural,
+        };
+        self.config
+            .kinds
+            .iter()
+            .any(|name| <&str>::from(name) == listed_as)
     }
 
     /// Whether a report is complete without this kind.
@@ -313,24 +321,41 @@ impl Match {
 }
 
 impl AppPolicy<'_> {
-    /// How long a finished pod stays, never less than the grace. `None` is for ever.
-    pub fn retention(&self, succeeded: bool) -> Option<Duration> {
-        let layers = [
-            self.applied.map(|entry| entry.retention),
-            Some(self.policy.config.retention),
-        ];
-        let configured = layers
-            .into_iter()
-            .flatten()
-            .find_map(|retention| match succeeded {
-                true => retention.0.succeeded,
-                false => retention.0.failed,
-            });
-        let default = Duration::from_hours(if succeeded { 24 } else { 72 });
-        match configured.unwrap_or(Keep::For(default)) {
-            Keep::For(retention) => Some(retention.max(self.grace)),
-            Keep::Forever => None,
-        }
+    /// How long a finished pod stays, never less than the grace. `None` is for ever. `wish` is the app's own annotation.
+    pub fn retention(&self, succeeded: bool, wish: Option<&RetentionWish>) -> Option<Duration> {
+        let of_outcome = |retention: Retention| match succeeded {
+            true => retention.0.succeeded,
+            false => retention.0.failed,
+        };
+        let by_override = self.applied.and_then(|entry| of_outcome(entry.retention));
+        let default = Keep::For(Duration::from_hours(if succeeded { 24 } else { 72 }));
+        let configured = by_override.or(of_outcome(self.policy.config.retention));
+        let Keep::For(configured) = configured.unwrap_or(default) else {
+            return None;
+        };
+        let retention = match wish {
+            None => configured,
+            // An override is a decision about these very apps, which their authors cannot undercut.
+            Some(RetentionWish::For(wished)) if by_override.is_some() => configured.max(*wished),
+            Some(RetentionWish::For(wished)) => *wished,
+            Some(RetentionWish::Never | RetentionWish::Unreadable(_)) => return None,
+        };
+        Some(retention.max(self.grace))
+    }
+
+    pub fn stuck_after(&self) -> Duration {
+        let by_override = self.applied.and_then(|entry| entry.stuck_after);
+        by_override.unwrap_or(self.policy.config.stuck_after).0
+    }
+
+    pub fn max_age(&self) -> Option<Duration> {
+        let by_override = self.applied.and_then(|entry| entry.max_age);
+        by_override.or(self.policy.config.max_age).map(|age| age.0)
+    }
+
+    pub fn finished_executors(&self) -> Option<FinishedExecutors> {
+        let by_override = self.applied.and_then(|entry| entry.finished_executors);
+        by_override.or(self.policy.config.finished_executors)
     }
 
     /// How long after its clock starts a suspect is deleted, if at all. Never before it is raised.
@@ -356,6 +381,10 @@ impl AppPolicy<'_> {
             Some((DeletableSuspect::DriverUnseen, None)) => configured.unwrap_or_default(),
             Some((_, None)) => Duration::ZERO,
         };
-        Some(wait.max(self.grace))
+        let raised_after = match reason {
+            Reason::DriverCannotStart => self.stuck_after().max(self.grace),
+            _ => self.grace,
+        };
+        Some(wait.max(raised_after))
     }
 }

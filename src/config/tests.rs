@@ -166,9 +166,10 @@ fn keys(root: &Value, schema: &Value, path: &str, found: &mut BTreeSet<String>) 
     for (name, property) in schema["properties"].as_object().into_iter().flatten() {
         let path = format!("{path}.{name}").trim_start_matches('.').to_owned();
         let before = found.len();
-        // These two have the same keys inside an override as outside, and reasons are values.
+        // These have the same keys inside an override as outside, and reasons are values.
         if ![
             "overrides[].retention",
+            "overrides[].finishedExecutors",
             "overrides[].deleteSuspects",
             "deleteSuspects",
         ]
@@ -207,7 +208,7 @@ fn the_example_file_spells_out_the_defaults() {
         has_group_of: &|_| false,
     };
     let retentions = |policy: &super::Policy| {
-        [true, false].map(|succeeded| policy.for_app(&facts).retention(succeeded))
+        [true, false].map(|succeeded| policy.for_app(&facts).retention(succeeded, None))
     };
     assert_eq!(retentions(&example), retentions(&policy("")));
     example.config.retention = Default::default();

@@ -6,7 +6,7 @@ use super::{
     index::{Index, ObjectId, PerObject, ended_before},
     membership::is_sparks,
 };
-use crate::model::{Class, LauncherRef, Role, Uid};
+use crate::model::{Class, Kind, Role, Uid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AppId(u32);
@@ -67,21 +67,28 @@ impl Apps {
     }
 }
 
+type LauncherKey<'a> = (&'static Kind, &'a str);
+
 /// What two objects of one app can have in common, beside a driver pod.
 #[derive(PartialEq, Eq, Hash)]
 enum Link<'a> {
     Id(&'a str),
     GoneDriver(&'a Uid),
-    Launcher(&'a LauncherRef),
+    Launcher(LauncherKey<'a>),
 }
 
-/// Joins the objects that share an app id or a driver. What has only a launcher joins that launcher's newest app.
+/// Joins the objects that share an app id or a driver. A launcher, and what has only a launcher, joins that
+/// launcher's newest app.
 fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
     let mut sets = DisjointSets(index.per_object(|(id, _)| id));
     let mut first_with = HashMap::new();
     let mut newest_of_launcher = HashMap::new();
     let mut launcher_only = Vec::new();
     for (id, object) in index.all().filter(|(id, _)| is_sparks[*id]) {
+        if object.is(Class::Launcher) {
+            launcher_only.push((id, (object.kind, object.name.as_str())));
+            continue;
+        }
         let mut related = Vec::new();
         for app_id in object.app_ids.iter() {
             let first = *first_with.entry(Link::Id(app_id)).or_insert(id);
@@ -98,7 +105,11 @@ fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
             let mounting = index.pods_by_conf_map.get(&object.name);
             related.extend(mounting.filter(|&pod| !ended_before(index.object(pod), object)));
         }
-        for launcher in object.launchers() {
+        for launcher in object
+            .launchers()
+            .iter()
+            .map(|it| (it.kind, it.name.as_str()))
+        {
             if related.is_empty() {
                 launcher_only.push((id, launcher));
             } else {
@@ -111,7 +122,7 @@ fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
     }
     for (id, launcher) in launcher_only {
         let first = *first_with.entry(Link::Launcher(launcher)).or_insert(id);
-        let newest = newest_of_launcher.get(launcher);
+        let newest = newest_of_launcher.get(&launcher);
         sets.join(id, newest.map_or(first, |&(.., newest)| newest));
     }
     sets

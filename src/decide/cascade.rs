@@ -34,7 +34,7 @@ impl Facts<'_> {
     pub fn owner_state(&self, owner: &Owner) -> OwnerState {
         let found = match owner.kind {
             OwnerKind::Pod => self.owner_pod(owner),
-            OwnerKind::Launcher(kind) if self.is_seen(kind) && !self.is_absent(kind) => self
+            OwnerKind::Launcher(kind) if self.shows_absence_of(kind) => self
                 .named(kind, &owner.name)
                 .find(|&id| self.object(id).uid == owner.uid),
             _ => return OwnerState::Unknown,

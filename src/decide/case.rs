@@ -37,6 +37,24 @@ pub struct Ruling {
     pub witness: Option<Witness>,
 }
 
+/// Why an object that stays is probably of no use.
+pub struct Suspicion {
+    pub reason: Reason,
+    /// `None` if the moment is not on record. It is then raised by the object's age, and never deleted.
+    pub clock: Option<Time>,
+    pub witness: Option<Witness>,
+}
+
+impl Suspicion {
+    pub fn new(reason: Reason, clock: Option<Time>) -> Self {
+        Self {
+            reason,
+            clock,
+            witness: None,
+        }
+    }
+}
+
 impl Ruling {
     pub fn new(verdict: Verdict, reason: Reason) -> Self {
         Self {
@@ -97,11 +115,25 @@ impl<'f, 'a> Case<'f, 'a> {
     }
 
     fn due_by_policy(&self) -> Due {
+        if let Some(launcher) = self.object.launcher() {
+            let last_touched = launcher
+                .ended
+                .map(|end| Some(end).max(self.object.created).max(launcher.last_change));
+            let retention = self
+                .facts
+                .policy
+                .config
+                .launcher_retention
+                .0
+                .max(self.policy.grace);
+            return last_touched
+                .flatten()
+                .map_or(Due::Never, |start| Due::At(start.after(retention)));
+        }
         let wait = match self.object.pod().filter(|pod| pod.is_finished()) {
             Some(pod) => {
                 let ending = self.drivers.last_finished;
-                self.policy
-                    .retention(ending.map_or(pod.succeeded(), |it| !it.failed))
+                self.retention(ending.map_or(pod.succeeded(), |it| !it.failed))
             }
             None if self.object.kind.class.is_group() && self.may_serve_a_jobs_next_try() => {
                 Some(self.policy.grace.max(LONGER_THAN_A_JOBS_BACKOFF))
@@ -110,6 +142,17 @@ impl<'f, 'a> Case<'f, 'a> {
         };
         let start_and_wait = self.last_event().zip(wait);
         start_and_wait.map_or(Due::Never, |(start, wait)| Due::At(start.after(wait)))
+    }
+
+    /// How long the app's finished pods stay after this outcome. `None` is for ever.
+    pub fn retention(&self, succeeded: bool) -> Option<Duration> {
+        let mut holders = self
+            .drivers
+            .pod()
+            .into_iter()
+            .chain(self.launchers.object());
+        let wish = holders.find_map(|id| self.facts.object(id).retention_wish());
+        self.policy.retention(succeeded, wish)
     }
 
     /// A Job runs a failed driver again, and the next try may need what has no owner.

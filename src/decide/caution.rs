@@ -17,11 +17,12 @@ pub fn unknown_version(case: &Case) -> Option<Ruling> {
 /// A failed list must never add a delete: what it hid may be pinned or in use, or may select an override.
 pub fn depends_on_an_unreadable_kind(case: &Case) -> Option<Ruling> {
     let may_own = |kind: &Kind| {
-        case.object.pod().is_some_and(|pod| match kind.class {
-            Class::Workload if pod.queued_by_kueue => true,
-            Class::Workload | Class::PodGroup => pod.uses.iter().any(|used| used.kind == kind),
-            _ => pod.role == Role::Driver,
-        })
+        case.object.is(Class::Launcher)
+            || case.object.pod().is_some_and(|pod| match kind.class {
+                Class::Workload if pod.queued_by_kueue => true,
+                Class::Workload | Class::PodGroup => pod.uses.iter().any(|used| used.kind == kind),
+                _ => pod.role == Role::Driver,
+            })
     };
     let may_select_an_override = |kind| {
         let has_driver_pod = case.facts.driver_pods(case.app).next().is_some();
@@ -85,7 +86,9 @@ pub fn last_of_group(case: &Case) -> Option<Ruling> {
         return Some(case.kept_for(Reason::LastOfGroup, group));
     }
     let is_last = |id| case.facts.group_kept_idle_by(id).is_some();
-    let is_lost = |id| is_last(id) && !case.facts.has_an_owner_but_pods(id);
+    let is_lost = |id| {
+        is_last(id) && (case.object.is(Class::Launcher) || !case.facts.has_an_owner_but_pods(id))
+    };
     let pod = case
         .facts
         .first_owned(case.id, "last of group", is_last, is_lost)?;

@@ -48,8 +48,13 @@ pub fn driver_live(case: &Case) -> Option<Ruling> {
         .then(|| Ruling::keep(Reason::DriverLive))
 }
 
+/// A launcher that has no driver has none anywhere.
+fn may_be_in_client_mode(case: &Case) -> bool {
+    case.drivers.is_none() && !case.object.is(Class::Launcher)
+}
+
 pub fn unknown(case: &Case) -> Option<Ruling> {
-    let has_no_driver = case.drivers.is_none();
+    let has_no_driver = may_be_in_client_mode(case);
     let needed = [
         (Class::Pod, true),
         (Class::Claim, case.object.is(Class::Pod) || has_no_driver),
@@ -76,7 +81,7 @@ pub fn launcher_active(case: &Case) -> Option<Ruling> {
 /// With no driver pod and no proof that there was one, the driver may be alive outside the cluster.
 pub fn client_mode(case: &Case) -> Option<Ruling> {
     let object = case.object;
-    if !case.drivers.is_none() || object.has_role(Role::Executor) && object.is_finished_pod() {
+    if !may_be_in_client_mode(case) || object.has_role(Role::Executor) && object.is_finished_pod() {
         None
     } else if has_unfinished_executor(case) || has_executor_storage(case) {
         Some(Ruling::keep(Reason::ExternalDriver))

@@ -6,11 +6,14 @@ use super::{
     memo::Summary,
     summary::{Drivers, Due, Ending, Launchers, sum},
 };
-use crate::model::{Class, LauncherRef, Object, Role, Text, names};
+use crate::model::{Class, Kind, LauncherRef, Object, Role, Text, names};
 
 impl<'a> Facts<'a> {
     pub fn drivers_of(&self, id: ObjectId) -> Drivers {
         let object = &**self.object(id);
+        if object.is(Class::Launcher) {
+            return self.drivers_of_launcher(object.kind, &object.name);
+        }
         let memo = &self.memos.drivers_of_worker;
         let drivers = memo.sum_from(&self.recorder, id, |id| self.nearest_drivers(id));
         if object.is(Class::Pod) {
@@ -65,7 +68,7 @@ impl<'a> Facts<'a> {
             drivers = sum(object
                 .launchers()
                 .iter()
-                .map(|it| self.drivers_of_launcher(it)));
+                .map(|it| self.drivers_of_launcher(it.kind, &it.name)));
         }
         match drivers.is_none() && self.driver_was_a_pod(id) {
             true => drivers.merge(Drivers::gone()),
@@ -134,11 +137,13 @@ impl<'a> Facts<'a> {
             .map_or_else(Drivers::default, |(_, drivers)| *drivers)
     }
 
-    pub fn drivers_of_launcher(&self, launcher: &'a LauncherRef) -> Drivers {
+    fn drivers_of_launcher(&self, kind: &'static Kind, name: &'a Text) -> Drivers {
         self.memos
             .drivers_of_launcher
-            .get_or(&self.recorder, launcher, || {
-                sum(self.drivers_that_name(launcher).map(|pod| self.driver(pod)))
+            .get_or(&self.recorder, (kind, name), || {
+                sum(self
+                    .drivers_that_name(kind, name)
+                    .map(|pod| self.driver(pod)))
             })
     }
 
@@ -182,9 +187,13 @@ impl<'a> Facts<'a> {
             .map(|launcher| self.launcher_of(object, launcher)))
     }
 
-    /// The launchers that the object names, else those of its drivers.
+    /// The launchers that the object names, else those of its drivers. A launcher is its own.
     pub fn launchers_of(&self, id: ObjectId, drivers: &Drivers) -> Launchers {
         match self.object(id) {
+            object if object.is(Class::Launcher) => self.launcher(&LauncherRef {
+                kind: object.kind,
+                name: object.name.clone(),
+            }),
             object if object.launchers().is_empty() => drivers.launchers,
             object => self.launchers_named_by(object),
         }

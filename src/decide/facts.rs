@@ -3,7 +3,10 @@
 //! The index is private to this file, so the only way from one object to another is a method here. Each notes the
 //! question that it answers, and each object that it hands out. That is what makes a verdict's evidence complete.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    rc::Rc,
+};
 
 use strum::IntoEnumIterator;
 
@@ -13,14 +16,14 @@ use super::{
     index::{Index, ObjectId},
     membership::is_sparks,
     memo::Memo,
-    summary::{Drivers, Due},
+    summary::{Drivers, Due, Executors},
 };
 use crate::{
     config::{AppFacts, AppPolicy, Policy},
     kinds::{NAMESPACE, POD},
     model::{
-        Arc, Class, Coverage, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role, Status,
-        Text, Time, Uid, Visibility,
+        Arc, Class, Coverage, Holding, Holdings, Kind, Labels, LauncherRef, Namespace, Object,
+        Owner, Role, Status, Text, Time, Uid, Visibility,
     },
 };
 
@@ -31,6 +34,7 @@ pub struct Facts<'a> {
     pub memos: Memos<'a>,
     namespace: &'a Namespace,
     index: Index<'a>,
+    holdings: Holdings<'a>,
     apps: Apps,
     /// The kinds of which this namespace may hold more than the snapshot does.
     unseen: Vec<(&'static Kind, Visibility)>,
@@ -46,13 +50,18 @@ pub struct Memos<'a> {
     policy_of_app: Memo<AppId, AppPolicy<'a>>,
     /// By the name of a question about a whole app.
     pub of_app: Memo<(&'static str, AppId), bool>,
+    /// By the name of a question about a whole app.
+    pub time_of_app: Memo<(&'static str, AppId), Option<Time>>,
+    pub executors_of_app: Memo<AppId, Rc<HashMap<ObjectId, Executors>>>,
+    /// The earliest to end of those that `finishedExecutors` keeps.
+    pub first_kept_executor: Memo<AppId, Option<(Option<Time>, ObjectId)>>,
     pub drivers_of_worker: Memo<ObjectId, Drivers>,
     pub unfinished_drivers_of_id: Memo<&'a str, Drivers>,
     /// In the order of their ends. Each entry sums up that driver and all that ended later.
     pub finished_drivers_of_id: Memo<&'a str, DriversByEnd>,
     pub last_driver_of_id: Memo<&'a str, Option<ObjectId>>,
-    pub longest_wait_owned: Memo<ObjectId, Option<(Due, ObjectId)>>,
-    pub drivers_of_launcher: Memo<&'a LauncherRef, Drivers>,
+    pub longest_wait_owned: Memo<(&'static str, ObjectId), Option<(Due, ObjectId)>>,
+    pub drivers_of_launcher: Memo<(&'static Kind, &'a str), Drivers>,
     /// By the name of what is searched for among all that an object owns.
     pub first_owned: Memo<(&'static str, ObjectId), Option<ObjectId>>,
 }
@@ -75,6 +84,7 @@ impl<'a> Facts<'a> {
             recorder,
             memos: Memos::default(),
             namespace,
+            holdings: Holdings::new(namespace),
             apps: Apps::new(&index),
             index,
             absent: coverage
@@ -90,6 +100,11 @@ impl<'a> Facts<'a> {
 
     pub fn object(&self, id: ObjectId) -> &'a Arc<Object> {
         self.index.object(id)
+    }
+
+    /// No delete rests on an amount, so what it was worked out from is no evidence.
+    pub fn holding_of(&self, id: ObjectId) -> Option<Arc<Holding>> {
+        self.holdings.of(self.object(id))
     }
 
     /// Notes an object that a look-up hands out.
@@ -118,6 +133,11 @@ impl<'a> Facts<'a> {
         self.absent.contains(&kind)
     }
 
+    /// A dump without a single Service, say, was most likely made without asking for any.
+    pub fn shows_absence_of(&self, kind: &Kind) -> bool {
+        self.is_seen(kind) && !self.is_absent(kind)
+    }
+
     /// A kind of this class whose objects may exist unseen.
     pub fn unread(&self, class: Class) -> Option<&'static Kind> {
         self.unseen_kinds()
@@ -138,7 +158,7 @@ impl<'a> Facts<'a> {
 
     pub fn is_known_missing(&self, kind: &'static Kind, name: &Text) -> bool {
         self.recorder.note(|| Query::Awaited(kind, name.clone()));
-        self.is_seen(kind) && self.index.named(kind, name).next().is_none()
+        self.shows_absence_of(kind) && self.index.named(kind, name).next().is_none()
     }
 
     /// The pod that an owner reference names, unless it is gone.
@@ -218,12 +238,20 @@ impl<'a> Facts<'a> {
             .map(|pod| self.found(pod))
     }
 
-    pub fn drivers_that_name(&self, launcher: &'a LauncherRef) -> impl Iterator<Item = ObjectId> {
-        self.recorder
-            .note(|| Query::PodsOfLauncher(launcher.clone()));
+    pub fn drivers_that_name(
+        &self,
+        kind: &'static Kind,
+        name: &'a Text,
+    ) -> impl Iterator<Item = ObjectId> {
+        self.recorder.note(|| {
+            Query::PodsOfLauncher(LauncherRef {
+                kind,
+                name: name.clone(),
+            })
+        });
         self.index
             .drivers_by_launcher
-            .get(launcher)
+            .get((kind, name))
             .map(|pod| self.found(pod))
     }
 
@@ -407,6 +435,14 @@ impl<'a> Facts<'a> {
             let mut subjects: Vec<_> = self.driver_pods(app).collect();
             if subjects.is_empty() {
                 subjects.extend(self.all_members(app));
+                // Unless launchers are deleted, their labels must not change the policy for what else is left of an app.
+                let counts = |&id: &ObjectId| {
+                    let kind = self.object(id).kind;
+                    kind.class != Class::Launcher || self.policy.may_delete(kind)
+                };
+                if subjects.iter().any(counts) {
+                    subjects.retain(counts);
+                }
             }
             subjects.into_iter().map(|id| &**self.object(id)).collect()
         };

@@ -120,7 +120,7 @@ impl Finding {
     }
 }
 
-/// What a `keep` rests on, where its reason alone does not say.
+/// What a verdict rests on, where its reason alone does not say.
 #[derive(Clone, Debug)]
 pub enum Witness {
     /// What is pinned, what uses it, what it owns, or what it waits for.
@@ -128,6 +128,8 @@ pub enum Witness {
     Unread(&'static Kind),
     UnknownVersion,
     NoCreationTime,
+    /// The driver names a PVC that does not exist.
+    MissingClaim(Text),
     /// It is a PVC that a user named.
     NamedClaim,
     /// A Job owns its app's failed driver.

@@ -2,9 +2,7 @@
 
 use std::{collections::HashMap, ops};
 
-use crate::model::{
-    Arc, Kind, Label, LauncherRef, Namespace, Object, PodGroupPhase, Role, Uid, names,
-};
+use crate::model::{Arc, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, names};
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +53,8 @@ pub struct Index<'a> {
     pub finished_drivers_by_id: Lookup<&'a str>,
     /// A driver can run in any unfinished pod that is no worker, such as a notebook.
     pub unfinished_drivers_by_id: Lookup<&'a str>,
-    pub drivers_by_launcher: Lookup<&'a LauncherRef>,
+    /// By the launcher's kind and name.
+    pub drivers_by_launcher: Lookup<(&'static Kind, &'a str)>,
     /// For each generated app id, one object that shows that its driver was a pod.
     pub trace_by_id: Lookup<&'a str>,
     /// By the name of a Service.
@@ -112,9 +111,15 @@ impl<'a> Index<'a> {
                     .filter(|(_, object, _)| !object.is_worker())
                     .map(app_ids),
             ),
-            drivers_by_launcher: Lookup::new(
-                drivers().map(|(id, object, _)| (id, object.launchers())),
-            ),
+            drivers_by_launcher: Lookup::new(drivers().map(|(id, object, _)| {
+                (
+                    id,
+                    object
+                        .launchers()
+                        .iter()
+                        .map(|it| (it.kind, it.name.as_str())),
+                )
+            })),
             pods_by_conf_map: Lookup::new(pods().map(|(id, _, pod)| {
                 let used = pod.uses.iter().map(|used| used.name.as_str());
                 (id, used.filter(|name| names::is_driver_conf_map(name)))

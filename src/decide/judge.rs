@@ -14,8 +14,8 @@ use super::{
 use crate::{
     config::Policy,
     model::{
-        Class, Coverage, Holdings, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time,
-        Uid, Verdict, names,
+        Class, Coverage, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time, Uid,
+        Verdict, names,
     },
 };
 
@@ -27,16 +27,12 @@ pub fn decide(
     now: Time,
 ) -> Vec<App> {
     let facts = Facts::new(namespace, coverage, policy, now, Recorder::off());
-    let holdings = Holdings::new(namespace);
-    let mut apps: Vec<App> = facts
-        .apps()
-        .map(|app| judge_app(&facts, &holdings, app))
-        .collect();
+    let mut apps: Vec<App> = facts.apps().map(|app| judge_app(&facts, app)).collect();
     let ids = facts.apps().flat_map(|app| facts.all_members(app));
     let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
     add_cascades(&facts, ids.zip(findings));
     // Sorting takes memory too.
-    drop((facts, holdings));
+    drop(facts);
     apps.sort_by(|a, b| a.id.cmp(&b.id));
     apps
 }
@@ -58,12 +54,11 @@ pub fn review<'o>(
     sets: impl Iterator<Item = impl Iterator<Item = &'o Object>>,
 ) -> Vec<Review> {
     let facts = Facts::new(namespace, coverage, policy, now, Recorder::on());
-    let holdings = Holdings::new(namespace);
     let judge = |subject: &Object| {
         let id = facts.subject(subject.kind, &subject.name, &subject.uid)?;
         let app = facts.app_of(id).filter(|_| facts.is_sparks(id))?;
         let case = Case::new(&facts, app, id);
-        Some((id, case.policy.mode, finding(&case, &holdings)))
+        Some((id, case.policy.mode, finding(&case)))
     };
     let reviews = sets.map(|set| {
         let (mut judged, trace) = facts
@@ -83,7 +78,7 @@ pub fn review<'o>(
     reviews.collect()
 }
 
-fn finding(case: &Case, holdings: &Holdings) -> Finding {
+fn finding(case: &Case) -> Finding {
     let (facts, ruling) = (case.facts, ruling(case));
     let driver = case.drivers.pod();
     let pods_were_read = facts.unread(Class::Pod).is_none();
@@ -99,7 +94,7 @@ fn finding(case: &Case, holdings: &Holdings) -> Finding {
             None => case.last_event(),
         }),
         leftover: ruling.verdict.is_leak() || terminating,
-        holds: holdings.of(case.object),
+        holds: facts.holding_of(case.id),
         driver: driver.map(|id| facts.object(id).clone()),
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),
@@ -137,12 +132,12 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
     }
 }
 
-fn judge_app(facts: &Facts, holdings: &Holdings, app: AppId) -> App {
+fn judge_app(facts: &Facts, app: AppId) -> App {
     let mut drivers: BTreeSet<_> = facts.driver_pods(app).collect();
     let judge = |id| {
         let case = Case::new(facts, app, id);
         drivers.extend(case.drivers.pod());
-        finding(&case, holdings)
+        finding(&case)
     };
     let findings: Vec<_> = facts.all_members(app).map(judge).collect();
     let drivers: Box<[_]> = drivers
@@ -181,7 +176,10 @@ fn identity(findings: &[Finding]) -> (Text, Text) {
     let first = |find: fn(&Object) -> Option<&Text>| {
         newest_driver.into_iter().chain(objects()).find_map(find)
     };
-    let launcher = first(|object| Some(&object.launchers().first()?.name));
+    let launcher = first(|object| match object.is(Class::Launcher) {
+        true => Some(&object.name),
+        false => Some(&object.launchers().first()?.name),
+    });
     let id = first(|object| object.app_ids.first())
         .or(launcher)
         .or_else(|| first(|object| Some(&object.pod_owners().next()?.name)))

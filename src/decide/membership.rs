@@ -13,7 +13,7 @@ pub fn is_sparks<'a, Pods: Iterator<Item = &'a Object>>(
             Role::Placeholder => !object.app_ids.is_empty() || owners().any(Object::is_spark_pod),
             Role::Other => false,
         },
-        (Class::Launcher, _) => false,
+        (Class::Launcher, _) => true,
         _ if object.has_app_label => true,
         (Class::Service, _) => object.is_driver_service() || object.is_kubeflow_service(),
         (Class::Ingress, _) => {

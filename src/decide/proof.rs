@@ -4,7 +4,7 @@ use super::{
     facts::Facts,
     index::{ObjectId, ended_before},
 };
-use crate::model::{Class, Object, Role, Text, names};
+use crate::model::{Class, LauncherRef, Object, Role, Text, names};
 
 impl<'a> Facts<'a> {
     pub fn driver_was_a_pod(&self, id: ObjectId) -> bool {
@@ -40,13 +40,14 @@ impl<'a> Facts<'a> {
 
     /// A launcher starts only drivers in pods. If it is done with this run, no driver of the run is alive elsewhere.
     fn launcher_has_moved_on(&self, object: &'a Object) -> bool {
-        let started_a_later_run = |launcher| {
-            self.drivers_that_name(launcher).any(|driver| {
-                let driver = self.object(driver);
-                object.created.is_some()
-                    && driver.created > object.created
-                    && !driver.app_ids.iter().any(|id| object.app_ids.contains(id))
-            })
+        let started_a_later_run = |launcher: &'a LauncherRef| {
+            self.drivers_that_name(launcher.kind, &launcher.name)
+                .any(|driver| {
+                    let driver = self.object(driver);
+                    object.created.is_some()
+                        && driver.created > object.created
+                        && !driver.app_ids.iter().any(|id| object.app_ids.contains(id))
+                })
         };
         object.launchers().iter().any(|launcher| {
             let state = self.launcher_of(object, launcher);

@@ -12,7 +12,7 @@ pub fn not_due(case: &Case) -> Option<Ruling> {
     if case.object.created.is_none() {
         return Some(Ruling::unknown(Witness::NoCreationTime));
     }
-    let reason = match case.object.is_finished_pod() {
+    let reason = match case.object.is_finished_pod() || case.object.is(Class::Launcher) {
         true => Reason::Retention,
         false => Reason::Grace,
     };
@@ -29,29 +29,29 @@ pub fn not_due(case: &Case) -> Option<Ruling> {
 /// A cascade cuts no retention short.
 pub fn owns_a_waiting_pod(case: &Case) -> Option<Ruling> {
     let facts = case.facts;
-    if !case.object.is(Class::Pod) {
-        return None;
-    }
+    // A launcher takes along even the pods that have two owners, and waits for one within its grace too.
+    let (question, of_launcher) = match case.object.kind.class {
+        Class::Pod => ("of a pod", false),
+        Class::Launcher => ("of a launcher", true),
+        _ => return None,
+    };
     let wait_of = |id: ObjectId| {
-        let app = facts.app_of(id).filter(|_| facts.is_sparks(id))?;
         let pod = facts.object(id);
-        if !pod.is_finished_pod() || pod.deleted().is_some() || facts.has_an_owner_but_pods(id) {
-            return None;
-        }
+        let counts = pod.is(Class::Pod)
+            && pod.deleted().is_none()
+            && (of_launcher || pod.is_finished_pod() && !facts.has_an_owner_but_pods(id));
+        let app = facts.app_of(id).filter(|_| counts && facts.is_sparks(id))?;
         let owned = Case::new(facts, app, id);
         (!owned.has_unfinished_driver()).then(|| (owned.due(), id))
     };
-    let (latest, pod) =
-        facts
-            .memos
-            .longest_wait_owned
-            .sum_from(&facts.recorder, case.id, |owner| {
-                let dependents: Vec<_> = facts.dependents(owner).collect();
-                (
-                    sum(dependents.iter().map(|&id| wait_of(id))),
-                    facts.owners_among(dependents),
-                )
-            })?;
+    let step = |(_, owner)| {
+        let dependents: Vec<_> = facts.dependents(owner).collect();
+        let longest = sum(dependents.iter().map(|&id| wait_of(id)));
+        let owners = facts.owners_among(dependents).into_iter();
+        (longest, owners.map(|id| (question, id)).collect())
+    };
+    let memo = &facts.memos.longest_wait_owned;
+    let (latest, pod) = memo.sum_from(&facts.recorder, (question, case.id), step)?;
     let waits_longer = case.has_unfinished_driver() || latest > case.due();
     (waits_longer && !Due::has_come(latest, facts.now)).then(|| Ruling {
         due: latest.time(),

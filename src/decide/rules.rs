@@ -1,17 +1,18 @@
 //! The table of rules. The first row that objects gives the verdict, and an object that none objects to is deleted.
 
 use super::{
-    case::{Case, Ruling},
-    caution, checks,
+    case::{Case, Ruling, Suspicion},
+    caution, checks, executors,
     index::ObjectId,
-    retention,
-    suspects::{Suspicion, suspicions},
+    launchers, retention,
+    suspects::suspicions,
 };
-use crate::model::{Reason, Role, Verdict};
+use crate::model::{Class, Reason, Role, Verdict};
 
 struct Row {
     check: fn(&Case) -> Option<Ruling>,
-    /// Whether `deleteSuspects` passes this row, for a suspect of the given reason. Every other row guards suspects too.
+    /// Whether a consent passes this row: `finishedExecutors`, or a reason in `deleteSuspects`. Every other row guards
+    /// those deletes too.
     waived_for: fn(Reason) -> bool,
 }
 
@@ -34,16 +35,32 @@ const TABLE: [Row; 14] = [
     row(checks::foreign_owner),
     row(checks::driver_live).waived_for(|reason| reason != Reason::DriverUnseen),
     row(checks::unknown),
-    row(checks::launcher_active),
+    // The operator takes a deleted driver for a failed run, and the driver that never started lost nothing.
+    row(checks::launcher_active)
+        .waived_for(|reason| matches!(reason, Reason::DriverCannotStart | Reason::ExecutorEnded)),
     row(checks::client_mode).waived_for(|reason| reason == Reason::DriverUnseen),
     row(checks::in_use),
     row(behind_an_ingress),
     row(checks::owns_kept),
     row(checks::kind_disabled),
     row(retention::owns_a_waiting_pod),
-    // A suspect has a clock of its own.
+    // Each consent has a clock of its own.
     row(retention::not_due).waived_for(|_| true),
     row(run_by_kueue),
+];
+
+/// A launcher meets these first, and then the table.
+const FOR_LAUNCHERS: [Row; 10] = [
+    row(checks::terminating),
+    row(checks::pinned),
+    row(launchers::active),
+    row(checks::driver_live),
+    row(launchers::someone_elses),
+    row(checks::kind_disabled),
+    row(checks::owns_kept),
+    row(caution::cascades_to_the_living),
+    row(caution::last_of_group),
+    row(caution::depends_on_an_unreadable_kind),
 ];
 
 /// These apply to a release as well as to a delete.
@@ -58,23 +75,25 @@ pub fn ruling(case: &Case) -> Ruling {
     let Some(objection) = first_objection(case, None) else {
         return leak(case, Verdict::Delete);
     };
+    if let Some(deletion) = deletion_of_finished_executor(case, objection.reason) {
+        return deletion;
+    }
     // Of several suspicions, one that may be deleted wins, and else the first.
     let suspicions = suspicions(case, objection.reason);
     let deletion = suspicions
         .iter()
         .find_map(|it| deletion_of_suspect(case, it));
-    let suspect = || {
-        suspicions
-            .first()
-            .map(|it| Ruling::suspect(it.reason, it.clock))
-    };
+    let suspect = || suspicions.first().map(|it| raised(it, Verdict::Suspect));
     deletion.or_else(suspect).unwrap_or(objection)
 }
 
-/// The one chain of guards that every delete passes. `consent` is the suspicion that `deleteSuspects` lists.
+/// The one chain of guards that every delete passes. `consent` is the reason for which the configuration allows it.
 fn first_objection(case: &Case, consent: Option<Reason>) -> Option<Ruling> {
-    let mut rows = TABLE
+    let first_rows = FOR_LAUNCHERS
         .iter()
+        .filter(|_| case.object.is(Class::Launcher));
+    let mut rows = first_rows
+        .chain(&TABLE)
         .filter(|row| !consent.is_some_and(row.waived_for));
     match rows.find_map(|row| (row.check)(case)) {
         Some(ruling) if !ruling.verdict.is_leak() => Some(ruling),
@@ -82,19 +101,40 @@ fn first_objection(case: &Case, consent: Option<Reason>) -> Option<Ruling> {
     }
 }
 
-fn deletion_of_suspect(case: &Case, &Suspicion { reason, clock }: &Suspicion) -> Option<Ruling> {
+fn raised(suspicion: &Suspicion, verdict: Verdict) -> Ruling {
+    Ruling {
+        clock: suspicion.clock,
+        witness: suspicion.witness.clone(),
+        ..Ruling::new(verdict, suspicion.reason)
+    }
+}
+
+fn deletion_of_suspect(case: &Case, suspicion: &Suspicion) -> Option<Ruling> {
     // A rerun's new driver can appear while its launcher still shows the end of the run before.
-    let start = clock?.max(case.object.created?);
-    let due = start.after(case.policy.deletes_suspect_after(reason)?);
-    (case.facts.now >= due && first_objection(case, Some(reason)).is_none()).then(|| Ruling {
-        due: Some(due),
-        clock,
-        ..Ruling::new(Verdict::Delete, reason)
+    let start = suspicion.clock?.max(case.object.created?);
+    let due = start.after(case.policy.deletes_suspect_after(suspicion.reason)?);
+    (case.facts.now >= due && first_objection(case, Some(suspicion.reason)).is_none()).then(|| {
+        Ruling {
+            due: Some(due),
+            ..raised(suspicion, Verdict::Delete)
+        }
     })
+}
+
+fn deletion_of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
+    let due = (kept_as == Reason::DriverLive).then(|| executors::due_as_finished(case))??;
+    first_objection(case, Some(Reason::ExecutorEnded))
+        .is_none()
+        .then(|| Ruling {
+            due: Some(due),
+            clock: case.object.ended(),
+            ..Ruling::new(Verdict::Delete, Reason::ExecutorEnded)
+        })
 }
 
 fn leak(case: &Case, verdict: Verdict) -> Ruling {
     let reason = match case.drivers.last_finished {
+        _ if case.object.is(Class::Launcher) => Reason::LauncherEnded,
         Some(ending) if ending.failed => Reason::DriverFailed,
         Some(_) => Reason::DriverSucceeded,
         None => Reason::DriverGone,

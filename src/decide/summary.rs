@@ -139,3 +139,13 @@ impl Summary for Launchers {
 pub fn sum<S: Summary>(parts: impl IntoIterator<Item = S>) -> S {
     parts.into_iter().fold(S::default(), S::merge)
 }
+
+/// How one unfinished driver's executors are doing.
+#[derive(Clone, Default)]
+pub struct Executors {
+    pub any_runs: bool,
+    /// The one that has been unscheduled for longest, and since when.
+    pub unscheduled: Option<(Time, ObjectId)>,
+    /// Those that failed soon after their creation, in the order of their ends.
+    pub failed_early: Vec<(Time, ObjectId)>,
+}

@@ -1,32 +1,36 @@
 //! What is probably leaked, but not provably.
 
-use super::{case::Case, checks::has_unfinished_executor};
+use super::{
+    case::{Case, Suspicion},
+    checks::has_unfinished_executor,
+    stuck,
+};
 use crate::{
     kinds::CONFIG_MAP,
-    model::{Phase, Reason, Role, Time},
+    model::{Phase, Reason, Role},
 };
-
-pub struct Suspicion {
-    pub reason: Reason,
-    /// `None` if the moment is not on record. It is then raised by the object's age, and never deleted.
-    pub clock: Option<Time>,
-}
 
 /// The suspicions that are old enough to be raised, in the order of docs/rules.md. `kept_as` is why the object stays.
 pub fn suspicions(case: &Case, kept_as: Reason) -> Vec<Suspicion> {
     let mut suspicions = match kept_as {
         Reason::DriverLive => of_a_driver(case),
         // Only its executors' ConfigMap or PVC is left of it, so the client-mode app is idle or dead.
-        Reason::ExternalDriver if !has_unfinished_executor(case) => vec![Suspicion {
-            reason: Reason::DriverUnseen,
-            clock: case.object.created,
-        }],
+        Reason::ExternalDriver if !has_unfinished_executor(case) => {
+            vec![Suspicion::new(Reason::DriverUnseen, case.object.created)]
+        }
         _ => Vec::new(),
     };
     suspicions.retain(|suspicion| {
         let clock = suspicion.clock.or(case.object.created);
         clock.is_some_and(|clock| case.grace_has_passed(clock))
     });
+    // Only a pin, or a delete that is under way, silences these.
+    if matches!(
+        kept_as,
+        Reason::ForeignOwner | Reason::DriverLive | Reason::LauncherActive | Reason::ExternalDriver
+    ) {
+        suspicions.extend(stuck::suspicions(case));
+    }
     suspicions
 }
 
@@ -53,6 +57,6 @@ fn of_a_driver(case: &Case) -> Vec<Suspicion> {
         (Reason::LauncherGone, launchers.gone, created),
     ];
     let seen = signs.into_iter().filter(|(_, seen, _)| *seen);
-    seen.map(|(reason, _, clock)| Suspicion { reason, clock })
+    seen.map(|(reason, _, clock)| Suspicion::new(reason, clock))
         .collect()
 }

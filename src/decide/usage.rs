@@ -69,7 +69,7 @@ impl Facts<'_> {
             Detail::Pod(pod) if pod.role == Role::Placeholder => self
                 .pods_awaited_by(object, pod.yunikorn_app.as_ref()?)
                 .find(is_user),
-            Detail::PodGroup(_) | Detail::Workload(_) | Detail::None => {
+            Detail::PodGroup(_) | Detail::Workload(_) | Detail::Claim { .. } | Detail::None => {
                 // Older Kueue finds a Workload's job by name, and stops it when the Workload goes.
                 let owners = object.owners.iter().filter(|_| object.is(Class::Workload));
                 let namesakes = owners.flat_map(|owner| self.named(POD, &owner.name));

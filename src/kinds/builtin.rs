@@ -3,6 +3,7 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
+    pod_json::Requirements,
     raw::{self, Map, Meta},
     spec::{Context, KindSpec},
 };
@@ -22,11 +23,14 @@ pub static SECRETS: KindSpec = KindSpec::metadata_only(Kind {
     need: Need::OnRequest,
     ..Kind::core(Class::Secret, "Secret", "secrets")
 });
-pub static CLAIMS: KindSpec = KindSpec::metadata_only(Kind::core(
-    Class::Claim,
-    "PersistentVolumeClaim",
-    "persistentvolumeclaims",
-));
+pub static CLAIMS: KindSpec = KindSpec {
+    decode: Some(claim),
+    ..KindSpec::metadata_only(Kind::core(
+        Class::Claim,
+        "PersistentVolumeClaim",
+        "persistentvolumeclaims",
+    ))
+};
 pub static NETWORK_POLICIES: KindSpec = KindSpec::metadata_only(Kind {
     group: "networking.k8s.io",
     ..Kind::core(Class::NetworkPolicy, "NetworkPolicy", "networkpolicies")
@@ -49,4 +53,16 @@ fn service<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Met
             .is_some(),
     };
     Ok((meta, detail))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound = "'de: 'a")]
+struct ClaimSpec<'a> {
+    resources: Option<Requirements<'a>>,
+}
+
+fn claim<'a>(json: &'a [u8], _: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
+    let (meta, ClaimSpec { resources }, IgnoredAny) = raw::parts(json)?;
+    let size = resources.and_then(|it| it.requests.get("storage")?.parse().ok());
+    Ok((meta, Detail::Claim { size }))
 }

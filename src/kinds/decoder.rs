@@ -3,15 +3,17 @@
 use super::{
     intern::Interner,
     launcher,
+    managers::{ManagedFields, launcher_manager, manager},
     raw::{self, Meta},
     registry::{launcher_kinds, spec_of},
     spec::Context,
 };
 use crate::{
-    config::{LauncherKind, Policy},
+    config::{Keep, LauncherKind, Policy},
     model::{
         Arc, Class, Detail, KEEP_ANNOTATION, Kind, LauncherRef, MODE_ANNOTATION, Object, Owner,
-        OwnerKind, Pin, RareFields, Role, Scope, SharedList, Text, names,
+        OwnerKind, Pin, RETENTION_ANNOTATION, RareFields, RetentionWish, Role, Scope, SharedList,
+        Text, names,
     },
 };
 
@@ -115,19 +117,25 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// The metadata, what is particular to the kind, and the tool that manages the object.
     fn detail<'j>(
         &mut self,
         kind: &'static Kind,
         api_version: &str,
         json: &'j [u8],
-    ) -> serde_json::Result<(Meta<'j>, Detail)> {
+    ) -> serde_json::Result<(Meta<'j>, Detail, Option<&'static str>)> {
         if let Some(decode) = spec_of(kind).and_then(|spec| spec.decode) {
-            return decode(json, &mut self.context);
+            let (meta, detail) = decode(json, &mut self.context)?;
+            let manager = manager(&meta);
+            return Ok((meta, detail, manager));
         }
         let (meta, pool) = (raw::metadata(json)?, &mut self.context.pool);
+        let mut manager = manager(&meta);
         let detail = match self.launchers.iter().find(|(known, _)| *known == kind) {
             Some((_, row)) => {
-                let launcher = launcher::decode(kind, row, api_version, json, pool)?;
+                let fields = ManagedFields::of(json)?;
+                manager = launcher_manager(&meta, &fields);
+                let launcher = launcher::decode(kind, row, api_version, json, &fields, pool)?;
                 Detail::Launcher(Box::new(launcher))
             }
             None if kind.class == Class::Namespace => Detail::Namespace {
@@ -137,7 +145,7 @@ impl<'a> Decoder<'a> {
             },
             None => Detail::None,
         };
-        Ok((meta, detail))
+        Ok((meta, detail, manager))
     }
 
     fn object(
@@ -146,7 +154,7 @@ impl<'a> Decoder<'a> {
         api_version: &str,
         json: &[u8],
     ) -> serde_json::Result<Object> {
-        let (meta, detail) = self.detail(kind, api_version, json)?;
+        let (meta, detail, manager) = self.detail(kind, api_version, json)?;
         self.check(&meta, kind.scope)?;
         let owners = self.owners(&meta);
         let (namespace, keeps_every_label) = match &detail {
@@ -182,7 +190,7 @@ impl<'a> Decoder<'a> {
             has_app_label,
             app_ids: self.app_ids(kind, &meta, &detail),
             labels,
-            rare: self.rare_fields(&meta, &owners),
+            rare: self.rare_fields(&meta, &owners, manager),
             owners,
             detail,
         })
@@ -202,6 +210,8 @@ impl<'a> Decoder<'a> {
                         .filter(|id| names::is_generated_app_id(id)),
                 );
             }
+            // Its labels are copied onto its pods. They do not make it a member of one run.
+            Detail::Launcher(_) => found.clear(),
             _ if kind.class == Class::PodGroup => {
                 found.extend(names::app_id_of_pod_group(&meta.name))
             }
@@ -239,7 +249,12 @@ impl<'a> Decoder<'a> {
         pool.owners.share(owners)
     }
 
-    fn rare_fields(&mut self, meta: &Meta, owners: &[Owner]) -> Option<Arc<RareFields>> {
+    fn rare_fields(
+        &mut self,
+        meta: &Meta,
+        owners: &[Owner],
+        manager: Option<&'static str>,
+    ) -> Option<Arc<RareFields>> {
         let pool = &mut self.context.pool;
         let mut launchers: Vec<_> = owners.iter().filter_map(Owner::launcher).collect();
         for &(kind, row) in &self.launchers {
@@ -257,10 +272,17 @@ impl<'a> Decoder<'a> {
         let pin = meta.annotation(KEEP_ANNOTATION);
         let fields = RareFields {
             pin: pin.map_or(Pin::None, |value| Pin::parse(&value)),
+            retention: meta.annotation(RETENTION_ANNOTATION).map(|value| {
+                match value.trim().parse() {
+                    Ok(Keep::For(duration)) => RetentionWish::For(duration),
+                    Ok(Keep::Forever) => RetentionWish::Never,
+                    Err(_) => RetentionWish::Unreadable(pool.text(&value)),
+                }
+            }),
             deleted,
             finalizers: finalizers.map(|name| pool.text(name)).collect(),
             launchers,
-            manager: manager(meta),
+            manager,
         };
         pool.rare(fields)
     }
@@ -269,17 +291,4 @@ impl<'a> Decoder<'a> {
 /// The group in an `apiVersion`. The core group's is empty.
 pub fn group_of(api_version: &str) -> &str {
     api_version.rsplit_once('/').map_or("", |(group, _)| group)
-}
-
-fn manager(meta: &Meta) -> Option<&'static str> {
-    const MARKS: [(&str, &str); 4] = [
-        ("meta.helm.sh/release-name", "Helm"),
-        ("argocd.argoproj.io/tracking-id", "Argo CD"),
-        ("kustomize.toolkit.fluxcd.io/name", "Flux"),
-        ("kueue.x-k8s.io/multikueue-origin", "MultiKueue"),
-    ];
-    MARKS
-        .into_iter()
-        .find(|(key, _)| meta.label_or_annotation(key).is_some())
-        .map(|(_, tool)| tool)
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, hash::Hash};
 
 use crate::model::{
-    Arc, Label, Labels, Owner, Quantity, RareFields, Resources, SharedList, Text, Use,
+    Arc, Label, Labels, Owner, Quantity, RareFields, Resources, SharedList, Text, Trouble, Use,
 };
 
 #[derive(Default)]
@@ -11,6 +11,7 @@ pub struct Interner {
     texts: HashSet<Text>,
     resources: HashSet<Arc<Resources>>,
     rare: HashSet<Arc<RareFields>>,
+    troubles: HashSet<Arc<Trouble>>,
     pairs: HashSet<Label>,
     labels: Slices<Label>,
     pub text_lists: Slices<Text>,
@@ -59,6 +60,10 @@ impl Interner {
 
     pub fn resources(&mut self, resources: Resources) -> Arc<Resources> {
         share(&mut self.resources, resources)
+    }
+
+    pub fn trouble(&mut self, trouble: Trouble) -> Arc<Trouble> {
+        share(&mut self.troubles, trouble)
     }
 
     pub fn rare(&mut self, fields: RareFields) -> Option<Arc<RareFields>> {

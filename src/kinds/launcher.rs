@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use super::{
     intern::Interner,
+    managers::ManagedFields,
     raw::{Map, Str},
 };
 use crate::{
@@ -13,12 +14,21 @@ use crate::{
     model::{Kind, Launcher, Time},
 };
 
+/// Where the operators note an end, a submission and a change of state.
+const STATUS_TIMES: [&[&str]; 4] = [
+    &["status", "terminationTime"],
+    &["status", "lastSubmissionAttemptTime"],
+    &["status", "currentState", "lastTransitionTime"],
+    &["status", "lastTransitionTime"],
+];
+
 /// With a version that is not known, a launcher is never final: its states may mean something else.
 pub fn decode(
     kind: &Kind,
     row: &LauncherKind,
     api_version: &str,
     json: &[u8],
+    managed_fields: &ManagedFields,
     pool: &mut Interner,
 ) -> serde_json::Result<Launcher> {
     let top: Map<&RawValue> = serde_json::from_slice(json)?;
@@ -26,7 +36,14 @@ pub fn decode(
     let is_final = kind.knows(api_version) && row.final_states.contains(&state);
     // An operator may leave the end of an earlier attempt in place while it retries.
     let end_time = row.end_time.as_ref().filter(|_| is_final);
+    let times = STATUS_TIMES.iter().map(|path| field(&top, path));
+    let times = times.chain(row.end_time.iter().map(|path| field(&top, &path.0)));
+    let is_suspended = field(&top, &["spec", "suspend"]).is_some_and(|value| value == "true");
     Ok(Launcher {
+        has_time_to_live: has_time_to_live(&top),
+        is_resting: is_suspended || row.resting.contains(&state),
+        last_progress: times.filter_map(|time| time?.parse().ok()).max(),
+        last_change: managed_fields.last_change(),
         state: pool.text(&state),
         is_final,
         ended: end_time.and_then(|path| field(&top, &path.0)?.parse().ok()),
@@ -35,6 +52,16 @@ pub fn decode(
             .then(|| kubeflow_expiry(&top))
             .flatten(),
     })
+}
+
+/// Kubeflow's field, or Apache's, in which a negative number means none.
+fn has_time_to_live(top: &Map<&RawValue>) -> bool {
+    let apache = field(
+        top,
+        &["spec", "applicationTolerations", "ttlAfterStopMillis"],
+    );
+    field(top, &["spec", "timeToLiveSeconds"]).is_some()
+        || apache.is_some_and(|millis| !millis.starts_with('-'))
 }
 
 fn kubeflow_expiry(top: &Map<&RawValue>) -> Option<Time> {

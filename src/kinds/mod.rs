@@ -8,15 +8,18 @@ mod ingress;
 mod intern;
 pub mod kueue;
 mod launcher;
+mod managers;
 mod pod;
+mod pod_json;
 mod raw;
 mod registry;
 mod spec;
+mod trouble;
 mod volcano;
 mod yunikorn;
 
 pub use decoder::{Decoder, Undecodable, group_of};
 pub use registry::{
-    CONFIG_MAP, NAMESPACE, POD, VOLCANO_GROUP, has_ids_outside_labels, is_metadata_only,
-    kinds_to_read, launcher_kinds, specs,
+    CLAIM, CONFIG_MAP, NAMESPACE, POD, SERVICE, VOLCANO_GROUP, has_ids_outside_labels,
+    is_metadata_only, kinds_to_read, launcher_kinds, specs,
 };

@@ -1,14 +1,14 @@
 //! Pods: their role, how they ended, and what they use and request.
 
-use serde::{Deserialize, de::IgnoredAny};
-
 use super::{
     builtin::{CLAIMS, CONFIG_MAPS, SECRETS},
     groups::GROUP_KINDS,
     intern::Interner,
     kueue,
-    raw::{self, Condition, List, Map, Meta, StatusTime, Str},
+    pod_json::{Container, ContainerStatus, Named, Requirements, Spec, Status, Terminated},
+    raw::{self, Meta},
     spec::{Context, KindSpec},
+    trouble::trouble,
     yunikorn,
 };
 use crate::model::{Class, Detail, Kind, Phase, Pod, Resources, Role, Time, Use, YUNIKORN, names};
@@ -17,119 +17,6 @@ pub static PODS: KindSpec = KindSpec {
     decode: Some(decode),
     ..KindSpec::metadata_only(Kind::core(Class::Pod, "Pod", "pods"))
 };
-
-/// Declares parts of a pod's JSON, in which every field is optional.
-macro_rules! parts {
-    ($(struct $name:ident { $($field:ident: $type:ty,)* })*) => {$(
-        #[derive(Default, Deserialize)]
-        #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
-        struct $name<'a> { $($field: $type,)* }
-    )*};
-}
-
-parts! {
-    struct Spec {
-        containers: List<Container<'a>>,
-        init_containers: List<Container<'a>>,
-        ephemeral_containers: List<Container<'a>>,
-        volumes: List<Volume<'a>>,
-        image_pull_secrets: List<Named<'a>>,
-        restart_policy: Str<'a>,
-        scheduler_name: Str<'a>,
-        node_name: Str<'a>,
-        overhead: Map<'a>,
-        resources: Option<Requirements<'a>>,
-    }
-    struct Container {
-        name: Str<'a>,
-        env: List<Env<'a>>,
-        env_from: List<Reference<'a>>,
-        resources: Option<Requirements<'a>>,
-        restart_policy: Str<'a>,
-        restart_policy_rules: List<IgnoredAny>,
-    }
-    struct Requirements {
-        requests: Map<'a>,
-    }
-    struct Env {
-        name: Str<'a>,
-        value: Str<'a>,
-        value_from: Option<Box<Reference<'a>>>,
-    }
-    struct Reference {
-        config_map_ref: Option<Named<'a>>,
-        config_map_key_ref: Option<Named<'a>>,
-        secret_ref: Option<Named<'a>>,
-        secret_key_ref: Option<Named<'a>>,
-    }
-    struct Volume {
-        name: Str<'a>,
-        config_map: Option<Named<'a>>,
-        secret: Option<Named<'a>>,
-        persistent_volume_claim: Option<Named<'a>>,
-        projected: Option<Projected<'a>>,
-        ephemeral: Option<IgnoredAny>,
-    }
-    struct Projected {
-        sources: List<Volume<'a>>,
-    }
-    struct Named {
-        name: Str<'a>,
-        secret_name: Str<'a>,
-        claim_name: Str<'a>,
-    }
-    struct Status {
-        phase: Str<'a>,
-        start_time: StatusTime,
-        conditions: List<Condition<'a>>,
-        container_statuses: List<ContainerStatus<'a>>,
-        init_container_statuses: List<ContainerStatus<'a>>,
-    }
-    struct ContainerStatus {
-        name: Str<'a>,
-        state: Option<State>,
-    }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct State {
-    terminated: Option<Terminated>,
-}
-
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Terminated {
-    exit_code: Option<i32>,
-    finished_at: StatusTime,
-}
-
-impl ContainerStatus<'_> {
-    fn terminated(&self) -> Option<Terminated> {
-        self.state?.terminated
-    }
-
-    fn finished_at(&self) -> Option<Time> {
-        self.terminated()?.finished_at.0
-    }
-}
-
-impl Container<'_> {
-    fn variable(&self, name: &str) -> Option<&str> {
-        self.env
-            .iter()
-            .find(|env| &*env.name == name)
-            .map(|env| &*env.value)
-    }
-}
-
-impl Named<'_> {
-    fn get(&self) -> Option<&str> {
-        self.name
-            .non_empty()
-            .or(self.secret_name.non_empty())
-            .or(self.claim_name.non_empty())
-    }
-}
 
 fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
     let (meta, spec, status): (_, Spec, Status) = raw::parts(json)?;
@@ -180,9 +67,12 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         .iter()
         .filter(|volume| volume.ephemeral.is_some());
     let ephemeral = ephemeral.map(|volume| pool.text(&volume.name)).collect();
+    let trouble = trouble(role, phase, &meta, &spec, &status, container, pool);
     let pod = Pod {
         role,
         phase,
+        started: status.start_time.0,
+        trouble: trouble.map(|trouble| pool.trouble(trouble)),
         ended: finished.then(|| ended(&meta, &status)).flatten(),
         exit_code: exit.and_then(|exit| exit.exit_code),
         exited_for_good: final_exit.and_then(|(_, exit)| exit.finished_at.0),
@@ -252,10 +142,10 @@ fn restarts(spec: &Spec, container: &Container, exit: &Terminated) -> bool {
 
 fn ended(meta: &Meta, status: &Status) -> Option<Time> {
     let containers = &status.container_statuses;
-    let all = containers
-        .iter()
-        .chain(status.init_container_statuses.iter());
-    let last_container = all.filter_map(ContainerStatus::finished_at).max();
+    let last_container = status
+        .all_containers()
+        .filter_map(ContainerStatus::finished_at)
+        .max();
     // After an eviction, the only end on record may be that of a container which left days before.
     if !containers.is_empty()
         && containers

@@ -138,6 +138,10 @@ impl<V> Default for Map<'_, V> {
 }
 
 impl<V> Map<'_, V> {
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(key, _)| &**key)
+    }
+
     pub fn find(&self, key: &str) -> Option<&V> {
         self.0
             .iter()
@@ -208,6 +212,11 @@ impl<'a> Meta<'a> {
         Some(serde_json::from_str(raw).unwrap_or(Str(raw.into())))
     }
 
+    /// Without a look at its value, which may be large or secret.
+    pub fn has_annotation(&self, key: &str) -> bool {
+        self.annotations.find(key).is_some()
+    }
+
     pub fn label_or_annotation(&self, key: &str) -> Option<Str<'a>> {
         let label = self.labels.find(key).map(|value| Str(value.0.clone()));
         label.or_else(|| self.annotation(key))
@@ -232,6 +241,8 @@ pub struct OwnerReference<'a> {
 pub struct Condition<'a> {
     pub r#type: Str<'a>,
     pub status: Str<'a>,
+    pub reason: Str<'a>,
+    pub message: Str<'a>,
     pub last_transition_time: StatusTime,
 }
 

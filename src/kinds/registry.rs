@@ -7,6 +7,8 @@ use crate::{
 };
 
 pub static POD: &Kind = &pod::PODS.kind;
+pub static SERVICE: &Kind = &builtin::SERVICES.kind;
+pub static CLAIM: &Kind = &builtin::CLAIMS.kind;
 pub static CONFIG_MAP: &Kind = &builtin::CONFIG_MAPS.kind;
 pub static VOLCANO_GROUP: &Kind = &volcano::POD_GROUPS.kind;
 pub static NAMESPACE: &Kind = &builtin::NAMESPACES.kind;

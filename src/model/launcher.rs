@@ -26,4 +26,12 @@ pub struct Launcher {
     pub ended: Option<Time>,
     /// When its operator deletes it, and its pods with it, as its own time-to-live asks.
     pub expires: Option<Time>,
+    /// It has a time-to-live of its own, so its operator deletes it.
+    pub has_time_to_live: bool,
+    /// It rightly has no driver, as when it is suspended.
+    pub is_resting: bool,
+    /// The latest of the times in its status.
+    pub last_progress: Option<Time>,
+    /// The latest time in its `managedFields`. After an edit its status says for a while that it is still final.
+    pub last_change: Option<Time>,
 }

@@ -11,9 +11,11 @@ mod object;
 mod pin;
 mod pod;
 mod quantity;
+mod retention;
 mod shared_list;
 mod snapshot;
 mod time;
+mod trouble;
 mod verdict;
 
 /// A shared string, one pointer wide. A large cluster repeats the same few thousand of them.
@@ -28,9 +30,11 @@ pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
 pub use pin::{KEEP_ANNOTATION, Pin};
 pub use pod::{Phase, Pod, Role, Use};
 pub use quantity::{Quantity, Resources};
+pub use retention::{RETENTION_ANNOTATION, RetentionWish};
 pub use shared_list::SharedList;
 pub use snapshot::{MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;
 /// It has no weak count, which saves a word on each record.
 pub use triomphe::Arc;
+pub use trouble::{Trouble, Unstarted};
 pub use verdict::{Mode, Outcome, Reason, Verdict};

@@ -39,6 +39,10 @@ pub fn is_driver_conf_map(name: &str) -> bool {
     is_conf_map(name, "spark-drv-")
 }
 
+pub fn is_executor_conf_map(name: &str) -> bool {
+    is_conf_map(name, "spark-exec-")
+}
+
 /// The name of a ConfigMap or Secret that Spark itself makes for a driver.
 pub fn is_made_for_a_driver(name: &str) -> bool {
     const SUFFIXES: [&str; 7] = [
@@ -51,7 +55,7 @@ pub fn is_made_for_a_driver(name: &str) -> bool {
         "-kubernetes-credentials",
     ];
     is_driver_conf_map(name)
-        || is_conf_map(name, "spark-exec-")
+        || is_executor_conf_map(name)
         || SUFFIXES.iter().any(|suffix| is_generated(name, suffix))
 }
 

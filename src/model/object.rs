@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, PodGroup, Role, SharedList, Text, Time, Uid,
-    Version, Workload, names,
+    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, PodGroup, Quantity, RetentionWish, Role,
+    SharedList, Text, Time, Uid, Version, Workload, names,
 };
 
 /// A key and its value.
@@ -54,11 +54,12 @@ impl Owner {
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct RareFields {
     pub pin: Pin,
+    pub retention: Option<RetentionWish>,
     pub deleted: Option<Time>,
     /// Kept for a terminating object only.
     pub finalizers: Vec<Text>,
     pub launchers: Vec<LauncherRef>,
-    /// The tool that marks the object as its own: Helm, Argo CD, Flux or MultiKueue.
+    /// The tool that marks the object as its own, such as Helm or Argo CD.
     pub manager: Option<&'static str>,
 }
 
@@ -72,6 +73,10 @@ pub enum Detail {
         selects_driver: bool,
         /// It has the Kubeflow operator's own mark.
         made_by_operator: bool,
+    },
+    Claim {
+        /// The storage that it requests.
+        size: Option<Quantity>,
     },
     Ingress {
         services: SharedList<Text>,
@@ -242,6 +247,10 @@ impl Object {
 
     pub fn pin(&self) -> &Pin {
         self.rare.as_ref().map_or(&Pin::None, |rare| &rare.pin)
+    }
+
+    pub fn retention_wish(&self) -> Option<&RetentionWish> {
+        self.rare.as_ref()?.retention.as_ref()
     }
 
     /// The launchers that its own owner references and labels name.

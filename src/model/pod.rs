@@ -1,6 +1,6 @@
 //! What the rules need to know of a pod, Spark's or not.
 
-use super::{Arc, Kind, Resources, SharedList, Text, Time};
+use super::{Arc, Kind, Resources, SharedList, Text, Time, Trouble};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -32,6 +32,8 @@ pub struct Use {
 pub struct Pod {
     pub role: Role,
     pub phase: Phase,
+    /// When a kubelet took it on.
+    pub started: Option<Time>,
     /// Known for a finished pod only.
     pub ended: Option<Time>,
     /// The Spark container's, once it has terminated.
@@ -56,11 +58,16 @@ pub struct Pod {
     pub scheduler: Text,
     pub node: Option<Text>,
     pub requests: Arc<Resources>,
+    pub trouble: Option<Arc<Trouble>>,
 }
 
 impl Pod {
     pub fn is_finished(&self) -> bool {
         matches!(self.phase, Phase::Succeeded | Phase::Failed)
+    }
+
+    pub fn unscheduled_since(&self) -> Option<Time> {
+        self.trouble.as_ref()?.unscheduled_since
     }
 
     pub fn volcano_group(&self) -> Option<&Use> {

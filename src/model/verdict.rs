@@ -42,6 +42,8 @@ pub enum Reason {
     DriverSucceeded,
     DriverFailed,
     DriverGone,
+    ExecutorEnded,
+    LauncherEnded,
 
     Terminating,
     Retention,
@@ -67,6 +69,12 @@ pub enum Reason {
     DriverUnseen,
     KueueUnfinished,
     StuckTerminating,
+    DriverCannotStart,
+    Starved,
+    ExecutorsFailing,
+    ContextStopped,
+    OverMaxAge,
+    LauncherStalled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, Serialize)]

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use crate::{
     config::Policy,
     decide::App,
-    model::{KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Pin, Role, Snapshot, Text},
+    model::{
+        KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Pin, RETENTION_ANNOTATION, RetentionWish,
+        Role, Snapshot, Text,
+    },
 };
 
 pub const NARROWED_DUMP: &str = "The dump has executors but no Namespace object, so a selector or a name may have \
@@ -47,6 +50,12 @@ pub fn warnings(
         let findings = app.findings.iter();
         let judged = findings.flat_map(|finding| finding.launcher.iter().chain([&finding.object]));
         for holder in judged.chain(&app.drivers) {
+            if let Some(RetentionWish::Unreadable(value)) = holder.retention_wish() {
+                warnings.insert(format!(
+                    "The finished pods of {holder} in {} are kept for ever, as its {RETENTION_ANNOTATION} is unreadable: \"{value}\". Use a duration such as 7d, or never.",
+                    app.namespace
+                ));
+            }
             if let Pin::Unreadable(value) = holder.pin() {
                 warnings.insert(format!(
                     "{holder} in {} is kept, as its {KEEP_ANNOTATION} is unreadable: \"{value}\". Use true, false, a date or an RFC 3339 time.",

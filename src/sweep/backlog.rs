@@ -30,6 +30,8 @@ pub enum Stage {
     Rest,
     DriverService,
     DriverPod,
+    /// It takes along whatever is left.
+    Launcher,
 }
 
 impl Stage {
@@ -37,6 +39,7 @@ impl Stage {
         match &*finding.object {
             object if object.is_unfinished_pod() => Self::UnfinishedPods,
             object if object.kind.class.is_group() => Self::Groups,
+            object if object.is(Class::Launcher) => Self::Launcher,
             object if object.is(Class::Ingress) => Self::Ingresses,
             object if object.is_driver_service() => Self::DriverService,
             object if object.has_role(Role::Driver) => Self::DriverPod,

@@ -9,7 +9,7 @@ use super::why;
 use crate::{
     config::{ModeSource, Policy},
     decide::{App, Finding, decide},
-    model::{Arc, Class, KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
+    model::{Arc, KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
     report::{Format, History, Report, advice::kubectl_name, json, query::Query, words},
     text::{count, printable, shell_word},
 };
@@ -216,13 +216,6 @@ fn left_out(query: &Query, snapshot: &Snapshot, policy: &Policy, report: &Report
             .iter()
             .filter(|object| query.fits_object(object))
         {
-            if object.is(Class::Launcher) {
-                notes.push(format!(
-                    "{}/{} in {} is a launcher with no objects of Spark's. Launchers are never deleted.",
-                    object.kind.qualified_name(), object.name, namespace.name
-                ));
-                continue;
-            }
             let mut owners = object.owners.iter().filter_map(|owner| {
                 namespace
                     .objects

@@ -109,6 +109,12 @@ fn reason(report: &Report, finding: &Finding) -> String {
         Reason::DriverSucceeded | Reason::DriverFailed | Reason::DriverGone => {
             format!("Nothing alive needs it, and it has been due since {since}.")
         }
+        Reason::ExecutorEnded => format!(
+            "It has ended and is not among the last to, so by finishedExecutors it has been due since {since}."
+        ),
+        Reason::LauncherEnded => {
+            format!("Nothing would create it again, and its launcherRetention ended at {since}.")
+        }
         Reason::Terminating => "It is being deleted already.".to_owned(),
         Reason::Retention => {
             let cause = match witness {
@@ -214,7 +220,13 @@ fn reason(report: &Report, finding: &Finding) -> String {
         | Reason::LauncherGone
         | Reason::DriverUnseen
         | Reason::KueueUnfinished
-        | Reason::StuckTerminating => match finding.is_delete() {
+        | Reason::StuckTerminating
+        | Reason::DriverCannotStart
+        | Reason::Starved
+        | Reason::ExecutorsFailing
+        | Reason::ContextStopped
+        | Reason::OverMaxAge
+        | Reason::LauncherStalled => match finding.is_delete() {
             true => format!(
                 "{} By deleteSuspects it has been due since {since}.",
                 what_was_seen(report, finding)

@@ -2,6 +2,8 @@ story: An object is due at the very second, and not one before.
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/due: keep kind-disabled
+  SparkApplication/early: keep kind-disabled
   Pod/ended-due-driver: wait retention
   Service/ended-due-586389a8a18649cf-driver-svc: delete driver-failed
   Pod/ended-due-exec-1: delete driver-failed

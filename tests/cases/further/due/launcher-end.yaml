@@ -1,6 +1,9 @@
 story: Time runs from the launcher's end where that is later than the driver's.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/early: keep kind-disabled
+  SparkApplication/late: keep kind-disabled
+  SparkApplication/released: keep kind-disabled
   Pod/late-driver: wait retention
   Service/late-2e9e79ef37b38601-driver-svc: wait grace
   Workload/released: wait grace

@@ -1,6 +1,10 @@
 story: An object with no app id follows the drivers of its launcher. One with an id does not.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/alone: keep kind-disabled
+  SparkApplication/busy: keep launcher-active
+  SparkApplication/busy-too: keep launcher-active
+  SparkApplication/failed: keep kind-disabled
   Pod/busy-driver: keep driver-live
   PodGroup/spark-busy-pg: keep driver-live
   ConfigMap/earlier-settings: keep launcher-active

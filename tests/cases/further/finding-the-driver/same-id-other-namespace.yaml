@@ -2,6 +2,7 @@ story: An id, a mount and a launcher name mean something within one namespace on
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/pi: keep launcher-active
   Pod/there-driver: keep driver-live
   ConfigMap/there-settings: keep driver-live
   ConfigMap/here-settings: delete driver-gone

@@ -2,6 +2,7 @@ story: A Workload whose owners are all gone has nothing left for Kueue to stop. 
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/other: suspect launcher-stalled
   Workload/gone: delete driver-gone
   Pod/half-driver: wait retention
   Workload/half: suspect kueue-unfinished

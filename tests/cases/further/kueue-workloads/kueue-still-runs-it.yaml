@@ -1,6 +1,7 @@
 story: Kueue still runs a Workload that is unfinished, has its finalizer and has an owner. Lacking one of the three, it goes.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/launcher: keep kind-disabled
   Pod/all-three-driver: wait retention
   Workload/all-three: suspect kueue-unfinished
   Pod/finished-driver: wait retention

@@ -2,6 +2,7 @@ story: 'An active launcher keeps its app, except executors that can never work a
   ones of a finished driver.'
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/retry: suspect launcher-stalled
   Pod/retry-driver: keep launcher-active
   Pod/retry-exec-1: delete driver-failed
   Pod/retry-exec-2: delete driver-failed

@@ -1,6 +1,11 @@
 story: 'Only ResourceReleased is final: Succeeded and Failed may restart, and one state asks to retain everything.'
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/failed: suspect launcher-stalled
+  SparkApplication/released: keep kind-disabled
+  SparkApplication/restarting: suspect launcher-stalled
+  SparkApplication/retained: keep launcher-active
+  SparkApplication/succeeded: suspect launcher-stalled
   Pod/released-driver: delete driver-succeeded
   ConfigMap/released-settings: delete driver-succeeded
   Pod/succeeded-driver: keep launcher-active

@@ -1,6 +1,14 @@
 story: Only COMPLETED and FAILED are final, even where a termination time is set.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/completed: keep kind-disabled
+  SparkApplication/empty: suspect launcher-stalled
+  SparkApplication/failed: keep kind-disabled
+  SparkApplication/invented: suspect launcher-stalled
+  SparkApplication/lower-case: suspect launcher-stalled
+  SparkApplication/no-status: suspect launcher-stalled
+  SparkApplication/succeeding: suspect launcher-stalled
+  SparkApplication/suspended: keep launcher-active
   Pod/completed-driver: delete driver-failed
   Pod/failed-driver: delete driver-failed
   Pod/succeeding-driver: keep launcher-active

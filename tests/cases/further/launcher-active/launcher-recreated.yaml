@@ -2,6 +2,7 @@ story: A launcher is found by name, so a new one protects what its predecessor l
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/pi: keep launcher-active
   Pod/pi-driver: keep launcher-active
   Service/pi-13294f500eee17b1-driver-svc: keep launcher-active
   PodGroup/spark-pi-pg: keep launcher-active

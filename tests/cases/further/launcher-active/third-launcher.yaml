@@ -5,6 +5,11 @@ config:
   launchers:
   - {group: example.com, kind: SparkJob, nameLabel: example.com/job, state: status.phase, final: [Done, Dead], endTime: status.endedAt}
 expect:
+  SparkApplication/built-in: suspect launcher-stalled
+  SparkJob/dead: keep kind-disabled
+  SparkJob/done: keep kind-disabled
+  SparkJob/pinned: keep pinned
+  SparkJob/retry: suspect launcher-stalled
   Pod/done-driver: delete driver-succeeded
   PodGroup/done-pg: delete driver-succeeded
   Pod/dead-driver: wait retention

@@ -2,6 +2,9 @@ story: A pin covers its object; on a driver, a notebook pod or a launcher it cov
   undo its driver's.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/driverless: keep pinned
+  SparkApplication/expired: keep kind-disabled
+  SparkApplication/pi: keep pinned
   Pod/single-driver: delete driver-succeeded
   Service/single-6c22665164691e68-driver-svc: keep pinned
   ConfigMap/single-settings: delete driver-succeeded

@@ -1,6 +1,8 @@
 story: The label of a final or deleted launcher proves that the driver was a pod, but not on a pod. An active one proves nothing.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/busy: suspect launcher-stalled
+  SparkApplication/over: keep kind-disabled
   Pod/over-exec-1: keep external-driver
   ConfigMap/spark-exec-37663e2da3666d4a-conf-map: delete driver-gone
   Pod/deleted-exec-1: keep external-driver

@@ -3,6 +3,8 @@ now: '2026-01-15T12:00:00Z'
 config:
   deleteSuspects: {launcher-finished: 1h, launcher-gone: 1h}
 expect:
+  SparkApplication/lately: keep driver-live
+  SparkApplication/over: keep driver-live
   Pod/exited-and-finished-driver: delete launcher-finished
   Pod/abandoned-and-gone-driver: delete launcher-gone
   Pod/just-exited-and-gone-driver: delete launcher-gone

@@ -1,6 +1,8 @@
 story: Of several suspicions that are raised, the first in the table is reported.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/lately: keep driver-live
+  SparkApplication/over: keep driver-live
   Pod/exited-and-finished-driver: suspect driver-exited
   Pod/abandoned-and-gone-driver: suspect submission-abandoned
   Pod/just-exited-and-gone-driver: suspect launcher-gone

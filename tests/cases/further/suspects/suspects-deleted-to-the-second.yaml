@@ -4,6 +4,8 @@ dumpOnly: true
 config:
   deleteSuspects: {driver-exited: 1h, submission-abandoned: 1h, launcher-finished: 1h, launcher-gone: 1s, driver-unseen: 1h}
 expect:
+  SparkApplication/finished-due: keep driver-live
+  SparkApplication/finished-early: keep driver-live
   Pod/exited-due-driver: delete driver-exited
   Pod/abandoned-due-driver: delete submission-abandoned
   Pod/finished-due-driver: delete launcher-finished

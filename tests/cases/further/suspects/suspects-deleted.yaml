@@ -3,6 +3,8 @@ now: '2026-01-15T12:00:00Z'
 config:
   deleteSuspects: {driver-exited: 1h, submission-abandoned: 1h, launcher-finished: 1h, launcher-gone: 1h, driver-unseen: 1h}
 expect:
+  SparkApplication/finished-due: keep driver-live
+  SparkApplication/finished-early: keep driver-live
   Pod/exited-due-driver: delete driver-exited
   Pod/abandoned-due-driver: delete submission-abandoned
   Pod/finished-due-driver: delete launcher-finished

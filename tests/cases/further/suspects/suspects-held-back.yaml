@@ -4,6 +4,7 @@ now: '2026-01-15T12:00:00Z'
 config:
   deleteSuspects: {driver-exited: 1h, submission-abandoned: 1h, launcher-finished: 1h, launcher-gone: 1h, driver-unseen: 1h}
 expect:
+  SparkApplication/launcher: keep launcher-active
   Pod/launcher-driver: suspect driver-exited
   Pod/pin-driver: suspect driver-exited
   Pod/claim-driver: suspect driver-exited

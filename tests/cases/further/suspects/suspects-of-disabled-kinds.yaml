@@ -4,6 +4,7 @@ config:
   deleteSuspects: {driver-exited: 1h, submission-abandoned: 1h, launcher-finished: 1h, launcher-gone: 1h, driver-unseen: 1h}
   kinds: [configmaps]
 expect:
+  SparkApplication/finished-due: keep driver-live
   Pod/exited-due-driver: suspect driver-exited
   Pod/abandoned-due-driver: suspect submission-abandoned
   Pod/finished-due-driver: suspect launcher-finished

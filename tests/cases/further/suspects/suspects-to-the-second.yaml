@@ -2,6 +2,8 @@ story: A suspect is raised exactly one grace period after its own clock starts.
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/finished-due: keep driver-live
+  SparkApplication/finished-early: keep driver-live
   Pod/exited-due-driver: suspect driver-exited
   Pod/abandoned-due-driver: suspect submission-abandoned
   Pod/finished-due-driver: suspect launcher-finished

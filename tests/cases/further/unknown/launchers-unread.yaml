@@ -3,6 +3,7 @@ story: The dump has one operator's resources and not the other's. What the secon
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/over: keep kind-disabled
   Pod/over-driver: delete driver-succeeded
   Pod/pi-driver: keep unknown
   Service/pi-07491c9ae2495dde-driver-svc: keep unknown

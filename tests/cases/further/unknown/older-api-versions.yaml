@@ -2,6 +2,8 @@ story: Kueue's v1beta1 and the Apache operator's v1beta1 are read like their suc
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/over: keep kind-disabled
+  SparkApplication/retry: suspect launcher-stalled
   Pod/etl-driver: wait retention
   Workload/etl: delete driver-failed
   Pod/over-driver: delete driver-succeeded

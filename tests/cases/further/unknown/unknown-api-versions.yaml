@@ -2,6 +2,7 @@ story: A version that a later release adds may mean anything, so it is never del
 now: '2026-01-15T12:00:00Z'
 dumpOnly: true
 expect:
+  SparkApplication/pi: keep launcher-active
   Pod/etl-driver: wait retention
   Workload/etl: keep unknown
   PodGroup/spark-488cac7b7860d9e30064ed30d516e95f-podgroup: keep unknown

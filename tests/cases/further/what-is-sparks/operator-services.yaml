@@ -1,6 +1,7 @@
 story: An operator's Service needs both the operator's mark and a launcher, by owner or by label, existing or not.
 now: '2026-01-15T12:00:00Z'
 expect:
+  SparkApplication/pi: keep kind-disabled
   Service/by-owner: delete driver-gone
   Service/by-label: delete driver-gone
   Service/launcher-deleted: delete driver-gone

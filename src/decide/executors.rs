@@ -1,0 +1,83 @@
+//! The executors of apps that are alive: how they are doing, and which of the finished ones `finishedExecutors` deletes.
+
+use std::{collections::HashMap, rc::Rc, time::Duration};
+
+use super::{case::Case, index::ObjectId, summary::Executors};
+use crate::model::{Class, Phase, Role, Time};
+
+/// An executor that fails this soon after its creation has most likely never done any work.
+const EARLY: Duration = Duration::from_secs(10 * 60);
+
+fn executors_of_app<'c>(case: &'c Case) -> impl Iterator<Item = ObjectId> + 'c {
+    let pods = case.facts.members(case.app, Class::Pod);
+    pods.filter(|&id| case.facts.object(id).has_role(Role::Executor))
+}
+
+/// `case` is an unfinished driver. Where runs share an id, each has its own executors.
+pub fn executors_of(case: &Case) -> Executors {
+    let facts = case.facts;
+    let by_driver = facts
+        .memos
+        .executors_of_app
+        .get_or(&facts.recorder, case.app, || {
+            let mut by_driver: HashMap<_, Executors> = HashMap::new();
+            for id in executors_of_app(case) {
+                let object = facts.object(id);
+                let (Some(driver), Some(pod)) = (facts.drivers_of(id).unfinished, object.pod())
+                else {
+                    continue;
+                };
+                let executors = by_driver.entry(driver).or_default();
+                executors.any_runs |= pod.phase == Phase::Running;
+                let unscheduled = pod.unscheduled_since().map(|since| (since, id));
+                executors.unscheduled = executors.unscheduled.into_iter().chain(unscheduled).min();
+                let is_early = |&end: &Time| {
+                    object
+                        .created
+                        .is_some_and(|created| end.since(created) <= EARLY)
+                };
+                let failed_early = pod.ended.filter(|end| !pod.succeeded() && is_early(end));
+                executors
+                    .failed_early
+                    .extend(failed_early.map(|end| (end, id)));
+            }
+            by_driver
+                .values_mut()
+                .for_each(|executors| executors.failed_early.sort_unstable());
+            Rc::new(by_driver)
+        });
+    by_driver.get(&case.id).cloned().unwrap_or_default()
+}
+
+/// For a finished executor that `finishedExecutors` lets go, since when it does.
+pub fn due_as_finished(case: &Case) -> Option<Time> {
+    let (facts, rule) = (case.facts, case.policy.finished_executors()?);
+    let end = case
+        .object
+        .ended()
+        .filter(|_| case.object.has_role(Role::Executor))?;
+    let due = end.after(rule.after.0);
+    // How the driver will end is not known yet, so a retention of `never` for either outcome holds.
+    let is_kept_for_ever = [true, false]
+        .into_iter()
+        .any(|it| case.retention(it).is_none());
+    if facts.now <= due || is_kept_for_ever || case.object.deleted().is_some() {
+        return None;
+    }
+    let first_kept = facts
+        .memos
+        .first_kept_executor
+        .get_or(&facts.recorder, case.app, || {
+            let is_counted = |&id: &ObjectId| {
+                facts.object(id).is_finished_pod() && facts.object(id).deleted().is_none()
+            };
+            let finished = executors_of_app(case).filter(is_counted);
+            let mut by_end: Vec<_> = finished.map(|id| (facts.object(id).ended(), id)).collect();
+            by_end.sort_unstable();
+            by_end
+                .get(by_end.len().saturating_sub(rule.keep_last as usize))
+                .copied()
+        });
+    let is_among_the_last = first_kept.is_some_and(|first| (Some(end), case.id) >= first);
+    (!is_among_the_last && facts.dependents(case.id).next().is_none()).then_some(due)
+}

@@ -1,0 +1,15 @@
+//! The annotation by which an app's author says how long its finished pods should stay.
+
+use std::time::Duration;
+
+use super::Text;
+
+pub const RETENTION_ANNOTATION: &str = "spark-sweeper/retention";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum RetentionWish {
+    For(Duration),
+    Never,
+    /// Someone meant something by it, so it counts as never.
+    Unreadable(Text),
+}

@@ -459,7 +459,7 @@ impl<'a> Facts<'a> {
                 .collect();
             launchers
                 .into_iter()
-                .flat_map(|launcher| self.drivers_that_name(launcher))
+                .flat_map(|launcher| self.drivers_that_name(launcher.kind, &launcher.name))
                 .for_each(drop);
 
             let groups = Class::iter().filter(|class| class.is_group());

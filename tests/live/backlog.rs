@@ -75,20 +75,21 @@ fn the_budget_goes_to_the_quota_of_any_namespace_first() {
 
 #[test]
 fn after_a_slow_read_the_batches_grow_again() {
-    let sandbox = Sandbox::new();
-    let slow = Sandbox::new();
+    let [slow, other] = two_sandboxes();
     // The apps that hold quota go first, so the slow batch has just these two objects, and is halved to one.
     let (app, launcher) = App::long_dead(&slow.namespace, "slow").under_kubeflow("FAILED");
     slow.plane
         .restore([&launcher, &app.driver, &app.pod_group("batch", 4)]);
     let drivers = (0..40).map(|n| App::long_dead(&slow.namespace, &format!("app-{n}")).driver);
     slow.plane.restore(drivers);
-    // With a second namespace in the sweep, apps that hold nothing get batches of their own.
-    sandbox.leak("other");
+    // Quota in a later namespace keeps the apps that hold nothing out of the slow batch.
+    other
+        .plane
+        .restore([other.leak("other").pod_group("batch", 4)]);
     let stall = |_: &Api| std::thread::sleep(Duration::from_secs(11));
     slow.proxy.before(reading(&launcher), stall);
 
-    slow.sweep(&["-n", &sandbox.namespace]).exits(0);
+    slow.sweep(&["-n", &other.namespace]).exits(0);
 
     assert!(slow.names().iter().eq([launcher.name()]));
     // Each second look reads the pause once.
@@ -96,7 +97,7 @@ fn after_a_slow_read_the_batches_grow_again() {
         .proxy
         .requests(|request| request.is_about("leases"))
         .len();
-    assert!(looks < 25, "{looks} looks for 46 objects");
+    assert!(looks < 25, "{looks} looks for 47 objects");
 }
 
 /// Three runs with one id, each with a Running executor.

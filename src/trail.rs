@@ -26,6 +26,11 @@ pub struct Entry {
     pub driver_phase: String,
     pub driver_exit_code: Option<i64>,
     pub driver_ended: Option<String>,
+    /// Why the driver failed, such as `OOMKilled`, and its termination message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub driver_reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub driver_message: Option<String>,
     pub r#override: String,
     pub config_hash: String,
     pub outcome: String,
@@ -40,6 +45,7 @@ impl Entry {
         let driver = finding.driver.as_ref().map(|driver| &driver.name).or(owner);
         let absent = if finding.driver_gone { "Gone" } else { "None" };
         let ended = pod.and_then(|pod| pod.ended.or(pod.exited_for_good));
+        let cause = pod.and_then(|pod| pod.cause_of_death());
         Self {
             timestamp: String::new(),
             event: finding.verdict.to_string(),
@@ -54,6 +60,8 @@ impl Entry {
             driver_phase: pod.map_or(absent, |pod| pod.phase.into()).to_owned(),
             driver_exit_code: pod.and_then(|pod| pod.exit_code).map(i64::from),
             driver_ended: ended.map(|time| time.to_string()),
+            driver_reason: cause.and_then(|cause| cause.reason).map(str::to_owned),
+            driver_message: cause.and_then(|cause| cause.message).map(str::to_owned),
             r#override: app
                 .override_index
                 .map_or("none".to_owned(), |index| format!("overrides[{index}]")),
@@ -80,6 +88,8 @@ impl Entry {
             driver_phase,
             driver_exit_code,
             driver_ended,
+            driver_reason,
+            driver_message,
             r#override,
             config_hash,
             outcome,
@@ -100,6 +110,8 @@ impl Entry {
                     driver_phase,
                     driver_exit_code,
                     driver_ended,
+                    driver_reason,
+                    driver_message,
                     "override" = r#override,
                     config_hash,
                     outcome,

@@ -36,5 +36,5 @@ pub use snapshot::{MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;
 /// It has no weak count, which saves a word on each record.
 pub use triomphe::Arc;
-pub use trouble::{Trouble, Unstarted};
+pub use trouble::{CauseOfDeath, Trouble, Unstarted};
 pub use verdict::{Mode, Outcome, Reason, Verdict};

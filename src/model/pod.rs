@@ -1,6 +1,6 @@
 //! What the rules need to know of a pod, Spark's or not.
 
-use super::{Arc, Kind, Resources, SharedList, Text, Time, Trouble};
+use super::{Arc, CauseOfDeath, Kind, Resources, SharedList, Text, Time, Trouble};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -74,6 +74,13 @@ impl Pod {
         self.uses
             .iter()
             .find(|used| used.kind.group == "scheduling.volcano.sh")
+    }
+
+    /// For a pod that has failed, or whose Spark container has while a sidecar runs on.
+    pub fn cause_of_death(&self) -> Option<CauseOfDeath<'_>> {
+        let is_over = self.is_finished() || self.exited_for_good.is_some();
+        CauseOfDeath::new(self.exit_code, self.trouble.as_deref())
+            .filter(|_| is_over && !self.succeeded())
     }
 
     pub fn succeeded(&self) -> bool {

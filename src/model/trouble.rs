@@ -1,5 +1,9 @@
 //! What a Spark pod's status says is wrong with it. A healthy pod has none of this.
 
+use std::fmt;
+
+use serde::Serialize;
+
 use super::{Text, Time};
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
@@ -22,4 +26,50 @@ pub struct Unstarted {
     pub since: Option<Time>,
     /// An init container or a sidecar is at work, so the pod may well be on its way.
     pub a_container_runs: bool,
+}
+
+/// Why a Spark pod failed, as far as its status says. Each part may be missing, but not all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CauseOfDeath<'a> {
+    /// Such as `OOMKilled` or `Evicted`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exit_code: Option<i32>,
+    /// The termination message, or the kubelet's. It is a user's text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<&'a str>,
+}
+
+impl<'a> CauseOfDeath<'a> {
+    pub(super) fn new(exit_code: Option<i32>, trouble: Option<&'a Trouble>) -> Option<Self> {
+        let said = |text: &'a Text| Some(text.as_str()).filter(|text| !text.is_empty());
+        let reason = trouble.and_then(|trouble| said(&trouble.reason));
+        // The kubelet calls every exit code but zero `Error`, which adds nothing to the code.
+        let reason = reason.filter(|reason| *reason != "Error" || exit_code.is_none());
+        let message = trouble.and_then(|trouble| said(&trouble.message));
+        (reason.is_some() || exit_code.is_some() || message.is_some()).then_some(Self {
+            reason,
+            exit_code,
+            message,
+        })
+    }
+
+    /// Without the message, for a narrow column: `OOMKilled, exit code 137`.
+    pub fn brief(&self) -> String {
+        let code = self.exit_code.map(|code| format!("exit code {code}"));
+        Vec::from_iter(self.reason.into_iter().chain(code.as_deref())).join(", ")
+    }
+}
+
+/// Such as `Evicted, exit code 137: "The node was low on resource: memory."`.
+impl fmt::Display for CauseOfDeath<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.brief().as_str(), self.message) {
+            (brief, None) => f.write_str(brief),
+            ("", Some(message)) => write!(f, "\"{message}\""),
+            (brief, Some(message)) => write!(f, "{brief}: \"{message}\""),
+        }
+    }
 }

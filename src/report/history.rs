@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use super::query::Query;
-use crate::trail::Entry;
+use crate::{model::CauseOfDeath, trail::Entry};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -87,10 +87,19 @@ impl Entry {
             .as_ref()
             .map(|time| format!(" at {time}"))
             .unwrap_or_default();
+        let cause = CauseOfDeath {
+            reason: self.driver_reason.as_deref(),
+            exit_code: None,
+            message: self.driver_message.as_deref(),
+        };
+        let cause = match cause.reason.or(cause.message) {
+            Some(_) => format!(" ({cause})"),
+            None => String::new(),
+        };
         let evidence = match self.driver_phase.as_str() {
             "Gone" => "Its driver pod no longer existed".to_owned(),
             "None" | "" => "It had no driver".to_owned(),
-            phase => format!("Its driver {driver} was {phase}{exit}{ended}"),
+            phase => format!("Its driver {driver} was {phase}{exit}{ended}{cause}"),
         };
         let error = self
             .error

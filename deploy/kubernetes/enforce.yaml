@@ -26,9 +26,9 @@ spec:
   matchConstraints:
     resourceRules:
       - operations: [DELETE]
-        apiGroups: ["","networking.k8s.io","scheduling.volcano.sh","scheduling.x-k8s.io","kueue.x-k8s.io"]
+        apiGroups: ["","networking.k8s.io","scheduling.volcano.sh","scheduling.x-k8s.io","kueue.x-k8s.io","spark.apache.org","sparkoperator.k8s.io"]
         apiVersions: ["*"]
-        resources: ["pods","services","configmaps","secrets","persistentvolumeclaims","networkpolicies","ingresses","podgroups","workloads"]
+        resources: ["pods","services","configmaps","secrets","persistentvolumeclaims","networkpolicies","ingresses","podgroups","workloads","sparkapplications"]
       - operations: [UPDATE]
         apiGroups: [""]
         apiVersions: ["*"]

@@ -88,6 +88,8 @@
   clusterScoped: false
   alwaysRead: true
   whyRead: "While a launcher may still run or retry, its objects are kept."
+  listedAs: "launchers"
+  whyDelete: "Finished launchers that no tool would create again, after launcherRetention."
   launcher: true
   nameLabel: "spark.operator/spark-app-name"
 - kind: "SparkApplication"
@@ -96,6 +98,8 @@
   clusterScoped: false
   alwaysRead: true
   whyRead: "While a launcher may still run or retry, its objects are kept."
+  listedAs: "launchers"
+  whyDelete: "Finished launchers that no tool would create again, after launcherRetention."
   launcher: true
   nameLabel: "sparkoperator.k8s.io/app-name"
 - kind: "Namespace"

@@ -9,13 +9,14 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use super::Object;
 
 /// Each kind that the sweeper can read, as (API version, kind).
-pub const LISTED_KINDS: [(&str, &str); 11] = [
+pub const LISTED_KINDS: [(&str, &str); 12] = [
     ("v1", "Pod"),
     ("v1", "Service"),
     ("v1", "ConfigMap"),
     ("v1", "Secret"),
     ("v1", "PersistentVolumeClaim"),
     ("networking.k8s.io/v1", "NetworkPolicy"),
+    ("networking.k8s.io/v1", "Ingress"),
     ("scheduling.volcano.sh/v1beta1", "PodGroup"),
     ("scheduling.x-k8s.io/v1alpha1", "PodGroup"),
     ("kueue.x-k8s.io/v1beta2", "Workload"),

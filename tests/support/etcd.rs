@@ -102,6 +102,7 @@ fn key_of(object: &Value) -> String {
     let prefix = match (object.group(), object.kind()) {
         ("", "Service") => "services/specs".to_owned(),
         ("", "Node") => "minions".to_owned(),
+        ("networking.k8s.io", "Ingress") => "ingress".to_owned(),
         (group, _) if is_custom_group(group) => format!("{group}/{plural}"),
         _ => plural,
     };

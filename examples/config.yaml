@@ -16,6 +16,7 @@ namespaces:
   exclude: []
 enforceNamespaces: []
 appLabels: [spark-app-selector]
+teamLabels: []
 externalDrivers: true
 kinds: [pods, services, configmaps, podgroups, workloads, networkpolicies]
 deleteSuspects:

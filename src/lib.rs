@@ -2,6 +2,7 @@
 //!
 //! The product is the `spark-sweeper` command, which the README describes. The library exports only its entry point.
 
+mod account;
 #[cfg(test)]
 mod chart;
 mod cli;

@@ -45,6 +45,8 @@ enum Part {
     Audit,
     /// The audit, and its CPU time against kubectl's, and its memory on kubectl's dump
     Kubectl,
+    /// `queues` against the audit
+    Queues,
     /// The daemon's memory
     Daemon,
     /// Requests and rate against bare DELETEs
@@ -93,6 +95,9 @@ fn run(bench: &mut Bench, args: &Args) {
             if wants(Part::Kubectl) {
                 bench.against_kubectl(&plane, shape, audit, most_mib);
             }
+        }
+        if wants(Part::Queues) && is_large {
+            bench.queues_against_audit(&plane, shape);
         }
         match (wants(Part::Daemon), is_large) {
             (true, false) => bench.daemon_over_time(&plane, shape),

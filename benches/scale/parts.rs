@@ -7,7 +7,7 @@ use crate::baseline;
 use crate::meter::{Usage, measure, median, memory_mib};
 use crate::report::Report;
 use crate::shape::{Shape, load};
-use crate::support::{ControlPlane, Daemon, Sweeper, object_path};
+use crate::support::{ControlPlane, Daemon, Sweeper, object_path, read_dump};
 use crate::table::{Table, Target};
 
 /// For an audit of the large cluster.
@@ -70,6 +70,29 @@ impl Bench {
             Target::AtMost(5.0),
         );
         self.audit_dump(&dump, shape, most_mib);
+    }
+
+    /// Both read the same lists, so CPU time shows a difference that wall time would hide. A tenth is left for noise.
+    pub fn queues_against_audit(&mut self, plane: &ControlPlane, shape: Shape) {
+        let (sweeper, output) = (sweeper_for(plane), self.folder.join("queues.json"));
+        let round = |_| {
+            let queues = measure(&sweeper.command(&["queues", "-o", "json"]), &output, |_| {});
+            (queues, self.audit(&sweeper, shape, &[]))
+        };
+        let (queues, audits): (Vec<_>, Vec<_>) = (0..self.rounds).map(round).unzip();
+        let (queues, audit) = (Usage::of_rounds(&queues), Usage::of_rounds(&audits));
+        assert!(
+            read_dump(&output).pointer("/queues/0/holders/0").is_some(),
+            "no queue has a holder"
+        );
+        self.table.row(
+            "Queues: CPU time over the audit's",
+            shape,
+            (queues.cpu_seconds / audit.cpu_seconds, "×"),
+            &format!("{:.2} s, {:.2} s", queues.cpu_seconds, audit.cpu_seconds),
+            Target::AtMost(1.1),
+        );
+        self.memory("Queues", shape, queues.peak_mib, Target::AtMost(MOST_MIB));
     }
 
     pub fn growth(&mut self, large: Shape, from: Usage, to: Usage) {

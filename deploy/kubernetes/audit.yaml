@@ -31,6 +31,14 @@ rules:
   - apiGroups: [""]
     resources: ["namespaces"]
     verbs: [get, list]
+  # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["clusterqueues"]
+    verbs: [get, list]
+  # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["queues"]
+    verbs: [get, list]
   # Pods say which apps are alive and what they use.
   - apiGroups: [""]
     resources: ["pods"]
@@ -74,6 +82,10 @@ rules:
   # While a launcher may still run or retry, its objects are kept.
   - apiGroups: ["sparkoperator.k8s.io"]
     resources: ["sparkapplications"]
+    verbs: [get, list]
+  # A LocalQueue says which ClusterQueue a Workload waits in.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["localqueues"]
     verbs: [get, list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

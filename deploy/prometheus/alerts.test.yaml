@@ -39,13 +39,64 @@ tests:
       - eval_time: 30m
         alertname: SparkSweeperQuotaLeaked
         exp_alerts:
-          - exp_labels: {severity: warning, namespace: etl, scheduler: kueue, queue: batch}
+          - exp_labels: {severity: warning, namespace: etl, scheduler: kueue, queue: batch, resource: cpu}
             exp_annotations:
-              summary: Ended Spark apps in etl hold quota of queue batch
+              summary: "Ended Spark apps in etl hold 8 cores of queue batch. Run: spark-sweeper audit --queue kueue/batch"
               description: Sweep after sweep has left objects of ended apps that hold quota in kueue. Other jobs may be waiting for it.
               runbook_url: docs/runbooks.md#sparksweeperquotaleaked
       - eval_time: 40m
         alertname: SparkSweeperQuotaLeaked
+        exp_alerts: []
+
+  - name: a queue is blocked only where waste and a waiter meet, in the same cluster
+    interval: 5m
+    input_series:
+      - series: spark_sweeper_queue_waiting{cluster="a", namespace="platform", scheduler="kueue", queue="gpu"}
+        values: 0 5x4 0x2
+      - series: spark_sweeper_queue_held{cluster="a", namespace="platform", scheduler="kueue", queue="gpu", resource="nvidia.com/gpu", state="leaked"}
+        values: 4x8
+      - series: spark_sweeper_leaked_quota{cluster="a", namespace="ml", team="search", scheduler="kueue", queue="gpu", resource="nvidia.com/gpu"}
+        values: 4x8
+      - series: spark_sweeper_leaked_quota{cluster="a", namespace="ml", team="search", scheduler="kueue", queue="gpu", resource="cpu"}
+        values: 8x8
+      - series: spark_sweeper_suspect_quota{cluster="a", namespace="ml", team="search", scheduler="kueue", queue="gpu", resource="nvidia.com/gpu"}
+        values: 12x8
+      # Waste, and nobody waits.
+      - series: spark_sweeper_leaked_quota{cluster="b", namespace="ml", scheduler="kueue", queue="gpu", resource="cpu"}
+        values: 8x8
+      - series: spark_sweeper_queue_waiting{cluster="b", scheduler="kueue", queue="gpu"}
+        values: 0x8
+      # Waiters behind honest work, and behind what the next sweep takes.
+      - series: spark_sweeper_queue_held{cluster="a", scheduler="kueue", queue="busy", resource="cpu", state="working"}
+        values: 64x8
+      - series: spark_sweeper_queue_held{cluster="a", scheduler="kueue", queue="busy", resource="cpu", state="soon"}
+        values: 2x8
+      - series: spark_sweeper_queue_waiting{cluster="a", scheduler="kueue", queue="busy"}
+        values: 9x8
+      # A waiter behind a pinned app.
+      - series: spark_sweeper_queue_held{cluster="a", scheduler="volcano", queue="pinned", resource="cpu", state="kept"}
+        values: 6x8
+      - series: spark_sweeper_queue_waiting{cluster="a", scheduler="volcano", queue="pinned"}
+        values: 0 1x4 0x2
+    alert_rule_test:
+      - eval_time: 15m
+        alertname: SparkSweeperQueueBlocked
+        exp_alerts: []
+      - eval_time: 20m
+        alertname: SparkSweeperQueueBlocked
+        exp_alerts:
+          - exp_labels: {severity: warning, cluster: a, namespace: ml, team: search, scheduler: kueue, queue: gpu, resource: nvidia.com/gpu}
+            exp_annotations:
+              summary: "Jobs wait in queue gpu while dead or stuck Spark apps of team search in ml hold 16 nvidia.com/gpu of it. Run: spark-sweeper queues kueue/gpu"
+              description: That command names each holder and waiter, and says what would fit after a sweep.
+              runbook_url: docs/runbooks.md#sparksweeperqueueblocked
+          - exp_labels: {severity: warning, cluster: a, scheduler: volcano, queue: pinned, resource: cpu}
+            exp_annotations:
+              summary: "Jobs wait in queue pinned while dead or stuck Spark apps hold 6 cores of it. Run: spark-sweeper queues volcano/pinned"
+              description: That command names each holder and waiter, and says what would fit after a sweep.
+              runbook_url: docs/runbooks.md#sparksweeperqueueblocked
+      - eval_time: 30m
+        alertname: SparkSweeperQueueBlocked
         exp_alerts: []
 
   - name: old leftovers alert, and a namespace whose leftovers are always new does not
@@ -70,15 +121,17 @@ tests:
         exp_alerts:
           - exp_labels: {severity: info, namespace: etl}
             exp_annotations:
-              summary: Leftovers of ended Spark apps stay in etl
+              summary: "4 leftovers of ended Spark apps in etl stay. Run: spark-sweeper audit -n etl"
               description: 4 objects are due for deletion, and the sweeps leave them.
               runbook_url: docs/runbooks.md#sparksweeperobjectsleaked
 
   - name: suspects alert once they have held quota for an hour
     interval: 5m
     input_series:
-      - series: spark_sweeper_suspect_quota{namespace="ml", scheduler="volcano", queue="gpus", resource="nvidia.com/gpu"}
+      - series: spark_sweeper_suspect_quota{namespace="ml", team="search", scheduler="volcano", queue="gpus", resource="nvidia.com/gpu"}
         values: 4x12
+      - series: spark_sweeper_suspect_quota{namespace="ml", team="search", scheduler="volcano", queue="gpus", resource="cpu"}
+        values: 16x12
     alert_rule_test:
       - eval_time: 55m
         alertname: SparkSweeperSuspectsHoldQuota
@@ -86,9 +139,9 @@ tests:
       - eval_time: 1h
         alertname: SparkSweeperSuspectsHoldQuota
         exp_alerts:
-          - exp_labels: {severity: warning, namespace: ml, scheduler: volcano, queue: gpus}
+          - exp_labels: {severity: warning, namespace: ml, team: search, scheduler: volcano, queue: gpus, resource: nvidia.com/gpu}
             exp_annotations:
-              summary: Spark apps in ml that look dead hold quota of queue gpus
+              summary: "Spark apps of team search in ml that look dead or stuck hold 4 nvidia.com/gpu of queue gpus. Run: spark-sweeper audit --queue volcano/gpus"
               description: The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.
               runbook_url: docs/runbooks.md#sparksweepersuspectsholdquota
 
@@ -108,7 +161,7 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, namespace: etl}
             exp_annotations:
-              summary: Spark objects in etl are stuck terminating
+              summary: "2 objects of Spark apps in etl are stuck terminating. Run: spark-sweeper audit -n etl"
               description: 2 deleted objects wait for a finalizer or a lost node. The sweeper forces nothing.
               runbook_url: docs/runbooks.md#sparksweeperstuckterminating
 
@@ -169,6 +222,28 @@ tests:
           - exp_labels: {severity: warning, namespace: spark-sweeper}
             exp_annotations:
               summary: The sweeper in spark-sweeper is down or not scraped
+              description: Prometheus has no metrics from it, so no alert about leaks can fire.
+              runbook_url: docs/runbooks.md#sparksweeperabsent
+
+  - name: one cluster of several that stops reporting alerts, and a replaced pod does not
+    interval: 5m
+    input_series:
+      - series: spark_sweeper_leader{cluster="east", instance="a"}
+        values: 1 1 stale
+      - series: spark_sweeper_leader{cluster="west", instance="b"}
+        values: 1 1 stale
+      - series: spark_sweeper_leader{cluster="west", instance="c"}
+        values: _ _ _ 1x9
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: SparkSweeperAbsent
+        exp_alerts: []
+      - eval_time: 30m
+        alertname: SparkSweeperAbsent
+        exp_alerts:
+          - exp_labels: {severity: warning, cluster: east, namespace: spark-sweeper}
+            exp_annotations:
+              summary: The sweeper in spark-sweeper on cluster east is down or not scraped
               description: Prometheus has no metrics from it, so no alert about leaks can fire.
               runbook_url: docs/runbooks.md#sparksweeperabsent
 

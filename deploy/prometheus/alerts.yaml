@@ -2,46 +2,74 @@
 groups:
   - name: spark-sweeper
     rules:
+      - alert: SparkSweeperQueueBlocked
+        expr: |-
+          (
+            sum by (cluster, job, namespace, team, scheduler, queue, resource) ({__name__=~"spark_sweeper_(leaked|suspect)_quota", resource=~".*/gpu"}) > 0
+            or ignoring (resource)
+            sum by (cluster, job, namespace, team, scheduler, queue, resource) ({__name__=~"spark_sweeper_(leaked|suspect)_quota", resource="cpu"}) > 0
+            or on (cluster, job, scheduler, queue)
+            sum by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_held{state=~"leaked|suspected|kept", resource=~".*/gpu"}) > 0
+            or on (cluster, job, scheduler, queue)
+            sum by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_held{state=~"leaked|suspected|kept", resource="cpu"}) > 0
+          )
+          and on (cluster, job, scheduler, queue)
+          spark_sweeper_queue_waiting > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: 'Jobs wait in queue {{ $labels.queue }} while dead or stuck Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} hold {{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }} of it. Run: spark-sweeper queues {{ $labels.scheduler }}/{{ $labels.queue }}'
+          description: 'That command names each holder and waiter, and says what would fit after a sweep.'
+          runbook_url: "docs/runbooks.md#sparksweeperqueueblocked"
       - alert: SparkSweeperQuotaLeaked
         expr: |-
-          sum by (cluster, job, namespace, scheduler, queue) (spark_sweeper_leaked_quota) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{resource=~".*/gpu"}) > 0
+          or ignoring (resource)
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{resource="cpu"}) > 0
+          or ignoring (resource)
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota) > 0
         for: 30m
         labels:
           severity: warning
         annotations:
-          summary: 'Ended Spark apps in {{ $labels.namespace }} hold quota of queue {{ $labels.queue }}'
+          summary: 'Ended Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} hold {{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }} of queue {{ $labels.queue }}. Run: spark-sweeper audit --queue {{ $labels.scheduler }}/{{ $labels.queue }}'
           description: 'Sweep after sweep has left objects of ended apps that hold quota in {{ $labels.scheduler }}. Other jobs may be waiting for it.'
           runbook_url: "docs/runbooks.md#sparksweeperquotaleaked"
       - alert: SparkSweeperObjectsLeaked
         expr: |-
-          sum by (cluster, job, namespace) (spark_sweeper_leaked_objects) > 0
+          sum by (cluster, job, namespace, team) (spark_sweeper_leaked_objects) > 0
           and
-          max by (cluster, job, namespace) (spark_sweeper_oldest_leak_age_seconds) > 3600
+          max by (cluster, job, namespace, team) (spark_sweeper_oldest_leak_age_seconds) > 3600
         for: 30m
         labels:
           severity: info
         annotations:
-          summary: 'Leftovers of ended Spark apps stay in {{ $labels.namespace }}'
+          summary: '{{ $value }} leftovers of ended Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} stay. Run: spark-sweeper audit -n {{ $labels.namespace }}'
           description: '{{ $value }} objects are due for deletion, and the sweeps leave them.'
           runbook_url: "docs/runbooks.md#sparksweeperobjectsleaked"
       - alert: SparkSweeperSuspectsHoldQuota
         expr: |-
-          sum by (cluster, job, namespace, scheduler, queue) (spark_sweeper_suspect_quota) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{resource=~".*/gpu"}) > 0
+          or ignoring (resource)
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{resource="cpu"}) > 0
+          or ignoring (resource)
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota) > 0
         for: 1h
         labels:
           severity: warning
         annotations:
-          summary: 'Spark apps in {{ $labels.namespace }} that look dead hold quota of queue {{ $labels.queue }}'
+          summary: 'Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} that look dead or stuck hold {{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }} of queue {{ $labels.queue }}. Run: spark-sweeper audit --queue {{ $labels.scheduler }}/{{ $labels.queue }}'
           description: 'The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.'
           runbook_url: "docs/runbooks.md#sparksweepersuspectsholdquota"
       - alert: SparkSweeperStuckTerminating
         expr: |-
-          sum by (cluster, job, namespace) (spark_sweeper_suspect_objects{reason="stuck-terminating"}) > 0
+          sum by (cluster, job, namespace, team) (spark_sweeper_suspect_objects{reason="stuck-terminating"}) > 0
         for: 30m
         labels:
           severity: warning
         annotations:
-          summary: 'Spark objects in {{ $labels.namespace }} are stuck terminating'
+          summary: '{{ $value }} objects of Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} are stuck terminating. Run: spark-sweeper audit -n {{ $labels.namespace }}'
           description: '{{ $value }} deleted objects wait for a finalizer or a lost node. The sweeper forces nothing.'
           runbook_url: "docs/runbooks.md#sparksweeperstuckterminating"
       - alert: SparkSweeperDeletesFailing
@@ -67,12 +95,18 @@ groups:
       - alert: SparkSweeperAbsent
         expr: |-
           absent(spark_sweeper_leader)
+          or
+          (
+            max by (cluster, job) (max_over_time(spark_sweeper_leader{cluster!=""}[1d]))
+            unless
+            max by (cluster, job) (spark_sweeper_leader)
+          )
         for: 15m
         labels:
           namespace: spark-sweeper
           severity: warning
         annotations:
-          summary: 'The sweeper in spark-sweeper is down or not scraped'
+          summary: 'The sweeper in spark-sweeper{{ with $labels.cluster }} on cluster {{ . }}{{ end }} is down or not scraped'
           description: 'Prometheus has no metrics from it, so no alert about leaks can fire.'
           runbook_url: "docs/runbooks.md#sparksweeperabsent"
       - alert: SparkSweeperNoLeader

@@ -1,6 +1,7 @@
 //! Audits and sweeps a day of Spark in a real control plane on loopback, with the real binary.
 
 mod day;
+mod queues;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
@@ -33,16 +34,20 @@ fn main() {
     let survivors = day::survivors();
     plane.restore(survivors.iter().flat_map(|survivor| &survivor.objects));
     plane.restore(day::leftovers());
+    plane.restore(queues::with_their_waiters());
     plane.start_garbage_collector();
     let kubeconfig = plane.kubeconfig("demo", &plane.api.token);
     let sweeper = Sweeper::at(&binary, &kubeconfig);
 
     show(&sweeper, &["audit"]);
+    show(&sweeper, &["queues", "gpu"]);
     show(&sweeper, &["sweep", "--yes"]);
     // There are no nodes, so the demo ends the deleted pods itself.
     plane.api.end_terminating_pods("");
     plane.wait_for_garbage_collector();
     show(&sweeper, &["audit", "--fail-on-leaks"]);
+    // No Kueue runs here, so the jobs that now fit still wait.
+    show(&sweeper, &["queues", "gpu"]);
 
     println!("\n{}", style("Checked, and still there:").bold());
     for survivor in survivors {

@@ -59,6 +59,11 @@ fn reasons(class: Class) -> (&'static str, &'static str) {
             "A Namespace can opt out with an annotation, and overrides can match its labels.",
             "",
         ),
+        Class::Queue => ("A queue's capacity. Without this right it is unknown.", ""),
+        Class::LocalQueue => (
+            "A LocalQueue says which ClusterQueue a Workload waits in.",
+            "",
+        ),
         Class::Launcher => (
             "While a launcher may still run or retry, its objects are kept.",
             "Finished launchers that no tool would create again, after launcherRetention.",

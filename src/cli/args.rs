@@ -9,7 +9,7 @@ use crate::{
     cluster::NamespacedName,
     config::{DeletableSuspect, Schedule, Span, is_namespace_name},
     model::{Mode, Text, Time},
-    report::Format,
+    report::{Format, QueuesFormat},
 };
 
 /// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
@@ -20,7 +20,7 @@ use crate::{
     after_help = "\
 Examples:
   spark-sweeper audit                  What has leaked? Changes nothing
-  spark-sweeper audit --queue batch    Why is my queue full?
+  spark-sweeper queues                 Why does nothing start?
   spark-sweeper explain nightly-etl    Why is this still here?
   spark-sweeper sweep                  Delete the leaks, after asking
   spark-sweeper check                  Is it set up right?
@@ -70,9 +70,16 @@ A complete dump:
   served=$(kubectl api-resources -o name)
   pick() { echo "$served" | grep -E "^($1)" | sed 's/^/,/' | tr -d '\n'; }
   kubectl get -A -o json \
-    "namespaces,services,configmaps,pvc,netpol$(pick 'podgroups\.|workloads\.kueue'),pods$(pick 'sparkapplications\.')" \
+    "namespaces,services,configmaps,pvc,netpol$(pick 'podgroups\.|workloads\.kueue|(cluster|local)queues\.kueue|queues\.scheduling\.volcano'),pods$(pick 'sparkapplications\.')" \
     > dump.json"#)]
     Audit(Audit),
+    /// Show who holds each queue's quota, and who waits for it. Changes nothing
+    #[command(after_help = "\
+Examples:
+  spark-sweeper queues                   Every queue, the fullest first
+  spark-sweeper queues gpu               Each holder and waiter of one queue
+  spark-sweeper queues batch -n etl      The ClusterQueue behind a LocalQueue")]
+    Queues(Queues),
     /// Say what happens to one app's objects, and why
     #[command(after_help = "\
 Examples:
@@ -119,7 +126,7 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct View {
-    /// Only the apps that hold this queue's quota: NAME, or SCHEDULER/NAME
+    /// Only the apps that hold this queue's quota: NAME, SCHEDULER/NAME, or a LocalQueue's name
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     pub queue: Option<String>,
     /// Only the app with this id or, if none has it, the apps with this name
@@ -142,6 +149,17 @@ pub struct Audit {
     /// Exit with 3 if anything would be deleted or released
     #[arg(long)]
     pub fail_on_leaks: bool,
+}
+
+#[derive(Args)]
+pub struct Queues {
+    /// A queue or a LocalQueue: NAME, SCHEDULER/NAME or NAMESPACE/NAME
+    pub name: Option<String>,
+    /// The format
+    #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub output: QueuesFormat,
+    #[command(flatten)]
+    pub input: Input,
 }
 
 #[derive(Args)]

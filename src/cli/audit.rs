@@ -1,10 +1,10 @@
-//! `audit` and `explain`, which only read.
+//! `audit`, `queues` and `explain`, which only read.
 
 use std::path::PathBuf;
 
 use super::{
     Error, Exit,
-    args::{Audit, Explain, Global, Input, View},
+    args::{self, Audit, Explain, Global, Input, View},
     session::Session,
     terminal::{self, print},
 };
@@ -12,7 +12,7 @@ use crate::{
     dump::Dumps,
     model::{Mode, Snapshot},
     plan::{Filter, Plan, Request},
-    report::{Explanation, Format, History, Origin, Report},
+    report::{Explanation, Format, History, Origin, Queues, Report},
     text,
 };
 
@@ -24,6 +24,15 @@ pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
         Exit::Done if args.fail_on_leaks && report.has_leaks() => Exit::Leaks,
         exit => exit,
     })
+}
+
+pub async fn queues(global: &Global, args: args::Queues) -> Result<Exit, Error> {
+    let mut session = Session::open(global, Mode::Audit).await?;
+    let (report, snapshot) = read(&mut session, &args.input, Filter::default()).await?;
+    let queues = Queues::new(&report, &snapshot, &session.policy, args.name.as_deref());
+    let queues = queues.map_err(Error::refused)?;
+    print(|out| queues.write(args.output, out))?;
+    Ok(Exit::of(&report))
 }
 
 pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {

@@ -58,6 +58,7 @@ fn command() -> clap::Command {
 async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
     match command {
         Command::Audit(args) => audit::audit(&global, args).await,
+        Command::Queues(args) => audit::queues(&global, args).await,
         Command::Explain(args) => audit::explain(&global, args).await,
         Command::Sweep(args) => sweep::sweep(&global, args).await,
         Command::Run(args) => run::run(&global, args).await,

@@ -62,6 +62,11 @@ pub async fn list_cluster(
         match served {
             Served::At(endpoint) => {
                 coverage.note_version(&endpoint.api_version);
+                // A queue serves every namespace. A Namespace, though, is read by its name.
+                let scopes = match kind.class {
+                    Class::Queue => &[None][..],
+                    _ => &scopes,
+                };
                 lists.extend(scopes.iter().map(|scope| (at, endpoint, scope.as_ref())))
             }
             Served::Absent => coverage.status = Status::Absent,

@@ -55,6 +55,9 @@ pub struct Config {
     pub delete_suspects: BTreeMap<DeletableSuspect, Span>,
     /// Free a dead Kueue pod group's quota by annotating its driver. Default: false.
     pub release_kueue_groups: bool,
+    /// The first of these labels that the driver has, else its launcher, else its Namespace, names the app's team.
+    #[serde(deserialize_with = "or_default")]
+    pub team_labels: Vec<LabelKey>,
     /// The brakes.
     #[serde(deserialize_with = "or_default")]
     pub limits: Limits,
@@ -92,6 +95,7 @@ impl Default for Config {
             ],
             delete_suspects: BTreeMap::new(),
             release_kueue_groups: false,
+            team_labels: Vec::new(),
             limits: Limits::default(),
             overrides: Vec::new(),
             launchers: Vec::new(),

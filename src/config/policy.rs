@@ -195,6 +195,10 @@ impl Policy {
         self.config.app_labels.iter().map(|key| key.0.as_str())
     }
 
+    pub fn team_labels(&self) -> impl Iterator<Item = &str> {
+        self.config.team_labels.iter().map(|key| key.0.as_str())
+    }
+
     /// The label keys that overrides read from an app's objects.
     pub fn override_label_keys(&self) -> impl Iterator<Item = &str> {
         self.matchers()

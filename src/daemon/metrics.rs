@@ -23,12 +23,18 @@ pub enum SweepResult {
 
 pub struct Metrics {
     registry: Registry,
+    /// Whether the leak and suspect gauges have `team` as their last label.
+    pub has_teams: bool,
     pub leaked_objects: IntGaugeVec,
     pub suspect_objects: IntGaugeVec,
     pub leaked_quota: GaugeVec,
     pub suspect_quota: GaugeVec,
     pub leaked_pod_requests: GaugeVec,
     pub oldest_leak_age: GaugeVec,
+    pub queue_held: GaugeVec,
+    pub queue_capacity: GaugeVec,
+    pub queue_waiting: IntGaugeVec,
+    pub wasted: CounterVec,
     pub deletions: IntCounterVec,
     pub released_quota: CounterVec,
     sweeps: IntCounterVec,
@@ -43,8 +49,11 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn new(policy: &Policy) -> prometheus::Result<Self> {
-        const OBJECT: &[&str] = &["namespace", "kind", "reason"];
         const QUOTA: &[&str] = &["namespace", "scheduler", "queue", "resource"];
+        let has_teams = policy.team_labels().next().is_some();
+        let by_team =
+            |labels: &[&'static str]| [labels, has_teams.then_some("team").as_slice()].concat();
+        let objects = by_team(&["namespace", "kind", "reason"]);
         let registry = Registry::new();
         macro_rules! metric {
             ($type:ident, $name:literal, $help:literal) => {
@@ -80,38 +89,62 @@ impl Metrics {
             leaked_objects: metric!(
                 IntGaugeVec,
                 "leaked_objects",
-                OBJECT,
+                &objects,
                 "Leaks left after the last sweep."
             ),
             suspect_objects: metric!(
                 IntGaugeVec,
                 "suspect_objects",
-                OBJECT,
+                &objects,
                 "Objects that are probably leaked."
             ),
             leaked_quota: metric!(
                 GaugeVec,
                 "leaked_quota",
-                QUOTA,
+                &by_team(QUOTA),
                 "Quota that leftovers hold. CPU in cores, memory in bytes."
             ),
             suspect_quota: metric!(
                 GaugeVec,
                 "suspect_quota",
-                QUOTA,
+                &by_team(QUOTA),
                 "Other quota that apps with a suspect hold."
             ),
             leaked_pod_requests: metric!(
                 GaugeVec,
                 "leaked_pod_requests",
-                &["namespace", "resource"],
+                &by_team(&["namespace", "resource"]),
                 "What unfinished leftover pods request."
             ),
             oldest_leak_age: metric!(
                 GaugeVec,
                 "oldest_leak_age_seconds",
-                &["namespace"],
+                &by_team(&["namespace"]),
                 "How long the oldest leak has been due."
+            ),
+            queue_held: metric!(
+                GaugeVec,
+                "queue_held",
+                &["scheduler", "queue", "resource", "state"],
+                "What is held of a queue, by Spark or not."
+            ),
+            queue_capacity: metric!(
+                GaugeVec,
+                "queue_capacity",
+                &["scheduler", "queue", "resource"],
+                "A queue's capacity, where it is known."
+            ),
+            queue_waiting: metric!(
+                IntGaugeVec,
+                "queue_waiting",
+                &["scheduler", "queue"],
+                "Workloads and PodGroups that wait in a queue."
+            ),
+            wasted: metric!(
+                CounterVec,
+                "wasted_resource_seconds_total",
+                &["namespace", "team", "resource", "state"],
+                "What dead or stuck apps held, in queues or on nodes, times how long."
             ),
             deletions: metric!(
                 IntCounterVec,
@@ -160,6 +193,7 @@ impl Metrics {
                 "breaker_open",
                 "1 if the last sweep tripped the breaker."
             ),
+            has_teams,
             registry,
         };
         // An alert on an increase cannot see a counter's first step unless it starts at zero.
@@ -197,6 +231,7 @@ impl Metrics {
             &self.leaked_objects,
             &self.suspect_objects,
             &self.coverage_ok,
+            &self.queue_waiting,
         ]
         .iter()
         .for_each(|gauge| gauge.reset());
@@ -205,6 +240,8 @@ impl Metrics {
             &self.suspect_quota,
             &self.leaked_pod_requests,
             &self.oldest_leak_age,
+            &self.queue_held,
+            &self.queue_capacity,
         ]
         .iter()
         .for_each(|gauge| gauge.reset());
@@ -226,6 +263,7 @@ impl Metrics {
     pub fn forget_namespaces(&self, is_gone: impl Fn(&str) -> bool) {
         remove_series(&self.deletions, &is_gone);
         remove_series(&self.released_quota, &is_gone);
+        remove_series(&self.wasted, &is_gone);
     }
 }
 
@@ -264,7 +302,11 @@ mod tests {
     #[test]
     fn the_docs_list_every_metric_with_its_labels_and_no_other() {
         let metrics = Metrics::new(&crate::testing::policy("")).unwrap();
-        let vectors: [&dyn Collector; 10] = [
+        let vectors: [&dyn Collector; 14] = [
+            &metrics.queue_held,
+            &metrics.queue_capacity,
+            &metrics.queue_waiting,
+            &metrics.wasted,
             &metrics.leaked_objects,
             &metrics.suspect_objects,
             &metrics.leaked_quota,

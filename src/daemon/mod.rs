@@ -4,6 +4,7 @@ mod election;
 mod gauges;
 mod health;
 mod latest_report;
+mod ledger;
 mod metrics;
 mod routes;
 mod schedule;

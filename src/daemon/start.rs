@@ -6,7 +6,7 @@ use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    election::Election, gauges::Ledger, metrics::Metrics, routes, schedule, server, state::State,
+    election::Election, ledger::Ledger, metrics::Metrics, routes, schedule, server, state::State,
     worker::Worker,
 };
 use crate::{

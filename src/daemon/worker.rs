@@ -5,7 +5,7 @@ use std::{cell::RefCell, time::Duration};
 use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{gauges::Ledger, metrics::SweepResult, state::State};
+use super::{gauges, ledger::Ledger, metrics::SweepResult, state::State};
 use crate::{
     cluster::{Api, Failure, Halt, Leadership, lease::LeaseRef},
     config::Policy,
@@ -36,6 +36,7 @@ impl Worker<'_> {
     pub async fn sweep_if_leading(&self) {
         let halt = Halt::on(self.shutdown.clone()).or_when_deposed(self.leadership.clone());
         if halt.reason().is_some() {
+            self.ledger.borrow_mut().stand_by();
             return;
         }
         let (started, deadline) = (Instant::now(), self.policy.config.limits.sweep_deadline.0);
@@ -101,10 +102,10 @@ impl Worker<'_> {
             observe: &observe,
         };
         let pass = pass.sweep(api, options).await;
-        let (report, _) = pass.finish(self.origin.clone());
-        self.ledger.borrow_mut().after_sweep(&report);
+        let (report, snapshot) = pass.finish(self.origin.clone());
+        self.ledger.borrow_mut().after_sweep(&snapshot, &report);
         if self.leadership.is_leader() {
-            self.ledger.borrow().publish(&report, metrics);
+            gauges::publish(&self.ledger.borrow(), &report.plan, metrics);
         }
         self.state.health.set_ready();
         Ok(report)

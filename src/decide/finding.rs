@@ -17,6 +17,7 @@ pub struct App {
     pub namespace: Text,
     pub id: Text,
     pub name: Text,
+    pub team: Option<Text>,
     pub mode: Mode,
     pub mode_source: ModeSource,
     pub enforceable: bool,
@@ -43,14 +44,6 @@ impl App {
     /// The findings whose quota is `leaked`.
     pub fn leftovers(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.leftover)
-    }
-
-    /// The findings whose quota is `suspected`.
-    pub fn suspected(&self) -> impl Iterator<Item = &Finding> {
-        let has_suspect = self.suspects().next().is_some();
-        self.findings
-            .iter()
-            .filter(move |finding| has_suspect && !finding.leftover)
     }
 
     pub fn would_stop_pods(&self) -> bool {

@@ -10,6 +10,7 @@ use super::{
     finding::{App, Finding, TakenAlong},
     index::ObjectId,
     rules::ruling,
+    team::team_of,
 };
 use crate::{
     config::Policy,
@@ -34,6 +35,9 @@ pub fn decide(
     // Sorting takes memory too.
     drop(facts);
     apps.sort_by(|a, b| a.id.cmp(&b.id));
+    for app in &mut apps {
+        app.team = team_of(app, namespace, policy);
+    }
     apps
 }
 
@@ -158,6 +162,7 @@ fn judge_app(facts: &Facts, app: AppId) -> App {
             .unwrap_or_default(),
         id,
         name,
+        team: None,
         mode: policy.mode,
         mode_source: policy.mode_source,
         enforceable: policy.enforceable,

@@ -25,6 +25,7 @@ mod rules;
 mod stuck;
 mod summary;
 mod suspects;
+mod team;
 mod usage;
 
 pub use evidence::{Evidence, Query};

@@ -65,7 +65,10 @@ impl<'a> Decoder<'a> {
                 pool: Interner::default(),
             },
             launchers: launcher_kinds(policy).collect(),
-            label_keys: keys.chain(policy.override_label_keys()).collect(),
+            label_keys: keys
+                .chain(policy.override_label_keys())
+                .chain(policy.team_labels())
+                .collect(),
             from_server: true,
         }
     }
@@ -85,7 +88,8 @@ impl<'a> Decoder<'a> {
         json: &[u8],
     ) -> Result<Option<Arc<Object>>, Undecodable> {
         let object = self.object(kind, api_version, json);
-        let covers = |namespace: &Text| self.context.policy.covers(namespace);
+        let covers =
+            |namespace: &Text| namespace.is_empty() || self.context.policy.covers(namespace);
         match object.map_err(|cause| Undecodable::new(json, &cause)) {
             Ok(object) => Ok(covers(&object.namespace).then(|| Arc::new(object))),
             Err(item) if item.namespace.as_ref().is_some_and(|name| !covers(name)) => Ok(None),
@@ -159,6 +163,7 @@ impl<'a> Decoder<'a> {
         let owners = self.owners(&meta);
         let (namespace, keeps_every_label) = match &detail {
             Detail::Namespace { .. } => (Some(&*meta.name), true),
+            Detail::Queue(_) => (Some(""), false),
             Detail::Pod(pod) => (meta.namespace.non_empty(), !pod.is_finished()),
             _ => (meta.namespace.non_empty(), false),
         };

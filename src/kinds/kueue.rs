@@ -1,10 +1,13 @@
 //! Kueue's Workload.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{
     intern::Interner,
+    pod_json,
     raw::{self, Condition, List, Map, Meta, Str},
+    requests,
     spec::{Context, KindSpec},
 };
 use crate::model::{Arc, Class, Detail, Holding, KUEUE, Kind, Resources, Workload};
@@ -46,6 +49,7 @@ pub fn queues(pod: &Meta) -> bool {
 #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
 struct Spec<'a> {
     active: Option<bool>,
+    queue_name: Str<'a>,
     pod_sets: List<PodSet<'a>>,
 }
 
@@ -55,6 +59,7 @@ struct Status<'a> {
     conditions: List<Condition<'a>>,
     admission: Option<Admission<'a>>,
     reclaimable_pods: List<PodSet<'a>>,
+    resource_requests: List<PodSet<'a>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,13 +69,22 @@ struct Admission<'a> {
     pod_set_assignments: List<PodSet<'a>>,
 }
 
-/// A pod set as the spec, the admission or the reclaimable pods describe it.
+/// A pod set as the spec, the admission, the requests or the reclaimable pods describe it.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
 struct PodSet<'a> {
     name: Str<'a>,
     count: Option<i64>,
     resource_usage: Map<'a>,
+    resources: Map<'a>,
+    /// It is large, and is decoded only where nothing else says what a waiting Workload wants.
+    template: Option<&'a RawValue>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound = "'de: 'a")]
+struct Template<'a> {
+    spec: pod_json::Spec<'a>,
 }
 
 fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
@@ -84,13 +98,17 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
     let reserved = condition("QuotaReserved");
     let finished = condition("Finished").is_some();
     let holding = reserved.is_some() && !finished && spec.active != Some(false);
+    let queueing = reserved.is_none() && !finished;
     let workload = Workload {
         holds: holding
             .then(|| holds(&spec, &status, &mut context.pool))
             .flatten()
             .map(Arc::new),
         reserved: reserved.and_then(|condition| condition.last_transition_time.0),
-        queueing: reserved.is_none() && !finished,
+        queueing,
+        local_queue: context.pool.text(&spec.queue_name),
+        wants: (queueing && spec.active != Some(false))
+            .then(|| wants(&spec, &status, &mut context.pool)),
         run_by_kueue: !finished
             && meta
                 .finalizers
@@ -122,4 +140,26 @@ fn holds(spec: &Spec, status: &Status, pool: &mut Interner) -> Option<Holding> {
         queue: pool.text(&admission.cluster_queue),
         resources: pool.resources(total),
     })
+}
+
+/// Kueue notes the totals once it has tried to admit the Workload. Until then they follow from the pod sets.
+fn wants(spec: &Spec, status: &Status, pool: &mut Interner) -> Arc<Resources> {
+    let noted = status.resource_requests.iter();
+    let mut total = pool.amounts(noted.flat_map(|set| set.resources.iter()));
+    for set in spec
+        .pod_sets
+        .iter()
+        .filter(|_| status.resource_requests.is_empty())
+    {
+        // This only feeds reports, so a template that cannot be read must not fail its Workload.
+        let template = set
+            .template
+            .and_then(|json| serde_json::from_str(json.get()).ok());
+        let template: Template = template.unwrap_or_default();
+        let pods = u64::try_from(set.count.unwrap_or(1)).unwrap_or(0);
+        for (name, amount) in requests::of_template(&template.spec, pool).iter() {
+            total.add_one(name, amount.share(pods, 1));
+        }
+    }
+    pool.resources(total)
 }

@@ -5,8 +5,9 @@ use super::{
     groups::GROUP_KINDS,
     intern::Interner,
     kueue,
-    pod_json::{Container, ContainerStatus, Named, Requirements, Spec, Status, Terminated},
+    pod_json::{Container, ContainerStatus, Named, Spec, Status, Terminated},
     raw::{self, Meta},
+    requests,
     spec::{Context, KindSpec},
     trouble::trouble,
     yunikorn,
@@ -60,7 +61,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
     let is_in_a_queue = in_yunikorn_queue || uses.iter().any(|used| used.kind.class.is_group());
     let requests = match finished || role == Role::Other && !is_in_a_queue {
         true => Resources::default(),
-        false => requests(&spec, pool),
+        false => requests::of_pod(&spec, pool),
     };
     let ephemeral = spec
         .volumes
@@ -229,27 +230,4 @@ fn uses(meta: &Meta, spec: &Spec, finished: bool, pool: &mut Interner) -> Vec<Us
         }
     }
     uses
-}
-
-/// What a scheduler reserves for the pod: its containers and sidecars, or its hungriest init step.
-fn requests(spec: &Spec, pool: &mut Interner) -> Resources {
-    let mut of = |needs: &Option<Requirements>| {
-        pool.amounts(needs.iter().flat_map(|needs| needs.requests.iter()))
-    };
-    let (mut running, mut starting) = (Resources::default(), Resources::default());
-    for container in spec.init_containers.iter() {
-        let mut step = of(&container.resources);
-        step.add(&running);
-        starting.raise_to(&step);
-        if &*container.restart_policy == "Always" {
-            running = step;
-        }
-    }
-    spec.containers
-        .iter()
-        .for_each(|container| running.add(&of(&container.resources)));
-    running.raise_to(&starting);
-    running.raise_to(&of(&spec.resources));
-    running.add(&pool.amounts(spec.overhead.iter()));
-    running
 }

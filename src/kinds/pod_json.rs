@@ -1,6 +1,7 @@
 //! The parts of a pod's JSON that are read.
 
 use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
 
 use super::raw::{Condition, List, Map, StatusTime, Str};
 use crate::model::Time;
@@ -38,6 +39,7 @@ parts! {
     }
     struct Requirements {
         requests: Map<'a>,
+        limits: Option<&'a RawValue>,
     }
     struct Env {
         name: Str<'a>,

@@ -1,6 +1,8 @@
 //! Every kind that is read. Discovery, listing, dumps, the second look, `check` and the chart all follow from this.
 
-use super::{builtin, groups::GROUP_KINDS, ingress, pod, spec::KindSpec, volcano};
+use super::{
+    builtin, groups::GROUP_KINDS, ingress, pod, queues::QUEUE_KINDS, spec::KindSpec, volcano,
+};
 use crate::{
     config::{LauncherKind, Policy},
     model::{Class, Kind, Need},
@@ -26,7 +28,7 @@ static BUILT_IN: [&KindSpec; 8] = [
 
 /// The kinds that are the same under any configuration, which is all but the launchers.
 pub fn specs() -> impl Iterator<Item = &'static KindSpec> {
-    BUILT_IN.into_iter().chain(GROUP_KINDS)
+    BUILT_IN.into_iter().chain(GROUP_KINDS).chain(QUEUE_KINDS)
 }
 
 pub(super) fn spec_of(kind: &Kind) -> Option<&'static KindSpec> {

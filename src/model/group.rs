@@ -1,6 +1,6 @@
 //! What the rules need to know of the objects that schedulers keep for a group of pods.
 
-use super::{Arc, Resources, Text, Time};
+use super::{Arc, QueueId, Resources, Text, Time};
 
 /// Quota that an object takes from a queue.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,12 @@ pub struct Holding {
     pub resources: Arc<Resources>,
 }
 
+impl Holding {
+    pub fn queue_id(&self) -> QueueId {
+        QueueId::new(self.scheduler, &self.queue)
+    }
+}
+
 /// Kueue's.
 #[derive(Debug)]
 pub struct Workload {
@@ -17,6 +23,9 @@ pub struct Workload {
     pub reserved: Option<Time>,
     /// It has no quota yet, and is not finished.
     pub queueing: bool,
+    pub local_queue: Text,
+    /// What it asks for while it is queueing, unless it is deactivated.
+    pub wants: Option<Arc<Resources>>,
     /// Not finished, and under Kueue's finalizer.
     pub run_by_kueue: bool,
     /// Kueue made it for a pod group.

@@ -20,6 +20,9 @@ pub enum Class {
     /// An operator's resource that starts drivers, such as a SparkApplication.
     Launcher,
     Namespace,
+    /// A ClusterQueue of Kueue, or a Queue of Volcano.
+    Queue,
+    LocalQueue,
 }
 
 impl Class {

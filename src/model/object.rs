@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, PodGroup, Quantity, RetentionWish, Role,
-    SharedList, Text, Time, Uid, Version, Workload, names,
+    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, PodGroup, Quantity, Queue, RetentionWish,
+    Role, SharedList, Text, Time, Uid, Version, Workload, names,
 };
 
 /// A key and its value.
@@ -84,6 +84,10 @@ pub enum Detail {
     PodGroup(Box<PodGroup>),
     Workload(Box<Workload>),
     Launcher(Box<Launcher>),
+    Queue(Box<Queue>),
+    LocalQueue {
+        cluster_queue: Text,
+    },
     Namespace {
         /// The value of its mode annotation.
         mode: Option<Text>,
@@ -94,7 +98,7 @@ pub enum Detail {
 pub struct Object {
     pub kind: &'static Kind,
     pub api_version: Text,
-    /// For a Namespace, its own name.
+    /// For a Namespace, its own name. For a queue of the whole cluster, empty.
     pub namespace: Text,
     pub name: Text,
     pub uid: Uid,

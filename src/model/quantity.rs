@@ -24,6 +24,9 @@ impl Quantity {
     }
 
     pub fn as_f64(self) -> f64 {
+        if self.0.is_multiple_of(NANOS) {
+            return (self.0 / NANOS) as f64;
+        }
         // Through the decimal text, which rounds once. A division would round twice.
         self.to_string().parse().unwrap_or(f64::MAX)
     }
@@ -92,6 +95,11 @@ impl Serialize for Quantity {
     }
 }
 
+/// Accelerators of every vendor, such as `nvidia.com/gpu`.
+pub fn is_gpu(resource: &str) -> bool {
+    resource.ends_with("/gpu")
+}
+
 /// Amounts by resource name, sorted, with no zero among them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Resources(Vec<(Text, Quantity)>);
@@ -111,10 +119,14 @@ impl Resources {
             .map(|(_, amount)| amount)
     }
 
-    /// Accelerators of every vendor, such as `nvidia.com/gpu`.
     pub fn gpus(&self) -> Quantity {
-        let gpus = self.iter().filter(|(name, _)| name.ends_with("/gpu"));
+        let gpus = self.iter().filter(|(name, _)| is_gpu(name));
         Quantity(gpus.fold(0, |sum, (_, amount)| sum.saturating_add(amount.0)))
+    }
+
+    /// To sort by: GPUs cost most, then cores, then memory.
+    pub fn weight(&self) -> impl Ord + use<> {
+        (self.gpus(), self.get("cpu"), self.get("memory"))
     }
 
     pub fn add_one(&mut self, name: &Text, amount: Quantity) {

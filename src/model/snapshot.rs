@@ -2,13 +2,15 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Arc, Class, Coverage, Detail, Object, Text};
+use super::{Arc, Class, Coverage, Detail, Object, Queue, Text};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
 #[derive(Debug, Default)]
 pub struct Snapshot {
     pub namespaces: BTreeMap<Text, Namespace>,
+    /// The objects that belong to no namespace, Namespaces aside.
+    pub cluster_scoped: Vec<Arc<Object>>,
     pub coverage: Vec<Coverage>,
 }
 
@@ -24,6 +26,9 @@ pub struct Namespace {
 
 impl Snapshot {
     pub fn add(&mut self, object: Arc<Object>) {
+        if object.namespace.is_empty() {
+            return self.cluster_scoped.push(object);
+        }
         let namespace = self.namespaces.entry(object.namespace.clone());
         let namespace = namespace.or_insert_with(|| Namespace {
             name: object.namespace.clone(),
@@ -34,6 +39,19 @@ impl Snapshot {
 
     pub fn normalize(&mut self) {
         self.namespaces.values_mut().for_each(Namespace::normalize);
+        // Of the copies that dumps may have, the newest counts.
+        let objects = &mut self.cluster_scoped;
+        objects.sort_by(|a, b| (a.kind, &a.name, &b.version).cmp(&(b.kind, &b.name, &a.version)));
+        objects.dedup_by(|a, b| (a.kind, &a.name) == (b.kind, &b.name));
+    }
+
+    pub fn queues(&self) -> impl Iterator<Item = &Queue> {
+        self.cluster_scoped
+            .iter()
+            .filter_map(|object| match &object.detail {
+                Detail::Queue(queue) => Some(&**queue),
+                _ => None,
+            })
     }
 }
 
@@ -57,6 +75,22 @@ impl Namespace {
     /// The value of its [`MODE_ANNOTATION`].
     pub fn mode(&self) -> Option<&Text> {
         mode_of(self.object.as_ref()?)
+    }
+
+    /// The ClusterQueue of each LocalQueue. Where those were not read, the Workloads that Kueue has admitted show some.
+    pub fn local_queues(&self) -> BTreeMap<&Text, &Text> {
+        let pairs = self
+            .objects
+            .iter()
+            .filter_map(|object| match &object.detail {
+                Detail::Workload(it) => Some((&it.local_queue, &it.holds.as_ref()?.queue)),
+                Detail::LocalQueue { cluster_queue } => Some((&object.name, cluster_queue)),
+                _ => None,
+            });
+        // LocalQueues sort after Workloads, so they have the last word.
+        let mut queues = BTreeMap::new();
+        queues.extend(pairs.filter(|(local, _)| !local.is_empty()));
+        queues
     }
 
     /// Sorts, so that the order of reading changes nothing, and keeps one copy of what was read twice:

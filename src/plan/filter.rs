@@ -1,6 +1,10 @@
 //! The apps that a command is limited to.
 
-use crate::decide::App;
+use super::queue_names::QueueNames;
+use crate::{
+    decide::App,
+    model::{QueueId, Snapshot},
+};
 
 /// `--queue` and `--app`.
 #[derive(Clone, Debug, Default)]
@@ -11,7 +15,14 @@ pub struct Filter {
 
 impl Filter {
     /// Returns a warning if nothing matches, since that is more often a typing mistake than good news.
-    pub(super) fn apply(&self, apps: &mut Vec<App>) -> Option<String> {
+    pub(super) fn apply(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
+        // Before `--app` narrows the apps, so that it does not change what a queue's name means.
+        let queue = self.queue.as_deref().map(|wanted| {
+            (
+                wanted,
+                QueueNames::new(snapshot, apps.iter().flat_map(queues_of)),
+            )
+        });
         if let Some(wanted) = self.app.as_deref() {
             let has_id = |app: &App| {
                 app.id == wanted
@@ -32,18 +43,20 @@ impl Filter {
                 return Some(format!("No Spark app has the id or name {wanted}."));
             }
         }
-        let wanted = self.queue.as_deref()?;
-        apps.retain(|app| {
-            let mut holdings = app
-                .findings
-                .iter()
-                .filter_map(|finding| finding.holds.as_ref());
-            holdings.any(|held| {
-                held.queue == wanted
-                    || wanted.split_once('/') == Some((held.scheduler, &held.queue))
-            })
-        });
-        apps.is_empty()
-            .then(|| format!("No Spark app holds quota of the queue {wanted}."))
+        let (wanted, names) = queue?;
+        let meant = names.resolve(wanted);
+        apps.retain(|app| queues_of(app).any(|queue| meant.contains(&queue)));
+        apps.is_empty().then(|| {
+            let suggestion = meant.is_empty().then(|| names.suggestion(wanted));
+            format!(
+                "No Spark app holds quota of the queue {wanted}.{}",
+                suggestion.unwrap_or_default()
+            )
+        })
     }
+}
+
+fn queues_of(app: &App) -> impl Iterator<Item = QueueId> {
+    let holdings = app.findings.iter().flat_map(|finding| &finding.holds);
+    holdings.map(|held| held.queue_id())
 }

@@ -4,10 +4,12 @@ mod breaker;
 mod filter;
 mod outcomes;
 mod planning;
+mod queue_names;
 mod reviewed;
 
 pub use breaker::Breaker;
 pub use filter::Filter;
 pub use outcomes::{Attempt, Outcomes};
 pub use planning::{Intent, Plan, Request};
+pub use queue_names::QueueNames;
 pub use reviewed::{Reviewed, ReviewedError};

@@ -39,6 +39,8 @@ pub struct Plan {
     now: Time,
     coverage: Vec<Coverage>,
     apps: Vec<App>,
+    /// The apps in mode off. They are neither reported nor touched, but what they hold still fills a queue.
+    switched_off: Vec<App>,
     request: Request,
     /// Says so if the filter matched nothing.
     unmatched: Option<String>,
@@ -54,9 +56,9 @@ impl Plan {
         let mut apps: Vec<App> = namespaces
             .flat_map(|namespace| decide(namespace, &snapshot.coverage, policy, now))
             .collect();
-        apps.retain(|app| app.mode != Mode::Off);
         Self {
-            unmatched: request.filter.apply(&mut apps),
+            switched_off: apps.extract_if(.., |app| app.mode == Mode::Off).collect(),
+            unmatched: request.filter.apply(&mut apps, snapshot),
             breaker: breaker(&apps, policy.config.limits.breaker_apps, &request.intent),
             releases_kueue_groups: policy.config.release_kueue_groups,
             now,
@@ -85,6 +87,17 @@ impl Plan {
     /// By namespace and id.
     pub fn apps(&self) -> &[App] {
         &self.apps
+    }
+
+    /// For the account of a namespace, so with those in mode off.
+    pub fn apps_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a App> {
+        [&self.apps, &self.switched_off]
+            .into_iter()
+            .flat_map(move |apps| {
+                let rest = &apps[apps.partition_point(|app| app.namespace.as_str() < namespace)..];
+                rest.iter()
+                    .take_while(move |app| app.namespace == namespace)
+            })
     }
 
     pub fn filter(&self) -> &Filter {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Report, json::ObjectJson};
 use crate::text::printable;
 
-const COLUMNS: [&str; 20] = [
+const COLUMNS: [&str; 21] = [
     "namespace",
     "id",
     "appName",
@@ -26,6 +26,7 @@ const COLUMNS: [&str; 20] = [
     "error",
     "advice",
     "why",
+    "team",
 ];
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -64,6 +65,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             or_empty(object.error),
             or_empty(object.advice),
             or_empty(object.why),
+            or_empty(app.team.as_ref()),
         ];
         rows.write_record(cells.iter().map(|cell| as_text(cell)))
             .map_err(io_error)?;

@@ -1,13 +1,13 @@
 //! The grids that the table, Markdown and HTML share, as plain text. Each format escapes them in its own way.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Report,
-    totals::{Cost, QueueTotal},
     words::{self, amount_in},
 };
 use crate::{
+    account::{Cost, QueueTotal, State, items_of_app},
     decide::{App, Finding, tally},
     model::Resources,
 };
@@ -87,9 +87,19 @@ impl Report {
     }
 
     pub(super) fn worst_queues(&self) -> Vec<QueueTotal> {
-        let mut queues = self.queue_totals();
+        let mut queues = self.account.by_queue();
         queues.sort_by(|a, b| a.cost.worst_first(&b.cost));
         queues
+    }
+
+    /// Some columns are worth their width only to someone who asks about a queue.
+    fn if_asked_for_a_queue(&self, cell: String) -> String {
+        self.plan
+            .filter()
+            .queue
+            .as_ref()
+            .map(|_| cell)
+            .unwrap_or_default()
     }
 
     pub(super) fn queue_grid(&self) -> Grid {
@@ -102,31 +112,101 @@ impl Report {
             ">Core-hours",
             ">GPU-hours",
             "Suspected",
+            "Within grace",
+            "Kept",
         ];
-        let rows = self.worst_queues().into_iter().map(
-            |QueueTotal {
-                 scheduler,
-                 queue,
-                 cost,
-                 suspected,
-             }| {
+        let rows = self
+            .worst_queues()
+            .into_iter()
+            .map(|QueueTotal { id, waste, cost }| {
                 [
-                    format!("{scheduler}/{queue}"),
-                    amount_in(&cost.leaked, "cpu"),
-                    amount_in(&cost.leaked, "memory"),
-                    beyond_cpu_and_memory(&cost.leaked),
+                    id.to_string(),
+                    amount_in(&waste.leaked, "cpu"),
+                    amount_in(&waste.leaked, "memory"),
+                    beyond_cpu_and_memory(&waste.leaked),
                     self.held_for(&cost),
                     hours(cost.core_hours),
                     hours(cost.gpu_hours),
-                    words::resources(suspected.iter()),
+                    words::resources(waste.suspected.iter()),
+                    self.if_asked_for_a_queue(words::resources(waste.soon.iter())),
+                    self.if_asked_for_a_queue(words::resources(waste.kept.iter())),
                 ]
-            },
-        );
-        Grid::new(titles, rows)
+            });
+        Grid::new(
+            titles,
+            rows.filter(|row| row[1..].iter().any(|cell| !cell.is_empty())),
+        )
+    }
+
+    /// Empty unless some waste has a team.
+    pub(super) fn team_grid(&self) -> Grid {
+        let mut teams = self.account.by_team();
+        if teams.iter().all(|total| total.team.is_none()) {
+            teams.clear();
+        }
+        teams.sort_by_key(|total| std::cmp::Reverse(total.cost.resources().weight()));
+        let rows = teams.into_iter().map(|total| {
+            [
+                total.team.as_deref().unwrap_or("(none)").to_owned(),
+                hours(total.cost.core_hours),
+                hours(total.cost.gpu_hours),
+                words::resources(total.cost.resources().iter()),
+            ]
+        });
+        Grid::new(
+            [
+                "Team",
+                ">Core-hours",
+                ">GPU-hours",
+                "Dead or stuck apps hold",
+            ],
+            rows,
+        )
+    }
+
+    /// The apps that are dead and hold quota, but are no leaks: they are within their grace, or kept.
+    pub(super) fn dead_holder_grid(&self) -> Grid {
+        let apps = self
+            .plan
+            .apps()
+            .iter()
+            .filter(|_| self.plan.filter().queue.is_some());
+        let parts = apps.flat_map(|app| {
+            [State::Soon, State::Kept]
+                .map(|state| (app, state, Cost::of(app, state, self.plan.now())))
+        });
+        let mut parts: Vec<_> = parts.filter(|(.., cost)| !cost.quota.is_empty()).collect();
+        parts.sort_by(|a, b| a.2.worst_first(&b.2));
+        let rows = parts.into_iter().map(|(app, state, cost)| {
+            let holders =
+                items_of_app(app).filter(|item| item.state == state && item.holds.is_some());
+            let why = holders
+                .filter_map(|item| item.verdict)
+                .map(|(verdict, reason)| format!("{verdict} {reason}"));
+            [
+                app.namespace.to_string(),
+                app.name.to_string(),
+                app.team.as_deref().unwrap_or_default().to_owned(),
+                words::resources(cost.quota.iter()),
+                self.held_for(&cost),
+                Vec::from_iter(BTreeSet::from_iter(why)).join(", "),
+            ]
+        });
+        Grid::new(
+            [
+                "Namespace",
+                "Dead app",
+                "Team",
+                "Holds",
+                "Held for",
+                "Stays as",
+            ],
+            rows,
+        )
     }
 
     pub(super) fn namespace_grid(&self) -> Grid {
-        let mut namespaces = self.namespace_totals();
+        let mut namespaces = self.account.by_namespace();
         namespaces.sort_by(|a, b| {
             a.cost
                 .worst_first(&b.cost)
@@ -159,7 +239,7 @@ impl Report {
             .plan
             .apps()
             .iter()
-            .map(|app| (app, Cost::of(app.leftovers(), self.plan.now())))
+            .map(|app| (app, Cost::of(app, State::Leaked, self.plan.now())))
             .collect();
         let weight = |app: &App| (app.leaks().count(), app.suspects().count());
         apps.sort_by(|a, b| {
@@ -178,13 +258,7 @@ impl Report {
     }
 
     pub(super) fn app_grid(&self) -> Grid {
-        let asked_for_queue = |cell: String| {
-            if self.plan.filter().queue.is_some() {
-                cell
-            } else {
-                String::new()
-            }
-        };
+        let asked_for_queue = |cell| self.if_asked_for_a_queue(cell);
         let leaking = self
             .worst_apps()
             .into_iter()
@@ -193,9 +267,10 @@ impl Report {
             [
                 app.namespace.to_string(),
                 app.name.to_string(),
+                app.team.as_deref().unwrap_or_default().to_owned(),
                 asked_for_queue(app.id.to_string()),
                 self.driver_state(app),
-                asked_for_queue(words::resources(cost.leaked.iter())),
+                asked_for_queue(words::resources(cost.quota.iter())),
                 asked_for_queue(self.held_for(&cost)),
                 tally(app.leftovers()),
                 self.outcome_counts(app.leaks()),
@@ -205,6 +280,7 @@ impl Report {
             [
                 "Namespace",
                 "App",
+                "Team",
                 "Id",
                 "Driver",
                 "Holds",

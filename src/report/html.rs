@@ -13,10 +13,10 @@ use super::{
     grids::Grid,
     json::{Lazy, ObjectJson},
     notes::Note,
-    totals::{Cost, QueueTotal},
     words,
 };
 use crate::{
+    account::{Cost, QueueTotal},
     decide::{App, Finding, tally},
     model::Resources,
     text::printable,
@@ -68,10 +68,7 @@ struct AppRow<'a, Objects> {
 }
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let cost = Cost::of(
-        report.plan.apps().iter().flat_map(App::leftovers),
-        report.plan.now(),
-    );
+    let cost = Cost::sum(report.account.by_namespace().iter().map(|it| &it.cost));
     let or_zero = |text: String| {
         if text.is_empty() {
             "0".to_owned()
@@ -86,10 +83,10 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 .count_where(|finding| finding.verdict.is_leak())
                 .to_string(),
         ),
-        ("CPU held", or_zero(words::amount_in(&cost.leaked, "cpu"))),
+        ("CPU held", or_zero(words::amount_in(&cost.quota, "cpu"))),
         (
             "Memory held",
-            or_zero(words::amount_in(&cost.leaked, "memory")),
+            or_zero(words::amount_in(&cost.quota, "memory")),
         ),
         ("Core-hours", words::number(cost.core_hours)),
         ("Suspects", report.suspects().len().to_string()),
@@ -110,6 +107,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     }
     let grids = [
         ("Queues", report.queue_grid()),
+        ("Dead apps that stay", report.dead_holder_grid()),
+        ("Teams", report.team_grid()),
         ("Namespaces", report.namespace_grid()),
     ];
     let page = Page {
@@ -142,7 +141,13 @@ fn chart(title: &'static str, resource: &str, queues: &[QueueTotal]) -> Chart {
     };
     let mut amounts: Vec<_> = queues
         .iter()
-        .map(|total| (total, amount(&total.cost.leaked), amount(&total.suspected)))
+        .map(|total| {
+            (
+                total,
+                amount(&total.cost.quota),
+                amount(&total.waste.suspected),
+            )
+        })
         .collect();
     amounts.retain(|(_, leaked, suspected)| leaked.as_f64() + suspected.as_f64() > 0.0);
     amounts.sort_by_key(|&(_, leaked, suspected)| std::cmp::Reverse((leaked, suspected)));
@@ -159,7 +164,7 @@ fn chart(title: &'static str, resource: &str, queues: &[QueueTotal]) -> Chart {
             .map(|(amount, what)| words::amount(resource, amount) + what)
             .collect();
         Bar {
-            queue: format!("{}/{}", total.scheduler, total.queue),
+            queue: total.id.to_string(),
             leaked: 100.0 * leaked.as_f64() / longest,
             suspected: 100.0 * suspected.as_f64() / longest,
             label: parts.join(" + "),
@@ -180,7 +185,7 @@ fn app_row<'a>(report: &'a Report, app: &'a App, cost: &Cost) -> impl Serialize 
         leaked: tally(app.leaks()),
         leaks: app.leaks().count(),
         suspects: app.suspects().count(),
-        cpu: cost.leaked.get("cpu").unwrap_or_default().as_f64(),
+        cpu: cost.quota.get("cpu").unwrap_or_default().as_f64(),
         core_hours: cost.core_hours.round(),
         objects: Lazy(move || {
             app.findings

@@ -4,12 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{
-    Report,
-    advice::advice,
-    totals::{NamespaceTotal, QueueTotal},
-};
+use super::{Report, advice::advice};
 use crate::{
+    account::{NamespaceTotal, QueueTotal, TeamTotal},
     decide::{App, Finding},
     model::{Arc, Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
     plan::Breaker,
@@ -38,6 +35,7 @@ struct ReportJson<'a, Apps> {
     apps: Apps,
     queues: Vec<QueueTotal>,
     namespaces: Vec<NamespaceTotal>,
+    teams: Vec<TeamTotal>,
     breaker: Breaker,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<&'a String>,
@@ -49,6 +47,8 @@ struct AppJson<'a, Objects> {
     namespace: &'a str,
     id: &'a str,
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<&'a str>,
     mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     r#override: Option<usize>,
@@ -112,6 +112,7 @@ fn app<'a>(report: &'a Report, app: &'a App) -> impl Serialize {
         namespace: &app.namespace,
         id: &app.id,
         name: &app.name,
+        team: app.team.as_deref(),
         mode: app.mode,
         r#override: app.override_index,
         objects: Lazy(move || {
@@ -137,8 +138,9 @@ pub fn view(report: &Report) -> impl Serialize {
                 .iter()
                 .map(move |entry| app(report, entry))
         }),
-        queues: report.queue_totals(),
-        namespaces: report.namespace_totals(),
+        queues: report.account.by_queue(),
+        namespaces: report.account.by_namespace(),
+        teams: report.account.by_team(),
         breaker: report.plan.breaker(),
         paused: report
             .outcomes

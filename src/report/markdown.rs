@@ -17,8 +17,10 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     }
     let sections = [
         ("Queues", report.queue_grid()),
+        ("Teams", report.team_grid()),
         ("Namespaces", report.namespace_grid()),
         ("Apps", report.app_grid()),
+        ("Dead apps that stay", report.dead_holder_grid()),
         ("Objects", object_grid(report)),
     ];
     for (title, grid) in sections.iter().filter(|(_, grid)| !grid.rows.is_empty()) {

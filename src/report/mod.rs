@@ -10,8 +10,8 @@ mod json;
 mod markdown;
 mod notes;
 mod query;
+mod queues;
 mod table;
-mod totals;
 mod value;
 mod warnings;
 mod words;
@@ -19,6 +19,7 @@ mod write;
 
 pub use explain::Explanation;
 pub use history::History;
+pub use queues::{Queues, QueuesFormat};
 pub use table::columns;
 pub use value::{Origin, Report};
 pub use write::Format;

@@ -20,6 +20,8 @@ pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> 
     let grids = [
         (report.queue_grid(), QUEUES),
         (report.app_grid(), APPS),
+        (report.dead_holder_grid(), APPS),
+        (report.team_grid(), NAMESPACES),
         (report.namespace_grid(), NAMESPACES),
     ];
     for (mut grid, rows) in grids.into_iter().filter(|(grid, _)| !grid.rows.is_empty()) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::warnings::{NARROWED_DUMP, narrowed_namespaces, warnings};
 use crate::{
+    account::Account,
     config::Policy,
     decide::Finding,
     model::{Outcome, Reason, Snapshot, Text, Uid},
@@ -26,6 +27,8 @@ pub struct Origin {
 pub struct Report {
     pub origin: Origin,
     pub plan: Plan,
+    /// The waste that the plan found, before any delete.
+    pub(super) account: Account,
     /// `None` for an audit.
     pub outcomes: Option<Outcomes>,
     pub warnings: Vec<String>,
@@ -50,6 +53,7 @@ impl Report {
                 .is_dump
                 .then(|| narrowed_namespaces(snapshot))
                 .unwrap_or_default(),
+            account: Account::new(&plan, snapshot),
             origin,
             plan,
             outcomes,
@@ -131,6 +135,11 @@ impl Report {
 
     /// The `sweep` that acts on what this report shows.
     pub(super) fn sweep_command(&self, extra: &[&str]) -> String {
+        self.command_for("sweep", extra)
+    }
+
+    /// Another of our commands, for the same cluster, policy and filter.
+    pub(super) fn command_for(&self, verb: &str, extra: &[&str]) -> String {
         let filters = [
             ("--queue", &self.plan.filter().queue),
             ("--app", &self.plan.filter().app),
@@ -145,7 +154,7 @@ impl Report {
             .chain(&self.origin.policy_flags)
             .map(String::as_str);
         command(
-            "spark-sweeper sweep",
+            &format!("spark-sweeper {verb}"),
             flags.chain(filters).chain(extra.iter().copied()),
         )
     }

@@ -8,6 +8,7 @@ mod explain;
 mod formats;
 mod hostile_text;
 mod page;
+mod queues;
 mod shell;
 
 use std::path::Path;

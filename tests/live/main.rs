@@ -19,6 +19,7 @@ mod kubeconfigs;
 mod kueue_races;
 mod metrics;
 mod nudges;
+mod queues;
 mod races;
 mod real_spark;
 mod released;

@@ -19,7 +19,7 @@ config:
   overrides: []
   # Give a row `plural` if its resource is not named by the usual plural of `kind`.
   launchers: []
-  # Also: schedule, grace, retention, externalDrivers, limits.
+  # Also: schedule, grace, retention, externalDrivers, teamLabels, limits.
 
 image:
   # Without a registry this finds no image: build and push one (docs/install.md), and name it here.
@@ -144,6 +144,7 @@ prometheusRule:
   # Each also takes `enabled: false` and `labels`. The times suit a sweep every five
   # minutes: keep each above two sweeps, and a `window` below its `for`.
   alerts:
+    SparkSweeperQueueBlocked: {severity: warning, for: 15m}
     SparkSweeperQuotaLeaked: {severity: warning, for: 30m}
     SparkSweeperObjectsLeaked: {severity: info, for: 30m, olderThan: 1h}
     SparkSweeperSuspectsHoldQuota: {severity: warning, for: 1h}

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::why;
 use crate::{
+    account::Account,
     config::{ModeSource, Policy},
     decide::{App, Finding, decide},
     model::{Arc, KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
@@ -74,6 +75,7 @@ impl Explanation {
         report.plan = report
             .plan
             .narrowed(|app| app.findings.iter().any(is_explained));
+        report.account = Account::new(&report.plan, snapshot);
         Ok(Self {
             report,
             notes,

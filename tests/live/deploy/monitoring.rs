@@ -10,11 +10,12 @@ use tempfile::TempDir;
 use super::release::{CHART, Release};
 use crate::support::{
     Api, App, ControlPlane, DAY, HOUR, Object, Process, ago, fetch_tools, free_port, new_object,
-    project_path, read_dump, scratch_dir, tied_command, wait_for, wait_until,
+    project_path, read_dump, scratch_dir, tied_command, volcano_queue, wait_for, wait_until,
 };
 
 const NAMESPACE: &str = "monitored";
-const QUEUE: &str = "batch";
+const QUEUE: &str = "monitored-queue";
+const TEAM: &str = "search";
 
 struct Prometheus {
     http: Api,
@@ -29,7 +30,7 @@ impl Prometheus {
         let config = json!({
             "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
             "rule_files": ["rules.yaml"],
-            "scrape_configs": [{"job_name": "spark-sweeper", "honor_labels": true, "static_configs": [{"targets": [target]}]}],
+            "scrape_configs": [{"job_name": "spark-sweeper", "honor_labels": true, "static_configs": [{"targets": [target], "labels": {"cluster": "test"}}]}],
         });
         fs::write(dir.path().join("prometheus.yml"), config.to_string()).unwrap();
         fs::write(dir.path().join("rules.yaml"), rules.to_string()).unwrap();
@@ -110,11 +111,14 @@ fn impatient_rules(release: &Release) -> Value {
     serde_saphyr::from_str::<Value>(&rendered.stdout).unwrap()["spec"].take()
 }
 
-/// As Grafana would, with this namespace and queue chosen.
+/// As Grafana would, with these chosen.
 fn interpolate(query: &str) -> String {
     query
         .replace("$namespace", NAMESPACE)
         .replace("$queue", QUEUE)
+        .replace("$cluster", ".*")
+        .replace("$team", TEAM)
+        .replace("$resource", "cpu")
         .replace("$__interval", "2s")
         .replace("$__rate_interval", "10s")
 }
@@ -137,14 +141,23 @@ fn assert_dashboard_has_data(prometheus: &Prometheus) {
             });
         }
     }
-    for (variable, value) in [("namespace", NAMESPACE), ("queue", QUEUE)] {
+    for (variable, value) in [
+        ("cluster", "test"),
+        ("namespace", NAMESPACE),
+        ("team", TEAM),
+        ("queue", QUEUE),
+        ("resource", "nvidia.com/gpu"),
+    ] {
         let variables = dashboard["templating"]["list"].as_array().unwrap();
         let found = variables.iter().find(|found| found["name"] == variable);
         let query = interpolate(found.unwrap().text("/query"));
         let selector = query.strip_prefix("label_values(").unwrap();
         let selector = selector.strip_suffix(&format!(", {variable})")).unwrap();
         let values = prometheus.ask(&format!("label/{variable}/values"), "match[]", selector);
-        assert_eq!(values, json!([value]));
+        assert!(
+            values.as_array().unwrap().contains(&json!(value)),
+            "{variable}: {values}"
+        );
     }
 }
 
@@ -162,7 +175,9 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
         .finalizer("example.com/hold")
         .set("/metadata/deletionTimestamp", ago(HOUR));
     let suspects = [
-        held_by_sidecar.pod_group(QUEUE, 1),
+        held_by_sidecar
+            .pod_group(QUEUE, 1)
+            .set("/spec/minResources/nvidia.com~1gpu", "1"),
         held_by_sidecar.driver.clone(),
         stuck,
     ];
@@ -175,17 +190,28 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
         .iter()
         .chain(&suspects),
     );
+    let next = App::new(NAMESPACE, "next");
+    let waiter = next.pod_group(QUEUE, 4).set("/status/phase", "Pending");
+    plane.restore([
+        &volcano_queue(QUEUE, &json!({"cpu": "5"})),
+        &waiter,
+        &next.driver,
+    ]);
     let namespace = new_object("v1", "Namespace", "", NAMESPACE);
     plane
         .api
         .annotate(&namespace, "spark-sweeper/mode", Some("audit"));
+    plane
+        .api
+        .patch(&namespace, &json!({"metadata": {"labels": {"team": TEAM}}}));
     let release = Release::at(plane, "monitoring");
-    release.install(&json!({"config": {"mode": "enforce", "schedule": "1s", "namespaces": {"include": [NAMESPACE]}}}));
+    release.install(&json!({"config": {"mode": "enforce", "schedule": "1s", "teamLabels": ["team"], "namespaces": {"include": [NAMESPACE]}}}));
     release.wait_for_fence(NAMESPACE);
     let mut daemon = release.start_pod();
     let prometheus = Prometheus::start(plane, &daemon.address, &impatient_rules(&release));
 
     let summaries = prometheus.wait_for_alerts(&[
+        "QueueBlocked",
         "QuotaLeaked",
         "ObjectsLeaked",
         "SuspectsHoldQuota",
@@ -193,16 +219,21 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
     ]);
     assert!(summaries.iter().all(|summary| summary.contains(NAMESPACE)));
     assert!(
-        summaries.contains(&"Ended Spark apps in monitored hold quota of queue batch".to_owned())
+        summaries.contains(&format!("Ended Spark apps of team search in monitored hold 2 nvidia.com/gpu of queue {QUEUE}. Run: spark-sweeper audit --queue volcano/{QUEUE}"))
     );
 
     plane.api.annotate(&namespace, "spark-sweeper/mode", None);
-    prometheus.wait_for_alerts(&["SuspectsHoldQuota", "StuckTerminating"]);
+    prometheus.wait_for_alerts(&["QueueBlocked", "SuspectsHoldQuota", "StuckTerminating"]);
     assert!(plane.api.fetch(&dead.driver).is_none());
     assert_dashboard_has_data(&prometheus);
 
     release.kubectl("annotate lease spark-sweeper spark-sweeper/paused=drill");
-    prometheus.wait_for_alerts(&["SuspectsHoldQuota", "StuckTerminating", "PauseForgotten"]);
+    prometheus.wait_for_alerts(&[
+        "QueueBlocked",
+        "SuspectsHoldQuota",
+        "StuckTerminating",
+        "PauseForgotten",
+    ]);
     daemon.stop();
     prometheus.wait_for_alerts(&["Absent"]);
 }

@@ -108,3 +108,21 @@
   clusterScoped: true
   alwaysRead: true
   whyRead: "A Namespace can opt out with an annotation, and overrides can match its labels."
+- kind: "ClusterQueue"
+  group: "kueue.x-k8s.io"
+  plural: "clusterqueues"
+  clusterScoped: true
+  alwaysRead: true
+  whyRead: "A queue's capacity. Without this right it is unknown."
+- kind: "Queue"
+  group: "scheduling.volcano.sh"
+  plural: "queues"
+  clusterScoped: true
+  alwaysRead: true
+  whyRead: "A queue's capacity. Without this right it is unknown."
+- kind: "LocalQueue"
+  group: "kueue.x-k8s.io"
+  plural: "localqueues"
+  clusterScoped: false
+  alwaysRead: true
+  whyRead: "A LocalQueue says which ClusterQueue a Workload waits in."

@@ -13,11 +13,13 @@
 {{- $values := .Values.prometheusRule -}}
 {{- $ownJob := printf "job=%q" (include "spark-sweeper.uniqueName" .) -}}
 {{- $selector := $values.selector | default (ternary $ownJob "" .Values.serviceMonitor.enabled) -}}
+{{- $apps := `Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }}` -}}
+{{- $amount := `{{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }}` -}}
 groups:
   - name: {{ include "spark-sweeper.uniqueName" . }}
     rules:
     {{- range .Files.Get "files/alerts.yaml" | replace "%(namespace)" .Release.Namespace | fromYamlArray }}
-    {{- $alert := get $values.alerts .alert }}
+    {{- $alert := mergeOverwrite (.defaults | default dict) (get $values.alerts .alert | default dict) }}
     {{- if dig "enabled" true $alert }}
       - alert: {{ .alert }}
         expr: |-
@@ -30,7 +32,7 @@ groups:
         labels:
           {{- merge (dict "severity" $alert.severity) ($alert.labels | default dict) ($values.alertLabels | default dict) (.labels | default dict) | toYaml | nindent 10 }}
         annotations:
-          summary: {{ squote .summary }}
+          summary: {{ .summary | replace "%(apps)" $apps | replace "%(amount)" $amount | squote }}
           description: {{ squote .description }}
           runbook_url: {{ printf "%s#%s" $values.runbookUrl (lower .alert) | quote }}
     {{- end }}

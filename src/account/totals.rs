@@ -1,0 +1,134 @@
+//! What the waste of a plan adds up to, by queue, by namespace and by team.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{cost::Cost, item::items, state::State, sums::Sums};
+use crate::{
+    model::{QueueId, Resources, Snapshot, Text},
+    plan::Plan,
+};
+
+/// The sums of each namespace.
+pub struct Account(BTreeMap<Text, Sums>);
+
+#[derive(Default, Serialize)]
+pub struct Waste {
+    pub leaked: Resources,
+    pub soon: Resources,
+    pub suspected: Resources,
+    pub kept: Resources,
+}
+
+impl Waste {
+    fn add(&mut self, state: State, cost: &Cost) {
+        let part = match state {
+            State::Leaked => &mut self.leaked,
+            State::Soon => &mut self.soon,
+            State::Suspected => &mut self.suspected,
+            State::Kept => &mut self.kept,
+            State::Working | State::Other => return,
+        };
+        part.add(&cost.resources());
+    }
+}
+
+#[derive(Serialize)]
+pub struct QueueTotal {
+    #[serde(flatten)]
+    pub id: QueueId,
+    #[serde(flatten)]
+    pub waste: Waste,
+    /// Of the leaks.
+    #[serde(flatten)]
+    pub cost: Cost,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NamespaceTotal {
+    pub namespace: Text,
+    pub leaked_objects: usize,
+    /// Quota.
+    pub leaked: Resources,
+    /// Of the leaks, in queues and on nodes.
+    #[serde(flatten)]
+    pub cost: Cost,
+    /// Node capacity, which is never added to quota.
+    pub leaked_pod_requests: Resources,
+}
+
+#[derive(Default, Serialize)]
+pub struct TeamTotal {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<Text>,
+    /// In queues and on nodes.
+    #[serde(flatten)]
+    pub waste: Waste,
+    /// Of all its waste.
+    #[serde(flatten)]
+    pub cost: Cost,
+}
+
+impl Account {
+    pub fn new(plan: &Plan, snapshot: &Snapshot) -> Self {
+        let namespaces = snapshot.namespaces.values().filter_map(|namespace| {
+            let mut sums = Sums::default();
+            items(namespace, plan).for_each(|(_, item)| sums.add(&item, plan.now()));
+            (!sums.teams.is_empty()).then(|| (namespace.name.clone(), sums))
+        });
+        Self(namespaces.collect())
+    }
+
+    /// The queues that have waste.
+    pub fn by_queue(&self) -> Vec<QueueTotal> {
+        let mut queues = BTreeMap::<_, (Waste, Cost)>::new();
+        for (_, state, queue, cost) in self.0.values().flat_map(Sums::waste) {
+            let Some(queue) = queue else { continue };
+            let (waste, leaks) = queues.entry(queue.clone()).or_default();
+            waste.add(state, cost);
+            if state == State::Leaked {
+                leaks.merge(cost);
+            }
+        }
+        let totals = queues.into_iter();
+        totals
+            .map(|(id, (waste, cost))| QueueTotal { id, waste, cost })
+            .collect()
+    }
+
+    /// The namespaces that have leftovers.
+    pub fn by_namespace(&self) -> Vec<NamespaceTotal> {
+        let totals = self.0.iter().filter_map(|(namespace, sums)| {
+            let teams = || sums.teams.values();
+            teams().find(|team| team.leftovers > 0)?;
+            let leaks = sums
+                .waste()
+                .filter(|(_, state, ..)| *state == State::Leaked);
+            let cost = Cost::sum(leaks.map(|(.., cost)| cost));
+            let mut leaked_pod_requests = Resources::default();
+            teams().for_each(|team| leaked_pod_requests.add(&team.leaked_pod_requests));
+            Some(NamespaceTotal {
+                namespace: namespace.clone(),
+                leaked_objects: teams().flat_map(|team| team.leaks.values()).sum(),
+                leaked: cost.quota.clone(),
+                cost,
+                leaked_pod_requests,
+            })
+        });
+        totals.collect()
+    }
+
+    /// The teams that have waste.
+    pub fn by_team(&self) -> Vec<TeamTotal> {
+        let mut teams = BTreeMap::<_, TeamTotal>::new();
+        for (team, state, _, cost) in self.0.values().flat_map(Sums::waste) {
+            let total = teams.entry(team).or_default();
+            total.team = team.cloned();
+            total.waste.add(state, cost);
+            total.cost.merge(cost);
+        }
+        teams.into_values().collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! `queues`: why nothing starts.
+
+mod bar;
+mod sentences;
+mod text;
+mod units;
+mod view;
+mod write;
+
+pub use view::Queues;
+pub use write::QueuesFormat;

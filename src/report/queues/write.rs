@@ -1,0 +1,43 @@
+//! The choice of a rendering, and the JSON, whose fields are a contract.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{text, view::Queues};
+use crate::{account::QueueAccount, model::Time, report::json::write_value};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum QueuesFormat {
+    #[default]
+    Table,
+    Json,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct QueuesJson<'a> {
+    version: u32,
+    generated_at: Time,
+    cluster: &'a str,
+    complete: bool,
+    queues: &'a [QueueAccount],
+    warnings: &'a [String],
+}
+
+impl Queues<'_> {
+    pub fn write(&self, format: QueuesFormat, out: &mut dyn Write) -> io::Result<()> {
+        let json = QueuesJson {
+            version: 1,
+            generated_at: self.report.plan.now(),
+            cluster: &self.report.origin.cluster,
+            complete: self.report.plan.is_complete(),
+            queues: &self.queues,
+            warnings: &self.notes,
+        };
+        match format {
+            QueuesFormat::Table => text::write(self, out),
+            QueuesFormat::Json => write_value(&json, out),
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::release::{AUDITING, CHART, ENFORCING, NAMESPACES, READS, Release};
+use super::release::{AUDITING, CHART, CLUSTER_WIDE, ENFORCING, READS, Release};
 use crate::support::{App, ControlPlane, Object, collection_path};
 
 fn fences(plane: &ControlPlane) -> usize {
@@ -43,7 +43,7 @@ fn helm_goes_from_audit_to_one_namespace_to_all_and_leaves_only_the_lease() {
         .says("no right to delete");
     release.assert_rights("etl", AUDITING);
     let lease = ("create get update", "leases");
-    release.assert_rights("spark-sweeper", &[NAMESPACES, READS, lease]);
+    release.assert_rights("spark-sweeper", &[CLUSTER_WIDE, READS, lease]);
     assert_eq!(fences(&plane), 0);
     release.exec("check").exits(0);
     sweep_once();

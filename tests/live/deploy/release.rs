@@ -174,18 +174,18 @@ impl<'a> Release<'a> {
 /// Verbs and resources, each separated by spaces.
 pub type Rights<'a> = (&'a str, &'a str);
 
-pub const NAMESPACES: Rights = ("get list", "namespaces");
+pub const CLUSTER_WIDE: Rights = ("get list", "namespaces clusterqueues queues");
 pub const READS: Rights = (
     "get list",
-    "pods services configmaps persistentvolumeclaims networkpolicies podgroups workloads sparkapplications",
+    "pods services configmaps persistentvolumeclaims networkpolicies ingresses podgroups workloads localqueues sparkapplications",
 );
 pub const DELETES: Rights = (
     "delete",
     "pods services configmaps networkpolicies podgroups workloads",
 );
 pub const EVENTS: Rights = ("create", "events");
-pub const AUDITING: &[Rights] = &[NAMESPACES, READS];
-pub const ENFORCING: &[Rights] = &[NAMESPACES, READS, DELETES, EVENTS];
+pub const AUDITING: &[Rights] = &[CLUSTER_WIDE, READS];
+pub const ENFORCING: &[Rights] = &[CLUSTER_WIDE, READS, DELETES, EVENTS];
 
 pub fn strings(list: &Value) -> Vec<String> {
     serde_json::from_value(list.clone()).unwrap()

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::release::{AUDITING, DELETES, ENFORCING, EVENTS, NAMESPACES, READS, Release};
+use super::release::{AUDITING, CLUSTER_WIDE, DELETES, ENFORCING, EVENTS, READS, Release};
 use crate::support::ControlPlane;
 
 #[test]
@@ -70,7 +70,7 @@ fn rights_follow_the_kinds_the_launchers_and_the_release_of_kueue_groups() {
     release.assert_rights(
         "default",
         &[
-            NAMESPACES,
+            CLUSTER_WIDE,
             READS,
             more_reads,
             deletes,
@@ -93,9 +93,9 @@ fn two_releases_of_one_name_share_a_cluster_and_neither_reaches_into_the_other()
     for (release, other) in releases.iter().zip(releases.iter().rev()) {
         release.assert_rights(
             &release.namespace,
-            &[NAMESPACES, READS, DELETES, EVENTS, lease],
+            &[CLUSTER_WIDE, READS, DELETES, EVENTS, lease],
         );
-        release.assert_rights(&other.namespace, &[NAMESPACES]);
+        release.assert_rights(&other.namespace, &[CLUSTER_WIDE]);
         release.wait_for_fence(&release.namespace);
     }
 }

@@ -32,3 +32,7 @@ overrides:
   #   mode: enforce
   #   retention: 10m
 launchers: []
+archive:
+  # url: s3://sweeps/prod
+  logLines: 2000
+  retention: never

@@ -3,6 +3,7 @@
 //! The product is the `spark-sweeper` command, which the README describes. The library exports only its entry point.
 
 mod account;
+mod archive;
 #[cfg(test)]
 mod chart;
 mod cli;

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::{
+    archive::{Archive, Store},
     cluster::{Api, lease::LeaseRef},
     config::{Config, Policy},
     dump::Dumps,
@@ -51,15 +52,30 @@ pub fn audit_dump(dump: &[u8], config_yaml: &str, now: &str) -> Result<Value, St
 }
 
 pub async fn audit_once(client: kube::Client, config_yaml: &str) -> Result<Value, String> {
-    pass(client, config_yaml, false).await
+    pass(client, config_yaml, false, None).await
 }
 
 /// One enforcing pass: discovery, listing, second look and deletes.
 pub async fn sweep_once(client: kube::Client, config_yaml: &str) -> Result<Value, String> {
-    pass(client, config_yaml, true).await
+    pass(client, config_yaml, true, None).await
 }
 
-async fn pass(client: kube::Client, config_yaml: &str, deletes: bool) -> Result<Value, String> {
+pub async fn sweep_once_with_archive(
+    client: kube::Client,
+    config_yaml: &str,
+    store: Store,
+) -> Result<Value, String> {
+    let settings = policy("archive: {url: 's3://in-memory'}").config.archive;
+    let archive = Archive::new(&settings, "test").unwrap().with_store(store);
+    pass(client, config_yaml, true, Some(&archive)).await
+}
+
+async fn pass(
+    client: kube::Client,
+    config_yaml: &str,
+    deletes: bool,
+    archive: Option<&Archive>,
+) -> Result<Value, String> {
     let (api, policy) = (&Api::new(client, None), &policy(config_yaml));
     let request = Request {
         intent: if deletes {
@@ -73,12 +89,13 @@ async fn pass(client: kube::Client, config_yaml: &str, deletes: bool) -> Result<
     let mut pass = pass.map_err(|failure| failure.to_string())?;
     if deletes {
         let options = SweepOptions {
+            archive,
             lease: &LeaseRef::new(None),
             dry_run: false,
             refused_nudges: &Default::default(),
             observe: &|_, _| {},
         };
-        pass = pass.sweep(api, options).await;
+        pass = Archive::beside(archive, api, pass.sweep(api, options)).await;
     }
     Ok(json(&pass.finish(Origin::default()).0))
 }

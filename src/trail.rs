@@ -1,16 +1,26 @@
-//! The trail: one log line for each delete or release. `explain --history` reads it back, so its fields are a format.
+//! The trail: one entry for each delete or release, in the log and in the archive. Both are read back, so its fields are a format.
 
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
+    account::items_of_app,
     decide::{App, Finding},
-    model::Outcome,
+    model::{Class, Outcome, Time, Uid},
     plan::Attempt,
 };
 
+/// The outcome of an entry that is in the archive before its write is sent.
+pub const UNKNOWN_OUTCOME: &str = "unknown";
+
+/// Container runtimes cut a line at 16 KiB. The archive has the whole of a cascade.
+const CASCADE_IN_A_LINE: usize = 100;
+
 /// When one is read, fields that a later release adds are ignored, and most may be missing.
+/// The archive spells them in camel case, and the log in snake case.
 #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(default, rename_all(serialize = "camelCase"))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Entry {
     /// The logger adds it.
     pub timestamp: String,
@@ -20,23 +30,122 @@ pub struct Entry {
     pub name: String,
     pub uid: String,
     pub app: String,
+    #[serde(alias = "app_name")]
     pub app_name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
     pub reason: String,
     pub driver: String,
+    #[serde(alias = "driver_phase")]
     pub driver_phase: String,
+    #[serde(alias = "driver_exit_code")]
     pub driver_exit_code: Option<i64>,
+    #[serde(alias = "driver_ended")]
     pub driver_ended: Option<String>,
     /// Why the driver failed, such as `OOMKilled`, and its termination message.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(alias = "driver_reason", skip_serializing_if = "Option::is_none")]
     pub driver_reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(alias = "driver_message", skip_serializing_if = "Option::is_none")]
     pub driver_message: Option<String>,
     pub r#override: String,
+    #[serde(alias = "config_hash")]
     pub config_hash: String,
     pub outcome: String,
     pub error: Option<String>,
+    /// What goes with it, each as `Kind/name`.
+    #[serde(alias = "cascades_to", deserialize_with = "list_or_words")]
+    pub cascades_to: Vec<String>,
+
+    // Only the archive has the rest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub created: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub driver_uid: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub driver_created: Option<String>,
+    /// As `Kind/name`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub launcher: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub launcher_state: String,
+    /// By the object, and by what goes with it and has no entry of its own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub held: Vec<Held>,
+    /// The kubeconfig's context.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub cluster: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub cluster_id: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub swept_by: String,
+}
+
+/// What one object wasted, in a queue or on a node.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Held {
+    /// As `Kind/name`.
+    pub object: String,
+    pub uid: String,
+    /// Both are empty for what it took of a node.
+    pub scheduler: String,
+    pub queue: String,
+    pub resources: BTreeMap<String, f64>,
+    /// For how long it had been of no use.
+    pub seconds: u64,
+}
+
+/// A log line has no lists.
+fn list_or_words<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Either {
+        List(Vec<String>),
+        Words(String),
+    }
+    Ok(match Either::deserialize(input)? {
+        Either::List(list) => list,
+        Either::Words(words) => words.split_whitespace().map(str::to_owned).collect(),
+    })
+}
+
+impl Held {
+    /// As `--queue` takes it, such as `kueue/gpu`.
+    pub fn queue_name(&self) -> String {
+        match self.queue.is_empty() {
+            true => String::new(),
+            false => format!("{}/{}", self.scheduler, self.queue),
+        }
+    }
+
+    /// What each object of an app wastes, and whether that object is swept in its own right.
+    pub fn in_app(app: &App, now: Time) -> HashMap<Uid, (Self, bool)> {
+        let held = items_of_app(app).filter_map(|item| {
+            let amounts = item.waste()?.iter();
+            let amounts = amounts.map(|(name, amount)| (name.to_string(), amount.as_f64()));
+            let quota = item.holds.as_ref();
+            let held = Self {
+                object: item.object.to_string(),
+                uid: item.object.uid.to_string(),
+                scheduler: quota.map_or("", |it| it.scheduler).to_owned(),
+                queue: quota.map_or("", |it| &it.queue).to_owned(),
+                resources: amounts.collect(),
+                seconds: item.since.map_or(0, |since| now.since(since).as_secs()),
+            };
+            let is_leak = item.verdict.is_some_and(|(verdict, _)| verdict.is_leak());
+            Some((item.object.uid.clone(), (held, is_leak)))
+        });
+        held.collect()
+    }
+}
+
+fn cascade_of(finding: &Finding) -> Vec<String> {
+    let mut taken = Vec::from_iter(finding.takes_along.iter().map(|taken| &taken.object));
+    // Pods come last, as there can be thousands, and a log line has only the first few.
+    taken.sort_by_key(|object| object.is(Class::Pod));
+    taken.iter().map(ToString::to_string).collect()
 }
 
 impl Entry {
@@ -71,12 +180,97 @@ impl Entry {
             config_hash: config_hash.to_owned(),
             outcome: attempt.outcome.to_string(),
             error: attempt.error.clone(),
+            cascades_to: cascade_of(finding),
+            ..Self::default()
         }
+    }
+
+    /// The entry as it is recorded before its write. `held` is from [`Held::in_app`].
+    pub fn for_archive(
+        app: &App,
+        finding: &Finding,
+        held: &HashMap<Uid, (Held, bool)>,
+        config_hash: &str,
+    ) -> Self {
+        let (object, driver) = (&finding.object, finding.driver.as_deref());
+        let owner = object.pod_owners().next().map(|owner| &owner.uid);
+        let launcher = object
+            .launcher()
+            .map(|_| object)
+            .or(finding.launcher.as_ref());
+        let taken = finding.takes_along.iter();
+        let taken = taken.filter_map(|taken| held.get(&taken.object.uid));
+        let taken = taken.filter(|(_, has_own_entry)| !has_own_entry);
+        let held = held.get(&object.uid).into_iter().chain(taken);
+        Self {
+            outcome: UNKNOWN_OUTCOME.to_owned(),
+            created: object.created.map(|time| time.to_string()),
+            due: finding.due.map(|time| time.to_string()),
+            driver_uid: (driver.map(|driver| &driver.uid).or(owner))
+                .map_or_else(String::new, Uid::to_string),
+            driver_created: driver
+                .and_then(|it| it.created)
+                .map(|time| time.to_string()),
+            launcher: launcher.map(ToString::to_string).unwrap_or_default(),
+            launcher_state: launcher
+                .and_then(|it| it.launcher())
+                .map_or_else(String::new, |it| it.state.to_string()),
+            held: held.map(|(held, _)| held.clone()).collect(),
+            ..Self::new(app, finding, &Outcome::Deferred.into(), config_hash)
+        }
+    }
+
+    /// Takes over what the second look found.
+    pub fn update(&mut self, fresh: &Finding) {
+        self.reason = fresh.reason.to_string();
+        self.cascades_to = cascade_of(fresh);
+    }
+
+    /// As `Kind/name`.
+    pub fn object(&self) -> String {
+        format!("{}/{}", self.kind, self.name)
+    }
+
+    /// The object and its cascade.
+    pub fn objects(&self) -> impl Iterator<Item = String> {
+        self.cascades_to.iter().cloned().chain([self.object()])
+    }
+
+    /// Those of [`Self::objects`] that are gone, or may be.
+    pub fn removed(&self) -> impl Iterator<Item = String> {
+        let is_gone =
+            self.may_have_taken_effect() || self.outcome == <&str>::from(Outcome::AlreadyGone);
+        self.objects()
+            .filter(move |_| is_gone && self.event == "delete")
+    }
+
+    pub fn took_effect(&self) -> bool {
+        [Outcome::Deleted, Outcome::Released]
+            .map(<&str>::from)
+            .contains(&&*self.outcome)
+    }
+
+    pub fn may_have_taken_effect(&self) -> bool {
+        self.took_effect() || self.outcome == UNKNOWN_OUTCOME
+    }
+
+    /// Every name by which it can be asked for.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let others = self.cascades_to.iter().chain([&self.launcher]);
+        let others = others.filter_map(|id| Some(id.split_once('/')?.1));
+        let own = [
+            &self.name,
+            &self.uid,
+            &self.driver,
+            &self.app,
+            &self.app_name,
+        ];
+        own.map(String::as_str).into_iter().chain(others)
     }
 
     /// What is deferred leaves no line, as nothing was sent or found for it.
     pub fn log(&self) {
-        // Without `..`, a new field does not compile until it is logged too.
+        // Without `..`, a new field does not compile until it is logged, or left out on purpose.
         let Self {
             timestamp: _,
             event,
@@ -98,7 +292,20 @@ impl Entry {
             config_hash,
             outcome,
             error,
+            cascades_to,
+            created: _,
+            due: _,
+            driver_uid: _,
+            driver_created: _,
+            launcher: _,
+            launcher_state: _,
+            held: _,
+            cluster: _,
+            cluster_id: _,
+            swept_by: _,
         } = self;
+        let cascade = cascades_to.chunks(CASCADE_IN_A_LINE).next();
+        let cascades_to = cascade.map(|first| first.join(" "));
         macro_rules! line {
             ($level:ident) => {
                 tracing::$level!(
@@ -121,6 +328,7 @@ impl Entry {
                     config_hash,
                     outcome,
                     error,
+                    cascades_to,
                     "{event}",
                 )
             };

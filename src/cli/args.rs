@@ -7,9 +7,9 @@ use strum::VariantNames;
 
 use crate::{
     cluster::NamespacedName,
-    config::{DeletableSuspect, Schedule, Span, is_namespace_name},
+    config::{ArchiveUrl, DeletableSuspect, Schedule, Span, is_namespace_name},
     model::{Mode, Text, Time},
-    report::{Format, QueuesFormat},
+    report::{Format, GroupBy, PastFormat, QueuesFormat},
 };
 
 /// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
@@ -23,6 +23,7 @@ Examples:
   spark-sweeper queues                 Why does nothing start?
   spark-sweeper explain nightly-etl    Why is this still here?
   spark-sweeper sweep                  Delete the leaks, after asking
+  spark-sweeper history nightly-etl    Where is my failed job?
   spark-sweeper check                  Is it set up right?
 
 Exit status: 0 done, 1 something could not be read or deleted, 2 bad usage or input, 3 leaks (--fail-on-leaks)."
@@ -100,6 +101,18 @@ Examples:
   spark-sweeper run --serve-report
   spark-sweeper run --mode enforce --schedule '*/10 * * * *' --lease spark-sweeper/spark-sweeper")]
     Run(Run),
+    /// Show what was swept, from the archive, newest first
+    #[command(after_help = "\
+Examples:
+  spark-sweeper history nightly-etl --archive s3://sweeps/prod
+  spark-sweeper history --since 30d --by team -o csv    The month's waste")]
+    History(HistoryArgs),
+    /// Print the archived log of a pod, or of an app's driver
+    #[command(after_help = "Example:\n  spark-sweeper logs nightly-etl --archive s3://sweeps/prod")]
+    Logs(Logs),
+    /// Print an app's deleted Services, ConfigMaps, Ingresses and NetworkPolicies, pinned. Changes nothing
+    #[command(after_help = "Example:\n  spark-sweeper restore nightly-etl | kubectl create -f -")]
+    Restore(Restore),
     /// Validate the configuration, and show the kinds that are served and the rights that are missing
     #[command(after_help = "\
 Examples:
@@ -169,6 +182,8 @@ pub struct Explain {
     /// Also search the daemon's JSON log. Repeatable; - is stdin
     #[arg(long, value_name = "FILE")]
     pub history: Vec<PathBuf>,
+    #[command(flatten)]
+    pub archive: ArchiveFlag,
     /// The format
     #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
     pub output: Format,
@@ -197,6 +212,8 @@ pub struct Sweep {
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,
     #[command(flatten)]
+    pub archive: ArchiveFlag,
+    #[command(flatten)]
     pub view: View,
 }
 
@@ -214,6 +231,57 @@ pub struct Run {
     /// Elect one leader through this Lease, and obey its pause
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,
+    #[command(flatten)]
+    pub archive: ArchiveFlag,
+}
+
+#[derive(Args)]
+pub struct ArchiveFlag {
+    /// Replaces archive.url: file:///DIRECTORY, s3://BUCKET/PREFIX, gs://… or az://…
+    #[arg(long, value_name = "URL")]
+    pub archive: Option<ArchiveUrl>,
+}
+
+#[derive(Args)]
+pub struct HistoryArgs {
+    /// An app's id or name, or an object's name or KIND/NAME. Default: all
+    pub name: Option<String>,
+    /// Only what was swept this recently, such as 7d
+    #[arg(long, value_name = "DURATION")]
+    pub since: Option<Span>,
+    /// Sum up what the swept apps held, and for how long
+    #[arg(long, value_enum)]
+    pub by: Option<GroupBy>,
+    /// The format
+    #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub output: PastFormat,
+    /// Count back from this RFC 3339 time. Default: this machine's clock
+    #[arg(long, value_name = "TIME")]
+    pub now: Option<Time>,
+    #[command(flatten)]
+    pub archive: ArchiveFlag,
+}
+
+#[derive(Args)]
+pub struct Logs {
+    /// A pod's name, or an app's id or name
+    pub name: String,
+    /// Default: Spark's own
+    #[arg(short, long, value_name = "NAME")]
+    pub container: Option<String>,
+    #[command(flatten)]
+    pub archive: ArchiveFlag,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    /// An app's id or name, or the name of one of its objects
+    pub name: String,
+    /// Also its launcher, else its driver. Creating that runs the job
+    #[arg(long)]
+    pub rerun: bool,
+    #[command(flatten)]
+    pub archive: ArchiveFlag,
 }
 
 #[derive(Args)]

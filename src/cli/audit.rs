@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Error, Exit,
+    archive::Past,
     args::{self, Audit, Explain, Global, Input, View},
     session::Session,
     terminal::{self, print},
@@ -43,15 +44,33 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
             .and_then(|log| history.search(log, &args.name, |name| session.policy.covers(name)));
         searched.map_err(|cause| Error::refused(format!("{}: {cause}", path.display())))?;
     }
+    session.replace_archive(&args.archive);
+    let archive = session.policy.config.archive.url.clone();
+    let has_a_past = !args.history.is_empty() || archive.is_some();
+    if let Some(url) = archive {
+        let archived = async { Past::at(global, url)?.runs(Some(&args.name), None).await };
+        match archived.await {
+            Ok(runs) => {
+                history.add_archived(runs.into_iter().flat_map(|run| run.entries).map(|it| it.0))
+            }
+            // What is still in the cluster can be explained without it.
+            Err(error) => terminal::say(&format!("warning: {}", error.message)),
+        }
+    }
     let (report, snapshot, exit) = match read(&mut session, &args.input, Filter::default()).await {
         Ok((report, snapshot)) => {
             let exit = Exit::of(&report);
             (report, snapshot, exit)
         }
-        // The cluster cannot be reached, but the logs given with --history may still hold the answer.
-        Err(error) if !args.history.is_empty() && args.input.from.is_empty() => {
+        // The cluster cannot be reached, but the archive or the logs given with --history may still hold the answer.
+        Err(error) if has_a_past && args.input.from.is_empty() => {
             terminal::say(&format!(
-                "warning: only the log was searched: {}",
+                "warning: only the {} was searched: {}",
+                if args.history.is_empty() {
+                    "archive"
+                } else {
+                    "log"
+                },
                 error.message
             ));
             let (snapshot, origin) = (Snapshot::default(), session.origin("history".to_owned()));
@@ -74,6 +93,9 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
         }
         Err(error) => return Err(error),
     };
+    if let Some(id) = &report.origin.cluster_id {
+        history.keep_to_cluster(id);
+    }
     let explanation = Explanation::new(&args.name, report, &snapshot, &session.policy, history);
     let explanation = explanation.map_err(|cause| Error {
         exit: Exit::Refused,

@@ -15,7 +15,9 @@ use super::{
     terminal::print,
 };
 use crate::{
+    archive::Store,
     cluster::{Catalog, IN_FLIGHT, Served, access::Right},
+    config::{Backend, Policy},
     model::{Kind, Mode},
     report::columns,
     text::printable,
@@ -70,12 +72,14 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
         )?;
         write_rules(&missing, out)
     })?;
+    let archive_answers = check_archive(policy).await?;
     let undiscovered = catalog
         .0
         .iter()
         .any(|(_, served)| matches!(served, Served::Unknown(_)));
     Ok(
         if undiscovered
+            || !archive_answers
             || missing
                 .iter()
                 .any(|(purpose, _)| purpose.is_required_by(policy))
@@ -85,6 +89,30 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
             Exit::Done
         },
     )
+}
+
+/// It only lists, since `check` changes nothing.
+async fn check_archive(policy: &Policy) -> Result<bool, Error> {
+    let Some(url) = &policy.config.archive.url else {
+        return Ok(true);
+    };
+    let state = match &url.backend {
+        Backend::Directory(path) if !path.exists() => {
+            Ok("does not exist here. A sweep would make it")
+        }
+        _ => async { Store::open(url)?.probe().await }
+            .await
+            .map(|()| "can be read"),
+    };
+    print(|out| match &state {
+        Ok(state) => writeln!(out, "\nThe archive {url} {state}."),
+        Err(cause) => writeln!(
+            out,
+            "\nThe archive {url} cannot be read: {}",
+            printable(&cause.to_string())
+        ),
+    })?;
+    Ok(state.is_ok())
 }
 
 fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {

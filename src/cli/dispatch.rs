@@ -8,7 +8,7 @@ use std::{
 use clap::{CommandFactory, FromArgMatches};
 
 use super::{
-    Error, Exit,
+    Error, Exit, archive,
     args::{Cli, Command},
     audit, check, run, sweep,
     terminal::{self, print},
@@ -62,6 +62,9 @@ async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
         Command::Explain(args) => audit::explain(&global, args).await,
         Command::Sweep(args) => sweep::sweep(&global, args).await,
         Command::Run(args) => run::run(&global, args).await,
+        Command::History(args) => archive::history(&global, args).await,
+        Command::Logs(args) => archive::logs(&global, args).await,
+        Command::Restore(args) => archive::restore(&global, args).await,
         Command::Check(args) => check::check(&global, args).await,
         Command::Completions { shell } => {
             // clap_complete panics if a write fails.

@@ -1,5 +1,6 @@
 //! Arguments to calls, and errors to exit statuses.
 
+mod archive;
 mod args;
 mod audit;
 mod check;

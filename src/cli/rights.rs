@@ -14,6 +14,8 @@ pub enum Purpose {
     Lead,
     #[strum(to_string = "to delete, in mode enforce and for `sweep`")]
     Enforce,
+    #[strum(to_string = "to archive logs, without which drivers stay a day longer")]
+    Logs,
     #[strum(to_string = "for features that are optional here")]
     Optional,
 }
@@ -23,7 +25,7 @@ impl Purpose {
     pub fn is_required_by(self, policy: &Policy) -> bool {
         match self {
             Self::Audit | Self::Lead => true,
-            Self::Enforce => policy.may_enforce(),
+            Self::Enforce | Self::Logs => policy.may_enforce(),
             Self::Optional => false,
         }
     }
@@ -102,6 +104,9 @@ pub fn needed_rights(
         if policy.may_delete(kind) {
             need(Purpose::Enforce, &["delete"], resource, &write_in, None);
         }
+    }
+    if policy.config.archive.url.is_some() && policy.config.archive.log_lines > 0 {
+        need(Purpose::Logs, &["get"], ("", "pods/log"), &write_in, None);
     }
     if policy.config.release_kueue_groups {
         need(Purpose::Enforce, &["patch"], ("", "pods"), &write_in, None);

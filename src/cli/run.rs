@@ -18,6 +18,7 @@ pub async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
         return Ok(Exit::Done);
     };
     let ((api, origin), mut session) = started?;
+    session.replace_archive(&args.archive);
     if let Some(schedule) = args.schedule {
         session.policy.config.schedule = schedule;
     }

@@ -4,7 +4,11 @@ use std::{io::Read, path::Path};
 
 use k8s_openapi::api::core::v1::ConfigMap;
 
-use super::{Error, args::Global, terminal};
+use super::{
+    Error,
+    args::{ArchiveFlag, Global},
+    terminal,
+};
 use crate::{
     cluster::{Api, Call, Collection, Connection, Failure, Halt, NamespacedName},
     config::{Config, ConfigError, Policy},
@@ -46,6 +50,12 @@ impl<'a> Session<'a> {
             ..Policy::new(config, default_mode)
         };
         Ok(session)
+    }
+
+    /// `--archive`.
+    pub fn replace_archive(&mut self, flag: &ArchiveFlag) {
+        let url = &mut self.policy.config.archive.url;
+        *url = flag.archive.clone().or(url.take());
     }
 
     /// `None` for the defaults.

@@ -8,6 +8,7 @@ use super::{
     terminal::{self, say},
 };
 use crate::{
+    archive::Archive,
     cluster::{
         Api, Halt, NamespacedName,
         lease::{LeaseRef, PAUSE_ANNOTATION},
@@ -21,6 +22,7 @@ use crate::{
 
 pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     let mut session = Session::open(global, Mode::Enforce).await?;
+    session.replace_archive(&args.archive);
     session.policy.extra_suspects = args.delete_suspect.iter().copied().collect();
     let bad_plan = |cause: ReviewedError| {
         Error::refused(format!(
@@ -80,13 +82,20 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         "Sweeping {bar:30} {human_pos}/{human_len}, {eta} left",
         targets,
     );
+    let api = api.until(halt);
+    let archive = match Archive::new(&session.policy.config.archive, &origin.cluster) {
+        Some(archive) if !args.dry_run => Some(archive.signed(&api, "sweep").await),
+        _ => None,
+    };
     let options = SweepOptions {
+        archive: archive.as_ref(),
         lease: &lease,
         dry_run: args.dry_run,
         refused_nudges: &Default::default(),
         observe: &|_, _| bar.inc(1),
     };
-    let (report, _) = pass.sweep(&api.until(halt), options).await.finish(origin);
+    let swept = Archive::beside(archive.as_ref(), &api, pass.sweep(&api, options));
+    let (report, _) = swept.await.finish(origin);
     drop(bar);
     let was_paused = report
         .outcomes
@@ -117,7 +126,13 @@ fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
             format!("{}{}", suspect.reason(), wait.unwrap_or_default()),
         )
     });
+    let archive = args
+        .archive
+        .archive
+        .iter()
+        .map(|url| ("--archive", url.to_string()));
     plan.chain(lease)
+        .chain(archive)
         .chain(suspects)
         .flat_map(|(flag, value)| [flag.to_owned(), value])
         .collect()
@@ -147,6 +162,8 @@ async fn announce(session: &Session<'_>, api: &Api, plan: &Plan, context: &str) 
         format!("Context:       {context} ({})", session.server()),
         format!("Configuration: {config}"),
     ];
+    let archive = &session.policy.config.archive.url;
+    lines.extend(archive.iter().map(|url| format!("Archive:       {url}")));
     lines.push(match targets.len() {
         0 => "Nothing is to be deleted.".to_owned(),
         number => format!(

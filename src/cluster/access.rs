@@ -17,11 +17,14 @@ pub struct Right {
 
 impl Right {
     pub async fn is_granted(&self, api: &Api) -> Result<bool, Failure> {
+        let (resource, subresource) =
+            (self.resource.split_once('/')).unwrap_or((&self.resource, ""));
         let review = json!({
             "apiVersion": "authorization.k8s.io/v1",
             "kind": "SelfSubjectAccessReview",
             "spec": {"resourceAttributes": {
-                "verb": self.verb, "group": self.group, "resource": self.resource, "namespace": self.namespace, "name": self.name,
+                "verb": self.verb, "group": self.group, "resource": resource, "subresource": subresource,
+                "namespace": self.namespace, "name": self.name,
             }},
         });
         let call = Call::create(&Collection::of::<SelfSubjectAccessReview>(None), &review);

@@ -51,6 +51,10 @@ impl Reply {
             })
     }
 
+    pub fn status(&self) -> StatusCode {
+        self.0.status()
+    }
+
     fn header(&self, name: header::HeaderName) -> Option<&str> {
         self.0.headers().get(name)?.to_str().ok()
     }

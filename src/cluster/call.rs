@@ -5,7 +5,7 @@ use std::time::Duration;
 use http::{HeaderValue, header::ACCEPT};
 use kube::{
     Resource,
-    api::{DeleteParams, GetParams, ListParams, Patch, PatchParams, PostParams},
+    api::{DeleteParams, GetParams, ListParams, LogParams, Patch, PatchParams, PostParams},
     core::{ApiResource, DynamicObject, Request, request},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -112,6 +112,16 @@ impl Call {
         Self::new(Verb::List, from.0.list(params))
     }
 
+    /// The last lines of a container's log. It asks for JSON like any call, as the server refuses `text/plain`.
+    pub fn log(pods: &Collection, pod: &str, container: &str, lines: u32) -> Self {
+        let params = LogParams {
+            container: Some(container.to_owned()),
+            tail_lines: Some(lines.into()),
+            ..LogParams::default()
+        };
+        Self::new(Verb::Get, pods.0.logs(pod, &params))
+    }
+
     pub fn create(into: &Collection, object: &impl Serialize) -> Self {
         let request = json(object).and_then(|body| into.0.create(&PostParams::default(), body));
         Self::new(Verb::Create, request)
@@ -156,6 +166,10 @@ impl Call {
 
     pub fn attempts(self, attempts: u32) -> Self {
         Self { attempts, ..self }
+    }
+
+    pub fn within(self, deadline: Duration) -> Self {
+        Self { deadline, ..self }
     }
 
     /// For what is not worth waiting for, or is soon tried again anyway.

@@ -13,7 +13,7 @@ mod listing;
 mod namespaced_name;
 mod read;
 
-pub use api::{Api, IN_FLIGHT};
+pub use api::{Api, IN_FLIGHT, Reply};
 pub use call::{Call, Collection, Verb};
 pub use connect::{ConnectError, Connection, IN_CLUSTER};
 pub use discovery::{Catalog, Endpoint, Served};

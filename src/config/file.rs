@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    LauncherKind, Schedule, Span,
+    ArchiveSettings, LauncherKind, Schedule, Span,
     selector::Selector,
     values::{
         LabelKey, NamespaceList, NamespacePattern, Retention, not_empty, not_null, not_zero,
@@ -67,6 +67,9 @@ pub struct Config {
     /// More kinds of resource that start drivers.
     #[serde(deserialize_with = "or_default")]
     pub launchers: Vec<LauncherKind>,
+    /// Where what is deleted is recorded first, with its logs.
+    #[serde(deserialize_with = "or_default")]
+    pub archive: ArchiveSettings,
 }
 
 impl Default for Config {
@@ -99,6 +102,7 @@ impl Default for Config {
             limits: Limits::default(),
             overrides: Vec::new(),
             launchers: Vec::new(),
+            archive: ArchiveSettings::default(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The configuration file, its checks, and the policy that results for an app.
 
+mod archive;
 mod delete_scope;
 mod file;
 mod from_text;
@@ -11,6 +12,7 @@ mod schedule;
 mod selector;
 mod values;
 
+pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
 pub use file::{Config, DeletableSuspect, Limits};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};

@@ -42,6 +42,7 @@ pub struct Metrics {
     last_success: Gauge,
     pub coverage_ok: IntGaugeVec,
     pub api_requests: IntCounterVec,
+    archive_writes: IntCounterVec,
     leader: IntGauge,
     pub paused: IntGauge,
     pub breaker_open: IntGauge,
@@ -176,6 +177,12 @@ impl Metrics {
                 &["resource"],
                 "1 if the kind was read, or is not installed."
             ),
+            archive_writes: metric!(
+                IntCounterVec,
+                "archive_writes_total",
+                &["result"],
+                "Files written to the archive, or not."
+            ),
             api_requests: metric!(
                 IntCounterVec,
                 "api_requests_total",
@@ -210,6 +217,13 @@ impl Metrics {
         TextEncoder::new()
             .encode_to_string(&self.registry.gather())
             .unwrap_or_default()
+    }
+
+    pub fn archive_write_counter(&self) -> impl Fn(bool) + use<> {
+        // Both start at zero, since `increase` does not see a series appear.
+        let [succeeded, failed] =
+            ["success", "failure"].map(|result| self.archive_writes.with_label_values(&[result]));
+        move |written| if written { &succeeded } else { &failed }.inc()
     }
 
     pub fn count_sweep(&self, result: SweepResult, seconds: f64) {
@@ -302,7 +316,7 @@ mod tests {
     #[test]
     fn the_docs_list_every_metric_with_its_labels_and_no_other() {
         let metrics = Metrics::new(&crate::testing::policy("")).unwrap();
-        let vectors: [&dyn Collector; 14] = [
+        let vectors: [&dyn Collector; 15] = [
             &metrics.queue_held,
             &metrics.queue_capacity,
             &metrics.queue_waiting,
@@ -317,6 +331,7 @@ mod tests {
             &metrics.released_quota,
             &metrics.coverage_ok,
             &metrics.api_requests,
+            &metrics.archive_writes,
         ];
         // A vector with no series yet is not gathered, so those are asked directly.
         let mut known = std::collections::BTreeMap::new();

@@ -10,7 +10,8 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    cluster::{Api, NamespacedName, lease::LeaseRef},
+    archive::Archive,
+    cluster::{Api, Halt, NamespacedName, lease::LeaseRef},
     config::Policy,
     report::Origin,
 };
@@ -59,6 +60,13 @@ pub async fn run(
     let requests = state.metrics.api_requests.clone();
     let api =
         api.counting(move |verb, code| requests.with_label_values(&[verb.into(), code]).inc());
+    let archive = match Archive::new(&policy.config.archive, &options.origin.cluster) {
+        Some(archive) if policy.may_enforce() => {
+            let archive = archive.counting(state.metrics.archive_write_counter());
+            Some(archive.signed(&api, "run").await)
+        }
+        _ => None,
+    };
     let wake = Arc::new(Notify::new());
     schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
     let lease = LeaseRef::new(options.lease.clone());
@@ -82,6 +90,7 @@ pub async fn run(
         serve_report: options.serve_report,
         has_election: election.is_some(),
         lease: &lease,
+        archive: archive.as_ref(),
         state: &state,
         shutdown: &shutdown,
         leadership,
@@ -97,6 +106,8 @@ pub async fn run(
             worker.sweep_if_leading().await;
         }
     };
+    let until_shutdown = api.until(Halt::on(shutdown.clone()));
+    let work = Archive::beside(archive.as_ref(), &until_shutdown, work);
     match &election {
         // The Lease is renewed until the last write has ended, and only then handed over.
         Some(election) => {

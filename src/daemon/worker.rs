@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{gauges, ledger::Ledger, metrics::SweepResult, state::State};
 use crate::{
+    archive::Archive,
     cluster::{Api, Failure, Halt, Leadership, lease::LeaseRef},
     config::Policy,
     kinds::POD,
@@ -25,6 +26,7 @@ pub struct Worker<'a> {
     pub serve_report: bool,
     pub has_election: bool,
     pub lease: &'a LeaseRef,
+    pub archive: Option<&'a Archive>,
     pub state: &'a State,
     pub shutdown: &'a CancellationToken,
     pub leadership: Leadership,
@@ -98,6 +100,7 @@ impl Worker<'_> {
         let options = SweepOptions {
             lease: self.lease,
             dry_run: false,
+            archive: self.archive,
             refused_nudges: &self.refused_nudges,
             observe: &observe,
         };

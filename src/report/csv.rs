@@ -73,6 +73,21 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     rows.flush()
 }
 
+/// For output that is no report.
+pub fn write_rows<const N: usize>(
+    titles: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(titles).map_err(io_error)?;
+    for row in rows {
+        let cells = row.iter().map(|cell| as_text(cell));
+        writer.write_record(cells).map_err(io_error)?;
+    }
+    writer.flush()
+}
+
 fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }

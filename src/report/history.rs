@@ -1,9 +1,15 @@
-//! The trail in a daemon's log, for what no longer exists.
+//! The trail in a daemon's log or the archive, for what no longer exists.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    collections::HashSet,
+    io::{self, BufRead, Read},
+};
 
 use super::query::Query;
-use crate::{model::CauseOfDeath, trail::Entry};
+use crate::{
+    model::CauseOfDeath,
+    trail::{Entry, UNKNOWN_OUTCOME},
+};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -45,16 +51,53 @@ impl History {
         Ok(())
     }
 
+    /// Adds what the archive has. Where a log has the same write, the archive's entry takes its place, as it says more.
+    pub fn add_archived(&mut self, archived: impl Iterator<Item = Entry>) {
+        let key = |entry: &Entry| (entry.uid.clone(), entry.event.clone());
+        let mut archived = Vec::from_iter(archived);
+        let done_in_a_log: HashSet<_> = self
+            .entries
+            .iter()
+            .filter(|it| it.took_effect())
+            .map(key)
+            .collect();
+        archived.retain(|entry| entry.took_effect() || !done_in_a_log.contains(&key(entry)));
+        let known: HashSet<_> = archived.iter().map(key).collect();
+        self.entries.retain(|entry| !known.contains(&key(entry)));
+        self.entries.append(&mut archived);
+        self.entries.sort_by(|a, b| a.timestamp.cmp(&b.timestamp));
+    }
+
+    /// An archive can be shared. An entry that does not say its cluster stays.
+    pub fn keep_to_cluster(&mut self, id: &str) {
+        self.entries
+            .retain(|entry| entry.cluster_id.is_empty() || entry.cluster_id == id);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 }
 
 impl Entry {
-    fn is_about(&self, query: &Query) -> bool {
+    pub fn is_about(&self, query: &Query) -> bool {
+        let others = self.cascades_to.iter().chain([&self.launcher]);
+        let mut others = others.filter_map(|id| id.split_once('/'));
         query.names_object(&self.kind, &self.name)
+            || others.any(|(kind, name)| {
+                query.names_object(kind, name) || query.names_app(&self.namespace, &[name])
+            })
             || query.names_object("Pod", &self.driver)
-            || query.names_app(&self.namespace, &[&self.app, &self.app_name, &self.uid])
+            || query.names_app(
+                &self.namespace,
+                &[
+                    &self.app,
+                    &self.app_name,
+                    &self.uid,
+                    &self.name,
+                    &self.driver,
+                ],
+            )
     }
 
     pub(super) fn sentence(&self) -> String {
@@ -76,6 +119,10 @@ impl Entry {
             "already-gone" => "found already gone".to_owned(),
             "changed" => "left alone, as it had changed,".to_owned(),
             "dry-run" => format!("tried in a dry run to {}", self.event),
+            UNKNOWN_OUTCOME => format!(
+                "set out, with an outcome that is not known, to {}",
+                self.event
+            ),
             _ => format!("failed to {}", self.event),
         };
         let exit = self
@@ -96,6 +143,14 @@ impl Entry {
             Some(_) => format!(" ({cause})"),
             None => String::new(),
         };
+        let cascade = match self.cascades_to.is_empty() || !self.may_have_taken_effect() {
+            true => String::new(),
+            false => format!(" With it went: {}.", self.cascades_to.join(", ")),
+        };
+        let by = match self.swept_by.as_str() {
+            "" => String::new(),
+            by => format!(" Command: {by}."),
+        };
         let evidence = match self.driver_phase.as_str() {
             "Gone" => "Its driver pod no longer existed".to_owned(),
             "None" | "" => "It had no driver".to_owned(),
@@ -108,7 +163,7 @@ impl Entry {
             .unwrap_or_default();
         format!(
             "At {timestamp} spark-sweeper {did} {kind}/{name} in {namespace} (UID {uid}) of app {app_name} ({app}), for reason {reason}. \
-             {evidence}. Override: {}. Configuration: {config_hash}.{error}",
+             {evidence}.{cascade} Override: {}. Configuration: {config_hash}.{by}{error}",
             self.r#override
         )
     }

@@ -9,6 +9,7 @@ mod html;
 mod json;
 mod markdown;
 mod notes;
+mod past;
 mod query;
 mod queues;
 mod table;
@@ -19,6 +20,8 @@ mod write;
 
 pub use explain::Explanation;
 pub use history::History;
+pub use past::{GroupBy, PastFormat, PastSums, write_runs};
+pub use query::Query;
 pub use queues::{Queues, QueuesFormat};
 pub use table::columns;
 pub use value::{Origin, Report};

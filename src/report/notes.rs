@@ -143,9 +143,13 @@ impl Report {
         notes.extend(self.not_dumped().map(Note::from));
         notes.extend(self.plan.findings().filter_map(|finding| {
             let object = &finding.object;
+            let ended = match self.outcome_of(finding)? {
+                Outcome::Deferred => "stays",
+                _ => "failed",
+            };
             Some(
                 format!(
-                    "{object} in {} failed: {}",
+                    "{object} in {} {ended}: {}",
                     object.namespace,
                     self.error_of(finding)?
                 )

@@ -27,6 +27,11 @@ impl<'a> Query<'a> {
         }
     }
 
+    /// Without the kind or the namespace.
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+
     pub fn fits(&self, app: &App) -> bool {
         let objects = || app.findings.iter().map(|finding| &finding.object);
         self.names_app(&app.namespace, &[&app.id, &app.name])

@@ -6,6 +6,7 @@ use std::{
 };
 
 use crate::{
+    archive::logged_pods,
     cluster::IN_FLIGHT,
     config::Limits,
     decide::{App, Finding},
@@ -55,6 +56,8 @@ pub struct AppWork<'a> {
     pub batch: Vec<&'a Finding>,
     /// For later batches, in order.
     later: Vec<&'a Finding>,
+    /// What waits for a log, and what comes after that. It joins the apps that hold no capacity once the rest is sent.
+    after_quota: Vec<&'a Finding>,
     /// What was deleted or released, or would have been.
     pub removed: Vec<&'a Finding>,
     /// How many of those the budget has paid for.
@@ -82,6 +85,7 @@ impl<'a> AppWork<'a> {
             app,
             batch: Vec::new(),
             later: targets,
+            after_quota: Vec::new(),
             removed: Vec::new(),
             charged: 0,
             conflicts: HashMap::new(),
@@ -96,6 +100,22 @@ impl<'a> AppWork<'a> {
             batch: vec![finding],
             ..Self::new(app, Vec::new())
         }
+    }
+
+    /// A kubelet can take long to give a log, and no quota may wait for that: neither this app's, nor another's.
+    fn put_logs_last(&mut self) {
+        let needs_a_log = |finding: &&Finding| logged_pods(finding).next().is_some();
+        match self.later.iter().position(needs_a_log) {
+            Some(0) => self.holds_capacity = false,
+            Some(first) if self.holds_capacity => self.after_quota = self.later.split_off(first),
+            _ => {}
+        }
+    }
+
+    /// For a pod that has turned out to need its log taken.
+    pub fn send_after_quota(&mut self, finding: &'a Finding) {
+        self.after_quota.push(finding);
+        self.after_quota.sort_by_key(|finding| Stage::of(finding));
     }
 
     /// Counts a conflict. Most are harmless: Volcano rewrites a PodGroup as soon as its executors are deleted.
@@ -181,15 +201,19 @@ pub struct Backlog<'a> {
     over_budget: Vec<AppWork<'a>>,
     batch_limit: usize,
     whole_budget: usize,
+    takes_logs: bool,
     budget: usize,
 }
 
 impl<'a> Backlog<'a> {
-    pub fn new(apps: impl Iterator<Item = AppWork<'a>>, limits: &Limits) -> Self {
+    pub fn new(apps: impl Iterator<Item = AppWork<'a>>, limits: &Limits, takes_logs: bool) -> Self {
         let per_second = limits.deletes_per_second.get();
         let batch_limit = per_second.saturating_mul(BATCH_SECONDS).min(LARGEST_BATCH) as usize;
         let mut namespaces = BTreeMap::new();
-        for work in apps.filter(|work| !work.later.is_empty()) {
+        for mut work in apps.filter(|work| !work.later.is_empty()) {
+            if takes_logs {
+                work.put_logs_last();
+            }
             let namespace = namespaces.entry(work.app.namespace.clone());
             let apps = VecDeque::new();
             namespace
@@ -208,6 +232,7 @@ impl<'a> Backlog<'a> {
             under_way: BTreeMap::new(),
             over_budget: Vec::new(),
             batch_limit,
+            takes_logs,
             whole_budget: limits.deletes_per_sweep as usize,
             budget: limits.deletes_per_sweep as usize,
         }
@@ -223,9 +248,12 @@ impl<'a> Backlog<'a> {
         while self.under_way.len() < NAMESPACES_AT_ONCE {
             let (name, budget) = self.next_namespace(&is_slow)?;
             let apps = &mut self.namespaces.get_mut(&name)?.apps;
-            let (size, is_begun) = apps
-                .front()
-                .map(|it| (it.later.len(), !it.removed.is_empty()))?;
+            let (size, is_begun) = apps.front().map(|it| {
+                (
+                    it.later.len() + it.after_quota.len(),
+                    !it.removed.is_empty(),
+                )
+            })?;
             let fits_a_later_sweep = !is_begun && size > budget && size <= self.whole_budget;
             if budget > 0 && !fits_a_later_sweep {
                 return self.cut_batch(name, budget);
@@ -289,7 +317,7 @@ impl<'a> Backlog<'a> {
         let mut apps = vec![first];
         while let Some(mut work) = namespace.apps.pop_front_if(|work| {
             size + work.later.len() <= room
-                && (sharers == 1 || work.holds_capacity == frees_capacity)
+                && (sharers == 1 && !self.takes_logs || work.holds_capacity == frees_capacity)
         }) {
             size += work.later.len();
             work.batch = std::mem::take(&mut work.later);
@@ -323,10 +351,17 @@ impl<'a> Backlog<'a> {
                 .into_iter()
                 .chain(std::mem::take(&mut work.later));
             work.later = unsent.filter(|finding| work.may_send(finding)).collect();
+            if !work.later.is_empty() {
+                apps.push_front(work);
+                continue;
+            }
+            let rest = std::mem::take(&mut work.after_quota).into_iter();
+            work.later = rest.filter(|finding| work.may_send(finding)).collect();
             if work.later.is_empty() {
                 finished.push(work)
             } else {
-                apps.push_front(work)
+                work.holds_capacity = false;
+                apps.push_back(work)
             }
         }
         if !apps.is_empty() {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use super::refused_nudges::RefusedNudges;
 use crate::{
+    archive::Archive,
     cluster::{Api, Listing, lease::LeaseRef},
     config::Policy,
     decide::{App, Finding},
@@ -23,6 +24,8 @@ pub struct SweepOptions<'a> {
     /// Where the pause is read.
     pub lease: &'a LeaseRef,
     pub dry_run: bool,
+    /// The sweep must run inside its [`Archive::beside`].
+    pub archive: Option<&'a Archive>,
     pub refused_nudges: &'a RefusedNudges,
     /// Told of each leak as soon as its outcome is known, unless its mode held it back.
     pub observe: &'a dyn Fn(&Finding, &Attempt),

@@ -15,10 +15,12 @@ use super::{
     health::NamespaceHealth,
     nudge::{self, ReleasedGroup},
     pace::Pacer,
+    recording,
     second_look::{self, Look, Purpose},
     send::Sender,
 };
 use crate::{
+    archive::{Archive, Record, Recorder},
     cluster::IN_FLIGHT,
     model::{Mode, Outcome, Text, Verdict},
     plan::{Outcomes, Plan},
@@ -79,7 +81,11 @@ async fn drain<'p>(
     pass_on: impl Fn(Vec<AppWork<'p>>),
 ) {
     let work = plan.targets().map(|(app, leaks)| AppWork::new(app, leaks));
-    let mut backlog = Backlog::new(work, &sweep.policy.config.limits);
+    let archive = sweep.options.archive.filter(|_| !sweep.options.dry_run);
+    let takes_logs = archive.is_some_and(Archive::takes_logs);
+    let mut backlog = Backlog::new(work, &sweep.policy.config.limits, takes_logs);
+    let recorder =
+        archive.map(|it| Recorder::new(it, sweep.api, sweep.listing, sweep.policy.hash()));
     let health: HashMap<Text, NamespaceHealth> = backlog
         .namespaces()
         .map(|name| (name.clone(), NamespaceHealth::default()))
@@ -100,7 +106,7 @@ async fn drain<'p>(
                 health: &health[&batch.namespace],
             };
             sender.health.begin_batch();
-            under_way.push(look_and_send(sender, batch));
+            under_way.push(record_look_and_send(sender, recorder.as_ref(), batch));
         }
         // The time-out lets the loop notice that a namespace has become slow.
         let batch = match timeout(patience / 4, under_way.next()).await {
@@ -120,7 +126,30 @@ async fn drain<'p>(
     pass_on(backlog.into_unfinished());
 }
 
-async fn look_and_send<'p>(sender: Sender<'_>, mut batch: Batch<'p>) -> Batch<'p> {
+/// The record comes first: a store may be slow, and the second look must be fresh when the deletes are sent.
+async fn record_look_and_send<'p, 'r>(
+    sender: Sender<'_>,
+    recorder: Option<&'r Recorder<'r>>,
+    mut batch: Batch<'p>,
+) -> Batch<'p> {
+    let Some(recorder) = recorder else {
+        return look_and_send(&sender, batch, None).await;
+    };
+    let Some(record) = recording::record(&sender, recorder, &mut batch.apps).await else {
+        return batch;
+    };
+    if batch.apps.iter().any(|work| !work.batch.is_empty()) {
+        batch = look_and_send(&sender, batch, Some(&record)).await;
+    }
+    record.finish(&sender.progress.outcomes).await;
+    batch
+}
+
+async fn look_and_send<'p>(
+    sender: &Sender<'_>,
+    mut batch: Batch<'p>,
+    record: Option<&Record<'_>>,
+) -> Batch<'p> {
     let (sweep, progress, started) = (sender.sweep, sender.progress, Instant::now());
     match second_look::take(sweep, progress, &sender.slots, &batch.apps, Purpose::Plan).await {
         Look::Paused(reason) => progress.outcomes.borrow_mut().paused = Some(reason),
@@ -132,7 +161,7 @@ async fn look_and_send<'p>(sender: Sender<'_>, mut batch: Batch<'p>) -> Batch<'p
         }
         Look::Taken(clearance) => {
             let (look_took, steps_before) = (started.elapsed(), batch.steps_taken());
-            sender.send_batch(&mut batch.apps, &clearance).await;
+            sender.send_batch(&mut batch.apps, &clearance, record).await;
             // If nothing was sent, the look was too old to act on by the time it was done. A smaller batch needs fewer reads.
             if batch.steps_taken() > steps_before {
                 batch.let_the_next_grow(look_took);

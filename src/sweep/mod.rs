@@ -1,7 +1,7 @@
 //! Carries out a plan. A plan is as old as its listing, so each batch is read and judged again just before it is sent.
 //!
-//! `drain` takes batches from the `backlog`, for a few namespaces at once. Each gets a `second_look`, and `send` hands
-//! what that cleared to `write`, at the set `pace`. `events` and `nudge` follow up beside the deletes.
+//! `drain` takes batches from the `backlog`, for a few namespaces at once. Each gets its `recording` and a `second_look`, and
+//! `send` hands what that cleared to `write`, at the set `pace`. `events` and `nudge` follow up beside the deletes.
 
 mod backlog;
 mod context;
@@ -12,6 +12,7 @@ mod health;
 mod launchers;
 mod nudge;
 mod pace;
+mod recording;
 mod refused_nudges;
 mod second_look;
 mod send;

@@ -19,6 +19,7 @@ use super::{
     send::{NotWritten, Sender},
 };
 use crate::{
+    archive::Receipt,
     decide::{App, Finding},
     kinds::kueue::MAX_NUDGES,
 };
@@ -157,7 +158,10 @@ async fn nudge(sender: &Sender<'_>, group: &ReleasedGroup<'_>, clearance: &Clear
             false => Next::GiveUp,
         };
     }
-    let error = match sender.write(&cleared, clearance).await {
+    let Some(receipt) = Receipt::for_nudge(cleared.finding()) else {
+        return Next::Forget;
+    };
+    let error = match sender.write(&cleared, &receipt, clearance).await {
         Ok(_) => None,
         Err(NotWritten::Conflict | NotWritten::TooLate) => return Next::LookAgain,
         Err(NotWritten::Failed(failure)) => Some(failure),

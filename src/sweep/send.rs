@@ -16,6 +16,7 @@ use super::{
     write::Write,
 };
 use crate::{
+    archive::{NoReceipt, Receipt, Record},
     cluster::{Failure, IN_FLIGHT},
     decide::{App, Finding},
     model::Outcome,
@@ -33,7 +34,7 @@ const BEFORE_RESUMING: Duration = Duration::from_secs(1);
 pub enum NotWritten {
     /// The object or a launcher has changed since the second look.
     Conflict,
-    /// The second look is too old by now, or the sweep is ending.
+    /// The second look or the record is too old by now, or the sweep is ending.
     TooLate,
     Failed(Failure),
 }
@@ -54,10 +55,17 @@ impl Sender<'_> {
     }
 
     /// What is left in an app's `batch` afterwards needs another look.
-    pub async fn send_batch(&self, batch: &mut [AppWork<'_>], clearance: &Clearance) {
+    pub async fn send_batch(
+        &self,
+        batch: &mut [AppWork<'_>],
+        clearance: &Clearance,
+        record: Option<&Record<'_>>,
+    ) {
         for apps in batch.chunk_by_mut(|a, b| a.holds_capacity == b.holds_capacity) {
             stream::iter(apps)
-                .for_each_concurrent(self.slots.count, |work| self.send_app(work, clearance))
+                .for_each_concurrent(self.slots.count, |work| {
+                    self.send_app(work, clearance, record)
+                })
                 .await;
         }
     }
@@ -74,12 +82,17 @@ impl Sender<'_> {
         }
     }
 
-    fn conclude<'a>(&self, work: &mut AppWork<'a>, finding: &'a Finding, attempt: Attempt) {
+    pub fn conclude<'a>(&self, work: &mut AppWork<'a>, finding: &'a Finding, attempt: Attempt) {
         work.note(finding, attempt.outcome);
         self.progress.record(work.app, finding, attempt);
     }
 
-    async fn send_app(&self, work: &mut AppWork<'_>, clearance: &Clearance) {
+    async fn send_app(
+        &self,
+        work: &mut AppWork<'_>,
+        clearance: &Clearance,
+        record: Option<&Record<'_>>,
+    ) {
         if self.must_stop() {
             return;
         }
@@ -87,9 +100,20 @@ impl Sender<'_> {
         // example, holds back the executors that come before it too.
         let (app, mut cleared) = (work.app, Vec::new());
         for finding in std::mem::take(&mut work.batch) {
-            match clearance.of(finding) {
-                Ok(fresh) => cleared.push((finding, fresh)),
-                Err(attempt) => self.conclude(work, finding, attempt),
+            let fresh = clearance.of(finding);
+            match fresh.map(|fresh| (Receipt::of(record, fresh.finding()), fresh)) {
+                Err(attempt) | Ok((Err(NoReceipt::Refused(attempt)), _)) => {
+                    self.conclude(work, finding, attempt)
+                }
+                Ok((Ok(receipt), fresh)) => cleared.push((finding, Some((fresh, receipt)))),
+                Ok(_) if !work.may_retry_after_conflict(finding) => {
+                    self.conclude(work, finding, Outcome::Changed.into())
+                }
+                Ok((Err(NoReceipt::LogIsMissing), _)) if work.holds_capacity => {
+                    work.send_after_quota(finding)
+                }
+                // It keeps its place in the order, and is recorded again with the next batch.
+                Ok(_) => cleared.push((finding, None)),
             }
         }
         if clearance.age() > BEGIN_WITHIN {
@@ -108,7 +132,12 @@ impl Sender<'_> {
                 continue;
             }
             let mut sends = stream::iter(allowed)
-                .map(async |(finding, fresh)| (*finding, self.send(app, fresh, clearance).await))
+                .map(async |(finding, ready)| match ready {
+                    Some((fresh, receipt)) => {
+                        (*finding, self.send(app, fresh, receipt, clearance).await)
+                    }
+                    None => (*finding, Err(NotWritten::TooLate)),
+                })
                 .buffer_unordered(IN_FLIGHT);
             while let Some((finding, sent)) = sends.next().await {
                 match sent {
@@ -127,9 +156,10 @@ impl Sender<'_> {
         &self,
         app: &App,
         cleared: &Cleared<'_>,
+        receipt: &Receipt,
         clearance: &Clearance,
     ) -> Result<Outcome, NotWritten> {
-        let attempt = match self.write(cleared, clearance).await {
+        let attempt = match self.write(cleared, receipt, clearance).await {
             Err(NotWritten::Failed(failure)) => {
                 self.health.note_failure(app, &failure);
                 Attempt::failed(failure)
@@ -145,6 +175,7 @@ impl Sender<'_> {
     pub async fn write(
         &self,
         cleared: &Cleared<'_>,
+        receipt: &Receipt,
         clearance: &Clearance,
     ) -> Result<Attempt, NotWritten> {
         let halt = &self.sweep.api.halt;
@@ -156,7 +187,7 @@ impl Sender<'_> {
             _ = halt.engaged() => {}
         }
         let mut retry_until = self.wait_until_ready(cleared, clearance).await?;
-        let (mut write, mut resumes) = (Write::new(self.sweep, cleared), 0);
+        let (mut write, mut resumes) = (Write::new(self.sweep, cleared, receipt), 0);
         loop {
             let started = Instant::now();
             let failure = match write.send(retry_until).await {

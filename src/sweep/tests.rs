@@ -36,6 +36,7 @@ fn batches(report: &Report, limits: &str, fails: &str) -> Vec<String> {
     let mut queue = Backlog::new(
         apps,
         &policy(&format!("limits: {{{limits}}}")).config.limits,
+        false,
     );
     let mut batches = Vec::new();
     while let Some(mut batch) = queue.next_batch(|_| false) {
@@ -142,7 +143,7 @@ fn a_batch_is_ten_seconds_worth_of_whole_apps() {
 fn backlog<'a>(report: &'a Report, config: &str) -> Backlog<'a> {
     let apps = report.plan.apps().iter();
     let apps = apps.map(|app| AppWork::new(app, app.leaks().collect()));
-    Backlog::new(apps, &policy(config).config.limits)
+    Backlog::new(apps, &policy(config).config.limits, false)
 }
 
 #[test]

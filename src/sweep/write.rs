@@ -14,6 +14,7 @@ use tokio::time::{Instant, timeout};
 
 use super::{context::Sweep, second_look::Cleared};
 use crate::{
+    archive::Receipt,
     cluster::{Call, Collection, Failure, Reader},
     decide::Finding,
     kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
@@ -40,7 +41,8 @@ pub struct Write<'a> {
 }
 
 impl<'a> Write<'a> {
-    pub fn new(sweep: &'a Sweep<'a>, cleared: &'a Cleared<'a>) -> Self {
+    /// The receipt is of no further use here. It is asked for so that no write can be built without a record.
+    pub fn new(sweep: &'a Sweep<'a>, cleared: &'a Cleared<'a>, _: &Receipt) -> Self {
         Self {
             sweep,
             finding: cleared.finding(),

@@ -52,10 +52,14 @@ impl Explanation {
         if apps.iter().any(|app| app.id == name) {
             apps.retain(|app| app.id == name);
         }
-        if apps.len() > 1 {
-            return Err(ambiguous(name, &apps, &report));
-        }
-        let notes = if apps.is_empty() {
+        let notes = if apps.len() > 1 {
+            // A recurring job has runs that are still there, and runs that were swept. The latter are an answer too.
+            let choices = ambiguous(name, &std::mem::take(&mut apps), &report);
+            if history.is_empty() {
+                return Err(choices);
+            }
+            choices.to_string().lines().map(str::to_owned).collect()
+        } else if apps.is_empty() {
             left_out(&query, snapshot, policy, &report)
         } else {
             Vec::new()
@@ -280,7 +284,7 @@ fn not_found(name: &str, apps: &[App], history: &History, report: &Report) -> No
         .join(", ")
     {
         none if none.is_empty() => {
-            " If it was deleted, --history FILE searches the daemon's log.".to_owned()
+            " If it was deleted, --history FILE searches the daemon's log, and --archive URL an archive.".to_owned()
         }
         near => format!(" Did you mean: {near}"),
     };

@@ -1,0 +1,249 @@
+//! Takes logs beside the sweeps. A kubelet can hang, and no queue's quota may wait for one.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{HashMap, VecDeque},
+    time::Duration,
+};
+
+use futures_util::{StreamExt, stream::FuturesUnordered};
+use tokio::{
+    sync::Notify,
+    time::{Instant, timeout_at},
+};
+
+use super::{
+    file::FileWriter,
+    layout::{ClusterFolder, FileName, NameFilter, Part},
+    pod_log::{LOG_DEADLINE, PodLog},
+    writer::{NotWritten, Writer},
+};
+use crate::{
+    cluster::{Api, Failure, IN_FLIGHT},
+    decide::Finding,
+    model::{Arc, Object, Role, Time, Uid},
+};
+
+/// Logs share a file until it is this large, or its first log this old.
+const FILE_SIZE: usize = 512 << 10;
+const FILE_AGE: Duration = Duration::from_secs(1);
+/// If no kubelet has answered for this long, nobody waits for the rest of the queue.
+const STALL: Duration = LOG_DEADLINE.saturating_add(Duration::from_secs(2));
+/// A pod that is forgotten only has its log taken once more.
+const REMEMBER_FOR: Duration = Duration::from_hours(1);
+
+/// The pods that go with this delete, and whose logs are kept: drivers, and executors that failed.
+pub fn logged_pods(finding: &Finding) -> impl Iterator<Item = &Arc<Object>> {
+    let taken = finding.takes_along.iter().map(|taken| &taken.object);
+    let own = finding.is_delete().then_some(&finding.object);
+    own.into_iter().chain(taken).filter(|object| {
+        object.pod().is_some_and(|pod| match pod.role {
+            Role::Driver => true,
+            Role::Executor => pod.is_finished() && !pod.succeeded(),
+            _ => false,
+        })
+    })
+}
+
+pub struct LogRequest {
+    pub cluster: ClusterFolder,
+    pub now: Time,
+    pub log: PodLog,
+    pub containers: Option<Vec<String>>,
+}
+
+#[derive(Clone)]
+pub enum Progress {
+    /// The log is in the archive, or the word that it is gone. `whole` if the pod had finished.
+    Stored {
+        whole: bool,
+    },
+    Unreadable {
+        cause: String,
+        hung: bool,
+    },
+    NotWritten(NotWritten),
+}
+
+#[derive(Default)]
+struct PodState {
+    is_queued: bool,
+    last: Option<(Progress, Instant)>,
+}
+
+#[derive(Default)]
+pub struct LogQueue {
+    requests: RefCell<VecDeque<LogRequest>>,
+    pods: RefCell<HashMap<Uid, PodState>>,
+    /// When a kubelet last answered, or the queue last began to fill.
+    moved_at: Cell<Option<Instant>>,
+    unfinished: Cell<usize>,
+    requested: Notify,
+    progressed: Notify,
+}
+
+impl LogQueue {
+    pub fn progress(&self, pod: &Uid) -> Option<Progress> {
+        Some(self.pods.borrow().get(pod)?.last.clone()?.0)
+    }
+
+    /// Does nothing if the pod is in the queue already, or its whole log is in the archive.
+    pub fn request(&self, pod: &Uid, request: impl FnOnce() -> LogRequest) {
+        let mut pods = self.pods.borrow_mut();
+        let state = pods.entry(pod.clone()).or_default();
+        if state.is_queued || matches!(state.last, Some((Progress::Stored { whole: true }, _))) {
+            return;
+        }
+        // After a time-out the next is likely, so that answer stands, and no sweep waits for the new attempt.
+        state
+            .last
+            .take_if(|(last, _)| !matches!(last, Progress::Unreadable { hung: true, .. }));
+        state.is_queued = true;
+        if self.unfinished.replace(self.unfinished.get() + 1) == 0 {
+            self.moved_at.set(Some(Instant::now()));
+        }
+        self.requests.borrow_mut().push_back(request());
+        self.requested.notify_one();
+    }
+
+    pub fn forget_the_old(&self) {
+        let is_recent = |(_, at): &(_, Instant)| at.elapsed() < REMEMBER_FOR;
+        let mut pods = self.pods.borrow_mut();
+        pods.retain(|_, state| state.is_queued || state.last.as_ref().is_some_and(is_recent));
+    }
+
+    /// Returns once each has an answer, or the kubelets have stopped answering.
+    pub async fn wait_for(&self, mut pods: Vec<&Uid>) {
+        self.wait_until(|| {
+            let states = self.pods.borrow();
+            let is_open = |state: &PodState| state.is_queued && state.last.is_none();
+            pods.retain(|pod| states.get(pod).is_some_and(is_open));
+            pods.is_empty()
+        })
+        .await
+    }
+
+    pub async fn wait_for_all(&self) {
+        self.wait_until(|| self.unfinished.get() == 0).await
+    }
+
+    async fn wait_until(&self, mut is_done: impl FnMut() -> bool) {
+        while !is_done() {
+            let stalled_at = || self.moved_at.get().unwrap_or_else(Instant::now) + STALL;
+            let woken = timeout_at(stalled_at(), self.progressed.notified()).await;
+            if woken.is_err() && stalled_at() <= Instant::now() {
+                return;
+            }
+        }
+    }
+
+    /// Works through the requests as they come. It never returns.
+    pub async fn serve(&self, api: &Api, writer: &Writer, lines: u32) {
+        let take = async |mut request: LogRequest| {
+            let containers = request.containers.take();
+            let taken = request.log.take(api, containers, lines).await;
+            (request, taken)
+        };
+        let (mut under_way, mut file) = (FuturesUnordered::new(), None::<LogFile>);
+        loop {
+            while under_way.len() < IN_FLIGHT
+                && let Some(request) = self.requests.borrow_mut().pop_front()
+            {
+                under_way.push(take(request));
+            }
+            let is_due = |file: &mut LogFile| under_way.is_empty() || file.is_full();
+            if let Some(file) = file.take_if(is_due) {
+                self.store(file, writer).await;
+                continue;
+            }
+            let due = file.as_ref().map(|file| file.begun + FILE_AGE);
+            tokio::select! {
+                biased;
+                Some((request, taken)) = under_way.next() => self.note(request, taken, &mut file),
+                () = self.requested.notified() => {}
+                () = tokio::time::sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => {}
+            }
+        }
+    }
+
+    fn note(&self, request: LogRequest, taken: Result<(), Failure>, file: &mut Option<LogFile>) {
+        let (uid, log) = (Uid::from(request.log.uid.as_str()), &request.log);
+        let hung = matches!(taken, Err(Failure::Deadline(_)));
+        if !hung {
+            self.moved_at.set(Some(Instant::now()));
+        }
+        let progress = match &taken {
+            Ok(()) => Progress::Stored {
+                whole: log.finished,
+            },
+            Err(failure) => Progress::Unreadable {
+                cause: failure.to_string(),
+                hung,
+            },
+        };
+        // One container's log is worth keeping even if another's cannot be read.
+        if taken.is_err() && !log.has_text() {
+            return self.conclude(uid, progress);
+        }
+        let file = file.get_or_insert_with(|| LogFile::new(&request));
+        file.names.add([log.name.as_str(), &log.app]);
+        file.pods.push((uid, progress));
+        if let Ok(content) = &mut file.content
+            && let Err(cause) = content.add(log)
+        {
+            file.content = Err(cause);
+        }
+    }
+
+    async fn store(&self, file: LogFile, writer: &Writer) {
+        let name = FileName::unique(file.now, file.names);
+        let path = file.cluster.file(Part::Logs, &name);
+        let written = writer.put(&path, file.content).await;
+        if written.is_ok() {
+            self.moved_at.set(Some(Instant::now()));
+        }
+        for (uid, progress) in file.pods {
+            let failure = written.clone().err().map(Progress::NotWritten);
+            self.conclude(uid, failure.unwrap_or(progress));
+        }
+    }
+
+    fn conclude(&self, pod: Uid, progress: Progress) {
+        let state = PodState {
+            is_queued: false,
+            last: Some((progress, Instant::now())),
+        };
+        self.pods.borrow_mut().insert(pod, state);
+        self.unfinished.update(|count| count.saturating_sub(1));
+        self.progressed.notify_waiters();
+    }
+}
+
+/// Logs that are not in the store yet.
+struct LogFile {
+    cluster: ClusterFolder,
+    now: Time,
+    begun: Instant,
+    content: std::io::Result<FileWriter>,
+    names: NameFilter,
+    /// What holds for each once the file is written.
+    pods: Vec<(Uid, Progress)>,
+}
+
+impl LogFile {
+    fn new(first: &LogRequest) -> Self {
+        Self {
+            cluster: first.cluster.clone(),
+            now: first.now,
+            begun: Instant::now(),
+            content: Ok(FileWriter::new()),
+            names: NameFilter::default(),
+            pods: Vec::new(),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        let size = self.content.as_ref().map_or(0, FileWriter::size);
+        size >= FILE_SIZE || self.begun.elapsed() >= FILE_AGE
+    }
+}

@@ -1,0 +1,419 @@
+//! Records a batch before its second look, and gives the receipts without which nothing is deleted.
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
+
+use futures_util::{StreamExt, stream};
+use tokio::time::{Instant, sleep};
+
+use super::{
+    file::FileWriter,
+    layout::{ClusterFolder, FileName, NameFilter, Part},
+    log_queue::{LogRequest, Progress, logged_pods},
+    manifests::{self, Fetched, Manifests},
+    pod_log::{LogState, PodLog},
+    service::Archive,
+    writer::NotWritten,
+};
+use crate::{
+    cluster::{Api, Failure, IN_FLIGHT, Listing},
+    decide::{App, Finding},
+    model::{Arc, Object, Outcome, Role, Time, Uid},
+    plan::{Attempt, Outcomes},
+    trail::{Entry, Held},
+};
+
+/// How long a sweep that was told to stop still tries to write its outcomes.
+const FINISH_WITHIN: Duration = Duration::from_secs(3);
+
+pub type Target<'a> = (&'a App, &'a Finding);
+
+/// What a write removes or changes.
+#[derive(Clone)]
+struct Scope {
+    objects: Vec<Arc<Object>>,
+    logged_pods: Vec<Arc<Object>>,
+}
+
+impl Scope {
+    fn of(finding: &Finding) -> Self {
+        let taken = finding.takes_along.iter().map(|taken| &taken.object);
+        Self {
+            objects: taken.chain([&finding.object]).cloned().collect(),
+            logged_pods: logged_pods(finding).cloned().collect(),
+        }
+    }
+}
+
+/// The archive's side of one sweep.
+pub struct Recorder<'a> {
+    archive: &'a Archive,
+    api: &'a Api,
+    listing: &'a Listing,
+    config_hash: String,
+    cluster: ClusterFolder,
+    /// For objects of which a second look found more than the plan had, what to record next time.
+    fresher_scopes: RefCell<HashMap<Uid, Scope>>,
+    /// The store has had its retries by then. Each further batch would only wait as long again.
+    first_failure: RefCell<Option<NotWritten>>,
+}
+
+/// A batch that is in the archive.
+pub struct Record<'a> {
+    recorder: &'a Recorder<'a>,
+    fetched: HashMap<Uid, Fetched>,
+    /// The pods whose logs are dealt with.
+    logged: HashSet<Uid>,
+    /// What could not be recorded, and so is not sent.
+    refused: HashMap<Uid, Attempt>,
+    entries: RefCell<HashMap<Uid, Entry>>,
+    /// `None` if nothing was left to write.
+    file: Option<FileName>,
+    written: (Time, Instant),
+}
+
+/// Proof that the archive has what a write removes, or need not have it. Only this file can make one.
+pub struct Receipt(());
+
+pub enum NoReceipt {
+    /// The second look found another version, or a larger cascade. The object must be recorded again.
+    Outdated,
+    /// The second look found that a pod has failed since the plan, so its log must be taken first.
+    LogIsMissing,
+    Refused(Attempt),
+}
+
+impl Receipt {
+    /// `record` is `None` in a sweep that keeps no archive.
+    pub fn of(record: Option<&Record>, fresh: &Finding) -> Result<Self, NoReceipt> {
+        record.map_or(Ok(()), |record| record.check(fresh))?;
+        Ok(Self(()))
+    }
+
+    /// A nudge removes nothing, and follows a release that was recorded.
+    pub fn for_nudge(fresh: &Finding) -> Option<Self> {
+        (!fresh.verdict.is_leak()).then_some(Self(()))
+    }
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(
+        archive: &'a Archive,
+        api: &'a Api,
+        listing: &'a Listing,
+        config_hash: String,
+    ) -> Self {
+        let cluster = ClusterFolder::new(listing.cluster_id.as_deref(), &archive.context);
+        archive.tidy_now_and_then(&cluster, listing.now);
+        Self {
+            archive,
+            api,
+            listing,
+            config_hash,
+            cluster,
+            fresher_scopes: RefCell::default(),
+            first_failure: RefCell::default(),
+        }
+    }
+
+    /// `targets` are of one namespace. An error is the API server's; one of the store is in the record.
+    pub async fn record(
+        &'a self,
+        targets: &[Target<'_>],
+        saw_go: impl Fn(&Uid) -> bool,
+    ) -> Result<Record<'a>, Failure> {
+        let mut record = Record {
+            recorder: self,
+            fetched: HashMap::new(),
+            logged: HashSet::new(),
+            refused: HashMap::new(),
+            entries: RefCell::default(),
+            file: None,
+            written: (self.listing.now, Instant::now()),
+        };
+        let failed_before = self.first_failure.borrow().clone();
+        if let Some(failure) = failed_before {
+            record.refuse_the_rest(targets, &failure);
+            return Ok(record);
+        }
+        let scopes = Vec::from_iter(targets.iter().map(|(_, finding)| {
+            let fresher = self.fresher_scopes.borrow_mut().remove(&finding.object.uid);
+            fresher.unwrap_or_else(|| Scope::of(finding))
+        }));
+        let objects = scopes.iter().flat_map(|scope| &scope.objects);
+        let (gone, wanted): (Vec<_>, Vec<_>) = objects.partition(|object| saw_go(&object.uid));
+        let wanted = wanted.into_iter().map(|object| &**object);
+        let mut manifests = manifests::fetch(self.api, self.listing, wanted).await?;
+        let gone = gone.iter().map(|it| (it.uid.clone(), Fetched::Gone));
+        manifests.fetched.extend(gone);
+        record.written = (manifests.now, Instant::now());
+
+        let written = tokio::select! {
+            biased;
+            stop = self.api.halt.engaged() => return Err(Failure::Halted(stop)),
+            written = self.write(&mut record, targets, &scopes, manifests) => written,
+        };
+        if let Err(failure) = written {
+            record.refuse_the_rest(targets, &failure);
+            self.first_failure.replace(Some(failure));
+        }
+        Ok(record)
+    }
+
+    async fn write(
+        &self,
+        record: &mut Record<'_>,
+        targets: &[Target<'_>],
+        scopes: &[Scope],
+        manifests: Manifests,
+    ) -> Result<(), NotWritten> {
+        let pods = targets.iter().zip(scopes).flat_map(|((app, _), scope)| {
+            let pods = scope.logged_pods.iter();
+            pods.map(move |pod| (&pod.uid, (*app, &**pod)))
+        });
+        let pods: HashMap<_, _> = pods.filter(|_| self.archive.takes_logs()).collect();
+        let waiting = self.take_logs(&pods, &manifests).await?;
+        record.logged = pods.into_keys().cloned().collect();
+        record.fetched = manifests.fetched;
+
+        let (mut entries, mut names) = (Vec::new(), NameFilter::default());
+        let mut held_by_app = HashMap::new();
+        for (&(app, finding), scope) in targets.iter().zip(scopes) {
+            if let Some(attempt) = record.obstacle(finding, scope, &waiting) {
+                record.refused.insert(finding.object.uid.clone(), attempt);
+                continue;
+            }
+            let held = held_by_app
+                .entry(std::ptr::from_ref(app))
+                .or_insert_with(|| Held::in_app(app, manifests.now));
+            let entry = self.entry(app, finding, held, manifests.now);
+            names.add(entry.names());
+            entries.push((finding.object.uid.clone(), entry));
+        }
+        if entries.is_empty() {
+            return Ok(());
+        }
+        // The manifests go first, so that no entry is ever without them.
+        let (name, writer) = (FileName::unique(manifests.now, names), &self.archive.writer);
+        let path = |part| self.cluster.file(part, &name);
+        writer
+            .put(&path(Part::Manifests), Ok(manifests.file))
+            .await?;
+        let file = FileWriter::of(entries.iter().map(|(_, entry)| entry));
+        writer.put(&path(Part::Entries), file).await?;
+        record.entries = RefCell::new(entries.into_iter().collect());
+        record.file = Some(name);
+        self.ask_for_driver_logs(targets, manifests.now);
+        Ok(())
+    }
+
+    fn entry(
+        &self,
+        app: &App,
+        finding: &Finding,
+        held: &HashMap<Uid, (Held, bool)>,
+        now: Time,
+    ) -> Entry {
+        Entry {
+            timestamp: now.to_string(),
+            cluster: self.archive.context.clone(),
+            cluster_id: self.listing.cluster_id.as_deref().unwrap_or("").to_owned(),
+            swept_by: self.archive.swept_by.clone(),
+            ..Entry::for_archive(app, finding, held, &self.config_hash)
+        }
+    }
+
+    fn ask_for_log(&self, app: &App, pod: &Object, containers: Option<&Vec<String>>, now: Time) {
+        self.archive.logs.request(&pod.uid, || LogRequest {
+            cluster: self.cluster.clone(),
+            now,
+            log: PodLog::empty(app, pod, now),
+            containers: containers.cloned(),
+        });
+    }
+
+    /// A finished driver stays for days, but an autoscaler removes its node, and the log with it, within minutes.
+    /// So the log is asked for with the app's first delete. Nothing waits for the answer.
+    fn ask_for_driver_logs(&self, targets: &[Target], now: Time) {
+        for (app, finding) in targets.iter().filter(|_| self.archive.takes_logs()) {
+            if let Some(driver) = finding.driver.as_ref()
+                && driver.has_role(Role::Driver)
+                && self.archive.logs.progress(&driver.uid).is_none()
+            {
+                self.ask_for_log(app, driver, None, now);
+            }
+        }
+    }
+
+    /// Takes the logs of pods that are about to go. Returns those that must wait, and why.
+    async fn take_logs(
+        &self,
+        pods: &HashMap<&Uid, (&App, &Object)>,
+        manifests: &Manifests,
+    ) -> Result<HashMap<Uid, String>, NotWritten> {
+        let (archive, now) = (self.archive, manifests.now);
+        let mut existing = Vec::from_iter(pods.values().copied());
+        existing.retain(|(_, pod)| manifests.containers.contains_key(&pod.uid));
+        existing.sort_by_key(|(_, pod)| &pod.name);
+        for (app, pod) in &existing {
+            self.ask_for_log(app, pod, manifests.containers.get(&pod.uid), now);
+        }
+        let uids = existing.iter().map(|(_, pod)| &pod.uid);
+        archive.logs.wait_for(uids.collect()).await;
+
+        let mut unread = Vec::new();
+        for (app, pod) in existing {
+            match archive.logs.progress(&pod.uid) {
+                Some(Progress::Stored { .. }) => {}
+                Some(Progress::NotWritten(failure)) => return Err(failure),
+                Some(Progress::Unreadable { cause, .. }) => unread.push((app, pod, cause)),
+                None => unread.push((app, pod, "the kubelets do not answer".to_owned())),
+            }
+        }
+        let mut waits = stream::iter(unread)
+            .map(async |(app, pod, cause)| {
+                let end = archive
+                    .waits
+                    .end_of_wait(&archive.writer, &self.cluster, pod, now);
+                (app, pod, cause, end.await)
+            })
+            .buffered(IN_FLIGHT);
+        let (mut waiting, mut given_up) = (HashMap::new(), Vec::new());
+        while let Some((app, pod, cause, end)) = waits.next().await {
+            match end? {
+                end if end > now => {
+                    let why =
+                        format!("it waits for the log of {pod}, at most until {end}: {cause}");
+                    waiting.insert(pod.uid.clone(), why);
+                }
+                _ => given_up
+                    .push(PodLog::empty(app, pod, now).without_text(LogState::Unreadable, &cause)),
+            }
+        }
+        if let Some(cause) = waiting.values().min() {
+            tracing::warn!(
+                pods = waiting.len(),
+                cause,
+                "logs cannot be read, so their pods stay"
+            );
+        }
+        if !given_up.is_empty() {
+            let names = NameFilter::of(given_up.iter().flat_map(|log| [&*log.name, &log.app]));
+            let path = self.cluster.file(Part::Logs, &FileName::unique(now, names));
+            archive.writer.put(&path, FileWriter::of(given_up)).await?;
+        }
+        Ok(waiting)
+    }
+}
+
+impl Record<'_> {
+    fn refuse_the_rest(&mut self, targets: &[Target], failure: &NotWritten) {
+        for (_, finding) in targets {
+            let refusal = self.refused.entry(finding.object.uid.clone());
+            refusal.or_insert_with(|| Attempt::failed(failure));
+        }
+    }
+
+    /// Why an object is left out of the record.
+    fn obstacle(
+        &self,
+        finding: &Finding,
+        scope: &Scope,
+        waiting: &HashMap<Uid, String>,
+    ) -> Option<Attempt> {
+        if let Some(Fetched::Gone) = self.fetched.get(&finding.object.uid) {
+            return Some(Outcome::AlreadyGone.into());
+        }
+        let unread = scope.objects.iter().find_map(|object| {
+            let Fetched::Refused(cause) = self.fetched.get(&object.uid)? else {
+                return None;
+            };
+            let cause = format!("{object} cannot be read for the archive: {cause}");
+            Some(Attempt::failed(cause))
+        });
+        unread.or_else(|| {
+            let why = scope
+                .logged_pods
+                .iter()
+                .find_map(|pod| waiting.get(&pod.uid))?;
+            Some(Attempt {
+                error: Some(why.clone()),
+                ..Outcome::Deferred.into()
+            })
+        })
+    }
+
+    /// How an object's turn ends if it could not be recorded.
+    pub fn refusal(&self, finding: &Finding) -> Option<Attempt> {
+        self.refused.get(&finding.object.uid).cloned()
+    }
+
+    fn check(&self, fresh: &Finding) -> Result<(), NoReceipt> {
+        let uid = &fresh.object.uid;
+        let mut entries = self.entries.borrow_mut();
+        let Some(entry) = entries.get_mut(uid) else {
+            return Err(self
+                .refusal(fresh)
+                .map_or(NoReceipt::Outdated, NoReceipt::Refused));
+        };
+        // The delete's precondition is the version of the second look, so the record must be of that very version.
+        // What goes with it has no precondition, and the look may know an older version of it than the record does.
+        let is_recorded = |object: &Object| match self.fetched.get(&object.uid) {
+            Some(Fetched::At(version)) if object.uid == *uid => *version == object.version,
+            Some(Fetched::At(version)) => *version >= object.version,
+            Some(Fetched::Gone) => true,
+            Some(Fetched::Refused(_)) | None => false,
+        };
+        let (scope, takes_logs) = (Scope::of(fresh), self.recorder.archive.takes_logs());
+        let has_log = |pod: &Arc<Object>| self.logged.contains(&pod.uid);
+        let missing = if takes_logs && !scope.logged_pods.iter().all(has_log) {
+            NoReceipt::LogIsMissing
+        } else if !scope.objects.iter().all(|object| is_recorded(object)) {
+            NoReceipt::Outdated
+        } else {
+            entry.update(fresh);
+            return Ok(());
+        };
+        let mut fresher_scopes = self.recorder.fresher_scopes.borrow_mut();
+        fresher_scopes.insert(uid.clone(), scope);
+        Err(missing)
+    }
+
+    /// Adds the outcomes. If that fails the deletes are still on record, with outcomes that are not known.
+    pub async fn finish(self, outcomes: &RefCell<Outcomes>) {
+        let Some(name) = &self.file else {
+            return;
+        };
+        let (recorder, (then, since)) = (self.recorder, self.written);
+        let now = then.after(Duration::from_secs(since.elapsed().as_secs()));
+        let mut entries = Vec::from_iter(self.entries.into_inner());
+        entries.sort_by(|a, b| a.1.name.cmp(&b.1.name));
+        let attempted = entries.into_iter().filter_map(|(uid, entry)| {
+            let attempt = outcomes.borrow().attempts.get(&uid)?.clone();
+            (attempt.outcome != Outcome::Deferred).then(|| Entry {
+                timestamp: now.to_string(),
+                outcome: attempt.outcome.to_string(),
+                error: attempt.error,
+                ..entry
+            })
+        });
+        let (path, file) = (recorder.cluster.outcomes(name), FileWriter::of(attempted));
+        let out_of_time = async {
+            let stop = recorder.api.halt.engaged().await;
+            sleep(FINISH_WITHIN).await;
+            stop.to_string()
+        };
+        let cause = tokio::select! {
+            biased;
+            written = recorder.archive.writer.put(&path, file) => match written {
+                Ok(()) => return,
+                Err(failure) => failure.to_string(),
+            },
+            stop = out_of_time => stop,
+        };
+        tracing::warn!(cause, "the archive lacks the outcomes of a batch");
+    }
+}

@@ -1,0 +1,94 @@
+//! The keys under `archive`.
+
+use std::{fmt, path::PathBuf, str::FromStr};
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use url::Url;
+
+use super::{from_text::from_text, values::Keep};
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct ArchiveSettings {
+    /// Where each object is recorded before it is deleted. Default: nowhere.
+    pub url: Option<ArchiveUrl>,
+    /// How many of the last lines of each container's log are kept, of drivers and failed executors. 0 is none. Default: 2000.
+    pub log_lines: u32,
+    /// How long the archive's files are kept. Default: never, which is for ever.
+    pub retention: Keep,
+}
+
+impl Default for ArchiveSettings {
+    fn default() -> Self {
+        Self {
+            url: None,
+            log_lines: 2000,
+            retention: Keep::Forever,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Backend {
+    Directory(PathBuf),
+    S3,
+    Google,
+    Azure,
+}
+
+#[derive(Clone, Debug)]
+pub struct ArchiveUrl {
+    url: Url,
+    pub backend: Backend,
+}
+
+from_text!(
+    ArchiveUrl,
+    "file:///DIRECTORY, s3://BUCKET/PREFIX, gs://BUCKET/PREFIX or az://CONTAINER/PREFIX.",
+    "^(file|s3|gs|az)://"
+);
+
+impl ArchiveUrl {
+    /// Within the bucket, and still percent-encoded.
+    pub fn path(&self) -> &str {
+        self.url.path()
+    }
+}
+
+impl fmt::Display for ArchiveUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.url.fmt(f)
+    }
+}
+
+impl FromStr for ArchiveUrl {
+    type Err = &'static str;
+
+    // No message quotes the text, which may hold a key.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: &str = "an archive's URL is file:///DIRECTORY, with three slashes, or s3://BUCKET/PREFIX, gs://BUCKET/PREFIX or az://CONTAINER/PREFIX";
+        // `Url` would take `file:data` for `/data`.
+        let url = Url::parse(text).ok().filter(|_| text.contains("://"));
+        let url = url.ok_or(FORMS)?;
+        let has_user = !url.username().is_empty() || url.password().is_some();
+        if has_user || url.query().is_some() || url.fragment().is_some() {
+            return Err(
+                "an archive's URL takes no `@`, `?` or `#`: credentials and settings come from the environment",
+            );
+        }
+        if url.port().is_some() {
+            return Err("an archive's URL names the bucket, and AWS_ENDPOINT_URL names the server");
+        }
+        let backend = match (url.scheme(), url.host_str()) {
+            ("file", None) if url.path() != "/" => {
+                Backend::Directory(url.to_file_path().map_err(|()| FORMS)?)
+            }
+            ("s3", Some(_)) => Backend::S3,
+            ("gs", Some(_)) => Backend::Google,
+            ("az", Some(_)) => Backend::Azure,
+            _ => return Err(FORMS),
+        };
+        Ok(Self { url, backend })
+    }
+}

@@ -1,0 +1,7 @@
+//! The archive, with a real API server, a real S3 server and a stand-in kubelet.
+
+mod bed;
+mod logs;
+mod reading;
+mod recording;
+mod stores;

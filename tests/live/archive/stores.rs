@@ -1,0 +1,145 @@
+//! A store that works, and one that is full, slow, down or refuses the keys.
+
+use std::process::Command;
+
+use rustix::process::Signal;
+
+use super::bed::{Archived, entry, runs_in};
+use crate::support::*;
+
+const URL: &str = "s3://sweeps/team%20a/prod";
+
+fn command(sandbox: &Sandbox, s3: &S3Server, args: &[&str]) -> Command {
+    let mut command = sandbox.sweeper.command(args);
+    s3.admit(command.args(["--archive", URL, "-n", &sandbox.namespace]));
+    command
+}
+
+fn sweep(sandbox: &Sandbox, s3: &S3Server) -> Run {
+    Run::of(&mut command(sandbox, s3, &["sweep", "--yes", "-o", "json"]))
+}
+
+#[test]
+fn a_bucket_takes_the_record_and_gives_it_back() {
+    let (sandbox, s3) = (Sandbox::new(), S3Server::start());
+    let kubelet = Kubelet::start(sandbox.api);
+    let app = App::long_dead(&sandbox.namespace, "etl").with_driver(|it| it.on_node(&kubelet.node));
+    sandbox.plane.restore(app.objects());
+    kubelet.answer(&app.driver, LogAnswer::text("last words\n"));
+
+    sweep(&sandbox, &s3).exits(0);
+
+    let requests = sandbox.proxy.requests(|_| true).len();
+    let run = |args: &[&str]| Run::of(&mut command(&sandbox, &s3, args)).exits(0);
+    let runs = runs_in(&run(&["history", "etl", "--since", "1h", "-o", "json"]));
+    assert_eq!(entry(&runs[0], &app.driver)["outcome"], "deleted");
+    assert_eq!(run(&["logs", "etl"]).stdout, "last words\n");
+    run(&["restore", "etl"]).says(app.service().name());
+    assert_eq!(
+        sandbox.proxy.requests(|_| true).len(),
+        requests,
+        "they need no cluster"
+    );
+}
+
+#[test]
+fn nothing_is_deleted_while_the_bucket_refuses_is_full_or_is_down() {
+    let (sandbox, mut s3) = (Sandbox::new(), S3Server::start());
+    let app = sandbox.leak("etl");
+    let assert_refused = |sweep: Run, cause| {
+        let sweep = sweep.exits(1).says("cannot be written").says(cause);
+        assert_eq!(sweep.outcome(&app.executor(1)), "failed");
+        sandbox.assert_deletes_sent(&[]);
+        sweep
+    };
+
+    let mut with_wrong_keys = command(&sandbox, &s3, &["sweep", "--yes", "-o", "json"]);
+    with_wrong_keys
+        .env("AWS_SECRET_ACCESS_KEY", "hunter2")
+        .env("AWS_SESSION_TOKEN", "hunter2");
+    let refused = assert_refused(Run::of(&mut with_wrong_keys), "403");
+    assert!(!refused.to_string().contains("hunter2"));
+
+    s3.set_quota(1);
+    assert_refused(sweep(&sandbox, &s3), "QuotaExceeded");
+
+    s3.process.kill();
+    assert_refused(sweep(&sandbox, &s3), "refused");
+    Run::of(&mut command(&sandbox, &s3, &["history"]))
+        .exits(1)
+        .says("cannot be read");
+}
+
+#[test]
+fn a_slow_bucket_delays_the_deletes_and_one_that_hangs_fails_them() {
+    let (sandbox, s3) = (Sandbox::new(), S3Server::start());
+    let app = sandbox.leak("etl");
+    s3.process.signal(Signal::STOP);
+
+    let hung = sweep(&sandbox, &s3).exits(1).says("no answer within");
+    assert_eq!(hung.outcome(&app.executor(1)), "failed");
+
+    // The record comes before the second look, so a pin that is set while the store is slow still holds.
+    let reads = || sandbox.proxy.requests(reading(&app.service())).len();
+    let reads_before = reads();
+    let slow = std::thread::scope(|scope| {
+        let slow = scope.spawn(|| sweep(&sandbox, &s3));
+        wait_until("the manifests to be read", || reads() > reads_before);
+        sandbox
+            .api
+            .annotate(&app.driver, "spark-sweeper/keep", Some("true"));
+        s3.process.signal(Signal::CONT);
+        slow.join().unwrap()
+    });
+    assert_eq!(slow.exits(0).outcome(&app.executor(1)), "changed");
+    sandbox.assert_deletes_sent(&[]);
+}
+
+#[test]
+fn the_daemon_counts_failed_writes_and_goes_on_once_the_directory_is_back() {
+    let bed = Archived::new();
+    let app = bed.leak("etl");
+    let volume = bed.dir.path().join("volume");
+    std::fs::write(&volume, "a file in the directory's place").unwrap();
+    let daemon = bed.daemon(&[
+        "--mode",
+        "enforce",
+        "--archive",
+        &format!("{}/volume/archive", bed.url()),
+    ]);
+    let writes = |result| {
+        daemon
+            .metrics()
+            .sum("archive_writes_total", &[("result", result)])
+    };
+
+    wait_until("a failed write", || writes("failure") > Some(0.0));
+    assert_eq!(writes("success"), Some(0.0));
+    bed.assert_deletes_sent(&[]);
+
+    std::fs::remove_file(&volume).unwrap();
+    wait_until("the delete", || bed.api.fetch(&app.driver).is_none());
+    assert!(writes("success") > Some(0.0));
+}
+
+#[test]
+fn check_asks_for_the_right_to_read_logs_only_with_an_archive() {
+    let bed = Archived::new();
+    let rights = [(
+        "get list watch delete",
+        "pods services configmaps persistentvolumeclaims networkpolicies podgroups workloads sparkapplications",
+    )];
+    bed.log_in(
+        &bed.plane
+            .namespaced_account(&bed.namespace, "sweeper", &rights),
+    );
+
+    bed.run(&["check", "--mode", "enforce"])
+        .exits(1)
+        .says("pods/log")
+        .says("can be read");
+
+    bed.sweeper.configure("");
+    let check = bed.run(&["check", "--mode", "enforce"]).exits(0);
+    assert!(!check.stdout.contains("pods/log"), "{check}");
+}

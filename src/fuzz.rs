@@ -3,12 +3,16 @@
 use std::io::sink;
 
 use crate::{
+    archive::{mask, read_items, runs},
     config::{Config, Policy},
     dump::Dumps,
     model::{Mode, Pin, Quantity, Time},
     plan::{Plan, Request},
-    report::{Explanation, Format, History, Origin, Report},
+    report::{
+        Explanation, Format, GroupBy, History, Origin, PastFormat, PastSums, Report, write_runs,
+    },
     text,
+    trail::Entry,
 };
 
 fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
@@ -87,5 +91,23 @@ pub fn history(input: &[u8]) {
             history,
             "nightly",
         );
+    }
+}
+
+pub fn archive(input: &[u8]) {
+    let manifests = read_items(input, |json| serde_json::from_slice(json).map(Some));
+    for mut manifest in manifests.unwrap_or_default() {
+        mask(&mut manifest);
+    }
+    let entries = read_items(input, |json| {
+        serde_json::from_slice::<Entry>(json).map(Some)
+    });
+    let entries = entries.unwrap_or_default();
+    let mut sums = PastSums::new(GroupBy::Queue);
+    entries.iter().for_each(|entry| sums.add(entry));
+    let runs = runs(entries.into_iter().map(|entry| (entry, ())).collect());
+    for format in [PastFormat::Table, PastFormat::Json, PastFormat::Csv] {
+        write_runs(&runs, format, crate::local_time(), &mut sink()).unwrap();
+        sums.write(format, &mut sink()).unwrap();
     }
 }

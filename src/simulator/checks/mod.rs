@@ -4,6 +4,7 @@ mod brakes;
 mod decision;
 mod explore;
 mod histories;
+mod records;
 mod report;
 mod scene;
 mod second_look;

@@ -187,6 +187,25 @@ tests:
               description: A right is missing, an admission check refuses them, or the API server fails.
               runbook_url: docs/runbooks.md#sparksweeperdeletesfailing
 
+  - name: an archive that fails in every sweep alerts, and one failed write does not
+    interval: 5m
+    input_series:
+      - series: spark_sweeper_archive_writes_total{namespace="platform", result="failure"}
+        values: 0+1x12
+      - series: spark_sweeper_archive_writes_total{namespace="once", result="failure"}
+        values: 0 1x11
+      - series: spark_sweeper_archive_writes_total{namespace="once", result="success"}
+        values: 0+3x12
+    alert_rule_test:
+      - eval_time: 25m
+        alertname: SparkSweeperArchiveFailing
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: platform}
+            exp_annotations:
+              summary: The sweeper in platform cannot write its archive
+              description: What cannot be recorded is not deleted, so leaks stay and keep their quota.
+              runbook_url: docs/runbooks.md#sparksweeperarchivefailing
+
   - name: a leader that stops succeeding alerts, and neither its slow start nor its standby does
     interval: 5m
     input_series:

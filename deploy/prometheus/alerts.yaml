@@ -82,6 +82,16 @@ groups:
           summary: 'Deletes of Spark leftovers keep failing in {{ $labels.namespace }}'
           description: 'A right is missing, an admission check refuses them, or the API server fails.'
           runbook_url: "docs/runbooks.md#sparksweeperdeletesfailing"
+      - alert: SparkSweeperArchiveFailing
+        expr: |-
+          sum by (cluster, job, namespace) (increase(spark_sweeper_archive_writes_total{result="failure"}[15m])) > 0
+        for: 20m
+        labels:
+          severity: warning
+        annotations:
+          summary: 'The sweeper in {{ or $labels.namespace "spark-sweeper" }} cannot write its archive'
+          description: 'What cannot be recorded is not deleted, so leaks stay and keep their quota.'
+          runbook_url: "docs/runbooks.md#sparksweeperarchivefailing"
       - alert: SparkSweeperNoRecentSuccess
         expr: |-
           time() - max by (cluster, job, namespace) (spark_sweeper_last_success_timestamp_seconds) > 1800

@@ -20,6 +20,19 @@ config:
   # Give a row `plural` if its resource is not named by the usual plural of `kind`.
   launchers: []
   # Also: schedule, grace, retention, externalDrivers, teamLabels, limits.
+  # With `archive: {url: …}` nothing is deleted before it is recorded there (docs/archive.md). A bucket's
+  # credentials go in serviceAccount.annotations or extraEnv. A file:// URL gets the volume below.
+
+# Only for a config.archive.url of file:///DIRECTORY, at which it is mounted.
+archiveVolume:
+  # Default: the chart makes a claim, which an uninstall keeps.
+  existingClaim: ""
+  size: 10Gi
+  storageClassName: ""
+  # ReadWriteMany for more than one replica.
+  accessMode: ReadWriteOnce
+  # Lets the image's user write to the volume. 0 leaves that to the platform, as OpenShift wants.
+  fsGroup: 65532
 
 image:
   # Without a registry this finds no image: build and push one (docs/install.md), and name it here.
@@ -150,6 +163,7 @@ prometheusRule:
     SparkSweeperSuspectsHoldQuota: {severity: warning, for: 1h}
     SparkSweeperStuckTerminating: {severity: warning, for: 30m}
     SparkSweeperDeletesFailing: {severity: warning, for: 20m, window: 15m}
+    SparkSweeperArchiveFailing: {severity: warning, for: 20m, window: 15m}
     SparkSweeperNoRecentSuccess: {severity: warning, for: 15m, olderThan: 30m}
     SparkSweeperAbsent: {severity: warning, for: 15m}
     SparkSweeperNoLeader: {severity: warning, for: 15m}

@@ -1,6 +1,7 @@
 //! The chart, the manifests, the alerts and the dashboard, used as docs/install.md says.
 
 mod agreement;
+mod archive;
 mod fence;
 mod install;
 mod monitoring;

@@ -68,6 +68,12 @@
   summary: Deletes of Spark leftovers keep failing in {{ $labels.namespace }}
   description: A right is missing, an admission check refuses them, or the API server fails.
 
+- alert: SparkSweeperArchiveFailing
+  expr: sum by (cluster, job, namespace) (increase(spark_sweeper_archive_writes_total{result="failure", %(selector)}[%(window)])) > 0
+  defaults: {severity: warning, for: 20m, window: 15m}
+  summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} cannot write its archive
+  description: What cannot be recorded is not deleted, so leaks stay and keep their quota.
+
 - alert: SparkSweeperNoRecentSuccess
   expr: time() - max by (cluster, job, namespace) (spark_sweeper_last_success_timestamp_seconds{%(selector)}) > %(olderThan)
   summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} has had no successful sweep lately

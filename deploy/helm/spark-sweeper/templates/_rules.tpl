@@ -25,6 +25,13 @@
   verbs: [delete]
 {{- end }}
 {{- end }}
+{{- $archive := .Values.config.archive | default dict }}
+{{- if and $archive.url (dig "logLines" 1 $archive) }}
+# The archive keeps the end of the logs of drivers and failed executors.
+- apiGroups: [""]
+  resources: [pods/log]
+  verbs: [get]
+{{- end }}
 {{- if .Values.config.releaseKueueGroups }}
 # `releaseKueueGroups`: one annotation on a finished driver makes Kueue free its group's quota.
 - apiGroups: [""]

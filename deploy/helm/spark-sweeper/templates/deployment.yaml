@@ -1,9 +1,20 @@
 {{- $fullname := include "spark-sweeper.fullname" . -}}
+{{- $archive := include "spark-sweeper.archiveDirectory" . -}}
+{{- $volume := include "spark-sweeper.archiveVolume" . | fromJson -}}
+{{- $security := deepCopy (.Values.podSecurityContext | default dict) -}}
+{{- if and $archive $volume.fsGroup -}}
+{{- $security = merge $security (dict "fsGroup" (int $volume.fsGroup) "fsGroupChangePolicy" "OnRootMismatch") -}}
+{{- end -}}
 apiVersion: apps/v1
 kind: Deployment
 {{ include "spark-sweeper.metadata" (dict "root" . "annotations" .Values.deploymentAnnotations) }}
 spec:
   replicas: {{ .Values.replicaCount }}
+  {{- if and $archive (ne $volume.accessMode "ReadWriteMany") }}
+  # The old pod must let go of the archive's volume before the new one can start on another node.
+  strategy:
+    rollingUpdate: {maxSurge: 0, maxUnavailable: 1}
+  {{- end }}
   selector:
     matchLabels:
       {{- include "spark-sweeper.selectorLabels" . | nindent 6 }}
@@ -21,7 +32,7 @@ spec:
       serviceAccountName: {{ include "spark-sweeper.serviceAccountName" . | quote }}
       automountServiceAccountToken: true
       enableServiceLinks: false
-      {{- with .Values.podSecurityContext }}
+      {{- with $security }}
       securityContext:
         {{- toYaml . | nindent 8 }}
       {{- end }}
@@ -63,7 +74,16 @@ spec:
             - name: config
               mountPath: /etc/spark-sweeper
               readOnly: true
+            {{- with $archive }}
+            - name: archive
+              mountPath: {{ quote . }}
+            {{- end }}
       volumes:
         - name: config
           configMap:
             name: {{ $fullname | quote }}
+        {{- if $archive }}
+        - name: archive
+          persistentVolumeClaim:
+            claimName: {{ $volume.existingClaim | default (printf "%s-archive" $fullname) | quote }}
+        {{- end }}

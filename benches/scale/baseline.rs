@@ -16,15 +16,16 @@ const KINDS: [(&str, &str); 5] = [
     ("scheduling.volcano.sh/v1beta1", "PodGroup"),
     ("kueue.x-k8s.io/v1beta2", "Workload"),
 ];
+const LAUNCHERS: (&str, &str) = ("sparkoperator.k8s.io/v1beta2", "SparkApplication");
 const KINDS_FOR_KUBECTL: &str =
     "pods,services,configmaps,podgroups.scheduling.volcano.sh,workloads.kueue.x-k8s.io";
 /// As many as the sweeper has in flight.
 const DELETES_AT_ONCE: usize = 8;
 
-/// The seconds that it takes to page through the five kinds and throw the bytes away.
-pub fn floor(api: &Api) -> f64 {
+/// The seconds that it takes to page through the five kinds, and perhaps the launchers, and throw the bytes away.
+pub fn floor(api: &Api, with_launchers: bool) -> f64 {
     let (started, mut page) = (Instant::now(), Vec::new());
-    for (api_version, kind) in KINDS {
+    for (api_version, kind) in KINDS.into_iter().chain(with_launchers.then_some(LAUNCHERS)) {
         let path = collection_path(api_version, kind, "");
         let mut token = String::new();
         loop {

@@ -47,6 +47,8 @@ enum Part {
     Kubectl,
     /// `queues` against the audit
     Queues,
+    /// The audit's targets again, with a SparkApplication for each app
+    Launchers,
     /// The daemon's memory
     Daemon,
     /// Requests and rate against bare DELETEs
@@ -87,7 +89,10 @@ fn run(bench: &mut Bench, args: &Args) {
 
     // These parts share their clusters, which are slow to load. The sweep comes last, as it deletes.
     let mut audits = Vec::new();
-    for (shape, most_mib, is_large) in [(small, 35.0, false), (large, parts::MOST_MIB, true)] {
+    for (shape, most_mib, is_large) in [
+        (small, parts::MOST_MIB_OF_A_TENTH, false),
+        (large, parts::MOST_MIB, true),
+    ] {
         let plane = std::cell::LazyCell::new(|| shape.start());
         if wants(Part::Audit) || wants(Part::Kubectl) {
             let audit = bench.audit_against_floor(&plane, shape, most_mib);
@@ -110,6 +115,17 @@ fn run(bench: &mut Bench, args: &Args) {
     }
     if let [from, to] = audits[..] {
         bench.growth(large, from, to);
+    }
+    if wants(Part::Launchers) {
+        let sizes = [
+            (small, parts::MOST_MIB_OF_A_TENTH),
+            (large, parts::MOST_MIB),
+        ];
+        let [from, to] = sizes.map(|(shape, most_mib)| {
+            let shape = shape.with_launchers();
+            bench.audit_against_floor(&shape.start(), shape, most_mib)
+        });
+        bench.growth(large.with_launchers(), from, to);
     }
     if wants(Part::OneNamespace) {
         bench.one_namespace(small, large);

@@ -12,6 +12,7 @@ use crate::table::{Table, Target};
 
 /// For an audit of the large cluster.
 pub const MOST_MIB: f64 = 64.0;
+pub const MOST_MIB_OF_A_TENTH: f64 = 35.0;
 /// The chart's default memory request and limit.
 const REQUEST_MIB: f64 = 96.0;
 const LIMIT_MIB: f64 = 256.0;
@@ -33,7 +34,7 @@ impl Bench {
         // In turns, so that both meet the server in the same mood.
         let round = |_| {
             (
-                baseline::floor(&plane.api),
+                baseline::floor(&plane.api, shape.launchers),
                 self.audit(&sweeper_for(plane), shape, &[]),
             )
         };

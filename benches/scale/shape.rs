@@ -28,6 +28,8 @@ pub struct Shape {
     pub executors: usize,
     /// The executors of dead apps are still Running.
     pub stragglers: bool,
+    /// Each app has a Kubeflow SparkApplication.
+    pub launchers: bool,
 }
 
 impl Shape {
@@ -37,6 +39,7 @@ impl Shape {
             namespaces: NAMESPACES,
             executors: EXECUTORS,
             stragglers: false,
+            launchers: false,
         }
     }
 
@@ -47,6 +50,11 @@ impl Shape {
 
     pub fn with_stragglers(mut self) -> Self {
         self.stragglers = true;
+        self
+    }
+
+    pub fn with_launchers(mut self) -> Self {
+        self.launchers = true;
         self
     }
 
@@ -62,6 +70,8 @@ impl Shape {
         let running = if self.stragglers { self.executors } else { 0 };
         [
             ("keep driver-live", live * (pods + DEPENDENTS)),
+            ("keep launcher-active", live * usize::from(self.launchers)),
+            ("keep kind-disabled", dead * usize::from(self.launchers)),
             ("wait retention", dead * (pods - running)),
             ("delete driver-succeeded", dead * (DEPENDENTS + running)),
         ]
@@ -81,6 +91,7 @@ impl Shape {
         let model = Model::read();
         let no_executors = Self {
             executors: 0,
+            launchers: false,
             ..self
         };
         (0..self.apps)
@@ -116,6 +127,11 @@ impl fmt::Display for Shape {
             apps if self.namespaces == 1 => write!(f, "{apps} apps in one namespace")?,
             apps => write!(f, "{apps} apps")?,
         }
+        f.write_str(if self.launchers {
+            ", SparkApplications"
+        } else {
+            ""
+        })?;
         f.write_str(if self.stragglers { ", stragglers" } else { "" })
     }
 }
@@ -212,8 +228,62 @@ impl Model {
         for owned in &mut objects[1..] {
             owned["metadata"]["uid"] = uid(&mut random).into();
         }
+        if shape.launchers {
+            let launcher =
+                launcher_of(&objects, is_live(app)).set("/metadata/uid", uid(&mut random));
+            for pod in objects.iter_mut().filter(|object| object.kind() == "Pod") {
+                *pod = pod
+                    .take()
+                    .label("sparkoperator.k8s.io/app-name", launcher.name());
+            }
+            objects[0] = objects[0].take().owned_by(&launcher);
+            objects.push(launcher);
+        }
         objects
     }
+}
+
+/// For an app whose first object is its driver.
+fn launcher_of(objects: &[Value], is_live: bool) -> Value {
+    let driver = &objects[0];
+    let (name, created) = (
+        driver.text("/metadata/labels/spark-app-name"),
+        driver.text("/metadata/creationTimestamp"),
+    );
+    let state = if is_live { "RUNNING" } else { "COMPLETED" };
+    let executors = objects
+        .iter()
+        .filter(|it| it.text("/metadata/labels/spark-role") == "executor");
+    let pod = json!({"cores": 1, "memory": "2g", "serviceAccount": "spark"});
+    let spec = json!({
+        "type": "Scala", "mode": "cluster", "sparkVersion": "4.0.0", "image": driver.text("/spec/containers/0/image"),
+        "mainClass": "com.example.Etl", "mainApplicationFile": "local:///app.jar", "driver": pod, "executor": pod,
+    });
+    let status = json!({
+        "applicationState": {"state": state}, "driverInfo": {"podName": driver.name()},
+        "sparkApplicationId": driver.text("/metadata/labels/spark-app-selector"),
+        "executorState": Value::from_iter(executors.map(|it| (it.name(), state))),
+        "lastSubmissionAttemptTime": created, "terminationTime": (!is_live).then(|| ago(HOUR)),
+    });
+    let manager = |name: &str, field: &str, value: &Value| {
+        let fields = value
+            .as_object()
+            .unwrap()
+            .keys()
+            .map(|key| (format!("f:{key}"), json!({})));
+        json!({
+            "manager": name, "operation": "Update", "apiVersion": "sparkoperator.k8s.io/v1beta2", "time": created,
+            "fieldsType": "FieldsV1", "fieldsV1": {field: Value::from_iter(fields)},
+        })
+    };
+    let managers = [
+        manager("airflow", "f:spec", &spec),
+        manager("spark-operator", "f:status", &status),
+    ];
+    json!({
+        "apiVersion": "sparkoperator.k8s.io/v1beta2", "kind": "SparkApplication", "spec": spec, "status": status,
+        "metadata": {"name": name, "namespace": driver.namespace(), "creationTimestamp": created, "managedFields": managers},
+    })
 }
 
 fn uid(random: &mut fastrand::Rng) -> String {

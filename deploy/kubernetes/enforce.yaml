@@ -38,7 +38,7 @@ spec:
       reason: Forbidden
       expression: |-
         variables.kind == 'Pod' ? variables.sparkPod || variables.sparkPlaceholder :
-        variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
+        variables.launcher || variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
     - message: spark-sweeper may not touch what another controller owns
       reason: Forbidden
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
@@ -49,6 +49,14 @@ spec:
       reason: Forbidden
       expression: |-
         !variables.driver || variables.finished
+    - message: spark-sweeper may delete a launcher only if kinds has launchers, and its state is final
+      reason: Forbidden
+      expression: |-
+        !variables.launcher
+    - message: spark-sweeper may not delete a launcher that has an owner, a time-to-live, or the mark of a tool that would create it again
+      reason: Forbidden
+      expression: |-
+        !variables.launcher || (size(variables.owners) == 0 && !variables.expires && !variables.marked && !variables.applied)
     - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver, and then by counting up spark-sweeper/nudge
       reason: Forbidden
       expression: |-
@@ -75,6 +83,7 @@ spec:
     - {name: old, expression: dyn(oldObject)}
     - {name: new, expression: dyn(object)}
     - {name: kind, expression: request.kind.kind}
+    - {name: kindAndGroup, expression: "request.kind.kind + '.' + request.kind.group"}
     - {name: name, expression: variables.old.metadata.name}
     - {name: labels, expression: "variables.old.metadata.?labels.orValue({})"}
     - {name: annotations, expression: "variables.old.metadata.?annotations.orValue({})"}
@@ -119,6 +128,24 @@ spec:
         && variables.new.spec.all(field, field == 'tolerations' || variables.new.spec[?field] == variables.old.spec[?field])
         && variables.new.spec.?tolerations.orValue([]).all(t, t in variables.old.spec.?tolerations.orValue([])
           || t.?key.orValue('') in ['node.kubernetes.io/not-ready', 'node.kubernetes.io/unreachable'])
+    # A launcher that is created again runs its job again.
+    - name: launcher
+      expression: variables.kindAndGroup in variables.launcherKinds
+    - name: expires
+      expression: |-
+        variables.old.?spec.?timeToLiveSeconds.hasValue()
+        || variables.old.?spec.?applicationTolerations.?ttlAfterStopMillis.orValue(-1) >= 0
+    - name: marked
+      expression: |-
+        ['meta.helm.sh/release-name', 'argocd.argoproj.io/tracking-id', 'kustomize.toolkit.fluxcd.io/name',
+         'kueue.x-k8s.io/multikueue-origin'].exists(key, variables.marks.exists(marks, key in marks))
+        || ['app.kubernetes.io/instance', 'app.kubernetes.io/managed-by', 'argocd.argoproj.io/instance'].exists(key, key in variables.labels)
+        || 'kubectl.kubernetes.io/last-applied-configuration' in variables.annotations
+    - name: applied
+      expression: |-
+        variables.old.metadata.?managedFields.orValue([]).exists(entry,
+          entry.?operation.orValue('') == 'Apply' && entry.?subresource.orValue('') != 'status'
+          && entry.?fieldsV1.orValue({}).map(field, field) != ['f:status'])
     # The ways of being Spark's.
     - name: sparkPod
       expression: variables.hasAppLabel && variables.labels[?'spark-role'].orValue('') in ['driver', 'executor']
@@ -241,7 +268,7 @@ rules:
   - apiGroups: ["kueue.x-k8s.io"]
     resources: ["localqueues"]
     verbs: [get, list]
-  # One Event for each swept app tells its owner what happened.
+  # Events tell an app's owner that it was swept, or that it is a suspect.
   - apiGroups: [""]
     resources: [events]
     verbs: [create]

@@ -145,6 +145,33 @@ tests:
               description: The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.
               runbook_url: docs/runbooks.md#sparksweepersuspectsholdquota
 
+  - name: suspects on nodes are one alert for the namespace, unless they are gone within the hour or quota covers them
+    interval: 5m
+    input_series:
+      - series: spark_sweeper_suspect_pod_requests{namespace="ml", resource="nvidia.com/gpu"}
+        values: 8x12 stale
+      - series: spark_sweeper_suspect_pod_requests{namespace="ml", resource="cpu"}
+        values: 4x12 stale
+      - series: spark_sweeper_suspect_pod_requests{namespace="brief", resource="cpu"}
+        values: 4x6 stale
+      - series: spark_sweeper_suspect_quota{namespace="etl", scheduler="kueue", queue="batch", resource="cpu"}
+        values: 4x12
+    alert_rule_test:
+      - eval_time: 55m
+        alertname: SparkSweeperSuspectsHoldNodes
+        exp_alerts: []
+      - eval_time: 1h
+        alertname: SparkSweeperSuspectsHoldNodes
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: ml}
+            exp_annotations:
+              summary: Spark apps in ml that look dead or stuck hold nodes
+              description: Their pods keep room on nodes that no quota accounts for. A person has to decide.
+              runbook_url: docs/runbooks.md#sparksweepersuspectsholdnodes
+      - eval_time: 65m
+        alertname: SparkSweeperSuspectsHoldNodes
+        exp_alerts: []
+
   - name: objects stuck terminating alert, and other suspects do not
     interval: 5m
     input_series:

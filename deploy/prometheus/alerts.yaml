@@ -62,6 +62,16 @@ groups:
           summary: 'Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} that look dead or stuck hold {{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }} of queue {{ $labels.queue }}. Run: spark-sweeper audit --queue {{ $labels.scheduler }}/{{ $labels.queue }}'
           description: 'The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.'
           runbook_url: "docs/runbooks.md#sparksweepersuspectsholdquota"
+      - alert: SparkSweeperSuspectsHoldNodes
+        expr: |-
+          sum by (cluster, job, namespace) (spark_sweeper_suspect_pod_requests) > 0
+        for: 1h
+        labels:
+          severity: warning
+        annotations:
+          summary: 'Spark apps in {{ $labels.namespace }} that look dead or stuck hold nodes'
+          description: 'Their pods keep room on nodes that no quota accounts for. A person has to decide.'
+          runbook_url: "docs/runbooks.md#sparksweepersuspectsholdnodes"
       - alert: SparkSweeperStuckTerminating
         expr: |-
           sum by (cluster, job, namespace, team) (spark_sweeper_suspect_objects{reason="stuck-terminating"}) > 0

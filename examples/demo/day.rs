@@ -77,6 +77,10 @@ pub fn survivors() -> Vec<Survivor> {
             objects: held_by_a_sidecar(),
         },
         Survivor {
+            why: "tune-llm is a suspect: its driver holds 8 GPUs, and cannot pull its image",
+            objects: unable_to_start(),
+        },
+        Survivor {
             why: "the shuffle service only looks like Spark's",
             objects: shuffle_service(),
         },
@@ -114,6 +118,15 @@ fn held_by_a_sidecar() -> Vec<Value> {
         .started(6 * HOUR)
         .held_by_a_sidecar(5 * HOUR);
     [with_executors(&app, 0), vec![app.workload("batch", 2)]].concat()
+}
+
+fn unable_to_start() -> Vec<Value> {
+    let (app, launcher) = App::new("ml", "tune-llm")
+        .started(22 * HOUR)
+        .with_gpus(8)
+        .unable_to_pull("example.com/tune:1.o")
+        .under_kubeflow("SUBMITTED");
+    [with_executors(&app, 0), vec![launcher]].concat()
 }
 
 fn shuffle_service() -> Vec<Value> {

@@ -14,6 +14,7 @@ const HEADER: &str = "\
 #   alwaysRead  If false, it is read only when `config.kinds` has its `listedAs`.
 #   listedAs    The word in `config.kinds` that lets it be deleted. Without one it never is.
 #   nameLabel   For a launcher: the label by which objects name it.
+#   state, final, versions  For a launcher: the path to its state, the final ones, and the API versions that they hold for.
 ";
 
 pub fn kinds_file() -> String {
@@ -25,7 +26,8 @@ pub fn kinds_file() -> String {
         let mut each_word = words.as_array().unwrap().iter();
         let listed_as = each_word.find(|word| policy_with(&json!([word])).may_delete(kind));
         let launcher = launcher_kinds(&policy).find(|(launcher, _)| *launcher == kind);
-        let name_label = launcher.and_then(|(_, row)| row.name_label.as_ref());
+        let row = launcher.map(|(_, row)| row);
+        let name_label = row.and_then(|row| row.name_label.as_ref());
         let (why_read, why_delete) = reasons(kind.class);
         let fields = [
             ("kind", json!(kind.name)),
@@ -38,6 +40,9 @@ pub fn kinds_file() -> String {
             ("whyDelete", json!(listed_as.map(|_| why_delete))),
             ("launcher", json!(launcher.map(|_| true))),
             ("nameLabel", json!(name_label.map(|key| &key.0))),
+            ("state", json!(row.map(|row| row.state.0.join(".")))),
+            ("final", json!(row.map(|row| &row.final_states))),
+            ("versions", json!(row.map(|_| kind.versions))),
         ];
         // JSON values are valid YAML.
         let given = fields.iter().filter(|(_, value)| !value.is_null());

@@ -29,6 +29,10 @@ pub fn config_schema() -> Value {
     ] {
         key(&mut schema, place)["pattern"] = pattern.into();
     }
+    // Helm mostly drops a null, but can keep one in an upgrade that reuses its values.
+    for place in ["enforceNamespaces", "namespaces/properties/include"] {
+        key(&mut schema, place)["type"] = json!(["array", "null"]);
+    }
     // The first release's chart takes an empty list here, and leaves it to the binary to refuse it.
     let matched = key(
         &mut schema,

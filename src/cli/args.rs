@@ -70,8 +70,8 @@ pub enum Command {
 A complete dump:
   served=$(kubectl api-resources -o name)
   pick() { echo "$served" | grep -E "^($1)" | sed 's/^/,/' | tr -d '\n'; }
-  kubectl get -A -o json \
-    "namespaces,services,configmaps,pvc,netpol$(pick 'podgroups\.|workloads\.kueue|(cluster|local)queues\.kueue|queues\.scheduling\.volcano'),pods$(pick 'sparkapplications\.')" \
+  kubectl get -A -o json --show-managed-fields \
+    "namespaces,services,configmaps,pvc,netpol,ingresses$(pick 'podgroups\.|workloads\.kueue|(cluster|local)queues\.kueue|queues\.scheduling\.volcano'),pods$(pick 'sparkapplications\.')" \
     > dump.json"#)]
     Audit(Audit),
     /// Show who holds each queue's quota, and who waits for it. Changes nothing

@@ -113,12 +113,16 @@ pub struct FinishedExecutors {
     /// How long after its end an executor may go.
     pub after: Span,
     /// This many of each app stay, those that ended last. Default: 10.
-    #[serde(default = "ten")]
+    #[serde(default = "default_keep_last")]
     pub keep_last: u32,
 }
 
-fn ten() -> u32 {
-    10
+impl FinishedExecutors {
+    pub const KEEP_LAST: u32 = 10;
+}
+
+fn default_keep_last() -> u32 {
+    FinishedExecutors::KEEP_LAST
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

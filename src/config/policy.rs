@@ -6,12 +6,10 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Config, DeletableSuspect, LauncherKind, Span,
-    file::{FinishedExecutors, KindName, Match, Override},
+    file::{FinishedExecutors, Match, Override},
     values::{Keep, NamespacePattern, Retention},
 };
-use crate::model::{
-    Class, Kind, Labels, Mode, Namespace, Need, Object, Reason, RetentionWish, Text,
-};
+use crate::model::{Kind, Labels, Mode, Namespace, Need, Object, Reason, RetentionWish, Text};
 
 #[derive(Clone, Debug)]
 pub struct Policy {
@@ -176,14 +174,10 @@ impl Policy {
     }
 
     pub fn may_delete(&self, kind: &Kind) -> bool {
-        let listed_as = match kind.class {
-            Class::Launcher => KindName::Launchers.into(),
-            _ => kind.plural,
-        };
         self.config
             .kinds
             .iter()
-            .any(|name| <&str>::from(name) == listed_as)
+            .any(|name| <&str>::from(name) == kind.listed_as())
     }
 
     /// Whether a report is complete without this kind.

@@ -59,6 +59,13 @@ fn publish_namespace(namespace: &str, sums: &Sums, now: Time, metrics: &Metrics)
                 .with_label_values(&labels(&[resource]))
                 .add(amount.as_f64());
         }
+        let suspected = sums.waste.get(&(State::Suspected, None));
+        for (resource, amount) in suspected.iter().flat_map(|cost| cost.on_nodes.iter()) {
+            metrics
+                .suspect_pod_requests
+                .with_label_values(&labels(&[resource]))
+                .add(amount.as_f64());
+        }
         for ((state, queue), cost) in &sums.waste {
             let (gauge, queue) = match (state, queue) {
                 (State::Leaked, Some(queue)) => (&metrics.leaked_quota, queue),

@@ -30,6 +30,7 @@ pub struct Metrics {
     pub leaked_quota: GaugeVec,
     pub suspect_quota: GaugeVec,
     pub leaked_pod_requests: GaugeVec,
+    pub suspect_pod_requests: GaugeVec,
     pub oldest_leak_age: GaugeVec,
     pub queue_held: GaugeVec,
     pub queue_capacity: GaugeVec,
@@ -116,6 +117,12 @@ impl Metrics {
                 "leaked_pod_requests",
                 &by_team(&["namespace", "resource"]),
                 "What unfinished leftover pods request."
+            ),
+            suspect_pod_requests: metric!(
+                GaugeVec,
+                "suspect_pod_requests",
+                &by_team(&["namespace", "resource"]),
+                "What the pods of apps with a suspect take of nodes, beyond those apps' quota."
             ),
             oldest_leak_age: metric!(
                 GaugeVec,
@@ -253,6 +260,7 @@ impl Metrics {
             &self.leaked_quota,
             &self.suspect_quota,
             &self.leaked_pod_requests,
+            &self.suspect_pod_requests,
             &self.oldest_leak_age,
             &self.queue_held,
             &self.queue_capacity,
@@ -316,7 +324,7 @@ mod tests {
     #[test]
     fn the_docs_list_every_metric_with_its_labels_and_no_other() {
         let metrics = Metrics::new(&crate::testing::policy("")).unwrap();
-        let vectors: [&dyn Collector; 15] = [
+        let vectors: [&dyn Collector; 16] = [
             &metrics.queue_held,
             &metrics.queue_capacity,
             &metrics.queue_waiting,
@@ -326,6 +334,7 @@ mod tests {
             &metrics.leaked_quota,
             &metrics.suspect_quota,
             &metrics.leaked_pod_requests,
+            &metrics.suspect_pod_requests,
             &metrics.oldest_leak_age,
             &metrics.deletions,
             &metrics.released_quota,

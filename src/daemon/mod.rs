@@ -11,6 +11,7 @@ mod schedule;
 mod server;
 mod start;
 mod state;
+mod suspect_events;
 mod worker;
 
 pub use start::{Options, run};

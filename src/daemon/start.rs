@@ -96,6 +96,7 @@ pub async fn run(
         leadership,
         ledger: Ledger::default().into(),
         refused_nudges: Default::default(),
+        suspect_events: Default::default(),
     };
     let work = async {
         while shutdown

@@ -5,7 +5,9 @@ use std::{cell::RefCell, time::Duration};
 use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{gauges, ledger::Ledger, metrics::SweepResult, state::State};
+use super::{
+    gauges, ledger::Ledger, metrics::SweepResult, state::State, suspect_events::SuspectEvents,
+};
 use crate::{
     archive::Archive,
     cluster::{Api, Failure, Halt, Leadership, lease::LeaseRef},
@@ -32,6 +34,7 @@ pub struct Worker<'a> {
     pub leadership: Leadership,
     pub ledger: RefCell<Ledger>,
     pub refused_nudges: RefusedNudges,
+    pub suspect_events: SuspectEvents,
 }
 
 impl Worker<'_> {
@@ -111,6 +114,8 @@ impl Worker<'_> {
             gauges::publish(&self.ledger.borrow(), &report.plan, metrics);
         }
         self.state.health.set_ready();
+        let plan = &report.plan;
+        self.suspect_events.tell(api, plan.apps(), plan.now()).await;
         Ok(report)
     }
 }

@@ -57,11 +57,7 @@ pub fn due_as_finished(case: &Case) -> Option<Time> {
         .ended()
         .filter(|_| case.object.has_role(Role::Executor))?;
     let due = end.after(rule.after.0);
-    // How the driver will end is not known yet, so a retention of `never` for either outcome holds.
-    let is_kept_for_ever = [true, false]
-        .into_iter()
-        .any(|it| case.retention(it).is_none());
-    if facts.now <= due || is_kept_for_ever || case.object.deleted().is_some() {
+    if facts.now <= due || !may_go_early(case) {
         return None;
     }
     let first_kept = facts
@@ -79,5 +75,18 @@ pub fn due_as_finished(case: &Case) -> Option<Time> {
                 .copied()
         });
     let is_among_the_last = first_kept.is_some_and(|first| (Some(end), case.id) >= first);
-    (!is_among_the_last && facts.dependents(case.id).next().is_none()).then_some(due)
+    (!is_among_the_last).then_some(due)
+}
+
+/// Whether it is a finished executor that `finishedExecutors` could let go, given time.
+pub fn may_go_early(case: &Case) -> bool {
+    let object = case.object;
+    // How the driver will end is not known yet, so a retention of `never` for either outcome holds.
+    object.has_role(Role::Executor)
+        && object.is_finished_pod()
+        && object.deleted().is_none()
+        && [true, false]
+            .into_iter()
+            .all(|it| case.retention(it).is_some())
+        && case.facts.dependents(case.id).next().is_none()
 }

@@ -127,6 +127,8 @@ pub enum Witness {
     NamedClaim,
     /// A Job owns its app's failed driver.
     JobMayRetry,
+    /// It is a dead executor of a live app, which only the lack of `finishedExecutors` keeps.
+    FinishedExecutorsUnset,
 }
 
 /// Counts by kind, such as `2 pods, 1 PodGroup`.

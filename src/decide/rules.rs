@@ -3,6 +3,7 @@
 use super::{
     case::{Case, Ruling, Suspicion},
     caution, checks, executors,
+    finding::Witness,
     index::ObjectId,
     launchers, retention,
     suspects::suspicions,
@@ -75,8 +76,8 @@ pub fn ruling(case: &Case) -> Ruling {
     let Some(objection) = first_objection(case, None) else {
         return leak(case, Verdict::Delete);
     };
-    if let Some(deletion) = deletion_of_finished_executor(case, objection.reason) {
-        return deletion;
+    if let Some(ruling) = of_finished_executor(case, objection.reason) {
+        return ruling;
     }
     // Of several suspicions, one that may be deleted wins, and else the first.
     let suspicions = suspicions(case, objection.reason);
@@ -121,15 +122,25 @@ fn deletion_of_suspect(case: &Case, suspicion: &Suspicion) -> Option<Ruling> {
     })
 }
 
-fn deletion_of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
-    let due = (kept_as == Reason::DriverLive).then(|| executors::due_as_finished(case))??;
-    first_objection(case, Some(Reason::ExecutorEnded))
-        .is_none()
-        .then(|| Ruling {
-            due: Some(due),
+fn of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
+    if kept_as != Reason::DriverLive {
+        return None;
+    }
+    let ruling = match case.policy.finished_executors() {
+        Some(_) => Ruling {
+            due: Some(executors::due_as_finished(case)?),
             clock: case.object.ended(),
             ..Ruling::new(Verdict::Delete, Reason::ExecutorEnded)
-        })
+        },
+        None if executors::may_go_early(case) => Ruling {
+            witness: Some(Witness::FinishedExecutorsUnset),
+            ..Ruling::keep(kept_as)
+        },
+        None => return None,
+    };
+    first_objection(case, Some(Reason::ExecutorEnded))
+        .is_none()
+        .then_some(ruling)
 }
 
 fn leak(case: &Case, verdict: Verdict) -> Ruling {

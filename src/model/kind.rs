@@ -102,6 +102,14 @@ impl Kind {
         self.in_group(self.plural)
     }
 
+    /// The word in the configuration's `kinds` that lets it be deleted.
+    pub fn listed_as(&self) -> &'static str {
+        match self.class {
+            Class::Launcher => "launchers",
+            _ => self.plural,
+        }
+    }
+
     /// `Kind.group`, since three operators call their kind SparkApplication.
     pub fn qualified_name(&self) -> String {
         self.in_group(self.name)

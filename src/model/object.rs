@@ -141,6 +141,14 @@ impl Object {
         }
     }
 
+    /// The storage that a PVC requests.
+    pub fn size(&self) -> Option<Quantity> {
+        match self.detail {
+            Detail::Claim { size } => size,
+            _ => None,
+        }
+    }
+
     /// The Services that an Ingress routes to.
     pub fn backends(&self) -> &[Text] {
         match &self.detail {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Report, json::ObjectJson};
 use crate::text::printable;
 
-const COLUMNS: [&str; 21] = [
+const COLUMNS: [&str; 23] = [
     "namespace",
     "id",
     "appName",
@@ -27,6 +27,8 @@ const COLUMNS: [&str; 21] = [
     "advice",
     "why",
     "team",
+    "cause",
+    "size",
 ];
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -66,6 +68,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             or_empty(object.advice),
             or_empty(object.why),
             or_empty(app.team.as_ref()),
+            or_empty(object.cause),
+            or_empty(object.size),
         ];
         rows.write_record(cells.iter().map(|cell| as_text(cell)))
             .map_err(io_error)?;

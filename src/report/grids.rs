@@ -272,8 +272,12 @@ impl Report {
                 self.driver_state(app),
                 asked_for_queue(words::resources(cost.quota.iter())),
                 asked_for_queue(self.held_for(&cost)),
-                tally(app.leftovers()),
+                tally(app.leftovers()) + &words::storage(app.leftovers()),
                 self.outcome_counts(app.leaks()),
+                app.leftovers()
+                    .next()
+                    .map(words::driver_message)
+                    .unwrap_or_default(),
             ]
         });
         Grid::new(
@@ -287,6 +291,7 @@ impl Report {
                 "Held for",
                 "Leaked",
                 "Outcome",
+                "Driver's message",
             ],
             rows,
         )

@@ -89,7 +89,16 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             or_zero(words::amount_in(&cost.quota, "memory")),
         ),
         ("Core-hours", words::number(cost.core_hours)),
-        ("Suspects", report.suspects().len().to_string()),
+        (
+            "Suspects",
+            report
+                .plan
+                .apps()
+                .iter()
+                .flat_map(App::suspects)
+                .count()
+                .to_string(),
+        ),
     ];
     figures.extend((cost.gpu_hours > 0.0).then(|| ("GPU-hours", words::number(cost.gpu_hours))));
 
@@ -202,6 +211,10 @@ fn object_row(report: &Report, finding: &Finding) -> [String; 4] {
     let remarks = [
         object.outcome.map(|outcome| format!("Outcome: {outcome}.")),
         object.error.map(str::to_owned),
+        object.cause.map(|cause| format!("Failed: {cause}.")),
+        object
+            .size
+            .map(|size| format!("Size: {}.", words::amount("storage", size))),
         object
             .due
             .filter(|_| !finding.verdict.is_leak())

@@ -8,7 +8,10 @@ use super::{Report, advice::advice};
 use crate::{
     account::{NamespaceTotal, QueueTotal, TeamTotal},
     decide::{App, Finding},
-    model::{Arc, Coverage, Mode, Outcome, Reason, Resources, Text, Time, Uid, Verdict},
+    model::{
+        Arc, CauseOfDeath, Coverage, Mode, Outcome, Quantity, Reason, Resources, Text, Time, Uid,
+        Verdict,
+    },
     plan::Breaker,
     text::is_control,
 };
@@ -82,6 +85,10 @@ pub struct ObjectJson<'a> {
     pub advice: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<CauseOfDeath<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Quantity>,
 }
 
 impl<'a> ObjectJson<'a> {
@@ -103,6 +110,8 @@ impl<'a> ObjectJson<'a> {
             error: report.error_of(finding),
             advice: advice(report, finding).map(|advice| advice.to_string()),
             why: report.why.get(&object.uid).map(String::as_str),
+            cause: object.pod().and_then(|pod| pod.cause_of_death()),
+            size: object.size(),
         }
     }
 }

@@ -2,7 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Report, advice::advice, grids::Grid, json::ObjectJson, notes::Note};
+use super::{
+    Report,
+    advice::{advice, remedy},
+    grids::Grid,
+    json::ObjectJson,
+    notes::Note,
+    words,
+};
 use crate::text::printable;
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -12,6 +19,13 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         text(&report.headline()),
         report.plan.now()
     )?;
+    let details = report.headline_details();
+    if !details.is_empty() {
+        writeln!(out)?;
+    }
+    details
+        .iter()
+        .try_for_each(|line| writeln!(out, "- {}", text(line)))?;
     for problem in report.problems() {
         writeln!(out, "\n> {}", note(&problem))?;
     }
@@ -39,27 +53,24 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             .iter()
             .try_for_each(|row| write_row(row.iter().map(|cell| text(cell)), out))?;
     }
-    let suspects = report.suspects();
+    let suspects = report.suspects_by_reason(false);
     if !suspects.is_empty() {
-        writeln!(out, "\n## Suspects\n")?;
+        writeln!(out, "\n## Suspects")?;
     }
-    for finding in suspects {
-        let Some(advice) = advice(report, finding) else {
-            continue;
-        };
-        let (object, reason) = (&finding.object, finding.reason);
-        let text = format!(
-            "{reason}: {object} in {}. {} {}",
-            object.namespace, advice.seen, advice.remedy
-        );
-        writeln!(
-            out,
-            "- {}",
-            note(&Note {
-                text,
-                command: Some(advice.command)
-            })
-        )?;
+    for (reason, rows) in suspects {
+        writeln!(out, "\n### {reason}\n\n{}\n", text(remedy(reason)))?;
+        for row in rows {
+            let Some(advice) = advice(report, row.finding) else {
+                continue;
+            };
+            let seen = format!(
+                "{} in {}. {}",
+                row.subject(),
+                row.finding.object.namespace,
+                advice.seen
+            );
+            writeln!(out, "- {} {}", text(&seen), note(&advice.step))?;
+        }
     }
     writeln!(out, "\n{}", note(&report.closing()))
 }
@@ -78,9 +89,13 @@ fn object_grid(report: &Report) -> Grid {
             [
                 app.namespace.to_string(),
                 app.name.to_string(),
-                finding.object.to_string(),
+                finding.object.to_string() + &words::storage([finding].into_iter()),
                 object.verdict.to_string(),
                 object.reason.to_string(),
+                object
+                    .cause
+                    .map(|cause| cause.to_string())
+                    .unwrap_or_default(),
                 object.cascades_to.join(", "),
                 object
                     .outcome
@@ -96,6 +111,7 @@ fn object_grid(report: &Report) -> Grid {
             "Object",
             "Verdict",
             "Reason",
+            "Cause",
             "Takes along",
             "Outcome",
             "Why",

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Report, words};
 use crate::{
-    decide::{App, Finding, Witness},
+    decide::{Finding, Witness},
     model::{Mode, Outcome, Reason, Status, Verdict, Visibility},
     text::count,
 };
@@ -27,59 +27,6 @@ impl From<String> for Note {
 impl Report {
     pub(super) fn count_where(&self, test: impl Fn(&Finding) -> bool) -> usize {
         self.plan.findings().filter(|finding| test(finding)).count()
-    }
-
-    /// The answer, before any detail.
-    pub(super) fn headline(&self) -> String {
-        let leaks = self.count_where(|finding| finding.verdict.is_leak());
-        let leaking = self
-            .plan
-            .apps()
-            .iter()
-            .filter(|app| app.leaks().next().is_some())
-            .count();
-        let apps = count(self.plan.apps().len(), "Spark app");
-        let scope = self
-            .plan
-            .filter()
-            .queue
-            .as_ref()
-            .map(|queue| format!(" with quota in {queue}"))
-            .unwrap_or_default();
-        let found = match leaks {
-            0 => format!("no leaked objects in {apps}{scope}"),
-            _ => format!(
-                "{} in {leaking} of {apps}{scope}",
-                count(leaks, "leaked object")
-            ),
-        };
-        let partly = if self.plan.is_complete() {
-            ""
-        } else {
-            ", as far as it could be read"
-        };
-        let removed = self.count_where(|finding| {
-            matches!(
-                self.outcome_of(finding),
-                Some(Outcome::Deleted | Outcome::Released)
-            )
-        });
-        let done = match self.outcome_counts(self.plan.findings()) {
-            none if none.is_empty() => "Nothing was deleted".to_owned(),
-            some if removed == 0 => format!("Nothing was deleted: {some}"),
-            some => some,
-        };
-        format!("{}: {found}{partly}. {done}.", self.origin.cluster)
-    }
-
-    /// The first of each reason comes first, so that a short list shows every kind of trouble.
-    pub(super) fn suspects(&self) -> Vec<&Finding> {
-        let mut seen = BTreeSet::new();
-        let all = self.plan.apps().iter().flat_map(App::suspects);
-        let (mut first, rest): (Vec<_>, Vec<_>) =
-            all.partition(|finding| seen.insert(finding.reason));
-        first.extend(rest);
-        first
     }
 
     /// What went wrong or held the sweep back, the weightiest first.

@@ -4,18 +4,26 @@ use std::io::{self, Write};
 
 use console::{Alignment, measure_text_width, pad_str, style};
 
-use super::{Report, advice::advice, grids::Grid, notes::Note};
+use super::{
+    Report,
+    advice::{advice, remedy},
+    grids::Grid,
+    notes::Note,
+};
 use crate::text::printable;
 
 const QUEUES: usize = 5;
 const NAMESPACES: usize = 3;
 const APPS: usize = 10;
-const SUSPECTS: usize = 7;
+const SUSPECTS: usize = 6;
 const PROBLEMS: usize = 5;
 
 pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> {
     let limit = |rows| if all { usize::MAX } else { rows };
     writeln!(out, "{}", style(printable(&report.headline())).bold())?;
+    for line in report.headline_details() {
+        writeln!(out, "  {}", printable(&line))?;
+    }
 
     let grids = [
         (report.queue_grid(), QUEUES),
@@ -32,38 +40,7 @@ pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> 
         write_more(hidden, out)?;
     }
 
-    let suspects = report.suspects();
-    if !suspects.is_empty() {
-        writeln!(out, "\n{}", style("SUSPECTS").dim())?;
-    }
-    // Beside a long list of leaks there is room for only a few.
-    let shown = if suspects.len() > SUSPECTS * 2 {
-        limit(3)
-    } else {
-        limit(SUSPECTS)
-    };
-    for finding in suspects.iter().take(shown) {
-        let Some(advice) = advice(report, finding) else {
-            continue;
-        };
-        let subject = format!("{} {}", finding.object.namespace, finding.object);
-        writeln!(
-            out,
-            "{} {}: {}",
-            style(finding.reason).yellow(),
-            printable(&subject),
-            printable(&advice.seen)
-        )?;
-        writeln!(
-            out,
-            "  {}",
-            note(&Note {
-                text: advice.remedy,
-                command: Some(advice.command)
-            })
-        )?;
-    }
-    write_more(suspects.len().saturating_sub(shown), out)?;
+    write_suspects(report, all, out)?;
 
     let (problems, closing) = (report.problems(), report.closing());
     if !problems.is_empty() || !closing.text.is_empty() {
@@ -75,6 +52,37 @@ pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> 
     write_more(problems.len().saturating_sub(limit(PROBLEMS)), out)?;
     if !closing.text.is_empty() {
         writeln!(out, "{}", note(&closing))?;
+    }
+    Ok(())
+}
+
+/// Each reason is shown with at least one of its suspects, so that a short list has every kind of trouble.
+fn write_suspects(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> {
+    let by_reason = report.suspects_by_reason(!all);
+    if by_reason.is_empty() {
+        return Ok(());
+    }
+    let shown = if all {
+        usize::MAX
+    } else {
+        (SUSPECTS / by_reason.len()).max(1)
+    };
+    writeln!(out, "\n{}", style("SUSPECTS").dim())?;
+    for (reason, rows) in by_reason {
+        writeln!(out, "{}: {}", style(reason).yellow(), remedy(reason))?;
+        for row in rows.iter().take(shown) {
+            let Some(advice) = advice(report, row.finding) else {
+                continue;
+            };
+            let seen = format!(
+                "{} {}: {}",
+                row.finding.object.namespace,
+                row.subject(),
+                advice.seen
+            );
+            writeln!(out, "  {}\n    {}", printable(&seen), note(&advice.step))?;
+        }
+        write_more(rows.iter().skip(shown).map(|row| 1 + row.alike).sum(), out)?;
     }
     Ok(())
 }

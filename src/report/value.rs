@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::warnings::{NARROWED_DUMP, narrowed_namespaces, warnings};
+use super::{
+    symptoms::what_is_held,
+    warnings::{NARROWED_DUMP, narrowed_namespaces, warnings},
+};
 use crate::{
     account::Account,
     config::Policy,
@@ -34,6 +37,8 @@ pub struct Report {
     pub warnings: Vec<String>,
     /// From `explain`: each object's reason in words.
     pub(super) why: HashMap<Uid, String>,
+    /// For each suspect, a sentence on what its app holds.
+    pub(super) held_by_suspects: HashMap<Uid, Text>,
     narrowed: BTreeSet<Text>,
 }
 
@@ -49,11 +54,12 @@ impl Report {
         let warnings = warnings(snapshot, policy, plan.apps(), origin.is_dump);
         let mut report = Self {
             warnings: unmatched.chain(warnings).collect(),
-            narrowed: origin
-                .is_dump
-                .then(|| narrowed_namespaces(snapshot))
-                .unwrap_or_default(),
+            narrowed: match origin.is_dump {
+                true => narrowed_namespaces(snapshot),
+                false => BTreeSet::new(),
+            },
             account: Account::new(&plan, snapshot),
+            held_by_suspects: held_by_suspects(&plan),
             origin,
             plan,
             outcomes,
@@ -170,6 +176,19 @@ impl Report {
                 .chain(flags),
         )
     }
+}
+
+fn held_by_suspects(plan: &Plan) -> HashMap<Uid, Text> {
+    let apps = plan
+        .apps()
+        .iter()
+        .filter(|app| app.suspects().next().is_some());
+    let suspects = apps.flat_map(|app| {
+        let held = Text::from(what_is_held(app));
+        app.suspects()
+            .map(move |suspect| (suspect.object.uid.clone(), held.clone()))
+    });
+    suspects.collect()
 }
 
 fn command<'a>(program: &str, arguments: impl Iterator<Item = &'a str>) -> String {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::{
     decide::Finding,
     model::{Class, Kind, Quantity, Resources, Time},
+    text::count,
 };
 
 /// The two largest units, such as `2d 4h`.
@@ -38,6 +39,29 @@ pub fn number(value: f64) -> String {
         .trim_end_matches('0')
         .trim_end_matches('.')
         .to_owned()
+}
+
+/// Such as `1,500 pods`.
+pub fn many(number: usize, noun: &str) -> String {
+    let mut text = count(number, noun);
+    let digits = number.to_string().len();
+    (1..digits)
+        .rev()
+        .filter(|at| (digits - at).is_multiple_of(3))
+        .for_each(|at| text.insert(at, ','));
+    text
+}
+
+/// Such as ` (40 GiB)` for what the PVCs among them request, or nothing.
+pub fn storage<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
+    let (name, mut sum) = ("storage".into(), Resources::default());
+    findings
+        .filter_map(|finding| finding.object.size())
+        .for_each(|size| sum.add_one(&name, size));
+    let size = sum
+        .get(&name)
+        .map(|size| format!(" ({})", amount(&name, size)));
+    size.unwrap_or_default()
 }
 
 pub fn amount(resource: &str, amount: Quantity) -> String {
@@ -81,7 +105,21 @@ pub fn kind(kind: &Kind) -> String {
     }
 }
 
-/// Such as `failed 1h ago`.
+/// The start of a failed driver's termination message, for the last column of a table.
+pub fn driver_message(finding: &Finding) -> String {
+    const WIDTH: usize = 60;
+    let cause = finding
+        .driver
+        .as_ref()
+        .and_then(|it| it.pod()?.cause_of_death());
+    let message = cause.and_then(|cause| cause.message).unwrap_or_default();
+    match message.char_indices().nth(WIDTH) {
+        Some((cut, _)) => format!("{}…", &message[..cut]),
+        None => message.to_owned(),
+    }
+}
+
+/// Such as `failed 1h ago (OOMKilled, exit code 137)`.
 pub fn driver_state(finding: &Finding, now: Time) -> String {
     let Some(pod) = finding.driver.as_ref().and_then(|driver| driver.pod()) else {
         return if finding.driver_gone { "gone" } else { "none" }.to_owned();
@@ -91,8 +129,12 @@ pub fn driver_state(finding: &Finding, now: Time) -> String {
     } else {
         "failed"
     };
-    match pod.ended {
+    let state = match pod.ended {
         Some(ended) => format!("{outcome} {}", ago(ended, now)),
         None => <&str>::from(pod.phase).to_lowercase(),
+    };
+    match pod.cause_of_death().map(|cause| cause.brief()) {
+        Some(cause) if !cause.is_empty() => format!("{state} ({cause})"),
+        _ => state,
     }
 }

@@ -1,17 +1,15 @@
-//! One Kubernetes Event for each swept app, so that its owners find out where they would look.
+//! A Kubernetes Event for each swept app, so that its owners find out where they would look.
 
 use std::collections::HashSet;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use k8s_openapi::api::core::v1::Event;
-use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::{backlog::AppWork, context::Sweep};
 use crate::{
-    cluster::{Call, Collection, IN_FLIGHT},
+    cluster::{IN_FLIGHT, NewEvent},
     decide::{Finding, tally},
-    model::{Text, Time},
+    model::{Arc, Object, Text, Time},
 };
 
 /// Runs beside the deletes until the channel closes. An Event is a courtesy, so its failure is none of the sweep's.
@@ -24,17 +22,8 @@ pub async fn record(sweep: &Sweep<'_>, mut swept: UnboundedReceiver<Vec<AppWork<
             if sweep.options.dry_run || given_up.contains(namespace) {
                 continue;
             }
-            let events = apps
-                .iter()
-                .filter_map(|work| event(work, sweep.listing.now));
-            let post = async |event| {
-                let call = Call::create(&Collection::of::<Event>(Some(namespace)), &event);
-                sweep
-                    .api
-                    .json::<serde::de::IgnoredAny>(&call.briefly())
-                    .await
-                    .map(drop)
-            };
+            let events = apps.iter().flat_map(|work| events(work, sweep.listing.now));
+            let post = async |event: NewEvent| event.post(sweep.api).await;
             if let Err(failure) = stream::iter(events)
                 .map(Ok)
                 .try_for_each_concurrent(IN_FLIGHT, post)
@@ -51,9 +40,21 @@ pub async fn record(sweep: &Sweep<'_>, mut swept: UnboundedReceiver<Vec<AppWork<
     }
 }
 
-fn event(work: &AppWork, now: Time) -> Option<Value> {
-    let first = work.removed.first()?;
+/// On the driver, and on the launcher too, since nobody can describe a deleted pod.
+fn events<'a>(work: &AppWork<'a>, now: Time) -> Vec<NewEvent<'a>> {
+    let Some(&first) = work.removed.first() else {
+        return Vec::new();
+    };
     let subject = first.driver.as_ref().unwrap_or(&first.object);
+    let launcher = work
+        .removed
+        .iter()
+        .find_map(|&finding| finding.launcher.as_ref());
+    let launcher = launcher.filter(|launcher| {
+        work.removed
+            .iter()
+            .all(|finding| finding.object.uid != launcher.uid)
+    });
     let (deleted, released): (Vec<&Finding>, Vec<_>) =
         work.removed.iter().partition(|finding| finding.is_delete());
     let actions = [("deleted", deleted), ("released", released)]
@@ -62,21 +63,22 @@ fn event(work: &AppWork, now: Time) -> Option<Value> {
     let actions: Vec<_> = actions
         .map(|(verb, findings)| format!("{verb} {}", tally(findings)))
         .collect();
-    Some(json!({
-        "apiVersion": "v1",
-        "kind": "Event",
-        "metadata": {"generateName": "spark-sweeper-"},
-        "involvedObject": {
-            "apiVersion": subject.api_version, "kind": subject.kind.name,
-            "namespace": subject.namespace, "name": subject.name, "uid": subject.uid,
-        },
-        "type": "Normal",
-        "reason": "Swept",
-        "message": format!("Spark app {} ({}): {} ({})", work.app.name, work.app.id, actions.join(", "), first.reason),
-        "source": {"component": "spark-sweeper"},
-        "reportingComponent": "spark-sweeper",
-        "firstTimestamp": now,
-        "lastTimestamp": now,
-        "count": 1,
-    }))
+    let cause = subject.pod().and_then(|pod| pod.cause_of_death());
+    let cause = cause.filter(|_| first.driver.is_some());
+    let cause = cause
+        .map(|cause| format!(". Its driver failed: {cause}"))
+        .unwrap_or_default();
+    let (app, actions) = (work.app, actions.join(", "));
+    let event = |about: &'a Arc<Object>| NewEvent {
+        about,
+        name: None,
+        is_warning: false,
+        reason: "Swept",
+        message: format!(
+            "Spark app {} ({}): {actions} ({}){cause}",
+            app.name, app.id, first.reason
+        ),
+        at: now,
+    };
+    [subject].into_iter().chain(launcher).map(event).collect()
 }

@@ -10,6 +10,7 @@ mod hostile_text;
 mod page;
 mod queues;
 mod shell;
+mod stuck;
 
 use std::path::Path;
 

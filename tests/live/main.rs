@@ -30,6 +30,7 @@ mod safety_page;
 mod scenarios;
 mod schedule;
 mod setup;
+mod suspect_events;
 mod sweep;
 mod test_bed;
 mod trail;

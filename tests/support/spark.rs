@@ -70,6 +70,31 @@ impl App {
         })
     }
 
+    /// The driver has been on a node since its creation, where its image cannot be pulled.
+    pub fn unable_to_pull(self, image: &str) -> Self {
+        let status = json!({
+            "name": "spark-kubernetes-driver", "image": image, "imageID": "", "ready": false, "restartCount": 0,
+            "state": {"waiting": {"reason": "ImagePullBackOff"}},
+        });
+        self.with_driver(|driver| {
+            driver
+                .on_node("node-1")
+                .set("/spec/containers/0/image", image)
+                .set("/status/phase", "Pending")
+                .set("/status/containerStatuses/-", status)
+        })
+    }
+
+    /// The driver asks for this many GPUs.
+    pub fn with_gpus(self, gpus: u32) -> Self {
+        let path = |part| format!("/spec/containers/0/resources/{part}/nvidia.com~1gpu");
+        self.with_driver(|driver| {
+            driver
+                .set(&path("requests"), gpus.to_string())
+                .set(&path("limits"), gpus.to_string())
+        })
+    }
+
     /// Failed so long ago that everything of it is due, the driver too.
     pub fn long_dead(namespace: &str, name: &str) -> Self {
         Self::new(namespace, name).failed(5 * DAY)

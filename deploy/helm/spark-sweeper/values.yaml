@@ -4,14 +4,15 @@ config:
   # "off", audit or enforce. Quote "off": Helm reads the bare word as false.
   mode: audit
   # If set, only these namespaces can be enforced, and deletes are granted in no other.
-  # Names only, since RBAC knows no globs.
+  # Names only, since RBAC knows no globs. [] is all. A key with no entries, here or in
+  # `namespaces.include`, enforces nowhere.
   enforceNamespaces: []
   namespaces:
     # Names or globs; empty is all. With names alone, reading is granted only there.
     include: []
     exclude: []
-  # What may be deleted. Also possible: persistentvolumeclaims, and secrets, which
-  # grants the right to read every Secret in the included namespaces.
+  # What may be deleted. Also possible: persistentvolumeclaims, ingresses, launchers, and secrets,
+  # which grants the right to read every Secret in the included namespaces.
   kinds: [pods, services, configmaps, podgroups, workloads, networkpolicies]
   appLabels: [spark-app-selector]
   deleteSuspects: {}
@@ -19,7 +20,8 @@ config:
   overrides: []
   # Give a row `plural` if its resource is not named by the usual plural of `kind`.
   launchers: []
-  # Also: schedule, grace, retention, externalDrivers, teamLabels, limits.
+  # Also: schedule, grace, retention, stuckAfter, maxAge, finishedExecutors, launcherRetention,
+  # externalDrivers, teamLabels, limits.
   # With `archive: {url: …}` nothing is deleted before it is recorded there (docs/archive.md). A bucket's
   # credentials go in serviceAccount.annotations or extraEnv. A file:// URL gets the volume below.
 
@@ -161,6 +163,7 @@ prometheusRule:
     SparkSweeperQuotaLeaked: {severity: warning, for: 30m}
     SparkSweeperObjectsLeaked: {severity: info, for: 30m, olderThan: 1h}
     SparkSweeperSuspectsHoldQuota: {severity: warning, for: 1h}
+    SparkSweeperSuspectsHoldNodes: {severity: warning, for: 1h}
     SparkSweeperStuckTerminating: {severity: warning, for: 30m}
     SparkSweeperDeletesFailing: {severity: warning, for: 20m, window: 15m}
     SparkSweeperArchiveFailing: {severity: warning, for: 20m, window: 15m}

@@ -60,7 +60,7 @@ fn apps_are_what_shares_an_id_a_driver_or_only_a_launcher() {
                 "attempt-2",
                 "nightly",
                 "enforce",
-                ["second", "of-the-launcher"]
+                ["second", "of-the-launcher", "job"]
             ],
             ["context-1", "context-1", "enforce", ["x", "y"]],
             ["session", "session", "audit", ["of-the-notebook"]],

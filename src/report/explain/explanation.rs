@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use console::style;
 use serde::Serialize;
 
-use super::why;
+use super::{fold::fold, pin::pin_commands, why};
 use crate::{
     account::Account,
     config::{ModeSource, Policy},
     decide::{App, Finding, decide},
-    model::{Arc, KEEP_ANNOTATION, Mode, Object, Role, Snapshot, Verdict},
-    report::{Format, History, Report, advice::kubectl_name, json, query::Query, words},
+    model::{Arc, Mode, Object, Role, Snapshot, Verdict},
+    report::{Format, History, Report, json, query::Query, words},
     text::{count, printable, shell_word},
 };
 
@@ -35,6 +35,9 @@ pub struct Explanation {
     /// About objects of that name which the report leaves out.
     notes: Vec<String>,
     history: History,
+    /// The name that was asked for.
+    name: String,
+    pin_commands: Vec<String>,
 }
 
 impl Explanation {
@@ -67,6 +70,10 @@ impl Explanation {
         if apps.is_empty() && notes.is_empty() && history.is_empty() {
             return Err(not_found(name, all, &history, &report));
         }
+        let pin_commands = apps
+            .iter()
+            .flat_map(|app| pin_commands(&report, app, policy))
+            .collect();
         let findings = apps.iter().flat_map(|app| &app.findings);
         let why = findings.map(|finding| (finding.object.uid.clone(), why::why(&report, finding)));
         report.why = why.collect();
@@ -84,6 +91,8 @@ impl Explanation {
             report,
             notes,
             history,
+            name: name.to_owned(),
+            pin_commands,
         })
     }
 
@@ -102,7 +111,7 @@ impl Explanation {
                     .plan
                     .apps()
                     .iter()
-                    .try_for_each(|app| write_app(&self.report, app, out))?;
+                    .try_for_each(|app| write_app(&self, app, out))?;
                 let problems = self
                     .report
                     .problems()
@@ -133,7 +142,7 @@ impl Explanation {
     }
 }
 
-fn write_app(report: &Report, app: &App, out: &mut dyn Write) -> io::Result<()> {
+fn write_app(explanation: &Explanation, app: &App, out: &mut dyn Write) -> io::Result<()> {
     let title = format!(
         "App {} ({}) in namespace {}",
         app.name, app.id, app.namespace
@@ -155,54 +164,43 @@ fn write_app(report: &Report, app: &App, out: &mut dyn Write) -> io::Result<()> 
         app.mode, app.mode_source
     )?;
 
-    for finding in &app.findings {
-        let verdict = match finding.verdict {
-            Verdict::Delete | Verdict::Release => style(finding.verdict).red(),
-            Verdict::Suspect => style(finding.verdict).yellow(),
-            Verdict::Wait | Verdict::Keep => style(finding.verdict).green(),
-        };
-        writeln!(
-            out,
-            "\n{}: {verdict} ({})",
-            style(printable(&finding.object.to_string())).bold(),
-            finding.reason
-        )?;
-        writeln!(
-            out,
-            "  {}",
-            printable(
-                report
-                    .why
-                    .get(&finding.object.uid)
-                    .map_or("", String::as_str)
-            )
-        )?;
+    let query = Query::new(&explanation.name);
+    for alike in fold(app, |finding| query.fits_object(&finding.object)) {
+        alike
+            .shown
+            .iter()
+            .try_for_each(|finding| write_finding(&explanation.report, finding, out))?;
+        if let Some(summary) = alike.summary() {
+            writeln!(out, "  {}", style(printable(&summary)).dim())?;
+        }
     }
 
-    // A pin on a driver covers the app. With none, each object needs its own.
-    let drivers = app.drivers.iter().map(|driver| &**driver);
-    let objects = app.findings.iter().map(|finding| &*finding.object);
-    let is_covered = app.findings.iter().all(|finding| finding.driver.is_some());
-    let targets: Vec<_> = if is_covered {
-        drivers.map(kubectl_name).collect()
-    } else {
-        objects.map(kubectl_name).collect()
-    };
-    let pin = format!("{KEEP_ANNOTATION}=true");
-    let arguments: Vec<_> = ["annotate"]
-        .into_iter()
-        .chain(targets.iter().map(String::as_str))
-        .chain([&*pin, "--overwrite"])
-        .collect();
     writeln!(
         out,
         "\nTo pin the app (a date in place of true keeps it through that day):"
     )?;
+    let mut commands = explanation.pin_commands.iter();
+    commands.try_for_each(|command| writeln!(out, "  {}", style(command).cyan()))
+}
+
+fn write_finding(report: &Report, finding: &Finding, out: &mut dyn Write) -> io::Result<()> {
+    let verdict = match finding.verdict {
+        Verdict::Delete | Verdict::Release => style(finding.verdict).red(),
+        Verdict::Suspect => style(finding.verdict).yellow(),
+        Verdict::Wait | Verdict::Keep => style(finding.verdict).green(),
+    };
+    let name = finding.object.to_string();
     writeln!(
         out,
-        "  {}",
-        style(report.kubectl(&app.namespace, &arguments)).cyan()
-    )
+        "\n{}: {verdict} ({})",
+        style(printable(&name)).bold(),
+        finding.reason
+    )?;
+    let why = report
+        .why
+        .get(&finding.object.uid)
+        .map_or("", String::as_str);
+    writeln!(out, "  {}", printable(why))
 }
 
 /// Says why what has this name is in no report.

@@ -1,6 +1,8 @@
 //! `explain`: why one app's objects are still there, or who deleted them.
 
 mod explanation;
+mod fold;
+mod pin;
 mod why;
 
 pub use explanation::Explanation;

@@ -3,48 +3,92 @@
 use crate::{
     config::Policy,
     decide::{Finding, Witness},
-    model::{Class, KEEP_ANNOTATION, Object, Pin, Reason, Role, Time, Verdict},
-    report::{
-        Report,
-        advice::{advice, what_was_seen},
-        warnings::NARROWED_DUMP,
-        words,
+    model::{
+        Class, KEEP_ANNOTATION, Launcher, Object, OwnerKind, Pin, RETENTION_ANNOTATION, Reason,
+        RetentionWish, Role, Time, Verdict,
     },
+    report::{Report, advice::advice, symptoms::what_was_seen, warnings::NARROWED_DUMP, words},
 };
 
+/// The JSON's `cascadesTo` has them all.
+const CASCADE_NAMES: usize = 6;
+
 pub fn why(report: &Report, finding: &Finding) -> String {
-    let held = finding.holds.as_ref();
-    let taken: Vec<_> = finding.cascades_to().map(ToString::to_string).collect();
+    let (object, held) = (&*finding.object, finding.holds.as_ref());
+    let advice = advice(report, finding);
+    let own_failure = object
+        .pod()
+        .filter(|pod| pod.role == Role::Executor)
+        .and_then(|pod| pod.cause_of_death());
     let sentences = [
-        Some(driver(finding, report.plan.now())),
-        finding.launcher.as_ref().and_then(|object| {
-            let state = match object.launcher()?.state.as_str() {
-                "" => "without a state",
-                state => state,
-            };
-            let kind = object.kind.qualified_name();
-            Some(format!("Its launcher {kind}/{} is {state}.", object.name))
+        // A launcher need not have a driver, and what was seen of a stalled one tells of both.
+        Some(driver(finding, report.plan.now())).filter(|_| {
+            !object.is(Class::Launcher)
+                || finding.driver.is_some() && finding.reason != Reason::LauncherStalled
         }),
+        launcher(finding, report.plan.now()).filter(|_| finding.reason != Reason::LauncherStalled),
         report
             .may_lack_the_driver_of(finding)
             .then(|| NARROWED_DUMP.to_owned()),
-        Some(reason(report, finding)),
-        held.map(|held| {
-            format!(
-                "It holds {} in {}/{}.",
-                words::resources(held.resources.iter()),
-                held.scheduler,
-                held.queue
-            )
-        }),
-        (!taken.is_empty()).then(|| format!("Kubernetes deletes with it: {}.", taken.join(", "))),
-        advice(report, finding).map(|advice| format!("{}: {}", advice.remedy, advice.command)),
+        own_failure.map(|cause| format!("This executor failed ({cause}).")),
+        Some(
+            advice
+                .as_ref()
+                .map_or_else(|| reason(report, finding), |it| it.seen.clone()),
+        ),
+        held.filter(|_| advice.is_none() || finding.leftover)
+            .map(|held| {
+                format!(
+                    "It holds {} in {}/{}.",
+                    words::resources(held.resources.iter()),
+                    held.scheduler,
+                    held.queue
+                )
+            }),
+        object
+            .size()
+            .map(|size| format!("Its size is {}.", words::amount("storage", size))),
+        cascade(finding),
+        advice.as_ref().map(|advice| advice.what_to_do()),
     ];
     sentences
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+fn cascade(finding: &Finding) -> Option<String> {
+    let mut taken = finding.cascades_to();
+    let names = Vec::from_iter(taken.by_ref().take(CASCADE_NAMES).map(ToString::to_string));
+    let more = match taken.count() {
+        0 => String::new(),
+        more => format!(" and {more} more"),
+    };
+    (!names.is_empty()).then(|| format!("Kubernetes deletes with it: {}{more}.", names.join(", ")))
+}
+
+fn launcher(finding: &Finding, now: Time) -> Option<String> {
+    let object = finding.launcher.as_ref()?;
+    let launcher = object.launcher()?;
+    let state = match launcher.state.as_str() {
+        "" => "without a state",
+        state => state,
+    };
+    if object.uid != finding.object.uid {
+        return Some(format!(
+            "Its launcher {}/{} is {state}.",
+            object.kind.qualified_name(),
+            object.name
+        ));
+    }
+    let ended = launcher
+        .ended
+        .map(|end| format!(", and ended {}", words::ago(end, now)));
+    Some(format!(
+        "This launcher is {state}{}.",
+        ended.unwrap_or_default()
+    ))
 }
 
 fn driver(finding: &Finding, now: Time) -> String {
@@ -66,10 +110,14 @@ fn driver(finding: &Finding, now: Time) -> String {
     if !pod.is_finished() {
         return format!("{subject} is {}.", <&str>::from(pod.phase));
     }
-    let exit = pod
-        .exit_code
-        .map(|code| format!(", with exit code {code}"))
-        .unwrap_or_default();
+    // The termination message can be long, so only the driver's own entry has it.
+    let exit = match pod.cause_of_death() {
+        Some(cause) if driver.uid == finding.object.uid || cause.brief().is_empty() => {
+            format!(" ({cause})")
+        }
+        Some(cause) => format!(" ({})", cause.brief()),
+        None => String::new(),
+    };
     let ended = pod
         .ended
         .map(|ended| format!(" {}, at {ended}", words::ago(ended, now)))
@@ -82,6 +130,65 @@ fn driver(finding: &Finding, now: Time) -> String {
             "failed"
         }
     )
+}
+
+/// The reasons that mean something else for a launcher than for what it has made.
+fn reason_of_launcher(
+    finding: &Finding,
+    launcher: &Launcher,
+    until: Option<&str>,
+) -> Option<String> {
+    let object = &finding.object;
+    Some(match finding.reason {
+        Reason::ForeignOwner => match (object.owners.first(), object.manager()) {
+            (Some(owner), _) => {
+                let kind = match &owner.kind {
+                    OwnerKind::Pod => "Pod",
+                    OwnerKind::Launcher(kind) => kind.name,
+                    OwnerKind::Foreign(kind) => kind,
+                };
+                format!("{kind}/{} owns it, and decides when it goes.", owner.name)
+            }
+            (None, Some(tool)) if !launcher.has_time_to_live => format!(
+                "{tool} marks it, so a tool may create it again, which would run the job again. Remove it at its source."
+            ),
+            _ => "It has a time-to-live of its own, so its operator deletes it.".to_owned(),
+        },
+        Reason::KindDisabled => {
+            "No tool marks it as its own, but `kinds` does not have launchers.".to_owned()
+        }
+        Reason::Retention if finding.witness.is_none() => match until {
+            Some(until) => format!(
+                "launcherRetention counts from its end or its last change, so it stays {until}."
+            ),
+            None => "Its status has no end time for launcherRetention to count from, so it stays."
+                .to_owned(),
+        },
+        Reason::LauncherActive if launcher.is_resting => {
+            "It is suspended or at rest, and may run again.".to_owned()
+        }
+        Reason::LauncherActive => {
+            "That is no final state, so it may still start a driver.".to_owned()
+        }
+        _ => return None,
+    })
+}
+
+/// The annotation on the driver, else on the launcher.
+fn retention_wish(finding: &Finding) -> Option<String> {
+    let mut holders = finding.driver.iter().chain(&finding.launcher);
+    let (holder, wish) = holders.find_map(|it| Some((it, it.retention_wish()?)))?;
+    let asks = match wish {
+        RetentionWish::For(span) => format!(
+            "asks for {}, which cannot shorten a configured never or an override's retention",
+            words::duration(*span)
+        ),
+        RetentionWish::Never => "says never".to_owned(),
+        RetentionWish::Unreadable(value) => {
+            format!("is unreadable (\"{value}\"), which means never")
+        }
+    };
+    Some(format!(" {RETENTION_ANNOTATION} on {holder} {asks}."))
 }
 
 fn reason(report: &Report, finding: &Finding) -> String {
@@ -98,6 +205,12 @@ fn reason(report: &Report, finding: &Finding) -> String {
         )
     });
     let since = finding.due.map(|due| due.to_string()).unwrap_or_default();
+    let of_launcher = object
+        .launcher()
+        .and_then(|it| reason_of_launcher(finding, it, until.as_deref()));
+    if let Some(sentence) = of_launcher {
+        return sentence;
+    }
     match finding.reason {
         Reason::DriverSucceeded | Reason::DriverFailed | Reason::DriverGone
             if finding.verdict == Verdict::Release =>
@@ -107,7 +220,11 @@ fn reason(report: &Report, finding: &Finding) -> String {
             )
         }
         Reason::DriverSucceeded | Reason::DriverFailed | Reason::DriverGone => {
-            format!("Nothing alive needs it, and it has been due since {since}.")
+            let wish = retention_wish(finding).filter(|_| object.is_finished_pod());
+            format!(
+                "Nothing alive needs it, and it has been due since {since}.{}",
+                wish.unwrap_or_default()
+            )
         }
         Reason::ExecutorEnded => format!(
             "It has ended and is not among the last to, so by finishedExecutors it has been due since {since}."
@@ -130,7 +247,10 @@ fn reason(report: &Report, finding: &Finding) -> String {
             let until = until
                 .as_deref()
                 .unwrap_or("for ever: its retention is never");
-            format!("{cause}, so it stays {until}.")
+            format!(
+                "{cause}, so it stays {until}.{}",
+                retention_wish(finding).unwrap_or_default()
+            )
         }
         Reason::GoesWithOwner => {
             "Its owner is to be deleted, and Kubernetes deletes it with that.".to_owned()
@@ -173,7 +293,14 @@ fn reason(report: &Report, finding: &Finding) -> String {
                 object.manager().unwrap_or("Another tool")
             ),
         },
-        Reason::DriverLive => "Nothing of an app goes while its driver is unfinished.".to_owned(),
+        Reason::DriverLive => match finding.witness.as_deref() {
+            Some(Witness::FinishedExecutorsUnset) => {
+                "It stays while its driver is unfinished, as finishedExecutors is not set."
+            }
+            _ if object.has_role(Role::Driver) => "A driver stays while it is unfinished.",
+            _ => "It stays while its driver is unfinished.",
+        }
+        .to_owned(),
         Reason::Unknown => match finding.witness.as_deref() {
             Some(Witness::Unread(kind)) if report.origin.is_dump => {
                 format!(
@@ -212,7 +339,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
         }
         Reason::KindDisabled => format!(
             "It is left over, but `kinds` does not have {}.",
-            object.kind.plural
+            object.kind.listed_as()
         ),
         Reason::DriverExited
         | Reason::SubmissionAbandoned
@@ -229,9 +356,9 @@ fn reason(report: &Report, finding: &Finding) -> String {
         | Reason::LauncherStalled => match finding.is_delete() {
             true => format!(
                 "{} By deleteSuspects it has been due since {since}.",
-                what_was_seen(report, finding)
+                what_was_seen(finding, report.plan.now())
             ),
-            false => what_was_seen(report, finding),
+            false => what_was_seen(finding, report.plan.now()),
         },
     }
 }

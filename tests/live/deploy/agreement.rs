@@ -95,6 +95,7 @@ fn check_asks_for_deletes_just_where_the_chart_grants_them() {
         ),
         ("mode: enforce, overrides: [A]", "*"),
         ("overrides: [A]", "a"),
+        ("overrides: [A], kinds: [launchers, ingresses]", "a"),
         ("mode: 'off', overrides: [A, B]", "a b"),
         ("overrides: [A, {match: {namespaces: [c]}, grace: 1m}]", "a"),
         ("overrides: [A, B], enforceNamespaces: [b, c]", "b"),

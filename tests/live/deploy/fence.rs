@@ -10,17 +10,19 @@ const FOREIGN: &str = "what another controller owns";
 const PINNED: &str = "what is pinned";
 const UNFINISHED: &str = "an unfinished driver";
 const CHANGED: &str = "may change a pod only";
+const NOT_FINAL: &str = "only if kinds has launchers, and its state is final";
+const COMES_BACK: &str = "a tool that would create it again";
 const PIN: &str = "spark-sweeper/keep";
 
 /// A release that may delete every kind in its own namespace.
-struct Fence {
-    release: Release<'static>,
+struct Fence<'a> {
+    release: Release<'a>,
     account: Api,
 }
 
-impl Fence {
+impl Fence<'_> {
     fn install(namespace: &str, config: Value) -> Self {
-        let kinds = "pods services configmaps secrets persistentvolumeclaims networkpolicies podgroups workloads";
+        let kinds = "pods services configmaps secrets persistentvolumeclaims networkpolicies podgroups workloads ingresses launchers";
         let config = config
             .set("/mode", "enforce")
             .set("/enforceNamespaces/-", namespace)
@@ -243,6 +245,7 @@ fn the_fence_passes_an_unfinished_driver_only_for_a_configured_reason() {
         "submission-abandoned",
         "launcher-finished",
         "launcher-gone",
+        "driver-cannot-start",
     ];
     for reason in reasons {
         let overrides = json!([{"match": {"labels": "team=ml"}, "deleteSuspects": {reason: "1h"}}]);
@@ -250,16 +253,22 @@ fn the_fence_passes_an_unfinished_driver_only_for_a_configured_reason() {
         let driver = || fence.app().driver;
         let suspects = [
             (
-                "driver",
+                "driver-exited",
                 driver().exited(0, DAY).set("/status/phase", "Running"),
             ),
-            ("submission", driver().set("/status/phase", "Pending")),
-            ("launcher", fence.app().under_kubeflow("COMPLETED").0.driver),
+            (
+                "submission-abandoned driver-cannot-start",
+                driver().set("/status/phase", "Pending"),
+            ),
+            (
+                "launcher-finished launcher-gone",
+                fence.app().under_kubeflow("COMPLETED").0.driver,
+            ),
         ];
 
         fence.refuses(UNFINISHED, driver());
-        for (family, suspect) in suspects {
-            if reason.starts_with(family) {
+        for (consents, suspect) in suspects {
+            if consents.contains(reason) {
                 fence.passes(suspect);
             } else {
                 fence.refuses(UNFINISHED, suspect);
@@ -299,6 +308,151 @@ fn the_fence_lets_the_sweeper_change_nothing_but_the_kueue_annotation_of_a_finis
         release_patch().set("/spec/tolerations/-", json!({"operator": "Exists"})),
     ] {
         assert_refused(patch(&driver, &more), CHANGED);
+    }
+}
+
+#[test]
+fn the_fence_passes_only_a_final_unowned_unmarked_launcher() {
+    let fence = Fence::install("fence-launchers", json!({}));
+    let launcher = |state| fence.app().under_kubeflow(state).1;
+    let done = || launcher("COMPLETED");
+    let apache = |state: &str| {
+        new_object(
+            "spark.apache.org/v1",
+            "SparkApplication",
+            &fence.release.namespace,
+            "job",
+        )
+        .set("/status/currentState/currentStateSummary", state)
+    };
+    let apache_ttl = |millis: i32| {
+        apache("ResourceReleased").set("/spec/applicationTolerations/ttlAfterStopMillis", millis)
+    };
+    let managed = |operation: &str, field: &str| {
+        let entry = json!({"manager": "tool", "operation": operation, "apiVersion": "sparkoperator.k8s.io/v1beta2", "fieldsType": "FieldsV1", "fieldsV1": {field: {}}});
+        done().set("/metadata/managedFields/-", entry)
+    };
+
+    for object in [
+        done(),
+        launcher("FAILED"),
+        apache("ResourceReleased"),
+        apache_ttl(-1),
+        managed("Update", "f:spec"),
+        managed("Apply", "f:status"),
+        managed("Apply", "f:status").set("/metadata/managedFields/0/subresource", "status"),
+    ] {
+        fence.passes(object);
+    }
+    for state in [
+        "",
+        "RUNNING",
+        "FAILING",
+        "PENDING_RERUN",
+        "ResourceReleased",
+    ] {
+        fence.refuses(NOT_FINAL, launcher(state));
+    }
+    fence.refuses(
+        NOT_FINAL,
+        launcher("RUNNING").label("spark-app-selector", "any"),
+    );
+    fence.refuses(NOT_FINAL, done().set("/status", json!({"driverInfo": {}})));
+    fence.refuses(NOT_FINAL, apache("TerminatedWithoutReleaseResources"));
+    fence.refuses(PINNED, done().annotation(PIN, "true"));
+    let schedule = done().set("/kind", "ScheduledSparkApplication");
+    fence.refuses(FOREIGN, done().owned_by(&schedule));
+    for object in [
+        done().owned_by(&fence.plain_pod()),
+        done().set("/spec/timeToLiveSeconds", 60),
+        apache_ttl(0),
+        managed("Apply", "f:spec"),
+        done().annotation("meta.helm.sh/release-name", "etl"),
+        done().annotation("argocd.argoproj.io/tracking-id", "etl"),
+        done().annotation("kubectl.kubernetes.io/last-applied-configuration", "{}"),
+        done().label("kustomize.toolkit.fluxcd.io/name", "etl"),
+        done().label("kueue.x-k8s.io/multikueue-origin", "hub"),
+        done().label("app.kubernetes.io/instance", "etl"),
+        done().label("app.kubernetes.io/managed-by", "Helm"),
+        done().label("argocd.argoproj.io/instance", "etl"),
+    ] {
+        fence.refuses(COMES_BACK, object);
+    }
+}
+
+#[test]
+fn the_fence_follows_a_configured_launcher_and_refuses_all_without_consent() {
+    let plane = ControlPlane::start();
+    plane.install_crd("example.com/v1", "SparkJob");
+    let release = Release::at(&plane, "spark-sweeper");
+    let rows = json!([
+        {"group": "example.com", "kind": "SparkJob", "state": ".status.job-phase", "final": ["Done"]},
+        {"group": "sparkoperator.k8s.io", "kind": "SparkApplication", "state": "status.applicationState.state", "final": ["COMPLETED"]},
+    ]);
+    let config =
+        json!({"mode": "enforce", "kinds": ["configmaps", "launchers"], "launchers": rows});
+    release.install(&json!({"config": config}));
+    release.wait_for_fence("spark-sweeper");
+    let account = release.account();
+    let fence = Fence { release, account };
+    let job = |phase: &str| {
+        new_object("example.com/v1", "SparkJob", "spark-sweeper", "job")
+            .set("/status/job-phase", phase)
+    };
+
+    fence.passes(job("Done"));
+    fence.refuses(NOT_FINAL, job("Running"));
+    fence.passes(fence.app().under_kubeflow("COMPLETED").1);
+    fence.refuses(NOT_FINAL, fence.app().under_kubeflow("FAILED").1);
+
+    let done = job("Done");
+    plane.restore([&done]);
+    let answers = |why: &str| {
+        wait_until(why, || {
+            try_delete(&fence.account, &done).is_err_and(|it| it.contains(why))
+        })
+    };
+    fence
+        .release
+        .install(&json!({"config": config.set("/kinds", json!(["configmaps"]))}));
+    answers("cannot delete resource");
+    fence.release.kubectl("create clusterrolebinding too-much --clusterrole=cluster-admin --serviceaccount=spark-sweeper:spark-sweeper");
+    answers(NOT_FINAL);
+}
+
+#[test]
+fn the_fence_passes_kubeflows_services_and_ingresses_but_not_their_lookalikes() {
+    let fence = Fence::install("fence-kubeflow", json!({}));
+    let (app, launcher) = fence.app().under_kubeflow("COMPLETED");
+    let service = |name: &str, selects: &str| {
+        let selector = json!({"sparkoperator.k8s.io/app-name": selects, "spark-role": "driver"});
+        bare(app.service())
+            .set("/metadata/name", name)
+            .set("/spec/selector", selector)
+    };
+    let ingress = |name| {
+        new_object("networking.k8s.io/v1", "Ingress", &app.namespace, name).set(
+            "/spec/defaultBackend/service",
+            json!({"name": "job-ui-svc", "port": {"number": 4040}}),
+        )
+    };
+
+    for object in [
+        service("job-ui-svc", "job"),
+        service("job-driver-4041", "job"),
+        ingress("job-ui-ingress"),
+        ingress("job-ing-4041"),
+    ] {
+        fence.refuses(NOT_SPARKS, object.clone());
+        fence.passes(object.owned_by(&launcher));
+    }
+    fence.passes(ingress("any").label("spark-app-selector", &app.id));
+    for object in [
+        service("job-metrics", "job"),
+        service("job-ui-svc", "other"),
+        ingress("job-public"),
+    ] {
+        fence.refuses(NOT_SPARKS, object.owned_by(&launcher));
     }
 }
 

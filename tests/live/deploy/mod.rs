@@ -6,6 +6,7 @@ mod fence;
 mod install;
 mod monitoring;
 mod nudge;
+mod null_lists;
 mod release;
 mod rendering;
 mod rights;

@@ -57,6 +57,12 @@
   summary: "%(apps) that look dead or stuck hold %(amount) of queue {{ $labels.queue }}. Run: spark-sweeper audit --queue {{ $labels.scheduler }}/{{ $labels.queue }}"
   description: The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.
 
+- alert: SparkSweeperSuspectsHoldNodes
+  defaults: {severity: warning, for: 1h}
+  expr: sum by (cluster, job, namespace) (spark_sweeper_suspect_pod_requests{%(selector)}) > 0
+  summary: Spark apps in {{ $labels.namespace }} that look dead or stuck hold nodes
+  description: Their pods keep room on nodes that no quota accounts for. A person has to decide.
+
 - alert: SparkSweeperStuckTerminating
   expr: sum by (cluster, job, namespace, team) (spark_sweeper_suspect_objects{reason="stuck-terminating", %(selector)}) > 0
   summary: "{{ $value }} objects of %(apps) are stuck terminating. Run: spark-sweeper audit -n {{ $labels.namespace }}"

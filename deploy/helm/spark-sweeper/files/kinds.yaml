@@ -2,6 +2,7 @@
 #   alwaysRead  If false, it is read only when `config.kinds` has its `listedAs`.
 #   listedAs    The word in `config.kinds` that lets it be deleted. Without one it never is.
 #   nameLabel   For a launcher: the label by which objects name it.
+#   state, final, versions  For a launcher: the path to its state, the final ones, and the API versions that they hold for.
 - kind: "Pod"
   group: ""
   plural: "pods"
@@ -92,6 +93,9 @@
   whyDelete: "Finished launchers that no tool would create again, after launcherRetention."
   launcher: true
   nameLabel: "spark.operator/spark-app-name"
+  state: "status.currentState.currentStateSummary"
+  final: ["ResourceReleased"]
+  versions: ["v1","v1beta1"]
 - kind: "SparkApplication"
   group: "sparkoperator.k8s.io"
   plural: "sparkapplications"
@@ -102,6 +106,9 @@
   whyDelete: "Finished launchers that no tool would create again, after launcherRetention."
   launcher: true
   nameLabel: "sparkoperator.k8s.io/app-name"
+  state: "status.applicationState.state"
+  final: ["COMPLETED","FAILED"]
+  versions: ["v1beta2"]
 - kind: "Namespace"
   group: ""
   plural: "namespaces"

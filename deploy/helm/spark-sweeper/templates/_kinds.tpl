@@ -3,10 +3,10 @@
 {{- $kinds := .Files.Get "files/kinds.yaml" | fromYamlArray -}}
 {{- /* A configured launcher is read and deleted on the same terms as a built-in one. */ -}}
 {{- $terms := dict -}}
-{{- range $kinds }}{{ if .launcher }}{{ $terms = omit . "kind" "group" "plural" "nameLabel" }}{{ end }}{{ end -}}
+{{- range $kinds }}{{ if .launcher }}{{ $terms = omit . "kind" "group" "plural" "nameLabel" "state" "final" "versions" }}{{ end }}{{ end -}}
 {{- range .Values.config.launchers -}}
   {{- $names := dict "kind" .kind "group" .group "plural" (include "spark-sweeper.plural" .) "nameLabel" (.nameLabel | default "") -}}
-  {{- $kinds = append $kinds (merge $names $terms) -}}
+  {{- $kinds = append $kinds (merge $names (pick . "state" "final" "versions") $terms) -}}
 {{- end -}}
 {{- toJson $kinds -}}
 {{- end -}}

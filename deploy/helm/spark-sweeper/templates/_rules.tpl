@@ -13,7 +13,7 @@
 {{- end -}}
 
 {{- define "spark-sweeper.deleteRules" -}}
-# One Event for each swept app tells its owner what happened.
+# Events tell an app's owner that it was swept, or that it is a suspect.
 - apiGroups: [""]
   resources: [events]
   verbs: [create]

@@ -12,6 +12,26 @@ which "*" stands for all of them.
 {{- end -}}
 {{- end -}}
 
+{{/*
+The lists of namespaces that have no entries, as when all are commented out. That enforces nowhere.
+Helm drops a key that is null. Every chart has had a default for these two, so a missing one was null.
+*/}}
+{{- define "spark-sweeper.nullLists" -}}
+{{- $keys := list -}}
+{{- if not (kindIs "slice" .Values.config.enforceNamespaces) }}{{ $keys = append $keys "enforceNamespaces" }}{{ end -}}
+{{- if not (kindIs "slice" .Values.config.namespaces.include) }}{{ $keys = append $keys "namespaces.include" }}{{ end -}}
+{{- toJson $keys -}}
+{{- end -}}
+
+{{/* The configuration file, with those nulls put back, since to the binary a missing key means all. */}}
+{{- define "spark-sweeper.config" -}}
+{{- $config := deepCopy .Values.config -}}
+{{- $nulls := include "spark-sweeper.nullLists" . | fromJsonArray -}}
+{{- if has "enforceNamespaces" $nulls }}{{ $_ := set $config "enforceNamespaces" nil }}{{ end -}}
+{{- if has "namespaces.include" $nulls }}{{ $_ := set $config.namespaces "include" nil }}{{ end -}}
+{{- toYaml $config -}}
+{{- end -}}
+
 {{- define "spark-sweeper.readScope" -}}
 {{- include "spark-sweeper.scopeOf" .Values.config.namespaces.include -}}
 {{- end -}}
@@ -36,6 +56,7 @@ which "*" stands for all of them.
     {{- $scope = without $scope . -}}
   {{- end -}}
 {{- end -}}
+{{- if include "spark-sweeper.nullLists" . | fromJsonArray }}{{ $scope = list }}{{ end -}}
 {{- uniq $scope | toJson -}}
 {{- end -}}
 

@@ -3,4 +3,4 @@ kind: ConfigMap
 {{ include "spark-sweeper.metadata" (dict "root" .) }}
 data:
   config.yaml: |
-    {{- toYaml .Values.config | nindent 4 }}
+    {{- include "spark-sweeper.config" . | nindent 4 }}

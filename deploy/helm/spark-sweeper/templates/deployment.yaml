@@ -24,7 +24,7 @@ spec:
         {{- include "spark-sweeper.labels" (list . .Values.podLabels) | nindent 8 }}
       annotations:
         # The daemon reads its configuration once, so a change must replace the pods.
-        checksum/config: {{ toYaml .Values.config | sha256sum | quote }}
+        checksum/config: {{ include "spark-sweeper.config" . | sha256sum | quote }}
         {{- with .Values.podAnnotations }}
         {{- toYaml . | nindent 8 }}
         {{- end }}

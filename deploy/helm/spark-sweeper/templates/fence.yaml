@@ -2,11 +2,14 @@
 {{- $metadata := dict "root" . "name" (include "spark-sweeper.uniqueName" .) "namespace" false }}
 {{- $launcherKinds := list }}
 {{- $launcherLabels := list }}
+{{- $launcherRows := dict }}
 {{- $deletableGroups := list }}
 {{- $deletablePlurals := list }}
 {{- range include "spark-sweeper.kinds" . | fromJsonArray }}
   {{- if .launcher }}
     {{- $launcherKinds = append $launcherKinds (printf "%s.%s" .kind .group) }}
+    {{- /* A configured row replaces an earlier one of its group and kind. */}}
+    {{- $_ := set $launcherRows (last $launcherKinds) . }}
     {{- $launcherLabels = append $launcherLabels .nameLabel | compact }}
   {{- end }}
   {{- if .listedAs }}
@@ -44,7 +47,7 @@ spec:
       reason: Forbidden
       expression: |-
         variables.kind == 'Pod' ? variables.sparkPod || variables.sparkPlaceholder :
-        variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
+        variables.launcher || variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
     - message: spark-sweeper may not touch what another controller owns
       reason: Forbidden
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
@@ -58,12 +61,27 @@ spec:
         {{- if has "driver-exited" $suspects }}
         || variables.old.?status.?containerStatuses.orValue([]).exists(c, c.?state.?terminated.hasValue())
         {{- end }}
-        {{- if has "submission-abandoned" $suspects }}
+        {{- if or (has "submission-abandoned" $suspects) (has "driver-cannot-start" $suspects) }}
         || variables.phase == 'Pending'
         {{- end }}
         {{- if or (has "launcher-finished" $suspects) (has "launcher-gone" $suspects) }}
         || variables.namesLauncher
         {{- end }}
+    - message: spark-sweeper may delete a launcher only if kinds has launchers, and its state is final
+      reason: Forbidden
+      expression: |-
+        !variables.launcher
+        {{- if has "launchers" .Values.config.kinds }}
+        {{- range $name, $row := $launcherRows }}
+        || (variables.kindAndGroup == {{ toJson $name }}
+          {{- with $row.versions }} && request.kind.version in {{ toJson . }}{{ end }}
+          && string(variables.old{{ range splitList "." $row.state | compact }}[?{{ toJson . }}]{{ end }}.orValue('')) in {{ toJson $row.final }})
+        {{- end }}
+        {{- end }}
+    - message: spark-sweeper may not delete a launcher that has an owner, a time-to-live, or the mark of a tool that would create it again
+      reason: Forbidden
+      expression: |-
+        !variables.launcher || (size(variables.owners) == 0 && !variables.expires && !variables.marked && !variables.applied)
     - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver, and then by counting up spark-sweeper/nudge
       reason: Forbidden
       expression: |-
@@ -90,6 +108,7 @@ spec:
     - {name: old, expression: dyn(oldObject)}
     - {name: new, expression: dyn(object)}
     - {name: kind, expression: request.kind.kind}
+    - {name: kindAndGroup, expression: "request.kind.kind + '.' + request.kind.group"}
     - {name: name, expression: variables.old.metadata.name}
     - {name: labels, expression: "variables.old.metadata.?labels.orValue({})"}
     - {name: annotations, expression: "variables.old.metadata.?annotations.orValue({})"}
@@ -134,6 +153,24 @@ spec:
         && variables.new.spec.all(field, field == 'tolerations' || variables.new.spec[?field] == variables.old.spec[?field])
         && variables.new.spec.?tolerations.orValue([]).all(t, t in variables.old.spec.?tolerations.orValue([])
           || t.?key.orValue('') in ['node.kubernetes.io/not-ready', 'node.kubernetes.io/unreachable'])
+    # A launcher that is created again runs its job again.
+    - name: launcher
+      expression: variables.kindAndGroup in variables.launcherKinds
+    - name: expires
+      expression: |-
+        variables.old.?spec.?timeToLiveSeconds.hasValue()
+        || variables.old.?spec.?applicationTolerations.?ttlAfterStopMillis.orValue(-1) >= 0
+    - name: marked
+      expression: |-
+        ['meta.helm.sh/release-name', 'argocd.argoproj.io/tracking-id', 'kustomize.toolkit.fluxcd.io/name',
+         'kueue.x-k8s.io/multikueue-origin'].exists(key, variables.marks.exists(marks, key in marks))
+        || ['app.kubernetes.io/instance', 'app.kubernetes.io/managed-by', 'argocd.argoproj.io/instance'].exists(key, key in variables.labels)
+        || 'kubectl.kubernetes.io/last-applied-configuration' in variables.annotations
+    - name: applied
+      expression: |-
+        variables.old.metadata.?managedFields.orValue([]).exists(entry,
+          entry.?operation.orValue('') == 'Apply' && entry.?subresource.orValue('') != 'status'
+          && entry.?fieldsV1.orValue({}).map(field, field) != ['f:status'])
     # The ways of being Spark's.
     - name: sparkPod
       expression: variables.hasAppLabel && variables.labels[?'spark-role'].orValue('') in ['driver', 'executor']

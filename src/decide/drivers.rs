@@ -79,7 +79,16 @@ impl<'a> Facts<'a> {
     /// Runs can share an id. While one of them has its driver outside the cluster, an object without an owner may be
     /// that run's, and the finished driver pod of an earlier run says nothing about it.
     fn may_be_of_an_external_run(&self, id: ObjectId, app_id: &'a Text) -> bool {
-        let is_external = |pod| self.may_have_an_external_driver(pod);
+        // A notebook pod has no app label, so the id leads to it only through the executors that it owns.
+        let is_a_live_notebooks = |pod| {
+            let pod = &**self.object(pod);
+            let is_alive =
+                |owner| self.object(owner).is_unfinished_pod() && !self.object(owner).is_worker();
+            pod.has_role(Role::Executor)
+                && pod.is_unfinished_pod()
+                && self.owner_pods(pod).any(is_alive)
+        };
+        let is_external = |pod| self.may_have_an_external_driver(pod) || is_a_live_notebooks(pod);
         self.object(id).owners.is_empty()
             && !names::is_generated_app_id(app_id)
             && self.unfinished_with_id(app_id).is_none()

@@ -63,10 +63,6 @@ pub fn explore<S: Strategy>(
                 Ok(())
             });
             if let Err(TestError::Fail(story, _) | TestError::Abort(story)) = outcome {
-                if setting("SIMULATOR_KEEP_GOING").is_some() {
-                    println!("History {seed} fails: {story}");
-                    continue;
-                }
                 next.store(end, Ordering::Relaxed);
                 return Err(format!(
                     "{story}\n\nTo repeat it: SIMULATOR_SEED={seed} SIMULATOR_HISTORIES=1"

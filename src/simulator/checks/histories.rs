@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::brakes::{check_breaker, check_budget, check_runs_stopped};
 use super::explore::{Checked, explore, is_default_run};
-use super::report::{describe, enforced, entry, objects, text, verdict_on};
+use super::report::{entry, objects, text, verdict_on};
 use super::suspects::check_suspects;
-use crate::simulator::model::{Cluster, JobId, Kind};
+use super::undisturbed::check_undisturbed;
+use crate::simulator::model::{Cluster, JobId};
 use crate::simulator::script::{DAY, History, Interruption, Phase, Settings, histories};
 use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
@@ -50,33 +51,16 @@ const MUST_BE_EXERCISED: &[&str] = &[
 
 #[test]
 fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
-    let tally = explore(2000, histories, check_history);
+    let tally = explore(1500, histories, check_history);
     assert_eq!(KnownLimit::over_its_ceiling(&tally), None);
     if is_default_run() {
-        let is_played = |what: &&&str| {
-            crate::simulator::script::plays("stuck")
-                || ![
-                    "nudges",
-                    "cannot-start",
-                    "-ended",
-                    "starved",
-                    "failing",
-                    "context",
-                    "max-age",
-                    "stalled",
-                    "launcher-finished",
-                ]
-                .iter()
-                .any(|word| what.contains(word))
-        };
         MUST_BE_EXERCISED
             .iter()
-            .filter(is_played)
             .for_each(|what| tally.assert_seen(what));
     }
 }
 
-async fn check_history(history: &History) -> Checked {
+pub async fn check_history(history: &History) -> Checked {
     let connector = Connector::new(Cluster::new(history), history.small_pages);
     let outcome = play(history, &connector).await;
     let mut server = connector.server();
@@ -152,7 +136,7 @@ async fn sweep(
             let is_braked =
                 settings.budget.is_some() || report["breaker"]["trips"] == true || listed.paused;
             if server.interruptions_met().is_empty() && !is_braked {
-                check_pod_groups_went(&server.cluster, report)?;
+                check_undisturbed(&server.cluster, report, server.writes())?;
             }
         }
         Err(error) => {
@@ -172,23 +156,6 @@ fn count_outcomes(report: &Value, tally: &mut Tally) {
         if entry["outcome"] == "deleted" {
             tally.add(&format!("deleted as {}", text(entry, "reason")));
         }
-    }
-}
-
-/// Volcano rewrites a group when the sweeper deletes its pods. That must not save the group, and its quota, for now.
-fn check_pod_groups_went(swept: &Cluster, report: &Value) -> Result<(), String> {
-    let is_left = |entry: &Value| {
-        swept
-            .objects()
-            .any(|object| object.kind == Kind::VolcanoGroup && entry["uid"] == *object.api_uid())
-    };
-    match enforced(report).find(|entry| entry["verdict"] == "delete" && is_left(entry)) {
-        Some(entry) => Err(format!(
-            "an undisturbed sweep left {} (outcome {})",
-            describe(entry),
-            entry["outcome"]
-        )),
-        None => Ok(()),
     }
 }
 

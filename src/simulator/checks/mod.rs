@@ -9,5 +9,7 @@ mod report;
 mod scene;
 mod second_look;
 
+mod stuck_apps;
 mod suspects;
 mod tampering;
+mod undisturbed;

@@ -20,9 +20,7 @@ impl Namespace {
             let before = self.store.revision;
             self.finish_terminating();
             self.reconcile_kueue();
-            if crate::simulator::script::plays("sweeps") {
-                self.reconcile_volcano();
-            }
+            self.reconcile_volcano();
             self.collect_garbage();
             if self.store.revision == before {
                 return self.close_runs_without_a_driver();

@@ -73,7 +73,9 @@ impl Namespace {
         self.slow_controllers = false;
         for job in self.job_ids() {
             if !self[job].spec.outlives {
+                self.crash(job);
                 self.notice_edit(job);
+                // GitOps gets its last run now, and not in the quiet days that follow.
                 self.sync_from_git(job);
                 self.crash(job);
                 self.conclude(job);

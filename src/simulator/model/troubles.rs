@@ -40,9 +40,7 @@ impl Namespace {
                 }
                 self.tell_of(job, "each of those failed at once");
             }
-            (Trouble::ContextStops, Stage::Running) if crate::simulator::script::plays("stuck") => {
-                self.stop_context(run)
-            }
+            (Trouble::ContextStops, Stage::Running) => self.stop_context(run),
             _ => {}
         }
     }

@@ -6,6 +6,6 @@ mod random;
 mod settings;
 
 pub use history::{Action, Event, Fault, History, Interruption, Move, Phase, Round, Step, Trouble};
-pub use job::{GitOpsMark, JobSpec, Launch, Manager, RetentionWish, Scheduler};
+pub use job::{GitOpsMark, JobSpec, Launch, Manager, RetentionWish, SETUPS, Scheduler};
 pub use random::{histories, moves};
 pub use settings::*;

@@ -8,29 +8,28 @@ use proptest::sample::select;
 use super::history::{
     Action, Event, Fault, History, Interruption, Move, Phase, Round, Step, Trouble,
 };
-use super::job::{GitOpsMark, JobSpec, Launch, Manager, RetentionWish, SETUPS};
+use super::job::{GitOpsMark, JobSpec, Launch, Manager, RetentionWish, SETUPS, Scheduler};
 use super::settings::{HOUR, MINUTE, Settings};
 
 pub fn histories() -> impl Strategy<Value = History> {
     let jobs = vec((jobs(), [head_starts(), head_starts()]), 1..=3);
-    let flags = [0.2, 0.5, 0.15].map(sometimes);
+    let flags = [0.2, 0.5, 0.15, 0.06].map(sometimes);
     (settings(), jobs, flags, vec(rounds(), 1..=3)).prop_map(
-        |(mut settings, jobs, [two_namespaces, slow_controllers, small_pages], mut rounds)| {
-            settings.denies_client_mode &= jobs.iter().all(|(job, _)| job.launch != Launch::Client);
-            let mut jobs = jobs;
-            if !super::plays("stuck") {
-                (
-                    settings.deletes_launchers,
-                    settings.deletes_finished_executors,
-                    settings.has_max_age,
-                ) = (false, false, false);
-                jobs.iter_mut().for_each(|(job, _)| job.retention = None);
-            }
-            for (job, _) in &mut jobs {
-                if !super::plays("sweeps") {
-                    job.nudges_needed = 0;
+        |(mut settings, mut jobs, flags, mut rounds)| {
+            let [
+                two_namespaces,
+                slow_controllers,
+                small_pages,
+                all_share_an_id,
+            ] = flags;
+            for (job, _) in jobs.iter_mut().filter(|_| all_share_an_id) {
+                (job.launch, job.reuses) = (Launch::Client, true);
+                (job.retention, job.manager) = (None, Manager::Nobody);
+                if job.scheduler != Scheduler::Default {
+                    job.scheduler = Scheduler::KueueApp;
                 }
             }
+            settings.denies_client_mode &= jobs.iter().all(|(job, _)| job.launch != Launch::Client);
             let mut opening = Vec::new();
             for namespace in 0..=usize::from(two_namespaces) {
                 for (job, (_, head_starts)) in jobs.iter().enumerate() {
@@ -94,50 +93,46 @@ fn jobs() -> impl Strategy<Value = JobSpec> {
     use RetentionWish::*;
     let flags = [0.5, 0.4, 0.15, 0.15, 0.5, 0.3, 0.25].map(sometimes);
     let wishes = select(&[Seconds(15 * MINUTE), Seconds(12 * HOUR), Never, Unreadable][..]);
+    // A pod group has more ways to go wrong than the rest.
+    let setups =
+        prop_oneof![12 => select(SETUPS), 1 => Just((Launch::Submit, Scheduler::KueueGroup))];
     // No sweeper has the patience for the last.
     let nudges = select(&[0, 0, 1, 2, u32::MAX][..]);
-    (
-        select(SETUPS),
-        flags,
-        nudges,
-        maybe(0.2, wishes),
-        managers(),
-    )
-        .prop_map(
-            |(
-                (launch, scheduler),
-                [
-                    reuses,
-                    extras,
-                    checkpoints,
-                    ephemeral_volumes,
-                    driver_by_ip,
-                    busy_queue,
-                    outlives,
-                ],
-                nudges_needed,
-                retention,
-                manager,
-            )| JobSpec {
-                launch,
-                scheduler,
+    (setups, flags, nudges, maybe(0.2, wishes), managers()).prop_map(
+        |(
+            (launch, scheduler),
+            [
                 reuses,
                 extras,
                 checkpoints,
                 ephemeral_volumes,
                 driver_by_ip,
                 busy_queue,
-                nudges_needed,
-                retention: retention.filter(|_| launch != Launch::Client),
-                manager: match (launch, manager) {
-                    (Launch::Submit | Launch::Client, _) | (Launch::Apache, Manager::Schedule) => {
-                        Manager::Nobody
-                    }
-                    _ => manager,
-                },
                 outlives,
+            ],
+            nudges_needed,
+            retention,
+            manager,
+        )| JobSpec {
+            launch,
+            scheduler,
+            reuses,
+            extras,
+            checkpoints,
+            ephemeral_volumes,
+            driver_by_ip,
+            busy_queue,
+            nudges_needed,
+            retention: retention.filter(|_| launch != Launch::Client),
+            manager: match (launch, manager) {
+                (Launch::Submit | Launch::Client, _) | (Launch::Apache, Manager::Schedule) => {
+                    Manager::Nobody
+                }
+                _ => manager,
             },
-        )
+            outlives,
+        },
+    )
 }
 
 fn managers() -> impl Strategy<Value = Manager> {

@@ -21,11 +21,6 @@ pub const DELETABLE_SUSPECTS: [&str; 6] = [
     "driver-cannot-start",
 ];
 
-/// Whether to play a group of rules that the product is still gaining: `sweeps` or `stuck`.
-pub fn plays(rules: &str) -> bool {
-    std::env::var("SIMULATOR_PLAYS").is_ok_and(|groups| groups.contains(rules))
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub keeps_logs: bool,
@@ -98,9 +93,7 @@ impl Settings {
         ];
         let limits: Vec<_> = limits.into_iter().flatten().collect();
         lines.push(format!("limits: {{{}}}\n", limits.join(", ")));
-        if !plays("stuck") {
-            lines.retain(|line| !line.contains("stuckAfter") && !line.contains("cannot-start"));
-        }
+
         lines.join("\n")
     }
 }

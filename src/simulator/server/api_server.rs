@@ -315,12 +315,20 @@ impl ApiServer {
             self.tally.add("races: stopped by a precondition");
             return Reply::failure(409, "Conflict");
         }
+        let store = &self.cluster.namespaces[namespace].store;
+        let launcher = object
+            .owners
+            .iter()
+            .find(|owner| owner.kind.is_launcher() && store.get(owner.uid).is_some());
+        let launcher_read_ago =
+            launcher.and_then(|owner| self.pass.witness.shown_ago(namespace, owner.uid));
         let write = match Verb::of(&request.method, &body, &object) {
             Ok(verb) => Write {
                 verb,
                 namespace,
                 object,
                 acknowledged: false,
+                launcher_read_ago,
             },
             Err(violation) => return self.refuse(violation),
         };

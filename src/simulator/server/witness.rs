@@ -3,6 +3,10 @@
 //! A second look is a namespace's reads between two of its writes, if the Namespace itself is among them. Other reads
 //! between writes, such as that of a launcher just before a delete, only add to what has been shown.
 
+use std::collections::HashMap;
+
+use tokio::time::{Duration, Instant};
+
 use crate::simulator::model::{Cluster, Revision, Uid};
 use crate::simulator::truth::{KnownLimit, Observed};
 
@@ -23,6 +27,7 @@ pub enum LeaseAnswer {
 #[derive(Default)]
 struct NamespaceWitness {
     observed: Observed,
+    shown_at: HashMap<Uid, Instant>,
     /// The revision at the first read since the last write.
     reads_began: Option<Revision>,
     look_is_new: bool,
@@ -67,6 +72,13 @@ impl Witness {
             .entry(uid)
             .or_default();
         *shown = revision.max(*shown);
+        self.namespaces[namespace]
+            .shown_at
+            .insert(uid, Instant::now());
+    }
+
+    pub fn shown_ago(&self, namespace: usize, uid: Uid) -> Option<Duration> {
+        Some(self.namespaces[namespace].shown_at.get(&uid)?.elapsed())
     }
 
     pub fn note_lease(&mut self, answer: LeaseAnswer) {

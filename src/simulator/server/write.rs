@@ -1,5 +1,7 @@
 //! The three writes that the sweeper may send, read from a request's body.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::simulator::model::{NUDGE, Object, RETRIABLE};
@@ -25,6 +27,8 @@ pub struct Write {
     pub object: Object,
     /// False if the reply was lost, so that the sweeper cannot know that it worked.
     pub acknowledged: bool,
+    /// How long ago the sweeper was last shown the launcher that owns the object.
+    pub launcher_read_ago: Option<Duration>,
 }
 
 pub fn meets_preconditions(method: &http::Method, body: &Value, object: &Object) -> bool {

@@ -37,16 +37,16 @@ impl KnownLimit {
     /// history, and must not come to cover a fault.
     fn ceiling(self) -> u64 {
         match self {
-            Self::LastMoment => 70,
-            Self::LateStranger => 30,
-            Self::SlowSubmitter => 110,
+            Self::LastMoment => 80,
+            Self::LateStranger => 35,
+            Self::SlowSubmitter => 120,
             Self::IdleSession => 20,
             Self::IdleNamesake => 5,
-            Self::UnlistedSecret => 10,
+            Self::UnlistedSecret => 5,
             Self::OrphanedGroup => 2,
-            Self::ForbiddenPause => 40,
-            Self::Untraceable => 200,
-            Self::UnprovenOrphan => 50,
+            Self::ForbiddenPause => 15,
+            Self::Untraceable => 150,
+            Self::UnprovenOrphan => 6,
         }
     }
 

@@ -95,7 +95,7 @@ impl Namespace {
     }
 
     /// A pod group's Workload that the sweeper has the means to end: by a release, or together with its driver.
-    fn should_be_freed(&self, workload: &Object) -> bool {
+    pub fn should_be_freed(&self, workload: &Object) -> bool {
         let Some(run) = workload
             .purpose
             .run()
@@ -108,9 +108,13 @@ impl Namespace {
                 .get(owner.uid)
                 .is_none_or(|pod| pod.ended.is_some())
         });
+        let a_pod_must_stay = self
+            .collateral(workload)
+            .into_iter()
+            .any(|pod| self.is_retained_for_ever(pod));
         let kueue_listens = self.spec_of(run).nudges_needed <= 2;
         self.driver_of(run).is_some_and(|driver| {
-            driver.deleted.is_some()
+            (driver.deleted.is_some() && !a_pod_must_stay)
                 || (self.settings.releases_groups && all_pods_ended && kueue_listens)
         })
     }

@@ -48,10 +48,8 @@ impl Suspicion {
     }
 
     pub fn must_be_raised(self, now: i64) -> bool {
-        (self.delay == GRACE || crate::simulator::script::plays("stuck"))
-            && self
-                .plain_since
-                .is_some_and(|since| now > since + self.delay)
+        self.plain_since
+            .is_some_and(|since| now > since + self.delay)
     }
 
     /// Whether `deleteSuspects`, where it is set, covers it by now.
@@ -232,9 +230,13 @@ impl Namespace {
             since = since.max(driver.ended?.at);
         }
         let is_stalled = launcher.ended.is_none() && !self[job].suspended && !waits_its_turn;
-        is_stalled.then(|| {
-            Suspicion::plain("launcher-stalled", since, STUCK_AFTER).plain_if(queued.is_empty())
-        })
+        // A pin on a driver covers its app, and so the launcher.
+        let is_plain = queued.is_empty()
+            && !self
+                .drivers_of_job(job)
+                .any(|driver| self.is_pinned(driver));
+        is_stalled
+            .then(|| Suspicion::plain("launcher-stalled", since, STUCK_AFTER).plain_if(is_plain))
     }
 
     /// A session with neither a driver pod nor an executor. Nobody can tell whether it is idle or dead.

@@ -102,7 +102,11 @@ impl LogQueue {
         if self.unfinished.replace(self.unfinished.get() + 1) == 0 {
             self.moved_at.set(Some(Instant::now()));
         }
-        self.requests.borrow_mut().push_back(request());
+        // Each pod of a lost node takes a whole time-out, and a log that can be had must not wait behind them all.
+        match state.last {
+            Some(_) => self.requests.borrow_mut().push_back(request()),
+            None => self.requests.borrow_mut().push_front(request()),
+        }
         self.requested.notify_one();
     }
 

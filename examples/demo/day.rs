@@ -10,11 +10,23 @@ pub struct Survivor {
     pub objects: Vec<Value>,
 }
 
+/// The end of its driver's log.
+pub const LOG_OF_JOIN_CLICKS: &str = "\
+INFO DAGScheduler: Job 12 finished: count at JoinClicks.scala:58, took 412.7 s
+INFO SparkContext: Starting job: collect at JoinClicks.scala:64
+INFO TaskSetManager: Finished task 187.0 in stage 31.0 (TID 9214) in 20415 ms (188/200)
+";
+
+/// Its driver ran out of memory.
+pub fn join_clicks() -> App {
+    let reason = "/status/containerStatuses/0/state/terminated/reason";
+    let app = App::new("etl", "join-clicks").started(8 * HOUR);
+    app.with_driver(|driver| driver.exited(137, 7 * HOUR).set(reason, "OOMKilled"))
+}
+
 /// What finished and crashed apps left behind.
 pub fn leftovers() -> Vec<Value> {
-    let join = App::new("etl", "join-clicks")
-        .started(8 * HOUR)
-        .failed(7 * HOUR);
+    let join = join_clicks();
     let report = App::new("etl", "daily-report")
         .started(27 * HOUR)
         .succeeded(26 * HOUR);

@@ -14,7 +14,7 @@ use clap::Parser;
 use console::style;
 use serde_json::Value;
 
-use support::{ControlPlane, Object, Run, Sweeper, project_path};
+use support::{ControlPlane, Kubelet, LogAnswer, Object, Run, Sweeper, project_path};
 
 /// Audits and sweeps a day of Spark in a throwaway Kubernetes control plane
 #[derive(Parser)]
@@ -38,10 +38,16 @@ fn main() {
     plane.start_garbage_collector();
     let kubeconfig = plane.kubeconfig("demo", &plane.api.token);
     let sweeper = Sweeper::at(&binary, &kubeconfig);
+    let kubelet = Kubelet::of_node(&plane.api, "node-1");
+    kubelet.answer(
+        &day::join_clicks().driver,
+        LogAnswer::text(day::LOG_OF_JOIN_CLICKS),
+    );
+    let archive = format!("file://{}/archive", plane.dir().display());
 
     show(&sweeper, &["audit"]);
     show(&sweeper, &["queues", "gpu"]);
-    show(&sweeper, &["sweep", "--yes"]);
+    show(&sweeper, &["sweep", "--yes", "--archive", &archive]);
     // There are no nodes, so the demo ends the deleted pods itself.
     plane.api.end_terminating_pods("");
     plane.wait_for_garbage_collector();
@@ -65,6 +71,9 @@ fn main() {
         }
         println!("  {:>2} objects: {}", survivor.objects.len(), survivor.why);
     }
+
+    show(&sweeper, &["history", "--archive", &archive]);
+    show(&sweeper, &["logs", "join-clicks", "--archive", &archive]);
 
     if options.keep {
         plane.restore(day::leftovers());

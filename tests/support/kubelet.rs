@@ -39,6 +39,10 @@ pub struct Kubelet {
 
 impl Kubelet {
     pub fn start(api: &Api) -> Self {
+        Self::of_node(api, &format!("node-{}", uuid::Uuid::new_v4()))
+    }
+
+    pub fn of_node(api: &Api, node: &str) -> Self {
         let key = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
         let secret = PrivateKeyDer::Pkcs8(key.signing_key.serialize_der().into());
         let provider = CryptoProvider::get_default().expect("the API client has chosen one");
@@ -53,7 +57,7 @@ impl Kubelet {
             TcpListener::bind("127.0.0.1:0").unwrap(),
         );
         let kubelet = Self {
-            node: format!("node-{}", uuid::Uuid::new_v4()),
+            node: node.to_owned(),
             address: listener.local_addr().unwrap(),
             answers: Answers::default(),
         };

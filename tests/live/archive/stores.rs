@@ -143,3 +143,34 @@ fn check_asks_for_the_right_to_read_logs_only_with_an_archive() {
     let check = bed.run(&["check", "--mode", "enforce"]).exits(0);
     assert!(!check.stdout.contains("pods/log"), "{check}");
 }
+
+/// No server of theirs runs here. This shows only that a URL and the environment lead to the bucket and its prefix.
+#[test]
+fn gcs_and_azure_are_asked_for_the_prefix() {
+    let sandbox = Sandbox::new();
+    let (stand_in, endpoint) = (&sandbox.proxy, sandbox.proxy.url());
+    stand_in.always(|_| true, Fault::Reply(Response::plain(403, "hunter2")));
+    // Both get a key and an address. Without a key they would ask a cloud's metadata address for one.
+    let account = serde_json::json!({
+        "gcs_base_url": endpoint, "disable_oauth": true, "client_email": "", "private_key": "", "private_key_id": "",
+    });
+    let variables = [
+        ("GOOGLE_SERVICE_ACCOUNT_KEY", &*account.to_string()),
+        ("GOOGLE_ALLOW_HTTP", "true"),
+        ("AZURE_STORAGE_ACCOUNT_NAME", "account"),
+        ("AZURE_STORAGE_ACCOUNT_KEY", "a2V5"),
+        ("AZURE_STORAGE_ENDPOINT", &endpoint),
+        ("AZURE_ALLOW_HTTP", "true"),
+    ];
+
+    for (url, bucket) in [
+        ("gs://google/prod", "/google"),
+        ("az://azure/prod", "/azure"),
+    ] {
+        let mut history = sandbox.sweeper.command(&["history", "--archive", url]);
+        let refused = Run::of(history.envs(variables)).exits(1).says("403");
+        assert!(!refused.stderr.contains("hunter2"), "{refused}");
+        let lists = stand_in.requests(|request| request.path == bucket);
+        assert_eq!(lists[0].query["prefix"], "prod/");
+    }
+}

@@ -1,5 +1,6 @@
 //! `cargo bench`: the sweeper on large clusters, against the targets of docs/performance.md.
 
+mod archive;
 mod baseline;
 mod meter;
 mod parts;
@@ -53,6 +54,10 @@ enum Part {
     Daemon,
     /// Requests and rate against bare DELETEs
     Sweep,
+    /// With an archive: the sweep's rate, and how soon quota comes back
+    Archive,
+    /// The search of an archive of ten times the apps
+    History,
     /// Growth with all apps in one namespace
     OneNamespace,
     /// One huge app against many small ones
@@ -112,6 +117,10 @@ fn run(bench: &mut Bench, args: &Args) {
         if wants(Part::Sweep) && is_large {
             bench.sweep(&plane, shape);
         }
+        if wants(Part::Archive) && is_large {
+            bench.sweep_with_archive(&plane, shape);
+            bench.quota_with_archive(&plane, shape);
+        }
     }
     if let [from, to] = audits[..] {
         bench.growth(large, from, to);
@@ -132,6 +141,9 @@ fn run(bench: &mut Bench, args: &Args) {
     }
     if wants(Part::Executors) {
         bench.one_huge_app(apps);
+    }
+    if wants(Part::History) {
+        bench.history_of_a_quarter(10 * apps);
     }
     if wants(Part::Dumps) {
         bench.hardest_dumps(large);

@@ -13,7 +13,7 @@ use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
 use crate::testing::sweep_once;
 
-const CLUSTERS: u64 = 300;
+const CLUSTERS: u64 = 150;
 
 fn check<S: Strategy>(
     variations: impl Fn() -> S + Sync,

@@ -55,6 +55,11 @@ impl<'a> Facts<'a> {
                 // Whichever run the object is of, a pin on the id's driver is taken to mean it too.
                 false if self.may_be_of_an_external_run(id, app_id) => Drivers {
                     pinned: finished.pinned,
+                    // What shows a driver pod is not the external run's, so that driver's launcher still counts.
+                    launchers: match object.shows_a_driver_pod() {
+                        true => finished.launchers,
+                        false => Launchers::default(),
+                    },
                     ..Drivers::default()
                 },
                 _ => finished,
@@ -204,7 +209,11 @@ impl<'a> Facts<'a> {
                 name: object.name.clone(),
             }),
             object if object.launchers().is_empty() => drivers.launchers,
-            object => self.launchers_named_by(object),
+            // A label alone cannot tell an unread launcher from a gone one, but the driver's owner reference can.
+            object => self.launchers_named_by(object).merge(Launchers {
+                unread: drivers.launchers.unread,
+                ..Launchers::default()
+            }),
         }
     }
 

@@ -60,6 +60,11 @@ pub fn due_as_finished(case: &Case) -> Option<Time> {
     if facts.now <= due || !may_go_early(case) {
         return None;
     }
+    // Where runs share an id, an ownerless executor that is older than the live driver is an earlier run's.
+    let is_older = |driver| case.object.created < facts.object(driver).created;
+    if case.drivers.last_finished.is_some() && case.drivers.unfinished.is_some_and(is_older) {
+        return None;
+    }
     let first_kept = facts
         .memos
         .first_kept_executor

@@ -13,7 +13,7 @@ use strum::IntoEnumIterator;
 use super::{
     apps::{AppId, Apps},
     evidence::{Query, Recorder, TooCostly},
-    index::{Index, ObjectId},
+    index::{Index, ObjectId, ended_before},
     membership::is_sparks,
     memo::Memo,
     summary::{Drivers, Due, Executors},
@@ -188,9 +188,10 @@ impl<'a> Facts<'a> {
         })
     }
 
-    /// A driver Service with this app id, or an executor that names one.
-    pub fn trace_with_id(&self, id: &'a Text) -> Option<ObjectId> {
-        let trace = self.index.trace_by_id.get(id).next();
+    /// A driver Service with this app id, or an executor that names one and had not ended when `object` was made.
+    pub fn trace_with_id(&self, id: &'a Text, object: &Object) -> Option<ObjectId> {
+        let mut traces = self.index.trace_by_id.get(id);
+        let trace = traces.find(|&trace| !ended_before(self.object(trace), object));
         if trace.is_none() {
             self.recorder
                 .note(|| Query::WithAppId(Class::Pod, id.clone()));

@@ -1,6 +1,6 @@
 //! Look-ups into one namespace, built once so that no rule has to scan it. Rules reach them through `facts` alone.
 
-use std::{collections::HashMap, ops};
+use std::{cmp::Reverse, collections::HashMap, ops};
 
 use crate::model::{Arc, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, names};
 
@@ -90,6 +90,10 @@ impl<'a> Index<'a> {
                 app_ids.filter(|app_id| names::is_generated_app_id(app_id)),
             )
         }));
+        // The trace that lasted longest proves the most.
+        let end = |id: &ObjectId| namespace.objects[id.0 as usize].ended();
+        let order = |(app_id, id): &(&'a str, ObjectId)| (*app_id, end(id).map(Reverse));
+        trace_by_id.0.sort_by_key(order);
         trace_by_id.0.dedup_by_key(|(app_id, _)| *app_id);
         trace_by_id.0.shrink_to_fit();
         Self {

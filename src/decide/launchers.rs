@@ -1,7 +1,7 @@
 //! The checks that only a launcher has. Deleting one that a tool then creates again runs its job twice.
 
 use super::case::{Case, Ruling};
-use crate::model::Reason;
+use crate::model::{Reason, Verdict};
 
 pub fn active(case: &Case) -> Option<Ruling> {
     case.object
@@ -16,4 +16,27 @@ pub fn someone_elses(case: &Case) -> Option<Ruling> {
         .is_some_and(|launcher| launcher.has_time_to_live);
     (!object.owners.is_empty() || expires || object.manager().is_some())
         .then(|| Ruling::keep(Reason::ForeignOwner))
+}
+
+/// A launcher is judged with its newest app, but takes the older ones along, and an override may spare those.
+pub fn owns_a_spared_app(case: &Case) -> Option<Ruling> {
+    let facts = case.facts;
+    let is_spared = |id| {
+        let app = facts.app_of(id).filter(|&app| app != case.app);
+        app.is_some_and(|app| facts.policy_of(app).mode < case.policy.mode)
+    };
+    let spared = facts.first_owned(case.id, "anything", |_| true, is_spared)?;
+    Some(case.kept_for(Reason::OwnsKept, spared))
+}
+
+/// Its retention annotation would go with it, also where it does not own the driver that the annotation keeps.
+pub fn holds_its_drivers_retention(case: &Case) -> Option<Ruling> {
+    case.object.retention_wish()?;
+    let driver = case.drivers.last_finished?.of;
+    let due = Case::new(case.facts, case.facts.app_of(driver)?, driver).due();
+    (due > case.due() && !due.has_come(case.facts.now)).then(|| Ruling {
+        verdict: Verdict::Wait,
+        due: due.time(),
+        ..case.kept_for(Reason::Retention, driver)
+    })
 }

@@ -51,7 +51,7 @@ const TABLE: [Row; 14] = [
 ];
 
 /// A launcher meets these first, and then the table.
-const FOR_LAUNCHERS: [Row; 10] = [
+const FOR_LAUNCHERS: [Row; 12] = [
     row(checks::terminating),
     row(checks::pinned),
     row(launchers::active),
@@ -61,7 +61,9 @@ const FOR_LAUNCHERS: [Row; 10] = [
     row(checks::owns_kept),
     row(caution::cascades_to_the_living),
     row(caution::last_of_group),
+    row(launchers::owns_a_spared_app),
     row(caution::depends_on_an_unreadable_kind),
+    row(launchers::holds_its_drivers_retention),
 ];
 
 /// These apply to a release as well as to a delete.
@@ -181,7 +183,12 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
         return None;
     }
     let may_go = |pod: ObjectId| {
-        !facts.is_pinned(pod) && (facts.object(pod).is_worker() || is_going(case, pod))
+        let is_spared = || checks::owns_kept(&Case::new(facts, case.app, pod)).is_some();
+        !facts.is_pinned(pod)
+            && match facts.object(pod).is_worker() {
+                true => !is_spared(),
+                false => is_going(case, pod),
+            }
     };
     let unfinished = Some(Ruling::suspect(Reason::KueueUnfinished, case.last_event()));
     let group_driver = case.drivers.pod().filter(|_| workload.of_pod_group);

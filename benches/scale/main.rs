@@ -9,6 +9,7 @@ mod shape;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod table;
+mod tangles;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -64,6 +65,8 @@ enum Part {
     Executors,
     /// Memory on the hardest shapes, from dumps. It needs no API server
     Dumps,
+    /// Runs that share an id, and a long chain of owners, from dumps
+    Tangles,
 }
 
 fn main() -> ExitCode {
@@ -147,5 +150,8 @@ fn run(bench: &mut Bench, args: &Args) {
     }
     if wants(Part::Dumps) {
         bench.hardest_dumps(large);
+    }
+    if wants(Part::Tangles) {
+        bench.tangles_against_plain_apps(apps / 5);
     }
 }

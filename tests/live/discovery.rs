@@ -114,3 +114,40 @@ fn a_group_whose_discovery_fails_is_not_taken_for_absent() {
     assert_eq!(sweep.verdict(&retrying.driver), "keep unknown");
     sandbox.assert_deletes_sent(&plain.objects());
 }
+
+#[test]
+fn a_kueue_from_the_future_is_a_warning_and_a_gap_in_the_coverage() {
+    let plane = ControlPlane::start_without_crds();
+    plane.install_crd("kueue.x-k8s.io/v7", "Workload");
+    let sandbox = Sandbox::within(&plane);
+
+    let warnings = sandbox.audit(&[]).report()["warnings"].to_string();
+
+    assert!(warnings.contains(WORKLOADS) && warnings.contains("v7"));
+    let daemon = sandbox.daemon(&[]);
+    daemon.wait_for_metric("coverage_ok", &[("resource", WORKLOADS)], 0.0);
+}
+
+#[test]
+fn an_owner_whose_kind_discovery_does_not_list_keeps_all_of_its_app() {
+    let sandbox = Sandbox::new();
+    let retrying = sandbox.app_about_to_retry("retrying");
+    let labelled = retrying
+        .conf_map()
+        .label("sparkoperator.k8s.io/app-name", "retrying");
+    sandbox.plane.restore([&labelled]);
+    let without_the_operator = Fault::rewrite_json(|list| {
+        let groups = list["groups"].as_array_mut().unwrap();
+        groups.retain(|group| group["name"] != "sparkoperator.k8s.io");
+    });
+    sandbox
+        .proxy
+        .always(|request| request.path == "/apis", without_the_operator);
+
+    let sweep = sandbox.sweep(&[]);
+
+    for object in [&retrying.driver, &retrying.service(), &labelled] {
+        assert_eq!(sweep.verdict(object), "keep unknown", "{}", object.id());
+    }
+    sandbox.assert_deletes_sent(&[]);
+}

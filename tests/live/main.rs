@@ -16,6 +16,7 @@ mod empty_lists;
 mod evidence;
 mod faults;
 mod fixtures;
+mod ingresses;
 mod kubeconfigs;
 mod kueue_races;
 mod metrics;

@@ -9,7 +9,8 @@ use tokio::{
 };
 
 use super::{
-    backlog::{AppWork, Backlog, Batch},
+    app_work::AppWork,
+    backlog::{Backlog, Batch},
     context::{Progress, Sweep},
     events,
     health::NamespaceHealth,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::{backlog::AppWork, context::Sweep};
+use super::{app_work::AppWork, context::Sweep};
 use crate::{
     cluster::{IN_FLIGHT, NewEvent},
     decide::{Finding, tally},

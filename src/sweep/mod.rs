@@ -3,6 +3,7 @@
 //! `drain` takes batches from the `backlog`, for a few namespaces at once. Each gets its `recording` and a `second_look`, and
 //! `send` hands what that cleared to `write`, at the set `pace`. `events` and `nudge` follow up beside the deletes.
 
+mod app_work;
 mod backlog;
 mod context;
 mod drain;

@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::{
-    backlog::AppWork,
+    app_work::AppWork,
     context::Sweep,
     second_look::{self, Clearance, Look, Purpose},
     send::{NotWritten, Sender},

@@ -1,6 +1,6 @@
 //! Has a batch recorded in the archive, and takes out of it what could not be.
 
-use super::{backlog::AppWork, send::Sender};
+use super::{app_work::AppWork, send::Sender};
 use crate::archive::{Record, Recorder};
 
 /// `None` if nothing of the batch may be sent.

@@ -8,7 +8,7 @@ use std::{
 use tokio::time::Instant;
 
 use super::{
-    backlog::AppWork,
+    app_work::AppWork,
     context::{Progress, Sweep},
     fresh::Fresh,
     launchers::{LauncherReads, Launchers},

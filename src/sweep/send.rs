@@ -7,7 +7,8 @@ use http::StatusCode;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    backlog::{AppWork, BATCH_SECONDS, Stage},
+    app_work::{AppWork, Stage},
+    backlog::BATCH_SECONDS,
     context::{Progress, Sweep},
     health::{NamespaceHealth, is_outage},
     launchers::Launchers,

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::backlog::{AppWork, Backlog, Batch};
+use super::{
+    app_work::AppWork,
+    backlog::{Backlog, Batch},
+};
 use crate::{
     cluster::IN_FLIGHT,
     model::Outcome,

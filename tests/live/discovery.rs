@@ -136,13 +136,10 @@ fn an_owner_whose_kind_discovery_does_not_list_keeps_all_of_its_app() {
         .conf_map()
         .label("sparkoperator.k8s.io/app-name", "retrying");
     sandbox.plane.restore([&labelled]);
-    let without_the_operator = Fault::rewrite_json(|list| {
-        let groups = list["groups"].as_array_mut().unwrap();
-        groups.retain(|group| group["name"] != "sparkoperator.k8s.io");
-    });
-    sandbox
-        .proxy
-        .always(|request| request.path == "/apis", without_the_operator);
+    sandbox.proxy.always(
+        |request| request.path.starts_with("/apis/sparkoperator.k8s.io"),
+        Fault::Reply(Response::failure(404, "NotFound")),
+    );
 
     let sweep = sandbox.sweep(&[]);
 

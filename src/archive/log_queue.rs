@@ -16,6 +16,7 @@ use super::{
     file::FileWriter,
     layout::{ClusterFolder, FileName, NameFilter, Part},
     pod_log::{LOG_DEADLINE, PodLog},
+    store::WRITE_WITHIN,
     writer::{NotWritten, Writer},
 };
 use crate::{
@@ -202,9 +203,16 @@ impl LogQueue {
     async fn store(&self, file: LogFile, writer: &Writer) {
         let name = FileName::unique(file.now, file.names);
         let path = file.cluster.file(Part::Logs, &name);
+        // A slow store must not pass for kubelets that hang. Its write has a deadline of its own.
+        self.moved_at.set(Some(Instant::now() + WRITE_WITHIN));
         let written = writer.put(&path, file.content).await;
-        if written.is_ok() {
-            self.moved_at.set(Some(Instant::now()));
+        self.moved_at.set(Some(Instant::now()));
+        if let Err(failure) = &written {
+            // Each further file would only wait as long again.
+            for request in self.requests.take() {
+                let uid = Uid::from(request.log.uid.as_str());
+                self.conclude(uid, Progress::NotWritten(failure.clone()));
+            }
         }
         for (uid, progress) in file.pods {
             let failure = written.clone().err().map(Progress::NotWritten);

@@ -6,10 +6,12 @@
 use std::{cell::RefCell, collections::HashMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
 
 use super::{
     file::{FileWriter, read_items},
     layout::{ClusterFolder, FileName, Part},
+    store::WRITE_WITHIN,
     writer::{NotWritten, Writer},
 };
 use crate::model::{Object, Time, Uid};
@@ -43,7 +45,8 @@ impl LogWaits {
         let path = cluster.file(Part::Waits, &name);
         // If the file cannot be read the wait starts again, which loses no log.
         let stored = async {
-            let file = writer.store().ok()?.get(&path).await.ok()??;
+            let file = timeout(WRITE_WITHIN, writer.store().ok()?.get(&path)).await;
+            let file = file.ok()?.ok()??;
             let waits = read_items(&file, |json| serde_json::from_slice(json).map(Some));
             let wait: Wait = waits.ok()?.pop()?;
             wait.since.parse::<Time>().ok()

@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use crate::config::{ArchiveUrl, Backend};
 
 /// A sweep waits for each write, so a store that hangs must not hold it for long.
-const WRITE_WITHIN: Duration = Duration::from_secs(20);
+pub(super) const WRITE_WITHIN: Duration = Duration::from_secs(20);
 const READ_WITHIN: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, thiserror::Error)]

@@ -224,6 +224,9 @@ tests:
       - series: spark_sweeper_archive_writes_total{namespace="once", result="success"}
         values: 0+3x12
     alert_rule_test:
+      - eval_time: 20m
+        alertname: SparkSweeperArchiveFailing
+        exp_alerts: []
       - eval_time: 25m
         alertname: SparkSweeperArchiveFailing
         exp_alerts:

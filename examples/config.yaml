@@ -4,6 +4,8 @@
 # mode: audit
 schedule: 5m
 grace: 5m
+# quotaGrace: 0s
+watch: true
 retention:
   succeeded: 24h
   failed: 72h
@@ -26,6 +28,7 @@ limits:
   deletesPerSweep: 5000
   deletesPerSecond: 50
   breakerApps: 20
+  breakerScope: cluster
   sweepDeadline: 30m
 overrides:
   # - match: {namespaces: [ci-*]}

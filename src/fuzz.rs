@@ -75,7 +75,7 @@ pub fn pin(input: &[u8]) {
     match Pin::parse(&value) {
         Pin::None => assert_eq!(value, "false"),
         Pin::Until(end) => assert_eq!(end.to_string().parse::<Time>(), Ok(end)),
-        pin => assert!(pin.holds_at(crate::local_time())),
+        pin => assert!(pin.holds(|_| true)),
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod account;
 mod archive;
+mod cache;
 #[cfg(test)]
 mod chart;
 mod cli;

@@ -24,13 +24,22 @@ impl<'a> Pass<'a> {
         request: Request,
         progress: &dyn Fn(usize),
     ) -> Result<Self, Failure> {
-        let listing = list_cluster(api, policy, progress).await?;
-        Ok(Self {
+        let listing = list_cluster(api, policy, progress, &|object| object).await?;
+        Ok(Self::over(listing, policy, request))
+    }
+
+    /// Makes the plan for a listing that is at hand, such as a copy of the daemon's cache.
+    pub fn over(listing: Listing, policy: &'a Policy, request: Request) -> Self {
+        Self {
             plan: Plan::new(&listing.snapshot, policy, listing.now, request),
             policy,
             listing,
             outcomes: None,
-        })
+        }
+    }
+
+    pub fn outcomes(&self) -> Option<&Outcomes> {
+        self.outcomes.as_ref()
     }
 
     pub fn plan(&self) -> &Plan {

@@ -41,6 +41,8 @@ pub struct Envelope {
 #[derive(Debug, Default, Deserialize)]
 pub struct ListMeta {
     r#continue: Option<String>,
+    #[serde(rename = "resourceVersion")]
+    resource_version: Option<serde_json::Value>,
 }
 
 fn has_no_elements<'de, D: serde::Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
@@ -54,6 +56,11 @@ impl Envelope {
                 .kind
                 .as_ref()
                 .is_some_and(|kind| kind.ends_with("List"))
+    }
+
+    pub fn version(&self) -> Option<&str> {
+        let version = self.metadata.as_ref()?.resource_version.as_ref()?;
+        version.as_str().filter(|version| !version.is_empty())
     }
 
     pub fn next_page(&self) -> Option<&str> {

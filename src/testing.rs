@@ -11,7 +11,7 @@ use crate::{
     pass::Pass,
     plan::{Intent, Plan, Request},
     report::{Format, Origin, Report},
-    sweep::SweepOptions,
+    sweep::{Pacer, SweepOptions},
     text,
 };
 
@@ -92,6 +92,8 @@ async fn pass(
             archive,
             lease: &LeaseRef::new(None),
             dry_run: false,
+            pacer: &Pacer::new(&policy.config.limits),
+            budget: policy.config.limits.deletes_per_sweep as usize,
             refused_nudges: &Default::default(),
             observe: &|_, _| {},
         };

@@ -10,6 +10,7 @@ mod shape;
 mod support;
 mod table;
 mod tangles;
+mod watching;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -55,6 +56,8 @@ enum Part {
     Daemon,
     /// Requests and rate against bare DELETEs
     Sweep,
+    /// A daemon that watches: how soon quota comes back, and at what cost
+    Watch,
     /// With an archive: the sweep's rate, and how soon quota comes back
     Archive,
     /// The search of an archive of ten times the apps
@@ -123,6 +126,9 @@ fn run(bench: &mut Bench, args: &Args) {
         if wants(Part::Archive) && is_large {
             bench.sweep_with_archive(&plane, shape);
             bench.quota_with_archive(&plane, shape);
+        }
+        if wants(Part::Watch) {
+            bench.watching(&plane, shape);
         }
     }
     if let [from, to] = audits[..] {

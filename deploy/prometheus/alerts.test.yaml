@@ -236,6 +236,23 @@ tests:
               description: What cannot be recorded is not deleted, so leaks stay and keep their quota.
               runbook_url: docs/runbooks.md#sparksweeperarchivefailing
 
+  - name: a watch that stays out of order alerts, and one that comes back does not
+    interval: 5m
+    input_series:
+      - series: spark_sweeper_watch_ok{namespace="platform", resource="pods"}
+        values: 1 0x6
+      - series: spark_sweeper_watch_ok{namespace="platform", resource="services"}
+        values: 1 0 1x5
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: SparkSweeperWatchFailing
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: platform, resource: pods}
+            exp_annotations:
+              summary: The sweeper in platform cannot watch pods
+              description: Quota comes back only with scheduled sweeps, and each of those lists the cluster.
+              runbook_url: docs/runbooks.md#sparksweeperwatchfailing
+
   - name: a leader that stops succeeding alerts, and neither its slow start nor its standby does
     interval: 5m
     input_series:

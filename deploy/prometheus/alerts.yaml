@@ -149,6 +149,16 @@ groups:
           summary: 'The sweeper in {{ or $labels.namespace "spark-sweeper" }} cannot read {{ $labels.resource }}'
           description: 'Leaks of this kind go unseen, and whatever depends on it is kept.'
           runbook_url: "docs/runbooks.md#sparksweeperkindunreadable"
+      - alert: SparkSweeperWatchFailing
+        expr: |-
+          min by (cluster, job, namespace, resource) (spark_sweeper_watch_ok) == 0
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: 'The sweeper in {{ or $labels.namespace "spark-sweeper" }} cannot watch {{ $labels.resource }}'
+          description: 'Quota comes back only with scheduled sweeps, and each of those lists the cluster.'
+          runbook_url: "docs/runbooks.md#sparksweeperwatchfailing"
       - alert: SparkSweeperBreakerOpen
         expr: |-
           max by (cluster, job, namespace) (spark_sweeper_breaker_open) == 1

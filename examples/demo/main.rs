@@ -1,6 +1,7 @@
 //! Audits and sweeps a day of Spark in a real control plane on loopback, with the real binary.
 
 mod day;
+mod prompt;
 mod queues;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -71,6 +72,8 @@ fn main() {
         }
         println!("  {:>2} objects: {}", survivor.objects.len(), survivor.why);
     }
+
+    prompt::end_a_driver_under_a_daemon(&plane, &Sweeper::at(&binary, &kubeconfig));
 
     show(&sweeper, &["history", "--archive", &archive]);
     show(&sweeper, &["logs", "join-clicks", "--archive", &archive]);

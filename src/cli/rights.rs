@@ -95,11 +95,14 @@ pub fn needed_rights(
             true => (Purpose::Optional, Purpose::Optional),
             false => (Purpose::Audit, Purpose::Enforce),
         };
+        let watch: &[_] = if policy.config.watch { &["watch"] } else { &[] };
         if kind.scope == Scope::Cluster {
             need(to_list, &["list"], resource, &[None], None);
+            need(Purpose::Optional, watch, resource, &[None], None);
             continue;
         }
         need(to_list, &["list"], resource, &read_in, None);
+        need(Purpose::Optional, watch, resource, &read_in, None);
         need(to_get, &["get"], resource, &write_in, None);
         if policy.may_delete(kind) {
             need(Purpose::Enforce, &["delete"], resource, &write_in, None);

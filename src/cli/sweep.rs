@@ -16,7 +16,7 @@ use crate::{
     decide::tally,
     model::Mode,
     plan::{Intent, Plan, Request, Reviewed, ReviewedError},
-    sweep::SweepOptions,
+    sweep::{Pacer, SweepOptions},
     text::{self, count, printable},
 };
 
@@ -47,6 +47,7 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
             override_breaker: args.override_breaker,
             reviewed,
         },
+        ..Request::default()
     };
     let pass = session.begin_pass(&api, request).await?;
     if let Some(cluster) = planned_for {
@@ -91,6 +92,8 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         archive: archive.as_ref(),
         lease: &lease,
         dry_run: args.dry_run,
+        pacer: &Pacer::new(&session.policy.config.limits),
+        budget: session.policy.config.limits.deletes_per_sweep as usize,
         refused_nudges: &Default::default(),
         observe: &|_, _| bar.inc(1),
     };

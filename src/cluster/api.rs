@@ -13,7 +13,7 @@ use kube::{Client, client::Body};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
-use super::{Call, Connection, Failure, Halt, Verb};
+use super::{Call, Connection, Failure, Halt, ServerClock, Verb};
 use crate::{
     model::Time,
     stream::{MAX_OBJECT_BYTES, Malformed},
@@ -70,8 +70,13 @@ impl Reply {
     }
 
     pub async fn next_chunk(&mut self) -> Result<Option<Bytes>, Failure> {
-        let frame = timeout(IDLE_BODY, self.0.body_mut().frame()).await;
-        let frame = frame.map_err(|_| Failure::Transport("the reply stalled".to_owned()))?;
+        let chunk = timeout(IDLE_BODY, self.next_chunk_at_leisure()).await;
+        chunk.map_err(|_| Failure::Transport("the reply stalled".to_owned()))?
+    }
+
+    /// For a watch, which may rightly say nothing for a long time.
+    pub async fn next_chunk_at_leisure(&mut self) -> Result<Option<Bytes>, Failure> {
+        let frame = self.0.body_mut().frame().await;
         Ok(frame
             .transpose()?
             .map(|frame| frame.into_data().unwrap_or_default()))
@@ -105,6 +110,7 @@ pub struct Api {
     count: Counter,
     jitter: Rc<RefCell<fastrand::Rng>>,
     pub halt: Halt,
+    pub clock: Rc<ServerClock>,
 }
 
 impl Api {
@@ -118,6 +124,7 @@ impl Api {
             connection,
             count: Rc::new(|_, _| {}),
             halt: Halt::default(),
+            clock: Rc::default(),
         }
     }
 
@@ -256,18 +263,24 @@ impl Api {
         }
     }
 
-    fn with_jitter(&self, wait: Duration) -> Duration {
+    pub fn with_jitter(&self, wait: Duration) -> Duration {
         wait.mul_f64(1.0 + JITTER * self.jitter.borrow_mut().f64())
     }
 
     async fn attempt(&self, verb: Verb, request: http::Request<Vec<u8>>) -> Result<Reply, Failure> {
         let client = self.client.borrow().clone();
+        let sent = Instant::now();
         let response = client.send(request.map(Body::from)).await;
         let code = response.as_ref().map(Response::status).ok();
         (self.count)(verb, code.as_ref().map_or("error", StatusCode::as_str));
         let mut reply = Reply(response?);
         let code = reply.0.status();
+        // A refusal may come from a proxy, whose clock says nothing.
         if code.is_success() {
+            reply
+                .date()
+                .into_iter()
+                .for_each(|date| self.clock.observe(date, sent));
             return Ok(reply);
         }
         let body = reply.bytes().await?;

@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
-use http::{HeaderValue, header::ACCEPT};
+use http::{
+    HeaderValue,
+    header::{ACCEPT, ACCEPT_ENCODING},
+};
 use kube::{
     Resource,
-    api::{DeleteParams, GetParams, ListParams, LogParams, Patch, PatchParams, PostParams},
+    api::{
+        DeleteParams, GetParams, ListParams, LogParams, Patch, PatchParams, PostParams, WatchParams,
+    },
     core::{ApiResource, DynamicObject, Request, request},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -30,6 +35,7 @@ const METADATA: &str =
 pub enum Verb {
     Get,
     List,
+    Watch,
     Create,
     Update,
     Patch,
@@ -122,6 +128,17 @@ impl Call {
         Self::new(Verb::Get, pods.0.logs(pod, &params))
     }
 
+    pub(super) fn watch(from: &Collection, params: &WatchParams, version: &str) -> Self {
+        let mut call = Self::new(Verb::Watch, from.0.watch(params, version));
+        // A compressor holds events back until it has enough of them.
+        if let Ok(request) = &mut call.request {
+            request
+                .headers_mut()
+                .insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
+        }
+        call
+    }
+
     pub fn create(into: &Collection, object: &impl Serialize) -> Self {
         let request = json(object).and_then(|body| into.0.create(&PostParams::default(), body));
         Self::new(Verb::Create, request)
@@ -148,7 +165,7 @@ impl Call {
         Self::new(Verb::Delete, from.0.delete(name, params))
     }
 
-    /// Asks the server to leave out all but the metadata, of a `get` or a `list`.
+    /// Asks the server to leave out all but the metadata, of a `get`, a `list` or a `watch`.
     pub fn metadata_only(self) -> Self {
         match self.verb {
             Verb::List => self.accepting(METADATA_LIST),

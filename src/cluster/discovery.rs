@@ -28,6 +28,11 @@ pub enum Served {
 pub struct Catalog(pub Vec<(&'static Kind, Served)>);
 
 impl Endpoint {
+    /// As kubectl and `coverage` name it.
+    pub fn resource(&self) -> String {
+        self.kind.in_group(&self.plural)
+    }
+
     /// The namespace is ignored for a kind that has none.
     pub fn collection(&self, namespace: Option<&str>) -> Collection {
         let (group, version) =
@@ -80,6 +85,28 @@ impl Catalog {
             entries.push((kind, served));
         }
         Ok(Self(entries))
+    }
+
+    /// The kinds of which it is not known whether they are served.
+    pub fn undiscovered(&self) -> impl Iterator<Item = &'static Kind> {
+        let unknown = self
+            .0
+            .iter()
+            .filter(|(_, served)| matches!(served, Served::Unknown(_)));
+        unknown.map(|(kind, _)| *kind)
+    }
+
+    /// A discovery that fails says nothing new.
+    pub fn differs_from(&self, earlier: &Self) -> bool {
+        self.0
+            .iter()
+            .any(|(kind, served)| match (served, earlier.served(kind)) {
+                (Served::Unknown(_), _) | (Served::Absent, Served::Absent) => false,
+                (Served::At(now), Served::At(before)) => {
+                    (&now.api_version, &now.plural) != (&before.api_version, &before.plural)
+                }
+                _ => true,
+            })
     }
 
     pub fn served(&self, kind: &Kind) -> &Served {

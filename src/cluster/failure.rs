@@ -26,6 +26,8 @@ pub enum Failure {
     /// An answer that is not what was asked for.
     #[error("{0}")]
     Invalid(String),
+    #[error("the watch has sent nothing for {} s", .0.as_secs())]
+    Silent(Duration),
     #[error("no answer within {} s", .0.as_secs())]
     Deadline(Duration),
     #[error("{0}")]

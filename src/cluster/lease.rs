@@ -42,12 +42,13 @@ impl LeaseRef {
     }
 
     /// Creates the Lease, or replaces the one that was `found`. Its metadata goes back as it was read, with its
-    /// version, so that a pause which someone sets meanwhile is never erased.
+    /// version, so that a pause which someone sets meanwhile is never erased. Only the one annotation is set, or removed.
     pub async fn write(
         &self,
         api: &Api,
         found: Option<Lease>,
         spec: LeaseSpec,
+        (key, value): (&str, Option<String>),
     ) -> Result<(), Failure> {
         let exists = found.is_some();
         let mut lease = Lease {
@@ -55,6 +56,9 @@ impl LeaseRef {
             ..found.unwrap_or_default()
         };
         lease.metadata.name = Some(self.name.name.clone());
+        let annotations = lease.metadata.annotations.get_or_insert_default();
+        annotations.remove(key);
+        annotations.extend(value.map(|value| (key.to_owned(), value)));
         let call = match exists {
             true => Call::update(&self.collection(), &self.name.name, &lease),
             false => Call::create(&self.collection(), &lease),

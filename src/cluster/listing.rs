@@ -1,26 +1,90 @@
 //! Lists a cluster into a snapshot.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Namespace;
 use serde_json::Value;
 
-use super::{Api, Call, Catalog, Collection, Endpoint, Failure, Reader, Served};
+use super::{Api, Call, Catalog, Collection, Endpoint, Failure, Reader, Reuse, Served};
 use crate::{
     config::Policy,
-    model::{Class, Coverage, Snapshot, Status, Text, Time},
+    kinds::Undecodable,
+    model::{Class, Coverage, Object, Snapshot, Status, Text, Time},
 };
 
 const LISTS_AT_ONCE: usize = 4;
 
 pub struct Listing {
     pub snapshot: Snapshot,
-    pub catalog: Catalog,
+    pub catalog: Rc<Catalog>,
+    pub lists: Vec<ListState>,
     /// The server's time when the listing began.
     pub now: Time,
     /// The UID of `kube-system`, which tells clusters apart whatever a kubeconfig calls them.
     pub cluster_id: Option<Text>,
+}
+
+/// How one kind's list went, in one namespace or in all.
+#[derive(Clone)]
+pub struct ListState {
+    pub endpoint: Endpoint,
+    pub scope: Option<Text>,
+    /// From which a watch misses nothing.
+    pub version: Option<String>,
+    pub failure: Option<Failure>,
+    pub undecodable: Vec<Undecodable>,
+}
+
+impl ListState {
+    pub fn covers(&self, object: &Object) -> bool {
+        object.kind == self.endpoint.kind
+            && self
+                .scope
+                .as_ref()
+                .is_none_or(|scope| *scope == object.namespace)
+    }
+
+    fn note_faults_in(&self, coverage: &mut Coverage) {
+        if let Some(failure) = &self.failure {
+            coverage.mark_unreadable(self.scope.clone(), failure.status(), failure.to_string());
+        }
+        for item in &self.undecodable {
+            let namespace = item.namespace.clone().or(self.scope.clone());
+            coverage.mark_unreadable(namespace, Status::Failed, item.to_string());
+        }
+    }
+}
+
+impl Listing {
+    /// Works the snapshot's coverage out from the catalog and the lists.
+    pub fn update_coverage(&mut self, policy: &Policy) {
+        let entries = self.catalog.0.iter().map(|(kind, served)| {
+            let mut coverage = Coverage::new(kind, Status::Read, policy.can_do_without(kind));
+            coverage.resource = kind.in_group(served.plural(kind));
+            match served {
+                Served::At(endpoint) => coverage.note_version(&endpoint.api_version),
+                Served::Absent => coverage.status = Status::Absent,
+                Served::Unknown(failure) => {
+                    coverage.mark_unreadable(None, failure.status(), failure.to_string())
+                }
+            }
+            let lists = self.lists.iter().filter(|list| list.endpoint.kind == *kind);
+            lists.for_each(|list| list.note_faults_in(&mut coverage));
+            coverage
+        });
+        // With `-n`, a forbidden Namespace is no fault. But if none was read, the coverage must not list them as read.
+        let mut namespaces = self.snapshot.namespaces.values();
+        let lists_namespaces =
+            policy.needs_namespace_objects() || namespaces.any(|it| it.object.is_some());
+        let is_listed = |entry: &Coverage| {
+            lists_namespaces || entry.kind.class != Class::Namespace || entry.is_fault()
+        };
+        self.snapshot.coverage = entries.filter(is_listed).collect();
+    }
 }
 
 /// Lists of different kinds are not one moment. Say that pods were listed first: a driver and its PodGroup that are made
@@ -49,126 +113,79 @@ pub async fn list_cluster(
     api: &Api,
     policy: &Policy,
     progress: &dyn Fn(usize),
+    reuse: &Reuse<'_>,
 ) -> Result<Listing, Failure> {
     let catalog = Catalog::discover(api, policy).await?;
-    let mut snapshot = Snapshot::default();
-    let mut lists = Vec::new();
-    let scopes = policy
-        .named_namespaces()
-        .map_or(vec![None], |names| names.into_iter().map(Some).collect());
-    for (at, (kind, served)) in catalog.0.iter().enumerate() {
-        let mut coverage = Coverage::new(kind, Status::Read, policy.can_do_without(kind));
-        coverage.resource = kind.in_group(served.plural(kind));
-        match served {
-            Served::At(endpoint) => {
-                coverage.note_version(&endpoint.api_version);
-                // A queue serves every namespace. A Namespace, though, is read by its name.
-                let scopes = match kind.class {
-                    Class::Queue => &[None][..],
-                    _ => &scopes,
-                };
-                lists.extend(scopes.iter().map(|scope| (at, endpoint, scope.as_ref())))
-            }
-            Served::Absent => coverage.status = Status::Absent,
-            Served::Unknown(failure) => {
-                coverage.mark_unreadable(None, failure.status(), failure.to_string())
-            }
+    let mut lists = lists_of(&catalog, policy);
+    let reader = Reader::new(api, policy).reusing(reuse);
+    let (snapshot, now) = (RefCell::new(Snapshot::default()), Cell::new(None::<Time>));
+    let read = async |list: &mut ListState| match reader
+        .list_in_scope(&list.endpoint, list.scope.as_ref(), progress)
+        .await
+    {
+        Ok(items) => {
+            now.set(now.get().into_iter().chain([items.date]).min());
+            let mut snapshot = snapshot.borrow_mut();
+            items
+                .objects
+                .into_iter()
+                .for_each(|object| snapshot.add(object));
+            (list.version, list.undecodable) = (items.version, items.undecodable);
         }
-        snapshot.coverage.push(coverage);
-    }
-
-    let lister = Lister {
-        reader: Reader::new(api, policy),
-        policy,
-        progress,
-        snapshot: snapshot.into(),
-        now: Cell::new(None),
+        Err(failure) => list.failure = Some(failure),
     };
-    lists.sort_by_key(|(_, endpoint, _)| Turn::of(endpoint.kind.class));
-    for lists in lists.chunk_by(|a, b| Turn::of(a.1.kind.class) == Turn::of(b.1.kind.class)) {
-        let read = |&(at, endpoint, scope)| lister.read(at, endpoint, scope);
+    let turn = |list: &ListState| Turn::of(list.endpoint.kind.class);
+    lists.sort_by_key(turn);
+    for lists in lists.chunk_by_mut(|a, b| turn(a) == turn(b)) {
         stream::iter(lists)
-            .for_each_concurrent(LISTS_AT_ONCE, read)
+            .for_each_concurrent(LISTS_AT_ONCE, &read)
             .await;
     }
-    let (mut snapshot, now) = (lister.snapshot.into_inner(), lister.now.get());
+    drop(reader);
+    let mut snapshot = snapshot.into_inner();
     snapshot.normalize();
-    // With `-n`, a forbidden Namespace is no fault. But if none was read, the coverage must not list them as read.
-    if !policy.needs_namespace_objects()
-        && snapshot
-            .namespaces
-            .values()
-            .all(|namespace| namespace.object.is_none())
-    {
-        snapshot
-            .coverage
-            .retain(|entry| entry.kind.class != Class::Namespace || entry.is_fault());
-    }
     let cluster_id = cluster_id(api, &snapshot).await;
     if let Some(stop) = api.halt.reason() {
         return Err(Failure::Halted(stop));
     }
-    // The local clock stands in only if every list failed. Nothing is judged then, and it merely dates the report.
-    Ok(Listing {
+    let mut listing = Listing {
         snapshot,
-        catalog,
-        now: now.unwrap_or_else(crate::local_time),
+        catalog: catalog.into(),
+        lists,
+        // The local clock stands in only if every list failed. Nothing is judged then, and it merely dates the report.
+        now: now
+            .get()
+            .filter(|now| *now != Time::LATEST)
+            .unwrap_or_else(crate::local_time),
         cluster_id,
-    })
+    };
+    listing.update_coverage(policy);
+    Ok(listing)
 }
 
-struct Lister<'a> {
-    reader: Reader<'a>,
-    policy: &'a Policy,
-    progress: &'a dyn Fn(usize),
-    snapshot: RefCell<Snapshot>,
-    now: Cell<Option<Time>>,
-}
-
-impl Lister<'_> {
-    async fn read(&self, at: usize, endpoint: &Endpoint, scope: Option<&Text>) {
-        let read = match (scope, endpoint.kind.class) {
-            (Some(name), Class::Namespace) => self.read_namespace(endpoint, name).await,
-            _ => self.read_list(at, endpoint, scope).await,
+fn lists_of(catalog: &Catalog, policy: &Policy) -> Vec<ListState> {
+    let scopes = policy
+        .named_namespaces()
+        .map_or(vec![None], |names| names.into_iter().map(Some).collect());
+    let endpoints = catalog
+        .0
+        .iter()
+        .filter_map(|(kind, _)| catalog.endpoint(kind).ok());
+    let lists = endpoints.flat_map(|endpoint| {
+        // A queue serves every namespace.
+        let scopes = match endpoint.kind.class {
+            Class::Queue => &[None][..],
+            _ => &scopes,
         };
-        if let Err(failure) = read {
-            let coverage = &mut self.snapshot.borrow_mut().coverage[at];
-            coverage.mark_unreadable(scope.cloned(), failure.status(), failure.to_string());
-        }
-    }
-
-    async fn read_list(
-        &self,
-        at: usize,
-        endpoint: &Endpoint,
-        scope: Option<&Text>,
-    ) -> Result<(), Failure> {
-        let list = self
-            .reader
-            .list(endpoint, scope.map(Text::as_str), None, self.progress)
-            .await?;
-        self.now
-            .update(|now| Some(now.map_or(list.date, |now| now.min(list.date))));
-        let mut snapshot = self.snapshot.borrow_mut();
-        list.objects
-            .into_iter()
-            .for_each(|object| snapshot.add(object));
-        for item in list.undecodable {
-            let namespace = item.namespace.clone().or(scope.cloned());
-            snapshot.coverage[at].mark_unreadable(namespace, Status::Failed, item.to_string());
-        }
-        Ok(())
-    }
-
-    async fn read_namespace(&self, endpoint: &Endpoint, name: &str) -> Result<(), Failure> {
-        match self.reader.get(endpoint, name, name).await {
-            Ok(Some(object)) => self.snapshot.borrow_mut().add(object),
-            Ok(None) => tracing::warn!(namespace = name, "this namespace does not exist"),
-            Err(failure) if failure.is_forbidden() && !self.policy.needs_namespace_objects() => {}
-            Err(failure) => return Err(failure),
-        }
-        Ok(())
-    }
+        scopes.iter().map(|scope| ListState {
+            endpoint: endpoint.clone(),
+            scope: scope.clone(),
+            version: None,
+            failure: None,
+            undecodable: Vec::new(),
+        })
+    });
+    lists.collect()
 }
 
 async fn cluster_id(api: &Api, snapshot: &Snapshot) -> Option<Text> {

@@ -9,7 +9,7 @@ use super::{Api, Call, Endpoint, Failure, api::Reply};
 use crate::{
     config::Policy,
     kinds::{Decoder, Undecodable, is_metadata_only},
-    model::{Arc, Object, Time},
+    model::{Arc, Class, Object, Text, Time},
     stream::{Envelope, Piece, Splitter},
 };
 
@@ -23,12 +23,19 @@ pub struct Items {
     pub undecodable: Vec<Undecodable>,
     /// The server's time at the first page.
     pub date: Time,
+    /// From which a watch misses nothing.
+    pub version: Option<String>,
     next_page: Option<String>,
 }
+
+/// Is given each record as it is decoded, and may return an equal one that is in memory already.
+pub type Reuse<'a> = dyn Fn(Arc<Object>) -> Arc<Object> + 'a;
 
 pub struct Reader<'a> {
     api: &'a Api,
     decoder: RefCell<Decoder<'a>>,
+    policy: &'a Policy,
+    reuse: &'a Reuse<'a>,
 }
 
 impl<'a> Reader<'a> {
@@ -36,7 +43,44 @@ impl<'a> Reader<'a> {
         Self {
             api,
             decoder: RefCell::new(Decoder::for_server(policy)),
+            policy,
+            reuse: &|object| object,
         }
+    }
+
+    pub fn reusing(self, reuse: &'a Reuse<'a>) -> Self {
+        Self { reuse, ..self }
+    }
+
+    /// All of a kind in one namespace, or with `None` in all. A single Namespace is read by its name.
+    pub async fn list_in_scope(
+        &self,
+        endpoint: &Endpoint,
+        scope: Option<&Text>,
+        progress: &dyn Fn(usize),
+    ) -> Result<Items, Failure> {
+        let Some(name) = scope.filter(|_| endpoint.kind.class == Class::Namespace) else {
+            return self
+                .list(endpoint, scope.map(Text::as_str), None, progress)
+                .await;
+        };
+        let namespace = match self.get(endpoint, name, name).await {
+            Err(failure) if failure.is_forbidden() && !self.policy.needs_namespace_objects() => {
+                None
+            }
+            Ok(None) => {
+                tracing::warn!(namespace = name.as_str(), "this namespace does not exist");
+                None
+            }
+            found => found?,
+        };
+        Ok(Items {
+            objects: Vec::from_iter(namespace),
+            undecodable: Vec::new(),
+            date: self.api.clock.now().unwrap_or(Time::LATEST),
+            version: None,
+            next_page: None,
+        })
     }
 
     /// A consistent list, whole or not at all. `progress` is told the size of each page.
@@ -97,6 +141,7 @@ impl<'a> Reader<'a> {
             objects: Vec::new(),
             undecodable: Vec::new(),
             date: reply.date()?,
+            version: None,
             next_page: None,
         };
         let (mut splitter, mut envelope) = (Splitter::default(), None);
@@ -104,7 +149,7 @@ impl<'a> Reader<'a> {
             splitter.feed(&chunk, &mut |piece| {
                 match piece {
                     Piece::Item { json, .. } => match self.decode(endpoint, json) {
-                        Ok(record) => page.objects.extend(record),
+                        Ok(record) => page.objects.extend(record.map(self.reuse)),
                         Err(item) => page.undecodable.push(item),
                     },
                     Piece::Document(json) => {
@@ -117,6 +162,7 @@ impl<'a> Reader<'a> {
         match envelope {
             Some(list) if list.is_list() => Ok(Items {
                 next_page: list.next_page().map(str::to_owned),
+                version: list.version().map(str::to_owned),
                 ..page
             }),
             Some(_) => Err(Failure::Invalid("the reply is no list".to_owned())),

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, num::NonZeroU32};
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     ArchiveSettings, LauncherKind, Schedule, Span,
@@ -26,6 +26,10 @@ pub struct Config {
     pub schedule: Schedule,
     /// How long a leftover is left alone. Default: 5m.
     pub grace: Span,
+    /// Replaces grace for what holds quota, once its driver pod is there and finished. Default: as grace.
+    pub quota_grace: Option<Span>,
+    /// Whether the daemon follows changes between sweeps, where its rights allow. Default: true.
+    pub watch: bool,
     /// How long finished pods, which hold the logs, are kept. Default: 24h after a success, 72h after a failure.
     pub retention: Retention,
     /// How long an app must have been stuck before it is a suspect. Default: 1h.
@@ -79,6 +83,8 @@ impl Default for Config {
             mode: None,
             schedule: Schedule::Every(Span::minutes(5).0),
             grace: Span::minutes(5),
+            quota_grace: None,
+            watch: true,
             retention: Retention::default(),
             stuck_after: Span::minutes(60),
             max_age: None,
@@ -145,9 +151,18 @@ pub struct Limits {
     pub deletes_per_second: NonZeroU32,
     /// A sweep that would delete unfinished pods of more apps than this leaves those apps alone. Default: 20.
     pub breaker_apps: u32,
+    /// With namespace, each namespace has a breaker of its own. Default: cluster.
+    pub breaker_scope: BreakerScope,
     /// A sweep that runs longer stops, and leaves the rest to the next. Default: 30m.
     #[serde(deserialize_with = "not_zero")]
     pub sweep_deadline: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum BreakerScope {
+    Cluster,
+    Namespace,
 }
 
 impl Default for Limits {
@@ -156,6 +171,7 @@ impl Default for Limits {
             deletes_per_sweep: 5000,
             deletes_per_second: const { NonZeroU32::new(50).unwrap() },
             breaker_apps: 20,
+            breaker_scope: BreakerScope::Cluster,
             sweep_deadline: Span::minutes(30),
         }
     }
@@ -171,6 +187,8 @@ pub struct Override {
     pub mode: Option<Mode>,
     /// Replaces the top-level grace.
     pub grace: Option<Span>,
+    /// Replaces the top-level quotaGrace.
+    pub quota_grace: Option<Span>,
     /// Replaces the retentions that it names.
     #[serde(default)]
     pub retention: Retention,

@@ -13,7 +13,7 @@ mod selector;
 mod values;
 
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
-pub use file::{Config, DeletableSuspect, FinishedExecutors, Limits};
+pub use file::{BreakerScope, Config, DeletableSuspect, FinishedExecutors, Limits};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
 pub use names::{is_dns_name, is_label_value, is_namespace_name};

@@ -11,6 +11,8 @@ use super::{
 };
 use crate::model::{Kind, Labels, Mode, Namespace, Need, Object, Reason, RetentionWish, Text};
 
+const SHORTEST_SAFE_GRACE: Duration = Duration::from_secs(30);
+
 #[derive(Clone, Debug)]
 pub struct Policy {
     pub config: Config,
@@ -133,9 +135,34 @@ impl Policy {
 
     /// What is valid, but probably not what its author meant.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.null_lists().map(|key| {
+        let null_lists = self.null_lists().map(|key| {
             format!("{key} has no entries, so nothing is deleted anywhere. List the namespaces, or write [] for all.")
-        })
+        });
+        let short_graces = self.graces().filter(|(_, grace)| *grace < SHORTEST_SAFE_GRACE).map(|(key, grace)| {
+            format!(
+                "{key} is {}. Under 30s it can take the PodGroup of a submission whose driver has yet to come. To free quota sooner, set quotaGrace.",
+                humantime::format_duration(grace)
+            )
+        });
+        null_lists.chain(short_graces)
+    }
+
+    /// Each with the name of its key.
+    fn graces(&self) -> impl Iterator<Item = (String, Duration)> {
+        let overrides = self.config.overrides.iter().enumerate();
+        let overrides = overrides.filter_map(|(index, entry)| {
+            Some((format!("overrides[{index}].grace"), entry.grace?.0))
+        });
+        [("grace".to_owned(), self.config.grace.0)]
+            .into_iter()
+            .chain(overrides)
+    }
+
+    pub fn longest_grace(&self) -> Duration {
+        self.graces()
+            .map(|(_, grace)| grace)
+            .max()
+            .unwrap_or_default()
     }
 
     pub fn covers(&self, namespace: &str) -> bool {
@@ -339,6 +366,13 @@ impl AppPolicy<'_> {
             Some(RetentionWish::Never | RetentionWish::Unreadable(_)) => return None,
         };
         Some(retention.max(self.grace))
+    }
+
+    pub fn quota_grace(&self) -> Option<Duration> {
+        let by_override = self.applied.and_then(|entry| entry.quota_grace);
+        by_override
+            .or(self.policy.config.quota_grace)
+            .map(|grace| grace.0)
     }
 
     pub fn stuck_after(&self) -> Duration {

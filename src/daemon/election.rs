@@ -3,13 +3,19 @@
 use std::{cell::RefCell, time::Duration};
 
 use http::StatusCode;
-use k8s_openapi::{api::coordination::v1::LeaseSpec, apimachinery::pkg::apis::meta::v1::MicroTime};
+use k8s_openapi::{
+    api::coordination::v1::{Lease, LeaseSpec},
+    apimachinery::pkg::apis::meta::v1::MicroTime,
+};
 use tokio::{
     sync::{Notify, watch},
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::state::State;
+use super::{
+    brakes::{BRAKES_ANNOTATION, Brakes},
+    state::State,
+};
 use crate::cluster::{
     Api, Call, Failure, Leadership,
     lease::{LeaseRef, pause_of},
@@ -28,6 +34,7 @@ pub struct Election<'a> {
     lease: &'a LeaseRef,
     state: &'a State,
     wake: &'a Notify,
+    brakes: &'a Brakes<'a>,
     identity: String,
     leader_until: watch::Sender<Instant>,
     /// The last claim that was seen, and since when it has been the same.
@@ -35,7 +42,13 @@ pub struct Election<'a> {
 }
 
 impl<'a> Election<'a> {
-    pub fn new(api: &'a Api, lease: &'a LeaseRef, state: &'a State, wake: &'a Notify) -> Self {
+    pub fn new(
+        api: &'a Api,
+        lease: &'a LeaseRef,
+        state: &'a State,
+        wake: &'a Notify,
+        brakes: &'a Brakes<'a>,
+    ) -> Self {
         // The host's name is for people. Two processes on one host, or a restarted container, must still differ.
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "spark-sweeper".to_owned());
         let identity = format!("{host}_{}", uuid::Uuid::new_v4());
@@ -45,6 +58,7 @@ impl<'a> Election<'a> {
             lease,
             state,
             wake,
+            brakes,
             identity,
             leader_until: watch::Sender::new(Instant::now()),
             seen,
@@ -76,12 +90,12 @@ impl<'a> Election<'a> {
                         "the Lease could not be read or written"
                     );
                 }
-                sleep(if self.leads() && failure.is_none() {
-                    RENEW_EVERY
+                if self.leads() && failure.is_none() {
+                    // A pass waits until its share of the budget is on the Lease.
+                    _ = timeout(RENEW_EVERY, self.brakes.wants_saving.notified()).await;
                 } else {
-                    POLL_EVERY
-                })
-                .await;
+                    sleep(POLL_EVERY).await;
+                }
                 last_failure = failure;
             }
         };
@@ -153,12 +167,32 @@ impl<'a> Election<'a> {
             ),
             ..before
         };
-        match self.lease.write(self.api, found, spec).await {
+        // If someone has deleted the Lease, this process keeps the counts that it has.
+        if let Some(lease) = found.as_ref().filter(|_| !renews) {
+            let counts = lease
+                .metadata
+                .annotations
+                .as_ref()
+                .and_then(|it| it.get(BRAKES_ANNOTATION));
+            self.brakes
+                .restore(counts.map(String::as_str), &self.api.clock);
+        }
+        match self.write(found, spec).await {
             Ok(()) => _ = self.leader_until.send_replace(started + TERM),
             // Another replica was quicker, or someone set the pause. The next round sees which.
             Err(failure) if failure.is(StatusCode::CONFLICT) => {}
             Err(failure) => return Err(failure),
         }
+        Ok(())
+    }
+
+    /// Each write of the Lease carries the brakes' counts.
+    async fn write(&self, found: Option<Lease>, spec: LeaseSpec) -> Result<(), Failure> {
+        let (counts, up_to) = self.brakes.to_annotation(&self.api.clock);
+        self.lease
+            .write(self.api, found, spec, (BRAKES_ANNOTATION, counts))
+            .await?;
+        self.brakes.note_saved(up_to);
         Ok(())
     }
 
@@ -190,16 +224,14 @@ impl<'a> Election<'a> {
             let spec = found.as_ref().and_then(|lease| lease.spec.clone());
             match spec.filter(|spec| spec.holder_identity.as_ref() == Some(&self.identity)) {
                 Some(spec) => {
-                    self.lease
-                        .write(
-                            self.api,
-                            found,
-                            LeaseSpec {
-                                holder_identity: None,
-                                ..spec
-                            },
-                        )
-                        .await
+                    self.write(
+                        found,
+                        LeaseSpec {
+                            holder_identity: None,
+                            ..spec
+                        },
+                    )
+                    .await
                 }
                 None => Ok(()),
             }

@@ -3,16 +3,16 @@
 use super::{ledger::Ledger, metrics::Metrics};
 use crate::{
     account::{State, Sums, merge_queues},
-    model::Time,
-    plan::Plan,
+    cluster::ListState,
+    config::Policy,
+    model::{Coverage, Time},
 };
 
-/// It takes the coverage, the breaker and the time from the latest plan. Its cost grows with the series, not with the objects.
-pub fn publish(ledger: &Ledger, plan: &Plan, metrics: &Metrics) {
+/// Its cost grows with the series, not with the objects.
+pub fn publish(ledger: &Ledger, coverage: &[Coverage], now: Time, metrics: &Metrics) {
     metrics.clear_findings();
-    metrics.breaker_open.set(plan.breaker().trips.into());
     // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.
-    let coverage = plan.coverage().iter();
+    let coverage = coverage.iter();
     for entry in coverage.filter(|entry| !(entry.optional && entry.is_unreadable())) {
         metrics
             .coverage_ok
@@ -20,9 +20,25 @@ pub fn publish(ledger: &Ledger, plan: &Plan, metrics: &Metrics) {
             .set((!entry.is_fault() && entry.unknown_version.is_none()).into());
     }
     for (namespace, sums) in ledger.sums() {
-        publish_namespace(namespace, sums, plan.now(), metrics);
+        publish_namespace(namespace, sums, now, metrics);
     }
     publish_queues(ledger, metrics);
+}
+
+pub fn publish_watches(lists: &[ListState], policy: &Policy, metrics: &Metrics) {
+    let is_excused = |list: &&ListState| {
+        policy.can_do_without(list.endpoint.kind)
+            && list.failure.as_ref().is_some_and(|it| it.is_forbidden())
+    };
+    // A kind has a list for each named namespace. The failed ones come last, so that one of them is enough.
+    let mut lists: Vec<_> = lists.iter().filter(|list| !is_excused(list)).collect();
+    lists.sort_by_key(|list| list.failure.is_some());
+    for list in lists {
+        let gauge = metrics
+            .watch_ok
+            .with_label_values(&[list.endpoint.resource()]);
+        gauge.set(list.failure.is_none().into());
+    }
 }
 
 fn publish_namespace(namespace: &str, sums: &Sums, now: Time, metrics: &Metrics) {

@@ -73,7 +73,7 @@ impl Ledger {
             self.before_sweep_of(namespace, plan, metrics);
         }
         self.last_listing = Some(plan.now());
-        self.queues = snapshot.queues().cloned().collect();
+        self.note_queues(snapshot);
         if plan.is_complete() {
             let existing = snapshot
                 .namespaces
@@ -86,6 +86,10 @@ impl Ledger {
             metrics
                 .forget_namespaces(|name| before.contains(name) && !self.namespaces.contains(name));
         }
+    }
+
+    pub fn note_queues(&mut self, snapshot: &Snapshot) {
+        self.queues = snapshot.queues().cloned().collect();
     }
 
     /// Counts what has been wasted and what has been freed since the last pass over this namespace.

@@ -42,6 +42,8 @@ pub struct Metrics {
     sweep_duration: Histogram,
     last_success: Gauge,
     pub coverage_ok: IntGaugeVec,
+    pub watch_ok: IntGaugeVec,
+    pub release_delay: Histogram,
     pub api_requests: IntCounterVec,
     archive_writes: IntCounterVec,
     leader: IntGauge,
@@ -77,6 +79,13 @@ impl Metrics {
         )
         .buckets(vec![
             0.25, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0,
+        ]);
+        let release_delay = HistogramOpts::new(
+            "spark_sweeper_release_delay_seconds",
+            "From the moment that an object was due to its delete or release.",
+        )
+        .buckets(vec![
+            0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 15.0, 60.0, 300.0, 1800.0,
         ]);
         let build_info = metric!(
             IntGaugeVec,
@@ -184,6 +193,13 @@ impl Metrics {
                 &["resource"],
                 "1 if the kind was read, or is not installed."
             ),
+            watch_ok: metric!(
+                IntGaugeVec,
+                "watch_ok",
+                &["resource"],
+                "1 if the kind's watch is current."
+            ),
+            release_delay: register(&registry, Histogram::with_opts(release_delay)?)?,
             archive_writes: metric!(
                 IntCounterVec,
                 "archive_writes_total",
@@ -252,6 +268,7 @@ impl Metrics {
             &self.leaked_objects,
             &self.suspect_objects,
             &self.coverage_ok,
+            &self.watch_ok,
             &self.queue_waiting,
         ]
         .iter()
@@ -324,7 +341,8 @@ mod tests {
     #[test]
     fn the_docs_list_every_metric_with_its_labels_and_no_other() {
         let metrics = Metrics::new(&crate::testing::policy("")).unwrap();
-        let vectors: [&dyn Collector; 16] = [
+        let vectors: [&dyn Collector; 17] = [
+            &metrics.watch_ok,
             &metrics.queue_held,
             &metrics.queue_capacity,
             &metrics.queue_waiting,
@@ -365,7 +383,7 @@ mod tests {
             include_str!("metrics.rs")
                 .matches(concat!("metric", "!("))
                 .count()
-                + 1,
+                + 2,
             "a new vector belongs in the list above"
         );
 

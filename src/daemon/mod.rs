@@ -1,5 +1,9 @@
-//! `run`: one worker that sweeps when the schedule wakes it and this process leads.
+//! `run`: while this process leads, it sweeps on a schedule, and in between whatever its watches show to have changed.
 
+mod agenda;
+mod brakes;
+mod changes;
+mod claims;
 mod election;
 mod gauges;
 mod health;
@@ -8,10 +12,13 @@ mod ledger;
 mod metrics;
 mod routes;
 mod schedule;
+mod scheduled;
 mod server;
+mod source;
 mod start;
 mod state;
 mod suspect_events;
+mod term;
 mod worker;
 
 pub use start::{Options, run};

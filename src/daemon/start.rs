@@ -6,8 +6,13 @@ use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    election::Election, ledger::Ledger, metrics::Metrics, routes, schedule, server, state::State,
-    worker::Worker,
+    brakes::Brakes,
+    election::Election,
+    metrics::Metrics,
+    routes, schedule, server,
+    state::State,
+    term,
+    worker::{Setup, Worker},
 };
 use crate::{
     archive::Archive,
@@ -70,20 +75,20 @@ pub async fn run(
     let wake = Arc::new(Notify::new());
     schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
     let lease = LeaseRef::new(options.lease.clone());
+    let brakes = Brakes::new(&policy.config, options.lease.is_some());
     let election = options
         .lease
         .is_some()
-        .then(|| Election::new(&api, &lease, &state, &wake));
+        .then(|| Election::new(&api, &lease, &state, &wake, &brakes));
     if election.is_none() {
         state.metrics.set_leader(true);
-        wake.notify_one();
     }
 
     let leadership = election
         .as_ref()
         .map(Election::leadership)
         .unwrap_or_default();
-    let worker = Worker {
+    let worker = Worker::new(Setup {
         api: &api,
         policy,
         origin: &options.origin,
@@ -94,19 +99,9 @@ pub async fn run(
         state: &state,
         shutdown: &shutdown,
         leadership,
-        ledger: Ledger::default().into(),
-        refused_nudges: Default::default(),
-        suspect_events: Default::default(),
-    };
-    let work = async {
-        while shutdown
-            .run_until_cancelled(wake.notified())
-            .await
-            .is_some()
-        {
-            worker.sweep_if_leading().await;
-        }
-    };
+        brakes: &brakes,
+    });
+    let work = term::work(&worker, &wake);
     let until_shutdown = api.until(Halt::on(shutdown.clone()));
     let work = Archive::beside(archive.as_ref(), &until_shutdown, work);
     match &election {

@@ -1,27 +1,34 @@
-//! One sweep of the daemon, and what it leaves in the log, the metrics and the served report.
+//! What every pass of the daemon does, whether the schedule or a change has started it.
 
-use std::{cell::RefCell, time::Duration};
+use std::cell::RefCell;
 
-use tokio::time::{Instant, timeout};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    gauges, ledger::Ledger, metrics::SweepResult, state::State, suspect_events::SuspectEvents,
+    agenda::Agenda,
+    brakes::{Allowance, Brakes},
+    claims::Claims,
+    gauges,
+    ledger::Ledger,
+    source::Source,
+    state::State,
+    suspect_events::SuspectEvents,
 };
 use crate::{
     archive::Archive,
-    cluster::{Api, Failure, Halt, Leadership, lease::LeaseRef},
+    cluster::{Api, Halt, Leadership, Listing, lease::LeaseRef},
     config::Policy,
-    kinds::POD,
-    model::Outcome,
+    decide::Finding,
+    model::{Arc, Coverage, Object, Outcome, Text},
     pass::Pass,
-    plan::{Intent, Request},
-    report::{Origin, Report},
-    stderr,
-    sweep::{RefusedNudges, SweepOptions},
+    plan::{Attempt, Intent, Plan, Request, runs_among},
+    report::Origin,
+    sweep::{Pacer, RefusedNudges, SweepOptions},
 };
 
-pub struct Worker<'a> {
+/// What the daemon is started with.
+pub struct Setup<'a> {
     pub api: &'a Api,
     pub policy: &'a Policy,
     pub origin: &'a Origin,
@@ -30,146 +37,196 @@ pub struct Worker<'a> {
     pub lease: &'a LeaseRef,
     pub archive: Option<&'a Archive>,
     pub state: &'a State,
+    pub brakes: &'a Brakes<'a>,
     pub shutdown: &'a CancellationToken,
     pub leadership: Leadership,
-    pub ledger: RefCell<Ledger>,
-    pub refused_nudges: RefusedNudges,
-    pub suspect_events: SuspectEvents,
 }
 
-impl Worker<'_> {
-    pub async fn sweep_if_leading(&self) {
-        let halt = Halt::on(self.shutdown.clone()).or_when_deposed(self.leadership.clone());
-        if halt.reason().is_some() {
-            self.ledger.borrow_mut().stand_by();
-            return;
-        }
-        let (started, deadline) = (Instant::now(), self.policy.config.limits.sweep_deadline.0);
-        self.state
-            .health
-            .expect_sweep_to_end_by(started.checked_add(deadline));
-        let swept = self.sweep(&self.api.until(halt.or_after(deadline))).await;
-        self.state.health.expect_sweep_to_end_by(None);
+pub struct Worker<'a> {
+    pub setup: Setup<'a>,
+    pub source: Source<'a>,
+    pub ledger: RefCell<Ledger>,
+    pub agenda: RefCell<Agenda>,
+    pub claims: RefCell<Claims>,
+    pub suspect_events: SuspectEvents,
+    pacer: Pacer,
+    refused_nudges: RefusedNudges,
+}
 
-        let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
-        let seconds = started.elapsed().as_secs_f64();
-        match swept {
-            Ok(report) => {
-                log_summary(&report, result, seconds);
-                self.state
-                    .report
-                    .set(Some(report).filter(|_| self.serve_report && self.leadership.is_leader()));
-            }
-            Err(failure) => {
-                tracing::error!(
-                    result = <&str>::from(result),
-                    seconds,
-                    cause = failure.to_string(),
-                    "sweep finished"
-                );
-                if self.leadership.is_leader() {
-                    self.state.metrics.mark_all_unreadable(self.policy);
-                }
-            }
+/// A pass's right to send: its share of the budget, and the objects that no other pass will touch meanwhile.
+pub struct Admission {
+    allowance: Allowance,
+    claimed: Vec<Arc<Object>>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(setup: Setup<'a>) -> Self {
+        Self {
+            source: Source::new(setup.policy),
+            ledger: RefCell::default(),
+            agenda: RefCell::default(),
+            claims: RefCell::default(),
+            suspect_events: SuspectEvents::default(),
+            pacer: Pacer::new(&setup.policy.config.limits),
+            refused_nudges: RefusedNudges::default(),
+            setup,
         }
-        // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
-        _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
-        self.state.metrics.count_sweep(result, seconds);
     }
 
-    async fn sweep(&self, api: &Api) -> Result<Report, Failure> {
-        let (policy, metrics) = (self.policy, &self.state.metrics);
+    /// Engages on a signal, and when this process no longer leads.
+    pub fn halt(&self) -> Halt {
+        Halt::on(self.setup.shutdown.clone()).or_when_deposed(self.setup.leadership.clone())
+    }
+
+    pub fn api_for_a_pass(&self) -> Api {
+        let deadline = self.setup.policy.config.limits.sweep_deadline.0;
+        self.setup.api.until(self.halt().or_after(deadline))
+    }
+
+    /// Judges one namespace, or with `None` all. The plan allows for the passes under way, so it must be admitted before
+    /// any other is made.
+    pub fn judge(&self, listing: Listing, only: Option<&Text>) -> Pass<'a> {
         let request = Request {
             intent: Intent::UNATTENDED,
+            runs_beside: self.setup.brakes.runs_beside(only),
+            busy: self.claims.borrow().busy(only),
             ..Request::default()
         };
-        let pass = Pass::begin(api, policy, request, &|_| {}).await?;
-        self.ledger
-            .borrow_mut()
-            .before_sweep(&pass.listing().snapshot, pass.plan(), metrics);
-        // An election reads the Lease every few seconds, and sets this gauge itself.
-        if !self.has_election
-            && let Ok(pause) = self.lease.pause(api).await
-        {
-            metrics.paused.set(pause.is_some().into());
+        let pass = Pass::over(listing, self.setup.policy, request);
+        if self.source.cache().is_some() {
+            for (namespace, time) in pass.plan().wake_ups() {
+                self.wake_at(namespace, self.setup.api.clock.instant_of(*time));
+            }
         }
-        // An enforcing sweep may take long, and a rollout must not wait for it. An audit is ready with its report.
-        if policy.may_enforce() {
-            self.state.health.set_ready();
-        }
+        pass
+    }
 
-        let observe =
-            |finding: &_, done: &_| self.ledger.borrow_mut().observe(finding, done, metrics);
+    pub fn wake_at(&self, namespace: &Text, at: Option<Instant>) {
+        if let Some(at) = at {
+            self.agenda.borrow_mut().wake_at(namespace, at);
+            self.source.on_change.notify_one();
+        }
+    }
+
+    /// `counts_until` is when its deletes stop counting against the brakes.
+    pub fn admit(&self, plan: &Plan, counts_until: Instant) -> Admission {
+        let targets: Vec<_> = plan.targets().collect();
+        let leaks = targets.iter().flat_map(|(_, leaks)| leaks.iter().copied());
+        let wanted = leaks.clone().count();
+        let to_nudge = plan.groups_to_nudge().map(|(_, workload)| workload);
+        let claimed: Vec<_> = leaks
+            .chain(to_nudge)
+            .map(|finding| finding.object.clone())
+            .collect();
+        self.claims.borrow_mut().take(&claimed);
+        self.set_own_deletes(claimed.iter(), true);
+        let runs = runs_among(targets.into_iter());
+        Admission {
+            allowance: self.setup.brakes.reserve(wanted, runs, counts_until),
+            claimed,
+        }
+    }
+
+    fn set_own_deletes<'o>(&self, objects: impl Iterator<Item = &'o Arc<Object>>, is_own: bool) {
+        if let Some(cache) = self.source.cache() {
+            objects.for_each(|object| cache.borrow_mut().set_own_delete(object, is_own));
+        }
+    }
+
+    /// Only a scheduled sweep counts what it defers. Small passes meet the same leaks many times over.
+    pub async fn sweep(
+        &self,
+        pass: Pass<'a>,
+        admission: Admission,
+        api: &Api,
+        is_scheduled: bool,
+    ) -> Pass<'a> {
+        let Setup {
+            brakes,
+            lease,
+            state,
+            ..
+        } = self.setup;
+        let Admission { allowance, claimed } = admission;
+        // After a halt the sweep sends nothing, and says why.
+        tokio::select! {
+            biased;
+            () = brakes.save(&allowance) => {}
+            _ = api.halt.engaged() => {}
+        }
+        let observe = |finding: &Finding, attempt: &Attempt| {
+            if is_scheduled || attempt.outcome != Outcome::Deferred {
+                self.ledger
+                    .borrow_mut()
+                    .observe(finding, attempt, &state.metrics);
+            }
+            let due = finding.due.filter(|_| is_removal(attempt.outcome));
+            let delay = due.and_then(|due| api.clock.seconds_since(due));
+            delay
+                .into_iter()
+                .for_each(|delay| state.metrics.release_delay.observe(delay));
+        };
         let options = SweepOptions {
-            lease: self.lease,
+            lease,
+            archive: self.setup.archive,
             dry_run: false,
-            archive: self.archive,
+            pacer: &self.pacer.for_another_pass(),
+            budget: allowance.deletes,
             refused_nudges: &self.refused_nudges,
             observe: &observe,
         };
         let pass = pass.sweep(api, options).await;
-        let (report, snapshot) = pass.finish(self.origin.clone());
-        self.ledger.borrow_mut().after_sweep(&snapshot, &report);
-        if self.leadership.is_leader() {
-            gauges::publish(&self.ledger.borrow(), &report.plan, metrics);
+
+        let was_removed = |leak: &Finding| {
+            pass.outcomes()
+                .and_then(|it| it.of(leak))
+                .is_some_and(is_removal)
+        };
+        let removed = pass.plan().targets().map(|(app, mut leaks)| {
+            leaks.retain(|leak| was_removed(leak));
+            (app, leaks)
+        });
+        let removed: Vec<_> = removed.collect();
+        let deletes = removed.iter().map(|(_, leaks)| leaks.len()).sum();
+        brakes.settle(allowance, deletes, runs_among(removed.into_iter()));
+        if let Some(outcomes) = pass.outcomes() {
+            let is_left = |object: &&Arc<Object>| {
+                !outcomes
+                    .attempts
+                    .get(&object.uid)
+                    .is_some_and(|it| it.outcome.is_settled())
+            };
+            self.set_own_deletes(claimed.iter().filter(is_left), false);
+            let to_retry = self.claims.borrow_mut().release(&claimed, outcomes);
+            if self.source.cache().is_some() {
+                to_retry
+                    .iter()
+                    .for_each(|(namespace, at)| self.wake_at(namespace, Some(*at)));
+            }
         }
-        self.state.health.set_ready();
-        let plan = &report.plan;
-        self.suspect_events.tell(api, plan.apps(), plan.now()).await;
-        Ok(report)
+        pass
+    }
+
+    /// A standby exports nothing about the cluster, so that sums over replicas are right.
+    pub fn publish(&self, coverage: &[Coverage]) {
+        let Setup {
+            api, state, brakes, ..
+        } = self.setup;
+        let Some(now) = api
+            .clock
+            .now()
+            .filter(|_| self.setup.leadership.is_leader())
+        else {
+            return;
+        };
+        gauges::publish(&self.ledger.borrow(), coverage, now, &state.metrics);
+        state.metrics.breaker_open.set(brakes.is_open().into());
+        if let Some(cache) = self.source.cache() {
+            gauges::publish_watches(cache.borrow().lists(), self.setup.policy, &state.metrics);
+        }
     }
 }
 
-fn result_of(report: &Report) -> SweepResult {
-    if report
-        .plan
-        .faults()
-        .any(|entry| entry.kind == POD && entry.is_unreadable_everywhere())
-    {
-        SweepResult::Failure
-    } else if report.has_failures() {
-        SweepResult::Partial
-    } else {
-        SweepResult::Success
-    }
-}
-
-fn log_summary(report: &Report, result: SweepResult, seconds: f64) {
-    report.log_problems();
-    let swept = report.outcomes.as_ref();
-    if report.plan.breaker().trips {
-        tracing::warn!("the breaker is open: apps with unfinished pods are left alone");
-    }
-    let with = |outcome| {
-        report
-            .plan
-            .findings()
-            .filter(|finding| report.outcome_of(finding) == Some(outcome))
-            .count()
-    };
-    tracing::info!(
-        result = <&str>::from(result),
-        seconds,
-        apps = report.plan.apps().len(),
-        leaks = report
-            .plan
-            .apps()
-            .iter()
-            .map(|app| app.leaks().count())
-            .sum::<usize>(),
-        suspects = report
-            .plan
-            .apps()
-            .iter()
-            .map(|app| app.suspects().count())
-            .sum::<usize>(),
-        deleted = with(Outcome::Deleted),
-        deferred = with(Outcome::Deferred),
-        failed = with(Outcome::Failed),
-        paused = swept.and_then(|swept| swept.paused.as_deref()),
-        stopped = swept
-            .and_then(|swept| swept.halted)
-            .map(|stop| stop.to_string()),
-        "sweep finished"
-    );
+fn is_removal(outcome: Outcome) -> bool {
+    matches!(outcome, Outcome::Deleted | Outcome::Released)
 }

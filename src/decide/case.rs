@@ -7,6 +7,7 @@ use super::{
     facts::Facts,
     finding::Witness,
     index::ObjectId,
+    promptness::may_free_quota_at_once,
     summary::{Drivers, Due, Launchers},
 };
 use crate::{
@@ -136,12 +137,24 @@ impl<'f, 'a> Case<'f, 'a> {
                 self.retention(ending.map_or(pod.succeeded(), |it| !it.failed))
             }
             None if self.object.kind.class.is_group() && self.may_serve_a_jobs_next_try() => {
-                Some(self.policy.grace.max(LONGER_THAN_A_JOBS_BACKOFF))
+                Some(self.grace().max(LONGER_THAN_A_JOBS_BACKOFF))
             }
-            None => Some(self.policy.grace),
+            None => Some(self.grace()),
         };
         let start_and_wait = self.last_event().zip(wait);
-        start_and_wait.map_or(Due::Never, |(start, wait)| Due::At(start.after(wait)))
+        let due = start_and_wait.map_or(Due::Never, |(start, wait)| Due::At(start.after(wait)));
+        let departure = self.facts.last_departure(self.object);
+        departure.map_or(due, |departure| {
+            due.max(Due::At(departure.after(self.policy.grace)))
+        })
+    }
+
+    /// `quotaGrace` where that applies, and else `grace`.
+    fn grace(&self) -> Duration {
+        let quota_grace = self.policy.quota_grace();
+        let quota_grace =
+            quota_grace.filter(|_| may_free_quota_at_once(self.facts, self.object, &self.drivers));
+        quota_grace.unwrap_or(self.policy.grace)
     }
 
     /// How long the app's finished pods stay after this outcome. `None` is for ever.
@@ -191,7 +204,7 @@ impl<'f, 'a> Case<'f, 'a> {
     }
 
     pub fn grace_has_passed(&self, since: Time) -> bool {
-        self.facts.now >= since.after(self.policy.grace)
+        self.facts.clock.has_reached(since.after(self.policy.grace))
     }
 
     pub fn kept_for(&self, reason: Reason, witness: ObjectId) -> Ruling {

@@ -218,7 +218,9 @@ impl<'a> Facts<'a> {
     }
 
     fn has_own_pin(&self, id: ObjectId) -> bool {
-        self.object(id).pin().holds_at(self.now)
+        self.object(id)
+            .pin()
+            .holds(|end| self.clock.has_reached(end))
     }
 
     /// What has the pin that covers the object: itself, a driver or a launcher.

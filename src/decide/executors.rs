@@ -57,7 +57,7 @@ pub fn due_as_finished(case: &Case) -> Option<Time> {
         .ended()
         .filter(|_| case.object.has_role(Role::Executor))?;
     let due = end.after(rule.after.0);
-    if facts.now <= due || !may_go_early(case) {
+    if !facts.clock.has_passed(due) || !may_go_early(case) {
         return None;
     }
     // Where runs share an id, an ownerless executor that is older than the live driver is an earlier run's.

@@ -12,6 +12,7 @@ use strum::IntoEnumIterator;
 
 use super::{
     apps::{AppId, Apps},
+    clock::Clock,
     evidence::{Query, Recorder, TooCostly},
     index::{Index, ObjectId, ended_before},
     membership::is_sparks,
@@ -29,7 +30,7 @@ use crate::{
 
 pub struct Facts<'a> {
     pub policy: &'a Policy,
-    pub now: Time,
+    pub clock: Clock,
     pub recorder: Recorder,
     pub memos: Memos<'a>,
     namespace: &'a Namespace,
@@ -80,7 +81,7 @@ impl<'a> Facts<'a> {
             .map(|entry| (entry.kind, entry.visibility_in(&namespace.name)));
         Self {
             policy,
-            now,
+            clock: Clock::new(now),
             recorder,
             memos: Memos::default(),
             namespace,
@@ -217,6 +218,11 @@ impl<'a> Facts<'a> {
             .newest_in_completed_group
             .get(group.name.as_str());
         newest.map(|&pod| self.found(pod))
+    }
+
+    /// When a daemon last saw a pod go that may have been the object's driver.
+    pub fn last_departure(&self, object: &'a Object) -> Option<Time> {
+        self.index.departures.last_for(object)
     }
 
     // Pods that may be drivers.

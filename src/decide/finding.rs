@@ -96,7 +96,8 @@ impl Finding {
     /// For a Kueue pod group that was released and still is not finished, how often its driver has been nudged.
     pub fn nudges_since_release(&self) -> Option<u8> {
         let driver = self.driver.as_ref()?;
-        let is_unfinished_group = self.reason == Reason::KueueUnfinished
+        let is_unfinished_group = (self.reason == Reason::KueueUnfinished
+            || matches!(self.witness.as_deref(), Some(Witness::KueueMayFinish)))
             && self.object.workload()?.of_pod_group
             && driver.has_role(Role::Driver);
         let pod = driver.pod()?;
@@ -127,6 +128,8 @@ pub enum Witness {
     NamedClaim,
     /// A Job owns its app's failed driver.
     JobMayRetry,
+    /// It is a Workload that Kueue still runs, and may yet finish by itself.
+    KueueMayFinish,
     /// It is a dead executor of a live app, which only the lack of `finishedExecutors` keeps.
     FinishedExecutorsUnset,
 }

@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap, ops};
 
+use super::departures::Departures;
 use crate::model::{Arc, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, names};
 
 /// An object's position in its namespace. It orders objects by kind and name.
@@ -57,6 +58,7 @@ pub struct Index<'a> {
     pub drivers_by_launcher: Lookup<(&'static Kind, &'a str)>,
     /// For each generated app id, one object that shows that its driver was a pod.
     pub trace_by_id: Lookup<&'a str>,
+    pub departures: Departures<'a>,
     /// By the name of a Service.
     pub ingresses_by_backend: Lookup<&'a str>,
     /// By the name of a Completed Volcano group: the newest pod that names it and is not terminating.
@@ -99,6 +101,7 @@ impl<'a> Index<'a> {
         Self {
             objects: &namespace.objects,
             trace_by_id,
+            departures: Departures::new(namespace),
             ingresses_by_backend: Lookup::new(
                 all().map(|(id, object)| (id, object.backends().iter().map(|name| name.as_str()))),
             ),

@@ -20,25 +20,32 @@ use crate::{
     },
 };
 
+pub struct Decision {
+    pub apps: Vec<App>,
+    /// When a verdict may next change though nothing else does.
+    pub wake_at: Option<Time>,
+}
+
 /// Gives each Spark object of a namespace its verdict, grouped by app.
 pub fn decide(
     namespace: &Namespace,
     coverage: &[Coverage],
     policy: &Policy,
     now: Time,
-) -> Vec<App> {
+) -> Decision {
     let facts = Facts::new(namespace, coverage, policy, now, Recorder::off());
     let mut apps: Vec<App> = facts.apps().map(|app| judge_app(&facts, app)).collect();
     let ids = facts.apps().flat_map(|app| facts.all_members(app));
     let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
     add_cascades(&facts, ids.zip(findings));
+    let wake_at = facts.clock.next_moment();
     // Sorting takes memory too.
     drop(facts);
     apps.sort_by(|a, b| a.id.cmp(&b.id));
     for app in &mut apps {
         app.team = team_of(app, namespace, policy);
     }
-    apps
+    Decision { apps, wake_at }
 }
 
 /// The verdicts of some objects, and all that they rest on.

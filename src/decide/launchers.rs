@@ -34,7 +34,7 @@ pub fn holds_its_drivers_retention(case: &Case) -> Option<Ruling> {
     case.object.retention_wish()?;
     let driver = case.drivers.last_finished?.of;
     let due = Case::new(case.facts, case.facts.app_of(driver)?, driver).due();
-    (due > case.due() && !due.has_come(case.facts.now)).then(|| Ruling {
+    (due > case.due() && !case.facts.clock.is_due(due)).then(|| Ruling {
         verdict: Verdict::Wait,
         due: due.time(),
         ..case.kept_for(Reason::Retention, driver)

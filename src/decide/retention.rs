@@ -4,7 +4,7 @@ use super::{
     case::{Case, Ruling},
     finding::Witness,
     index::ObjectId,
-    summary::{Due, sum},
+    summary::sum,
 };
 use crate::model::{Class, Reason, Verdict};
 
@@ -17,7 +17,7 @@ pub fn not_due(case: &Case) -> Option<Ruling> {
         false => Reason::Grace,
     };
     let due = case.due();
-    (!due.has_come(case.facts.now)).then(|| Ruling {
+    (!case.facts.clock.is_due(due)).then(|| Ruling {
         due: due.time(),
         witness: case
             .launcher_that_delays()
@@ -53,7 +53,7 @@ pub fn owns_a_waiting_pod(case: &Case) -> Option<Ruling> {
     let memo = &facts.memos.longest_wait_owned;
     let (latest, pod) = memo.sum_from(&facts.recorder, (question, case.id), step)?;
     let waits_longer = case.has_unfinished_driver() || latest > case.due();
-    (waits_longer && !Due::has_come(latest, facts.now)).then(|| Ruling {
+    (waits_longer && !facts.clock.is_due(latest)).then(|| Ruling {
         due: latest.time(),
         witness: Some(Witness::Object(facts.object(pod).clone())),
         ..Ruling::new(Verdict::Wait, Reason::Retention)

@@ -116,12 +116,11 @@ fn deletion_of_suspect(case: &Case, suspicion: &Suspicion) -> Option<Ruling> {
     // A rerun's new driver can appear while its launcher still shows the end of the run before.
     let start = suspicion.clock?.max(case.object.created?);
     let due = start.after(case.policy.deletes_suspect_after(suspicion.reason)?);
-    (case.facts.now >= due && first_objection(case, Some(suspicion.reason)).is_none()).then(|| {
-        Ruling {
+    (case.facts.clock.has_reached(due) && first_objection(case, Some(suspicion.reason)).is_none())
+        .then(|| Ruling {
             due: Some(due),
             ..raised(suspicion, Verdict::Delete)
-        }
-    })
+        })
 }
 
 fn of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
@@ -190,7 +189,20 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
                 false => is_going(case, pod),
             }
     };
-    let unfinished = Some(Ruling::suspect(Reason::KueueUnfinished, case.last_event()));
+    // Kueue gets the whole grace to finish the Workload by itself, whatever `quotaGrace` says.
+    let unfinished = Some(
+        match case
+            .last_event()
+            .filter(|&since| !case.grace_has_passed(since))
+        {
+            Some(since) => Ruling {
+                due: Some(since.after(case.policy.grace)),
+                witness: Some(Witness::KueueMayFinish),
+                ..Ruling::new(Verdict::Wait, Reason::Grace)
+            },
+            None => Ruling::suspect(Reason::KueueUnfinished, case.last_event()),
+        },
+    );
     let group_driver = case.drivers.pod().filter(|_| workload.of_pod_group);
     match group_driver.map(|id| facts.object(id)) {
         // The driver is on its way out, and would hang on Kueue's finalizer if the Workload stayed.

@@ -28,9 +28,11 @@ pub fn suspicions(case: &Case) -> Vec<Suspicion> {
     let signs = [cannot_start, starved, executors_failing, context_stopped];
     let of_driver = signs.iter().filter_map(|sign| sign(case, driver?));
     let is_old_enough = |suspicion: &Suspicion| {
-        suspicion
-            .clock
-            .is_some_and(|clock| case.facts.now >= clock.after(case.policy.stuck_after()))
+        suspicion.clock.is_some_and(|clock| {
+            case.facts
+                .clock
+                .has_reached(clock.after(case.policy.stuck_after()))
+        })
     };
     let stuck = of_driver
         .chain(launcher_stalled(case))
@@ -168,7 +170,10 @@ fn over_max_age(case: &Case) -> Option<Suspicion> {
         }
         _ => None,
     }?;
-    (facts.now > start.after(max_age)).then(|| Suspicion::new(Reason::OverMaxAge, Some(start)))
+    facts
+        .clock
+        .has_passed(start.after(max_age))
+        .then(|| Suspicion::new(Reason::OverMaxAge, Some(start)))
 }
 
 fn launcher_stalled(case: &Case) -> Option<Suspicion> {

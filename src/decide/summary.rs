@@ -52,10 +52,6 @@ impl Due {
             Self::Never => None,
         }
     }
-
-    pub fn has_come(self, now: Time) -> bool {
-        self <= Self::At(now)
-    }
 }
 
 /// The longest of some waits, and whose it is.

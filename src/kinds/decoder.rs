@@ -17,12 +17,12 @@ use crate::{
     },
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{} cannot be decoded: {cause}", name.as_deref().unwrap_or("an item"))]
 pub struct Undecodable {
     /// `None` if not even that could be read.
     pub namespace: Option<Text>,
-    name: Option<String>,
+    pub name: Option<String>,
     cause: String,
 }
 
@@ -53,6 +53,8 @@ pub struct Decoder<'a> {
     /// The labels that are kept of every object.
     label_keys: Vec<&'a str>,
     from_server: bool,
+    /// How many values the interner may remember.
+    most_shared: usize,
 }
 
 impl<'a> Decoder<'a> {
@@ -70,6 +72,15 @@ impl<'a> Decoder<'a> {
                 .chain(policy.team_labels())
                 .collect(),
             from_server: true,
+            most_shared: usize::MAX,
+        }
+    }
+
+    /// A watch never ends, so its interner starts afresh now and then. Records keep what they share.
+    pub fn for_watches(policy: &'a Policy) -> Self {
+        Self {
+            most_shared: 20_000,
+            ..Self::for_server(policy)
         }
     }
 
@@ -87,6 +98,9 @@ impl<'a> Decoder<'a> {
         api_version: &str,
         json: &[u8],
     ) -> Result<Option<Arc<Object>>, Undecodable> {
+        if self.context.pool.size() > self.most_shared {
+            self.context.pool = Interner::default();
+        }
         let object = self.object(kind, api_version, json);
         let covers =
             |namespace: &Text| namespace.is_empty() || self.context.policy.covers(namespace);

@@ -20,6 +20,16 @@ pub struct Interner {
 }
 
 impl Interner {
+    /// The number of values that it remembers, roughly.
+    pub fn size(&self) -> usize {
+        self.texts.len()
+            + self.rare.len()
+            + self.troubles.len()
+            + self.resources.len()
+            + self.owners.0.len()
+            + self.labels.0.len()
+    }
+
     pub fn text(&mut self, text: &str) -> Text {
         self.texts.get(text).cloned().unwrap_or_else(|| {
             let shared = Text::from(text);

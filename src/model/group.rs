@@ -17,7 +17,7 @@ impl Holding {
 }
 
 /// Kueue's.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Workload {
     pub holds: Option<Arc<Holding>>,
     pub reserved: Option<Time>,
@@ -33,7 +33,7 @@ pub struct Workload {
 }
 
 /// Volcano's. What it holds depends on its pods, so `Holdings` works that out.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct PodGroup {
     pub queue: Text,
     pub min_resources: Arc<Resources>,

@@ -15,6 +15,7 @@ mod queue;
 mod retention;
 mod shared_list;
 mod snapshot;
+mod snapshot_edits;
 mod time;
 mod trouble;
 mod verdict;
@@ -34,7 +35,7 @@ pub use quantity::{Quantity, Resources, is_gpu};
 pub use queue::{Capacity, Queue, QueueId};
 pub use retention::{RETENTION_ANNOTATION, RetentionWish};
 pub use shared_list::SharedList;
-pub use snapshot::{MODE_ANNOTATION, Namespace, Snapshot};
+pub use snapshot::{Departure, MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;
 /// It has no weak count, which saves a word on each record.
 pub use triomphe::Arc;

@@ -63,7 +63,7 @@ pub struct RareFields {
     pub manager: Option<&'static str>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub enum Detail {
     None,
     Pod(Box<Pod>),
@@ -117,6 +117,19 @@ pub struct Object {
 impl Object {
     pub fn is(&self, class: Class) -> bool {
         self.kind.class == class
+    }
+
+    /// Whether two records of one object differ in nothing but their version.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        (&self.uid, &self.app_ids, &self.labels, self.has_app_label)
+            == (
+                &other.uid,
+                &other.app_ids,
+                &other.labels,
+                other.has_app_label,
+            )
+            && (&self.owners, &self.rare, &self.detail)
+                == (&other.owners, &other.rare, &other.detail)
     }
 
     pub fn pod(&self) -> Option<&Pod> {

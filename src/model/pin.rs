@@ -27,11 +27,11 @@ impl Pin {
         }
     }
 
-    pub fn holds_at(&self, now: Time) -> bool {
+    pub fn holds(&self, has_come: impl Fn(Time) -> bool) -> bool {
         match self {
             Self::None => false,
             Self::Forever | Self::Unreadable(_) => true,
-            Self::Until(end) => now < *end,
+            Self::Until(end) => !has_come(*end),
         }
     }
 }
@@ -55,7 +55,7 @@ mod tests {
     use super::*;
 
     fn holds(value: &str, now: &str) -> bool {
-        Pin::parse(value).holds_at(now.parse().unwrap())
+        Pin::parse(value).holds(|end| end <= now.parse().unwrap())
     }
 
     #[test]

@@ -28,7 +28,7 @@ pub struct Use {
     pub name: Text,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Pod {
     pub role: Role,
     pub phase: Phase,

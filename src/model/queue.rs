@@ -31,7 +31,7 @@ impl fmt::Display for QueueId {
 pub type Capacity = BTreeMap<Text, Quantity>;
 
 /// A ClusterQueue of Kueue, or a Queue of Volcano.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Queue {
     pub id: QueueId,
     /// Volcano's queues need not have one.

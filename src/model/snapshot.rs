@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Arc, Class, Coverage, Detail, Object, Queue, Text};
+use super::{Arc, Class, Coverage, Detail, Object, Queue, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -22,6 +22,15 @@ pub struct Namespace {
     pub object: Option<Arc<Object>>,
     /// After [`Self::normalize`], sorted by kind and name.
     pub objects: Vec<Arc<Object>>,
+    /// `None` unless a daemon keeps track of them.
+    pub departures: Option<Vec<Departure>>,
+}
+
+/// A pod that may have been a driver, and when it was seen to go.
+#[derive(Clone, Debug)]
+pub struct Departure {
+    pub pod: Arc<Object>,
+    pub at: Time,
 }
 
 impl Snapshot {
@@ -29,12 +38,17 @@ impl Snapshot {
         if object.namespace.is_empty() {
             return self.cluster_scoped.push(object);
         }
-        let namespace = self.namespaces.entry(object.namespace.clone());
-        let namespace = namespace.or_insert_with(|| Namespace {
-            name: object.namespace.clone(),
-            ..Namespace::default()
-        });
-        namespace.add(object);
+        self.namespace(&object.namespace).add(object);
+    }
+
+    /// It is added if it is missing.
+    pub fn namespace(&mut self, name: &Text) -> &mut Namespace {
+        self.namespaces
+            .entry(name.clone())
+            .or_insert_with(|| Namespace {
+                name: name.clone(),
+                ..Namespace::default()
+            })
     }
 
     pub fn normalize(&mut self) {

@@ -1,49 +1,95 @@
 //! The brake against a mistake that makes many live apps look dead at once.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Serialize;
 
 use crate::{
+    config::{BreakerScope, Limits},
     decide::{App, Finding},
-    model::{Role, Uid},
+    model::{Role, Text, Uid},
 };
 
-#[derive(Clone, Copy, Debug, Serialize)]
+pub type RunsByNamespace = BTreeMap<Text, usize>;
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Breaker {
-    /// The apps that would lose unfinished pods are left alone. In an audit: they would be.
+    /// Some apps that would lose unfinished pods are left alone. In an audit: they would be.
     pub trips: bool,
-    /// It counts runs, as many runs with one id are a single app.
+    /// It counts runs, as many runs with one id are a single app. With a breaker for each namespace, this is the highest count.
     pub apps: usize,
     pub limit: u32,
+    pub scope: BreakerScope,
+    /// Where apps are left alone.
+    #[serde(rename = "namespaces", skip_serializing_if = "BTreeSet::is_empty")]
+    pub open_in: BTreeSet<Text>,
+    /// Those of this plan alone.
+    #[serde(skip)]
+    runs: RunsByNamespace,
 }
 
 impl Breaker {
-    /// `approved`: a person has seen the deletes, or has said to go on.
-    pub fn new<'a>(enforced: impl Iterator<Item = &'a App>, limit: u32, approved: bool) -> Self {
-        let apps = enforced.map(runs_that_would_lose_pods).sum();
+    /// `beside`: the runs that a daemon counts from outside this plan. `approved`: a person has seen the deletes, or has
+    /// said to go on.
+    pub fn new<'a>(
+        enforced: impl Iterator<Item = &'a App>,
+        beside: &RunsByNamespace,
+        limits: &Limits,
+        approved: bool,
+    ) -> Self {
+        let runs = runs_among(enforced.map(|app| (app, app.leaks().collect())));
+        let everywhere = runs.values().chain(beside.values()).sum();
+        let counted_in = |name: &Text| match limits.breaker_scope {
+            BreakerScope::Cluster => everywhere,
+            BreakerScope::Namespace => runs[name] + beside.get(name).unwrap_or(&0),
+        };
+        let is_open = |name: &&Text| !approved && counted_in(name) > limits.breaker_apps as usize;
+        let open_in: BTreeSet<_> = runs.keys().filter(is_open).cloned().collect();
         Self {
-            trips: !approved && apps > limit as usize,
-            apps,
-            limit,
+            trips: !open_in.is_empty(),
+            apps: runs.keys().map(counted_in).max().unwrap_or(0),
+            limit: limits.breaker_apps,
+            scope: limits.breaker_scope,
+            open_in,
+            runs,
         }
     }
 
-    pub fn spares(&self, app: &App) -> bool {
-        self.trips && app.would_stop_pods()
+    pub fn runs(&self) -> &RunsByNamespace {
+        &self.runs
     }
+
+    pub fn is_open_in(&self, namespace: &str) -> bool {
+        self.open_in.contains(namespace)
+    }
+
+    pub fn spares(&self, app: &App) -> bool {
+        self.is_open_in(&app.namespace) && app.would_stop_pods()
+    }
+}
+
+/// The runs that lose unfinished pods if these leaks of each app are deleted.
+pub fn runs_among<'a>(leaks: impl Iterator<Item = (&'a App, Vec<&'a Finding>)>) -> RunsByNamespace {
+    let mut runs = RunsByNamespace::new();
+    for (app, mut pods) in leaks {
+        pods.retain(|leak| leak.object.is_unfinished_pod());
+        if !pods.is_empty() {
+            *runs.entry(app.namespace.clone()).or_default() += runs_of(&pods);
+        }
+    }
+    runs
 }
 
 /// Runs are told apart by their drivers. Executors without an owner are told apart by the prefix of their names, which
 /// Spark makes up for each run.
-fn runs_that_would_lose_pods(app: &App) -> usize {
-    let pods = || app.leaks().filter(|leak| leak.object.is_unfinished_pod());
+fn runs_of(pods: &[&Finding]) -> usize {
+    let pods = || pods.iter().copied();
     let with_a_driver = || pods().filter(|pod| driver_uid(pod).is_some());
     let drivers: HashSet<_> = pods().filter_map(driver_uid).collect();
     let counted: HashSet<_> = with_a_driver().filter_map(name_prefix).collect();
     let prefixes: HashSet<_> = pods().filter_map(name_prefix).collect();
     let runs = drivers.len() + prefixes.difference(&counted).count();
-    runs.max(app.would_stop_pods().into())
+    runs.max(1)
 }
 
 /// The driver that a pod is, or that owns it, whether that still exists or not.

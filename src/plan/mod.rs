@@ -7,9 +7,9 @@ mod planning;
 mod queue_names;
 mod reviewed;
 
-pub use breaker::Breaker;
+pub use breaker::{Breaker, RunsByNamespace, runs_among};
 pub use filter::Filter;
 pub use outcomes::{Attempt, Outcomes};
-pub use planning::{Intent, Plan, Request};
+pub use planning::{Busy, Intent, Plan, Request};
 pub use queue_names::QueueNames;
 pub use reviewed::{Reviewed, ReviewedError};

@@ -1,11 +1,16 @@
 //! The verdicts of a snapshot, which of them a command selected, and whether the breaker lets them through.
 
-use super::{Filter, Reviewed, breaker::Breaker};
+use std::collections::HashMap;
+
+use super::{
+    Filter, Reviewed,
+    breaker::{Breaker, RunsByNamespace},
+};
 use crate::{
-    config::Policy,
+    config::{Limits, Policy},
     decide::{App, Finding, decide},
     kinds::kueue::MAX_NUDGES,
-    model::{Coverage, Mode, Snapshot, Time},
+    model::{Coverage, Mode, Snapshot, Text, Time, Uid, Version},
 };
 
 /// What a command asks for, beyond its policy.
@@ -15,6 +20,29 @@ pub struct Request {
     /// `--now`.
     pub now: Option<Time>,
     pub intent: Intent,
+    /// The runs that a daemon counts against the breaker from outside this plan.
+    pub runs_beside: RunsByNamespace,
+    /// The objects that a daemon's other passes have in hand. Their apps are left alone, so that each app's order holds.
+    pub busy: HashMap<Uid, Busy>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Busy {
+    UnderWay,
+    /// This version has been dealt with, and the cache has yet to show it.
+    Done(Version),
+    BackingOff,
+}
+
+impl Request {
+    /// Why each of the app's objects that is busy is so.
+    fn claims_on<'a>(&'a self, app: &'a App) -> impl Iterator<Item = &'a Busy> {
+        let findings = app.findings.iter().take_while(|_| !self.busy.is_empty());
+        findings.filter_map(|finding| {
+            let is_outdated = |busy: &Busy| matches!(busy, Busy::Done(version) if *version != finding.object.version);
+            self.busy.get(&finding.object.uid).filter(|busy| !is_outdated(busy))
+        })
+    }
 }
 
 #[derive(Default)]
@@ -45,6 +73,8 @@ pub struct Plan {
     /// Says so if the filter matched nothing.
     unmatched: Option<String>,
     breaker: Breaker,
+    limits: Limits,
+    wake_ups: Vec<(Text, Time)>,
     releases_kueue_groups: bool,
 }
 
@@ -52,14 +82,18 @@ impl Plan {
     /// `read_at` is the time of the snapshot.
     pub fn new(snapshot: &Snapshot, policy: &Policy, read_at: Time, request: Request) -> Self {
         let now = request.now.unwrap_or(read_at);
-        let namespaces = snapshot.namespaces.values();
-        let mut apps: Vec<App> = namespaces
-            .flat_map(|namespace| decide(namespace, &snapshot.coverage, policy, now))
-            .collect();
+        let (mut apps, mut wake_ups) = (Vec::new(), Vec::new());
+        for namespace in snapshot.namespaces.values() {
+            let decision = decide(namespace, &snapshot.coverage, policy, now);
+            apps.extend(decision.apps);
+            wake_ups.extend(decision.wake_at.map(|at| (namespace.name.clone(), at)));
+        }
         Self {
             switched_off: apps.extract_if(.., |app| app.mode == Mode::Off).collect(),
             unmatched: request.filter.apply(&mut apps, snapshot),
-            breaker: breaker(&apps, policy.config.limits.breaker_apps, &request.intent),
+            breaker: breaker(&apps, &policy.config.limits, &request),
+            limits: policy.config.limits.clone(),
+            wake_ups,
             releases_kueue_groups: policy.config.release_kueue_groups,
             now,
             coverage: snapshot.coverage.clone(),
@@ -71,7 +105,7 @@ impl Plan {
     /// A plan for some of this one's apps.
     pub fn narrowed(mut self, keep: impl FnMut(&App) -> bool) -> Self {
         self.apps.retain(keep);
-        self.breaker = breaker(&self.apps, self.breaker.limit, &self.request.intent);
+        self.breaker = breaker(&self.apps, &self.limits, &self.request);
         self
     }
 
@@ -108,8 +142,21 @@ impl Plan {
         self.unmatched.as_deref()
     }
 
-    pub fn breaker(&self) -> Breaker {
-        self.breaker
+    pub fn breaker(&self) -> &Breaker {
+        &self.breaker
+    }
+
+    /// For each namespace, when a verdict may next change though nothing else does.
+    pub fn wake_ups(&self) -> &[(Text, Time)] {
+        &self.wake_ups
+    }
+
+    pub fn has_busy_apps(&self) -> bool {
+        self.apps.iter().any(|app| self.is_busy(app))
+    }
+
+    fn is_busy(&self, app: &App) -> bool {
+        self.request.claims_on(app).next().is_some()
     }
 
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
@@ -148,29 +195,41 @@ impl Plan {
                 .is_none_or(|it| it.has_release_of(workload)),
         };
         let apps = self.apps_to_sweep().filter(|_| self.releases_kueue_groups);
-        let suspects = apps.flat_map(|app| app.suspects().map(move |suspect| (app, suspect)));
-        suspects.filter(move |(_, suspect)| {
-            let nudges = suspect.nudges_since_release();
-            nudges.is_some_and(|nudges| nudges < MAX_NUDGES) && is_allowed(suspect)
+        let findings = apps.flat_map(|app| app.findings.iter().map(move |finding| (app, finding)));
+        findings.filter(move |(_, finding)| {
+            let nudges = finding.nudges_since_release();
+            nudges.is_some_and(|nudges| nudges < MAX_NUDGES) && is_allowed(finding)
         })
     }
 
     fn apps_to_sweep(&self) -> impl Iterator<Item = &App> {
         let apps = self.apps.iter();
-        apps.filter(|app| app.mode == Mode::Enforce && !self.breaker.spares(app))
+        apps.filter(|app| {
+            app.mode == Mode::Enforce && !self.breaker.spares(app) && !self.is_busy(app)
+        })
     }
 }
 
-fn breaker(apps: &[App], limit: u32, intent: &Intent) -> Breaker {
-    match intent {
+fn breaker(apps: &[App], limits: &Limits, request: &Request) -> Breaker {
+    // The runs of another pass are counted already, among those beside.
+    let apps = apps
+        .iter()
+        .filter(|app| request.claims_on(app).all(|busy| *busy == Busy::BackingOff));
+    let beside = &request.runs_beside;
+    match &request.intent {
         // An audit looks ahead to the day that enforcement is turned on.
-        Intent::Audit => Breaker::new(apps.iter().filter(|app| app.enforceable), limit, false),
+        Intent::Audit => Breaker::new(apps.filter(|app| app.enforceable), beside, limits, false),
         Intent::Sweep {
             override_breaker,
             reviewed,
         } => {
-            let enforced = apps.iter().filter(|app| app.mode == Mode::Enforce);
-            Breaker::new(enforced, limit, *override_breaker || reviewed.is_some())
+            let enforced = apps.filter(|app| app.mode == Mode::Enforce);
+            Breaker::new(
+                enforced,
+                beside,
+                limits,
+                *override_breaker || reviewed.is_some(),
+            )
         }
     }
 }

@@ -39,7 +39,7 @@ struct ReportJson<'a, Apps> {
     queues: Vec<QueueTotal>,
     namespaces: Vec<NamespaceTotal>,
     teams: Vec<TeamTotal>,
-    breaker: Breaker,
+    breaker: &'a Breaker,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<&'a String>,
     warnings: &'a [String],

@@ -95,6 +95,11 @@ impl<'a> Backlog<'a> {
         }
     }
 
+    /// For a sweep that has only a part of the budget, as earlier ones in the same period have spent the rest.
+    pub fn within(self, budget: usize) -> Self {
+        Self { budget, ..self }
+    }
+
     pub fn namespaces(&self) -> impl Iterator<Item = &Text> {
         self.namespaces.keys()
     }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::refused_nudges::RefusedNudges;
+use super::{pace::Pacer, refused_nudges::RefusedNudges};
 use crate::{
     archive::Archive,
     cluster::{Api, Listing, lease::LeaseRef},
@@ -26,6 +26,10 @@ pub struct SweepOptions<'a> {
     pub dry_run: bool,
     /// The sweep must run inside its [`Archive::beside`].
     pub archive: Option<&'a Archive>,
+    /// A daemon's passes run side by side, and share one.
+    pub pacer: &'a Pacer,
+    /// What is left of `deletesPerSweep`.
+    pub budget: usize,
     pub refused_nudges: &'a RefusedNudges,
     /// Told of each leak as soon as its outcome is known, unless its mode held it back.
     pub observe: &'a dyn Fn(&Finding, &Attempt),

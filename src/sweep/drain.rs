@@ -32,7 +32,7 @@ const PATIENCE_WITH_A_SLOW_NAMESPACE: Duration = Duration::from_secs(2);
 
 pub async fn run<'p>(sweep: &Sweep<'_>, plan: &'p Plan) -> Outcomes {
     let limits = &sweep.policy.config.limits;
-    let (progress, pacer) = (Progress::new(sweep), Pacer::new(limits));
+    let (progress, pacer) = (Progress::new(sweep), sweep.options.pacer);
     let (to_events, for_events) = unbounded_channel();
     let (to_nudges, for_nudges) = unbounded_channel();
     let may_nudge = !sweep.options.dry_run && limits.deletes_per_sweep > 0;
@@ -51,14 +51,14 @@ pub async fn run<'p>(sweep: &Sweep<'_>, plan: &'p Plan) -> Outcomes {
     let nudger = Sender {
         sweep,
         progress: &progress,
-        pacer: &pacer,
+        pacer,
         slots: pacer.slots(1),
         health: &NamespaceHealth::default(),
     };
     let released_before = plan.groups_to_nudge().filter(|_| may_nudge);
     let released_before = released_before.map(|(app, workload)| ReleasedGroup::new(app, workload));
     tokio::join!(
-        drain(sweep, plan, &progress, &pacer, pass_on),
+        drain(sweep, plan, &progress, pacer, pass_on),
         nudge::follow_up(&nudger, released_before.collect(), for_nudges),
         events::record(sweep, for_events),
     );
@@ -84,7 +84,8 @@ async fn drain<'p>(
     let work = plan.targets().map(|(app, leaks)| AppWork::new(app, leaks));
     let archive = sweep.options.archive.filter(|_| !sweep.options.dry_run);
     let takes_logs = archive.is_some_and(Archive::takes_logs);
-    let mut backlog = Backlog::new(work, &sweep.policy.config.limits, takes_logs);
+    let mut backlog =
+        Backlog::new(work, &sweep.policy.config.limits, takes_logs).within(sweep.options.budget);
     let recorder =
         archive.map(|it| Recorder::new(it, sweep.api, sweep.listing, sweep.policy.hash()));
     let health: HashMap<Text, NamespaceHealth> = backlog

@@ -16,7 +16,7 @@ use crate::{
     config::is_label_value,
     decide::{Evidence, Query},
     kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds},
-    model::{Arc, Class, Kind, LauncherRef, Namespace, Object, Text, Time, Visibility},
+    model::{Arc, Class, Departure, Kind, LauncherRef, Namespace, Object, Text, Time, Visibility},
 };
 
 /// One read by name costs about as much as this many items of a list.
@@ -243,7 +243,7 @@ impl<'a> Fresh<'a> {
                 .iter()
                 .filter_map(|&query| Some((query, query.name()?)))
         };
-        let listed = &self.sweep.listing.catalog;
+        let listed = &*self.sweep.listing.catalog;
         // A server that has just started may not have listed every CRD yet, and a launcher must not pass for gone.
         let rediscovered =
             match names().any(|(_, (kind, _))| matches!(listed.served(kind), Served::Absent)) {
@@ -346,7 +346,28 @@ impl<'a> Fresh<'a> {
             }
         }
         namespace.normalize();
+        if let Some(departures) = &mut namespace.departures {
+            departures.extend(self.departed().map(|pod| Departure {
+                pod: pod.clone(),
+                at: self.now,
+            }));
+        }
         namespace
+    }
+
+    /// The pods that may have been drivers, and that this look found gone before a watch said so.
+    fn departed(&self) -> impl Iterator<Item = &Arc<Object>> {
+        let pods = self
+            .listed
+            .objects
+            .iter()
+            .filter(|it| it.is(Class::Pod) && !it.is_worker());
+        pods.filter(
+            |pod| match self.objects.get(&(pod.kind, pod.name.clone())) {
+                Some(found) => found.as_ref().is_none_or(|found| found.uid != pod.uid),
+                None => self.relisted.contains(pod.kind),
+            },
+        )
     }
 }
 

@@ -21,6 +21,7 @@ mod write;
 
 pub use context::{Sweep, SweepOptions};
 pub use drain::run;
+pub use pace::Pacer;
 pub use refused_nudges::RefusedNudges;
 pub use write::WritePermit;
 

@@ -1,6 +1,6 @@
 //! The two limits that all namespaces of a sweep share: writes per second, and requests in flight.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, rc::Rc, time::Duration};
 
 use tokio::{
     sync::Semaphore,
@@ -13,7 +13,7 @@ pub struct Pacer {
     in_flight: Semaphore,
     /// The time between two writes.
     pub interval: Duration,
-    next_turn: Cell<Instant>,
+    next_turn: Rc<Cell<Instant>>,
 }
 
 impl Pacer {
@@ -21,7 +21,16 @@ impl Pacer {
         Self {
             in_flight: Semaphore::new(IN_FLIGHT),
             interval: Duration::from_secs(1) / limits.deletes_per_second.get(),
-            next_turn: Cell::new(Instant::now()),
+            next_turn: Rc::new(Cell::new(Instant::now())),
+        }
+    }
+
+    /// It shares the rate, and has slots of its own, so that a pass whose requests hang holds up no other.
+    pub fn for_another_pass(&self) -> Self {
+        Self {
+            in_flight: Semaphore::new(IN_FLIGHT),
+            interval: self.interval,
+            next_turn: self.next_turn.clone(),
         }
     }
 

@@ -70,7 +70,7 @@ fn an_ingress_goes_before_its_service_and_only_if_its_kind_is_on() {
     sandbox.sweeper.configure(WITH_INGRESSES);
     sandbox.sweep(&[]).exits(0);
 
-    let in_order = [&app.conf_map, &app.ingress, &app.service].map(Object::id);
+    let in_order = [&app.conf_map, &app.ingress, &app.service].map(Object::name);
     assert_eq!(sandbox.proxy.deletes(), in_order);
 }
 
@@ -86,5 +86,5 @@ fn an_ingress_that_appears_after_the_listing_keeps_its_service() {
     let sweep = sandbox.sweep(&[]).exits(0);
 
     assert_eq!(sweep.verdict(&app.service), "delete driver-failed");
-    assert!(sandbox.names().contains(&app.service.id()));
+    assert!(sandbox.names().contains(app.service.name()));
 }

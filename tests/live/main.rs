@@ -35,3 +35,4 @@ mod suspect_events;
 mod sweep;
 mod test_bed;
 mod trail;
+mod watching;

@@ -192,6 +192,7 @@ fn a_failed_listing_never_turns_a_leak_gauge_to_zero() {
     sandbox
         .plane
         .restore([sandbox.leak("dead").workload("batch", 8)]);
+    sandbox.sweeper.configure("watch: false");
     let daemon = sandbox.daemon(&[]);
     daemon.wait_for_metric("leaked_objects", &[], 5.0);
     let unchanged = [

@@ -53,9 +53,10 @@ fn a_config_map_that_appears_saves_the_driver_that_waited_for_it() {
     let (plane, conf_map) = (sandbox.plane, app.conf_map());
     plane.restore([&app.driver]);
     // After the second look has listed the ConfigMaps.
-    sandbox
-        .proxy
-        .before(reading(&app.driver), move |_| plane.restore([&conf_map]));
+    sandbox.proxy.before(
+        |request| request.is_about("pods") && request.query.contains_key("labelSelector"),
+        move |_| plane.restore([&conf_map]),
+    );
 
     let sweep = sandbox.sweep(&["--delete-suspect", "submission-abandoned"]);
 

@@ -26,7 +26,7 @@ fn check_lists_what_is_served_and_changes_nothing() {
 fn check_prints_rules_that_grant_just_the_missing_rights() {
     let sandbox = Sandbox::new();
     sandbox.restrict_to(&[
-        ("get list", &READABLE.replace(" workloads", "")),
+        ("get list watch", &READABLE.replace(" workloads", "")),
         ("delete", &DELETABLE.replace("services ", "")),
         ("create", "events"),
     ]);

@@ -30,7 +30,7 @@ pub use dump::{Scenario, read_dump, shift_times};
 pub use kubelet::{Kubelet, LogAnswer};
 pub use objects::{DAY, HOUR, MINUTE, Object, ago, new_object};
 pub use process::{Process, fetch_tools, free_port, project_path, scratch_dir, tied_command};
-pub use proxy::{Fault, Proxy, Request, Response, deleting, listing, reading};
+pub use proxy::{Fault, Proxy, Request, Response, deleting, listing, reading, watching};
 pub use queues::*;
 pub use s3::S3Server;
 pub use sandbox::Sandbox;

@@ -171,6 +171,7 @@ prometheusRule:
     SparkSweeperAbsent: {severity: warning, for: 15m}
     SparkSweeperNoLeader: {severity: warning, for: 15m}
     SparkSweeperKindUnreadable: {severity: warning, for: 15m}
+    SparkSweeperWatchFailing: {severity: warning, for: 10m}
     SparkSweeperBreakerOpen: {severity: critical, for: 15m}
     SparkSweeperPauseForgotten: {severity: warning, for: 4h}
 

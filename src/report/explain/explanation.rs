@@ -207,7 +207,7 @@ fn write_finding(report: &Report, finding: &Finding, out: &mut dyn Write) -> io:
 fn left_out(query: &Query, snapshot: &Snapshot, policy: &Policy, report: &Report) -> Vec<String> {
     let mut notes = Vec::new();
     for namespace in snapshot.namespaces.values() {
-        let apps = decide(namespace, &snapshot.coverage, policy, report.plan.now());
+        let apps = decide(namespace, &snapshot.coverage, policy, report.plan.now()).apps;
         if let Some(app) = apps.iter().find(|app| query.fits(app)) {
             notes.push(format!(
                 "App {} ({}) in {} is in mode off, by {}. It is neither reported nor touched.",

@@ -174,9 +174,9 @@ impl<'a> Release<'a> {
 /// Verbs and resources, each separated by spaces.
 pub type Rights<'a> = (&'a str, &'a str);
 
-pub const CLUSTER_WIDE: Rights = ("get list", "namespaces clusterqueues queues");
+pub const CLUSTER_WIDE: Rights = ("get list watch", "namespaces clusterqueues queues");
 pub const READS: Rights = (
-    "get list",
+    "get list watch",
     "pods services configmaps persistentvolumeclaims networkpolicies ingresses podgroups workloads localqueues sparkapplications",
 );
 pub const DELETES: Rights = (

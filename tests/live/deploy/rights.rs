@@ -63,7 +63,7 @@ fn rights_follow_the_kinds_the_launchers_and_the_release_of_kueue_groups() {
     }}));
 
     let more_reads = (
-        "get list",
+        "get list watch",
         "secrets sparkjobs sparkqueries sparkbatches sparkindices",
     );
     let deletes = ("delete", "configmaps secrets persistentvolumeclaims");

@@ -95,11 +95,20 @@ impl Request {
         self.method == "GET"
             && matches!(self.subject(), Some((_, None)))
             && !self.query.contains_key("labelSelector")
+            && !self.is_watch()
+    }
+
+    pub fn is_watch(&self) -> bool {
+        self.query.contains_key("watch")
     }
 }
 
 pub fn listing(plural: &'static str) -> impl Fn(&Request) -> bool + use<> {
     move |request| request.is_listing() && request.is_about(plural)
+}
+
+pub fn watching(plural: &'static str) -> impl Fn(&Request) -> bool + use<> {
+    move |request| request.is_watch() && request.is_about(plural)
 }
 
 pub fn reading(object: &Value) -> impl Fn(&Request) -> bool + use<> {

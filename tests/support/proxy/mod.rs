@@ -1,6 +1,7 @@
 //! A proxy in front of the API server, which records each request and injects faults.
 
 mod message;
+mod watches;
 
 use std::io::{self, BufReader};
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -13,7 +14,7 @@ use jiff::fmt::rfc2822::DateTimeParser;
 use serde_json::Value;
 
 use super::Api;
-pub use message::{Request, Response, deleting, listing, reading};
+pub use message::{Request, Response, deleting, listing, reading, watching};
 
 #[derive(Clone)]
 pub enum Fault {
@@ -73,6 +74,7 @@ struct State {
     rules: Mutex<Vec<Rule>>,
     requests: Mutex<Vec<Request>>,
     closed: AtomicBool,
+    watches: watches::Watches,
 }
 
 /// Speaks plain HTTP to its clients, and passes their own tokens on.
@@ -89,6 +91,7 @@ impl Proxy {
             rules: Mutex::default(),
             requests: Mutex::default(),
             closed: false.into(),
+            watches: Default::default(),
         };
         let proxy = Self {
             address: listener.local_addr().unwrap(),
@@ -157,6 +160,16 @@ impl Proxy {
         self.before(past_listing, action);
     }
 
+    /// Ends the open watches of a kind, after one last event if there is one.
+    pub fn end_watches(&self, plural: &str, last_event: Option<&Value>) {
+        self.state.watches.end(plural, last_event);
+    }
+
+    /// From now on the watches of a kind stay open, and pass on nothing.
+    pub fn mute_watches(&self, plural: &str) {
+        self.state.watches.mute(plural);
+    }
+
     /// Ends every fault.
     pub fn heal(&self) {
         self.state.rules.lock().unwrap().clear();
@@ -204,6 +217,13 @@ impl State {
         let mut input = BufReader::new(client);
         while let Some(request) = Request::read(&mut input) {
             let (number, faults) = self.record(&request);
+            if request.is_watch()
+                && !faults
+                    .iter()
+                    .any(|fault| matches!(fault, Fault::Reply(_) | Fault::Stall))
+            {
+                return self.relay_watch(&request, number, client);
+            }
             let Some(response) = self.answer(request, &faults)? else {
                 return wait_for_hang_up(input);
             };
@@ -258,7 +278,8 @@ impl State {
         Ok(Some(response))
     }
 
-    fn forward(&self, request: &Request) -> Result<Response, ureq::Error> {
+    /// The head of the answer, and its body still to be read.
+    fn open(&self, request: &Request) -> Result<(Response, ureq::Body), ureq::Error> {
         let mut upstream = http::Request::builder()
             .method(&*request.method)
             .uri(format!("{}{}", self.server.url, request.target));
@@ -269,7 +290,7 @@ impl State {
         {
             upstream = upstream.header(name, value);
         }
-        let (head, mut body) = self
+        let (head, body) = self
             .server
             .agent
             .run(upstream.body(&request.body)?)?
@@ -280,11 +301,26 @@ impl State {
                 String::from_utf8_lossy(value.as_bytes()).into_owned(),
             )
         };
-        Ok(Response {
+        let response = Response {
             status: head.status.as_u16(),
             headers: head.headers.iter().map(field).collect(),
-            body: body.with_config().read_to_vec()?,
-        })
+            body: Vec::new(),
+        };
+        Ok((response, body))
+    }
+
+    fn forward(&self, request: &Request) -> Result<Response, ureq::Error> {
+        let (mut response, mut body) = self.open(request)?;
+        response.body = body.with_config().read_to_vec()?;
+        Ok(response)
+    }
+
+    /// Passes a watch on event by event, until either side hangs up.
+    fn relay_watch(&self, request: &Request, number: usize, client: &TcpStream) -> io::Result<()> {
+        let (head, body) = self.open(request).map_err(io::Error::other)?;
+        self.requests.lock().unwrap()[number].status = head.status;
+        self.watches
+            .relay(request, &head, body.into_reader(), client)
     }
 }
 

@@ -110,6 +110,12 @@
   summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} cannot read {{ $labels.resource }}
   description: Leaks of this kind go unseen, and whatever depends on it is kept.
 
+- alert: SparkSweeperWatchFailing
+  expr: min by (cluster, job, namespace, resource) (spark_sweeper_watch_ok{%(selector)}) == 0
+  defaults: {severity: warning, for: 10m}
+  summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} cannot watch {{ $labels.resource }}
+  description: Quota comes back only with scheduled sweeps, and each of those lists the cluster.
+
 - alert: SparkSweeperBreakerOpen
   expr: max by (cluster, job, namespace) (spark_sweeper_breaker_open{%(selector)}) == 1
   summary: The breaker of the sweeper in {{ or $labels.namespace "%(namespace)" }} is open

@@ -1,13 +1,13 @@
 {{/* Every right that the sweeper has to what it sweeps. */}}
 
-{{/* Takes root, and clusterScoped: which of the two sorts of kind. `list` finds leftovers; `get` checks again before a delete. */}}
+{{/* Takes root, and clusterScoped: which of the two sorts of kind. `list` and `watch` find leftovers; `get` checks again before a delete. */}}
 {{- define "spark-sweeper.readRules" -}}
 {{- range include "spark-sweeper.kinds" .root | fromJsonArray }}
 {{- if and (eq .clusterScoped $.clusterScoped) (or .alwaysRead (has .listedAs $.root.Values.config.kinds)) }}
 # {{ .whyRead }}
 - apiGroups: [{{ quote .group }}]
   resources: [{{ quote .plural }}]
-  verbs: [get, list]
+  verbs: [get, list{{ if ne (toString $.root.Values.config.watch) "false" }}, watch{{ end }}]
 {{- end }}
 {{- end }}
 {{- end -}}

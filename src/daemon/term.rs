@@ -1,0 +1,48 @@
+//! One term as the leader: the scheduled sweeps, the watches and the passes that they start, all side by side.
+
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+
+use super::{changes::follow_changes, scheduled::sweep_on_schedule, worker::Worker};
+
+/// Works whenever this process leads, until it is told to stop. `wake` is the schedule's call, and a new leader's.
+pub async fn work(worker: &Worker<'_>, wake: &Notify) {
+    let shutdown = worker.setup.shutdown;
+    while !shutdown.is_cancelled() {
+        // A term that has lapsed may have been renewed before its last pass ended, and then no call comes.
+        if worker.setup.leadership.is_leader() {
+            lead(worker, wake).await;
+        } else {
+            shutdown.run_until_cancelled(wake.notified()).await;
+        }
+    }
+}
+
+async fn lead(worker: &Worker<'_>, wake: &Notify) {
+    let (ended, api) = (
+        CancellationToken::new(),
+        worker.setup.api.until(worker.halt()),
+    );
+    let watches = async {
+        tokio::select! {
+            biased;
+            _ = api.halt.engaged() => ended.cancel(),
+            never = worker.source.keep_current(&api) => match never {},
+        }
+    };
+    let schedule = async {
+        // The first sweep starts at once, and stands for any call that has come so far.
+        futures_util::FutureExt::now_or_never(wake.notified());
+        sweep_on_schedule(worker).await;
+        while ended.run_until_cancelled(wake.notified()).await.is_some() {
+            sweep_on_schedule(worker).await;
+        }
+    };
+    tokio::join!(watches, schedule, follow_changes(worker, &ended));
+
+    // A standby holds no cache.
+    worker.source.drop_cache();
+    worker.agenda.take();
+    worker.claims.take();
+    worker.ledger.borrow_mut().stand_by();
+}

@@ -30,8 +30,8 @@ impl Bench {
     fn cpu_seconds_to_audit(&self, objects: impl Iterator<Item = Value>) -> f64 {
         let sweeper = Sweeper::new(&self.folder.join("no-kubeconfig"));
         let list = json!({"apiVersion": "v1", "kind": "List", "items": Vec::from_iter(objects)});
-        sweeper.write("dump.json", &list.to_string());
-        let audit = sweeper.command(&["audit", "--from", "dump.json", "-o", "json"]);
+        let dump = sweeper.write("dump.json", &list.to_string());
+        let audit = sweeper.command(&["audit", "--from", dump.to_str().unwrap(), "-o", "json"]);
         let round = |_| measure(&audit, &self.folder.join("report.json"), |_| {}).cpu_seconds;
         median((0..self.rounds).map(round).collect())
     }

@@ -169,8 +169,8 @@ fn account_of(accounts: &mut BTreeMap<QueueId, QueueAccount>, id: QueueId) -> &m
 
 /// The name under which the pods of a stranger's job are one holder.
 fn job_of(object: &Object) -> &Text {
-    let of_pod = object.pod().and_then(|pod| match pod.yunikorn_queue {
-        Some(_) => pod.yunikorn_app.as_ref(),
+    let of_pod = object.pod().and_then(|pod| match pod.yunikorn_queue() {
+        Some(_) => pod.yunikorn_app(),
         None => pod.volcano_group().map(|group| &group.name),
     });
     of_pod.unwrap_or(&object.name)

@@ -88,8 +88,8 @@ impl<'a> Cache<'a> {
     pub fn reuse(&self, object: Arc<Object>) -> Arc<Object> {
         let known = self.listing.snapshot.find(&object);
         let is_same = |known: &&Arc<Object>| {
-            (&known.uid, &known.version, &known.api_version)
-                == (&object.uid, &object.version, &object.api_version)
+            (&known.uid, &known.version, known.api_version())
+                == (&object.uid, &object.version, object.api_version())
         };
         known.filter(is_same).cloned().unwrap_or(object)
     }

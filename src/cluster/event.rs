@@ -32,7 +32,7 @@ impl NewEvent<'_> {
             "kind": "Event",
             "metadata": metadata,
             "involvedObject": {
-                "apiVersion": about.api_version, "kind": about.kind.name,
+                "apiVersion": about.api_version(), "kind": about.kind.name,
                 "namespace": about.namespace, "name": about.name, "uid": about.uid,
             },
             "type": if self.is_warning { "Warning" } else { "Normal" },

@@ -10,7 +10,7 @@ use crate::model::{Class, Kind, Reason, Role, Visibility};
 
 /// A later API version may give the fields another meaning.
 pub fn unknown_version(case: &Case) -> Option<Ruling> {
-    (!case.object.kind.knows(&case.object.api_version))
+    (!case.object.kind.knows(case.object.api_version()))
         .then(|| Ruling::unknown(Witness::UnknownVersion))
 }
 

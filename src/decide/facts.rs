@@ -67,6 +67,21 @@ pub struct Memos<'a> {
     pub first_owned: Memo<(&'static str, ObjectId), Option<ObjectId>>,
 }
 
+impl Memos<'_> {
+    /// Once an app is judged, what is known of it and its ids would only take memory.
+    pub fn forget_the_app(&self) {
+        self.policy_of_app.forget();
+        self.of_app.forget();
+        self.time_of_app.forget();
+        self.executors_of_app.forget();
+        self.first_kept_executor.forget();
+        self.drivers_of_worker.forget();
+        self.unfinished_drivers_of_id.forget();
+        self.finished_drivers_of_id.forget();
+        self.last_driver_of_id.forget();
+    }
+}
+
 impl<'a> Facts<'a> {
     pub fn new(
         namespace: &'a Namespace,
@@ -75,6 +90,7 @@ impl<'a> Facts<'a> {
         now: Time,
         recorder: Recorder,
     ) -> Self {
+        let holdings = Holdings::new(namespace);
         let index = Index::new(namespace);
         let visibilities = coverage
             .iter()
@@ -85,7 +101,7 @@ impl<'a> Facts<'a> {
             recorder,
             memos: Memos::default(),
             namespace,
-            holdings: Holdings::new(namespace),
+            holdings,
             apps: Apps::new(&index),
             index,
             absent: coverage
@@ -290,7 +306,7 @@ impl<'a> Facts<'a> {
         let pods = self
             .index
             .unfinished_by_use
-            .get((object.kind, &object.name));
+            .get_by(|used| (used.kind, &used.name).cmp(&(object.kind, &object.name)));
         pods.map(|pod| self.found(pod))
     }
 

@@ -1,9 +1,15 @@
 //! Look-ups into one namespace, built once so that no rule has to scan it. Rules reach them through `facts` alone.
 
-use std::{cmp::Reverse, collections::HashMap, ops};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::{HashMap, HashSet},
+    iter, ops, slice,
+};
 
 use super::departures::Departures;
-use crate::model::{Arc, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, names};
+use crate::model::{
+    Arc, Detail, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, Use, names,
+};
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +35,8 @@ impl<T> ops::IndexMut<ObjectId> for PerObject<T> {
 /// Objects by key. A sorted list, as most keys have one object, and a map of lists would be four times the size.
 pub struct Lookup<K>(Vec<(K, ObjectId)>);
 
+type Found<'a, K> = iter::Map<slice::Iter<'a, (K, ObjectId)>, fn(&(K, ObjectId)) -> ObjectId>;
+
 impl<K: Ord> Lookup<K> {
     fn new<Keys: IntoIterator<Item = K>>(objects: impl Iterator<Item = (ObjectId, Keys)>) -> Self {
         let keyed = objects.flat_map(|(id, keys)| keys.into_iter().map(move |key| (key, id)));
@@ -40,8 +48,13 @@ impl<K: Ord> Lookup<K> {
 
     /// In ascending order.
     pub fn get(&self, key: K) -> impl ExactSizeIterator<Item = ObjectId> + use<'_, K> {
-        let rest = &self.0[self.0.partition_point(|(other, _)| *other < key)..];
-        let found = &rest[..rest.partition_point(|(other, _)| *other == key)];
+        self.get_by(|other| other.cmp(&key))
+    }
+
+    /// `order` compares a key with the wanted one.
+    pub fn get_by(&self, order: impl Fn(&K) -> Ordering) -> Found<'_, K> {
+        let rest = &self.0[self.0.partition_point(|(key, _)| order(key).is_lt())..];
+        let found = &rest[..rest.partition_point(|(key, _)| order(key).is_eq())];
         found.iter().map(|(_, id)| *id)
     }
 }
@@ -65,7 +78,8 @@ pub struct Index<'a> {
     pub newest_in_completed_group: HashMap<&'a str, ObjectId>,
     /// By the name of a driver ConfigMap.
     pub pods_by_conf_map: Lookup<&'a str>,
-    pub unfinished_by_use: Lookup<(&'static Kind, &'a str)>,
+    pub unfinished_by_use: Lookup<&'a Use>,
+    /// Only by the labels that a Service selects.
     pub unfinished_by_label: Lookup<&'a Label>,
     /// Placeholders aside.
     pub unfinished_by_yunikorn_app: Lookup<&'a str>,
@@ -98,6 +112,11 @@ impl<'a> Index<'a> {
         trace_by_id.0.sort_by_key(order);
         trace_by_id.0.dedup_by_key(|(app_id, _)| *app_id);
         trace_by_id.0.shrink_to_fit();
+        let selectors = all().filter_map(|(_, object)| match &object.detail {
+            Detail::Service { selector, .. } => Some(selector),
+            _ => None,
+        });
+        let selected: HashSet<_> = selectors.flat_map(|selector| selector.0.iter()).collect();
         Self {
             objects: &namespace.objects,
             trace_by_id,
@@ -131,19 +150,21 @@ impl<'a> Index<'a> {
                 let used = pod.uses.iter().map(|used| used.name.as_str());
                 (id, used.filter(|name| names::is_driver_conf_map(name)))
             })),
-            unfinished_by_use: Lookup::new(unfinished().map(|(id, _, pod)| {
+            unfinished_by_use: Lookup::new(unfinished().map(|(id, _, pod)| (id, pod.uses.iter()))),
+            unfinished_by_label: Lookup::new(unfinished().map(|(id, object, _)| {
                 (
                     id,
-                    pod.uses.iter().map(|used| (used.kind, used.name.as_str())),
+                    object
+                        .labels
+                        .0
+                        .iter()
+                        .filter(|label| selected.contains(label)),
                 )
             })),
-            unfinished_by_label: Lookup::new(
-                unfinished().map(|(id, object, _)| (id, object.labels.0.iter())),
-            ),
             unfinished_by_yunikorn_app: Lookup::new(
                 unfinished()
                     .filter(|(.., pod)| pod.role != Role::Placeholder)
-                    .map(|(id, _, pod)| (id, pod.yunikorn_app.as_deref())),
+                    .map(|(id, _, pod)| (id, pod.yunikorn_app().map(|app| app.as_str()))),
             ),
         }
     }

@@ -123,8 +123,12 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
             Reason::KindDisabled | Reason::KueueUnfinished
         )
     };
-    let findings =
-        findings.filter(|(_, finding)| finding.is_delete() || is_left_to_others(finding));
+    let may_take_something = |id, finding: &Finding| {
+        finding.is_delete()
+            && (finding.object.is(Class::Workload) || facts.dependents(id).next().is_some())
+    };
+    let findings = findings
+        .filter(|(id, finding)| may_take_something(*id, finding) || is_left_to_others(finding));
     let (deletes, others): (Vec<_>, Vec<_>) =
         findings.partition(|(_, finding)| finding.is_delete());
     let removals = facts.removals(deletes.iter().map(|(id, _)| *id).collect());
@@ -162,6 +166,7 @@ fn judge_app(facts: &Facts, app: AppId) -> App {
     let launchers: BTreeSet<_> = objects.flat_map(|object| object.launchers()).collect();
     let (id, name) = identity(&findings);
     let policy = facts.policy_of(app);
+    facts.memos.forget_the_app();
     App {
         namespace: findings
             .first()

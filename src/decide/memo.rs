@@ -31,6 +31,10 @@ impl<K: Copy + Eq + Hash, V: Clone> Memo<K, V> {
         })
     }
 
+    pub fn forget(&self) {
+        self.0.take();
+    }
+
     fn known(&self, recorder: &Recorder, key: K) -> Option<V> {
         let (value, trace) = self.0.borrow().get(&key)?.clone();
         recorder.reuse(trace);

@@ -181,7 +181,7 @@ fn launcher_stalled(case: &Case) -> Option<Suspicion> {
     // In an API version that is not known, neither is the meaning of its state.
     let launcher = object
         .launcher()
-        .filter(|_| object.kind.knows(&object.api_version))?;
+        .filter(|_| object.kind.knows(object.api_version()))?;
     if launcher.is_final
         || launcher.is_resting
         || case.has_unfinished_driver()

@@ -31,7 +31,7 @@ impl Facts<'_> {
             let mut volumes = owner
                 .pod()
                 .into_iter()
-                .flat_map(|pod| pod.ephemeral_volumes.iter());
+                .flat_map(|pod| pod.ephemeral_volumes());
             volumes.any(|name| Some(name.as_str()) == volume)
         })
     }
@@ -67,7 +67,7 @@ impl Facts<'_> {
                 self.pods_selected_by(object, selector).find(is_user)
             }
             Detail::Pod(pod) if pod.role == Role::Placeholder => self
-                .pods_awaited_by(object, pod.yunikorn_app.as_ref()?)
+                .pods_awaited_by(object, pod.yunikorn_app()?)
                 .find(is_user),
             Detail::PodGroup(_) | Detail::Workload(_) | Detail::Claim { .. } | Detail::None => {
                 // Older Kueue finds a Workload's job by name, and stops it when the Workload goes.

@@ -63,6 +63,6 @@ struct ClaimSpec<'a> {
 
 fn claim<'a>(json: &'a [u8], _: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
     let (meta, ClaimSpec { resources }, IgnoredAny) = raw::parts(json)?;
-    let size = resources.and_then(|it| it.requests.get("storage")?.parse().ok());
+    let size = resources.and_then(|it| it.requests.get("storage")?.parse().ok().map(Box::new));
     Ok((meta, Detail::Claim { size }))
 }

@@ -189,7 +189,6 @@ impl<'a> Decoder<'a> {
         let has_app_label = self.context.app_ids(&meta.labels).next().is_some();
         Ok(Object {
             kind,
-            api_version: self.context.pool.text(api_version),
             namespace: self.context.pool.text(namespace.unwrap_or("default")),
             name: match kind.class {
                 // The pods, which are listed later, name these again.
@@ -209,7 +208,7 @@ impl<'a> Decoder<'a> {
             has_app_label,
             app_ids: self.app_ids(kind, &meta, &detail),
             labels,
-            rare: self.rare_fields(&meta, &owners, manager),
+            rare: self.rare_fields(api_version, &meta, &owners, manager),
             owners,
             detail,
         })
@@ -224,8 +223,8 @@ impl<'a> Decoder<'a> {
             }
             Detail::Pod(pod) if pod.role == Role::Placeholder => {
                 found.extend(
-                    pod.yunikorn_app
-                        .as_deref()
+                    pod.yunikorn_app()
+                        .map(Text::as_str)
                         .filter(|id| names::is_generated_app_id(id)),
                 );
             }
@@ -270,6 +269,7 @@ impl<'a> Decoder<'a> {
 
     fn rare_fields(
         &mut self,
+        api_version: &str,
         meta: &Meta,
         owners: &[Owner],
         manager: Option<&'static str>,
@@ -290,6 +290,7 @@ impl<'a> Decoder<'a> {
         let finalizers = meta.finalizers.iter().filter(|_| deleted.is_some());
         let pin = meta.annotation(KEEP_ANNOTATION);
         let fields = RareFields {
+            api_version: (api_version != "v1").then(|| pool.text(api_version)),
             pin: pin.map_or(Pin::None, |value| Pin::parse(&value)),
             retention: meta.annotation(RETENTION_ANNOTATION).map(|value| {
                 match value.trim().parse() {

@@ -3,7 +3,8 @@
 use std::{collections::HashSet, hash::Hash};
 
 use crate::model::{
-    Arc, Label, Labels, Owner, Quantity, RareFields, Resources, SharedList, Text, Trouble, Use,
+    Arc, Label, Labels, Owner, Quantity, RareFields, RarePodFields, Resources, SharedList, Text,
+    Trouble, Use, share,
 };
 
 #[derive(Default)]
@@ -11,6 +12,7 @@ pub struct Interner {
     texts: HashSet<Text>,
     resources: HashSet<Arc<Resources>>,
     rare: HashSet<Arc<RareFields>>,
+    rare_of_pods: HashSet<Arc<RarePodFields>>,
     troubles: HashSet<Arc<Trouble>>,
     pairs: HashSet<Label>,
     labels: Slices<Label>,
@@ -76,17 +78,13 @@ impl Interner {
         share(&mut self.troubles, trouble)
     }
 
+    pub fn rare_of_pod(&mut self, fields: RarePodFields) -> Option<Arc<RarePodFields>> {
+        (fields != RarePodFields::default()).then(|| share(&mut self.rare_of_pods, fields))
+    }
+
     pub fn rare(&mut self, fields: RareFields) -> Option<Arc<RareFields>> {
         (fields != RareFields::default()).then(|| share(&mut self.rare, fields))
     }
-}
-
-fn share<T: Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
-    known.get(&value).cloned().unwrap_or_else(|| {
-        let shared = Arc::new(value);
-        known.insert(shared.clone());
-        shared
-    })
 }
 
 pub struct Slices<T>(HashSet<SharedList<T>>);

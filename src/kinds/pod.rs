@@ -12,7 +12,9 @@ use super::{
     trouble::trouble,
     yunikorn,
 };
-use crate::model::{Class, Detail, Kind, Phase, Pod, Resources, Role, Time, Use, YUNIKORN, names};
+use crate::model::{
+    Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Time, Use, YUNIKORN, names,
+};
 
 pub static PODS: KindSpec = KindSpec {
     decode: Some(decode),
@@ -67,7 +69,11 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         .volumes
         .iter()
         .filter(|volume| volume.ephemeral.is_some());
-    let ephemeral = ephemeral.map(|volume| pool.text(&volume.name)).collect();
+    let rare = RarePodFields {
+        ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
+        yunikorn_app: yunikorn::app_id(&meta).map(|id| pool.text(&id)),
+        yunikorn_queue: in_yunikorn_queue.then(|| pool.text(&yunikorn::queue(&meta))),
+    };
     let trouble = trouble(role, phase, &meta, &spec, &status, container, pool);
     let pod = Pod {
         role,
@@ -86,9 +92,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
             .and_then(|volume| volume.config_map.as_ref()?.get())
             .map(|name| pool.text(name)),
         uses: pool.uses.share(uses),
-        ephemeral_volumes: pool.text_lists.share(ephemeral),
-        yunikorn_app: yunikorn::app_id(&meta).map(|id| pool.text(&id)),
-        yunikorn_queue: in_yunikorn_queue.then(|| pool.text(&yunikorn::queue(&meta))),
+        rare: pool.rare_of_pod(rare),
         scheduler: pool.text(
             spec.scheduler_name
                 .non_empty()

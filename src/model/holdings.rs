@@ -1,18 +1,23 @@
 //! What each object of a namespace holds of a queue's quota, Spark's or not. No core is counted twice.
 
-use std::collections::HashMap;
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+};
 
-use super::{Arc, Class, Detail, Holding, Namespace, Object, PodGroup, PodGroupPhase, Resources};
+use super::{
+    Arc, Class, Detail, Holding, Namespace, Object, PodGroup, PodGroupPhase, Resources, Text, share,
+};
 
 pub const KUEUE: &str = "kueue";
 pub const VOLCANO: &str = "volcano";
 pub const YUNIKORN: &str = "yunikorn";
 
 pub struct Holdings<'a> {
-    /// Volcano's, by name.
-    groups: HashMap<&'a str, &'a PodGroup>,
-    /// By the name of a group: how many of its pods are on nodes, and what they request together.
-    placed: HashMap<&'a str, (u32, Resources)>,
+    /// Volcano's, by name: each one's queue, and what it holds itself.
+    groups: HashMap<&'a str, (&'a Text, Option<Arc<Resources>>)>,
+    /// Most pods hold the same as many others.
+    shared: RefCell<HashSet<Arc<Holding>>>,
 }
 
 /// The name of the Volcano group whose queue is charged for this pod.
@@ -35,11 +40,15 @@ impl<'a> Holdings<'a> {
                 requests.add(&pod.requests);
             }
         }
-        let groups =
-            objects().filter_map(|object| Some((object.name.as_str(), object.pod_group()?)));
+        let mut amounts = HashSet::new();
+        let groups = objects().filter_map(|object| {
+            let (name, group) = (object.name.as_str(), object.pod_group()?);
+            let reserved = reserved_by(group, placed.get(name)).map(|it| share(&mut amounts, it));
+            Some((name, (&group.queue, reserved)))
+        });
         Self {
             groups: groups.collect(),
-            placed,
+            shared: RefCell::default(),
         }
     }
 
@@ -49,38 +58,36 @@ impl<'a> Holdings<'a> {
             Detail::PodGroup(group) => (
                 VOLCANO,
                 &group.queue,
-                self.reserved_by(&object.name, group)?,
+                self.groups.get(object.name.as_str())?.1.clone()?,
             ),
-            Detail::Pod(pod) => match &pod.yunikorn_queue {
+            Detail::Pod(pod) => match pod.yunikorn_queue() {
                 Some(queue) => (YUNIKORN, queue, pod.requests.clone()),
                 None => (
                     VOLCANO,
-                    &self.groups.get(charged_to(object)?)?.queue,
+                    self.groups.get(charged_to(object)?)?.0,
                     pod.requests.clone(),
                 ),
             },
             _ => return None,
         };
-        (!resources.is_empty()).then(|| {
-            Arc::new(Holding {
-                scheduler,
-                queue: queue.clone(),
-                resources,
-            })
-        })
-    }
-
-    /// Volcano keeps room for the part of an admitted group's minimum that its pods have not taken yet.
-    fn reserved_by(&self, name: &str, group: &PodGroup) -> Option<Arc<Resources>> {
-        let placed = self.placed.get(name);
-        let is_admitted = match group.phase {
-            PodGroupPhase::Inqueue => true,
-            PodGroupPhase::Running => placed.map_or(0, |(pods, _)| *pods) >= group.min_member,
-            _ => false,
+        let holding = Holding {
+            scheduler,
+            queue: queue.clone(),
+            resources,
         };
-        is_admitted.then(|| match placed {
-            Some((_, requests)) => Arc::new(group.min_resources.less(requests)),
-            None => group.min_resources.clone(),
-        })
+        (!holding.resources.is_empty()).then(|| share(&mut self.shared.borrow_mut(), holding))
     }
+}
+
+/// Volcano keeps room for the part of an admitted group's minimum that its pods have not taken yet.
+fn reserved_by(group: &PodGroup, placed: Option<&(u32, Resources)>) -> Option<Resources> {
+    let is_admitted = match group.phase {
+        PodGroupPhase::Inqueue => true,
+        PodGroupPhase::Running => placed.map_or(0, |(pods, _)| *pods) >= group.min_member,
+        _ => false,
+    };
+    is_admitted.then(|| match placed {
+        Some((_, requests)) => group.min_resources.less(requests),
+        None => Resources::clone(&group.min_resources),
+    })
 }

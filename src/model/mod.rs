@@ -30,11 +30,11 @@ pub use kind::{Class, Kind, Need, Scope};
 pub use launcher::{Launcher, LauncherRef};
 pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
 pub use pin::{KEEP_ANNOTATION, Pin};
-pub use pod::{Phase, Pod, Role, Use};
+pub use pod::{Phase, Pod, RarePodFields, Role, Use};
 pub use quantity::{Quantity, Resources, is_gpu};
 pub use queue::{Capacity, Queue, QueueId};
 pub use retention::{RETENTION_ANNOTATION, RetentionWish};
-pub use shared_list::SharedList;
+pub use shared_list::{SharedList, share};
 pub use snapshot::{Departure, MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;
 /// It has no weak count, which saves a word on each record.

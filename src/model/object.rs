@@ -53,6 +53,8 @@ impl Owner {
 /// What most objects lack, or have in common with the rest of their app. It is stored apart, and shared.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct RareFields {
+    /// Unless it is `v1`.
+    pub api_version: Option<Text>,
     pub pin: Pin,
     pub retention: Option<RetentionWish>,
     pub deleted: Option<Time>,
@@ -75,8 +77,8 @@ pub enum Detail {
         made_by_operator: bool,
     },
     Claim {
-        /// The storage that it requests.
-        size: Option<Quantity>,
+        /// The storage that it requests. Boxed, as it would double this enum for every record.
+        size: Option<Box<Quantity>>,
     },
     Ingress {
         services: SharedList<Text>,
@@ -97,7 +99,6 @@ pub enum Detail {
 #[derive(Debug)]
 pub struct Object {
     pub kind: &'static Kind,
-    pub api_version: Text,
     /// For a Namespace, its own name. For a queue of the whole cluster, empty.
     pub namespace: Text,
     pub name: Text,
@@ -115,6 +116,14 @@ pub struct Object {
 }
 
 impl Object {
+    pub fn api_version(&self) -> &str {
+        let version = self
+            .rare
+            .as_ref()
+            .and_then(|rare| rare.api_version.as_deref());
+        version.unwrap_or("v1")
+    }
+
     pub fn is(&self, class: Class) -> bool {
         self.kind.class == class
     }
@@ -156,8 +165,8 @@ impl Object {
 
     /// The storage that a PVC requests.
     pub fn size(&self) -> Option<Quantity> {
-        match self.detail {
-            Detail::Claim { size } => size,
+        match &self.detail {
+            Detail::Claim { size } => size.as_deref().copied(),
             _ => None,
         }
     }

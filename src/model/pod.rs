@@ -22,7 +22,7 @@ pub enum Role {
 }
 
 /// An object that a pod names in its spec, or as its group.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Use {
     pub kind: &'static Kind,
     pub name: Text,
@@ -51,17 +51,37 @@ pub struct Pod {
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,
     pub uses: SharedList<Use>,
-    /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
-    pub ephemeral_volumes: SharedList<Text>,
-    pub yunikorn_app: Option<Text>,
-    pub yunikorn_queue: Option<Text>,
+    pub rare: Option<Arc<RarePodFields>>,
     pub scheduler: Text,
     pub node: Option<Text>,
     pub requests: Arc<Resources>,
     pub trouble: Option<Arc<Trouble>>,
 }
 
+/// What most pods lack. It is stored apart, and shared.
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct RarePodFields {
+    /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
+    pub ephemeral_volumes: Vec<Text>,
+    pub yunikorn_app: Option<Text>,
+    pub yunikorn_queue: Option<Text>,
+}
+
 impl Pod {
+    pub fn ephemeral_volumes(&self) -> &[Text] {
+        self.rare
+            .as_ref()
+            .map_or(&[], |rare| &rare.ephemeral_volumes)
+    }
+
+    pub fn yunikorn_app(&self) -> Option<&Text> {
+        self.rare.as_ref()?.yunikorn_app.as_ref()
+    }
+
+    pub fn yunikorn_queue(&self) -> Option<&Text> {
+        self.rare.as_ref()?.yunikorn_queue.as_ref()
+    }
+
     pub fn is_finished(&self) -> bool {
         matches!(self.phase, Phase::Succeeded | Phase::Failed)
     }

@@ -1,8 +1,17 @@
-//! A list that many records share.
+//! Values and lists that many records share.
 
-use std::{borrow::Borrow, fmt, hash, ops::Deref};
+use std::{borrow::Borrow, collections::HashSet, fmt, hash, ops::Deref};
 
-use triomphe::ThinArc;
+use triomphe::{Arc, ThinArc};
+
+/// The copy of `value` that is `known`, or a new one that is known from now on.
+pub fn share<T: hash::Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
+    known.get(&value).cloned().unwrap_or_else(|| {
+        let shared = Arc::new(value);
+        known.insert(shared.clone());
+        shared
+    })
+}
 
 /// Like `Arc<[T]>`, but one pointer wide. Each object has several.
 pub struct SharedList<T>(Option<ThinArc<(), T>>);

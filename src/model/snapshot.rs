@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Arc, Class, Coverage, Detail, Object, Queue, Text, Time};
+use super::{Arc, Class, Coverage, Detail, Object, Pin, Queue, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -117,12 +117,18 @@ impl Namespace {
         }
         fn preference(object: &Object) -> impl Ord {
             let is_over = object.is_finished_pod() || object.is_final_launcher();
-            (Reverse(&object.version), is_over, object.rare.is_none())
+            let is_unmarked = *object.pin() == Pin::None
+                && object.retention_wish().is_none()
+                && object.deleted().is_none()
+                && object.manager().is_none()
+                && object.launchers().is_empty();
+            (Reverse(&object.version), is_over, is_unmarked)
         }
         self.objects.sort_unstable_by(|a, b| {
             let by_identity = identity(a).cmp(&identity(b));
             by_identity.then_with(|| preference(a).cmp(&preference(b)))
         });
         self.objects.dedup_by(|a, b| identity(a) == identity(b));
+        self.objects.shrink_to_fit();
     }
 }

@@ -1,25 +1,38 @@
 //! Moments, in the whole seconds that Kubernetes records.
 
-use std::{fmt, num::NonZeroI64, str::FromStr, time::Duration};
+use std::{fmt, num::NonZeroU8, str::FromStr, time::Duration};
 
 use jiff::Timestamp;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Time(NonZeroI64);
+/// Seconds since 1970 in five bytes, the highest first, as each record holds several. The first is stored plus one, which
+/// leaves room for `None`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Time(NonZeroU8, [u8; 4]);
+
+impl fmt::Debug for Time {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
 
 impl Time {
-    pub const EARLIEST: Self = Self(NonZeroI64::new(1).unwrap());
+    pub const EARLIEST: Self = Self::packed(1);
     /// Late in the year 9999. What waits for it waits for ever.
-    pub const LATEST: Self = Self(NonZeroI64::new(253_402_207_200).unwrap());
+    pub const LATEST: Self = Self::packed(253_402_207_200);
+
+    const fn packed(seconds: i64) -> Self {
+        let [.., highest, a, b, c, d] = seconds.to_be_bytes();
+        Self(NonZeroU8::MIN.saturating_add(highest), [a, b, c, d])
+    }
 
     /// `None` up to 1970: container runtimes write such times where they know none.
     pub fn from_seconds(seconds: i64) -> Option<Self> {
         let seconds = seconds.clamp(0, Self::LATEST.seconds());
-        NonZeroI64::new(seconds).map(Self)
+        (seconds > 0).then(|| Self::packed(seconds))
     }
 
     pub fn seconds(self) -> i64 {
-        self.0.get()
+        i64::from(self.0.get() - 1) << 32 | i64::from(u32::from_be_bytes(self.1))
     }
 
     /// Rounds up and saturates, so that a wait is never cut short.

@@ -95,7 +95,7 @@ impl<'a> ObjectJson<'a> {
     pub fn new(report: &'a Report, finding: &'a Finding) -> Self {
         let (object, held) = (&*finding.object, finding.holds.as_ref());
         Self {
-            api_version: &object.api_version,
+            api_version: object.api_version(),
             kind: object.kind.name,
             name: &object.name,
             uid: &object.uid,

@@ -316,7 +316,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
             }
             Some(Witness::UnknownVersion) => format!(
                 "This release does not know the API version {}.",
-                object.api_version
+                object.api_version()
             ),
             _ => "It has no creation time, so its age is unknown.".to_owned(),
         },

@@ -221,7 +221,7 @@ impl Metrics {
             breaker_open: metric!(
                 IntGauge,
                 "breaker_open",
-                "1 if the last sweep tripped the breaker."
+                "1 while the breaker holds an app back."
             ),
             has_teams,
             registry,

@@ -20,7 +20,7 @@ config:
   overrides: []
   # Give a row `plural` if its resource is not named by the usual plural of `kind`.
   launchers: []
-  # Also: schedule, grace, retention, stuckAfter, maxAge, finishedExecutors, launcherRetention,
+  # Also: schedule, watch, grace, quotaGrace, retention, stuckAfter, maxAge, finishedExecutors, launcherRetention,
   # externalDrivers, teamLabels, limits.
   # With `archive: {url: …}` nothing is deleted before it is recorded there (docs/archive.md). A bucket's
   # credentials go in serviceAccount.annotations or extraEnv. A file:// URL gets the volume below.

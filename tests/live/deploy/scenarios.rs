@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::release::{Release, release_patch, try_delete, try_patch};
-use crate::support::{Api, ControlPlane, Fault, Object, Scenario, wait_until};
+use crate::fixtures::forbidden;
+use crate::support::{Api, ControlPlane, Fault, Object, Request, Scenario, new_object, wait_until};
 
 /// All at once would be so many dead apps that the breaker opens.
 const SCENARIOS_PER_SWEEP: usize = 8;
@@ -34,6 +35,8 @@ fn the_enforcing_manifest_sweeps_every_scenario_of_the_default_configuration() {
             .pod
             .proxy
             .always(|_| true, Fault::date(move |_| now));
+        // One sweep's deletes can uncover further leaks, which a daemon that watches would sweep at once.
+        release.pod.proxy.always(Request::is_watch, forbidden());
         plane.restore(batch.iter().flat_map(|scenario| &scenario.objects));
 
         let mut daemon = release.start_pod();
@@ -58,6 +61,9 @@ fn the_enforcing_manifest_sweeps_every_scenario_of_the_default_configuration() {
             }
         }
         daemon.stop();
+        // The Lease would carry this batch's count for the breaker over to the next.
+        let name = "spark-sweeper";
+        plane.api.delete(&new_object("coordination.k8s.io/v1", "Lease", name, name));
     }
 }
 

@@ -1,11 +1,13 @@
 //! Ways into the real code for tests inside the crate.
 
 use serde_json::Value;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     archive::{Archive, Store},
-    cluster::{Api, lease::LeaseRef},
+    cluster::{Api, NamespacedName, lease::LeaseRef},
     config::{Config, Policy},
+    daemon,
     dump::Dumps,
     model::{Mode, Snapshot},
     pass::Pass,
@@ -52,12 +54,12 @@ pub fn audit_dump(dump: &[u8], config_yaml: &str, now: &str) -> Result<Value, St
 }
 
 pub async fn audit_once(client: kube::Client, config_yaml: &str) -> Result<Value, String> {
-    pass(client, config_yaml, false, None).await
+    pass(client, &policy(config_yaml), false, None).await
 }
 
 /// One enforcing pass: discovery, listing, second look and deletes.
-pub async fn sweep_once(client: kube::Client, config_yaml: &str) -> Result<Value, String> {
-    pass(client, config_yaml, true, None).await
+pub async fn sweep_once(client: kube::Client, policy: &Policy) -> Result<Value, String> {
+    pass(client, policy, true, None).await
 }
 
 pub async fn sweep_once_with_archive(
@@ -67,16 +69,16 @@ pub async fn sweep_once_with_archive(
 ) -> Result<Value, String> {
     let settings = policy("archive: {url: 's3://in-memory'}").config.archive;
     let archive = Archive::new(&settings, "test").unwrap().with_store(store);
-    pass(client, config_yaml, true, Some(&archive)).await
+    pass(client, &policy(config_yaml), true, Some(&archive)).await
 }
 
 async fn pass(
     client: kube::Client,
-    config_yaml: &str,
+    policy: &Policy,
     deletes: bool,
     archive: Option<&Archive>,
 ) -> Result<Value, String> {
-    let (api, policy) = (&Api::new(client, None), &policy(config_yaml));
+    let api = &Api::new(client, None);
     let request = Request {
         intent: if deletes {
             Intent::UNATTENDED
@@ -100,4 +102,36 @@ async fn pass(
         pass = Archive::beside(archive, api, pass.sweep(api, options)).await;
     }
     Ok(json(&pass.finish(Origin::default()).0))
+}
+
+/// One process of `run`, without its HTTP server.
+pub struct Daemon {
+    state: daemon::State,
+    pub shutdown: CancellationToken,
+}
+
+impl Daemon {
+    pub fn new(policy: &Policy) -> Self {
+        Self {
+            state: daemon::State::new(daemon::Metrics::new(policy).unwrap()),
+            shutdown: CancellationToken::new(),
+        }
+    }
+
+    pub async fn run(&self, client: kube::Client, policy: &Policy, has_lease: bool) {
+        let options = daemon::Options {
+            listen: (std::net::Ipv4Addr::LOCALHOST, 0).into(),
+            serve_report: true,
+            lease: has_lease.then(NamespacedName::installed),
+            origin: Origin::default(),
+        };
+        let (api, shutdown) = (Api::new(client, None), self.shutdown.clone());
+        let work = daemon::work(api, policy, options, &self.state, shutdown);
+        work.await.unwrap();
+    }
+
+    /// That of its last scheduled sweep.
+    pub fn report(&self) -> Option<Value> {
+        Some(serde_json::from_slice(&self.state.report.render(Format::Json).ok()?).unwrap())
+    }
 }

@@ -103,6 +103,14 @@ fn http_date(text: &str) -> Option<Time> {
 
 type Counter = Rc<dyn Fn(Verb, &str)>;
 
+/// Goes with each request of one [`Api::until`], so that the simulator can tell passes apart that run side by side.
+#[cfg(test)]
+#[derive(Clone, Copy, PartialEq)]
+pub struct Caller {
+    id: u64,
+    pub since: Instant,
+}
+
 #[derive(Clone)]
 pub struct Api {
     client: Rc<RefCell<Client>>,
@@ -111,6 +119,8 @@ pub struct Api {
     jitter: Rc<RefCell<fastrand::Rng>>,
     pub halt: Halt,
     pub clock: Rc<ServerClock>,
+    #[cfg(test)]
+    caller: Option<Caller>,
 }
 
 impl Api {
@@ -125,6 +135,8 @@ impl Api {
             count: Rc::new(|_, _| {}),
             halt: Halt::default(),
             clock: Rc::default(),
+            #[cfg(test)]
+            caller: None,
         }
     }
 
@@ -139,6 +151,11 @@ impl Api {
     pub fn until(&self, halt: Halt) -> Self {
         Self {
             halt,
+            #[cfg(test)]
+            caller: Some(Caller {
+                id: fastrand::u64(..),
+                since: Instant::now(),
+            }),
             ..self.clone()
         }
     }
@@ -270,6 +287,12 @@ impl Api {
     async fn attempt(&self, verb: Verb, request: http::Request<Vec<u8>>) -> Result<Reply, Failure> {
         let client = self.client.borrow().clone();
         let sent = Instant::now();
+        #[cfg(test)]
+        let request = {
+            let mut request = request;
+            request.extensions_mut().insert(self.caller);
+            request
+        };
         let response = client.send(request.map(Body::from)).await;
         let code = response.as_ref().map(Response::status).ok();
         (self.count)(verb, code.as_ref().map_or("error", StatusCode::as_str));

@@ -16,6 +16,8 @@ mod read;
 mod server_clock;
 mod watch;
 
+#[cfg(test)]
+pub use api::Caller;
 pub use api::{Api, IN_FLIGHT, Reply};
 pub use call::{Call, Collection, Verb};
 pub use connect::{ConnectError, Connection, IN_CLUSTER};

@@ -22,3 +22,5 @@ mod term;
 mod worker;
 
 pub use start::{Options, run};
+#[cfg(test)]
+pub use {metrics::Metrics, start::work, state::State};

@@ -61,7 +61,17 @@ pub async fn run(
         config_hash = policy.hash(),
         "listening"
     );
+    work(api, policy, options, &state, shutdown).await
+}
 
+/// All of the daemon but its HTTP server.
+pub async fn work(
+    api: Api,
+    policy: &Policy,
+    options: Options,
+    state: &State,
+    shutdown: CancellationToken,
+) -> Result<(), DaemonError> {
     let requests = state.metrics.api_requests.clone();
     let api =
         api.counting(move |verb, code| requests.with_label_values(&[verb.into(), code]).inc());
@@ -79,7 +89,7 @@ pub async fn run(
     let election = options
         .lease
         .is_some()
-        .then(|| Election::new(&api, &lease, &state, &wake, &brakes));
+        .then(|| Election::new(&api, &lease, state, &wake, &brakes));
     if election.is_none() {
         state.metrics.set_leader(true);
     }
@@ -96,7 +106,7 @@ pub async fn run(
         has_election: election.is_some(),
         lease: &lease,
         archive: archive.as_ref(),
-        state: &state,
+        state,
         shutdown: &shutdown,
         leadership,
         brakes: &brakes,

@@ -125,7 +125,9 @@ fn the_gauges_give_the_queue_and_the_team_in_few_series() {
 #[test]
 fn a_leak_that_one_sweep_finds_and_deletes_counts_as_waste_and_its_team_is_in_the_trail() {
     let sandbox = Sandbox::new();
-    sandbox.sweeper.configure("{teamLabels: [team], watch: false}");
+    sandbox
+        .sweeper
+        .configure("{teamLabels: [team], watch: false}");
     let daemon = sandbox.daemon(&["--mode", "enforce", "--schedule", "2s"]);
     daemon.wait_for_sweeps(1);
 

@@ -11,7 +11,7 @@ use crate::simulator::model::{APP_LABEL, Kind, Object, Purpose};
 use crate::simulator::script::{Fault, HOUR, histories};
 use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
-use crate::testing::sweep_once;
+use crate::testing::{policy, sweep_once};
 
 const CLUSTERS: u64 = 150;
 
@@ -185,7 +185,7 @@ fn the_second_look_at_an_unchanged_cluster_agrees_with_the_listing() {
         async |scene, ()| {
             let baseline = scene.audit()?;
             let connector = Connector::new(scene.cluster.clone(), false);
-            let swept = sweep_once(connector.connect(&[]), &scene.config).await?;
+            let swept = sweep_once(connector.connect(&[]), &policy(&scene.config)).await?;
             let disagreement = objects(&baseline).find_map(|listed| {
                 let outcome = objects(&swept)
                     .find(|object| object["uid"] == listed["uid"])

@@ -24,7 +24,8 @@ pub fn is_default_run() -> bool {
     setting("SIMULATOR_HISTORIES").is_none()
 }
 
-/// Case number `n` is drawn with seed `n`. Prints the tally, or panics with the shrunk story.
+/// Case number `n` is drawn with seed `n`. Prints the tally, or panics with the shrunk story. With
+/// `SIMULATOR_KEEP_GOING=1` it prints each failure as it is, and panics at the end.
 pub fn explore<S: Strategy>(
     default_count: u64,
     cases: impl Fn() -> S + Sync,
@@ -33,19 +34,15 @@ pub fn explore<S: Strategy>(
     let first = setting("SIMULATOR_SEED").unwrap_or(0);
     let end = first + setting("SIMULATOR_HISTORIES").unwrap_or(default_count);
     let next = AtomicU64::new(first);
+    let keeps_going = setting("SIMULATOR_KEEP_GOING") == Some(1);
     let work = || {
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_time()
-            .start_paused(true)
-            .build()
-            .expect("a runtime");
         let (cases, mut tally) = (cases(), Tally::default());
         for seed in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&seed| seed < end)
         {
             let config = Config {
                 rng_seed: RngSeed::Fixed(seed),
-                max_shrink_iters: 4000,
+                max_shrink_iters: if keeps_going { 0 } else { 4000 },
                 failure_persistence: None,
                 ..Config::default()
             };
@@ -55,6 +52,12 @@ pub fn explore<S: Strategy>(
                 .expect("no strategy rejects a case");
             let seen = std::cell::RefCell::new(&mut tally);
             let outcome = runner.run_one(case, |case| {
+                // A runtime for each case, so that a daemon's tasks end with it.
+                let runtime = tokio::runtime::Builder::new_current_thread()
+                    .enable_time()
+                    .start_paused(true)
+                    .build()
+                    .expect("a runtime");
                 seen.borrow_mut().absorb(
                     runtime
                         .block_on(check(&case))
@@ -63,10 +66,14 @@ pub fn explore<S: Strategy>(
                 Ok(())
             });
             if let Err(TestError::Fail(story, _) | TestError::Abort(story)) = outcome {
-                next.store(end, Ordering::Relaxed);
-                return Err(format!(
-                    "{story}\n\nTo repeat it: SIMULATOR_SEED={seed} SIMULATOR_HISTORIES=1"
-                ));
+                let story =
+                    format!("{story}\n\nTo repeat it: SIMULATOR_SEED={seed} SIMULATOR_HISTORIES=1");
+                if !keeps_going {
+                    next.store(end, Ordering::Relaxed);
+                    return Err(story);
+                }
+                println!("FAILED: {story}");
+                tally.add("failures");
             }
             tally.add("histories");
         }
@@ -87,5 +94,6 @@ pub fn explore<S: Strategy>(
         }
     });
     println!("{total}");
+    assert_eq!(total.count("failures"), 0, "histories have failed");
     total
 }

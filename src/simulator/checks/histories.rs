@@ -2,21 +2,28 @@
 
 use serde_json::Value;
 
-use super::brakes::{check_breaker, check_budget, check_runs_stopped};
+use super::brakes::{check_breaker, check_limits};
+use super::daemon::play_daemon;
 use super::explore::{Checked, explore, is_default_run};
 use super::report::{entry, objects, text, verdict_on};
 use super::suspects::check_suspects;
 use super::undisturbed::check_undisturbed;
+use crate::config::Policy;
 use crate::simulator::model::{Cluster, JobId};
-use crate::simulator::script::{DAY, History, Interruption, Phase, Settings, histories};
+use crate::simulator::script::{
+    DAY, DaemonSpec, History, Interruption, Phase, Settings, daemons, histories,
+};
 use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
 use crate::simulator::truth::{Excuse, KnownLimit};
-use crate::testing::sweep_once;
+use crate::testing::{policy, sweep_once};
 
 /// A write can uncover another leak: a suspect's executors, a Workload that Kueue finishes after its release and a
 /// few nudges, and at last the launcher.
 const PASSES_TO_SETTLE: usize = 8;
+
+/// A daemon's history costs many times as much as another.
+const SHARE_OF_DAEMONS: f64 = 0.1;
 
 /// A run in which one of these never happens proves too little.
 const MUST_BE_EXERCISED: &[&str] = &[
@@ -47,11 +54,35 @@ const MUST_BE_EXERCISED: &[&str] = &[
     "suspected as context-stopped",
     "suspected as over-max-age",
     "suspected as launcher-stalled",
+    "deletes within grace, by quotaGrace",
+    "daemon: histories",
+    "daemon: budgets spent over several passes",
+    "daemon: restarts with counts on the Lease",
+    "daemon: quota back on time",
+    "daemon: at rest after silence",
+    "daemon: at rest after expiry",
+    "watches: events of metadata",
+    "watches: bookmarks",
+    "watches: resumed",
+    "watches: events that lagged",
+    "watches: events that another kind overtook",
+    "watches: events lost in silence",
+    "watches: expired",
+    "watches: broken",
 ];
 
 #[test]
 fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
-    let tally = explore(1500, histories, check_history);
+    let cases = || {
+        (
+            histories(),
+            proptest::option::weighted(SHARE_OF_DAEMONS, daemons()),
+        )
+    };
+    let tally = explore(1500, cases, async |(history, daemon)| match daemon {
+        Some(daemon) => check_history(&daemon.adapt(history), Some(daemon)).await,
+        None => check_history(history, None).await,
+    });
     assert_eq!(KnownLimit::over_its_ceiling(&tally), None);
     if is_default_run() {
         MUST_BE_EXERCISED
@@ -60,9 +91,9 @@ fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
     }
 }
 
-pub async fn check_history(history: &History) -> Checked {
+pub async fn check_history(history: &History, daemon: Option<&DaemonSpec>) -> Checked {
     let connector = Connector::new(Cluster::new(history), history.small_pages);
-    let outcome = play(history, &connector).await;
+    let outcome = play(history, daemon, &connector).await;
     let mut server = connector.server();
     match outcome {
         Ok(()) => Ok(std::mem::take(&mut server.tally)),
@@ -74,27 +105,37 @@ pub async fn check_history(history: &History) -> Checked {
     }
 }
 
-async fn play(history: &History, connector: &Connector) -> Result<(), String> {
+async fn play(
+    history: &History,
+    daemon: Option<&DaemonSpec>,
+    connector: &Connector,
+) -> Result<(), String> {
     let mut settings = history.settings;
-    for round in &history.rounds {
-        connector.server().cluster.play_round(round);
-        sweep(connector, settings, &round.interruptions).await?;
+    let mut configuration = policy(&settings.yaml());
+    if let Some(daemon) = daemon {
+        play_daemon(history, daemon, connector).await?;
+    } else {
+        for round in &history.rounds {
+            connector.server().cluster.play_round(round);
+            sweep(connector, settings, &configuration, &round.interruptions).await?;
+        }
+        connector.server().cluster.wind_up();
     }
 
-    connector.server().cluster.wind_up();
     // A small budget takes more sweeps, but each of them must get on.
     let backlog = settings
         .budget
         .map_or(0, |_| connector.server().cluster.objects().count());
     for _ in 0..PASSES_TO_SETTLE + backlog {
         connector.server().cluster.wait(DAY);
-        let report = sweep(connector, settings, &[])
+        let report = sweep(connector, settings, &configuration, &[])
             .await?
             .ok_or("an undisturbed sweep gave no report")?;
         let server = &mut *connector.server();
         if report["breaker"]["trips"] == true {
             server.cluster.tell("a person lifts the breaker".into());
             settings.breaker = None;
+            configuration = policy(&settings.yaml());
         } else if server.write_requests() == 0 {
             return check_what_is_left(&server.cluster, &report, &mut server.tally);
         }
@@ -106,11 +147,12 @@ async fn play(history: &History, connector: &Connector) -> Result<(), String> {
 async fn sweep(
     connector: &Connector,
     settings: Settings,
+    configuration: &Policy,
     interruptions: &[Interruption],
 ) -> Result<Option<Value>, String> {
     connector.server().cluster.tell("a sweep begins".into());
     let listed = connector.server().cluster.clone();
-    let report = sweep_once(connector.connect(interruptions), &settings.yaml()).await;
+    let report = sweep_once(connector.connect(interruptions), configuration).await;
     let server = &mut *connector.server();
     if let Some(violation) = server.violation.take() {
         return Err(violation);
@@ -118,19 +160,16 @@ async fn sweep(
 
     let mut tally = Tally::default();
     tally.add("sweeps");
-    if let Some(budget) = settings.budget {
-        check_budget(budget, server.writes(), &mut tally)?;
-    }
-    if let Some(limit) = settings.breaker {
-        check_runs_stopped(limit, server.writes())?;
+    if check_limits(settings, server.writes().iter())? {
+        tally.add("sweeps that spent their budget");
     }
     match &report {
         Ok(report) => {
             count_outcomes(report, &mut tally);
             if !server.interruptions_met().contains(&Phase::Listing) {
                 check_suspects(&listed, report, &mut tally)?;
-                if let Some(limit) = settings.breaker {
-                    check_breaker(limit, &listed, report, server.writes(), &mut tally)?;
+                if settings.breaker.is_some() {
+                    check_breaker(settings, &listed, report, server.writes(), &mut tally)?;
                 }
             }
             let is_braked =

@@ -1,14 +1,15 @@
 //! The tests, and what they check beyond each single write.
 
 mod brakes;
+mod daemon;
 mod decision;
 mod explore;
 mod histories;
+mod process;
 mod records;
 mod report;
 mod scene;
 mod second_look;
-
 mod stuck_apps;
 mod suspects;
 mod tampering;

@@ -15,7 +15,7 @@ use crate::simulator::script::{
 };
 use crate::simulator::server::{Connector, Verb, Write};
 use crate::simulator::tally::Tally;
-use crate::testing::sweep_once;
+use crate::testing::{policy, sweep_once};
 
 #[test]
 fn after_any_one_change_a_cleared_delete_is_also_a_delete_in_a_fresh_audit() {
@@ -125,7 +125,7 @@ async fn check(scene: &Scene, audit: &Value, change: Tampering) -> Checked {
     let connector = Connector::new(listed.cluster.clone(), false);
     connector.server().after_listing = Some(changed.cluster.clone());
     connector.server().is_frozen = true;
-    sweep_once(connector.connect(&[]), &scene.config).await?;
+    sweep_once(connector.connect(&[]), &policy(&scene.config)).await?;
     let writes = connector.server().writes().to_vec();
     for write in &writes {
         if confirms(&fresh, &changed, write) {

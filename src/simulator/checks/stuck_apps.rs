@@ -39,7 +39,7 @@ async fn expect(job: JobSpec, settings: Settings, actions: &[&[Action]], reasons
         "{}",
         scene.tell_failure("all else must be kept")
     );
-    if let Err(story) = check_history(&history).await {
+    if let Err(story) = check_history(&history, None).await {
         panic!("{story}");
     }
 }

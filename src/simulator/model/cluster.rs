@@ -1,10 +1,15 @@
 //! What the namespaces share: the clock, the pause, and the story that a failure prints.
 
+use std::sync::LazyLock;
+
 use serde_json::json;
 
+use super::job::Revision;
 use super::kind::Kind;
 use super::namespace::Namespace;
+use super::neighbours::store_with_neighbours;
 use super::object::{Object, Purpose};
+use super::store::Store;
 use crate::simulator::script::{History, Move, Round, Step};
 
 /// 2026-01-15T00:00:00Z.
@@ -19,11 +24,12 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn new(history: &History) -> Self {
-        let names = &["jobs", "twin"][..=usize::from(history.two_namespaces)];
+        static STORES: LazyLock<[Store; 2]> =
+            LazyLock::new(|| ["jobs", "twin"].map(|name| store_with_neighbours(name, START)));
         Self {
-            namespaces: names
+            namespaces: STORES[..=usize::from(history.two_namespaces)]
                 .iter()
-                .map(|name| Namespace::new(name, history, START))
+                .map(|store| Namespace::new(store.clone(), history))
                 .collect(),
             paused: false,
             story: Vec::new(),
@@ -32,6 +38,11 @@ impl Cluster {
 
     pub fn now(&self) -> i64 {
         self.namespaces[0].store.now
+    }
+
+    pub fn revision(&self) -> Revision {
+        let revisions = self.namespaces.iter().map(|it| it.store.revision);
+        revisions.max().unwrap_or_default()
     }
 
     pub fn set_now(&mut self, now: i64) {
@@ -59,8 +70,10 @@ impl Cluster {
 
     /// Changes one namespace, and keeps the other's clock and the story in step with it.
     pub fn change<T>(&mut self, index: usize, change: impl FnOnce(&mut Namespace) -> T) -> T {
-        let count = self.namespaces.len();
+        let (count, revision) = (self.namespaces.len(), self.revision());
         let namespace = &mut self.namespaces[index % count];
+        // A watch of all namespaces resumes from one number.
+        namespace.store.revision = revision;
         let result = change(namespace);
         let (name, now) = (namespace.name(), namespace.store.now);
         let place = |(at, line)| {
@@ -92,10 +105,14 @@ impl Cluster {
     }
 
     pub fn wait(&mut self, seconds: i64) {
+        self.before_waiting(seconds);
+        self.set_now(self.now() + 1 + seconds);
+    }
+
+    pub fn before_waiting(&mut self, seconds: i64) {
         for index in 0..self.namespaces.len() {
             self.change(index, |namespace| namespace.before_waiting(seconds));
         }
-        self.set_now(self.now() + 1 + seconds);
     }
 
     fn set_paused(&mut self, paused: bool) {

@@ -8,7 +8,7 @@ pub struct JobId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RunId(pub usize);
 
-/// Counts every write to a namespace.
+/// Counts every write to the cluster.
 pub type Revision = u64;
 /// The revision that created the object.
 pub type Uid = Revision;

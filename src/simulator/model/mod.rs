@@ -26,3 +26,4 @@ pub use kueue::{NUDGE, RETRIABLE};
 pub use namespace::{APP_LABEL, Namespace};
 pub use object::{Object, Pin, Purpose, time, timestamp};
 pub use operators::TIME_TO_LIVE;
+pub use store::Change;

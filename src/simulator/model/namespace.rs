@@ -4,7 +4,6 @@ use std::ops::{Index, IndexMut};
 
 use super::job::{Job, JobId, Revision, Run, RunId, Stage, Uid};
 use super::kind::Kind;
-use super::neighbours::neighbours;
 use super::object::{Object, Purpose};
 use super::store::Store;
 use crate::simulator::script::{History, JobSpec, Settings};
@@ -34,11 +33,7 @@ pub struct Borrower {
 }
 
 impl Namespace {
-    pub fn new(name: &'static str, history: &History, now: i64) -> Self {
-        let mut store = Store::new(name, now);
-        for neighbour in neighbours(name) {
-            store.create(neighbour);
-        }
+    pub fn new(store: Store, history: &History) -> Self {
         let jobs = history.jobs.iter().zip(["ant", "bee", "cat"]);
         Self {
             store,

@@ -4,9 +4,18 @@ use serde_json::json;
 
 use super::kind::Kind;
 use super::object::{Object, Purpose};
+use super::store::Store;
+
+pub fn store_with_neighbours(namespace: &'static str, now: i64) -> Store {
+    let mut store = Store::new(namespace, now);
+    for neighbour in neighbours(namespace) {
+        store.create(neighbour);
+    }
+    store
+}
 
 /// There is one of each kind whose total lack in a dump means that it was not read.
-pub fn neighbours(namespace: &str) -> [Object; 10] {
+fn neighbours(namespace: &str) -> [Object; 10] {
     let stranger = |kind, name: &str| Object::new(kind, name, Purpose::Stranger);
     [
         stranger(Kind::Namespace, namespace),

@@ -1,6 +1,7 @@
 //! The objects of one namespace, and the writes that an API server allows on them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -13,7 +14,26 @@ pub struct Store {
     pub namespace: &'static str,
     pub now: i64,
     pub revision: Revision,
-    objects: BTreeMap<Uid, Object>,
+    /// Shared, so that a copy of the store is cheap, and each version is turned into JSON once.
+    objects: BTreeMap<Uid, Arc<Object>>,
+    removals: BTreeMap<Uid, Removal>,
+    /// Only while someone watches: the writes that the API server has yet to take from here.
+    pub journal: Option<Vec<Change>>,
+}
+
+#[derive(Clone)]
+pub struct Removal {
+    pub at: i64,
+    pub revision: Revision,
+    pub object: Arc<Object>,
+}
+
+/// One write, as a watch shows it.
+#[derive(Clone)]
+pub struct Change {
+    /// `ADDED`, `MODIFIED` or `DELETED`.
+    pub event_type: &'static str,
+    pub object: Arc<Object>,
 }
 
 impl Store {
@@ -23,11 +43,13 @@ impl Store {
             now,
             revision: 0,
             objects: BTreeMap::new(),
+            removals: BTreeMap::new(),
+            journal: None,
         }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Object> {
-        self.objects.values()
+        self.objects.values().map(|object| &**object)
     }
 
     pub fn uids(&self, wanted: impl Fn(&Object) -> bool) -> Vec<Uid> {
@@ -38,7 +60,11 @@ impl Store {
     }
 
     pub fn get(&self, uid: Uid) -> Option<&Object> {
-        self.objects.get(&uid)
+        self.objects.get(&uid).map(|object| &**object)
+    }
+
+    pub fn removal_of(&self, uid: Uid) -> Option<&Removal> {
+        self.removals.get(&uid)
     }
 
     pub fn named(&self, kind: Kind, name: &str) -> Option<&Object> {
@@ -56,17 +82,26 @@ impl Store {
         (object.uid, object.revision) = (uid, uid);
         (object.namespace, object.created) = (self.namespace, self.now);
         object.forget_json();
-        self.objects.insert(uid, object);
+        self.objects.insert(uid, Arc::new(object));
+        self.note_in_journal("ADDED", uid);
         uid
+    }
+
+    fn note_in_journal(&mut self, event_type: &'static str, uid: Uid) {
+        if let Some(journal) = &mut self.journal {
+            let object = self.objects[&uid].clone();
+            journal.push(Change { event_type, object });
+        }
     }
 
     /// Changes the object, if it still exists. The change sees the object's new revision.
     pub fn edit(&mut self, uid: Uid, change: impl FnOnce(&mut Object)) {
-        if let Some(object) = self.objects.get_mut(&uid) {
+        if let Some(object) = self.objects.get_mut(&uid).map(Arc::make_mut) {
             self.revision += 1;
             object.revision = self.revision;
             object.forget_json();
             change(object);
+            self.note_in_journal("MODIFIED", uid);
         }
     }
 
@@ -83,9 +118,28 @@ impl Store {
     }
 
     /// Takes the object away, whatever would hold it.
-    pub fn remove(&mut self, uid: Uid) -> Option<Object> {
+    pub fn remove(&mut self, uid: Uid) -> Option<Arc<Object>> {
         self.revision += 1;
-        self.objects.remove(&uid)
+        let (at, revision) = (self.now, self.revision);
+        let mut object = self.objects.remove(&uid)?;
+        if let Some(journal) = &mut self.journal {
+            let last = Arc::make_mut(&mut object);
+            last.revision = revision;
+            last.forget_json();
+            journal.push(Change {
+                event_type: "DELETED",
+                object: object.clone(),
+            });
+        }
+        self.removals.insert(
+            uid,
+            Removal {
+                at,
+                revision,
+                object: object.clone(),
+            },
+        );
+        Some(object)
     }
 
     /// `kubectl delete --cascade=orphan`, without the delete.

@@ -52,14 +52,14 @@ pub fn histories() -> impl Strategy<Value = History> {
     )
 }
 
-fn sometimes(probability: f64) -> impl Strategy<Value = bool> {
+pub(super) fn sometimes(probability: f64) -> impl Strategy<Value = bool> {
     proptest::bool::weighted(probability)
 }
 
 fn settings() -> impl Strategy<Value = Settings> {
-    let flags = [0.6, 0.3, 0.3, 0.3, 0.3, 0.6, 0.3, 0.15, 0.2].map(sometimes);
+    let flags = [0.6, 0.3, 0.3, 0.3, 0.3, 0.6, 0.3, 0.15, 0.2, 0.3].map(sometimes);
     let brakes = (maybe(0.12, select(&[3, 8][..])), maybe(0.25, 0..=1usize));
-    (flags, brakes).prop_map(
+    (flags, brakes, maybe(0.4, select(&[0, 0, 30][..]))).prop_map(
         |(
             [
                 keeps_logs,
@@ -71,8 +71,10 @@ fn settings() -> impl Strategy<Value = Settings> {
                 denies_client_mode,
                 has_max_age,
                 small_batches,
+                breaker_per_namespace,
             ],
             (budget, breaker),
+            quota_grace,
         )| Settings {
             keeps_logs,
             all_kinds,
@@ -83,8 +85,10 @@ fn settings() -> impl Strategy<Value = Settings> {
             denies_client_mode,
             has_max_age,
             small_batches,
+            quota_grace,
             budget,
             breaker,
+            breaker_per_namespace,
         },
     )
 }

@@ -34,10 +34,12 @@ pub struct Settings {
     pub denies_client_mode: bool,
     pub has_max_age: bool,
     pub small_batches: bool,
+    pub quota_grace: Option<i64>,
     /// `limits.deletesPerSweep`.
     pub budget: Option<usize>,
     /// `limits.breakerApps`.
     pub breaker: Option<usize>,
+    pub breaker_per_namespace: bool,
 }
 
 impl Settings {
@@ -86,10 +88,12 @@ impl Settings {
                 .then(|| "externalDrivers: false".into()),
         );
         lines.extend(self.has_max_age.then(|| format!("maxAge: {MAX_AGE}s")));
+        lines.extend(self.quota_grace.map(|wait| format!("quotaGrace: {wait}s")));
         let limits = [
             self.small_batches.then(|| "deletesPerSecond: 1".into()),
             self.budget.map(|count| format!("deletesPerSweep: {count}")),
             self.breaker.map(|count| format!("breakerApps: {count}")),
+            (self.breaker_per_namespace).then(|| "breakerScope: namespace".into()),
         ];
         let limits: Vec<_> = limits.into_iter().flatten().collect();
         lines.push(format!("limits: {{{}}}\n", limits.join(", ")));

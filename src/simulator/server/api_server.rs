@@ -5,10 +5,13 @@ use serde_json::{Value, json};
 use tokio::time::{Duration, Instant};
 
 use super::disturbances::Disturbances;
+use super::lease::ElectionLease;
 use super::reply::Reply;
 use super::request::{Request, Route};
+use super::watches::{WatchId, Watches};
 use super::witness::{LeaseAnswer, Witness};
 use super::write::{Verb, Write, meets_preconditions};
+use crate::cluster::Caller;
 use crate::simulator::model::{Cluster, Kind, NUDGE, Object, Purpose, RETRIABLE, Revision, Uid};
 use crate::simulator::script::{Fault, Interruption, Phase};
 use crate::simulator::tally::Tally;
@@ -25,16 +28,22 @@ pub struct ApiServer {
     pub after_listing: Option<Cluster>,
     /// Writes are recorded and acknowledged, but neither judged nor carried out.
     pub is_frozen: bool,
+    pub watches: Watches,
+    /// Only where a daemon holds an election.
+    pub lease: Option<ElectionLease>,
+    /// When a fault last hit a call, or the cluster last moved just before one.
+    pub last_disturbed: Option<i64>,
     page_size: usize,
-    pass: Pass,
+    session: Session,
 }
 
-/// What the server keeps for the length of one pass of the sweeper.
-struct Pass {
+/// What the server keeps for one client: a single sweep, or a daemon's process.
+struct Session {
     disturbances: Disturbances,
-    witness: Witness,
+    /// One for each pass. That of the request in hand is the last.
+    witnesses: Vec<(Option<Caller>, Witness)>,
     /// The rest of each paged list, as it was at the first page. A continue token is an index.
-    remainders: Vec<Vec<Item>>,
+    remainders: Vec<(Vec<Item>, Revision)>,
     /// What the reply in the making shows.
     sending: Vec<Version>,
     clock: Instant,
@@ -53,15 +62,16 @@ struct Item {
 
 pub enum Answer {
     Reply(Reply),
+    Watch(WatchId),
     Disconnect,
     Silence,
 }
 
-impl Pass {
+impl Session {
     fn new(interruptions: &[Interruption], cluster: &Cluster) -> Self {
         Self {
             disturbances: Disturbances::new(interruptions),
-            witness: Witness::new(cluster),
+            witnesses: vec![(None, Witness::new(cluster))],
             remainders: Vec::new(),
             sending: Vec::new(),
             clock: Instant::now(),
@@ -69,12 +79,26 @@ impl Pass {
             writes: Vec::new(),
         }
     }
+
+    fn turn_to(&mut self, caller: Option<Caller>, cluster: &Cluster) {
+        match self.witnesses.iter().rposition(|it| it.0 == caller) {
+            Some(index) => self.witnesses[index..].rotate_left(1),
+            None => self.witnesses.push((caller, Witness::new(cluster))),
+        }
+    }
+
+    fn witness(&mut self) -> &mut Witness {
+        &mut self.witnesses.last_mut().expect("it begins with one").1
+    }
 }
 
 impl ApiServer {
     pub fn new(cluster: Cluster, small_pages: bool) -> Self {
         Self {
-            pass: Pass::new(&[], &cluster),
+            session: Session::new(&[], &cluster),
+            watches: Watches::new(small_pages),
+            lease: None,
+            last_disturbed: None,
             cluster,
             tally: Tally::default(),
             violation: None,
@@ -85,22 +109,35 @@ impl ApiServer {
         }
     }
 
-    pub fn begin_pass(&mut self, interruptions: &[Interruption]) {
-        self.pass = Pass::new(interruptions, &self.cluster);
+    pub fn begin_session(&mut self, interruptions: &[Interruption]) {
+        self.session = Session::new(interruptions, &self.cluster);
     }
 
-    /// The deletes and patches that were sent in this pass, whether or not they worked.
+    /// In place of those so far, whose lasting faults end.
+    pub fn plan(&mut self, interruptions: &[Interruption]) {
+        self.session.disturbances = Disturbances::new(interruptions);
+    }
+
+    /// Moves the cluster's clock on by the whole seconds that have passed on tokio's.
+    pub fn keep_time(&mut self) {
+        let elapsed = self.session.clock.elapsed().as_secs();
+        self.session.clock += Duration::from_secs(elapsed);
+        self.cluster
+            .set_now(self.cluster.now() + elapsed.cast_signed());
+    }
+
+    /// The deletes and patches that were sent in this session, whether or not they worked.
     pub fn write_requests(&self) -> usize {
-        self.pass.write_requests
+        self.session.write_requests
     }
 
     pub fn writes(&self) -> &[Write] {
-        &self.pass.writes
+        &self.session.writes
     }
 
-    /// The phase of each interruption that this pass has met.
+    /// The phase of each interruption that this session has met.
     pub fn interruptions_met(&self) -> &[Phase] {
-        &self.pass.disturbances.happened
+        &self.session.disturbances.happened
     }
 
     pub fn answer(&mut self, request: &Request) -> Answer {
@@ -108,40 +145,62 @@ impl ApiServer {
             // The story ends with the violation.
             return Answer::Reply(Reply::failure(400, "BadRequest"));
         }
+        self.keep_time();
+        self.tally.add("calls");
+        let answer = self.disturb_and_handle(request);
+        self.watches.take_changes(&mut self.cluster);
+        answer
+    }
+
+    fn disturb_and_handle(&mut self, request: &Request) -> Answer {
         let route = request.route();
         let phase = request.phase(route);
         if let Some(changed) = self.after_listing.take_if(|_| phase != Phase::Listing) {
             self.cluster = changed;
         }
-        let elapsed = self.pass.clock.elapsed().as_secs();
-        self.pass.clock += Duration::from_secs(elapsed);
-        self.cluster
-            .set_now(self.cluster.now() + elapsed.cast_signed());
-        self.tally.add("calls");
+        self.session.turn_to(request.caller, &self.cluster);
+        let fault = self.disturb(request, route, phase);
+        self.tell_witness(route, phase, fault);
 
-        let planned =
-            self.pass
-                .disturbances
-                .before(request, phase, &mut self.cluster, &mut self.tally);
+        self.session.sending.clear();
+        match (fault, route, request.parameter("watch")) {
+            (Some(fault), ..) => return self.fail(request, route, fault),
+            (None, Route::Collection(kind, None), Some(_)) => {
+                return Answer::Watch(self.watches.open(kind, request, &mut self.tally));
+            }
+            _ => {}
+        }
+        let writes_before = self.session.writes.len();
+        let reply = self.handle(request, route);
+        self.session.writes[writes_before..]
+            .iter_mut()
+            .for_each(|write| write.acknowledged = true);
+        for (namespace, uid, revision) in std::mem::take(&mut self.session.sending) {
+            self.session.witness().note_shown(namespace, uid, revision);
+        }
+        if matches!(route, Route::Collection(Kind::Pod, None)) {
+            self.watches.staleness.note_list();
+        }
+        Answer::Reply(reply)
+    }
+
+    fn disturb(&mut self, request: &Request, route: Route, phase: Phase) -> Option<Fault> {
+        let disturbances = &mut self.session.disturbances;
+        let met_before = disturbances.happened.len();
+        // The election's many calls would use up the interruptions that are meant for the passes.
+        let planned = match self.lease.is_some() && request.caller.is_none() {
+            true => disturbances.lasting_fault(request),
+            false => disturbances.before(request, phase, &mut self.cluster, &mut self.tally),
+        };
+        if planned.is_some() || disturbances.happened.len() > met_before {
+            self.last_disturbed = Some(self.cluster.now());
+        }
+        self.watches.was_forbidden |=
+            planned == Some(Fault::Forbidden) && request.parameter("watch").is_some();
         let outage = self.unreadable.filter(
             |(unreadable, _)| matches!(route, Route::Collection(kind, _) if kind == *unreadable),
         );
-        let fault = planned.or(outage.map(|(_, fault)| fault));
-        self.tell_witness(route, phase, fault);
-
-        self.pass.sending.clear();
-        if let Some(fault) = fault {
-            return self.fail(request, route, fault);
-        }
-        let writes_before = self.pass.writes.len();
-        let reply = self.handle(request, route);
-        self.pass.writes[writes_before..]
-            .iter_mut()
-            .for_each(|write| write.acknowledged = true);
-        for &(namespace, uid, revision) in &self.pass.sending {
-            self.pass.witness.note_shown(namespace, uid, revision);
-        }
-        Answer::Reply(reply)
+        planned.or(outage.map(|(_, fault)| fault))
     }
 
     fn index_of(&self, route: Route) -> Option<usize> {
@@ -152,9 +211,9 @@ impl ApiServer {
     }
 
     fn tell_witness(&mut self, route: Route, phase: Phase, fault: Option<Fault>) {
-        let (index, witness) = (self.index_of(route), &mut self.pass.witness);
+        let (index, witness) = (self.index_of(route), self.session.witness());
         match (route, index, fault) {
-            (Route::Object(Kind::Lease, ..), _, Some(Fault::Forbidden)) => {
+            (Route::Object(Kind::Lease, ..), _, Some(Fault::Forbidden)) if self.lease.is_none() => {
                 witness.note_lease(LeaseAnswer::Forbidden)
             }
             (Route::Object(Kind::Lease, ..), _, None) if self.cluster.paused => {
@@ -163,7 +222,7 @@ impl ApiServer {
             (Route::Object(Kind::Lease, ..), _, None) => witness.note_lease(LeaseAnswer::GoOn),
             (_, Some(index), _) if phase == Phase::Write => witness.note_write(index),
             (_, Some(index), _) => {
-                let revision = self.cluster.namespaces[index].store.revision;
+                let revision = self.cluster.revision();
                 witness.note_read(
                     index,
                     revision,
@@ -200,7 +259,12 @@ impl ApiServer {
                         json!({"metadata": {"name": "garbled", "namespace": name, "labels": 7}})
                             .to_string()
                     });
-                Reply::page(kind, &garbled.collect::<Vec<_>>(), "")
+                Reply::page(
+                    kind,
+                    &garbled.collect::<Vec<_>>(),
+                    "",
+                    self.cluster.revision(),
+                )
             }
             (Fault::CutReply, _) => {
                 let mut reply = self.handle(request, route);
@@ -224,8 +288,13 @@ impl ApiServer {
             (&Method::GET, Route::Collection(kind, namespace)) => {
                 self.list(request, kind, namespace)
             }
-            (&Method::GET, Route::Object(Kind::Lease, ..)) => {
-                Reply::ok(self.cluster.lease().json())
+            (&Method::GET, Route::Object(Kind::Lease, ..)) => match &self.lease {
+                Some(lease) => lease.read(self.cluster.paused),
+                None => Reply::ok(self.cluster.lease().json()),
+            },
+            (&Method::PUT, Route::Object(Kind::Lease, ..)) if let Some(lease) = &mut self.lease => {
+                let written = lease.write(&request.body, self.cluster.paused);
+                written.unwrap_or_else(|violation| self.refuse(violation))
             }
             (&Method::GET, Route::Object(kind, _, name)) => match self.find(route, kind, name) {
                 Some((index, object)) => {
@@ -233,14 +302,14 @@ impl ApiServer {
                         (index, object.uid, object.revision),
                         Reply::ok(request.render(object)),
                     );
-                    self.pass.sending.push(version);
+                    self.session.sending.push(version);
                     reply
                 }
                 None => Reply::not_found(kind, name),
             },
             (&Method::DELETE, Route::Object(kind, _, name))
             | (&Method::PATCH, Route::Object(kind @ Kind::Pod, _, name)) => {
-                self.pass.write_requests += 1;
+                self.session.write_requests += 1;
                 match self.find(route, kind, name) {
                     Some((index, object)) => self.write(request, index, object.clone()),
                     None => {
@@ -274,11 +343,10 @@ impl ApiServer {
     }
 
     fn list(&mut self, request: &Request, kind: Kind, wanted: Option<&str>) -> Reply {
-        let mut items = Vec::new();
+        let (mut items, mut revision) = (Vec::new(), self.cluster.revision());
         if let Some(token) = request.parameter("continue") {
-            items.clone_from(
-                &self.pass.remainders[token.parse::<usize>().expect("a token of this server")],
-            );
+            let token: usize = token.parse().expect("a token of this server");
+            (items, revision) = self.session.remainders[token].clone();
         } else {
             let namespaces = self.cluster.namespaces.iter().enumerate();
             for (index, namespace) in
@@ -296,16 +364,19 @@ impl ApiServer {
         }
         let mut next = String::new();
         if items.len() > self.page_size {
-            next = self.pass.remainders.len().to_string();
-            self.pass.remainders.push(items.split_off(self.page_size));
+            next = self.session.remainders.len().to_string();
+            self.session
+                .remainders
+                .push((items.split_off(self.page_size), revision));
         }
-        self.pass
+        self.session
             .sending
             .extend(items.iter().map(|item| item.version));
         Reply::page(
             kind,
             &items.into_iter().map(|item| item.json).collect::<Vec<_>>(),
             &next,
+            revision,
         )
     }
 
@@ -321,7 +392,11 @@ impl ApiServer {
             .iter()
             .find(|owner| owner.kind.is_launcher() && store.get(owner.uid).is_some());
         let launcher_read_ago =
-            launcher.and_then(|owner| self.pass.witness.shown_ago(namespace, owner.uid));
+            launcher.and_then(|owner| self.session.witness().shown_ago(namespace, owner.uid));
+        let (at, pass_lasted) = (
+            self.cluster.now(),
+            request.caller.map(|it| it.since.elapsed()),
+        );
         let write = match Verb::of(&request.method, &body, &object) {
             Ok(verb) => Write {
                 verb,
@@ -329,6 +404,8 @@ impl ApiServer {
                 object,
                 acknowledged: false,
                 launcher_read_ago,
+                at,
+                pass_began: at - pass_lasted.unwrap_or_default().as_secs().cast_signed(),
             },
             Err(violation) => return self.refuse(violation),
         };
@@ -340,29 +417,32 @@ impl ApiServer {
             .change(namespace, |namespace| namespace.tell(line));
         let mut answer = write.object.json().to_owned();
         if !self.is_frozen {
-            match self.judge(&write) {
+            match self.judge(&write, request.caller) {
                 Ok(limits) => answer = self.carry_out(&write, &limits).unwrap_or(answer),
                 Err(violation) => return self.refuse(violation),
             }
         }
-        self.pass.writes.push(write);
+        self.session.writes.push(write);
         Reply::ok(answer)
     }
 
-    fn judge(&self, write: &Write) -> Result<Vec<KnownLimit>, String> {
+    fn judge(&mut self, write: &Write, caller: Option<Caller>) -> Result<Vec<KnownLimit>, String> {
+        let witness = self.session.witness();
+        if let Some(Caller { since, .. }) = caller {
+            let staleness = &self.watches.staleness;
+            staleness.check_pods_were_read(since, &write.object)?;
+            witness.set_listing_began(write.namespace, staleness.pods_known_up_to(since));
+        }
         let (namespace, observed) = (
             &self.cluster.namespaces[write.namespace],
-            self.pass.witness.observed(write.namespace),
+            witness.observed(write.namespace),
         );
         let mut limits = match write.verb {
             Verb::Delete => namespace.judge_delete(&write.object, observed)?,
             Verb::Release | Verb::Nudge => namespace.judge_release(&write.object, observed)?,
         };
         if self.cluster.paused {
-            let excuse = self
-                .pass
-                .witness
-                .excuse_for_ignoring_the_pause(write.namespace);
+            let excuse = witness.excuse_for_ignoring_the_pause(write.namespace);
             limits.push(
                 excuse.ok_or_else(|| format!("{} is written to during the pause", write.object))?,
             );
@@ -397,6 +477,9 @@ impl ApiServer {
                 }
                 Verb::Delete => {
                     tally.add("deletes");
+                    if namespace.goes_early(object) {
+                        tally.add("deletes within grace, by quotaGrace");
+                    }
                     if !namespace.collateral(object).is_empty() {
                         tally.add("deletes that cascade");
                     }

@@ -1,14 +1,21 @@
 //! Connects a real `kube::Client` to the simulated server, with no socket between them.
 
+use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use http_body_util::BodyExt;
+use bytes::Bytes;
+use futures_util::stream::{self, BoxStream, StreamExt};
+use http_body_util::{BodyExt, Either, Full, StreamBody};
+use hyper::body::Frame;
 use kube::client::Body;
 
 use super::api_server::{Answer, ApiServer};
 use super::request::Request;
+use super::watches::{Next, WatchId};
 use crate::simulator::model::{Cluster, time};
 use crate::simulator::script::Interruption;
+
+type Chunks = BoxStream<'static, io::Result<Frame<Bytes>>>;
 
 #[derive(Clone)]
 pub struct Connector(Arc<Mutex<ApiServer>>);
@@ -24,9 +31,9 @@ impl Connector {
             .expect("the simulator itself has not panicked")
     }
 
-    /// A client for one pass, which these interruptions await.
+    /// A client for one sweep or one daemon, which these interruptions await.
     pub fn connect(&self, interruptions: &[Interruption]) -> kube::Client {
-        self.server().begin_pass(interruptions);
+        self.server().begin_session(interruptions);
         let connector = self.clone();
         kube::Client::new(
             tower::service_fn(move |request| connector.clone().serve(request)),
@@ -37,7 +44,7 @@ impl Connector {
     async fn serve(
         self,
         request: http::Request<Body>,
-    ) -> Result<http::Response<Body>, tower::BoxError> {
+    ) -> Result<http::Response<Either<Full<Bytes>, StreamBody<Chunks>>>, tower::BoxError> {
         let (head, body) = request.into_parts();
         let accept = head
             .headers
@@ -50,24 +57,44 @@ impl Connector {
                 .collect(),
             metadata_only: accept.is_some_and(|accept| accept.contains("as=PartialObjectMetadata")),
             method: head.method,
+            caller: head.extensions.get().copied().flatten(),
             body: body.collect().await?.to_bytes(),
         };
         let answer = self.server().answer(&request);
-        let reply = match answer {
-            Answer::Reply(reply) => reply,
-            Answer::Disconnect => {
-                return Err(std::io::Error::from(std::io::ErrorKind::ConnectionReset).into());
-            }
+        let (code, body) = match answer {
+            Answer::Reply(reply) => (reply.code, Either::Left(reply.body.into())),
+            Answer::Watch(id) => (200, Either::Right(StreamBody::new(self.clone().stream(id)))),
+            Answer::Disconnect => return Err(io::Error::from(ErrorKind::ConnectionReset).into()),
             Answer::Silence => std::future::pending().await,
         };
         let date = jiff::fmt::rfc2822::DateTimePrinter::new()
             .timestamp_to_rfc9110_string(&time(self.server().cluster.now()))?;
-        let mut response = http::Response::builder()
-            .status(reply.code)
-            .header("date", date);
-        if reply.code == 429 {
+        let mut response = http::Response::builder().status(code).header("date", date);
+        if code == 429 {
             response = response.header("retry-after", "2");
         }
-        Ok(response.body(Body::from(reply.body.into_bytes()))?)
+        Ok(response.body(body)?)
+    }
+
+    fn stream(self, id: WatchId) -> Chunks {
+        let next_chunk = move |connector: Self| async move {
+            loop {
+                let next = {
+                    let server = &mut *connector.server();
+                    server.watches.next(id, &mut server.tally)
+                };
+                let chunk = match next {
+                    Next::Chunk(text) => Ok(Frame::data(text.into())),
+                    Next::Reset => Err(ErrorKind::ConnectionReset.into()),
+                    Next::End => return None,
+                    Next::Wait(until, news) => {
+                        _ = tokio::time::timeout_at(until, news.notified()).await;
+                        continue;
+                    }
+                };
+                return Some((chunk, connector));
+            }
+        };
+        stream::unfold(self, next_chunk).boxed()
     }
 }

@@ -60,20 +60,17 @@ impl Disturbances {
                 }
             }
         }
-        let lasting = self
-            .lasting_faults
-            .iter()
-            .find(|it| it.0 == *method && it.1 == *path);
-        hit.or(lasting.map(|&(.., fault)| fault))
+        hit.or(self.lasting_fault(request))
+    }
+
+    pub fn lasting_fault(&self, request: &Request) -> Option<Fault> {
+        let mut faults = self.lasting_faults.iter();
+        let lasting = faults.find(|it| it.0 == request.method && it.1 == request.path);
+        lasting.map(|&(.., fault)| fault)
     }
 
     fn play(&mut self, steps: &[Step], fault: Option<Fault>, cluster: &mut Cluster) {
-        let before: Vec<_> = cluster
-            .namespaces
-            .iter()
-            .map(|namespace| namespace.store.revision)
-            .collect();
-        let was_paused = cluster.paused;
+        let (before, was_paused) = (cluster.revision(), cluster.paused);
         steps.iter().for_each(|&step| cluster.play(step));
         let Some(fault) = fault else { return };
         cluster.tell(format!(
@@ -83,15 +80,8 @@ impl Disturbances {
             .then(|| path_of(&cluster.lease()))
             .into_iter()
             .collect();
-        for (namespace, before) in cluster.namespaces.iter().zip(before) {
-            paths.extend(
-                namespace
-                    .store
-                    .all()
-                    .filter(|object| object.revision > before)
-                    .map(path_of),
-            );
-        }
+        let changed = cluster.objects().filter(|object| object.revision > before);
+        paths.extend(changed.map(path_of));
         self.lasting_faults
             .extend(paths.into_iter().map(|path| (Method::GET, path, fault)));
     }

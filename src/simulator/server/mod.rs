@@ -3,10 +3,14 @@
 mod api_server;
 mod client;
 mod disturbances;
+mod lease;
 mod reply;
 mod request;
+mod staleness;
+mod watches;
 mod witness;
 mod write;
 
+pub use api_server::ApiServer;
 pub use client::Connector;
 pub use write::{Verb, Write};

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde_json::json;
 use strum::IntoEnumIterator;
 
-use crate::simulator::model::Kind;
+use crate::simulator::model::{Kind, Revision};
 
 pub struct Reply {
     pub code: u16,
@@ -41,10 +41,10 @@ impl Reply {
         }
     }
 
-    pub fn page(kind: Kind, items: &[String], next: &str) -> Self {
+    pub fn page(kind: Kind, items: &[String], next: &str, revision: Revision) -> Self {
         let api = kind.api();
         Self::ok(format!(
-            r#"{{"apiVersion":"{}","kind":"{}List","metadata":{{"continue":"{next}"}},"items":[{}]}}"#,
+            r#"{{"apiVersion":"{}","kind":"{}List","metadata":{{"resourceVersion":"{revision}","continue":"{next}"}},"items":[{}]}}"#,
             api.version,
             api.kind,
             items.join(","),
@@ -68,7 +68,7 @@ impl Reply {
         let resources = Kind::iter().filter(|kind| kind.api().version == version).map(|kind| {
             let (api, namespaced) = (kind.api(), kind.is_namespaced());
             format!(
-                r#"{{"name":"{}","singularName":"","kind":"{}","namespaced":{namespaced},"verbs":["get","list","delete","patch"]}}"#,
+                r#"{{"name":"{}","singularName":"","kind":"{}","namespaced":{namespaced},"verbs":["get","list","watch","delete","patch"]}}"#,
                 api.plural, api.kind,
             )
         });

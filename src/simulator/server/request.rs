@@ -2,6 +2,7 @@
 
 use strum::IntoEnumIterator;
 
+use crate::cluster::Caller;
 use crate::simulator::model::{Kind, Object};
 use crate::simulator::script::Phase;
 
@@ -11,6 +12,8 @@ pub struct Request {
     pub query: Vec<(String, String)>,
     pub metadata_only: bool,
     pub body: bytes::Bytes,
+    /// `None` for a single sweep, and for a daemon's election.
+    pub caller: Option<Caller>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +49,15 @@ pub fn path_of(object: &Object) -> String {
         "/{root}/{}/{scope}{}/{}",
         api.version, api.plural, object.name
     )
+}
+
+pub fn render(object: &Object, metadata_only: bool) -> String {
+    const PARTIAL: &str =
+        r#"{"apiVersion":"meta.k8s.io/v1","kind":"PartialObjectMetadata","metadata":"#;
+    match metadata_only {
+        true => [PARTIAL, object.metadata_json(), "}"].concat(),
+        false => object.json().into(),
+    }
 }
 
 impl Request {
@@ -100,14 +112,7 @@ impl Request {
     }
 
     pub fn render(&self, object: &Object) -> String {
-        if self.metadata_only {
-            format!(
-                r#"{{"apiVersion":"meta.k8s.io/v1","kind":"PartialObjectMetadata","metadata":{}}}"#,
-                object.metadata_json()
-            )
-        } else {
-            object.json().into()
-        }
+        render(object, self.metadata_only)
     }
 
     /// Understands one requirement: `key`, `key=value` or `key in (a,b)`.

@@ -56,6 +56,10 @@ impl Witness {
         &self.namespaces[namespace].observed
     }
 
+    pub fn set_listing_began(&mut self, namespace: usize, revision: Revision) {
+        self.namespaces[namespace].observed.listing_began = revision;
+    }
+
     pub fn note_read(&mut self, namespace: usize, revision: Revision, is_of_the_namespace: bool) {
         let witness = &mut self.namespaces[namespace];
         let began = *witness.reads_began.get_or_insert(revision);

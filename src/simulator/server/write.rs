@@ -29,6 +29,9 @@ pub struct Write {
     pub acknowledged: bool,
     /// How long ago the sweeper was last shown the launcher that owns the object.
     pub launcher_read_ago: Option<Duration>,
+    pub at: i64,
+    /// When the daemon's pass that sent it began.
+    pub pass_began: i64,
 }
 
 pub fn meets_preconditions(method: &http::Method, body: &Value, object: &Object) -> bool {

@@ -9,6 +9,7 @@ use crate::simulator::model::{Kind, Namespace, Object, Purpose, Revision, Uid};
 /// What the sweeper has had the chance to learn of one namespace in this pass.
 #[derive(Default)]
 pub struct Observed {
+    /// For a daemon's pass, how far the watch of pods had come.
     pub listing_began: Revision,
     pub second_look_began: Option<Revision>,
     /// The newest revision of each object that it was sent.

@@ -6,6 +6,7 @@ mod judge;
 mod known_limits;
 mod leftovers;
 mod objections;
+mod quota;
 mod retention;
 mod suspects;
 

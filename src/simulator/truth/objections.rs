@@ -5,7 +5,7 @@ use crate::simulator::model::{
     Host, JobId, Kind, Namespace, Object, Purpose, Revision, RunId, Stage, Uid,
 };
 use crate::simulator::script::{
-    FINISHED_EXECUTORS_AFTER, GRACE, LAUNCHER_RETENTION, Manager, SUSPECT_PATIENCE,
+    FINISHED_EXECUTORS_AFTER, LAUNCHER_RETENTION, Manager, SUSPECT_PATIENCE,
 };
 
 /// A write, and one of the objects that it costs.
@@ -68,9 +68,9 @@ impl Namespace {
             let admitted = lost.admitted.filter(|_| lost.kind == Kind::Workload);
             all.add_if("it is not Spark's", lost.purpose == Purpose::Stranger);
             all.add_if("its kind is not in `kinds`", !self.is_in_kinds(lost.kind));
-            all.add_if(
+            all.add(
                 "it is new",
-                self.within(GRACE, admitted.unwrap_or(lost.created)),
+                self.too_soon(lost, admitted.unwrap_or(lost.created)),
             );
             all.add(
                 "an Ingress routes to it",
@@ -139,7 +139,7 @@ impl Namespace {
         all.add("its launcher is pinned", self.pin_on(launcher));
         all.add(
             "its operator is not done with it",
-            self.operator_at_work(job),
+            self.operator_at_work(job, loss.lost),
         );
         all.add(
             "its job is running",
@@ -200,7 +200,7 @@ impl Namespace {
         {
             all.add(
                 "its operator is not done with it",
-                self.operator_at_work(job),
+                self.operator_at_work(job, lost),
             );
         }
     }
@@ -210,14 +210,20 @@ impl Namespace {
         Some(Evidence::In(object.uid, object.pin?.revision))
     }
 
-    fn operator_at_work(&self, job: JobId) -> Option<Evidence> {
+    fn operator_at_work(&self, job: JobId, lost: &Object) -> Option<Evidence> {
         let launcher = self.launcher_of(job)?;
-        let at_work = match launcher.ended {
-            None => true,
+        let activity = Evidence::In(launcher.uid, self[job].active_since);
+        match launcher.ended {
+            None => Some(activity),
             // A driver that is deleted as a suspect goes by a clock of its own.
-            Some(ending) => !self.settings.deletes_suspects && self.within(GRACE, ending.at),
-        };
-        at_work.then_some(Evidence::In(launcher.uid, self[job].active_since))
+            Some(_) if self.settings.deletes_suspects => None,
+            Some(ending) => match self.too_soon(lost, ending.at)? {
+                Evidence::In(uid, since) if since > self[job].active_since => {
+                    Some(Evidence::In(uid, since))
+                }
+                _ => Some(activity),
+            },
+        }
     }
 
     /// While a driver's pod is unfinished its app stays, but for what the configuration gives up.
@@ -261,12 +267,11 @@ impl Namespace {
     fn recent_end(&self, run: RunId, driver: &Object, loss: Loss) -> Option<Evidence> {
         let (ending, lost) = (driver.ended?, loss.lost);
         let holds_logs = lost.kind == Kind::Pod && lost.ended.is_some();
-        let period = if holds_logs {
-            self.retention(run, ending.succeeded)
-        } else {
-            GRACE
+        let is_too_soon = match holds_logs {
+            true => self.within(self.retention(run, ending.succeeded), ending.at),
+            false => self.too_soon(lost, ending.at).is_some(),
         };
-        if !self.within(period, ending.at) {
+        if !is_too_soon {
             return None;
         }
         let is_only_by_wish =

@@ -63,7 +63,9 @@ fn the_enforcing_manifest_sweeps_every_scenario_of_the_default_configuration() {
         daemon.stop();
         // The Lease would carry this batch's count for the breaker over to the next.
         let name = "spark-sweeper";
-        plane.api.delete(&new_object("coordination.k8s.io/v1", "Lease", name, name));
+        plane
+            .api
+            .delete(&new_object("coordination.k8s.io/v1", "Lease", name, name));
     }
 }
 

@@ -1,0 +1,127 @@
+//! How a history is played against the daemon, and what befalls the daemon and its watches meanwhile.
+
+use proptest::collection::vec;
+use proptest::option::weighted as maybe;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::history::{Event, History, Move};
+use super::random::sometimes;
+use super::settings::{GRACE, MINUTE};
+
+#[derive(Clone, Debug)]
+pub struct DaemonSpec {
+    /// `schedule`.
+    pub period: i64,
+    /// Only with a brake, since the renewals are most of what such a history costs.
+    pub has_lease: bool,
+    /// It is not stopped for the long waits, and so lives to list again by itself.
+    pub stays_up: bool,
+    /// No call is interrupted, so that only the mishaps can delay it.
+    pub has_clean_calls: bool,
+    /// These three stand in where the history has none.
+    pub quota_grace: Option<i64>,
+    pub budget: Option<usize>,
+    pub breaker: Option<usize>,
+    pub mishaps: Vec<Mishap>,
+}
+
+/// It comes before that step of that round. Both wrap around, and the winding up counts as a round.
+#[derive(Clone, Copy, Debug)]
+pub struct Mishap {
+    pub round: usize,
+    pub step: usize,
+    pub what: Misfortune,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Misfortune {
+    /// From now on each event comes this many seconds late.
+    Lag(Watched, u64),
+    /// The open watches send nothing more, and never end.
+    Silence(Watched),
+    /// The server forgets its history, and says 410 to each watch that needs it.
+    Expiry(Watched),
+    /// The connection is reset in the middle of an event.
+    Break(Watched),
+    Restart {
+        is_killed: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Watched {
+    Pods,
+    Launchers,
+    Reservations,
+    TheRest,
+    All,
+}
+
+impl DaemonSpec {
+    pub fn adapt(&self, history: &History) -> History {
+        let mut history = history.clone();
+        let settings = &mut history.settings;
+        settings.quota_grace = settings.quota_grace.or(self.quota_grace);
+        settings.budget = settings.budget.or(self.budget);
+        settings.breaker = settings.breaker.or(self.breaker);
+        for round in &mut history.rounds {
+            // The next round's moves then come just before the leaks are due, where a watch that lags hides them.
+            if round.wait == 4 * MINUTE {
+                round.wait = GRACE - 15;
+            }
+            round.interruptions.retain(|_| !self.has_clean_calls);
+            for interruption in &mut round.interruptions {
+                // No minutes can pass within one call, as the daemon's own clock would not see them.
+                if let Event::Steps(steps, _) = &mut interruption.event {
+                    steps.retain(|step| !matches!(step.what, Move::Wait(_)));
+                }
+            }
+        }
+        history
+    }
+}
+
+pub fn daemons() -> impl Strategy<Value = DaemonSpec> {
+    let periods = select(&[2 * MINUTE, 5 * MINUTE][..]);
+    let flags = [0.25, 0.01, 0.5].map(sometimes);
+    let settings = (
+        maybe(0.6, Just(0)),
+        maybe(0.15, select(&[2, 4][..])),
+        maybe(0.1, Just(1)),
+    );
+    (periods, flags, settings, vec(mishaps(), 0..6)).prop_map(
+        |(
+            period,
+            [has_lease, stays_up, has_clean_calls],
+            (quota_grace, budget, breaker),
+            mishaps,
+        )| DaemonSpec {
+            period,
+            has_lease,
+            stays_up,
+            has_clean_calls,
+            quota_grace,
+            budget,
+            breaker,
+            mishaps,
+        },
+    )
+}
+
+fn mishaps() -> impl Strategy<Value = Mishap> {
+    use {Misfortune::*, Watched::*};
+    let watched = || select(&[Pods, Pods, Pods, Launchers, Reservations, TheRest, All][..]);
+    let misfortunes = prop_oneof![
+        4 => (watched(), select(&[2, 10, 40, 90, 400][..])).prop_map(|(kinds, lag)| Lag(kinds, lag)),
+        3 => watched().prop_map(Silence),
+        2 => watched().prop_map(Expiry),
+        1 => watched().prop_map(Break),
+        3 => any::<bool>().prop_map(|is_killed| Restart { is_killed }),
+    ];
+    (0..12usize, 0..60usize, misfortunes).prop_map(|(round, step, what)| Mishap {
+        round,
+        step,
+        what,
+    })
+}

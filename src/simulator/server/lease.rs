@@ -1,0 +1,70 @@
+//! The Lease of a daemon that holds an election. It outlives the daemon's restarts.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::reply::Reply;
+
+const PAUSED: &str = "spark-sweeper/paused";
+
+#[derive(Default)]
+pub struct ElectionLease {
+    writes: u64,
+    spec: Option<Box<RawValue>>,
+    /// All but the pause, which is the cluster's.
+    annotations: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+struct Update {
+    metadata: Metadata,
+    spec: Box<RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Metadata {
+    resource_version: Option<String>,
+    #[serde(default)]
+    annotations: BTreeMap<String, String>,
+}
+
+impl ElectionLease {
+    pub fn has_counts(&self) -> bool {
+        self.annotations.contains_key("spark-sweeper/brakes")
+    }
+
+    /// Setting or lifting the pause changes it too.
+    fn version(&self, paused: bool) -> String {
+        (2 * self.writes + u64::from(paused)).to_string()
+    }
+
+    pub fn read(&self, paused: bool) -> Reply {
+        let mut annotations = self.annotations.clone();
+        annotations.extend(paused.then(|| (PAUSED.into(), "incident".into())));
+        Reply::ok(format!(
+            r#"{{"apiVersion":"coordination.k8s.io/v1","kind":"Lease","metadata":{{"name":"spark-sweeper","resourceVersion":"{}","annotations":{annotations:?}}},"spec":{}}}"#,
+            self.version(paused),
+            self.spec.as_deref().map_or("{}", RawValue::get),
+        ))
+    }
+
+    pub fn write(&mut self, body: &[u8], paused: bool) -> Result<Reply, String> {
+        let Update { mut metadata, spec } = serde_json::from_slice(body)
+            .map_err(|error| format!("a bad Lease is sent: {error}"))?;
+        if metadata
+            .resource_version
+            .is_some_and(|it| it != self.version(paused))
+        {
+            return Ok(Reply::failure(409, "Conflict"));
+        }
+        if metadata.annotations.remove(PAUSED).is_some() != paused {
+            return Err("a renewal of the Lease changes the pause".into());
+        }
+        (self.spec, self.annotations) = (Some(spec), metadata.annotations);
+        self.writes += 1;
+        Ok(self.read(paused))
+    }
+}

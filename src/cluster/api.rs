@@ -88,7 +88,7 @@ impl Reply {
             if body.len() + chunk.len() > MAX_OBJECT_BYTES {
                 return Err(Malformed::TooLarge.into());
             }
-            body.extend(chunk);
+            body.extend_from_slice(&chunk);
         }
         Ok(body)
     }

@@ -37,7 +37,7 @@ pub fn check_limits<'a>(
     settings: Settings,
     writes: impl Iterator<Item = &'a Write> + Clone,
 ) -> Result<bool, String> {
-    let runs = runs_over_the_limit(settings, writes.clone().map(|write| &write.object));
+    let runs = runs_over_the_limit(settings, writes.clone().map(|write| &*write.object));
     if !runs.is_empty() {
         return Err(format!(
             "these runs lost unfinished pods, in spite of the breaker: {runs:?}"
@@ -119,7 +119,7 @@ pub fn check_breaker(
     let is_spared = |object: &&Object| {
         !object.owners.is_empty() && run_of(object).is_some_and(|run| runs.contains(&run))
     };
-    match writes.iter().map(|write| &write.object).find(is_spared) {
+    match writes.iter().map(|write| &*write.object).find(is_spared) {
         Some(object) => Err(format!(
             "{object} is written to although the breaker is open"
         )),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::report::{describe, entry, text, verdict_on};
+use super::report::{describe, objects, text, verdict_on};
 use crate::simulator::model::Cluster;
 use crate::simulator::script::DELETABLE_SUSPECTS;
 use crate::simulator::tally::Tally;
@@ -11,13 +11,14 @@ use crate::simulator::truth::Suspicion;
 /// `listed` is the cluster that the report was made from.
 pub fn check_suspects(listed: &Cluster, report: &Value, tally: &mut Tally) -> Result<(), String> {
     let now = listed.now();
+    let names_a_suspect = |entry: &&Value| {
+        entry["verdict"] == "suspect" || DELETABLE_SUSPECTS.contains(&text(entry, "reason"))
+    };
+    let named: Vec<_> = objects(report).filter(names_a_suspect).collect();
     for namespace in &listed.namespaces {
         for object in namespace.store.all() {
             let suspicions = namespace.suspicions(object);
-            let names_a_suspect = |entry: &&Value| {
-                entry["verdict"] == "suspect" || DELETABLE_SUSPECTS.contains(&text(entry, "reason"))
-            };
-            let Some(entry) = entry(report, object).filter(names_a_suspect) else {
+            let Some(entry) = named.iter().find(|entry| entry["uid"] == *object.api_uid()) else {
                 match suspicions
                     .iter()
                     .find(|suspicion| suspicion.must_be_raised(now))

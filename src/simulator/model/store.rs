@@ -63,6 +63,10 @@ impl Store {
         self.objects.get(&uid).map(|object| &**object)
     }
 
+    pub fn shared(&self, uid: Uid) -> Option<&Arc<Object>> {
+        self.objects.get(&uid)
+    }
+
     pub fn removal_of(&self, uid: Uid) -> Option<&Removal> {
         self.removals.get(&uid)
     }

@@ -6,7 +6,7 @@ mod job;
 mod random;
 mod settings;
 
-pub use daemon::{DaemonSpec, Misfortune, Mishap, Watched, daemons};
+pub use daemon::{DaemonSpec, Misfortune, Watched, daemons};
 pub use history::{Action, Event, Fault, History, Interruption, Move, Phase, Round, Step, Trouble};
 pub use job::{GitOpsMark, JobSpec, Launch, Manager, RetentionWish, SETUPS, Scheduler};
 pub use random::{histories, moves};

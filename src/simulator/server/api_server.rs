@@ -1,5 +1,7 @@
 //! Answers the sweeper's requests from the simulated cluster, and has the ground truth judge each write.
 
+use std::sync::Arc;
+
 use http::Method;
 use serde_json::{Value, json};
 use tokio::time::{Duration, Instant};
@@ -329,12 +331,10 @@ impl ApiServer {
         }
     }
 
-    fn find(&self, route: Route, kind: Kind, name: &str) -> Option<(usize, &Object)> {
+    fn find(&self, route: Route, kind: Kind, name: &str) -> Option<(usize, &Arc<Object>)> {
         let index = self.index_of(route)?;
-        Some((
-            index,
-            self.cluster.namespaces[index].store.named(kind, name)?,
-        ))
+        let store = &self.cluster.namespaces[index].store;
+        Some((index, store.shared(store.named(kind, name)?.uid)?))
     }
 
     fn refuse(&mut self, violation: String) -> Reply {
@@ -380,7 +380,7 @@ impl ApiServer {
         )
     }
 
-    fn write(&mut self, request: &Request, namespace: usize, object: Object) -> Reply {
+    fn write(&mut self, request: &Request, namespace: usize, object: Arc<Object>) -> Reply {
         let body: Value = serde_json::from_slice(&request.body).unwrap_or_default();
         if !meets_preconditions(&request.method, &body, &object) {
             self.tally.add("races: stopped by a precondition");

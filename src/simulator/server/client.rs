@@ -1,10 +1,12 @@
 //! Connects a real `kube::Client` to the simulated server, with no socket between them.
 
+use std::cell::RefCell;
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytes::Bytes;
 use futures_util::stream::{self, BoxStream, StreamExt};
+use http::header::{ACCEPT, DATE, HeaderValue};
 use http_body_util::{BodyExt, Either, Full, StreamBody};
 use hyper::body::Frame;
 use kube::client::Body;
@@ -48,7 +50,7 @@ impl Connector {
         let (head, body) = request.into_parts();
         let accept = head
             .headers
-            .get("accept")
+            .get(ACCEPT)
             .and_then(|value| value.to_str().ok());
         let request = Request {
             path: head.uri.path().into(),
@@ -56,9 +58,12 @@ impl Connector {
                 .into_owned()
                 .collect(),
             metadata_only: accept.is_some_and(|accept| accept.contains("as=PartialObjectMetadata")),
-            method: head.method,
             caller: head.extensions.get().copied().flatten(),
-            body: body.collect().await?.to_bytes(),
+            body: match head.method {
+                http::Method::GET => Bytes::new(),
+                _ => body.collect().await?.to_bytes(),
+            },
+            method: head.method,
         };
         let answer = self.server().answer(&request);
         let (code, body) = match answer {
@@ -67,9 +72,9 @@ impl Connector {
             Answer::Disconnect => return Err(io::Error::from(ErrorKind::ConnectionReset).into()),
             Answer::Silence => std::future::pending().await,
         };
-        let date = jiff::fmt::rfc2822::DateTimePrinter::new()
-            .timestamp_to_rfc9110_string(&time(self.server().cluster.now()))?;
-        let mut response = http::Response::builder().status(code).header("date", date);
+        let mut response = http::Response::builder()
+            .status(code)
+            .header(DATE, date(self.server().cluster.now()));
         if code == 429 {
             response = response.header("retry-after", "2");
         }
@@ -97,4 +102,23 @@ impl Connector {
         };
         stream::unfold(self, next_chunk).boxed()
     }
+}
+
+/// Most replies come in the same second as the one before.
+fn date(now: i64) -> HeaderValue {
+    thread_local!(static LAST: RefCell<Option<(i64, HeaderValue)>> = const { RefCell::new(None) });
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(at, _)| *at != now);
+        let (_, date) = last.get_or_insert_with(|| {
+            let text =
+                jiff::fmt::rfc2822::DateTimePrinter::new().timestamp_to_rfc9110_string(&time(now));
+            (
+                now,
+                text.expect("a history lasts days")
+                    .try_into()
+                    .expect("a date is ASCII"),
+            )
+        });
+        date.clone()
+    })
 }

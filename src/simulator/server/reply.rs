@@ -1,6 +1,6 @@
 //! The API server's answers, in its wire format.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde_json::json;
@@ -31,13 +31,11 @@ impl Reply {
 
     pub fn not_found(kind: Kind, name: &str) -> Self {
         let plural = kind.api().plural;
-        let status = json!({
-            "apiVersion": "v1", "kind": "Status", "status": "Failure", "code": 404, "reason": "NotFound",
-            "message": format!("{plural} \"{name}\" not found"), "details": {"name": name, "kind": plural},
-        });
         Self {
             code: 404,
-            body: status.to_string(),
+            body: format!(
+                r#"{{"apiVersion":"v1","kind":"Status","status":"Failure","code":404,"reason":"NotFound","message":"{plural} \"{name}\" not found","details":{{"name":"{name}","kind":"{plural}"}}}}"#
+            ),
         }
     }
 
@@ -65,16 +63,28 @@ impl Reply {
     }
 
     pub fn resources(version: &str) -> Self {
-        let resources = Kind::iter().filter(|kind| kind.api().version == version).map(|kind| {
-            let (api, namespaced) = (kind.api(), kind.is_namespaced());
-            format!(
-                r#"{{"name":"{}","singularName":"","kind":"{}","namespaced":{namespaced},"verbs":["get","list","watch","delete","patch"]}}"#,
-                api.plural, api.kind,
-            )
+        static BODIES: LazyLock<BTreeMap<&str, String>> = LazyLock::new(|| {
+            let versions = Kind::iter().map(|kind| kind.api().version);
+            versions.map(|it| (it, Reply::resource_list(it))).collect()
         });
+        BODIES
+            .get(version)
+            .map_or_else(|| Self::failure(404, "NotFound"), Self::ok)
+    }
+
+    fn resource_list(version: &str) -> String {
+        let resources = Kind::iter()
+            .filter(|kind| kind.api().version == version)
+            .map(|kind| {
+                let (api, namespaced) = (kind.api(), kind.is_namespaced());
+                format!(
+                    r#"{{"name":"{}","kind":"{}","namespaced":{namespaced}}}"#,
+                    api.plural, api.kind,
+                )
+            });
         let resources = resources.collect::<Vec<_>>().join(",");
-        Self::ok(format!(
+        format!(
             r#"{{"apiVersion":"v1","kind":"APIResourceList","groupVersion":"{version}","resources":[{resources}]}}"#
-        ))
+        )
     }
 }

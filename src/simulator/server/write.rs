@@ -1,5 +1,6 @@
 //! The three writes that the sweeper may send, read from a request's body.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -24,7 +25,7 @@ pub struct Write {
     pub verb: Verb,
     pub namespace: usize,
     /// As it was before the write.
-    pub object: Object,
+    pub object: Arc<Object>,
     /// False if the reply was lost, so that the sweeper cannot know that it worked.
     pub acknowledged: bool,
     /// How long ago the sweeper was last shown the launcher that owns the object.

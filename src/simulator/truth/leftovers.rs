@@ -71,10 +71,17 @@ impl Namespace {
             let driver_lingers = self
                 .spark_driver(run)
                 .is_some_and(|driver| driver.ended.is_none() && driver.uid != object.uid);
+            // To what shows no driver pod, an executor that a lost node keeps terminating is a sign of life.
+            let hangs = |pod: &Object| {
+                pod.ended.is_none()
+                    && pod.deleted.is_some()
+                    && object.owners.is_empty()
+                    && self.looks_like_client_mode(run)
+            };
             let executor_lingers = !is_executor
                 && self
                     .objects_for(Purpose::Executor(run))
-                    .any(|pod| self.is_driverless_executor(pod));
+                    .any(|pod| self.is_driverless_executor(pod) || hangs(pod));
             driver_lingers || executor_lingers || self.spec_of(run).outlives
         })
     }

@@ -4,8 +4,10 @@ use std::io::sink;
 
 use crate::{
     archive::{mask, read_items, runs},
+    cluster::{Event, EventStream},
     config::{Config, Policy},
     dump::Dumps,
+    kinds::{Decoder, POD},
     model::{Mode, Pin, Quantity, Time},
     plan::{Plan, Request},
     report::{
@@ -110,4 +112,19 @@ pub fn archive(input: &[u8]) {
         write_runs(&runs, format, crate::local_time(), &mut sink()).unwrap();
         sums.write(format, &mut sink()).unwrap();
     }
+}
+
+/// The events, and whether the stream fails, must not depend on where its chunks end.
+pub fn watch(input: &[u8]) {
+    let policy = defaults();
+    let read = |chunk_size: usize| {
+        let (mut decoder, mut stream) = (Decoder::for_watches(&policy), EventStream::default());
+        let mut decode = |json: &[u8]| decoder.decode(POD, "v1", json);
+        let mut seen = Vec::new();
+        let mut take = |event: Event| seen.push((event.version, event.is_deletion));
+        let mut chunks = input.chunks(chunk_size);
+        let result = chunks.try_for_each(|chunk| stream.feed(chunk, &mut decode, &mut take));
+        (seen, result.is_ok())
+    };
+    assert_eq!(read(input.len() + 1), read(input.len() % 61 + 1));
 }

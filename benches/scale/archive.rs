@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::meter::{Usage, measure, median};
+use crate::meter::{Usage, measure, median, poll_until};
 use crate::parts::{Bench, MOST_MIB};
 use crate::report::Report;
 use crate::shape::{Shape, load};
@@ -72,7 +72,7 @@ impl Bench {
     pub fn quota_with_archive(&mut self, plane: &ControlPlane, shape: Shape) {
         eprintln!("Ending drivers under a daemon with an archive");
         let (folder, sweeper) = (scratch_dir(), Sweeper::new(&plane.admin_kubeconfig()));
-        let namespace = shape.objects().next().unwrap().namespace().to_owned();
+        let namespace = shape.namespace(0);
         let apps = Vec::from_iter(
             (0..DRIVER_ENDS).map(|at| App::new(&namespace, &format!("archived-{at}"))),
         );
@@ -90,13 +90,7 @@ impl Bench {
         let delay_of = |app: &App| {
             let (workload, ended) = (app.workload("batch", 4), Instant::now());
             plane.restore([app.driver.clone().exited(1, Duration::ZERO)]);
-            while plane.api.fetch(&workload).is_some() {
-                assert!(
-                    ended.elapsed() < Duration::from_secs(60),
-                    "the quota did not come back"
-                );
-                std::thread::sleep(Duration::from_millis(10));
-            }
+            poll_until(&workload.id(), || plane.api.fetch(&workload).is_none());
             ended.elapsed().as_secs_f64()
         };
         let delays = Vec::from_iter(apps.iter().map(delay_of));

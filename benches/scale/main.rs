@@ -56,13 +56,17 @@ enum Part {
     Daemon,
     /// Requests and rate against bare DELETEs
     Sweep,
-    /// A daemon that watches: how soon quota comes back, and at what cost
+    /// A daemon that watches: how soon quota comes back, and at what cost in CPU
     Watch,
+    /// The bytes that it reads in a quiet hour, and its memory in a relist
+    Quiet,
+    /// Its memory while five times the cluster's apps come and go
+    Turnover,
     /// With an archive: the sweep's rate, and how soon quota comes back
     Archive,
     /// The search of an archive of ten times the apps
     History,
-    /// Growth with all apps in one namespace
+    /// All apps in one namespace: the audit, and a daemon that watches
     OneNamespace,
     /// One huge app against many small ones
     Executors,
@@ -120,6 +124,9 @@ fn run(bench: &mut Bench, args: &Args) {
             (true, true) => bench.daemon_at_its_peak(&plane, shape),
             (false, _) => {}
         }
+        if wants(Part::Quiet) && is_large {
+            bench.quiet_hour_and_relist(&plane, shape);
+        }
         if wants(Part::Sweep) && is_large {
             bench.sweep(&plane, shape);
         }
@@ -127,8 +134,16 @@ fn run(bench: &mut Bench, args: &Args) {
             bench.sweep_with_archive(&plane, shape);
             bench.quota_with_archive(&plane, shape);
         }
+        // The parts above have deleted the leaks, and a daemon's cache should have them.
+        let has_swept = is_large && (wants(Part::Sweep) || wants(Part::Archive));
+        if has_swept && (wants(Part::Watch) || wants(Part::Turnover)) {
+            shape::load(&plane, shape.leaks());
+        }
         if wants(Part::Watch) {
-            bench.watching(&plane, shape);
+            bench.quota_at_once(&plane, shape);
+        }
+        if wants(Part::Turnover) && is_large {
+            bench.turnover(&plane, shape, 5 * apps);
         }
     }
     if let [from, to] = audits[..] {

@@ -108,9 +108,11 @@ impl Bench {
 
     pub fn one_namespace(&mut self, small: Shape, large: Shape) {
         let (small, large) = (small.in_one_namespace(), large.in_one_namespace());
-        let (from, to) = (self.load_and_audit(small), self.load_and_audit(large));
+        let (from, plane) = (self.load_and_audit(small), large.start());
+        let to = self.audit_rounds(&plane, large);
         self.growth(large, from, to);
         self.memory("Audit", large, to.peak_mib, Target::AtMost(MOST_MIB));
+        self.quota_at_once(&plane, large);
     }
 
     /// Its executors are all leaks, which is the most work for the rules.
@@ -237,8 +239,11 @@ impl Bench {
     }
 
     fn load_and_audit(&self, shape: Shape) -> Usage {
-        let plane = shape.start();
-        let round = |_| self.audit(&sweeper_for(&plane), shape, &[]);
+        self.audit_rounds(&shape.start(), shape)
+    }
+
+    fn audit_rounds(&self, plane: &ControlPlane, shape: Shape) -> Usage {
+        let round = |_| self.audit(&sweeper_for(plane), shape, &[]);
         Usage::of_rounds(&Vec::from_iter((0..self.rounds).map(round)))
     }
 

@@ -58,6 +58,10 @@ impl Shape {
         self
     }
 
+    pub fn namespace(self, number: usize) -> String {
+        format!("team-{number:02}")
+    }
+
     pub fn pods_of_an_app(self) -> usize {
         1 + self.executors
     }
@@ -195,7 +199,7 @@ impl Model {
             ("nightly-etl", format!("etl-{app:07}")),
             (
                 "cluster-mode",
-                format!("team-{:02}", app * shape.namespaces / shape.apps),
+                shape.namespace(app * shape.namespaces / shape.apps),
             ),
             ("6108b95411404c9584b78d20da6266b3", hex() + &hex()),
             ("ff7c1aa2ab84832d", hex()),

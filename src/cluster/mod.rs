@@ -29,4 +29,6 @@ pub use listing::{ListState, Listing, Turn, list_cluster};
 pub use namespaced_name::NamespacedName;
 pub use read::{Items, Reader, Reuse};
 pub use server_clock::ServerClock;
+#[cfg(fuzzing)]
+pub use watch::EventStream;
 pub use watch::{Event, Watch};

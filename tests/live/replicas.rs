@@ -41,6 +41,8 @@ fn a_standby_is_ready_and_idle_and_takes_over_at_once_after_a_clean_stop() {
     assert_eq!(standby.metrics().sum("leader", &[]), Some(0.0));
     assert_eq!(standby.metrics().sum("leaked_objects", &[]), None);
     assert_eq!(second.proxy.writes(), [""; 0]);
+    let fills_a_cache = |request: &Request| request.is_listing() || request.is_watch();
+    assert_eq!(second.proxy.requests(fills_a_cache).len(), 0);
 
     assert!(leader.stop().success());
     standby.wait_for_metric("leader", &[], 1.0);

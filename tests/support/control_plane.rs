@@ -125,12 +125,19 @@ impl ControlPlane {
 
     /// Returns once it collects. Install every CRD first: it looks for new ones only twice a minute.
     pub fn start_garbage_collector(&self) {
+        let collector = self.start_controllers("garbagecollector,namespace,pvc-protection");
+        *self.garbage_collector.lock().unwrap() = Some(collector);
+        self.wait_for_garbage_collector();
+    }
+
+    /// Those of kube-controller-manager, separated by commas. They run until the result is dropped.
+    pub fn start_controllers(&self, names: &str) -> Process {
         let mut command = tied_command(TOOLS.join("kube-controller-manager"));
         command
             .arg("--kubeconfig")
             .arg(self.admin_kubeconfig())
+            .arg(format!("--controllers={names}"))
             .args([
-                "--controllers=garbagecollector,namespace,pvc-protection",
                 "--secure-port=0",
                 "--leader-elect=false",
                 "--kube-api-qps=1000",
@@ -138,8 +145,7 @@ impl ControlPlane {
             ])
             .args(HAS_INSECURE_PORTS.then_some("--port=0"));
         let log = self.dir.path().join("kube-controller-manager.log");
-        *self.garbage_collector.lock().unwrap() = Some(Process::start(&mut command, &log));
-        self.wait_for_garbage_collector();
+        Process::start(&mut command, &log)
     }
 
     /// Returns once the collector has taken an orphan that is newer than all other work.

@@ -62,10 +62,15 @@ impl ControlPlane {
             },
         });
         if self.api.fetch(&crd).is_some() {
-            self.api.delete(&crd);
-            wait_until("the old CRD to go", || self.api.fetch(&crd).is_none());
+            self.remove_crd(&name);
         }
         self.wait_until_served(&self.api.create(&crd));
+    }
+
+    pub fn remove_crd(&self, name: &str) {
+        let path = format!("{CRDS}/{name}");
+        self.api.send("DELETE", &path, "application/json", "");
+        wait_until("the CRD to go", || self.api.get(&path).is_none());
     }
 
     fn wait_until_served(&self, crd: &Value) {

@@ -1,0 +1,107 @@
+//! What a daemon that watches reads and holds over time.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use super::{MOST_MIB, at_most, new_apps, relay::Relay, start_daemon, workload_of};
+use crate::meter::{memory_mib, poll_until};
+use crate::parts::Bench;
+use crate::shape::Shape;
+use crate::support::{ControlPlane, DAY, HOUR, Object, Sweeper};
+use crate::table::Target;
+
+/// Long enough for a bookmark of each kind, two rounds of discovery and two scheduled sweeps.
+const QUIET: Duration = Duration::from_secs(65);
+/// On the default schedule, without watches.
+const LISTINGS_IN_AN_HOUR: f64 = 12.0;
+const MOST_MIB_IN_A_RELIST: f64 = 128.0;
+const APPS_IN_A_WAVE: usize = 500;
+
+impl Bench {
+    /// The daemon audits, so the cluster stays as it is.
+    pub fn quiet_hour_and_relist(&mut self, plane: &ControlPlane, shape: Shape) {
+        eprintln!("Leaving a daemon in peace");
+        let relay = Relay::to(plane);
+        let sweeper = Sweeper::new(&relay.kubeconfig);
+        let daemon = start_daemon(&sweeper, &["--schedule", "30s"]);
+        let listing = relay.bytes();
+        sleep(QUIET);
+        assert!(
+            daemon.sweeps() > 1,
+            "no scheduled sweep has judged the cache"
+        );
+        let quiet = relay.bytes() - listing;
+        let watching = listing + quiet * HOUR.div_duration_f64(QUIET);
+        self.table.row(
+            "Watching: bytes read in a quiet hour, over polling's",
+            shape,
+            (watching / (listing * LISTINGS_IN_AN_HOUR), "×"),
+            &format!(
+                "a listing has {:.0} MB, and {} s had {:.0} kB",
+                listing / 1e6,
+                QUIET.as_secs(),
+                quiet / 1e3
+            ),
+            at_most(0.1, shape),
+        );
+        let memory = |field| (memory_mib(daemon.process.id(), field), " MiB");
+        self.table.row(
+            "Watching: memory with the whole cluster cached",
+            shape,
+            memory("VmRSS"),
+            "",
+            at_most(MOST_MIB, shape),
+        );
+
+        // With a CRD more or less, every kind is listed again while the old records are still held.
+        let before = relay.bytes();
+        plane.remove_crd("podgroups.scheduling.x-k8s.io");
+        poll_until("a new listing", || relay.bytes() - before > 0.95 * listing);
+        daemon.wait_for_fresh_sweep();
+        self.table.row(
+            "Watching: peak memory, with a relist",
+            shape,
+            memory("VmHWM"),
+            "",
+            at_most(MOST_MIB_IN_A_RELIST, shape),
+        );
+        drop(daemon);
+        plane.install_crds();
+    }
+
+    /// Each app comes, runs, ends and is swept. Their names, ids and UIDs all differ.
+    pub fn turnover(&mut self, plane: &ControlPlane, shape: Shape, apps: usize) {
+        eprintln!("Passing {apps} apps under a daemon");
+        let sweeper = Sweeper::new(&plane.admin_kubeconfig());
+        let daemon = start_daemon(&sweeper, &["--mode", "enforce", "--schedule", "1m"]);
+        let pass = |wave: usize| {
+            let apps = new_apps(shape, &format!("wave-{wave}"), APPS_IN_A_WAVE.min(apps));
+            plane.restore(
+                apps.iter()
+                    .flat_map(|app| [app.driver.clone(), workload_of(app)]),
+            );
+            plane.restore(apps.iter().map(|app| app.clone().failed(5 * DAY).driver));
+            for app in apps.iter().rev().take(shape.namespaces) {
+                poll_until(&app.driver.id(), || plane.api.fetch(&app.driver).is_none());
+            }
+            memory_mib(daemon.process.id(), "VmRSS")
+        };
+        let after_each = Vec::from_iter((0..apps.div_ceil(APPS_IN_A_WAVE)).map(pass));
+        let fifth = after_each.len().div_ceil(5);
+        let highest = |waves: &[f64]| waves.iter().copied().fold(0.0, f64::max);
+        let (early, late) = (
+            highest(&after_each[..fifth]),
+            highest(&after_each[after_each.len() - fifth..]),
+        );
+        let figure = format!("Watching: memory after {apps} apps have come and gone");
+        self.table
+            .row(&figure, shape, (late, " MiB"), "", at_most(MOST_MIB, shape));
+        self.table.row(
+            &format!("{figure}, over that after a fifth of them"),
+            shape,
+            (late / early, "×"),
+            &format!("{late:.1} MiB, {early:.1} MiB"),
+            Target::AtMost(1.1),
+        );
+    }
+}

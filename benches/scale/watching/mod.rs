@@ -1,0 +1,48 @@
+//! A daemon that watches: how soon quota comes back, and what following the cluster costs.
+
+mod cost;
+mod promptness;
+mod relay;
+mod ttl_controller;
+
+use serde_json::Value;
+
+use crate::meter::poll_until;
+use crate::shape::Shape;
+use crate::support::{App, Daemon, Sweeper};
+use crate::table::Target;
+
+/// With a grace of a day the cluster's own leaks stay, all but their quota, so the daemon keeps a full cache.
+const CONFIG: &str = "{quotaGrace: 0s, grace: 1d, limits: {deletesPerSweep: 1000000, deletesPerSecond: 1000000, breakerApps: 1000000}}";
+const MOST_MIB: f64 = 80.0;
+
+/// Returns once its first sweep is over.
+fn start_daemon(sweeper: &Sweeper, args: &[&str]) -> Daemon {
+    sweeper.configure(CONFIG);
+    let daemon = sweeper.daemon(args);
+    poll_until("the first sweep", || daemon.sweeps() > 0);
+    daemon
+}
+
+/// The targets are set for apps that are spread over namespaces.
+fn at_most(most: f64, shape: Shape) -> Target {
+    match shape.namespaces {
+        1 => Target::None,
+        _ => Target::AtMost(most),
+    }
+}
+
+/// Running apps, spread over the cluster's namespaces.
+fn new_apps(shape: Shape, name: &str, count: usize) -> Vec<App> {
+    let app = |at| {
+        App::new(
+            &shape.namespace(at % shape.namespaces),
+            &format!("{name}-{at}"),
+        )
+    };
+    (0..count).map(app).collect()
+}
+
+fn workload_of(app: &App) -> Value {
+    app.workload("batch", 4)
+}

@@ -1,0 +1,123 @@
+//! Drivers end under an enforcing daemon, and their quota comes back.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::{MOST_MIB, at_most, new_apps, start_daemon, ttl_controller, workload_of};
+use crate::meter::{cpu_seconds, median, memory_mib, poll_until};
+use crate::parts::Bench;
+use crate::shape::Shape;
+use crate::support::{App, ControlPlane, Daemon, Object, Sweeper};
+use crate::table::Target;
+
+const ONE_BY_ONE: usize = 100;
+const AT_ONCE: usize = 500;
+const CHURN_SECONDS: usize = 30;
+
+struct Watched<'a> {
+    plane: &'a ControlPlane,
+    shape: Shape,
+    daemon: Daemon,
+}
+
+impl Bench {
+    pub fn quota_at_once(&mut self, plane: &ControlPlane, shape: Shape) {
+        eprintln!("Ending drivers under a daemon");
+        let sweeper = Sweeper::new(&plane.admin_kubeconfig());
+        let daemon = start_daemon(&sweeper, &["--mode", "enforce"]);
+        let watched = Watched {
+            plane,
+            shape,
+            daemon,
+        };
+        let mut row = |figure: &str, value, target| {
+            self.table
+                .row(&format!("Watching: {figure}"), shape, value, "", target)
+        };
+
+        // In one namespace each takes a second or more, and a fifth of them shows as much.
+        let count = if shape.namespaces > 1 {
+            ONE_BY_ONE
+        } else {
+            ONE_BY_ONE / 5
+        };
+        let apps = watched.start("single", count);
+        let delays = Vec::from_iter(apps.chunks(1).map(|app| watched.seconds_to_free(app)));
+        let worst = delays.iter().copied().fold(0.0, f64::max);
+        row(
+            "from a driver's end to the delete of its Workload, median",
+            (median(delays), " s"),
+            at_most(1.0, shape),
+        );
+        row(
+            &format!("the worst of {count}"),
+            (worst, " s"),
+            at_most(3.0, shape),
+        );
+        row(
+            "ttl-after-finished, from a Job's end to its delete, median",
+            (
+                ttl_controller::median_delay(plane, &shape.namespace(0)),
+                " s",
+            ),
+            Target::None,
+        );
+        row(
+            "share of a core while one app ends and one starts each second",
+            (watched.cpu_under_churn(), "%"),
+            at_most(10.0, shape),
+        );
+        let apps = watched.start("together", AT_ONCE);
+        row(
+            "until the quota of 500 drivers that end at once is back",
+            (watched.seconds_to_free(&apps), " s"),
+            at_most(15.0, shape),
+        );
+        row(
+            "memory after all that",
+            (memory_mib(watched.daemon.process.id(), "VmRSS"), " MiB"),
+            at_most(MOST_MIB, shape),
+        );
+    }
+}
+
+impl Watched<'_> {
+    fn start(&self, name: &str, count: usize) -> Vec<App> {
+        let apps = new_apps(self.shape, name, count);
+        let objects = apps
+            .iter()
+            .flat_map(|app| [app.driver.clone(), workload_of(app)]);
+        self.plane.restore(objects);
+        apps
+    }
+
+    fn end(&self, apps: &[App]) {
+        let ended = apps
+            .iter()
+            .map(|app| app.driver.clone().exited(1, Duration::ZERO));
+        self.plane.restore(ended);
+    }
+
+    fn seconds_to_free(&self, apps: &[App]) -> f64 {
+        let ended = Instant::now();
+        self.end(apps);
+        for workload in apps.iter().map(workload_of) {
+            poll_until(&workload.id(), || self.plane.api.fetch(&workload).is_none());
+        }
+        ended.elapsed().as_secs_f64()
+    }
+
+    fn cpu_under_churn(&self) -> f64 {
+        let running = self.start("churn", CHURN_SECONDS);
+        let used = || cpu_seconds(self.daemon.process.id());
+        let (started, before) = (Instant::now(), used());
+        for (second, app) in running.chunks(1).enumerate() {
+            self.end(app);
+            let new = App::new(app[0].driver.namespace(), &format!("new-{second}"));
+            self.plane
+                .restore(new.objects().into_iter().chain([workload_of(&new)]));
+            sleep(Duration::from_secs(second as u64 + 1).saturating_sub(started.elapsed()));
+        }
+        100.0 * (used() - before) / started.elapsed().as_secs_f64()
+    }
+}

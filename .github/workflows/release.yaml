@@ -36,10 +36,10 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runners, because a binary needs the glibc that built it or a later one.
-          - {runner: ubuntu-22.04, platform: linux-amd64}
-          - {runner: ubuntu-22.04-arm, platform: linux-arm64}
-          - {runner: macos-15, platform: darwin-arm64}
+          # Static on Linux, so that it runs with any C library, or none.
+          - {runner: ubuntu-24.04, platform: linux-amd64, flags: -C target-feature=+crt-static}
+          - {runner: ubuntu-24.04-arm, platform: linux-arm64, flags: -C target-feature=+crt-static}
+          - {runner: macos-15, platform: darwin-arm64, flags: ""}
     runs-on: ${{ matrix.runner }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
@@ -47,7 +47,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo build --release --locked
+      - run: cargo rustc --release --locked --bin spark-sweeper -- ${{ matrix.flags }}
       - run: target/release/spark-sweeper --version
       - run: tar -czf "$ARCHIVE" LICENSE README.md -C target/release spark-sweeper
       - uses: actions/upload-artifact@v4
@@ -55,8 +55,17 @@ jobs:
           name: ${{ matrix.platform }}
           path: ${{ env.ARCHIVE }}
 
+  check-image:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: sudo apt-get update -qq && sudo apt-get install -qq -y buildah
+      # As root, since Ubuntu lets no other user make the mounts.
+      - run: sudo --preserve-env env "PATH=$PATH" scripts/check-image
+
   images:
-    needs: names
+    needs: [names, check-image]
     strategy:
       matrix:
         include:

@@ -15,6 +15,9 @@ use super::{
     wait_for, wait_until,
 };
 
+/// A host name in the server's certificate. Nothing resolves it, unless a test sees to that.
+pub const API_SERVER_NAME: &str = "api.cluster.test";
+
 static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["control-plane"]));
 
 /// Before 1.24 the servers open a port without authentication unless told not to. Later ones refuse the flag.
@@ -180,9 +183,10 @@ impl ControlPlane {
 
 /// Returns the serving certificate.
 fn write_keys(dir: &Path, admin_token: &str) -> String {
-    let serving =
-        rcgen::generate_simple_self_signed(["127.0.0.1".to_owned(), "localhost".to_owned()])
-            .unwrap();
+    let serving = rcgen::generate_simple_self_signed(
+        ["127.0.0.1", "localhost", API_SERVER_NAME].map(str::to_owned),
+    )
+    .unwrap();
     let accounts = rcgen::KeyPair::generate().unwrap();
     for (name, content) in [
         ("server.crt", serving.cert.pem()),

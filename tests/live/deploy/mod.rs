@@ -3,10 +3,12 @@
 mod agreement;
 mod archive;
 mod fence;
+mod image;
 mod install;
 mod monitoring;
 mod nudge;
 mod null_lists;
+mod recommended;
 mod release;
 mod rendering;
 mod rights;

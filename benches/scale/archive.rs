@@ -11,13 +11,11 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::meter::{Usage, measure, median, poll_until};
-use crate::parts::{Bench, MOST_MIB};
-use crate::report::Report;
+use crate::parts::{Bench, MOST_MIB, UNBRAKED};
 use crate::shape::{Shape, load};
 use crate::support::{App, ControlPlane, DAY, HOUR, Object, Sweeper, ago, scratch_dir, wait_until};
 use crate::table::Target;
 
-const UNBRAKED: &str = "limits: {deletesPerSweep: 1000000, deletesPerSecond: 1000000}";
 const DRIVER_ENDS: usize = 20;
 const QUARTER_DAYS: usize = 91;
 
@@ -26,30 +24,13 @@ fn archive_in(folder: &Path) -> String {
 }
 
 impl Bench {
-    /// It loads the leaks before each sweep, so it can follow one that has deleted them.
-    pub fn sweep_with_archive(&mut self, plane: &ControlPlane, shape: Shape) {
-        let (folder, report) = (scratch_dir(), self.folder.join("report.json"));
-        let leaks = shape.leaks().count();
-        let [(without, _), (with, peak_mib)] =
-            [String::new(), archive_in(folder.path())].map(|archive| {
-                eprintln!("Sweeping, with {archive:?}");
-                load(plane, shape.leaks());
-                let sweeper = Sweeper::new(&plane.admin_kubeconfig());
-                sweeper.configure(&format!("{UNBRAKED}\n{archive}"));
-                let (command, mut listed) =
-                    (sweeper.command(&["sweep", "--yes", "-o", "json"]), None);
-                let usage = measure(&command, &report, |line| {
-                    if line.starts_with("To sweep:") {
-                        listed = Some(Instant::now());
-                    }
-                });
-                let seconds = listed
-                    .expect("the sweep announces its work")
-                    .elapsed()
-                    .as_secs_f64();
-                assert_eq!(Report::checked(&report, shape).deleted(), leaks);
-                (leaks as f64 / seconds, usage.peak_mib)
-            });
+    /// `without` is the rate of the sweep that has just deleted the same leaks.
+    pub fn sweep_with_archive(&mut self, plane: &ControlPlane, shape: Shape, without: f64) {
+        eprintln!("Loading the leaks again, for a sweep with an archive");
+        load(plane, shape.leaks());
+        let folder = scratch_dir();
+        let (usage, seconds) = self.timed_sweep(plane, shape, &archive_in(folder.path()));
+        let (with, peak_mib) = (shape.leaks().count() as f64 / seconds, usage.peak_mib);
         let files = files_under(folder.path());
         let bytes: u64 = files
             .iter()

@@ -6,8 +6,8 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::time::Instant;
 
-use crate::meter::{Usage, measure};
-use crate::support::{Api, ControlPlane, collection_path, fetch_tools};
+use crate::meter::{Usage, measure, median};
+use crate::support::{Api, App, ControlPlane, collection_path, fetch_tools};
 
 const KINDS: [(&str, &str); 5] = [
     ("v1", "Pod"),
@@ -41,6 +41,21 @@ pub fn floor(api: &Api, with_launchers: bool) -> f64 {
         }
     }
     started.elapsed().as_secs_f64()
+}
+
+/// The seconds that the costliest read of a second look takes. The server goes through all pods of the namespace for it.
+pub fn pods_of_an_app(api: &Api, app: &App) -> f64 {
+    let pods = collection_path("v1", "Pod", &app.namespace);
+    let path = format!(
+        "{pods}?limit=500&labelSelector=spark-app-selector%3D{}",
+        app.id
+    );
+    let seconds = |_| {
+        let started = Instant::now();
+        download(api, &path, &mut Vec::new());
+        started.elapsed().as_secs_f64()
+    };
+    median((0..3).map(seconds).collect())
 }
 
 fn download(api: &Api, path: &str, body: &mut Vec<u8>) {

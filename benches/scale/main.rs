@@ -23,7 +23,7 @@ use table::Table;
 
 /// Measures the sweeper against a real API server on loopback, and exits 1 if it misses a target.
 ///
-/// The default run takes about 20 minutes and 20 GiB of memory, half of that for kubectl.
+/// The default run takes about an hour and 20 GiB of memory, half of that for kubectl.
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --")]
 struct Args {
@@ -62,7 +62,7 @@ enum Part {
     Quiet,
     /// Its memory while five times the cluster's apps come and go
     Turnover,
-    /// With an archive: the sweep's rate, and how soon quota comes back
+    /// The sweep, and with an archive its rate and how soon quota comes back
     Archive,
     /// The search of an archive of ten times the apps
     History,
@@ -127,23 +127,18 @@ fn run(bench: &mut Bench, args: &Args) {
         if wants(Part::Quiet) && is_large {
             bench.quiet_hour_and_relist(&plane, shape);
         }
-        if wants(Part::Sweep) && is_large {
-            bench.sweep(&plane, shape);
-        }
-        if wants(Part::Archive) && is_large {
-            bench.sweep_with_archive(&plane, shape);
-            bench.quota_with_archive(&plane, shape);
-        }
-        // The parts above have deleted the leaks, and a daemon's cache should have them.
-        let has_swept = is_large && (wants(Part::Sweep) || wants(Part::Archive));
-        if has_swept && (wants(Part::Watch) || wants(Part::Turnover)) {
-            shape::load(&plane, shape.leaks());
-        }
         if wants(Part::Watch) {
             bench.quota_at_once(&plane, shape);
         }
         if wants(Part::Turnover) && is_large {
             bench.turnover(&plane, shape, 5 * apps);
+        }
+        if (wants(Part::Sweep) || wants(Part::Archive)) && is_large {
+            let rate = bench.sweep(&plane, shape);
+            if wants(Part::Archive) {
+                bench.sweep_with_archive(&plane, shape, rate);
+                bench.quota_with_archive(&plane, shape);
+            }
         }
     }
     if let [from, to] = audits[..] {

@@ -17,6 +17,8 @@ pub const MOST_MIB_OF_A_TENTH: f64 = 35.0;
 const REQUEST_MIB: f64 = 96.0;
 const LIMIT_MIB: f64 = 256.0;
 
+pub const UNBRAKED: &str = "limits: {deletesPerSweep: 1000000, deletesPerSecond: 1000000}";
+
 pub struct Bench {
     pub table: Table,
     /// For dumps and reports.
@@ -148,23 +150,33 @@ impl Bench {
         }
     }
 
-    pub fn sweep(&mut self, plane: &ControlPlane, shape: Shape) {
+    /// Sweeps all the leaks. Also returns the seconds that it took once the cluster was listed.
+    pub fn timed_sweep(&self, plane: &ControlPlane, shape: Shape, config: &str) -> (Usage, f64) {
         eprintln!("Sweeping");
         let (sweeper, report) = (sweeper_for(plane), self.folder.join("report.json"));
-        sweeper.configure("limits: {deletesPerSweep: 1000000, deletesPerSecond: 1000000}");
-        let served_before = baseline::requests_served(&plane.api);
+        sweeper.configure(&format!("{UNBRAKED}\n{config}"));
         let mut listed = None;
         let command = sweeper.command(&["sweep", "--yes", "-o", "json"]);
-        let sweep = measure(&command, &report, |line| {
+        let usage = measure(&command, &report, |line| {
             if line.starts_with("To sweep:") {
                 listed = Some(Instant::now());
             }
         });
         let deleting = listed.expect("the sweep announces its work").elapsed();
+        assert_eq!(
+            Report::checked(&report, shape).deleted(),
+            shape.leaks().count()
+        );
+        (usage, deleting.as_secs_f64())
+    }
+
+    /// Returns its deletes a second.
+    pub fn sweep(&mut self, plane: &ControlPlane, shape: Shape) -> f64 {
+        let served_before = baseline::requests_served(&plane.api);
+        let (sweep, deleting) = self.timed_sweep(plane, shape, "");
         let requests = baseline::requests_served(&plane.api) - served_before;
 
         let paths: Vec<_> = shape.leaks().map(|leak| object_path(&leak)).collect();
-        assert_eq!(Report::checked(&report, shape).deleted(), paths.len());
         eprintln!("Loading the leaks again, for bare DELETEs");
         load(plane, shape.leaks());
         let bare = baseline::bare_delete_rate(&plane.api, &paths);
@@ -178,11 +190,7 @@ impl Bench {
             Target::AtMost(1.1),
         );
         for (span, seconds, target) in [
-            (
-                "after the listing",
-                deleting.as_secs_f64(),
-                Target::AtLeast(0.7),
-            ),
+            ("after the listing", deleting, Target::AtLeast(0.7)),
             ("with the listing", sweep.seconds, Target::None),
         ] {
             let rate = deletes / seconds;
@@ -195,6 +203,7 @@ impl Bench {
             );
         }
         self.memory("Sweep", shape, sweep.peak_mib, Target::AtMost(LIMIT_MIB));
+        deletes / deleting
     }
 
     pub fn daemon_over_time(&mut self, plane: &ControlPlane, shape: Shape) {

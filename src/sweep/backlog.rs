@@ -12,6 +12,9 @@ pub const BATCH_SECONDS: u32 = 10;
 /// However high the rate is set: no server takes many more in that time, and the selector grows with the batch.
 const LARGEST_BATCH: u32 = 5000;
 const NAMESPACES_AT_ONCE: usize = 4;
+/// A second look costs the server a pass over all pods of the namespace, and is good for ten seconds. Side by side,
+/// batches of this size would each outlast their look and need another. So they take turns, unless one is slow.
+const LARGE_BATCH: usize = 1000;
 
 /// Apps of one namespace that share a second look.
 pub struct Batch<'a> {
@@ -49,11 +52,27 @@ struct NamespaceBacklog<'a> {
     batch_limit: usize,
 }
 
+impl NamespaceBacklog<'_> {
+    /// Only a high rate allows for one.
+    fn has_a_large_batch(&self) -> bool {
+        let mut sizes = self.apps.iter().scan(0, |size, work| {
+            *size += work.later.len();
+            Some(*size)
+        });
+        self.batch_limit / NAMESPACES_AT_ONCE >= LARGE_BATCH
+            && sizes.any(|size| size >= LARGE_BATCH)
+    }
+}
+
+struct UnderWay {
+    frees_capacity: bool,
+    is_large: bool,
+}
+
 pub struct Backlog<'a> {
     /// Those with apps that wait, or with a batch under way.
     namespaces: BTreeMap<Text, NamespaceBacklog<'a>>,
-    /// The namespaces with a batch under way, and whether that batch frees capacity.
-    under_way: BTreeMap<Text, bool>,
+    under_way: BTreeMap<Text, UnderWay>,
     /// Left for the next sweep.
     over_budget: Vec<AppWork<'a>>,
     batch_limit: usize,
@@ -134,21 +153,26 @@ impl<'a> Backlog<'a> {
 
     /// The namespace whose turn it is, and the budget that it may use.
     fn next_namespace(&self, is_slow: impl Fn(&Text) -> bool) -> Option<(Text, usize)> {
-        let mut idle = self
+        let mut batches = self.under_way.iter();
+        let large_ones_wait = batches.any(|(name, batch)| batch.is_large && !is_slow(name));
+        let idle = self
             .namespaces
             .iter()
             .filter(|(name, _)| !self.under_way.contains_key(*name));
+        let may_start =
+            |(_, it): &(_, &NamespaceBacklog)| !(large_ones_wait && it.has_a_large_batch());
         let holds_capacity =
             |it: &NamespaceBacklog| it.apps.front().is_some_and(|work| work.holds_capacity);
-        if let Some((name, _)) = idle.clone().find(|(_, it)| holds_capacity(it)) {
-            return Some((name.clone(), self.budget));
+        let mut first_in_line = idle.clone().filter(|(_, it)| holds_capacity(it)).peekable();
+        if first_in_line.peek().is_some() {
+            return Some((first_in_line.find(may_start)?.0.clone(), self.budget));
         }
         // The other apps overtake only a slow namespace, and leave it the budget that it needs to free its capacity.
         let mut set_aside = 0;
         for (name, _) in self
             .under_way
             .iter()
-            .filter(|(_, frees_capacity)| **frees_capacity)
+            .filter(|(_, batch)| batch.frees_capacity)
         {
             if !is_slow(name) {
                 return None;
@@ -162,7 +186,7 @@ impl<'a> Backlog<'a> {
             set_aside += waiting.map(|work| work.later.len()).sum::<usize>();
         }
         Some((
-            idle.next()?.0.clone(),
+            idle.clone().find(may_start)?.0.clone(),
             self.budget.saturating_sub(set_aside),
         ))
     }
@@ -170,12 +194,13 @@ impl<'a> Backlog<'a> {
     fn cut_batch(&mut self, name: Text, budget: usize) -> Option<Batch<'a>> {
         let sharers = self.namespaces.len().min(NAMESPACES_AT_ONCE);
         let namespace = self.namespaces.get_mut(&name)?;
+        let is_large = namespace.has_a_large_batch();
         let mut first = namespace.apps.pop_front()?;
         let (limit, frees_capacity) = (namespace.batch_limit, first.holds_capacity);
         let mut size = first.later.len().min(limit).min(budget);
         first.batch = first.later.drain(..size).collect();
         // Batches that run side by side share the rate, so each is smaller by as much.
-        let room = (limit / sharers).min(budget);
+        let room = if is_large { limit } else { limit / sharers }.min(budget);
         let mut apps = vec![first];
         while let Some(mut work) = namespace.apps.pop_front_if(|work| {
             size + work.later.len() <= room
@@ -186,11 +211,24 @@ impl<'a> Backlog<'a> {
             apps.push(work);
         }
         self.budget -= size;
-        self.under_way.insert(name.clone(), frees_capacity);
+        self.under_way.insert(
+            name.clone(),
+            UnderWay {
+                frees_capacity,
+                is_large,
+            },
+        );
+        // Should a large batch hang, one share is still free for the others.
+        let share = IN_FLIGHT / sharers;
+        let slots = if is_large {
+            share.max(IN_FLIGHT - IN_FLIGHT / NAMESPACES_AT_ONCE)
+        } else {
+            share
+        };
         Some(Batch {
             namespace: name,
             apps,
-            slots: IN_FLIGHT / sharers,
+            slots,
             size,
             next_limit: limit,
         })

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::{Value, json};
+
 use super::{
     app_work::AppWork,
     backlog::{Backlog, Batch},
@@ -177,6 +179,33 @@ fn other_apps_overtake_those_that_hold_capacity_only_if_these_are_slow() {
     assert!(backlog.next_batch(|_| false).is_none());
     let second = backlog.next_batch(|_| true).unwrap();
     assert_eq!(first.slots + second.slots, IN_FLIGHT);
+}
+
+#[test]
+fn large_batches_take_turns_unless_one_is_slow_and_small_ones_go_beside_them() {
+    let leaks = [("a", 2000), ("b", 2000), ("c", 10)].into_iter().flat_map(|(namespace, count)| {
+        (0..count).map(move |number| {
+            let metadata = json!({
+                "namespace": namespace, "name": format!("driver-{number}"), "creationTimestamp": "2026-01-01T00:00:00Z",
+                "labels": {"spark-app-selector": format!("app-{number}"), "spark-role": "driver"},
+            });
+            json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "status": {"phase": "Failed"}})
+        })
+    });
+    let dump = Value::from_iter(leaks).to_string();
+    let snapshot = testing::snapshot(dump.as_bytes(), &policy("")).unwrap();
+    let report = testing::report(&snapshot, &policy(""), "2026-02-01T00:00:00Z");
+    let mut queue = backlog(&report, "limits: {deletesPerSecond: 1000}");
+    let mut next = |is_slow| {
+        let batch = queue.next_batch(|_| is_slow)?;
+        assert!(batch.slots < IN_FLIGHT);
+        Some((batch.namespace.to_string(), batch.apps.len()))
+    };
+
+    assert_eq!(next(false), Some(("a".to_owned(), 2000)));
+    assert_eq!(next(false), Some(("c".to_owned(), 10)));
+    assert_eq!(next(false), None);
+    assert_eq!(next(true), Some(("b".to_owned(), 2000)));
 }
 
 #[test]

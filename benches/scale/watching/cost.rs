@@ -7,7 +7,7 @@ use super::{MOST_MIB, at_most, new_apps, relay::Relay, start_daemon, workload_of
 use crate::meter::{memory_mib, poll_until};
 use crate::parts::Bench;
 use crate::shape::Shape;
-use crate::support::{ControlPlane, DAY, HOUR, Object, Sweeper};
+use crate::support::{ControlPlane, DAY, HOUR, Sweeper};
 use crate::table::Target;
 
 /// Long enough for a bookmark of each kind, two rounds of discovery and two scheduled sweeps.
@@ -15,10 +15,10 @@ const QUIET: Duration = Duration::from_secs(65);
 /// On the default schedule, without watches.
 const LISTINGS_IN_AN_HOUR: f64 = 12.0;
 const MOST_MIB_IN_A_RELIST: f64 = 128.0;
-const APPS_IN_A_WAVE: usize = 500;
+/// Each wave costs the server a pass or two over all pods, so there are few.
+const WAVES: usize = 10;
 
 impl Bench {
-    /// The daemon audits, so the cluster stays as it is.
     pub fn quiet_hour_and_relist(&mut self, plane: &ControlPlane, shape: Shape) {
         eprintln!("Leaving a daemon in peace");
         let relay = Relay::to(plane);
@@ -73,26 +73,25 @@ impl Bench {
     pub fn turnover(&mut self, plane: &ControlPlane, shape: Shape, apps: usize) {
         eprintln!("Passing {apps} apps under a daemon");
         let sweeper = Sweeper::new(&plane.admin_kubeconfig());
-        let daemon = start_daemon(&sweeper, &["--mode", "enforce", "--schedule", "1m"]);
+        let daemon = start_daemon(&sweeper, &["--schedule", "1m"]);
         let pass = |wave: usize| {
-            let apps = new_apps(shape, &format!("wave-{wave}"), APPS_IN_A_WAVE.min(apps));
+            let apps = new_apps(shape, &format!("wave-{wave}"), apps / WAVES);
             plane.restore(
                 apps.iter()
                     .flat_map(|app| [app.driver.clone(), workload_of(app)]),
             );
             plane.restore(apps.iter().map(|app| app.clone().failed(5 * DAY).driver));
-            for app in apps.iter().rev().take(shape.namespaces) {
-                poll_until(&app.driver.id(), || plane.api.fetch(&app.driver).is_none());
-            }
+            // One question a second, as each scrape costs the daemon time.
+            let swept = (apps.len() * (wave + 1)) as f64;
+            let deleted = [("kind", "Pod"), ("outcome", "deleted")];
+            poll_until("a wave to be swept", || {
+                sleep(Duration::from_secs(1));
+                daemon.metrics().sum("deletions_total", &deleted) >= Some(swept)
+            });
             memory_mib(daemon.process.id(), "VmRSS")
         };
-        let after_each = Vec::from_iter((0..apps.div_ceil(APPS_IN_A_WAVE)).map(pass));
-        let fifth = after_each.len().div_ceil(5);
-        let highest = |waves: &[f64]| waves.iter().copied().fold(0.0, f64::max);
-        let (early, late) = (
-            highest(&after_each[..fifth]),
-            highest(&after_each[after_each.len() - fifth..]),
-        );
+        let after_each = Vec::from_iter((0..WAVES).map(pass));
+        let (early, late) = (after_each[WAVES / 5 - 1], after_each[WAVES - 1]);
         let figure = format!("Watching: memory after {apps} apps have come and gone");
         self.table
             .row(&figure, shape, (late, " MiB"), "", at_most(MOST_MIB, shape));

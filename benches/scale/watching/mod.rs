@@ -9,11 +9,14 @@ use serde_json::Value;
 
 use crate::meter::poll_until;
 use crate::shape::Shape;
-use crate::support::{App, Daemon, Sweeper};
+use crate::support::{App, Daemon, Object, Sweeper};
 use crate::table::Target;
 
-/// With a grace of a day the cluster's own leaks stay, all but their quota, so the daemon keeps a full cache.
-const CONFIG: &str = "{quotaGrace: 0s, grace: 1d, limits: {deletesPerSweep: 1000000, deletesPerSecond: 1000000, breakerApps: 1000000}}";
+/// Only the apps that a measurement adds are swept. The cluster's own leaks stay, so the daemon keeps a full cache.
+const CONFIG: &str = "
+quotaGrace: 0s
+limits: {deletesPerSweep: 1000000, deletesPerSecond: 1000000, breakerApps: 1000000}
+overrides: [{match: {labels: measured}, mode: enforce}]";
 const MOST_MIB: f64 = 80.0;
 
 /// Returns once its first sweep is over.
@@ -40,7 +43,8 @@ fn new_apps(shape: Shape, name: &str, count: usize) -> Vec<App> {
             &format!("{name}-{at}"),
         )
     };
-    (0..count).map(app).collect()
+    let mark = |app: App| app.with_driver(|driver| driver.label("measured", "true"));
+    (0..count).map(app).map(mark).collect()
 }
 
 fn workload_of(app: &App) -> Value {

@@ -1,13 +1,15 @@
 //! Drivers end under an enforcing daemon, and their quota comes back.
 
+use std::cell::RefCell;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::{MOST_MIB, at_most, new_apps, start_daemon, ttl_controller, workload_of};
+use crate::baseline;
 use crate::meter::{cpu_seconds, median, memory_mib, poll_until};
 use crate::parts::Bench;
 use crate::shape::Shape;
-use crate::support::{App, ControlPlane, Daemon, Object, Sweeper};
+use crate::support::{App, ControlPlane, Daemon, Object, Sweeper, object_path};
 use crate::table::Target;
 
 const ONE_BY_ONE: usize = 100;
@@ -18,29 +20,27 @@ struct Watched<'a> {
     plane: &'a ControlPlane,
     shape: Shape,
     daemon: Daemon,
+    added: RefCell<Vec<App>>,
 }
 
 impl Bench {
     pub fn quota_at_once(&mut self, plane: &ControlPlane, shape: Shape) {
         eprintln!("Ending drivers under a daemon");
         let sweeper = Sweeper::new(&plane.admin_kubeconfig());
-        let daemon = start_daemon(&sweeper, &["--mode", "enforce"]);
+        let daemon = start_daemon(&sweeper, &[]);
         let watched = Watched {
             plane,
             shape,
             daemon,
+            added: RefCell::default(),
         };
         let mut row = |figure: &str, value, target| {
             self.table
                 .row(&format!("Watching: {figure}"), shape, value, "", target)
         };
 
-        // In one namespace each takes a second or more, and a fifth of them shows as much.
-        let count = if shape.namespaces > 1 {
-            ONE_BY_ONE
-        } else {
-            ONE_BY_ONE / 5
-        };
+        // In one namespace each takes many seconds.
+        let count = if shape.namespaces > 1 { ONE_BY_ONE } else { 3 };
         let apps = watched.start("single", count);
         let delays = Vec::from_iter(apps.chunks(1).map(|app| watched.seconds_to_free(app)));
         let worst = delays.iter().copied().fold(0.0, f64::max);
@@ -53,6 +53,11 @@ impl Bench {
             &format!("the worst of {count}"),
             (worst, " s"),
             at_most(3.0, shape),
+        );
+        row(
+            "of that, the server's time to list one app's pods",
+            (baseline::pods_of_an_app(&plane.api, &apps[0]), " s"),
+            Target::None,
         );
         row(
             "ttl-after-finished, from a Job's end to its delete, median",
@@ -78,6 +83,7 @@ impl Bench {
             (memory_mib(watched.daemon.process.id(), "VmRSS"), " MiB"),
             at_most(MOST_MIB, shape),
         );
+        watched.clear_up();
     }
 }
 
@@ -88,7 +94,19 @@ impl Watched<'_> {
             .iter()
             .flat_map(|app| [app.driver.clone(), workload_of(app)]);
         self.plane.restore(objects);
+        self.added.borrow_mut().extend(apps.clone());
         apps
+    }
+
+    /// Later parts check their reports against the cluster's own apps.
+    fn clear_up(self) {
+        drop(self.daemon);
+        let api = &self.plane.api;
+        for app in self.added.take() {
+            for object in app.objects().iter().chain([&workload_of(&app)]) {
+                api.try_send("DELETE", &object_path(object), "application/json", "");
+            }
+        }
     }
 
     fn end(&self, apps: &[App]) {
@@ -116,6 +134,7 @@ impl Watched<'_> {
             let new = App::new(app[0].driver.namespace(), &format!("new-{second}"));
             self.plane
                 .restore(new.objects().into_iter().chain([workload_of(&new)]));
+            self.added.borrow_mut().push(new);
             sleep(Duration::from_secs(second as u64 + 1).saturating_sub(started.elapsed()));
         }
         100.0 * (used() - before) / started.elapsed().as_secs_f64()

@@ -11,7 +11,8 @@ use crate::{
     model::{Mode, Pin, Quantity, Time},
     plan::{Plan, Request},
     report::{
-        Explanation, Format, GroupBy, History, Origin, PastFormat, PastSums, Report, write_runs,
+        Explanation, Format, GroupBy, History, Installed, Origin, PastFormat, PastSums, Report,
+        Restraints, write_runs,
     },
     text,
     trail::Entry,
@@ -39,7 +40,9 @@ fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
         .apps()
         .first()
         .map_or(name.to_owned(), |app| app.id.to_string());
-    if let Ok(explanation) = Explanation::new(&name, report, &snapshot, policy, history) {
+    let installed = Installed::default();
+    let restraints = Restraints::new(&snapshot, policy, &installed, now);
+    if let Ok(explanation) = Explanation::new(&name, report, &snapshot, &restraints, history) {
         explanation.write(Format::Table, &mut sink()).unwrap();
     }
 }

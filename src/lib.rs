@@ -9,6 +9,7 @@ mod cache;
 mod chart;
 mod cli;
 mod cluster;
+mod compare;
 mod config;
 mod daemon;
 mod decide;

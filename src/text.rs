@@ -68,6 +68,20 @@ pub fn shell_word(text: &str) -> String {
     shlex::try_quote(&text).map_or_else(|_| "''".to_owned(), Cow::into_owned)
 }
 
+/// Such as `a, b and 3 more`.
+pub fn some_of(
+    names: impl IntoIterator<Item = impl ToString, IntoIter: ExactSizeIterator>,
+    most: usize,
+) -> String {
+    let names = names.into_iter();
+    let more = names.len().saturating_sub(most);
+    let named = Vec::from_iter(names.take(most).map(|name| name.to_string())).join(", ");
+    match more {
+        0 => named,
+        _ => format!("{named} and {more} more"),
+    }
+}
+
 /// `1 pod`, `2 pods`.
 pub fn count(number: usize, noun: &str) -> String {
     match (number, noun.strip_suffix('y')) {

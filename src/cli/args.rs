@@ -44,7 +44,7 @@ pub struct Global {
     /// The kubeconfig's context to use
     #[arg(long, global = true, value_name = "NAME")]
     pub context: Option<String>,
-    /// A YAML file, or configmap:NAMESPACE/NAME to use the daemon's own
+    /// A YAML file, configmap:NAMESPACE/NAME, or `installed` for the daemon's own
     #[arg(long, global = true, env = "SPARK_SWEEPER_CONFIG", value_name = "FILE")]
     pub config: Option<String>,
     /// Only this namespace. Repeatable. Default: all
@@ -65,6 +65,8 @@ pub enum Command {
   spark-sweeper audit --queue batch            The dead apps that hold a queue
   spark-sweeper audit -o html > report.html    A page to share
   spark-sweeper audit -o json > plan.json      To review, and then for sweep --plan
+  spark-sweeper audit --config installed       As the daemon judges
+  spark-sweeper audit --compare new.yaml       What a change of policy would do
   spark-sweeper audit --from dump.json         Without access to the cluster
 
 A complete dump:
@@ -117,6 +119,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   spark-sweeper check --config config.yaml
+  spark-sweeper check --offline --config config.yaml
   spark-sweeper check --mode enforce         Fails unless the rights to delete are there")]
     Check(Check),
     /// Print completions for a shell
@@ -159,7 +162,10 @@ pub struct Audit {
     pub view: View,
     #[command(flatten)]
     pub input: Input,
-    /// Exit with 3 if anything would be deleted or released
+    /// Only what would differ under this other configuration, which is named as for --config
+    #[arg(long, value_name = "FILE", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub compare: Option<String>,
+    /// Exit with 3 if anything would be deleted or released; with --compare, anything more
     #[arg(long)]
     pub fail_on_leaks: bool,
 }
@@ -286,6 +292,9 @@ pub struct Restore {
 
 #[derive(Args)]
 pub struct Check {
+    /// Check only the configuration, without a cluster, as in CI
+    #[arg(long, conflicts_with = "lease")]
+    pub offline: bool,
     /// Also check the rights that `run` needs on this Lease
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,

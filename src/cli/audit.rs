@@ -1,25 +1,38 @@
 //! `audit`, `queues` and `explain`, which only read.
 
-use std::path::PathBuf;
-
 use super::{
     Error, Exit,
     archive::Past,
-    args::{self, Audit, Explain, Global, Input, View},
+    args::{self, Audit, Explain, Global, View},
+    reading::{Reading, Second, read},
     session::Session,
     terminal::{self, print},
 };
 use crate::{
-    dump::Dumps,
+    compare::Side,
     model::{Mode, Snapshot},
     plan::{Filter, Plan, Request},
-    report::{Explanation, Format, History, Origin, Queues, Report},
+    report::{Compared, Explanation, Format, History, Installed, Queues, Report, Restraints},
     text,
 };
 
 pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
     let mut session = Session::open(global, Mode::Audit).await?;
-    let (report, _) = read(&mut session, &args.input, args.view.filter()).await?;
+    if let Some(origin) = &args.compare {
+        return compare(session, origin, &args).await;
+    }
+    let Reading {
+        mut report,
+        snapshot,
+        installed,
+        ..
+    } = read(&mut session, &args.input, args.view.filter(), Second::None).await?;
+    let restraints = Restraints::new(&snapshot, &session.policy, &installed, report.plan.now());
+    restraints.introduce(&mut report);
+    let is_configured = session.config_origin().is_some() || global.mode.is_some();
+    restraints.add_to_audit(&mut report, is_configured);
+    drop(restraints);
+    drop(snapshot);
     args.view.print(&report)?;
     Ok(match Exit::of(&report) {
         Exit::Done if args.fail_on_leaks && report.has_leaks() => Exit::Leaks,
@@ -27,10 +40,57 @@ pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
     })
 }
 
+async fn compare(mut session: Session<'_>, origin: &str, args: &Audit) -> Result<Exit, Error> {
+    let (view, policy) = (&args.view, session.load(Some(origin)).await?);
+    let Reading {
+        mut report,
+        snapshot,
+        second,
+        installed,
+    } = read(
+        &mut session,
+        &args.input,
+        view.filter(),
+        Second::Given(&policy),
+    )
+    .await?;
+    let now = report.plan.now();
+    Restraints::new(&snapshot, &session.policy, &installed, now).introduce(&mut report);
+    let request = Request {
+        filter: view.filter(),
+        ..Request::default()
+    };
+    let present = Side {
+        policy: &session.policy,
+        snapshot: &snapshot,
+        plan: &report.plan,
+    };
+    let snapshot = second.as_ref().unwrap_or(&snapshot);
+    let other = Side {
+        policy: &policy,
+        snapshot,
+        plan: &Plan::new(snapshot, &policy, now, request),
+    };
+    let compared = Compared::new(&report, present, origin, other);
+    print(|out| compared.write(view.output, view.all, out))?;
+    Ok(match compared.is_complete() {
+        false => Exit::Failed,
+        true if args.fail_on_leaks && compared.adds_deletes() => Exit::Leaks,
+        true => Exit::Done,
+    })
+}
+
 pub async fn queues(global: &Global, args: args::Queues) -> Result<Exit, Error> {
     let mut session = Session::open(global, Mode::Audit).await?;
-    let (report, snapshot) = read(&mut session, &args.input, Filter::default()).await?;
-    let queues = Queues::new(&report, &snapshot, &session.policy, args.name.as_deref());
+    let Reading {
+        mut report,
+        snapshot,
+        installed,
+        ..
+    } = read(&mut session, &args.input, Filter::default(), Second::None).await?;
+    let restraints = Restraints::new(&snapshot, &session.policy, &installed, report.plan.now());
+    restraints.introduce(&mut report);
+    let queues = Queues::new(&report, &restraints, args.name.as_deref());
     let queues = queues.map_err(Error::refused)?;
     print(|out| queues.write(args.output, out))?;
     Ok(Exit::of(&report))
@@ -57,10 +117,17 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
             Err(error) => terminal::say(&format!("warning: {}", error.message)),
         }
     }
-    let (report, snapshot, exit) = match read(&mut session, &args.input, Filter::default()).await {
-        Ok((report, snapshot)) => {
-            let exit = Exit::of(&report);
-            (report, snapshot, exit)
+    let reading = read(
+        &mut session,
+        &args.input,
+        Filter::default(),
+        Second::Daemons,
+    )
+    .await;
+    let (reading, exit) = match reading {
+        Ok(reading) => {
+            let exit = Exit::of(&reading.report);
+            (reading, exit)
         }
         // The cluster cannot be reached, but the archive or the logs given with --history may still hold the answer.
         Err(error) if has_a_past && args.input.from.is_empty() => {
@@ -82,8 +149,12 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
             );
             let report = Report::new(origin, plan, None, &snapshot, &session.policy);
             (
-                report,
-                snapshot,
+                Reading {
+                    report,
+                    snapshot,
+                    second: None,
+                    installed: Installed::default(),
+                },
                 if error.exit == Exit::Failed {
                     Exit::Failed
                 } else {
@@ -93,61 +164,25 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
         }
         Err(error) => return Err(error),
     };
+    let Reading {
+        mut report,
+        snapshot,
+        second,
+        installed,
+    } = reading;
     if let Some(id) = &report.origin.cluster_id {
         history.keep_to_cluster(id);
     }
-    let explanation = Explanation::new(&args.name, report, &snapshot, &session.policy, history);
+    let daemons = second.as_ref().unwrap_or(&snapshot);
+    let restraints = Restraints::new(daemons, &session.policy, &installed, report.plan.now());
+    restraints.introduce(&mut report);
+    let explanation = Explanation::new(&args.name, report, &snapshot, &restraints, history);
     let explanation = explanation.map_err(|cause| Error {
         exit: Exit::Refused,
         message: cause.to_string(),
     })?;
     print(|out| explanation.write(args.output, out))?;
     Ok(exit)
-}
-
-async fn read(
-    session: &mut Session<'_>,
-    input: &Input,
-    filter: Filter,
-) -> Result<(Report, Snapshot), Error> {
-    let request = Request {
-        filter,
-        now: input.now,
-        ..Request::default()
-    };
-    if input.from.is_empty() {
-        let (api, origin) = session.connect().await?;
-        return Ok(session.begin_pass(&api, request).await?.finish(origin));
-    }
-    let (snapshot, origin) = read_dumps(session, &input.from)?;
-    let plan = Plan::new(&snapshot, &session.policy, crate::local_time(), request);
-    Ok((
-        Report::new(origin, plan, None, &snapshot, &session.policy),
-        snapshot,
-    ))
-}
-
-fn read_dumps(session: &Session, paths: &[PathBuf]) -> Result<(Snapshot, Origin), Error> {
-    let _bar = terminal::progress("{spinner} Reading the dump", 0);
-    let mut dumps = Dumps::new(&session.policy);
-    let name_of = |path: &PathBuf| match path == "-" {
-        true => "stdin".to_owned(),
-        false => path.display().to_string(),
-    };
-    for path in paths {
-        dumps.read(&name_of(path), text::open(path))?;
-    }
-    let first = paths.first().map(name_of).unwrap_or_default();
-    let first = first.rsplit('/').next().unwrap_or_default();
-    let cluster = match paths.len() {
-        0 | 1 => first.to_owned(),
-        number => format!("{first} and {} more", number - 1),
-    };
-    let origin = Origin {
-        is_dump: true,
-        ..session.origin(cluster)
-    };
-    Ok((dumps.finish(), origin))
 }
 
 impl View {

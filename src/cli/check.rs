@@ -11,19 +11,26 @@ use super::{
     Error, Exit,
     args::{Check, Global},
     rights::{Purpose, needed_rights},
-    session::Session,
+    session::{Session, config_map_named},
     terminal::print,
 };
 use crate::{
     archive::Store,
-    cluster::{Catalog, IN_FLIGHT, Served, access::Right},
-    config::{Backend, Policy},
+    cluster::{Api, Catalog, IN_FLIGHT, Served, access::Right},
+    config::{Backend, Config, Policy},
     model::{Kind, Mode},
-    report::columns,
+    plan::Request,
+    report::{Notice, columns},
     text::printable,
 };
 
 pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
+    let named = global.config.as_deref().filter(|_| args.offline);
+    if let Some(name) = named.map(config_map_named).transpose()?.flatten() {
+        return Err(Error::refused(format!(
+            "--offline reads no cluster, and so no ConfigMap {name}. Give --config a file"
+        )));
+    }
     let mut session = Session::open(global, Mode::Audit).await?;
     let origin = session.config_origin().unwrap_or("the defaults");
     print(|out| {
@@ -34,8 +41,14 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
             session.policy.mode()
         )
     })?;
-    for warning in session.policy.warnings() {
-        print(|out| writeln!(out, "warning: {warning}"))?;
+    warn(session.policy.warnings())?;
+    if args.offline {
+        // An export that failed leaves an empty file, which is valid.
+        let defaults = Policy::new(Config::default(), Mode::Audit);
+        if session.config_origin().is_some() && session.policy.differences(&defaults).is_empty() {
+            print(|out| writeln!(out, "Its policy is that of the defaults."))?;
+        }
+        return warn(session.policy.unmatchable()).map(|()| Exit::Done);
     }
 
     let (api, origin) = session.connect().await?;
@@ -54,6 +67,10 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
         .await
         .map_err(|failure| session.unreachable(failure))?;
     let missing: Vec<_> = answers.into_iter().flatten().collect();
+    let may_list = missing
+        .iter()
+        .all(|(purpose, _)| *purpose != Purpose::Audit);
+    warn(unmatched(&session, &api, may_list).await)?;
 
     print(|out| {
         writeln!(
@@ -89,6 +106,26 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
             Exit::Done
         },
     )
+}
+
+fn warn(warnings: impl IntoIterator<Item = String>) -> Result<(), Error> {
+    let mut notices = warnings.into_iter().map(|it| Notice(vec![it]));
+    print(|out| notices.try_for_each(|notice| notice.write_after("warning: ", out)))
+}
+
+/// To see what matches nothing takes a listing, so it is made only for a configuration that has such entries.
+async fn unmatched(session: &Session<'_>, api: &Api, may_list: bool) -> Vec<String> {
+    let policy = &session.policy;
+    let has_entries =
+        !policy.config.overrides.is_empty() || !policy.config.enforce_namespaces.is_empty();
+    if has_entries
+        && may_list
+        && let Ok(pass) = session.begin_pass(api, Request::default()).await
+        && pass.plan().is_complete()
+    {
+        return policy.unmatched_in(&pass.listing().snapshot, pass.plan().applied_overrides());
+    }
+    policy.unmatchable()
 }
 
 /// It only lists, since `check` changes nothing.

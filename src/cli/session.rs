@@ -10,7 +10,9 @@ use super::{
     terminal,
 };
 use crate::{
-    cluster::{Api, Call, Collection, Connection, Failure, Halt, NamespacedName},
+    cluster::{
+        Api, Call, Collection, Connection, Failure, Halt, Listing, NamespacedName, list_cluster,
+    },
     config::{Config, ConfigError, Policy},
     model::Mode,
     pass::Pass,
@@ -20,6 +22,8 @@ use crate::{
 };
 
 const CONFIG_KEY: &str = "config.yaml";
+/// As the value of `--config`: the ConfigMap of a default installation.
+const INSTALLED: &str = "installed";
 const LARGEST_CONFIG: u64 = 1 << 20;
 
 pub struct Session<'a> {
@@ -36,20 +40,30 @@ impl<'a> Session<'a> {
             policy: Policy::new(Config::default(), default_mode),
             connection: None,
         };
-        let mut config = match session.config_origin() {
+        session.policy = session.load(session.config_origin()).await?;
+        Ok(session)
+    }
+
+    /// The policy of a file, a ConfigMap or the defaults, with the command's flags.
+    pub async fn load(&mut self, origin: Option<&str>) -> Result<Policy, Error> {
+        let mut config = match origin {
             None => Config::default(),
-            Some(origin) => match origin.strip_prefix("configmap:") {
-                Some(name) => Config::parse(&session.read_config_map(name, origin).await?, origin)?,
+            Some(origin) => match config_map_named(origin)? {
+                Some(name) => {
+                    let origin = format!("configmap:{name}");
+                    Config::parse(&self.read_config_map(&name, &origin).await?, &origin)?
+                }
                 None => Config::parse(&read_file(origin)?, origin)?,
             },
         };
+        let global = self.global;
         config.grace = global.grace.unwrap_or(config.grace);
-        session.policy = Policy {
+        Ok(Policy {
             mode_flag: global.mode,
+            has_grace_flag: global.grace.is_some(),
             only_namespaces: global.namespaces.clone(),
-            ..Policy::new(config, default_mode)
-        };
-        Ok(session)
+            ..Policy::new(config, self.policy.default_mode)
+        })
     }
 
     /// `--archive`.
@@ -66,29 +80,32 @@ impl<'a> Session<'a> {
             .filter(|origin| !origin.is_empty())
     }
 
-    async fn read_config_map(&mut self, name: &str, origin: &str) -> Result<String, Error> {
-        let name = name
-            .parse()
-            .map_err(|cause| ConfigError::new(origin, cause))?;
+    /// The one that `--config` names.
+    pub fn config_map(&self) -> Option<NamespacedName> {
+        config_map_named(self.config_origin()?).ok()?
+    }
+
+    async fn read_config_map(
+        &mut self,
+        name: &NamespacedName,
+        origin: &str,
+    ) -> Result<String, Error> {
         let (api, _) = self.connect().await?;
-        let mut data = match api.json::<ConfigMap>(&config_map_call(&name)).await {
-            Ok(config_map) => config_map.data.unwrap_or_default(),
-            Err(Failure::NotFound { .. }) => {
-                return Err(ConfigError::new(origin, "there is no such ConfigMap").into());
-            }
+        let cause = match api.json(&config_map_call(name)).await.map(config_text) {
+            Ok(Some(text)) => return Ok(text),
+            Ok(None) => format!("it has no key {CONFIG_KEY}"),
+            Err(Failure::NotFound { .. }) => "there is no such ConfigMap".to_owned(),
             Err(failure) => {
-                return Err(Error::failed(format!("{origin} cannot be read: {failure}")));
+                let remedy = match failure.is_forbidden() {
+                    true => ". The chart's rbac.readerGroups grants that right",
+                    false => "",
+                };
+                return Err(Error::failed(format!(
+                    "{origin} cannot be read: {failure}{remedy}"
+                )));
             }
         };
-        // `kubectl create configmap --from-file` names the only key after the file.
-        let only = data
-            .first_key_value()
-            .filter(|_| data.len() == 1)
-            .map(|(_, text)| text.clone());
-        Ok(data
-            .remove(CONFIG_KEY)
-            .or(only)
-            .ok_or_else(|| ConfigError::new(origin, format!("it has no key {CONFIG_KEY}")))?)
+        Err(ConfigError::new(origin, cause).into())
     }
 
     pub async fn connect(&mut self) -> Result<(Api, Origin), Error> {
@@ -151,6 +168,12 @@ impl<'a> Session<'a> {
             .map_or("", |(connection, _)| &connection.server)
     }
 
+    pub fn context_namespace(&self) -> &str {
+        self.connection
+            .as_ref()
+            .map_or("", |(connection, _)| &connection.namespace)
+    }
+
     pub fn unreachable(&self, failure: Failure) -> Error {
         match failure.code() {
             Some(_) => Error::failed(format!(
@@ -164,13 +187,53 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Lists the cluster and makes the plan, within the sweep's deadline.
+    /// Lists the cluster and makes the plan.
     pub async fn begin_pass(&self, api: &Api, request: Request) -> Result<Pass<'_>, Error> {
+        self.listing(api, async |api, progress| {
+            Pass::begin(api, &self.policy, request, progress).await
+        })
+        .await
+    }
+
+    /// Lists the cluster for another policy than the command's.
+    pub async fn list(&self, api: &Api, policy: &Policy) -> Result<Listing, Error> {
+        self.listing(api, async |api, progress| {
+            list_cluster(api, policy, progress, &|it| it).await
+        })
+        .await
+    }
+
+    /// Runs `list` with a spinner, and within the sweep's deadline.
+    async fn listing<T>(
+        &self,
+        api: &Api,
+        list: impl AsyncFnOnce(&Api, &dyn Fn(usize)) -> Result<T, Failure>,
+    ) -> Result<T, Error> {
         let api = api.until(Halt::default().or_after(self.policy.config.limits.sweep_deadline.0));
         let bar = terminal::progress("{spinner} Listing: {human_pos} objects", 0);
-        let progress = |objects| bar.inc(objects as u64);
-        let pass = Pass::begin(&api, &self.policy, request, &progress).await;
-        pass.map_err(|failure| self.unreachable(failure))
+        let listed = list(&api, &|objects| bar.inc(objects as u64)).await;
+        listed.map_err(|failure| self.unreachable(failure))
+    }
+}
+
+/// `None` for a file.
+pub fn config_map_named(origin: &str) -> Result<Option<NamespacedName>, ConfigError> {
+    if origin == INSTALLED {
+        return Ok(Some(NamespacedName::installed()));
+    }
+    let name = origin
+        .strip_prefix("configmap:")
+        .map(str::parse::<NamespacedName>);
+    name.transpose()
+        .map_err(|cause| ConfigError::new(origin, cause))
+}
+
+pub fn config_text(config_map: ConfigMap) -> Option<String> {
+    let mut data = config_map.data?;
+    // `kubectl create configmap --from-file` names the only key after the file.
+    match data.len() {
+        1 => data.into_values().next(),
+        _ => data.remove(CONFIG_KEY),
     }
 }
 

@@ -3,7 +3,10 @@
 use super::{
     Error, Exit,
     args::{self, Global},
-    session::{Session, config_map_call},
+    installed,
+    prompt::{Prompt, unread_modes},
+    reach,
+    session::Session,
     signals::on_signal,
     terminal::{self, say},
 };
@@ -11,13 +14,13 @@ use crate::{
     archive::Archive,
     cluster::{
         Api, Halt, NamespacedName,
-        lease::{LeaseRef, PAUSE_ANNOTATION},
+        lease::{LeaseRef, PAUSE_ANNOTATION, pause_of},
     },
-    decide::tally,
     model::Mode,
-    plan::{Intent, Plan, Request, Reviewed, ReviewedError},
+    plan::{Intent, Request, Reviewed, ReviewedError},
+    report::Installed,
     sweep::{Pacer, SweepOptions},
-    text::{self, count, printable},
+    text,
 };
 
 pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
@@ -55,9 +58,22 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         cluster.check(&origin.cluster, id).map_err(bad_plan)?;
     }
     let lease = LeaseRef::new(args.lease.clone());
-    refuse_if_paused(&api, &lease).await?;
+    let unread_pause = refuse_if_paused(&api, &lease).await?;
+    let unread = Vec::from_iter(unread_pause.into_iter().chain(unread_modes(&pass)));
+    let hint = reach::hint(&session, &api, &pass.listing().snapshot).await;
 
-    let targets = announce(&session, &api, pass.plan(), &origin.cluster).await;
+    let prompt = Prompt {
+        session: &session,
+        pass: &pass,
+        context: &origin.cluster,
+        installed: &Installed {
+            name: lease.name.clone(),
+            config: installed::config(&session, &api, &lease.name).await,
+            lease: None,
+        },
+        lists_all_apps: args.view.all,
+    };
+    let targets = prompt.show(&unread);
     if !args.yes && !terminal::can_ask() {
         return Err(Error::refused(
             "nothing was deleted: there is no terminal to ask on. Pass --yes to sweep without asking",
@@ -98,8 +114,10 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         observe: &|_, _| bar.inc(1),
     };
     let swept = Archive::beside(archive.as_ref(), &api, pass.sweep(&api, options));
-    let (report, _) = swept.await.finish(origin);
+    let (mut report, _) = swept.await.finish(origin);
     drop(bar);
+    report.warnings.extend(unread);
+    report.tell_of_rights(hint);
     let was_paused = report
         .outcomes
         .as_ref()
@@ -141,10 +159,16 @@ fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
         .collect()
 }
 
-async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<(), Error> {
+/// Returns a warning if the sweep goes on without knowing.
+async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<Option<String>, Error> {
     let NamespacedName { namespace, name } = &lease.name;
-    match lease.pause(api).await {
-        Ok(None) => Ok(()),
+    let found = lease.read(api, |call| call).await;
+    match found.map(|found| found.as_ref().and_then(pause_of)) {
+        Ok(None) => Ok(None),
+        Err(cause) if lease.can_go_on_after(&cause) => Ok(Some(format!(
+            "The pause on the Lease {} cannot be read, so this sweep does not obey one. The chart's rbac.readerGroups grants that right.",
+            lease.name
+        ))),
         Ok(Some(reason)) => Err(Error::refused(format!(
             "nothing was deleted: deletes are paused ({reason}). To lift the pause: kubectl annotate lease {name} -n {namespace} {PAUSE_ANNOTATION}-"
         ))),
@@ -153,57 +177,4 @@ async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<(), Error> {
             lease.name
         ))),
     }
-}
-
-/// Prints the cluster and what is to be deleted, before anything is asked or sent. Returns the number of objects.
-async fn announce(session: &Session<'_>, api: &Api, plan: &Plan, context: &str) -> usize {
-    let by_app: Vec<_> = plan.targets().map(|(_, targets)| targets).collect();
-    let targets = by_app.concat();
-
-    let config = session.config_origin().unwrap_or("the defaults");
-    let mut lines = vec![
-        format!("Context:       {context} ({})", session.server()),
-        format!("Configuration: {config}"),
-    ];
-    let archive = &session.policy.config.archive.url;
-    lines.extend(archive.iter().map(|url| format!("Archive:       {url}")));
-    lines.push(match targets.len() {
-        0 => "Nothing is to be deleted.".to_owned(),
-        number => format!(
-            "To sweep:      {} of {}: {}",
-            count(number, "object"),
-            count(by_app.len(), "app"),
-            tally(targets.iter().copied())
-        ),
-    });
-    let running = targets
-        .iter()
-        .filter(|finding| finding.object.is_unfinished_pod())
-        .count();
-    if running > 0 {
-        lines.push(format!(
-            "Not finished:  {} among them",
-            count(running, "pod")
-        ));
-    }
-    let nudged = plan.groups_to_nudge().count();
-    if nudged > 0 {
-        lines.push(format!(
-            "To nudge:      {} that Kueue has not finished",
-            count(nudged, "released pod group")
-        ));
-    }
-    let installed = NamespacedName::installed();
-    if session.config_origin().is_none()
-        && api
-            .json::<serde::de::IgnoredAny>(&config_map_call(&installed).briefly())
-            .await
-            .is_ok()
-    {
-        lines.push(format!(
-            "warning: this sweep uses the defaults, but the daemon here has its own configuration. To use that: --config configmap:{installed}"
-        ));
-    }
-    lines.iter().for_each(|line| say(&printable(line)));
-    targets.len()
 }

@@ -19,6 +19,8 @@ pub struct Connection {
     /// The context's name.
     pub name: String,
     pub server: String,
+    /// Where kubectl works without `-n`.
+    pub namespace: String,
     /// Empty inside a cluster.
     files: Vec<PathBuf>,
 }
@@ -51,10 +53,15 @@ impl Connection {
         let mut connection = Self {
             name,
             server: String::new(),
+            namespace: String::new(),
             files,
         };
         let config = connection.config().await?;
         connection.server = server_of(&config);
+        connection.namespace = match config.default_namespace.as_str() {
+            "" => "default".to_owned(),
+            name => name.to_owned(),
+        };
         let client = connection.client(config).await?;
         Ok((connection, client))
     }

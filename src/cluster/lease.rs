@@ -42,13 +42,13 @@ impl LeaseRef {
     }
 
     /// Creates the Lease, or replaces the one that was `found`. Its metadata goes back as it was read, with its
-    /// version, so that a pause which someone sets meanwhile is never erased. Only the one annotation is set, or removed.
+    /// version, so that a pause which someone sets meanwhile is never erased. Only the given annotations are set, or removed.
     pub async fn write(
         &self,
         api: &Api,
         found: Option<Lease>,
         spec: LeaseSpec,
-        (key, value): (&str, Option<String>),
+        changes: impl IntoIterator<Item = (&str, Option<String>)>,
     ) -> Result<(), Failure> {
         let exists = found.is_some();
         let mut lease = Lease {
@@ -57,8 +57,10 @@ impl LeaseRef {
         };
         lease.metadata.name = Some(self.name.name.clone());
         let annotations = lease.metadata.annotations.get_or_insert_default();
-        annotations.remove(key);
-        annotations.extend(value.map(|value| (key.to_owned(), value)));
+        for (key, value) in changes {
+            annotations.remove(key);
+            annotations.extend(value.map(|value| (key.to_owned(), value)));
+        }
         let call = match exists {
             true => Call::update(&self.collection(), &self.name.name, &lease),
             false => Call::create(&self.collection(), &lease),
@@ -66,10 +68,15 @@ impl LeaseRef {
         api.json::<Lease>(&call.briefly()).await.map(drop)
     }
 
+    /// Whether deletes may go on although the Lease could not be read.
+    pub fn can_go_on_after(&self, failure: &Failure) -> bool {
+        failure.is_forbidden() && !self.required
+    }
+
     /// The reason of the pause, if there is one.
     pub async fn pause(&self, api: &Api) -> Result<Option<String>, Failure> {
         match self.read(api, |call| call).await {
-            Err(failure) if failure.is_forbidden() && !self.required => Ok(None),
+            Err(failure) if self.can_go_on_after(&failure) => Ok(None),
             lease => Ok(lease?.as_ref().and_then(pause_of)),
         }
     }

@@ -10,6 +10,7 @@ mod failure;
 mod halt;
 mod kubeconfig;
 pub mod lease;
+mod lease_state;
 mod listing;
 mod namespaced_name;
 mod read;
@@ -25,6 +26,9 @@ pub use discovery::{Catalog, Endpoint, Served};
 pub use event::NewEvent;
 pub use failure::Failure;
 pub use halt::{Halt, Leadership, Stop};
+pub use lease_state::{
+    BRAKES_ANNOTATION, BREAKER_ANNOTATION, EVERYWHERE, LeaseState, StoredCharge,
+};
 pub use listing::{ListState, Listing, Turn, list_cluster};
 pub use namespaced_name::NamespacedName;
 pub use read::{Items, Reader, Reuse};

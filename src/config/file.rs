@@ -1,6 +1,10 @@
 //! The keys of the configuration file. The doc comments become the JSON Schema's descriptions.
 
-use std::{collections::BTreeMap, num::NonZeroU32};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    num::NonZeroU32,
+};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -221,6 +225,27 @@ pub struct Match {
     /// The driver's schedulerName; or kueue or volcano, where the app has a Workload or their PodGroup.
     #[serde(deserialize_with = "not_null")]
     pub scheduler: Option<String>,
+}
+
+/// Such as `namespaces: [etl, ml], labels: team=ml`. Two that differ only in order or spelling read the same.
+impl fmt::Display for Match {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let names = BTreeSet::from_iter(self.namespaces.iter().map(ToString::to_string));
+        let names = (!names.is_empty()).then(|| Vec::from_iter(names).join(", "));
+        let parts = [
+            names.map(|names| format!("namespaces: [{names}]")),
+            (self.namespace_labels.as_ref()).map(|it| format!("namespaceLabels: {it}")),
+            self.labels.as_ref().map(|it| format!("labels: {it}")),
+            self.scheduler.as_ref().map(|it| format!("scheduler: {it}")),
+        ];
+        match Vec::from_iter(parts.into_iter().flatten())
+            .join(", ")
+            .as_str()
+        {
+            "" => f.write_str("every app"),
+            parts => f.write_str(parts),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr)]

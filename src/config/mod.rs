@@ -2,6 +2,7 @@
 
 mod archive;
 mod delete_scope;
+mod difference;
 mod file;
 mod from_text;
 mod launcher;
@@ -10,6 +11,7 @@ mod names;
 mod policy;
 mod schedule;
 mod selector;
+mod unmatched;
 mod values;
 
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::{
     Config, DeletableSuspect, LauncherKind, Span,
     file::{FinishedExecutors, Match, Override},
-    values::{Keep, NamespacePattern, Retention},
+    values::{Keep, NamespacePattern},
 };
 use crate::model::{Kind, Labels, Mode, Namespace, Need, Object, Reason, RetentionWish, Text};
 
@@ -25,6 +25,10 @@ pub struct Policy {
     /// `--delete-suspect`, which reaches into every override.
     pub extra_suspects: BTreeMap<DeletableSuspect, Option<Span>>,
     pub launchers: Vec<LauncherKind>,
+    /// `--grace`, which has replaced the configuration's.
+    pub has_grace_flag: bool,
+    /// The labels that records keep for the overrides of another policy.
+    pub others_labels: Vec<String>,
 }
 
 /// What overrides are matched against.
@@ -57,6 +61,8 @@ pub enum ModeSource {
     Annotation,
     #[strum(to_string = "a Namespace that could not be read")]
     NamespaceUnreadable,
+    #[strum(to_string = "`namespaces`, which leaves it out")]
+    LeftOut,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -94,6 +100,8 @@ impl Policy {
             only_namespaces: Vec::new(),
             extra_suspects: BTreeMap::new(),
             launchers: launchers.into_values().collect(),
+            has_grace_flag: false,
+            others_labels: Vec::new(),
         }
     }
 
@@ -167,8 +175,12 @@ impl Policy {
 
     pub fn covers(&self, namespace: &str) -> bool {
         let named = &self.only_namespaces;
-        (named.is_empty() || named.iter().any(|name| name == namespace))
-            && empty_or_matches(&self.config.namespaces.include, namespace)
+        (named.is_empty() || named.iter().any(|name| name == namespace)) && self.includes(namespace)
+    }
+
+    /// By the configuration alone, whatever `-n` says.
+    pub(super) fn includes(&self, namespace: &str) -> bool {
+        empty_or_matches(&self.config.namespaces.include, namespace)
             && !any_matches(&self.config.namespaces.exclude, namespace)
     }
 
@@ -225,6 +237,13 @@ impl Policy {
         self.matchers()
             .flat_map(|matcher| &matcher.labels)
             .flat_map(|labels| labels.keys())
+            .chain(self.others_labels.iter().map(String::as_str))
+    }
+
+    /// So that what is read under this policy can be matched against the other's overrides too.
+    pub fn keep_labels_for(&mut self, other: &Self) {
+        let keys = other.override_label_keys().map(str::to_owned);
+        self.others_labels.extend(keys);
     }
 
     /// Whether an unseen object of this kind could have made an override match an app in this namespace.
@@ -320,22 +339,20 @@ impl Policy {
 }
 
 impl Match {
-    fn matches(&self, app: &AppFacts) -> bool {
+    /// The parts that are about the namespace.
+    pub(super) fn fits(&self, namespace: &Namespace) -> bool {
         let unseen = Labels::default();
-        let namespace_labels = app
-            .namespace
-            .object
-            .as_ref()
-            .map_or(&unseen, |object| &object.labels);
+        let labels = (namespace.object.as_ref()).map_or(&unseen, |object| &object.labels);
+        empty_or_matches(&self.namespaces, &namespace.name)
+            && (self.namespace_labels.as_ref()).is_none_or(|selector| selector.matches(labels))
+    }
+
+    fn matches(&self, app: &AppFacts) -> bool {
         let has_scheduler = |name: &str| {
             let mut pods = (app.subjects)().into_iter().filter_map(Object::pod);
             pods.any(|pod| pod.scheduler == name) || (app.has_group_of)(name)
         };
-        empty_or_matches(&self.namespaces, &app.namespace.name)
-            && self
-                .namespace_labels
-                .as_ref()
-                .is_none_or(|selector| selector.matches(namespace_labels))
+        self.fits(app.namespace)
             && self.labels.as_ref().is_none_or(|selector| {
                 (app.subjects)()
                     .iter()
@@ -348,14 +365,9 @@ impl Match {
 impl AppPolicy<'_> {
     /// How long a finished pod stays, never less than the grace. `None` is for ever. `wish` is the app's own annotation.
     pub fn retention(&self, succeeded: bool, wish: Option<&RetentionWish>) -> Option<Duration> {
-        let of_outcome = |retention: Retention| match succeeded {
-            true => retention.0.succeeded,
-            false => retention.0.failed,
-        };
-        let by_override = self.applied.and_then(|entry| of_outcome(entry.retention));
-        let default = Keep::For(Duration::from_hours(if succeeded { 24 } else { 72 }));
-        let configured = by_override.or(of_outcome(self.policy.config.retention));
-        let Keep::For(configured) = configured.unwrap_or(default) else {
+        let by_override = self.applied.and_then(|entry| entry.retention.of(succeeded));
+        let configured = by_override.unwrap_or(self.policy.config.retention.or_default(succeeded));
+        let Keep::For(configured) = configured else {
             return None;
         };
         let retention = match wish {

@@ -1,6 +1,6 @@
 //! Label selectors, in kubectl's syntax.
 
-use std::str::FromStr;
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use super::{
     from_text::from_text,
@@ -44,6 +44,30 @@ impl Selector {
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|requirement| requirement.key.as_str())
+    }
+
+    /// Each requirement in one spelling, whichever it was written in.
+    pub fn terms(&self) -> BTreeSet<String> {
+        self.0.iter().map(Requirement::to_string).collect()
+    }
+}
+
+impl fmt::Display for Selector {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.terms()).join(","))
+    }
+}
+
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let values = BTreeSet::from_iter(self.values.iter().flatten().map(String::as_str));
+        let (key, not) = (&self.key, if self.negated { "!" } else { "" });
+        match &Vec::from_iter(values)[..] {
+            [] => write!(f, "{not}{key}"),
+            [value] => write!(f, "{key}{not}={value}"),
+            values if self.negated => write!(f, "{key} notin ({})", values.join(",")),
+            values => write!(f, "{key} in ({})", values.join(",")),
+        }
     }
 }
 

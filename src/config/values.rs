@@ -93,6 +93,20 @@ pub struct ByOutcome {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Retention(pub ByOutcome);
 
+impl Retention {
+    pub fn of(self, succeeded: bool) -> Option<Keep> {
+        match succeeded {
+            true => self.0.succeeded,
+            false => self.0.failed,
+        }
+    }
+
+    pub fn or_default(self, succeeded: bool) -> Keep {
+        let default = Duration::from_hours(if succeeded { 24 } else { 72 });
+        self.of(succeeded).unwrap_or(Keep::For(default))
+    }
+}
+
 // Not `untagged`, which would lose the line and the cause of an error.
 impl<'de> Deserialize<'de> for Retention {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
@@ -151,6 +165,12 @@ impl NamespacePattern {
     /// The name, if this is no glob.
     pub fn literal(&self) -> Option<String> {
         Some(self.0.pattern()).filter(|pattern| is_namespace_name(pattern))
+    }
+}
+
+impl fmt::Display for NamespacePattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.pattern())
     }
 }
 

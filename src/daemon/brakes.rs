@@ -5,24 +5,21 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap},
     time::Duration,
 };
 
-use serde::{Deserialize, Serialize};
 use tokio::{
     sync::{Notify, watch},
     time::Instant,
 };
 
 use crate::{
-    cluster::ServerClock,
-    config::Config,
+    cluster::{BRAKES_ANNOTATION, EVERYWHERE, ServerClock, StoredCharge},
+    config::{BreakerScope, Config},
     model::{Text, Time},
     plan::{Breaker, RunsByNamespace},
 };
-
-pub const BRAKES_ANNOTATION: &str = "spark-sweeper/brakes";
 
 /// Charges that end within this share of a period become one, which keeps the annotation short.
 const BUCKETS: u32 = 30;
@@ -47,15 +44,6 @@ struct Charge {
     end: Instant,
     deletes: usize,
     runs: RunsByNamespace,
-}
-
-/// A charge as the Lease has it, with the server's time.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    until: String,
-    deletes: u32,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    runs: BTreeMap<Text, u32>,
 }
 
 /// A pass's share of the budget.
@@ -140,6 +128,17 @@ impl<'a> Brakes<'a> {
         !self.open_in.borrow().is_empty()
     }
 
+    /// For the Lease. A command that sees one namespace could not work out that the others have opened the breaker.
+    pub fn where_open(&self) -> Option<String> {
+        self.is_open()
+            .then(|| match self.config.limits.breaker_scope {
+                BreakerScope::Cluster => EVERYWHERE.to_owned(),
+                BreakerScope::Namespace => {
+                    Vec::from_iter(self.open_in.borrow().iter().map(Text::as_str)).join(",")
+                }
+            })
+    }
+
     pub fn budget_left(&self) -> usize {
         let spent: usize = self.current().iter().map(|charge| charge.deletes).sum();
         (self.config.limits.deletes_per_sweep as usize).saturating_sub(spent)
@@ -212,7 +211,7 @@ impl<'a> Brakes<'a> {
     pub fn to_annotation(&self, clock: &ServerClock) -> (Option<String>, u64) {
         let small = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
         let store = |charge: &Charge| {
-            Some(Stored {
+            Some(StoredCharge {
                 until: clock
                     .time_at(charge.end.max(Instant::now()))?
                     .after(Duration::from_secs(1))
@@ -245,7 +244,7 @@ impl<'a> Brakes<'a> {
 
     /// Takes over the counts of the leader before.
     pub fn restore(&self, annotation: Option<&str>, clock: &ServerClock) {
-        let stored = serde_json::from_str::<Vec<Stored>>(annotation.unwrap_or("[]"))
+        let stored = serde_json::from_str::<Vec<StoredCharge>>(annotation.unwrap_or("[]"))
             .unwrap_or_else(|_| {
                 tracing::warn!(
                     annotation = BRAKES_ANNOTATION,
@@ -255,7 +254,7 @@ impl<'a> Brakes<'a> {
             });
         // The leader before may have had a longer schedule, or a clock that was wrong.
         let latest = self.end_of_period();
-        let restore = |stored: Stored| {
+        let restore = |stored: StoredCharge| {
             let end = clock
                 .instant_of(stored.until.parse::<Time>().ok()?)
                 .map_or(latest, |end| end.min(latest));

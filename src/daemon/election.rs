@@ -12,12 +12,9 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{
-    brakes::{BRAKES_ANNOTATION, Brakes},
-    state::State,
-};
+use super::{brakes::Brakes, state::State};
 use crate::cluster::{
-    Api, Call, Failure, Leadership,
+    Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
     lease::{LeaseRef, pause_of},
 };
 
@@ -189,9 +186,11 @@ impl<'a> Election<'a> {
     /// Each write of the Lease carries the brakes' counts.
     async fn write(&self, found: Option<Lease>, spec: LeaseSpec) -> Result<(), Failure> {
         let (counts, up_to) = self.brakes.to_annotation(&self.api.clock);
-        self.lease
-            .write(self.api, found, spec, (BRAKES_ANNOTATION, counts))
-            .await?;
+        let annotations = [
+            (BRAKES_ANNOTATION, counts),
+            (BREAKER_ANNOTATION, self.brakes.where_open()),
+        ];
+        self.lease.write(self.api, found, spec, annotations).await?;
         self.brakes.note_saved(up_to);
         Ok(())
     }

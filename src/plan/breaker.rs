@@ -8,6 +8,7 @@ use crate::{
     config::{BreakerScope, Limits},
     decide::{App, Finding},
     model::{Role, Text, Uid},
+    text::count,
 };
 
 pub type RunsByNamespace = BTreeMap<Text, usize>;
@@ -57,6 +58,16 @@ impl Breaker {
 
     pub fn runs(&self) -> &RunsByNamespace {
         &self.runs
+    }
+
+    /// What it has counted, such as `25 runs`.
+    pub fn runs_in_words(&self) -> String {
+        match self.scope {
+            BreakerScope::Namespace if self.open_in.len() > 1 => {
+                format!("up to {} in each", count(self.apps, "run"))
+            }
+            _ => count(self.apps, "run"),
+        }
     }
 
     pub fn is_open_in(&self, namespace: &str) -> bool {

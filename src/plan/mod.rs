@@ -2,6 +2,7 @@
 
 mod breaker;
 mod filter;
+mod modes;
 mod outcomes;
 mod planning;
 mod queue_names;
@@ -9,6 +10,7 @@ mod reviewed;
 
 pub use breaker::{Breaker, RunsByNamespace, runs_among};
 pub use filter::Filter;
+pub use modes::mode_under;
 pub use outcomes::{Attempt, Outcomes};
 pub use planning::{Busy, Intent, Plan, Request};
 pub use queue_names::QueueNames;

@@ -1,6 +1,6 @@
 //! The verdicts of a snapshot, which of them a command selected, and whether the breaker lets them through.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{
     Filter, Reviewed,
@@ -72,6 +72,8 @@ pub struct Plan {
     request: Request,
     /// Says so if the filter matched nothing.
     unmatched: Option<String>,
+    /// The overrides that some app got, whatever the filter.
+    applied_overrides: BTreeSet<usize>,
     breaker: Breaker,
     limits: Limits,
     wake_ups: Vec<(Text, Time)>,
@@ -83,12 +85,14 @@ impl Plan {
     pub fn new(snapshot: &Snapshot, policy: &Policy, read_at: Time, request: Request) -> Self {
         let now = request.now.unwrap_or(read_at);
         let (mut apps, mut wake_ups) = (Vec::new(), Vec::new());
-        for namespace in snapshot.namespaces.values() {
+        // The snapshot may have been read for another policy, which covers more.
+        for namespace in (snapshot.namespaces.values()).filter(|it| policy.covers(&it.name)) {
             let decision = decide(namespace, &snapshot.coverage, policy, now);
             apps.extend(decision.apps);
             wake_ups.extend(decision.wake_at.map(|at| (namespace.name.clone(), at)));
         }
         Self {
+            applied_overrides: apps.iter().filter_map(|app| app.override_index).collect(),
             switched_off: apps.extract_if(.., |app| app.mode == Mode::Off).collect(),
             unmatched: request.filter.apply(&mut apps, snapshot),
             breaker: breaker(&apps, &policy.config.limits, &request),
@@ -140,6 +144,10 @@ impl Plan {
 
     pub fn unmatched(&self) -> Option<&str> {
         self.unmatched.as_deref()
+    }
+
+    pub fn applied_overrides(&self) -> &BTreeSet<usize> {
+        &self.applied_overrides
     }
 
     pub fn breaker(&self) -> &Breaker {

@@ -81,7 +81,13 @@ impl Report {
                 .map(|(reason, number)| format!("{number} {reason}"));
             format!("{}: {setting}", Vec::from_iter(counts).join(", "))
         });
-        suspects
+        let enforced = self
+            .notices
+            .enforced_leaks
+            .iter()
+            .filter(|_| self.has_leaks());
+        (enforced.map(|(_, sentence)| sentence.clone()))
+            .chain(suspects)
             .chain(self.piles().into_iter().map(|pile| pile.sentence))
             .collect()
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Report, advice::advice};
+use super::{Report, advice::advice, notice::DaemonSummary};
 use crate::{
     account::{NamespaceTotal, QueueTotal, TeamTotal},
     decide::{App, Finding},
@@ -27,13 +27,13 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazy<F> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct ReportJson<'a, Apps> {
+pub struct ReportJson<'a, Apps> {
     version: u32,
     generated_at: Time,
     cluster: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     cluster_id: Option<&'a Text>,
-    complete: bool,
+    pub complete: bool,
     coverage: &'a [Coverage],
     apps: Apps,
     queues: Vec<QueueTotal>,
@@ -42,20 +42,24 @@ struct ReportJson<'a, Apps> {
     breaker: &'a Breaker,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<&'a String>,
-    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daemon: Option<&'a DaemonSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enforced_leaks: Option<usize>,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct AppJson<'a, Objects> {
-    namespace: &'a str,
-    id: &'a str,
-    name: &'a str,
+pub struct AppJson<'a, Objects> {
+    pub namespace: &'a str,
+    pub id: &'a str,
+    pub name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    team: Option<&'a str>,
-    mode: Mode,
+    pub team: Option<&'a str>,
+    pub mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
-    r#override: Option<usize>,
-    objects: Objects,
+    pub r#override: Option<usize>,
+    pub objects: Objects,
 }
 
 #[derive(Serialize)]
@@ -116,23 +120,42 @@ impl<'a> ObjectJson<'a> {
     }
 }
 
-fn app<'a>(report: &'a Report, app: &'a App) -> impl Serialize {
-    AppJson {
-        namespace: &app.namespace,
-        id: &app.id,
-        name: &app.name,
-        team: app.team.as_deref(),
-        mode: app.mode,
-        r#override: app.override_index,
-        objects: Lazy(move || {
-            app.findings
-                .iter()
-                .map(move |finding| ObjectJson::new(report, finding))
-        }),
+impl<'a, Objects> AppJson<'a, Objects> {
+    pub fn new(app: &'a App, objects: Objects) -> Self {
+        Self {
+            namespace: &app.namespace,
+            id: &app.id,
+            name: &app.name,
+            team: app.team.as_deref(),
+            mode: app.mode,
+            r#override: app.override_index,
+            objects,
+        }
     }
 }
 
+fn app<'a>(report: &'a Report, app: &'a App) -> impl Serialize {
+    let objects = move || {
+        app.findings
+            .iter()
+            .map(move |finding| ObjectJson::new(report, finding))
+    };
+    AppJson::new(app, Lazy(objects))
+}
+
 pub fn view(report: &Report) -> impl Serialize {
+    let apps = move || {
+        report
+            .plan
+            .apps()
+            .iter()
+            .map(move |entry| app(report, entry))
+    };
+    view_of(report, Lazy(apps))
+}
+
+pub fn view_of<Apps>(report: &Report, apps: Apps) -> ReportJson<'_, Apps> {
+    let notices = &report.notices;
     ReportJson {
         version: 1,
         generated_at: report.plan.now(),
@@ -140,13 +163,7 @@ pub fn view(report: &Report) -> impl Serialize {
         cluster_id: report.origin.cluster_id.as_ref(),
         complete: report.plan.is_complete(),
         coverage: report.plan.coverage(),
-        apps: Lazy(move || {
-            report
-                .plan
-                .apps()
-                .iter()
-                .map(move |entry| app(report, entry))
-        }),
+        apps,
         queues: report.account.by_queue(),
         namespaces: report.account.by_namespace(),
         teams: report.account.by_team(),
@@ -155,7 +172,11 @@ pub fn view(report: &Report) -> impl Serialize {
             .outcomes
             .as_ref()
             .and_then(|swept| swept.paused.as_ref()),
-        warnings: &report.warnings,
+        daemon: notices.daemon.as_ref(),
+        enforced_leaks: notices.enforced_leaks.as_ref().map(|(number, _)| *number),
+        warnings: (notices.all().map(ToString::to_string))
+            .chain(report.warnings.iter().cloned())
+            .collect(),
     }
 }
 

@@ -38,20 +38,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         ("Objects", object_grid(report)),
     ];
     for (title, grid) in sections.iter().filter(|(_, grid)| !grid.rows.is_empty()) {
-        writeln!(out, "\n## {title}\n")?;
-        write_row(
-            grid.columns.iter().map(|column| column.title.to_owned()),
-            out,
-        )?;
-        write_row(
-            grid.columns
-                .iter()
-                .map(|column| if column.is_number { "--:" } else { "---" }.to_owned()),
-            out,
-        )?;
-        grid.rows
-            .iter()
-            .try_for_each(|row| write_row(row.iter().map(|cell| text(cell)), out))?;
+        write_grid(title, grid, out)?;
     }
     let suspects = report.suspects_by_reason(false);
     if !suspects.is_empty() {
@@ -120,6 +107,23 @@ fn object_grid(report: &Report) -> Grid {
     )
 }
 
+pub(super) fn write_grid(title: &str, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n## {title}\n")?;
+    write_row(
+        grid.columns.iter().map(|column| column.title.to_owned()),
+        out,
+    )?;
+    write_row(
+        grid.columns
+            .iter()
+            .map(|column| if column.is_number { "--:" } else { "---" }.to_owned()),
+        out,
+    )?;
+    grid.rows
+        .iter()
+        .try_for_each(|row| write_row(row.iter().map(|cell| text(cell)), out))
+}
+
 fn write_row(cells: impl Iterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "| {} |", cells.collect::<Vec<_>>().join(" | "))
 }
@@ -141,7 +145,7 @@ fn note(note: &Note) -> String {
 }
 
 /// Escapes whatever could make markup, a link, a mention or a new cell.
-fn text(text: &str) -> String {
+pub(super) fn text(text: &str) -> String {
     let mut escaped = String::new();
     for c in printable(text).chars() {
         match c {

@@ -1,32 +1,42 @@
 //! One report value, and its renderings.
 
 mod advice;
+mod comparison;
 mod csv;
 mod explain;
 mod grids;
 mod headline;
 mod history;
 mod html;
+mod installed;
 mod json;
 mod markdown;
 mod notes;
+mod notice;
 mod past;
 mod query;
 mod queues;
+mod restraints;
 mod symptoms;
 mod table;
 mod value;
 mod warnings;
 mod words;
+mod wrap;
 mod write;
 
 pub use advice::remedy;
+pub use comparison::Compared;
 pub use explain::Explanation;
 pub use history::History;
+pub use installed::{Installed, InstalledConfig};
+pub use notice::Notice;
 pub use past::{GroupBy, PastFormat, PastSums, write_runs};
 pub use query::Query;
 pub use queues::{Queues, QueuesFormat};
+pub use restraints::Restraints;
 pub use symptoms::{what_is_held, what_was_seen};
 pub use table::columns;
 pub use value::{Origin, Report};
+pub use warnings::policy_warnings;
 pub use write::Format;

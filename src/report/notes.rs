@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Report, words};
 use crate::{
+    config::BreakerScope,
     decide::{Finding, Witness},
     model::{Mode, Outcome, Reason, Status, Verdict, Visibility},
-    text::count,
+    text::{count, some_of},
 };
 
 /// A sentence, and perhaps the command that it leads up to.
@@ -31,7 +32,14 @@ impl Report {
 
     /// What went wrong or held the sweep back, the weightiest first.
     pub(super) fn problems(&self) -> Vec<Note> {
-        let mut notes: Vec<Note> = Vec::new();
+        let preface = self.notices.preface.iter().map(|it| it.to_string().into());
+        preface.chain(self.problems_after_preface()).collect()
+    }
+
+    /// For a format that shows the preface on top, and these further down.
+    pub(super) fn problems_after_preface(&self) -> Vec<Note> {
+        let held_back = self.notices.held_back.iter();
+        let mut notes: Vec<Note> = held_back.map(|it| it.to_string().into()).collect();
         let swept = self.outcomes.as_ref();
         if let Some(reason) = swept.and_then(|swept| swept.paused.as_ref()) {
             notes.push(format!("Deletes are paused on the Lease: {reason}").into());
@@ -48,14 +56,18 @@ impl Report {
         }
         let breaker = self.plan.breaker();
         if breaker.trips {
-            let (apps, limit) = (count(breaker.apps, "app"), breaker.limit);
+            let (runs, limit) = (breaker.runs_in_words(), breaker.limit);
+            let place = match breaker.scope {
+                BreakerScope::Cluster => String::new(),
+                BreakerScope::Namespace => format!(" in {}", some_of(&breaker.open_in, 10)),
+            };
             let (trips, leaves) = if swept.is_some() {
                 ("is open", "were")
             } else {
                 ("would trip", "would be")
             };
             notes.push(Note {
-                text: format!("The breaker {trips}: {apps} with unfinished pods to delete (breakerApps: {limit}) {leaves} left alone. To pass it"),
+                text: format!("The breaker {trips}{place}: {runs} with unfinished pods to delete (breakerApps: {limit}). Their apps {leaves} left alone. To pass it"),
                 command: Some(self.sweep_command(&["--override-breaker"])),
             });
         }
@@ -78,7 +90,7 @@ impl Report {
                     .into(),
             );
         }
-        notes.extend(self.plan.faults().map(|entry| {
+        notes.extend(self.faults_to_tell().map(|entry| {
             let cause = entry.error.as_deref().unwrap_or_default();
             format!(
                 "Incomplete: {} {}, so what depends on them is kept. {cause}",

@@ -20,6 +20,7 @@ const PROBLEMS: usize = 5;
 
 pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> {
     let limit = |rows| if all { usize::MAX } else { rows };
+    report.notices.write_preface(out)?;
     writeln!(out, "{}", style(printable(&report.headline())).bold())?;
     for line in report.headline_details() {
         writeln!(out, "  {}", printable(&line))?;
@@ -42,7 +43,7 @@ pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> 
 
     write_suspects(report, all, out)?;
 
-    let (problems, closing) = (report.problems(), report.closing());
+    let (problems, closing) = (report.problems_after_preface(), report.closing());
     if !problems.is_empty() || !closing.text.is_empty() {
         writeln!(out)?;
     }
@@ -94,7 +95,7 @@ fn note(Note { text, command }: &Note) -> String {
     }
 }
 
-fn write_more(hidden: usize, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_more(hidden: usize, out: &mut dyn Write) -> io::Result<()> {
     match hidden {
         0 => Ok(()),
         _ => writeln!(
@@ -114,7 +115,7 @@ pub fn columns<const N: usize>(
     write_grid(&Grid::new(titles, rows), out)
 }
 
-fn write_grid(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_grid(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     let heading = grid
         .columns
         .iter()

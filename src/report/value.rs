@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{
+    notice::{Notice, Notices},
     symptoms::what_is_held,
     warnings::{NARROWED_DUMP, narrowed_namespaces, warnings},
 };
@@ -10,7 +11,7 @@ use crate::{
     account::Account,
     config::Policy,
     decide::Finding,
-    model::{Outcome, Reason, Snapshot, Text, Uid},
+    model::{Coverage, Outcome, Reason, Snapshot, Status, Text, Uid},
     plan::{Outcomes, Plan},
     text::shell_word,
 };
@@ -35,6 +36,7 @@ pub struct Report {
     /// `None` for an audit.
     pub outcomes: Option<Outcomes>,
     pub warnings: Vec<String>,
+    pub(super) notices: Notices,
     /// From `explain`: each object's reason in words.
     pub(super) why: HashMap<Uid, String>,
     /// For each suspect, a sentence on what its app holds.
@@ -51,7 +53,7 @@ impl Report {
         policy: &Policy,
     ) -> Self {
         let unmatched = plan.unmatched().map(str::to_owned).into_iter();
-        let warnings = warnings(snapshot, policy, plan.apps(), origin.is_dump);
+        let warnings = warnings(snapshot, policy, &plan, origin.is_dump);
         let mut report = Self {
             warnings: unmatched.chain(warnings).collect(),
             narrowed: match origin.is_dump {
@@ -63,6 +65,7 @@ impl Report {
             origin,
             plan,
             outcomes,
+            notices: Notices::default(),
             why: HashMap::new(),
         };
         if report
@@ -104,8 +107,25 @@ impl Report {
         !self.plan.is_complete() || self.outcomes.as_ref().is_some_and(failed)
     }
 
+    /// `hint` says where the user's rights reach, if lists were forbidden for lack of `-n`.
+    pub fn tell_of_rights(&mut self, hint: Option<Notice>) {
+        self.notices.covers_forbidden_lists = hint.is_some();
+        self.notices.preface.extend(hint);
+    }
+
+    /// Those that the hint about rights does not stand for.
+    pub(super) fn faults_to_tell(&self) -> impl Iterator<Item = &Coverage> {
+        let is_told = |entry: &Coverage| {
+            self.notices.covers_forbidden_lists && entry.status == Status::Forbidden
+        };
+        self.plan.faults().filter(move |entry| !is_told(entry))
+    }
+
     pub fn log_problems(&self) {
-        for entry in self.plan.faults() {
+        for notice in self.notices.all() {
+            tracing::warn!(warning = notice.to_string(), "something needs attention");
+        }
+        for entry in self.faults_to_tell() {
             tracing::warn!(
                 resource = entry.resource,
                 status = entry.status.to_string(),

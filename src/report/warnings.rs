@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::{
     config::Policy,
-    decide::App,
     model::{
         KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Pin, RETENTION_ANNOTATION, RetentionWish,
         Role, Snapshot, Text,
     },
+    plan::Plan,
 };
 
 pub const NARROWED_DUMP: &str = "The dump has executors but no Namespace object, so a selector or a name may have \
@@ -31,13 +31,20 @@ pub fn narrowed_namespaces(snapshot: &Snapshot) -> BTreeSet<Text> {
         .collect()
 }
 
+/// About the configuration itself.
+pub fn policy_warnings(policy: &Policy, snapshot: &Snapshot, plan: &Plan) -> Vec<String> {
+    let unmatched = policy.unmatched_in(snapshot, plan.applied_overrides());
+    policy.warnings().chain(unmatched).collect()
+}
+
 pub fn warnings(
     snapshot: &Snapshot,
     policy: &Policy,
-    apps: &[App],
+    plan: &Plan,
     is_dump: bool,
 ) -> BTreeSet<String> {
-    let mut warnings = BTreeSet::from_iter(policy.warnings());
+    let apps = plan.apps();
+    let mut warnings = BTreeSet::from_iter(policy_warnings(policy, snapshot, plan));
     for entry in &snapshot.coverage {
         warnings.extend(entry.unknown_version.iter().map(|version| {
             format!(

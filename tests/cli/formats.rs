@@ -93,7 +93,7 @@ fn an_audit_says_when_the_breaker_would_trip_for_the_apps_that_can_be_enforced()
             crate::support::Run::of(sweeper.command(&["audit"]).args(crate::from(DAY_OF_SPARK)))
                 .exits(0)
                 .stdout;
-        table.contains("The breaker would trip: 2 apps")
+        table.contains("The breaker would trip: 2 runs")
     };
     assert!(trips("") && trips("mode: audit") && trips("mode: enforce"));
     assert!(!trips("enforceNamespaces: [yunikorn]"));

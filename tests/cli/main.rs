@@ -4,10 +4,12 @@
 mod support;
 
 mod browser;
+mod compare;
 mod explain;
 mod formats;
 mod hostile_text;
 mod page;
+mod policy;
 mod queues;
 mod shell;
 mod stuck;

@@ -73,6 +73,14 @@ impl<'a> Sandbox<'a> {
         );
     }
 
+    /// As `kubectl config set-context --current --namespace` does. It lasts until the next log-in.
+    pub fn set_context_namespace(&self, namespace: &str) {
+        let config: Value =
+            serde_json::from_slice(&std::fs::read(&self.kubeconfig).unwrap()).unwrap();
+        let config = config.set("/contexts/0/context/namespace", namespace);
+        std::fs::write(&self.kubeconfig, config.to_string()).unwrap();
+    }
+
     pub fn app(&self, name: &str) -> App {
         App::new(&self.namespace, name)
     }

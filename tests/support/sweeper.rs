@@ -172,6 +172,29 @@ impl Run {
         self
     }
 
+    /// As [`Self::says`], wherever the lines break.
+    #[track_caller]
+    pub fn tells(self, sentence: &str) -> Self {
+        let words = self
+            .stdout
+            .split_whitespace()
+            .chain(self.stderr.split_whitespace());
+        assert!(
+            Vec::from_iter(words).join(" ").contains(sentence),
+            "no {sentence:?} in:{self}"
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} is in:{self}"
+        );
+        self
+    }
+
     #[track_caller]
     pub fn report(&self) -> Value {
         serde_json::from_str(&self.stdout)

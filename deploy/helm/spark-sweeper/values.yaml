@@ -73,6 +73,9 @@ serviceAccount:
   annotations: {}
 rbac:
   create: true
+  # Groups that may read the configuration and the Lease, and nothing else. With that, their commands
+  # tell what the daemon will do, `--config installed` works, and their `sweep` obeys the pause.
+  readerGroups: []
 admissionPolicy:
   # The fence, which comes with the right to delete. Needs Kubernetes 1.30 or later.
   enabled: true

@@ -5,13 +5,18 @@ use std::io::{self, Write};
 use console::style;
 use serde::Serialize;
 
-use super::{fold::fold, pin::pin_commands, why};
+use super::{
+    daemon::{DaemonVerdict, DaemonVerdicts, daemons_apps},
+    fold::fold,
+    pin::pin_commands,
+    why,
+};
 use crate::{
     account::Account,
     config::{ModeSource, Policy},
     decide::{App, Finding, decide},
     model::{Arc, Mode, Object, Role, Snapshot, Verdict},
-    report::{Format, History, Report, json, query::Query, words},
+    report::{Format, History, Report, Restraints, json, query::Query, words},
     text::{count, printable, shell_word},
 };
 
@@ -38,24 +43,29 @@ pub struct Explanation {
     /// The name that was asked for.
     name: String,
     pin_commands: Vec<String>,
+    /// The app's mode in a `sweep`, which does not share the default of `explain`.
+    sweep_mode: Option<(Mode, ModeSource)>,
+    daemon: Option<DaemonVerdicts>,
 }
 
 impl Explanation {
+    /// `restraints` has the snapshot as the daemon would read it.
     pub fn new(
         name: &str,
         mut report: Report,
         snapshot: &Snapshot,
-        policy: &Policy,
+        restraints: &Restraints,
         history: History,
     ) -> Result<Self, NotExplained> {
-        let query = Query::new(name);
+        let (query, policy, installed) = (Query::new(name), restraints.own, restraints.installed);
         let all = report.plan.apps();
         let mut apps: Vec<_> = all.iter().filter(|app| query.fits(app)).collect();
         // An id is exact, so it wins over another app that merely has it as a name.
         if apps.iter().any(|app| app.id == name) {
             apps.retain(|app| app.id == name);
         }
-        let notes = if apps.len() > 1 {
+        let is_ambiguous = apps.len() > 1;
+        let notes = if is_ambiguous {
             // A recurring job has runs that are still there, and runs that were swept. The latter are an answer too.
             let choices = ambiguous(name, &std::mem::take(&mut apps), &report);
             if history.is_empty() {
@@ -67,9 +77,17 @@ impl Explanation {
         } else {
             Vec::new()
         };
-        if apps.is_empty() && notes.is_empty() && history.is_empty() {
-            return Err(not_found(name, all, &history, &report));
+        let explained = apps.first().copied();
+        let (mut ruling, mut daemon) = (apps.clone(), None);
+        if !is_ambiguous && !installed.differences(policy).is_empty() {
+            ruling = daemons_apps(restraints, explained, &query);
+            daemon = DaemonVerdicts::new(restraints, &ruling, explained, &query);
         }
+        if apps.is_empty() && notes.is_empty() && history.is_empty() && daemon.is_none() {
+            return Err(not_found(name, &history, &report, restraints));
+        }
+        let held_back = restraints.on(&ruling, &report.plan);
+        let sweep_mode = explained.map(|app| restraints.sweep_mode(app, snapshot));
         let pin_commands = apps
             .iter()
             .flat_map(|app| pin_commands(&report, app, policy))
@@ -86,6 +104,7 @@ impl Explanation {
         report.plan = report
             .plan
             .narrowed(|app| app.findings.iter().any(is_explained));
+        report.notices.held_back = held_back;
         report.account = Account::new(&report.plan, snapshot);
         Ok(Self {
             report,
@@ -93,35 +112,49 @@ impl Explanation {
             history,
             name: name.to_owned(),
             pin_commands,
+            sweep_mode,
+            daemon,
         })
     }
 
     pub fn write(mut self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
         struct Explained<'a, R, H> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            daemon_verdicts: Option<Vec<DaemonVerdict>>,
             #[serde(flatten)]
             report: R,
             notes: &'a [String],
             history: H,
         }
+        // On a terminal it is part of the answer, and not a remark at the end.
+        if format == Format::Table {
+            let notices = &mut self.report.notices;
+            notices.preface.append(&mut notices.held_back);
+        }
+        let mut daemon_verdicts = None;
+        if let Some(mut daemon) = self.daemon.take_if(|_| format != Format::Table) {
+            daemon_verdicts = Some(std::mem::take(&mut daemon.objects));
+            self.report.notices.preface.extend(daemon.into_notices());
+        }
         let past = self.history.entries.iter().map(|entry| entry.sentence());
         match format {
             Format::Table => {
+                self.write_top(out)?;
                 self.report
                     .plan
                     .apps()
                     .iter()
                     .try_for_each(|app| write_app(&self, app, out))?;
-                let problems = self
-                    .report
-                    .problems()
-                    .into_iter()
-                    .map(|problem| problem.text);
+                let problems = self.report.problems_after_preface().into_iter();
+                let problems = problems.map(|problem| problem.text);
                 let mut remarks = self.notes.iter().cloned().chain(past).chain(problems);
                 remarks.try_for_each(|remark| writeln!(out, "{}", printable(&remark)))
             }
             Format::Json => {
                 let explained = Explained {
+                    daemon_verdicts,
                     report: json::view(&self.report),
                     notes: &self.notes,
                     history: &self.history.entries,
@@ -140,6 +173,17 @@ impl Explanation {
             }
         }
     }
+
+    fn write_top(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Some(daemon) = &self.daemon else {
+            return self.report.notices.write_preface(out);
+        };
+        daemon.write(out)?;
+        writeln!(out)?;
+        self.report.notices.write_preface(out)?;
+        let title = "By this command's configuration, which the daemon does not use";
+        writeln!(out, "{}", style(title).bold())
+    }
 }
 
 fn write_app(explanation: &Explanation, app: &App, out: &mut dyn Write) -> io::Result<()> {
@@ -153,16 +197,17 @@ fn write_app(explanation: &Explanation, app: &App, out: &mut dyn Write) -> io::R
         .map_or("No override applies".to_owned(), |index| {
             format!("overrides[{index}] applies")
         });
-    let effect = match (app.mode, app.mode_source) {
+    // A Namespace's annotation does not lower the default, `audit`, but it does stop a sweep.
+    let held = explanation
+        .sweep_mode
+        .filter(|(mode, _)| *mode != Mode::Enforce);
+    let (mode, source) = held.unwrap_or((app.mode, app.mode_source));
+    let effect = match (mode, source) {
         (_, ModeSource::Default) => "`run` only reports its leaks, and `sweep` deletes them",
         (Mode::Enforce, _) => "a sweep deletes its leaks",
         _ => "its leaks are reported, and no sweep deletes them",
     };
-    writeln!(
-        out,
-        "Mode {}, by {}: {effect}. {by_override}.",
-        app.mode, app.mode_source
-    )?;
+    writeln!(out, "Mode {mode}, by {source}: {effect}. {by_override}.")?;
 
     let query = Query::new(&explanation.name);
     for alike in fold(app, |finding| query.fits_object(&finding.object)) {
@@ -265,8 +310,13 @@ fn ambiguous(name: &str, apps: &[&App], report: &Report) -> NotExplained {
     }
 }
 
-fn not_found(name: &str, apps: &[App], history: &History, report: &Report) -> NotExplained {
-    let names = apps.iter().flat_map(|app| {
+fn not_found(
+    name: &str,
+    history: &History,
+    report: &Report,
+    restraints: &Restraints,
+) -> NotExplained {
+    let names = report.plan.apps().iter().flat_map(|app| {
         let objects = app.findings.iter().map(|finding| &finding.object.name);
         [&app.name, &app.id]
             .into_iter()
@@ -286,8 +336,18 @@ fn not_found(name: &str, apps: &[App], history: &History, report: &Report) -> No
         }
         near => format!(" Did you mean: {near}"),
     };
-    for entry in report.plan.faults() {
+    for entry in report.faults_to_tell() {
         hint += &format!("\n{} could not be read.", entry.resource);
+    }
+    if let Some(rights) =
+        (report.notices.preface.first()).filter(|_| report.notices.covers_forbidden_lists)
+    {
+        hint = format!("\n{}", printable(&rights.0.join(" ")));
+    }
+    let has_archive = |policy: &Policy| policy.config.archive.url.is_some();
+    if restraints.installed.policy().is_some_and(has_archive) && !has_archive(restraints.own) {
+        let flag = restraints.installed.config_flag();
+        hint += &format!("\nThe daemon has an archive, which {flag} searches.");
     }
     NotExplained::NotFound {
         name: shell_word(name),

@@ -46,9 +46,14 @@ pub fn fold<'a>(app: &'a App, was_asked_for: impl Fn(&Finding) -> bool) -> Vec<A
 }
 
 impl Alike<'_> {
+    /// Such as `1999 pods`.
+    pub fn folded(&self) -> Option<String> {
+        (!self.folded.is_empty()).then(|| tally(self.folded.iter().copied()))
+    }
+
     /// Such as `… and 1999 pods like it (1990 OOMKilled, exit code 137). -o csv lists each.`
     pub fn summary(&self) -> Option<String> {
-        self.folded.first()?;
+        let folded = self.folded()?;
         let mut causes = BTreeMap::<_, usize>::new();
         let pods = self
             .folded
@@ -60,8 +65,7 @@ impl Alike<'_> {
         let commonest = causes.iter().max_by_key(|(_, number)| **number);
         let cause = commonest.map(|(cause, number)| format!(" ({number} with {cause})"));
         Some(format!(
-            "… and {} like it{}. -o csv lists each.",
-            tally(self.folded.iter().copied()),
+            "… and {folded} like it{}. -o csv lists each.",
             cause.unwrap_or_default()
         ))
     }

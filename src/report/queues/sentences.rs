@@ -1,10 +1,13 @@
 //! What there is to say of one queue. A scheduler has more to weigh than quota, so a waiter "would fit", and no more.
 
-use super::units::{foremost, with_unit};
+use super::{
+    units::{foremost, with_unit},
+    view::Queues,
+};
 use crate::{
     account::{QueueAccount, State, Waiter},
     model::{Text, Time},
-    report::{Report, words},
+    report::words,
 };
 
 /// How many waiters that would fit, or borrowers, a sentence names.
@@ -46,14 +49,20 @@ pub fn headline(queue: &QueueAccount, scarcest: Option<&Text>, now: Time) -> Str
     format!("{used} used{capacity}{waiting}")
 }
 
-pub fn remarks(report: &Report, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remark> {
+pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remark> {
+    let report = view.report;
     let command = |verb| Some(report.command_for(verb, &["--queue", &queue.id.to_string()]));
     let mut remarks = Vec::new();
-    let sweepable = queue.held.of(State::Leaked).less(&queue.terminating);
+    let unenforced = view.unenforced(&queue.id);
+    let sweepable = (queue.held.of(State::Leaked).less(&queue.terminating)).less(&unenforced);
     if let Some(freed) = foremost(&sweepable, resources) {
-        let effect = effect_on_waiters(queue, resources);
+        // What would fit was worked out for all the leaks.
+        let effect = match unenforced.is_empty() {
+            true => effect_on_waiters(queue, resources),
+            false => String::new(),
+        };
         remarks.push((format!("A sweep frees {freed}{effect}."), command("sweep")));
-    } else if !queue.waiting.is_empty() && queue.terminating.is_empty() {
+    } else if !queue.waiting.is_empty() && queue.terminating.is_empty() && unenforced.is_empty() {
         let fitting = queue
             .waiting
             .iter()
@@ -81,7 +90,7 @@ pub fn remarks(report: &Report, queue: &QueueAccount, resources: &[&Text]) -> Ve
             command("audit"),
         ));
     }
-    remarks.extend(cohort(report, queue, resources));
+    remarks.extend(cohort(view, queue, resources));
     remarks
 }
 
@@ -130,7 +139,7 @@ pub fn wanted(waiter: &Waiter, resources: &[&Text]) -> Option<String> {
     }
 }
 
-fn cohort(report: &Report, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remark> {
+fn cohort(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remark> {
     let Some(cohort) = &queue.cohort else {
         return Vec::new();
     };
@@ -145,7 +154,14 @@ fn cohort(report: &Report, queue: &QueueAccount, resources: &[&Text]) -> Vec<Rem
         match foremost(&borrower.leaked, resources) {
             Some(leaked) => (
                 format!("{lent}. That queue has {leaked} leaked."),
-                Some(report.command_for("sweep", &["--queue", &borrower.id.to_string()])),
+                (!borrower
+                    .leaked
+                    .less(&view.unenforced(&borrower.id))
+                    .is_empty())
+                .then(|| {
+                    view.report
+                        .command_for("sweep", &["--queue", &borrower.id.to_string()])
+                }),
             ),
             None => (format!("{lent}."), None),
         }

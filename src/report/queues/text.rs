@@ -13,16 +13,19 @@ use super::{
 use crate::{
     account::{Holder, QueueAccount, Waiter},
     model::{Text, Time},
-    report::words,
+    report::{
+        words,
+        wrap::{WIDTH, write_sentence, write_wrapped},
+    },
     text::printable,
 };
 
-const WIDTH: usize = 80;
 /// A longer name gets a line of its own.
 const LONGEST_NAME: usize = 17;
 const GAP: usize = 3;
 
 pub fn write(view: &Queues, out: &mut dyn Write) -> io::Result<()> {
+    view.report.notices.write_preface(out)?;
     let is_busy =
         |it: &&QueueAccount| view.in_detail || !it.taken().is_empty() || !it.waiting.is_empty();
     let (busy, idle): (Vec<_>, Vec<_>) = view.queues.iter().partition(is_busy);
@@ -40,7 +43,7 @@ pub fn write(view: &Queues, out: &mut dyn Write) -> io::Result<()> {
     }
 
     let mut closing = Vec::new();
-    if view.queues.is_empty() {
+    if view.queues.is_empty() && !view.report.notices.covers_forbidden_lists {
         closing.push("No queue of Kueue, Volcano or YuniKorn was found.".to_owned());
     }
     if !idle.is_empty() {
@@ -110,8 +113,12 @@ fn write_queue(
             .map(|it| waiter_row(it, &resources, now));
         write_table(["AFTER A SWEEP", "WANTS", "FOR", "WAITER"], waiters, out)?;
     }
-    let remarks = remarks(view.report, queue, &resources);
-    if !remarks.is_empty() {
+    let remarks = remarks(view, queue, &resources);
+    let held_back = view
+        .held_back
+        .get(&queue.id)
+        .map_or(&[][..], |it| &it.notices);
+    if !remarks.is_empty() || !held_back.is_empty() {
         writeln!(out)?;
     }
     for (sentence, command) in remarks {
@@ -120,7 +127,7 @@ fn write_queue(
             writeln!(out, "  {}", style(command).cyan())?;
         }
     }
-    Ok(())
+    held_back.iter().try_for_each(|notice| notice.write(out))
 }
 
 fn age(since: Option<Time>, now: Time) -> String {
@@ -201,33 +208,4 @@ fn write_table(
         write_sentence(&start, &row[3], out)?;
     }
     Ok(())
-}
-
-fn write_sentence(start: &str, sentence: &str, out: &mut dyn Write) -> io::Result<()> {
-    write_wrapped(start, printable(sentence).split(' '), " ", out)
-}
-
-/// Further lines begin under the first piece. No piece is split.
-fn write_wrapped<'a>(
-    start: &str,
-    pieces: impl Iterator<Item = &'a str>,
-    separator: &str,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let indent = measure_text_width(start);
-    let mut column = indent;
-    write!(out, "{start}")?;
-    for piece in pieces {
-        let width = measure_text_width(piece);
-        if column > indent && column + separator.len() + width > WIDTH {
-            write!(out, "\n{:indent$}", "")?;
-            column = indent;
-        } else if column > indent {
-            write!(out, "{separator}")?;
-            column += separator.len();
-        }
-        write!(out, "{piece}")?;
-        column += width;
-    }
-    writeln!(out)
 }

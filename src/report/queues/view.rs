@@ -1,11 +1,14 @@
 //! The queues that were asked for, and what limits the view of them.
 
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
 use crate::{
-    account::{QueueAccount, queue_accounts},
+    account::{QueueAccount, State, queue_accounts},
     config::Policy,
-    model::{Class, KUEUE, Snapshot, Status, VOLCANO, YUNIKORN},
+    decide::App,
+    model::{Class, KUEUE, Mode, QueueId, Resources, Status, VOLCANO, YUNIKORN},
     plan::QueueNames,
-    report::Report,
+    report::{Notice, Report, Restraints},
 };
 
 pub struct Queues<'a> {
@@ -14,17 +17,26 @@ pub struct Queues<'a> {
     /// A name was given, so each holder and waiter is shown.
     pub(super) in_detail: bool,
     pub(super) notes: Vec<String>,
+    pub(super) held_back: BTreeMap<QueueId, HeldBack>,
+}
+
+/// What keeps the leaks of one queue there.
+pub(super) struct HeldBack {
+    pub notices: Vec<Notice>,
+    /// The leaked quota that `sweep` would leave, because of a mode.
+    unenforced: Resources,
 }
 
 impl<'a> Queues<'a> {
     /// The error says that no queue has the name.
     pub fn new(
         report: &'a Report,
-        snapshot: &Snapshot,
-        policy: &Policy,
+        restraints: &Restraints,
         name: Option<&str>,
     ) -> Result<Self, String> {
+        let (snapshot, policy) = (restraints.snapshot, restraints.own);
         let mut queues = queue_accounts(&report.plan, snapshot);
+        let held_back = held_back(report, restraints, &queues);
         if let Some(name) = name {
             let names = QueueNames::new(snapshot, queues.iter().map(|queue| queue.id.clone()));
             let meant = names.resolve(name);
@@ -47,14 +59,22 @@ impl<'a> Queues<'a> {
             queues,
             in_detail: name.is_some(),
             notes: Vec::new(),
+            held_back,
         };
         view.notes = view.limits_of_the_view(policy);
         Ok(view)
     }
 
+    pub(super) fn unenforced(&self, queue: &QueueId) -> Resources {
+        let held_back = self.held_back.get(queue);
+        held_back
+            .map(|it| it.unenforced.clone())
+            .unwrap_or_default()
+    }
+
     fn limits_of_the_view(&self, policy: &Policy) -> Vec<String> {
         let mut notes = Vec::new();
-        for fault in self.report.plan.faults() {
+        for fault in self.report.faults_to_tell() {
             let cause = fault.error.as_deref().unwrap_or_default();
             notes.push(format!(
                 "Incomplete: {} {}, so holders may be missing or in the wrong state. {cause}",
@@ -110,4 +130,41 @@ impl<'a> Queues<'a> {
             Some(format!("{effect}, as {cause}."))
         })
     }
+}
+
+fn held_back(
+    report: &Report,
+    restraints: &Restraints,
+    queues: &[QueueAccount],
+) -> BTreeMap<QueueId, HeldBack> {
+    let mut leaking = BTreeMap::<_, Vec<&App>>::new();
+    for app in (report.plan.apps().iter()).filter(|app| app.leaks().next().is_some()) {
+        let holdings = app.leftovers().flat_map(|finding| &finding.holds);
+        for queue in BTreeSet::from_iter(holdings.map(|held| held.queue_id())) {
+            leaking.entry(queue).or_default().push(app);
+        }
+    }
+    let of_queue = |queue: &QueueAccount| {
+        let apps = leaking.get(&queue.id)?;
+        let spared = (apps.iter())
+            .filter(|app| restraints.sweep_mode(app, restraints.snapshot).0 != Mode::Enforce);
+        let spared: HashSet<_> = spared.map(|app| (&app.namespace, Some(&app.id))).collect();
+        let mut unenforced = Resources::default();
+        for holder in &queue.holders {
+            if holder.state == State::Leaked
+                && spared.contains(&(&holder.namespace, holder.id.as_ref()))
+            {
+                unenforced.add(&holder.holds);
+            }
+        }
+        let notices = restraints.on(apps, &report.plan);
+        Some((
+            queue.id.clone(),
+            HeldBack {
+                notices,
+                unenforced,
+            },
+        ))
+    };
+    queues.iter().filter_map(of_queue).collect()
 }

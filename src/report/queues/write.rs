@@ -5,7 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{text, view::Queues};
-use crate::{account::QueueAccount, model::Time, report::json::write_value};
+use crate::{
+    account::QueueAccount,
+    model::Time,
+    report::{json::write_value, notice::DaemonSummary},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum QueuesFormat {
@@ -22,18 +26,31 @@ struct QueuesJson<'a> {
     cluster: &'a str,
     complete: bool,
     queues: &'a [QueueAccount],
-    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daemon: Option<&'a DaemonSummary>,
+    warnings: Vec<String>,
 }
 
 impl Queues<'_> {
     pub fn write(&self, format: QueuesFormat, out: &mut dyn Write) -> io::Result<()> {
+        let notices = &self.report.notices;
+        let held_back = self.queues.iter().flat_map(|queue| {
+            let notices = self
+                .held_back
+                .get(&queue.id)
+                .into_iter()
+                .flat_map(|it| &it.notices);
+            notices.map(|notice| format!("{}: {notice}", queue.id))
+        });
+        let warnings = notices.all().map(ToString::to_string).chain(held_back);
         let json = QueuesJson {
             version: 1,
             generated_at: self.report.plan.now(),
             cluster: &self.report.origin.cluster,
             complete: self.report.plan.is_complete(),
             queues: &self.queues,
-            warnings: &self.notes,
+            daemon: notices.daemon.as_ref(),
+            warnings: warnings.chain(self.notes.iter().cloned()).collect(),
         };
         match format {
             QueuesFormat::Table => text::write(self, out),

@@ -8,6 +8,7 @@ mod install;
 mod monitoring;
 mod nudge;
 mod null_lists;
+mod readers;
 mod recommended;
 mod release;
 mod rendering;

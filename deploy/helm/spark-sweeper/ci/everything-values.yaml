@@ -43,6 +43,8 @@ podLabels: {tier: platform}
 podAnnotations: {example.com/scrape: "true"}
 serviceAccount:
   annotations: {example.com/role: sweeper}
+rbac:
+  readerGroups: [data-engineers, "oidc:on-call"]
 priorityClassName: platform
 nodeSelector: {kubernetes.io/os: linux}
 tolerations: [{key: dedicated, operator: Exists}]

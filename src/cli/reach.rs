@@ -1,0 +1,80 @@
+//! For a user whose lists were forbidden: where their rights do reach.
+
+use futures_util::{StreamExt, stream};
+use k8s_openapi::api::core::v1::Pod;
+use kube::api::ListParams;
+use serde::de::IgnoredAny;
+
+use super::session::Session;
+use crate::{
+    cluster::{Api, Call, Collection, IN_FLIGHT},
+    config::is_namespace_name,
+    model::{Class, Snapshot, Status},
+    report::Notice,
+    text::some_of,
+};
+
+/// The most namespaces that are tried, of those that the user can list.
+const TRIED: usize = 100;
+
+/// `None` unless one cause, too wide a scope, explains the lists that were forbidden.
+pub async fn hint(session: &Session<'_>, api: &Api, snapshot: &Snapshot) -> Option<Notice> {
+    let forbidden = |class| {
+        let mut coverage = snapshot.coverage.iter();
+        coverage.find(|entry| entry.kind.class == class && entry.status == Status::Forbidden)
+    };
+    let refusal = forbidden(Class::Pod)?.error.as_deref().unwrap_or_default();
+    let named = session.policy.named_namespaces().unwrap_or_default();
+    let mut likely = Vec::from_iter(named.iter().map(|name| name.as_str()));
+    likely.extend([session.context_namespace()]);
+    likely.extend(namespace_of_account(refusal));
+    likely.sort();
+    likely.dedup();
+    let mut reached = with_rights(api, &likely).await;
+    if reached.is_empty() {
+        let listed = snapshot.namespaces.keys().map(|name| name.as_str());
+        let others = listed.filter(|name| !likely.contains(name)).take(TRIED);
+        reached = with_rights(api, &Vec::from_iter(others)).await;
+    }
+
+    let denied = named
+        .iter()
+        .filter(|name| !reached.contains(&name.as_str()));
+    let scope = match named.is_empty() {
+        true => "across the cluster".to_owned(),
+        false => format!("in {}", some_of(Vec::from_iter(denied), 3)),
+    };
+    let problem = format!("You may not list pods {scope}, so nothing there was judged.");
+    if !reached.is_empty() {
+        let flags = Vec::from_iter(reached.iter().map(|name| format!("-n {name}")));
+        let advice = format!("To see what you may, run this with {}", flags.join(" "));
+        return Some(Notice::from([&*problem, &advice]));
+    }
+    // Someone who lacks only a few kinds is better served by their names.
+    forbidden(Class::Service).and(forbidden(Class::ConfigMap))?;
+    Some(Notice::from([
+        &problem,
+        "Run this with -n NAMESPACE for one where you may.",
+        "`spark-sweeper check` shows the rights.",
+    ]))
+}
+
+/// It asks for one pod of each. A review of the user's rights would be a write, which an audit never sends.
+async fn with_rights<'n>(api: &Api, namespaces: &[&'n str]) -> Vec<&'n str> {
+    let answers = stream::iter(namespaces).map(async |&name| {
+        let pods = Collection::of::<Pod>(Some(name));
+        let call = Call::list(&pods, &ListParams::default().limit(1));
+        let reply = api
+            .json::<IgnoredAny>(&call.metadata_only().briefly())
+            .await;
+        reply.ok().map(|_| name)
+    });
+    let answers: Vec<_> = answers.buffered(IN_FLIGHT).collect().await;
+    answers.into_iter().flatten().collect()
+}
+
+/// A refusal names the user, and a service account's name has its namespace.
+fn namespace_of_account(refusal: &str) -> Option<&str> {
+    let (_, account) = refusal.split_once("system:serviceaccount:")?;
+    account.split(':').next().filter(|it| is_namespace_name(it))
+}

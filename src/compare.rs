@@ -1,0 +1,199 @@
+//! What another policy would change: two plans for one moment, object by object. It is pure.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+
+use crate::{
+    config::Policy,
+    decide::{App, Finding},
+    model::{Class, Mode, Object, Reason, Snapshot, Time, Uid, Verdict},
+    plan::Plan,
+};
+
+/// What one policy does with an object.
+#[derive(Clone, Copy, Serialize)]
+pub struct Fate {
+    pub verdict: Verdict,
+    pub reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<Time>,
+    pub mode: Mode,
+    /// When a sweep that enforces would take it: at the plan's time, later, or at [`Time::LATEST`] for never.
+    #[serde(skip)]
+    pub goes: Time,
+    #[serde(skip)]
+    enforceable: bool,
+}
+
+impl Fate {
+    /// It is in mode off, in a namespace or of a kind that is not read, or it does not count as Spark's.
+    const NOT_REPORTED: Self = Self {
+        verdict: Verdict::Keep,
+        reason: "not-reported",
+        due: None,
+        mode: Mode::Off,
+        goes: Time::LATEST,
+        enforceable: false,
+    };
+
+    pub fn new(app: &App, finding: &Finding, now: Time) -> Self {
+        let goes_now = finding.verdict.is_leak() || finding.reason == Reason::GoesWithOwner;
+        Self {
+            verdict: finding.verdict,
+            reason: finding.reason.into(),
+            due: finding.due,
+            mode: app.mode,
+            goes: match finding.due.filter(|due| *due > now) {
+                _ if goes_now => now,
+                due => due.unwrap_or(Time::LATEST),
+            },
+            enforceable: app.enforceable,
+        }
+    }
+
+    pub fn is_reported(&self) -> bool {
+        self.mode != Mode::Off
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        (self.verdict, self.due, self.mode) != (other.verdict, other.due, other.mode)
+    }
+}
+
+/// The gravest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Effect {
+    /// It becomes a leak at once.
+    NewLeak,
+    /// Its mode becomes enforce, and it is a leak or has a time to become one.
+    Enforced,
+    Sooner,
+    Later,
+    /// It was to go, and now stays for good or is no longer enforced.
+    Spared,
+    /// It goes when it did, or stays as it did.
+    Other,
+}
+
+impl Effect {
+    fn of(before: &Fate, then: &Fate, now: Time) -> Self {
+        let [was_enforced, is_enforced] = [before, then].map(|it| it.mode == Mode::Enforce);
+        let (was_to_go, is_to_go) = (before.goes < Time::LATEST, then.goes < Time::LATEST);
+        if was_to_go && (was_enforced && !is_enforced || !is_to_go) {
+            Self::Spared
+        } else if then.goes == now && before.goes > now {
+            Self::NewLeak
+        } else if is_to_go && is_enforced && !was_enforced {
+            Self::Enforced
+        } else if then.goes < before.goes {
+            Self::Sooner
+        } else if then.goes == before.goes {
+            Self::Other
+        } else {
+            Self::Later
+        }
+    }
+}
+
+pub struct Change<'a> {
+    /// As the present policy has them, or else as the other does.
+    pub app: &'a App,
+    pub finding: &'a Finding,
+    pub before: Fate,
+    pub then: Fate,
+    pub effect: Effect,
+}
+
+impl Change<'_> {
+    /// Whether it would be deleted sooner than it is now, where deletes are on or only wait for the top-level mode.
+    pub fn hastens_a_delete(&self) -> bool {
+        self.effect <= Effect::Sooner && self.then.enforceable
+    }
+
+    pub fn loses_logs(&self) -> bool {
+        self.finding.object.is(Class::Pod) && self.hastens_a_delete()
+    }
+}
+
+/// A policy, what was read for it, and its plan.
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub policy: &'a Policy,
+    pub snapshot: &'a Snapshot,
+    pub plan: &'a Plan,
+}
+
+pub struct Comparison<'a> {
+    /// By namespace and app.
+    pub changes: Vec<Change<'a>>,
+    /// The objects that are left out since their app changed between two listings.
+    pub unsettled: usize,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn new(present: Side<'a>, other: Side<'a>) -> Self {
+        let now = present.plan.now();
+        let mut theirs: HashMap<_, _> = findings(other.plan)
+            .map(|(app, finding)| (&finding.object.uid, Fate::new(app, finding, now)))
+            .collect();
+        let mut changes = Vec::new();
+        let mut note = |app, finding, before: Fate, then: Fate| {
+            changes.extend(before.differs_from(&then).then(|| Change {
+                app,
+                finding,
+                before,
+                then,
+                effect: Effect::of(&before, &then, now),
+            }))
+        };
+        for (app, finding) in findings(present.plan) {
+            let then = (theirs.remove(&finding.object.uid)).unwrap_or(Fate::NOT_REPORTED);
+            note(app, finding, Fate::new(app, finding, now), then);
+        }
+        for (app, finding) in findings(other.plan) {
+            if let Some(then) = theirs.remove(&finding.object.uid) {
+                note(app, finding, Fate::NOT_REPORTED, then);
+            }
+        }
+        changes.sort_by_key(|change| (&change.app.namespace, &change.app.id));
+
+        let (all, unsettled) = (changes.len(), unsettled(present, other));
+        changes.retain(|change| !unsettled.contains(&change.finding.object.uid));
+        Self {
+            unsettled: all - changes.len(),
+            changes,
+        }
+    }
+}
+
+fn findings(plan: &Plan) -> impl Iterator<Item = (&App, &Finding)> {
+    let apps = plan.apps().iter();
+    apps.flat_map(|app| app.findings.iter().map(move |finding| (app, finding)))
+}
+
+/// Where each policy needed a listing of its own, an app may have changed in between. That is not the policy's doing.
+fn unsettled<'a>(one: Side<'a>, other: Side<'a>) -> HashSet<&'a Uid> {
+    let mut unsettled = HashSet::new();
+    if std::ptr::eq(one.snapshot, other.snapshot) {
+        return unsettled;
+    }
+    for (ours, theirs) in [(one, other), (other, one)] {
+        let objects = (theirs.snapshot.namespaces.values()).flat_map(|it| &it.objects);
+        let versions: HashMap<_, _> = objects.map(|it| (&it.uid, &it.version)).collect();
+        let has_changed = |object: &Object| {
+            theirs.policy.covers(&object.namespace)
+                && (theirs.snapshot.coverage.iter()).any(|entry| entry.kind == object.kind)
+                && versions.get(&object.uid) != Some(&&object.version)
+        };
+        for app in ours.plan.apps() {
+            let objects = || app.findings.iter().map(|finding| &finding.object);
+            if objects().chain(&app.drivers).any(|it| has_changed(it)) {
+                unsettled.extend(objects().map(|object| &object.uid));
+            }
+        }
+    }
+    unsettled
+}

@@ -1,0 +1,129 @@
+//! The overrides and the entries of `enforceNamespaces` that match nothing. A typing mistake there is valid YAML, and
+//! deletes what the entry was meant to keep.
+
+use std::collections::BTreeSet;
+
+use super::{Policy, file::Match, values::NamespacePattern};
+use crate::model::{Namespace, Snapshot};
+
+impl Policy {
+    /// Those that match nothing in the snapshot. `applied` has the index of each override that some app got.
+    pub fn unmatched_in(&self, snapshot: &Snapshot, applied: &BTreeSet<usize>) -> Vec<String> {
+        // What could not be read may have been the match.
+        if snapshot.coverage.iter().any(|entry| entry.is_fault()) {
+            return Vec::new();
+        }
+        let namespaces = || (snapshot.namespaces.values()).filter(|it| self.covers(&it.name));
+        let sees_all = self.only_namespaces.is_empty();
+        let is_idle = |pattern: &NamespacePattern| {
+            sees_all && !namespaces().any(|namespace| pattern.matches(&namespace.name))
+        };
+        let mut warnings = Vec::new();
+        for (index, entry) in self.config.overrides.iter().enumerate() {
+            let matcher = &entry.matcher;
+            // An override for whole namespaces is right as it is while those have no app.
+            let awaits_apps = || {
+                let mut fitting = namespaces().filter(|it| matcher.fits(it)).peekable();
+                matcher.is_by_namespace_alone()
+                    && fitting.peek().is_some()
+                    && !fitting.any(has_an_app)
+            };
+            let is_in_view = sees_all || self.is_within_named_namespaces(matcher);
+            if !applied.contains(&index) && is_in_view && !awaits_apps() {
+                let taken = match index {
+                    0 => "",
+                    _ => ", or only those that an earlier override takes",
+                };
+                warnings.push(format!(
+                    "overrides[{index}] ({matcher}) matches no app{taken}, so it has no effect."
+                ));
+            } else {
+                let key = format!("overrides[{index}].match.namespaces");
+                warnings.extend(self.idle_entries(&key, &matcher.namespaces, is_idle));
+            }
+        }
+        let enforced = &self.config.enforce_namespaces;
+        warnings.extend(self.idle_entries("enforceNamespaces", enforced, is_idle));
+        warnings
+    }
+
+    /// Those that can match nothing on any cluster.
+    pub fn unmatchable(&self) -> Vec<String> {
+        let is_idle = |pattern: &NamespacePattern| self.leaves_out(pattern);
+        let (overrides, mut warnings) = (&self.config.overrides, Vec::new());
+        for (index, entry) in overrides.iter().enumerate() {
+            let mut earlier = overrides[..index].iter();
+            if let Some(first) = earlier.position(|it| it.matcher.includes(&entry.matcher)) {
+                warnings.push(format!(
+                    "overrides[{index}] ({}) has no effect: overrides[{first}] comes first, and takes all its apps.",
+                    entry.matcher
+                ));
+            }
+            let key = format!("overrides[{index}].match.namespaces");
+            warnings.extend(self.idle_entries(&key, &entry.matcher.namespaces, is_idle));
+        }
+        let enforced = &self.config.enforce_namespaces;
+        warnings.extend(self.idle_entries("enforceNamespaces", enforced, is_idle));
+        warnings
+    }
+
+    fn idle_entries(
+        &self,
+        key: &str,
+        patterns: &[NamespacePattern],
+        is_idle: impl Fn(&NamespacePattern) -> bool,
+    ) -> Vec<String> {
+        let idle = patterns.iter().enumerate().filter(|(_, it)| is_idle(it));
+        idle.map(|(index, pattern)| {
+            let cause = match self.leaves_out(pattern) {
+                true => ": `namespaces` leaves it out",
+                false => "",
+            };
+            format!("{key}[{index}] ({pattern}) matches no namespace{cause}.")
+        })
+        .collect()
+    }
+
+    fn leaves_out(&self, pattern: &NamespacePattern) -> bool {
+        pattern.literal().is_some_and(|name| !self.includes(&name))
+    }
+
+    /// Whether `-n` shows every app that this could match.
+    fn is_within_named_namespaces(&self, matcher: &Match) -> bool {
+        let is_named = |name: String| self.only_namespaces.iter().any(|named| *named == name);
+        let mut names = matcher.namespaces.iter().map(NamespacePattern::literal);
+        !matcher.namespaces.is_empty() && names.all(|name| name.is_some_and(is_named))
+    }
+}
+
+fn has_an_app(namespace: &Namespace) -> bool {
+    namespace.objects.iter().any(|object| object.has_app_label)
+}
+
+impl Match {
+    fn is_by_namespace_alone(&self) -> bool {
+        self.labels.is_none() && self.scheduler.is_none()
+    }
+
+    /// Whether this surely matches every app that `other` does.
+    fn includes(&self, other: &Self) -> bool {
+        let has = |theirs: &NamespacePattern| {
+            let name = theirs.literal();
+            self.namespaces.iter().any(|ours| match &name {
+                Some(name) => ours.matches(name),
+                None => ours.to_string() == theirs.to_string(),
+            })
+        };
+        let selectors = [
+            (&self.namespace_labels, &other.namespace_labels),
+            (&self.labels, &other.labels),
+        ];
+        (self.namespaces.is_empty()
+            || !other.namespaces.is_empty() && other.namespaces.iter().all(has))
+            && (self.scheduler.is_none() || self.scheduler == other.scheduler)
+            && selectors.into_iter().all(|pair| match pair {
+                (Some(ours), Some(theirs)) => ours.terms().is_subset(&theirs.terms()),
+                (ours, _) => ours.is_none(),
+            })
+    }
+}

@@ -1,0 +1,35 @@
+//! An app's mode under another policy than the one that judged it. It costs no second decision.
+
+use crate::{
+    config::{AppFacts, ModeSource, Policy},
+    decide::App,
+    model::{Class, Mode, Object, Snapshot, Visibility},
+};
+
+pub fn mode_under(policy: &Policy, app: &App, snapshot: &Snapshot) -> (Mode, ModeSource) {
+    let namespace = snapshot.namespaces.get(&app.namespace);
+    let Some(namespace) = namespace.filter(|it| policy.covers(&it.name)) else {
+        return (Mode::Off, ModeSource::LeftOut);
+    };
+    let objects = || app.findings.iter().map(|finding| &*finding.object);
+    let subjects = || {
+        let counts = |it: &&Object| !it.is(Class::Launcher) || policy.may_delete(it.kind);
+        match app.drivers.is_empty() {
+            false => app.drivers.iter().map(|driver| &**driver).collect(),
+            true if objects().any(|it| counts(&it)) => objects().filter(counts).collect(),
+            true => objects().collect(),
+        }
+    };
+    let applied = policy.for_app(&AppFacts {
+        namespace,
+        namespace_unreadable: snapshot.coverage.iter().any(|entry| {
+            entry.kind.class == Class::Namespace
+                && entry.visibility_in(&app.namespace) == Visibility::Unreadable
+        }),
+        subjects: &subjects,
+        has_group_of: &|name| {
+            objects().any(|it| it.kind.class.is_group() && it.kind.scheduler == Some(name))
+        },
+    });
+    (applied.mode, applied.mode_source)
+}

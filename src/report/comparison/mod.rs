@@ -1,0 +1,7 @@
+//! `audit --compare`: what another configuration would change.
+
+mod json;
+mod view;
+mod write;
+
+pub use view::Compared;

@@ -1,0 +1,87 @@
+//! What a command says beside its report: of the daemon, of what holds leaks back, and of the user's rights.
+
+use std::{
+    fmt,
+    io::{self, Write},
+};
+
+use console::{measure_text_width, style};
+use serde::Serialize;
+
+use super::wrap::{WIDTH, write_wrapped};
+use crate::text::printable;
+
+/// A few sentences, in phrases that a terminal keeps on one line each, so that a flag or a reason stays whole.
+#[derive(Clone)]
+pub struct Notice(pub Vec<String>);
+
+impl<const N: usize> From<[&str; N]> for Notice {
+    fn from(phrases: [&str; N]) -> Self {
+        Self(phrases.map(str::to_owned).into())
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.join(" "))
+    }
+}
+
+impl Notice {
+    /// In 80 columns. Further lines begin under the first phrase.
+    pub fn write_after(&self, start: &str, out: &mut dyn Write) -> io::Result<()> {
+        let room = WIDTH.saturating_sub(measure_text_width(start));
+        let phrases = Vec::from_iter(self.0.iter().map(|phrase| printable(phrase)));
+        let pieces = phrases.iter().flat_map(|phrase| {
+            let is_too_long = measure_text_width(phrase) > room;
+            phrase.split(move |c| is_too_long && c == ' ')
+        });
+        write_wrapped(start, pieces, " ", out)
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_after(&format!("{} ", style("!").red().bold()), out)
+    }
+}
+
+/// Empty in the daemon's own reports.
+#[derive(Default)]
+pub struct Notices {
+    /// What a reader must know before the report.
+    pub preface: Vec<Notice>,
+    /// The preface tells the user where their rights reach, which stands for each list that was forbidden.
+    pub covers_forbidden_lists: bool,
+    /// The modes and the breaker, where they keep leaks that are shown.
+    pub held_back: Vec<Notice>,
+    /// How many of the leaks a daemon's modes let it delete, and that in words.
+    pub enforced_leaks: Option<(usize, String)>,
+    pub daemon: Option<DaemonSummary>,
+}
+
+impl Notices {
+    pub fn all(&self) -> impl Iterator<Item = &Notice> {
+        self.preface.iter().chain(&self.held_back)
+    }
+
+    pub fn write_preface(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.preface.iter().try_for_each(|it| it.write(out))?;
+        match self.preface.is_empty() {
+            true => Ok(()),
+            false => writeln!(out),
+        }
+    }
+}
+
+/// Its fields are a contract.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DaemonSummary {
+    pub name: String,
+    /// `None` if its configuration could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub differs_in: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub breaker_open_in: Vec<String>,
+}

@@ -43,7 +43,7 @@ impl Cost {
         cost
     }
 
-    pub(super) fn add(&mut self, item: &Item, now: Time) {
+    pub fn add(&mut self, item: &Item, now: Time) {
         let Some(waste) = item.waste() else { return };
         let since = item.since.unwrap_or(now);
         let hours = now.since(since).as_secs_f64() / 3600.0;

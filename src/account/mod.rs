@@ -17,7 +17,7 @@ pub use cost::Cost;
 pub use item::{Item, items, items_of_app};
 pub use queues::{Holder, QueueAccount, Waiter, queue_accounts};
 pub use state::State;
-pub use sums::{Sums, merge_queues};
+pub use sums::{Sums, Usage, merge_queues};
 pub use totals::{Account, NamespaceTotal, QueueTotal, TeamTotal};
 
 #[cfg(test)]

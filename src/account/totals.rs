@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{cost::Cost, item::items, state::State, sums::Sums};
+use super::{
+    cost::Cost,
+    item::items,
+    state::State,
+    sums::{Sums, Usage, merge_queues},
+};
 use crate::{
     model::{QueueId, Resources, Snapshot, Text},
     plan::Plan,
@@ -76,9 +81,15 @@ impl Account {
         let namespaces = snapshot.namespaces.values().filter_map(|namespace| {
             let mut sums = Sums::default();
             items(namespace, plan).for_each(|(_, item)| sums.add(&item, plan.now()));
-            (!sums.teams.is_empty()).then(|| (namespace.name.clone(), sums))
+            let is_empty = sums.teams.is_empty() && sums.queues.is_empty();
+            (!is_empty).then(|| (namespace.name.clone(), sums))
         });
         Self(namespaces.collect())
+    }
+
+    /// Every queue that is held or waited for, by Spark or not.
+    pub fn usage(&self) -> BTreeMap<QueueId, Usage> {
+        merge_queues(self.0.values())
     }
 
     /// The queues that have waste.

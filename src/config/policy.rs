@@ -71,6 +71,8 @@ pub struct AppPolicy<'a> {
     pub mode_source: ModeSource,
     /// It is enforced, or would be if the top-level mode were turned up.
     pub enforceable: bool,
+    /// The setting that keeps the `sweep` that a report prints from deleting its leaks.
+    pub spared_by: Option<ModeSource>,
     pub override_index: Option<usize>,
     pub grace: Duration,
     pub external_drivers: bool,
@@ -276,6 +278,7 @@ impl Policy {
             mode,
             mode_source,
             enforceable: mode == Mode::Enforce || follows_the_top && !is_capped,
+            spared_by: self.spared_by(app, applied),
             override_index,
             grace: applied
                 .and_then(|entry| entry.grace)
@@ -306,6 +309,27 @@ impl Policy {
             }
         }
         result
+    }
+
+    /// Whether the `sweep` that a report prints has `--mode enforce`. A configuration that audits, but enforces in an
+    /// override, has chosen which apps to spare, so there the flag is only repeated.
+    pub fn printed_sweep_needs_the_mode(&self) -> bool {
+        let mut overrides = self.config.overrides.iter();
+        self.config.mode.is_some_and(|mode| mode != Mode::Enforce)
+            && (self.mode_flag == Some(Mode::Enforce)
+                || overrides.all(|entry| entry.mode != Some(Mode::Enforce)))
+    }
+
+    fn spared_by(&self, app: &AppFacts, applied: Option<&Override>) -> Option<ModeSource> {
+        let chosen = match applied.and_then(|entry| entry.mode) {
+            Some(mode) => (Some(mode), ModeSource::Override),
+            None if self.printed_sweep_needs_the_mode() => (None, ModeSource::Flag),
+            None => (self.config.mode, ModeSource::Config),
+        };
+        let mut settings = self.caps(app).into_iter().chain([chosen]);
+        settings.find_map(|(mode, source)| {
+            (mode? != Mode::Enforce && source != ModeSource::Flag).then_some(source)
+        })
     }
 
     /// The settings that can lower an app's mode, and never raise it.

@@ -12,7 +12,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{brakes::Brakes, state::State};
+use super::{brakes::Brakes, standing::Role, state::State};
 use crate::cluster::{
     Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
     lease::{LeaseRef, pause_of},
@@ -87,6 +87,9 @@ impl<'a> Election<'a> {
                         "the Lease could not be read or written"
                     );
                 }
+                if let Some(cause) = failure.clone().filter(|_| !self.leads()) {
+                    self.state.report.set_role(Role::CannotElect { cause });
+                }
                 if self.leads() && failure.is_none() {
                     // A pass waits until its share of the budget is on the Lease.
                     _ = timeout(RENEW_EVERY, self.brakes.wants_saving.notified()).await;
@@ -114,9 +117,10 @@ impl<'a> Election<'a> {
                     if leads { "leading" } else { "standing by" }
                 );
                 if leads {
+                    self.state.report.set_role(Role::Leader);
                     self.wake.notify_one()
                 } else {
-                    self.state.report.set(None)
+                    self.state.report.set_role(Role::Standby { leader: None })
                 }
             }
             let end = *until.borrow_and_update();
@@ -139,6 +143,8 @@ impl<'a> Election<'a> {
             .map(|lease| lease.spec.clone().unwrap_or_default());
         if self.is_held_by_another(spec.as_ref()) {
             self.leader_until.send_replace(started);
+            let leader = self.seen.borrow().0.holder_identity.clone();
+            self.state.report.set_role(Role::Standby { leader });
             self.state.health.set_ready();
             return Ok(());
         }

@@ -1,22 +1,33 @@
 //! The report of the last sweep, rendered once for all who are reading it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::{
+    io,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+};
 
 use bytes::Bytes;
+use tokio::time::Instant;
 
-use crate::report::{Format, Report};
+use super::standing::{FailedSweep, Role};
+use crate::report::{Banner, Format, Report, Served};
 
 /// A slow reader keeps its rendering in memory, even after a later sweep has made a new report.
 const MAX_RENDERINGS: usize = 4;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    Page,
+    Json,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum NoReport {
-    #[error("no report: the first sweep has not ended, or this is a standby")]
-    NotYet,
+    #[error("no report: {0}")]
+    NotYet(Banner),
     #[error("too many earlier reports are still being read: try again shortly")]
     Busy,
     #[error(transparent)]
-    Rendering(#[from] std::io::Error),
+    Rendering(#[from] io::Error),
 }
 
 #[derive(Default)]
@@ -24,12 +35,16 @@ pub struct LatestReport(Mutex<Inner>);
 
 #[derive(Default)]
 struct Inner {
-    report: Option<Report>,
+    role: Role,
+    /// And when its sweep began.
+    report: Option<(Report, Instant)>,
+    /// Only if no sweep has made a report since.
+    failure: Option<FailedSweep>,
     renderings: Vec<Rendering>,
 }
 
 struct Rendering {
-    format: Format,
+    route: Route,
     is_current: bool,
     /// Freed when its last reader is done.
     body: Weak<Vec<u8>>,
@@ -49,60 +64,142 @@ impl LatestReport {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn set(&self, report: Option<Report>) {
+    pub fn set(&self, report: Report, began: Instant) {
         let mut inner = self.inner();
-        inner.report = report;
+        (inner.report, inner.failure) = (Some((report, began)), None);
         for rendering in &mut inner.renderings {
             rendering.is_current = false;
         }
     }
 
-    pub fn render(&self, format: Format) -> Result<Bytes, NoReport> {
-        let Inner { report, renderings } = &mut *self.inner();
-        let report = report.as_ref().ok_or(NoReport::NotYet)?;
-        renderings.retain(|rendering| rendering.body.strong_count() > 0);
-        let being_read = renderings
-            .iter()
-            .find(|rendering| rendering.is_current && rendering.format == format);
-        let body = match being_read.and_then(|rendering| rendering.body.upgrade()) {
-            Some(body) => body,
-            None if renderings.len() >= MAX_RENDERINGS => return Err(NoReport::Busy),
-            None => {
-                let mut body = Vec::new();
-                report.write(format, true, &mut body)?;
-                let body = Arc::new(body);
-                renderings.push(Rendering {
-                    format,
-                    is_current: true,
-                    body: Arc::downgrade(&body),
-                });
-                body
-            }
-        };
-        Ok(Bytes::from_owner(Body(body)))
+    pub fn note_failure(&self, cause: String) {
+        let failure = &mut self.inner().failure;
+        *failure = Some(FailedSweep {
+            at: crate::local_time(),
+            cause,
+            in_a_row: failure.as_ref().map_or(1, |earlier| earlier.in_a_row + 1),
+            ended: Instant::now(),
+        });
     }
+
+    /// Only a leader has a report.
+    pub fn set_role(&self, role: Role) {
+        let mut inner = self.inner();
+        if !matches!(role, Role::Leader) {
+            (inner.report, inner.failure) = (None, None);
+        }
+        inner.role = role;
+    }
+
+    /// In two parts. The first is small, tells of this moment, and is made for each reader. The second is shared.
+    pub fn render(&self, route: Route) -> Result<[Bytes; 2], NoReport> {
+        let Inner {
+            role,
+            report,
+            failure,
+            renderings,
+        } = &mut *self.inner();
+        let failure = failure.as_ref();
+        let Some((report, began)) = report else {
+            let banner = failure.map_or_else(|| role.banner(), |failure| failure.banner(false));
+            return Err(NoReport::NotYet(banner));
+        };
+        let rest = shared_rendering(report, route, renderings)?;
+        Ok(match (route, failure) {
+            (Route::Page, _) => {
+                let served = Served {
+                    age: began.elapsed(),
+                    failure: failure.map(|failure| failure.banner(true)),
+                };
+                [report.top_of_page(Some(&served)).into(), rest]
+            }
+            (Route::Json, None) => [Bytes::new(), rest],
+            // The field takes the place of the report's opening brace.
+            (Route::Json, Some(failure)) => {
+                let failure = serde_json::to_string(failure).map_err(io::Error::from)?;
+                let start = format!("{{\n  \"lastFailure\": {failure},");
+                [start.into(), rest.slice(1..)]
+            }
+        })
+    }
+}
+
+fn shared_rendering(
+    report: &Report,
+    route: Route,
+    renderings: &mut Vec<Rendering>,
+) -> Result<Bytes, NoReport> {
+    renderings.retain(|rendering| rendering.body.strong_count() > 0);
+    let being_read = renderings
+        .iter()
+        .find(|rendering| rendering.is_current && rendering.route == route);
+    let body = match being_read.and_then(|rendering| rendering.body.upgrade()) {
+        Some(body) => body,
+        None if renderings.len() >= MAX_RENDERINGS => return Err(NoReport::Busy),
+        None => {
+            let mut body = Vec::new();
+            match route {
+                Route::Page => report.write_rest_of_page(&mut body)?,
+                Route::Json => report.write(Format::Json, true, &mut body)?,
+            }
+            let body = Arc::new(body);
+            renderings.push(Rendering {
+                route,
+                is_current: true,
+                body: Arc::downgrade(&body),
+            });
+            body
+        }
+    };
+    Ok(Bytes::from_owner(Body(body)))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::testing;
 
+    fn set_a_report(latest: &LatestReport) {
+        let policy = testing::policy("");
+        let report = testing::report(&Default::default(), &policy, "2026-02-01T00:00:00Z");
+        latest.set(report, Instant::now());
+    }
+
     #[test]
     fn readers_share_a_rendering_and_few_old_ones_are_kept() {
-        let (latest, policy) = (LatestReport::default(), testing::policy(""));
+        let latest = LatestReport::default();
         let sweep = || {
-            let report = testing::report(&Default::default(), &policy, "2026-02-01T00:00:00Z");
-            latest.set(Some(report));
-            latest.render(Format::Json)
+            set_a_report(&latest);
+            latest.render(Route::Json).map(|[_, shared]| shared)
         };
         let mut readers: Vec<_> = (0..MAX_RENDERINGS).map(|_| sweep().unwrap()).collect();
         let newest = readers[MAX_RENDERINGS - 1].as_ptr();
         assert_ne!(readers[0].as_ptr(), newest);
-        assert_eq!(latest.render(Format::Json).unwrap().as_ptr(), newest);
+        assert_eq!(latest.render(Route::Json).unwrap()[1].as_ptr(), newest);
 
         assert!(matches!(sweep(), Err(NoReport::Busy)));
         readers.pop();
         assert!(sweep().is_ok());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_reader_does_not_freeze_the_age_for_the_next() {
+        let latest = LatestReport::default();
+        set_a_report(&latest);
+        let [_, being_read] = latest.render(Route::Page).unwrap();
+
+        tokio::time::advance(Duration::from_mins(90)).await;
+        latest.note_failure("<no route>".to_owned());
+
+        let [top, rest] = latest.render(Route::Page).unwrap();
+        let top = String::from_utf8_lossy(&top);
+        assert!(
+            top.contains("1h 30m ago") && top.contains("no route"),
+            "{top}"
+        );
+        assert!(!top.contains("<no route>"));
+        assert_eq!(rest.as_ptr(), being_read.as_ptr());
     }
 }

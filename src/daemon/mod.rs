@@ -15,6 +15,7 @@ mod schedule;
 mod scheduled;
 mod server;
 mod source;
+mod standing;
 mod start;
 mod state;
 mod suspect_events;

@@ -1,16 +1,28 @@
 //! The HTTP routes: metrics, health and the latest report.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use axum::{
-    Router, extract,
-    http::{StatusCode, header::CONTENT_TYPE},
+    Router,
+    body::Body,
+    extract,
+    http::{
+        StatusCode,
+        header::{CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE},
+    },
     response::{IntoResponse, Response},
     routing::get,
 };
+use bytes::Bytes;
+use futures_util::stream;
 
-use super::{latest_report::NoReport, state::State};
-use crate::report::Format;
+use super::{
+    latest_report::{NoReport, Route},
+    state::State,
+};
+
+const HTML: &str = "text/html; charset=utf-8";
+const TEXT: &str = "text/plain; charset=utf-8";
 
 type AppState = extract::State<Arc<State>>;
 
@@ -26,8 +38,8 @@ pub fn routes(state: Arc<State>, serve_report: bool) -> Router {
             get(async |state: AppState| probe(state.health.readiness())),
         );
     if serve_report {
-        let html = async |state: AppState| report(&state, Format::Html, "text/html; charset=utf-8");
-        let json = async |state: AppState| report(&state, Format::Json, "application/json");
+        let html = async |state: AppState| report(&state, Route::Page);
+        let json = async |state: AppState| report(&state, Route::Json);
         router = router
             .route("/report", get(html))
             .route("/report.json", get(json));
@@ -49,15 +61,28 @@ fn probe(result: Result<(), &str>) -> (StatusCode, String) {
     }
 }
 
-fn report(state: &State, format: Format, content_type: &'static str) -> Response {
-    match state.report.render(format) {
-        Ok(body) => ([(CONTENT_TYPE, content_type)], body).into_response(),
-        Err(cause) => {
-            let code = match cause {
-                NoReport::NotYet | NoReport::Busy => StatusCode::SERVICE_UNAVAILABLE,
-                NoReport::Rendering(_) => StatusCode::INTERNAL_SERVER_ERROR,
-            };
-            (code, format!("{cause}\n")).into_response()
+fn report(state: &State, route: Route) -> Response {
+    let text = |cause: NoReport| vec![Bytes::from(format!("{cause}\n"))];
+    let (code, content_type, parts) = match (state.report.render(route), route) {
+        (Ok(parts), Route::Page) => (StatusCode::OK, HTML, parts.into()),
+        (Ok(parts), Route::Json) => (StatusCode::OK, "application/json", parts.into()),
+        (Err(NoReport::NotYet(banner)), Route::Page) => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            HTML,
+            vec![banner.page().into()],
+        ),
+        (Err(cause @ NoReport::Rendering(_)), _) => {
+            (StatusCode::INTERNAL_SERVER_ERROR, TEXT, text(cause))
         }
-    }
+        (Err(cause), _) => (StatusCode::SERVICE_UNAVAILABLE, TEXT, text(cause)),
+    };
+    let length = parts.iter().map(Bytes::len).sum::<usize>().to_string();
+    let headers = [
+        (CONTENT_TYPE, content_type),
+        (CONTENT_LENGTH, &length),
+        // A stored copy would show a wrong age.
+        (CACHE_CONTROL, "no-store"),
+    ];
+    let body = Body::from_stream(stream::iter(parts.into_iter().map(Ok::<_, Infallible>)));
+    (code, headers, body).into_response()
 }

@@ -32,9 +32,9 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>) {
     match swept {
         Ok(report) => {
             log_summary(&report, result, seconds);
-            state
-                .report
-                .set(Some(report).filter(|_| setup.serve_report && setup.leadership.is_leader()));
+            if setup.serve_report && setup.leadership.is_leader() {
+                state.report.set(report, started);
+            }
         }
         Err(failure) => {
             tracing::error!(
@@ -45,6 +45,7 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>) {
             );
             if setup.leadership.is_leader() {
                 state.metrics.mark_all_unreadable(setup.policy);
+                state.report.note_failure(failure.to_string());
             }
         }
     }

@@ -1,12 +1,12 @@
 //! What the decision returns.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     config::ModeSource,
     model::{
-        Arc, Class, Holding, Kind, LauncherRef, Mode, Object, Reason, Role, SharedList, Text, Time,
-        Verdict,
+        Arc, Class, Holding, Kind, LauncherRef, Mode, Object, QueueId, Reason, Role, SharedList,
+        Text, Time, Verdict,
     },
     text::count,
 };
@@ -21,6 +21,8 @@ pub struct App {
     pub mode: Mode,
     pub mode_source: ModeSource,
     pub enforceable: bool,
+    /// The setting that keeps the `sweep` that a report prints from deleting its leaks.
+    pub spared_by: Option<ModeSource>,
     pub override_index: Option<usize>,
     /// The pods, Spark's or not, and the launchers that its verdicts rest on.
     pub drivers: Box<[Arc<Object>]>,
@@ -44,6 +46,12 @@ impl App {
     /// The findings whose quota is `leaked`.
     pub fn leftovers(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.leftover)
+    }
+
+    /// The queues whose quota it holds.
+    pub fn queues(&self) -> BTreeSet<QueueId> {
+        let holdings = self.findings.iter().flat_map(|finding| &finding.holds);
+        holdings.map(|held| held.queue_id()).collect()
     }
 
     pub fn would_stop_pods(&self) -> bool {

@@ -178,6 +178,7 @@ fn judge_app(facts: &Facts, app: AppId) -> App {
         mode: policy.mode,
         mode_source: policy.mode_source,
         enforceable: policy.enforceable,
+        spared_by: policy.spared_by,
         override_index: policy.override_index,
         launchers: launchers.into_iter().cloned().collect(),
         drivers,

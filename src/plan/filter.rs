@@ -1,10 +1,7 @@
 //! The apps that a command is limited to.
 
 use super::queue_names::QueueNames;
-use crate::{
-    decide::App,
-    model::{QueueId, Snapshot},
-};
+use crate::{decide::App, model::Snapshot};
 
 /// `--queue` and `--app`.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +17,7 @@ impl Filter {
         let queue = self.queue.as_deref().map(|wanted| {
             (
                 wanted,
-                QueueNames::new(snapshot, apps.iter().flat_map(queues_of)),
+                QueueNames::new(snapshot, apps.iter().flat_map(App::queues)),
             )
         });
         if let Some(wanted) = self.app.as_deref() {
@@ -45,7 +42,7 @@ impl Filter {
         }
         let (wanted, names) = queue?;
         let meant = names.resolve(wanted);
-        apps.retain(|app| queues_of(app).any(|queue| meant.contains(&queue)));
+        apps.retain(|app| !app.queues().is_disjoint(&meant));
         apps.is_empty().then(|| {
             let suggestion = meant.is_empty().then(|| names.suggestion(wanted));
             format!(
@@ -54,9 +51,4 @@ impl Filter {
             )
         })
     }
-}
-
-fn queues_of(app: &App) -> impl Iterator<Item = QueueId> {
-    let holdings = app.findings.iter().flat_map(|finding| &finding.holds);
-    holdings.map(|held| held.queue_id())
 }

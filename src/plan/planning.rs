@@ -184,14 +184,32 @@ impl Plan {
         let targets = self.apps_to_sweep().map(|app| {
             let leaks = match &self.request.intent {
                 Intent::Audit => Vec::new(),
-                Intent::Sweep { reviewed, .. } => match reviewed {
-                    Some(reviewed) => reviewed.allowed(app),
-                    None => app.leaks().collect(),
-                },
+                Intent::Sweep { .. } => self.leaks_within_the_review(app),
             };
             (app, leaks)
         });
         targets.filter(|(_, leaks)| !leaks.is_empty())
+    }
+
+    fn review(&self) -> Option<&Reviewed> {
+        match &self.request.intent {
+            Intent::Audit => None,
+            Intent::Sweep { reviewed, .. } => reviewed.as_ref(),
+        }
+    }
+
+    /// All of the app's leaks, unless `--plan` was given.
+    pub fn leaks_within_the_review<'a>(&self, app: &'a App) -> Vec<&'a Finding> {
+        match self.review() {
+            Some(reviewed) => reviewed.allowed(app),
+            None => app.leaks().collect(),
+        }
+    }
+
+    /// The breaker of a later `sweep` of these apps alone, with the same `--plan`.
+    pub fn breaker_for_a_sweep_of(&self, apps: &[&App]) -> Breaker {
+        let (beside, approved) = (RunsByNamespace::new(), self.review().is_some());
+        Breaker::new(apps.iter().copied(), &beside, &self.limits, approved)
     }
 
     /// The Kueue pod groups that were released before, are not finished, and may get another nudge.

@@ -4,13 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Report,
+    relief::{Fate, Relief},
     words::{self, amount_in},
 };
 use crate::{
     account::{Cost, QueueTotal, State, items_of_app},
     decide::{App, Finding, tally},
-    model::Resources,
+    model::{Mode, Resources},
 };
+
+pub const NO_TEAM: &str = "(none)";
 
 pub struct Grid {
     pub columns: Vec<Column>,
@@ -58,6 +61,18 @@ fn hours(hours: f64) -> String {
     }
 }
 
+/// The finding whose driver stands for the app's.
+pub fn foremost_finding(app: &App) -> Option<&Finding> {
+    app.leaks()
+        .chain(app.suspects())
+        .chain(&app.findings)
+        .next()
+}
+
+fn all_of(cost: &Cost) -> String {
+    words::resources(cost.resources().iter())
+}
+
 fn beyond_cpu_and_memory(resources: &Resources) -> String {
     words::resources(
         resources
@@ -80,15 +95,39 @@ impl Report {
             .join(", ")
     }
 
-    fn held_for(&self, cost: &Cost) -> String {
+    /// The counts, and why the sweep passed the app over if it did. Empty in an audit.
+    pub(super) fn outcome_of_app(&self, app: &App) -> String {
+        let counts = self.outcome_counts(app.leaks());
+        if counts.is_empty() {
+            counts
+        } else if app.mode != Mode::Enforce {
+            format!("{counts} (mode {})", app.mode)
+        } else if self.plan.breaker().spares(app) {
+            format!("{counts} (breaker)")
+        } else {
+            counts
+        }
+    }
+
+    pub(super) fn held_for(&self, cost: &Cost) -> String {
         cost.since
             .map(|since| words::duration(self.plan.now().since(since)))
             .unwrap_or_default()
     }
 
-    pub(super) fn worst_queues(&self) -> Vec<QueueTotal> {
-        let mut queues = self.account.by_queue();
-        queues.sort_by(|a, b| a.cost.worst_first(&b.cost));
+    /// The queues that have waste, in the one order of every format: by what leaks still hold, then by what they held.
+    pub(super) fn worst_queues(&self) -> Vec<(QueueTotal, Relief)> {
+        let mut reliefs = self.relief_by_queue();
+        let queues = self.account.by_queue().into_iter().map(|total| {
+            let relief = reliefs.remove(&total.id).unwrap_or_default();
+            (total, relief)
+        });
+        let mut queues: Vec<_> = queues.collect();
+        queues.sort_by(|(a, of_a), (b, of_b)| {
+            let by_leaks = of_a.held.worst_first(&of_b.held);
+            let by_suspects = b.waste.suspected.weight().cmp(&a.waste.suspected.weight());
+            by_leaks.then(a.cost.worst_first(&b.cost)).then(by_suspects)
+        });
         queues
     }
 
@@ -105,6 +144,9 @@ impl Report {
     pub(super) fn queue_grid(&self) -> Grid {
         let titles = [
             "Queue",
+            "Freed",
+            "Being freed",
+            "Still held",
             ">CPU",
             ">Memory",
             "Other",
@@ -115,16 +157,23 @@ impl Report {
             "Within grace",
             "Kept",
         ];
-        let rows = self
-            .worst_queues()
-            .into_iter()
-            .map(|QueueTotal { id, waste, cost }| {
+        let queues = self.worst_queues();
+        // Once a sweep has let go of anything, the quota is shown by what became of it, and no longer by resource.
+        let was_swept = queues.iter().any(|(_, relief)| !relief.is_untouched());
+        let if_swept = |cell| if was_swept { cell } else { String::new() };
+        let unless_swept = |cell| if was_swept { String::new() } else { cell };
+        let rows = queues
+            .iter()
+            .map(|(QueueTotal { id, waste, cost }, relief)| {
                 [
                     id.to_string(),
-                    amount_in(&waste.leaked, "cpu"),
-                    amount_in(&waste.leaked, "memory"),
-                    beyond_cpu_and_memory(&waste.leaked),
-                    self.held_for(&cost),
+                    all_of(&relief.freed),
+                    all_of(&relief.leaving),
+                    if_swept(all_of(&relief.held)),
+                    unless_swept(amount_in(&waste.leaked, "cpu")),
+                    unless_swept(amount_in(&waste.leaked, "memory")),
+                    unless_swept(beyond_cpu_and_memory(&waste.leaked)),
+                    self.held_for(&relief.held),
                     hours(cost.core_hours),
                     hours(cost.gpu_hours),
                     words::resources(waste.suspected.iter()),
@@ -144,13 +193,22 @@ impl Report {
         if teams.iter().all(|total| total.team.is_none()) {
             teams.clear();
         }
-        teams.sort_by_key(|total| std::cmp::Reverse(total.cost.resources().weight()));
-        let rows = teams.into_iter().map(|total| {
+        let mut reliefs = self.relief_by(self.plan.apps(), |item| Some(item.team.clone()));
+        let teams = teams.into_iter().map(|total| {
+            let relief = reliefs.remove(&total.team).unwrap_or_default();
+            let let_go = Cost::sum([&relief.freed, &relief.leaving]).resources();
+            (total.cost.resources().less(&let_go), total, relief)
+        });
+        let mut teams: Vec<_> = teams.collect();
+        teams.sort_by_key(|(held, ..)| std::cmp::Reverse(held.weight()));
+        let rows = teams.into_iter().map(|(held, total, relief)| {
             [
-                total.team.as_deref().unwrap_or("(none)").to_owned(),
+                total.team.as_deref().unwrap_or(NO_TEAM).to_owned(),
                 hours(total.cost.core_hours),
                 hours(total.cost.gpu_hours),
-                words::resources(total.cost.resources().iter()),
+                all_of(&relief.freed),
+                all_of(&relief.leaving),
+                words::resources(held.iter()),
             ]
         });
         Grid::new(
@@ -158,6 +216,8 @@ impl Report {
                 "Team",
                 ">Core-hours",
                 ">GPU-hours",
+                "Freed",
+                "Being freed",
                 "Dead or stuck apps hold",
             ],
             rows,
@@ -213,12 +273,21 @@ impl Report {
                 .then(b.leaked_objects.cmp(&a.leaked_objects))
         });
         let rows = namespaces.into_iter().map(|total| {
+            let leftovers = self
+                .plan
+                .apps_in(&total.namespace)
+                .flat_map(|app| self.fates(app));
+            let let_go = leftovers.filter(|(.., fate)| *fate != Fate::Held);
+            let pods = let_go.filter_map(|(finding, ..)| finding.object.pod());
+            let requests = pods.fold(total.leaked_pod_requests, |left, pod| {
+                left.less(&pod.requests)
+            });
             [
                 total.namespace.to_string(),
                 total.leaked_objects.to_string(),
                 hours(total.cost.core_hours),
                 hours(total.cost.gpu_hours),
-                words::resources(total.leaked_pod_requests.iter()),
+                words::resources(requests.iter()),
             ]
         });
         Grid::new(
@@ -233,28 +302,26 @@ impl Report {
         )
     }
 
-    /// Every app, those that cost most first.
-    pub(super) fn worst_apps(&self) -> Vec<(&App, Cost)> {
-        let mut apps: Vec<_> = self
-            .plan
-            .apps()
-            .iter()
-            .map(|app| (app, Cost::of(app, State::Leaked, self.plan.now())))
-            .collect();
-        let weight = |app: &App| (app.leaks().count(), app.suspects().count());
-        apps.sort_by(|a, b| {
-            a.1.worst_first(&b.1)
-                .then_with(|| weight(b.0).cmp(&weight(a.0)))
+    /// Every app. First come those whose leaks still hold most, then the other leaks, the suspects, and what was swept.
+    pub(super) fn worst_apps(&self) -> Vec<(&App, Relief)> {
+        let apps = self.plan.apps().iter().map(|app| {
+            let trouble = (
+                self.remaining_leaks(app).count(),
+                app.suspects().count(),
+                app.leaks().next().is_some(),
+            );
+            (app, self.relief_of([app]), trouble)
         });
-        apps
-    }
-
-    pub(super) fn driver_state(&self, app: &App) -> String {
-        let shown = || app.leaks().chain(app.suspects()).chain(&app.findings);
-        shown()
-            .next()
-            .map(|finding| words::driver_state(finding, self.plan.now()))
-            .unwrap_or_default()
+        let mut apps: Vec<_> = apps.collect();
+        apps.sort_by(|(_, a, trouble_of_a), (_, b, trouble_of_b)| {
+            let by_holdings = a.held.worst_first(&b.held);
+            by_holdings
+                .then(trouble_of_b.cmp(trouble_of_a))
+                .then_with(|| a.whole.worst_first(&b.whole))
+        });
+        apps.into_iter()
+            .map(|(app, relief, _)| (app, relief))
+            .collect()
     }
 
     pub(super) fn app_grid(&self) -> Grid {
@@ -262,18 +329,22 @@ impl Report {
         let leaking = self
             .worst_apps()
             .into_iter()
-            .filter(|(app, cost)| app.leaks().next().is_some() || cost.since.is_some());
-        let rows = leaking.map(|(app, cost)| {
+            .filter(|(app, relief)| app.leaks().next().is_some() || relief.whole.since.is_some());
+        let rows = leaking.map(|(app, relief)| {
             [
                 app.namespace.to_string(),
                 app.name.to_string(),
                 app.team.as_deref().unwrap_or_default().to_owned(),
                 asked_for_queue(app.id.to_string()),
-                self.driver_state(app),
-                asked_for_queue(words::resources(cost.quota.iter())),
-                asked_for_queue(self.held_for(&cost)),
+                foremost_finding(app)
+                    .map(|finding| words::driver_state(finding, self.plan.now()))
+                    .unwrap_or_default(),
+                asked_for_queue(words::resources(relief.freed.quota.iter())),
+                asked_for_queue(words::resources(relief.leaving.quota.iter())),
+                asked_for_queue(words::resources(relief.held.quota.iter())),
+                asked_for_queue(self.held_for(&relief.held)),
                 tally(app.leftovers()) + &words::storage(app.leftovers()),
-                self.outcome_counts(app.leaks()),
+                self.outcome_of_app(app),
                 app.leftovers()
                     .next()
                     .map(words::driver_message)
@@ -287,6 +358,8 @@ impl Report {
                 "Team",
                 "Id",
                 "Driver",
+                "Freed",
+                "Being freed",
                 "Holds",
                 "Held for",
                 "Leaked",

@@ -18,6 +18,18 @@ struct Pile {
 
 impl Report {
     pub(super) fn headline(&self) -> String {
+        let found = match self.blindness() {
+            Some(blindness) => format!("nothing could be judged, as {}", blindness.cause),
+            None => self.what_was_found(),
+        };
+        format!(
+            "{}: {found}. {}.",
+            self.origin.cluster,
+            self.what_was_done()
+        )
+    }
+
+    fn what_was_found(&self) -> String {
         let leaks = self.count_where(|finding| finding.verdict.is_leak());
         let apps = self.plan.apps().iter();
         let leaking = apps.filter(|app| app.leaks().next().is_some()).count();
@@ -54,22 +66,31 @@ impl Report {
         } else {
             ", as far as it could be read"
         };
+        format!("{found}{more}{partly}")
+    }
+
+    fn what_was_done(&self) -> String {
         let removed = self.count_where(|finding| {
             matches!(
                 self.outcome_of(finding),
                 Some(Outcome::Deleted | Outcome::Released)
             )
         });
-        let done = match self.outcome_counts(self.plan.findings()) {
+        match self.outcome_counts(self.plan.findings()) {
             none if none.is_empty() => "Nothing was deleted".to_owned(),
             some if removed == 0 => format!("Nothing was deleted: {some}"),
             some => some,
-        };
-        format!("{}: {found}{more}{partly}. {done}.", self.origin.cluster)
+        }
     }
 
-    /// The lines under the headline: its suspects and its piles, each with the setting that would clear it.
+    /// The lines under the headline.
     pub(super) fn headline_details(&self) -> Vec<String> {
+        let freed = self.relief_in_words().into_iter();
+        freed.chain(self.what_stays()).collect()
+    }
+
+    /// The suspects and the piles, each with the setting that would clear it.
+    pub(super) fn what_stays(&self) -> Vec<String> {
         let mut by_setting = BTreeMap::<_, BTreeMap<Reason, usize>>::new();
         for suspect in self.plan.apps().iter().flat_map(App::suspects) {
             let reasons = by_setting.entry(setting_that_clears(suspect)).or_default();

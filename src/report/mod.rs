@@ -1,6 +1,8 @@
 //! One report value, and its renderings.
 
 mod advice;
+mod blindness;
+mod closing;
 mod comparison;
 mod csv;
 mod explain;
@@ -13,9 +15,11 @@ mod json;
 mod markdown;
 mod notes;
 mod notice;
+mod offer;
 mod past;
 mod query;
 mod queues;
+mod relief;
 mod restraints;
 mod symptoms;
 mod table;
@@ -29,6 +33,7 @@ pub use advice::remedy;
 pub use comparison::Compared;
 pub use explain::Explanation;
 pub use history::History;
+pub use html::{Banner, Served};
 pub use installed::{Installed, InstalledConfig};
 pub use notice::Notice;
 pub use past::{GroupBy, PastFormat, PastSums, write_runs};
@@ -39,4 +44,5 @@ pub use symptoms::{what_is_held, what_was_seen};
 pub use table::columns;
 pub use value::{Origin, Report};
 pub use warnings::policy_warnings;
+pub use words::duration;
 pub use write::Format;

@@ -6,7 +6,7 @@ use super::{Report, words};
 use crate::{
     config::BreakerScope,
     decide::{Finding, Witness},
-    model::{Mode, Outcome, Reason, Status, Verdict, Visibility},
+    model::{Mode, Outcome, Reason, Status, Visibility},
     text::{count, some_of},
 };
 
@@ -67,7 +67,7 @@ impl Report {
                 ("would trip", "would be")
             };
             notes.push(Note {
-                text: format!("The breaker {trips}{place}: {runs} with unfinished pods to delete (breakerApps: {limit}). Their apps {leaves} left alone. To pass it"),
+                text: format!("The breaker {trips}{place}: {runs} with unfinished pods to delete (breakerApps: {limit}). Their apps {leaves} left alone. To pass it, and sweep them with the other leaks"),
                 command: Some(self.sweep_command(&["--override-breaker"])),
             });
         }
@@ -90,7 +90,9 @@ impl Report {
                     .into(),
             );
         }
-        notes.extend(self.faults_to_tell().map(|entry| {
+        let blindness = self.blindness();
+        let faults = self.faults_to_tell().filter(|_| blindness.is_none());
+        notes.extend(faults.map(|entry| {
             let cause = entry.error.as_deref().unwrap_or_default();
             format!(
                 "Incomplete: {} {}, so what depends on them is kept. {cause}",
@@ -98,8 +100,13 @@ impl Report {
             )
             .into()
         }));
-        notes.extend(self.optional_but_missed().map(Note::from));
-        notes.extend(self.not_dumped().map(Note::from));
+        match blindness {
+            Some(blindness) => notes.extend(blindness.details.into_iter().map(Note::from)),
+            None => {
+                notes.extend(self.optional_but_missed().map(Note::from));
+                notes.extend(self.not_dumped().map(Note::from));
+            }
+        }
         notes.extend(self.plan.findings().filter_map(|finding| {
             let object = &finding.object;
             let ended = match self.outcome_of(finding)? {
@@ -154,66 +161,5 @@ impl Report {
             let missing = Vec::from_iter(missing).join(", ");
             format!("The dump has no {missing}, so {kept} could not be judged. `spark-sweeper audit --help` shows how to save a whole one.")
         })
-    }
-
-    /// What is not a leak, and the next step.
-    pub(super) fn closing(&self) -> Note {
-        let of = |verdict| self.count_where(|finding| finding.verdict == verdict);
-        let waiting = |reason| self.count_where(|finding| finding.reason == reason);
-        let parts = [
-            (
-                waiting(Reason::Retention),
-                "waits for its retention",
-                "wait for their retention",
-            ),
-            (
-                waiting(Reason::Grace),
-                "is within its grace",
-                "are within their grace",
-            ),
-            (
-                waiting(Reason::Terminating),
-                "is terminating",
-                "are terminating",
-            ),
-            (
-                waiting(Reason::GoesWithOwner),
-                "goes with its owner",
-                "go with their owners",
-            ),
-            (of(Verdict::Keep), "is kept", "are kept"),
-            (of(Verdict::Suspect), "is a suspect", "are suspects"),
-        ];
-        let parts = parts
-            .into_iter()
-            .filter(|(number, ..)| *number > 0)
-            .enumerate();
-        let parts = parts.map(|(position, (number, one, many))| {
-            let subject = if position == 0 {
-                count(number, "object")
-            } else {
-                number.to_string()
-            };
-            format!("{subject} {}", if number == 1 { one } else { many })
-        });
-        let parts: Vec<_> = parts.collect();
-        let mut text = if parts.is_empty() {
-            String::new()
-        } else {
-            parts.join(", ") + "."
-        };
-        let is_next = self.has_leaks() && self.outcomes.as_ref().is_none_or(|swept| swept.dry_run);
-        if is_next {
-            let goal = if self.plan.filter().queue.is_some() {
-                "To free the queue"
-            } else {
-                "To delete the leaks"
-            };
-            text = format!("{text} {goal}").trim_start().to_owned();
-        }
-        Note {
-            text,
-            command: is_next.then(|| self.sweep_command(&[])),
-        }
     }
 }

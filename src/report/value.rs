@@ -10,8 +10,8 @@ use super::{
 use crate::{
     account::Account,
     config::Policy,
-    decide::Finding,
-    model::{Coverage, Outcome, Reason, Snapshot, Status, Text, Uid},
+    decide::{App, Finding},
+    model::{Coverage, Outcome, Queue, Reason, Snapshot, Status, Text, Uid},
     plan::{Outcomes, Plan},
     text::shell_word,
 };
@@ -24,7 +24,7 @@ pub struct Origin {
     pub is_dump: bool,
     /// `--kubeconfig` and `--context`, which kubectl takes too.
     pub connection_flags: Vec<String>,
-    /// `--config`, `-n` and the like.
+    /// `--config`, `-n` and the like, each followed by its value.
     pub policy_flags: Vec<String>,
 }
 
@@ -42,6 +42,9 @@ pub struct Report {
     /// For each suspect, a sentence on what its app holds.
     pub(super) held_by_suspects: HashMap<Uid, Text>,
     narrowed: BTreeSet<Text>,
+    pub(super) policy: Policy,
+    /// The queues whose own objects were read.
+    pub(super) defined_queues: Vec<Queue>,
 }
 
 impl Report {
@@ -62,6 +65,8 @@ impl Report {
             },
             account: Account::new(&plan, snapshot),
             held_by_suspects: held_by_suspects(&plan),
+            policy: policy.clone(),
+            defined_queues: snapshot.queues().cloned().collect(),
             origin,
             plan,
             outcomes,
@@ -159,11 +164,6 @@ impl Report {
         self.outcomes.as_ref()?.attempt(finding)?.error.as_deref()
     }
 
-    /// The `sweep` that acts on what this report shows.
-    pub(super) fn sweep_command(&self, extra: &[&str]) -> String {
-        self.command_for("sweep", extra)
-    }
-
     /// Another of our commands, for the same cluster, policy and filter.
     pub(super) fn command_for(&self, verb: &str, extra: &[&str]) -> String {
         let filters = [
@@ -182,6 +182,21 @@ impl Report {
         command(
             &format!("spark-sweeper {verb}"),
             flags.chain(filters).chain(extra.iter().copied()),
+        )
+    }
+
+    /// The same for one app alone. Another namespace may have an app with its id.
+    pub(super) fn command_for_app(&self, verb: &str, app: &App, extra: &[&str]) -> String {
+        let pairs = self.origin.policy_flags.chunks(2);
+        let policy_flags = pairs.filter(|pair| pair[0] != "-n").flatten();
+        let flags = self.origin.connection_flags.iter().chain(policy_flags);
+        let the_app = ["-n", &app.namespace, "--app", &app.id];
+        command(
+            &format!("spark-sweeper {verb}"),
+            flags
+                .map(String::as_str)
+                .chain(the_app)
+                .chain(extra.iter().copied()),
         )
     }
 

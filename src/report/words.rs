@@ -43,8 +43,12 @@ pub fn number(value: f64) -> String {
 
 /// Such as `1,500 pods`.
 pub fn many(number: usize, noun: &str) -> String {
-    let mut text = count(number, noun);
-    let digits = number.to_string().len();
+    grouped(count(number, noun))
+}
+
+/// Puts commas into the number that the text begins with.
+pub fn grouped(mut text: String) -> String {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     (1..digits)
         .rev()
         .filter(|at| (digits - at).is_multiple_of(3))

@@ -57,8 +57,17 @@ impl Browser {
             _driver: driver,
             _folder: folder,
         };
-        browser.send("url", &json!({"url": format!("file://{}", page.display())}));
+        browser.resize(1400, 900);
+        browser.visit(&format!("file://{}", page.display()));
         browser
+    }
+
+    pub fn visit(&self, url: &str) {
+        self.send("url", &json!({"url": url}));
+    }
+
+    pub fn back(&self) {
+        self.send("back", &json!({}));
     }
 
     fn send(&self, command: &str, body: &Value) -> Value {
@@ -77,6 +86,34 @@ impl Browser {
             .as_str()
             .unwrap()
             .to_owned()
+    }
+
+    pub fn texts_of(&self, selector: &str) -> Vec<String> {
+        let texts =
+            format!("[...document.querySelectorAll({selector:?})].map(it => it.textContent)");
+        serde_json::from_value(self.eval(&texts)).unwrap()
+    }
+
+    /// As a mouse would, so it fails on what is hidden or covered.
+    pub fn click(&self, selector: &str) {
+        let found = self.send(
+            "element",
+            &json!({"using": "css selector", "value": selector}),
+        );
+        let id = found.as_object().unwrap().values().next().unwrap();
+        self.send(
+            &format!("element/{}/click", id.as_str().unwrap()),
+            &json!({}),
+        );
+    }
+
+    pub fn choose(&self, select: &str, value: &str) {
+        self.click(&format!("select[name={select}] option[value={value:?}]"));
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let metrics = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 600});
+        self.emulate("setDeviceMetricsOverride", &metrics);
     }
 
     pub fn press(&self, keys: &str) {

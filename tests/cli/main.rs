@@ -4,6 +4,7 @@
 mod support;
 
 mod browser;
+mod commands;
 mod compare;
 mod explain;
 mod formats;

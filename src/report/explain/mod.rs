@@ -7,3 +7,5 @@ mod pin;
 mod why;
 
 pub use explanation::Explanation;
+pub use pin::pin_commands;
+pub use why::why;

@@ -39,7 +39,12 @@ pub fn why(report: &Report, finding: &Finding) -> String {
         held.filter(|_| advice.is_none() || finding.leftover)
             .map(|held| {
                 format!(
-                    "It holds {} in {}/{}.",
+                    "It {} {} in {}/{}.",
+                    if report.is_settled(finding) {
+                        "held"
+                    } else {
+                        "holds"
+                    },
                     words::resources(held.resources.iter()),
                     held.scheduler,
                     held.queue

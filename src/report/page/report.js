@@ -1,77 +1,268 @@
 "use strict";
-// Only one page of rows is ever in the document, which keeps 10,000 apps quick. Text goes in as text, never as markup.
+// The URL's fragment is the only state: each control writes to it, and `show` draws what it says. Only one page of rows
+// is ever in the document, which keeps 10,000 apps quick. Text goes in as text, never as markup.
 const PAGE_SIZE = 50;
+const FILTERS = ["status", "queue", "namespace", "team"];
+const NAMES_SHOWN = 4;
+const GROUPS_SHOWN = 12;
 const byId = (id) => document.getElementById(id);
 const apps = JSON.parse(byId("data").textContent);
-const shows = {
-  trouble: (app) => app.leaks + app.suspects > 0,
-  leaks: (app) => app.leaks > 0,
-  suspects: (app) => app.suspects > 0,
-  all: () => true,
-};
-let page = 0;
+const form = byId("view");
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
-  made.append(...children);
+  made.append(...children.filter(Boolean));
   return made;
 }
 
-function objectsRow(app) {
-  const list = element("ul", "", element("li", "quiet", app.id));
-  for (const [name, verdict, reason, remarks] of app.objects) {
-    list.append(element("li", "", element("strong", verdict, verdict), ` ${name} `, element("span", "quiet", `(${reason}) ${remarks}`)));
-  }
-  const cell = element("td", "", list);
-  cell.colSpan = byId("apps").tHead.rows[0].cells.length;
-  return element("tr", "objects", cell);
+const number = (value) => value.toLocaleString("en");
+
+// The two largest units, such as "2d 4h".
+function duration(seconds) {
+  const parts = [[seconds / 86400, "d"], [(seconds / 3600) % 24, "h"], [(seconds / 60) % 60, "m"], [seconds % 60, "s"]];
+  const largest = parts.findIndex(([amount]) => amount >= 1);
+  const shown = parts.slice(largest, largest + 2).filter(([amount]) => amount >= 1);
+  return shown.map(([amount, unit]) => Math.floor(amount) + unit).join(" ") || "0s";
 }
 
-function appRow(app) {
-  const toggle = element("button", "", app.name);
-  const texts = [toggle, app.namespace, app.driver, app.leaked].map((text) => element("td", "", text));
-  const numbers = [app.suspects, app.cpu, app.coreHours].map((number) => element("td", "number", number ? String(number) : ""));
-  const row = element("tr", "", ...texts, ...numbers);
-  toggle.setAttribute("aria-expanded", "false");
-  toggle.addEventListener("click", () => {
-    const wasOpen = toggle.getAttribute("aria-expanded") === "true";
-    toggle.setAttribute("aria-expanded", String(!wasOpen));
-    if (wasOpen) row.nextSibling.remove();
-    else row.after(objectsRow(app));
+// A daemon says how old its report is, so that the reader's clock does not matter.
+function keepAgeCurrent() {
+  const served = byId("age").dataset.seconds;
+  const madeAt = served ? Date.now() - 1000 * served : Date.parse(byId("as-of").dateTime);
+  const update = () => {
+    if (Date.now() >= madeAt) byId("age").textContent = `, ${duration((Date.now() - madeAt) / 1000)} ago`;
+  };
+  update();
+  setInterval(update, 10_000);
+}
+
+// Without HTTPS there is no clipboard API. The command is then left selected, for the reader's own keys.
+async function copy(button) {
+  const code = button.previousElementSibling;
+  getSelection().selectAllChildren(code);
+  const copied = await navigator.clipboard?.writeText(code.textContent).then(() => true, () => false);
+  button.textContent = copied ? "Copied" : "Selected";
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+}
+
+// One app
+
+// The first few items, and a button that puts the others in its place.
+function folded(items, limit, draw) {
+  if (items.length <= limit + 1) return items.map(draw);
+  const button = element("button", "unfold", `and ${number(items.length - limit)} more`);
+  button.addEventListener("click", () => {
+    const rest = items.slice(limit).map(draw);
+    rest.forEach((item) => button.before(item));
+    rest[0].tabIndex = -1;
+    rest[0].focus();
+    button.remove();
   });
-  return row;
+  return [...items.slice(0, limit).map(draw), button];
 }
 
-function show(wantedPage) {
-  const words = byId("filter").value.toLowerCase().split(/\s+/).filter(Boolean);
-  const textOf = (app) => (app.text ??= [app.namespace, app.name, app.id, app.driver, app.objects].join(" ").toLowerCase());
-  const found = apps.filter((app) => shows[byId("show").value](app) && words.every((word) => textOf(app).includes(word)));
-  page = wantedPage;
-  const first = page * PAGE_SIZE;
-  const rows = found.slice(first, first + PAGE_SIZE).map(appRow);
-  byId("apps").tBodies[0].replaceChildren(...rows);
-  byId("status").textContent = found.length ? `${first + 1}–${first + rows.length} of ${found.length} apps` : "No app matches.";
-  byId("previous").disabled = page === 0;
-  byId("next").disabled = first + PAGE_SIZE >= found.length;
+function stepOf({ text, commands, effect }) {
+  const boxes = commands.map((line) => element("div", "command", element("code", "", line), element("button", "copy", "Copy")));
+  return element("div", "step", element("p", "", commands.length ? `${text}:` : text), ...boxes, effect && element("p", "quiet", effect));
+}
+
+function groupOf({ names, fate, reason, why, step }) {
+  const list = element("div", "names", ...folded(names, NAMES_SHOWN, (name) => element("div", "", name)));
+  const words = element("p", "", `${why} `, element("span", "quiet", `(${reason})`));
+  return element("li", "", element("b", "", fate), element("div", "", list, words, step && stepOf(step)));
+}
+
+function detailsRow(app) {
+  const facts = [["Id", app.id], ["Queue", app.queues.join(", ")], ...app.facts].filter(([, value]) => value);
+  const inside = element("div", "inside",
+    element("dl", "facts", ...facts.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)])),
+    element("ul", "groups", ...folded(app.groups, GROUPS_SHOWN, groupOf)),
+    ...app.steps.map(stepOf));
+  const cell = element("td", "", inside);
+  cell.colSpan = byId("rows").tHead.rows[0].cells.length;
+  return element("tr", "details", cell);
+}
+
+const keyOf = (app) => `${app.namespace}/${app.id}`;
+const statusOption = (app) => form.elements.status.querySelector(`[value=${app.status}]`);
+
+function rowsOf(app, isOpen) {
+  const toggle = element("button", "toggle", app.name);
+  const [, driver, cause] = app.driver.match(/^(.*?)(?: \((.*)\))?$/s);
+  const row = element("tr", "app",
+    element("td", "", toggle, " ", element("span", "quiet", [app.namespace, app.team].filter(Boolean).join(" · "))),
+    element("td", "", element("span", `status ${app.status}`, statusOption(app).dataset.label), " ", element("span", "quiet", app.remark)),
+    element("td", "wide", driver, " ", element("span", "quiet", cause)),
+    element("td", "wide", app.due !== null && (app.due > 0 ? `in ${duration(app.due)}` : "now")),
+    element("td", "wide number", app.hours && number(app.hours < 10 ? app.hours : Math.round(app.hours))),
+    element("td", "number figure", app.figure));
+  toggle.ariaExpanded = isOpen;
+  toggle.addEventListener("click", () => {
+    toggle.ariaExpanded = isOpen = !isOpen;
+    if (isOpen) row.after(detailsRow(app));
+    else row.nextSibling.remove();
+    const view = currentView();
+    view[isOpen ? "append" : "delete"]("open", keyOf(app));
+    remember(view, "replaceState");
+  });
+  return isOpen ? [row, detailsRow(app)] : [row];
+}
+
+// The list
+
+const searchText = (app) => (app.text ??= [
+  app.name, app.id, app.namespace, app.team, ...app.queues, app.driver, app.remark,
+  ...app.groups.flatMap((group) => [group.reason, ...group.names]),
+].join(" ").toLowerCase());
+
+function fitsFilters(app, view) {
+  const values = { status: [app.status], queue: app.queues, namespace: [app.namespace], team: [app.team ?? "(none)"] };
+  return FILTERS.every((name) => !view.get(name) || values[name].includes(view.get(name)));
+}
+
+const byText = new Intl.Collator("en", { numeric: true }).compare;
+const byNumber = (a, b) => a - b;
+const ORDERS = new Map([
+  ["name", [(app) => app.name, byText]],
+  ["status", [(app) => (app.rank ??= statusOption(app).index), byNumber]],
+  ["age", [(app) => app.age, byNumber]],
+  ["due", [(app) => app.due, byNumber]],
+  ["hours", [(app) => app.hours, byNumber]],
+  ["weight", [(app) => app.weight, (a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]]],
+]);
+
+// The data comes worst first, and the sort is stable. An app without the value is last in both directions.
+function sorted(found, sort, query) {
+  const order = ORDERS.get(sort.replace(/^-/, ""));
+  if (!order) return found.sort((a, b) => (b.name.toLowerCase() === query) - (a.name.toLowerCase() === query));
+  const [[valueOf, compare], sign] = [order, sort.startsWith("-") ? -1 : 1];
+  return found.sort((a, b) => {
+    const [x, y] = [valueOf(a), valueOf(b)];
+    return x === null || y === null ? (x === null) - (y === null) : sign * compare(x, y);
+  });
+}
+
+function showControls(view) {
+  for (const control of form.elements) {
+    const value = view.get(control.name) ?? "";
+    if (control.value !== value) control.value = value;
+    // A link from an earlier report may name a queue that this one lacks.
+    if (control.value !== value && FILTERS.includes(control.name)) control.add(new Option(value, value, false, true));
+    if (control.selectedIndex === -1) control.value = "";
+    if (value) control.parentNode.hidden = false;
+  }
+  const sort = form.elements.sort.value;
+  for (const button of document.querySelectorAll("[data-sort]")) {
+    const isSorted = button.dataset.sort.replace("-", "") === sort.replace("-", "");
+    button.parentNode.ariaSort = isSorted ? (sort.startsWith("-") ? "descending" : "ascending") : null;
+  }
+}
+
+function showPager(view, { page, pages, found, searched }) {
+  const [first, last] = [(page - 1) * PAGE_SIZE + 1, Math.min(page * PAGE_SIZE, found)];
+  const total = `${number(found)} ${found === 1 ? "app" : "apps"}`;
+  byId("status").textContent = !found ? "No app matches." : pages > 1 ? `${number(first)}–${number(last)} of ${total}` : total;
+  // The filters must not hide from a search what it has found.
+  const clear = byId("clear");
+  clear.hidden = found === searched;
+  clear.textContent = view.get("q") ? `${number(searched)} without the filters` : "Clear the filters";
+  clear.hash = new URLSearchParams([...view].filter(([name]) => name === "q" || name === "sort"));
+  for (const [button, target] of [[byId("previous"), page - 1], [byId("next"), page + 1]]) {
+    button.hidden = pages === 1;
+    button.value = target;
+    // Not `disabled`, which would drop the focus.
+    button.ariaDisabled = target < 1 || target > pages;
+  }
+}
+
+function show() {
+  const view = currentView();
+  showControls(view);
+  const query = (view.get("q") ?? "").trim().toLowerCase();
+  const words = query.split(/\s+/).filter(Boolean);
+  const searched = apps.filter((app) => words.every((word) => keyOf(app).toLowerCase() === word || searchText(app).includes(word)));
+  const found = sorted(searched.filter((app) => fitsFilters(app, view)), form.elements.sort.value, query);
+  const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+  const page = Math.min(Math.max(parseInt(view.get("page")) || 1, 1), pages);
+  const isOpen = (app) => apps.length === 1 || view.getAll("open").includes(keyOf(app));
+  const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).flatMap((app) => rowsOf(app, isOpen(app)));
+  byId("rows").tBodies[0].replaceChildren(...rows);
+  showPager(view, { page, pages, found: found.length, searched: searched.length });
+}
+
+// The view and the history
+
+const currentView = () => new URLSearchParams(location.hash.slice(1));
+// A search is one step back, however many keys it took.
+let isTyping = false;
+
+function remember(view, method) {
+  const fragment = new URLSearchParams([...view].filter(([, value]) => value)).toString();
+  history[method](null, "", location.href.split("#")[0] + (fragment && `#${fragment}`));
+}
+
+function change(name, value) {
+  const view = currentView();
+  view.delete("page");
+  view.delete("open");
+  view.set(name, value);
+  remember(view, isTyping && name === "q" ? "replaceState" : "pushState");
+  isTyping = name === "q";
+  show();
+}
+
+function turnPage(button) {
+  if (button.ariaDisabled === "true") return;
+  change("page", button.value === "1" ? "" : button.value);
+  // The pager sticks to the top of the window, so it stays where it is while the new page begins under it.
+  const top = byId("results").getBoundingClientRect().top;
+  if (top < 0) scrollBy(0, top);
+}
+
+function goToApps(focused) {
+  byId("apps").scrollIntoView();
+  focused.focus({ preventScroll: true });
+}
+
+function follow(link) {
+  if (link.id === "find") return goToApps(byId("filter"));
+  remember(new URLSearchParams(link.hash.slice(1)), "pushState");
+  isTyping = false;
+  show();
+  goToApps(byId("apps-title"));
 }
 
 function sortBy(button) {
-  const key = button.dataset.sort;
-  const isNumber = typeof apps[0]?.[key] === "number";
-  const before = button.parentNode.getAttribute("aria-sort");
-  const descending = before ? before === "ascending" : isNumber;
-  document.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-  button.parentNode.setAttribute("aria-sort", descending ? "descending" : "ascending");
-  const compare = isNumber ? (a, b) => a - b : new Intl.Collator("en", { numeric: true }).compare;
-  apps.sort((a, b) => compare(a[key], b[key]) * (descending ? -1 : 1));
-  show(0);
+  const [sort, first] = [form.elements.sort.value, button.dataset.sort];
+  const reversed = first.startsWith("-") ? first.slice(1) : `-${first}`;
+  change("sort", sort === first ? reversed : first);
 }
 
-for (const button of document.querySelectorAll("[data-sort]")) button.addEventListener("click", () => sortBy(button));
-byId("filter").addEventListener("input", () => show(0));
-byId("show").addEventListener("change", () => show(0));
-byId("previous").addEventListener("click", () => show(page - 1));
-byId("next").addEventListener("click", () => show(page + 1));
-if (!apps.some(shows.trouble)) byId("show").value = "all";
-show(0);
+keepAgeCurrent();
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("button, a");
+  if (target?.matches(".copy")) copy(target);
+  else if (target?.matches("[data-sort]")) sortBy(target);
+  else if (target?.matches("#previous, #next")) turnPage(target);
+  else if (target?.matches("a") && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    follow(target);
+  }
+});
+if (form) {
+  form.addEventListener("submit", (event) => event.preventDefault());
+  // Some tools set a control and send only one of the two events.
+  for (const type of ["input", "change"]) {
+    form.addEventListener(type, ({ target: { name, value } }) => {
+      if (value !== (currentView().get(name) ?? "")) change(name, value);
+    });
+  }
+  addEventListener("popstate", () => {
+    isTyping = false;
+    show();
+  });
+  byId("results").classList.toggle("long", apps.length > PAGE_SIZE);
+  show();
+  if (location.hash) byId("apps").scrollIntoView();
+}

@@ -7,5 +7,6 @@ mod units;
 mod view;
 mod write;
 
+pub use units::with_unit;
 pub use view::Queues;
 pub use write::QueuesFormat;

@@ -1,0 +1,92 @@
+//! Why the daemon has no report to serve, or only an old one, in words.
+
+use serde::Serialize;
+use tokio::time::Instant;
+
+use crate::{
+    model::Time,
+    report::{Banner, duration},
+};
+
+#[derive(Default)]
+pub enum Role {
+    /// Also before the election's first round, and without an election.
+    #[default]
+    Leader,
+    Standby {
+        /// The Lease's holder.
+        leader: Option<String>,
+    },
+    CannotElect {
+        cause: String,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FailedSweep {
+    pub at: Time,
+    pub cause: String,
+    pub in_a_row: usize,
+    #[serde(skip)]
+    pub ended: Instant,
+}
+
+impl FailedSweep {
+    pub fn banner(&self, has_a_report: bool) -> Banner {
+        let title = match (self.in_a_row, has_a_report) {
+            (1, false) => "The first sweep failed".to_owned(),
+            (1, true) => "The last sweep failed".to_owned(),
+            (number, false) => {
+                format!("The first sweep failed, and so did each since: {number} in a row")
+            }
+            (number, true) => format!("The last sweep failed, which makes {number} in a row"),
+        };
+        let report = match has_a_report {
+            true => "The report below is from before, and may be out of date.",
+            false => "There is no report yet.",
+        };
+        let when = duration(self.ended.elapsed());
+        Banner {
+            title,
+            text: format!(
+                "It ended {when} ago, at {}. {report} The next sweep is on the schedule.",
+                self.at
+            ),
+            cause: Some(self.cause.clone()),
+        }
+    }
+}
+
+impl Role {
+    /// For a daemon that has no report, and no failed sweep to tell of.
+    pub fn banner(&self) -> Banner {
+        let (title, text, cause) = match self {
+            Self::Leader => (
+                "Starting",
+                "The first sweep has not ended yet. Its report will be here.".to_owned(),
+                None,
+            ),
+            Self::Standby { leader } => {
+                // A holder is its host's name, which is its pod's, and an id after `_`.
+                let host = leader.as_deref().and_then(|it| it.split('_').next());
+                let host = host.map(|host| format!(", {host},")).unwrap_or_default();
+                (
+                    "This replica is a standby",
+                    format!("Only the leader{host} sweeps and has a report."),
+                    None,
+                )
+            }
+            Self::CannotElect { cause } => (
+                "The election failed",
+                "This replica cannot read or write the Lease, so it does not sweep and has no report.".to_owned(),
+                Some(cause.clone()),
+            ),
+        };
+        Banner {
+            title: title.to_owned(),
+            text,
+            cause,
+        }
+    }
+}

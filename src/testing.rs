@@ -132,6 +132,7 @@ impl Daemon {
 
     /// That of its last scheduled sweep.
     pub fn report(&self) -> Option<Value> {
-        Some(serde_json::from_slice(&self.state.report.render(Format::Json).ok()?).unwrap())
+        let parts = self.state.report.render(daemon::Route::Json).ok()?;
+        Some(serde_json::from_slice(&parts.concat()).unwrap())
     }
 }

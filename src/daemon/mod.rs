@@ -24,4 +24,4 @@ mod worker;
 
 pub use start::{Options, run};
 #[cfg(test)]
-pub use {metrics::Metrics, start::work, state::State};
+pub use {latest_report::Route, metrics::Metrics, start::work, state::State};

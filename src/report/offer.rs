@@ -134,9 +134,9 @@ impl Report {
         Some(offer)
     }
 
-    fn is_paused(&self) -> bool {
-        let swept = self.outcomes.as_ref();
-        swept.is_some_and(|swept| swept.paused.is_some())
+    pub(super) fn is_paused(&self) -> bool {
+        let (swept, daemon) = (self.outcomes.as_ref(), self.notices.daemon.as_ref());
+        swept.is_some_and(|it| it.paused.is_some()) || daemon.is_some_and(|it| it.paused.is_some())
     }
 
     fn leaks_left_in(&self, apps: &[&App]) -> usize {

@@ -267,7 +267,8 @@ fn the_pause_the_mode_and_the_budget_are_named(sandbox: &Sandbox) {
             .exits(0)
             .says("incident 42")
             .never_says("\u{1b}");
-        run.tells(&mode).tells("has spent its budget");
+        let run = run.tells(&mode).tells("has spent its budget");
+        run.never_says("spark-sweeper sweep");
     }
 
     let renewed = ago(HOUR).replace('Z', ".000000Z");

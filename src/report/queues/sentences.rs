@@ -61,7 +61,11 @@ pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<
             true => effect_on_waiters(queue, resources),
             false => String::new(),
         };
-        remarks.push((format!("A sweep frees {freed}{effect}."), command("sweep")));
+        let (subject, command) = match report.is_paused() {
+            true => ("After the pause, a sweep", None),
+            false => ("A sweep", command("sweep")),
+        };
+        remarks.push((format!("{subject} frees {freed}{effect}."), command));
     } else if !queue.waiting.is_empty() && queue.terminating.is_empty() && unenforced.is_empty() {
         let fitting = queue
             .waiting
@@ -157,7 +161,8 @@ fn cohort(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remar
                 (!borrower
                     .leaked
                     .less(&view.unenforced(&borrower.id))
-                    .is_empty())
+                    .is_empty()
+                    && !view.report.is_paused())
                 .then(|| {
                     view.report
                         .command_for("sweep", &["--queue", &borrower.id.to_string()])

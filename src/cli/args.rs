@@ -61,6 +61,7 @@ pub struct Global {
 #[derive(Subcommand)]
 pub enum Command {
     /// Report what has leaked. Changes nothing
+    // Help is wrapped to the terminal, so a command must fit 80 columns to survive being copied.
     #[command(after_help = r#"Examples:
   spark-sweeper audit --queue batch            The dead apps that hold a queue
   spark-sweeper audit -o html > report.html    A page to share
@@ -72,9 +73,11 @@ pub enum Command {
 A complete dump:
   served=$(kubectl api-resources -o name)
   pick() { echo "$served" | grep -E "^($1)" | sed 's/^/,/' | tr -d '\n'; }
-  kubectl get -A -o json --show-managed-fields \
-    "namespaces,services,configmaps,pvc,netpol,ingresses$(pick 'podgroups\.|workloads\.kueue|(cluster|local)queues\.kueue|queues\.scheduling\.volcano'),pods$(pick 'sparkapplications\.')" \
-    > dump.json"#)]
+  kinds=namespaces,services,configmaps,pvc,netpol,ingresses
+  kinds=$kinds$(pick 'podgroups\.|workloads\.kueue')
+  kinds=$kinds$(pick '(cluster|local)queues\.kueue|queues\..*volcano')
+  kinds=$kinds,pods$(pick 'sparkapplications\.')
+  kubectl get -A -o json --show-managed-fields "$kinds" > dump.json"#)]
     Audit(Audit),
     /// Show who holds each queue's quota, and who waits for it. Changes nothing
     #[command(after_help = "\
@@ -88,7 +91,8 @@ Examples:
 Examples:
   spark-sweeper explain nightly-etl
   spark-sweeper explain pod/nightly-etl-driver -n etl
-  kubectl logs -n spark-sweeper deploy/spark-sweeper | spark-sweeper explain nightly-etl --history -")]
+  kubectl logs -n spark-sweeper deploy/spark-sweeper |
+    spark-sweeper explain nightly-etl --history -")]
     Explain(Explain),
     /// Delete the leaks once, after asking
     #[command(after_help = "\
@@ -97,11 +101,12 @@ Examples:
   spark-sweeper sweep --dry-run --yes        Prove the rights and admission, and delete nothing
   spark-sweeper sweep --plan plan.json       Only what a reviewed `audit -o json` marked")]
     Sweep(Sweep),
-    /// Sweep on a schedule, and serve metrics and health. Audits unless told to enforce
+    /// Watch and sweep, and serve metrics and health. Audits unless told to enforce
     #[command(after_help = "\
 Examples:
   spark-sweeper run --serve-report
-  spark-sweeper run --mode enforce --schedule '*/10 * * * *' --lease spark-sweeper/spark-sweeper")]
+  spark-sweeper run --schedule '*/10 * * * *'
+  spark-sweeper run --mode enforce --lease spark-sweeper/spark-sweeper")]
     Run(Run),
     /// Show what was swept, from the archive, newest first
     #[command(after_help = "\

@@ -165,7 +165,7 @@ fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3
             if kind.knows(&version) {
                 version
             } else {
-                format!("{version}, which this release does not know: all is kept")
+                format!("{version}, which spark-sweeper does not know: all is kept")
             }
         }
         Served::Absent => "absent (not installed)".to_owned(),

@@ -125,7 +125,7 @@ impl Prompt<'_> {
         let mut keys = installed.differences(own);
         keys.extend((archives == Some([true, false])).then_some("archive"));
         let how = match installed.config {
-            InstalledConfig::NotUnderstood => "which this release cannot read.".to_owned(),
+            InstalledConfig::NotUnderstood => "which this version cannot read.".to_owned(),
             _ if keys.is_empty() => return None,
             _ => format!("which differs in {}.", keys.join(", ")),
         };

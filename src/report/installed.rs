@@ -16,7 +16,7 @@ pub struct Installed {
 pub enum InstalledConfig {
     /// There is none, or it may not be read.
     Unseen,
-    /// As when the daemon is of a later release.
+    /// As when the daemon is of a later version.
     NotUnderstood,
     Known(Box<Policy>),
 }
@@ -57,7 +57,7 @@ impl Installed {
         if matches!(self.config, InstalledConfig::NotUnderstood) {
             return Some(Notice::from([
                 "The daemon's configuration may differ:",
-                "this release cannot read it.",
+                "this version cannot read it.",
                 &format!("`check {flag}` says why."),
             ]));
         }

@@ -113,8 +113,7 @@ impl Report {
                 true => format!("To delete the other {}", many(offer.objects, "leak")),
                 false => self.goal(scope, &offer.frees).to_owned(),
             };
-            let raises_the_mode = self.policy.printed_sweep_needs_the_mode()
-                && self.policy.mode_flag != Some(Mode::Enforce);
+            let raises_the_mode = self.sweep_raises_the_mode();
             sentences.extend(raises_the_mode.then(|| "The configuration only audits.".to_owned()));
             sentences.extend(overrides_breaker.then(|| {
                 format!(
@@ -132,6 +131,11 @@ impl Report {
         }
         offer.note.text = sentences.join(" ");
         Some(offer)
+    }
+
+    /// Whether a printed sweep enforces where the command that printed it would not have.
+    pub(super) fn sweep_raises_the_mode(&self) -> bool {
+        self.policy.printed_sweep_needs_the_mode() && self.policy.mode_flag != Some(Mode::Enforce)
     }
 
     pub(super) fn is_paused(&self) -> bool {

@@ -2,6 +2,10 @@
 //! shares nothing with the decision. `docs/testing.md` describes it.
 //!
 //! Each folder uses only those before it: `script`, `model`, `truth`, `server`, `checks`.
+//!
+//! A history has a configuration, up to three recurring jobs and up to three rounds. Then the jobs are wound up, and
+//! sweeps go on until they rest. One history in five has a second namespace with the same names and ids. The clock is
+//! paused, so backoff takes no time.
 
 mod checks;
 mod model;

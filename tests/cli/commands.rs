@@ -114,7 +114,7 @@ fn under_a_configuration_that_audits_the_command_has_the_mode_that_it_needs() {
     );
     assert_eq!(
         sweeps(&output(&sweeper, "queues q1")),
-        set(["--queue kueue/q1 --mode enforce"])
+        set(["--mode enforce --queue kueue/q1"])
     );
 }
 

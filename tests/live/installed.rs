@@ -197,7 +197,7 @@ fn a_configuration_that_cannot_be_read_changes_nothing(sandbox: &Sandbox) {
     sandbox
         .run(&["audit"])
         .exits(0)
-        .tells("this release cannot read it")
+        .tells("this version cannot read it")
         .never_says("s3cret");
 
     install(sandbox, "retention: never");

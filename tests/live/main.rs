@@ -13,6 +13,7 @@ mod clock;
 mod compare;
 mod deploy;
 mod discovery;
+mod dump_recipe;
 mod empty_lists;
 mod evidence;
 mod faults;

@@ -51,7 +51,6 @@ pub fn headline(queue: &QueueAccount, scarcest: Option<&Text>, now: Time) -> Str
 
 pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remark> {
     let report = view.report;
-    let command = |verb| Some(report.command_for(verb, &["--queue", &queue.id.to_string()]));
     let mut remarks = Vec::new();
     let unenforced = view.unenforced(&queue.id);
     let sweepable = (queue.held.of(State::Leaked).less(&queue.terminating)).less(&unenforced);
@@ -61,10 +60,12 @@ pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<
             true => effect_on_waiters(queue, resources),
             false => String::new(),
         };
-        let (subject, command) = match report.is_paused() {
-            true => ("After the pause, a sweep", None),
-            false => ("A sweep", command("sweep")),
+        let subject = match (report.is_paused(), report.sweep_raises_the_mode()) {
+            (true, _) => "After the pause, a sweep",
+            (false, true) => "In mode enforce, a sweep",
+            (false, false) => "A sweep",
         };
+        let command = view.sweep_command(&queue.id);
         remarks.push((format!("{subject} frees {freed}{effect}."), command));
     } else if !queue.waiting.is_empty() && queue.terminating.is_empty() && unenforced.is_empty() {
         let fitting = queue
@@ -91,7 +92,7 @@ pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<
     if let Some(held) = foremost(&undecided, resources) {
         remarks.push((
             format!("Stuck or dead apps that no sweep takes hold {held}. To see why:"),
-            command("audit"),
+            Some(report.command_for("audit", &["--queue", &queue.id.to_string()])),
         ));
     }
     remarks.extend(cohort(view, queue, resources));
@@ -158,14 +159,9 @@ fn cohort(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remar
         match foremost(&borrower.leaked, resources) {
             Some(leaked) => (
                 format!("{lent}. That queue has {leaked} leaked."),
-                (!borrower
-                    .leaked
-                    .less(&view.unenforced(&borrower.id))
-                    .is_empty()
-                    && !view.report.is_paused())
-                .then(|| {
-                    view.report
-                        .command_for("sweep", &["--queue", &borrower.id.to_string()])
+                view.sweep_command(&borrower.id).filter(|_| {
+                    let sweepable = borrower.leaked.less(&view.unenforced(&borrower.id));
+                    !sweepable.is_empty()
                 }),
             ),
             None => (format!("{lent}."), None),

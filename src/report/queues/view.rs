@@ -6,7 +6,7 @@ use crate::{
     account::{QueueAccount, State, queue_accounts},
     config::Policy,
     decide::App,
-    model::{Class, KUEUE, Mode, QueueId, Resources, Status, VOLCANO, YUNIKORN},
+    model::{Class, KUEUE, QueueId, Resources, Status, VOLCANO, YUNIKORN},
     plan::QueueNames,
     report::{Notice, Report, Restraints},
 };
@@ -70,6 +70,12 @@ impl<'a> Queues<'a> {
         held_back
             .map(|it| it.unenforced.clone())
             .unwrap_or_default()
+    }
+
+    /// There is none while deletes are paused.
+    pub(super) fn sweep_command(&self, queue: &QueueId) -> Option<String> {
+        let command = self.report.sweep_command(&["--queue", &queue.to_string()]);
+        (!self.report.is_paused()).then_some(command)
     }
 
     fn limits_of_the_view(&self, policy: &Policy) -> Vec<String> {
@@ -146,8 +152,7 @@ fn held_back(
     }
     let of_queue = |queue: &QueueAccount| {
         let apps = leaking.get(&queue.id)?;
-        let spared = (apps.iter())
-            .filter(|app| restraints.sweep_mode(app, restraints.snapshot).0 != Mode::Enforce);
+        let spared = apps.iter().filter(|app| app.spared_by.is_some());
         let spared: HashSet<_> = spared.map(|app| (&app.namespace, Some(&app.id))).collect();
         let mut unenforced = Resources::default();
         for holder in &queue.holders {

@@ -7,6 +7,9 @@ use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunne
 
 use crate::simulator::tally::Tally;
 
+/// That of a main thread, on which the daemon runs. Unoptimised, it overflows a test's.
+const STACK: usize = 8 << 20;
+
 /// What happened, or the story of what went wrong.
 pub type Checked = Result<Tally, String>;
 
@@ -83,7 +86,14 @@ pub fn explore<S: Strategy>(
     let mut total = Tally::default();
     std::thread::scope(|scope| {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..cores)
+            .map(|_| {
+                std::thread::Builder::new()
+                    .stack_size(STACK)
+                    .spawn_scoped(scope, work)
+            })
+            .map(|worker| worker.expect("a thread"))
+            .collect();
         for worker in workers {
             total.absorb(
                 worker

@@ -1,4 +1,4 @@
-//! The ways in which a history may beat the rules, and how often. `docs/testing.md` explains each.
+//! The ways in which a history may beat the rules, and how often. `docs/safety.md` states each to users.
 
 use strum::IntoEnumIterator;
 

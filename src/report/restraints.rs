@@ -67,9 +67,9 @@ impl<'a> Restraints<'a> {
 
     /// `is_configured`: the user has named a configuration or a mode, which stands in for a daemon that is not seen.
     pub fn add_to_audit(&self, report: &mut Report, is_configured: bool) {
-        let (plan, filter) = (&report.plan, report.plan.filter());
+        let plan = &report.plan;
         let leaking = plan.apps().iter().filter(|it| it.leaks().next().is_some());
-        report.notices.held_back = match filter.queue.is_some() || filter.app.is_some() {
+        report.notices.held_back = match report.is_narrowed() {
             true => self.on(&Vec::from_iter(leaking), plan),
             // Working the breaker out takes a second decision, which the audit of a whole cluster must not cost.
             false => Vec::from_iter(self.published_breaker(leaking)),
@@ -106,14 +106,6 @@ impl<'a> Restraints<'a> {
         let all = count(all, "leak");
         let sentence = format!("{subject} would delete {enforced} of the {all}{caveat}.");
         (enforced, sentence)
-    }
-
-    /// The mode that a `sweep` with this command's configuration would give the app.
-    pub(super) fn sweep_mode(&self, app: &App, snapshot: &Snapshot) -> (Mode, ModeSource) {
-        match app.mode_source {
-            ModeSource::Default => mode_under(&self.sweep, app, snapshot),
-            source => (app.mode, source),
-        }
     }
 
     /// What the daemon would make of the whole snapshot now, or else one with this command's configuration.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{
     daemon::{DaemonVerdict, DaemonVerdicts, daemons_apps},
     fold::fold,
-    pin::pin_commands,
+    pin::{HOW_TO_PIN, pin_commands},
     why,
 };
 use crate::{
@@ -42,9 +42,6 @@ pub struct Explanation {
     history: History,
     /// The name that was asked for.
     name: String,
-    pin_commands: Vec<String>,
-    /// The app's mode in a `sweep`, which does not share the default of `explain`.
-    sweep_mode: Option<(Mode, ModeSource)>,
     daemon: Option<DaemonVerdicts>,
 }
 
@@ -87,11 +84,6 @@ impl Explanation {
             return Err(not_found(name, &history, &report, restraints));
         }
         let held_back = restraints.on(&ruling, &report.plan);
-        let sweep_mode = explained.map(|app| restraints.sweep_mode(app, snapshot));
-        let pin_commands = apps
-            .iter()
-            .flat_map(|app| pin_commands(&report, app, policy))
-            .collect();
         let findings = apps.iter().flat_map(|app| &app.findings);
         let why = findings.map(|finding| (finding.object.uid.clone(), why::why(&report, finding)));
         report.why = why.collect();
@@ -111,8 +103,6 @@ impl Explanation {
             notes,
             history,
             name: name.to_owned(),
-            pin_commands,
-            sweep_mode,
             daemon,
         })
     }
@@ -197,11 +187,11 @@ fn write_app(explanation: &Explanation, app: &App, out: &mut dyn Write) -> io::R
         .map_or("No override applies".to_owned(), |index| {
             format!("overrides[{index}] applies")
         });
-    // A Namespace's annotation does not lower the default, `audit`, but it does stop a sweep.
-    let held = explanation
-        .sweep_mode
-        .filter(|(mode, _)| *mode != Mode::Enforce);
-    let (mode, source) = held.unwrap_or((app.mode, app.mode_source));
+    // A Namespace's annotation leaves the default, `audit`, as it is. But it stops a sweep, so it is the one to name.
+    let (mode, source) = match app.spared_by {
+        Some(source) if app.mode_source == ModeSource::Default => (app.mode, source),
+        _ => (app.mode, app.mode_source),
+    };
     let effect = match (mode, source) {
         (_, ModeSource::Default) => "`run` only reports its leaks, and `sweep` deletes them",
         (Mode::Enforce, _) => "a sweep deletes its leaks",
@@ -220,11 +210,8 @@ fn write_app(explanation: &Explanation, app: &App, out: &mut dyn Write) -> io::R
         }
     }
 
-    writeln!(
-        out,
-        "\nTo pin the app (a date in place of true keeps it through that day):"
-    )?;
-    let mut commands = explanation.pin_commands.iter();
+    writeln!(out, "\n{HOW_TO_PIN}:")?;
+    let mut commands = pin_commands(&explanation.report, app).into_iter();
     commands.try_for_each(|command| writeln!(out, "  {}", style(command).cyan()))
 }
 
@@ -342,7 +329,7 @@ fn not_found(
     if let Some(rights) =
         (report.notices.preface.first()).filter(|_| report.notices.covers_forbidden_lists)
     {
-        hint = format!("\n{}", printable(&rights.0.join(" ")));
+        hint = format!("\n{}", printable(&rights.to_string()));
     }
     let has_archive = |policy: &Policy| policy.config.archive.url.is_some();
     if restraints.installed.policy().is_some_and(has_archive) && !has_archive(restraints.own) {

@@ -7,5 +7,5 @@ mod pin;
 mod why;
 
 pub use explanation::Explanation;
-pub use pin::pin_commands;
+pub use pin::{HOW_TO_PIN, pin_commands};
 pub use why::why;

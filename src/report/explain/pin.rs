@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    config::{Policy, is_label_value},
+    config::is_label_value,
     decide::App,
     model::{KEEP_ANNOTATION, Object},
     report::{Report, advice::kubectl_name},
@@ -12,7 +12,10 @@ use crate::{
 /// More objects than this are selected by their label.
 const NAMES: usize = 5;
 
-pub fn pin_commands(report: &Report, app: &App, policy: &Policy) -> Vec<String> {
+/// The words that lead up to the commands.
+pub const HOW_TO_PIN: &str = "To pin the app (a date in place of true keeps it through that day)";
+
+pub fn pin_commands(report: &Report, app: &App) -> Vec<String> {
     // A pin on a driver or a launcher covers what belongs to it. Every other object needs its own.
     let holders = app.findings.iter().map(|finding| {
         let cover = finding.driver.as_ref().or(finding.launcher.as_ref());
@@ -45,7 +48,7 @@ pub fn pin_commands(report: &Report, app: &App, policy: &Policy) -> Vec<String> 
         let kinds = BTreeSet::from_iter(objects.iter().map(|it| it.kind.resource()));
         let kinds = Vec::from_iter(kinds).join(",");
         // A record does not say which of the app labels gave it its id.
-        let selectors = policy.app_labels().map(|key| format!("{key}={id}"));
+        let selectors = report.policy.app_labels().map(|key| format!("{key}={id}"));
         commands.extend(selectors.map(|selector| annotate(vec![&kinds, "-l", &selector])));
     }
     commands

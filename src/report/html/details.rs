@@ -17,7 +17,7 @@ use crate::{
     report::{
         Report,
         advice::{advice, kubectl_name},
-        explain::{pin_commands, why},
+        explain::{HOW_TO_PIN, pin_commands, why},
         offer::Scope,
         relief::Relief,
         words,
@@ -187,8 +187,8 @@ fn has_lost_its_cover(report: &Report, app: &App) -> bool {
 
 fn pin(report: &Report, app: &App) -> Option<Step> {
     (!has_lost_its_cover(report, app)).then(|| Step {
-        text: "To pin the app (a date in place of true keeps it through that day)".to_owned(),
-        commands: pin_commands(report, app, &report.policy),
+        text: HOW_TO_PIN.to_owned(),
+        commands: pin_commands(report, app),
         effect: String::new(),
     })
 }

@@ -32,21 +32,16 @@ const COLUMNS: [&str; 23] = [
 ];
 
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let mut rows = csv::Writer::from_writer(out);
-    rows.write_record(COLUMNS).map_err(io_error)?;
-    for (app, finding) in report
-        .plan
-        .apps()
-        .iter()
-        .flat_map(|app| app.findings.iter().map(move |finding| (app, finding)))
-    {
+    let apps = report.plan.apps().iter();
+    let findings = apps.flat_map(|app| app.findings.iter().map(move |finding| (app, finding)));
+    let rows = findings.map(|(app, finding)| {
         let object = ObjectJson::new(report, finding);
         let holds = object.holds.unwrap_or_default();
         let amounts: Vec<_> = holds
             .iter()
             .map(|(name, amount)| format!("{name}={amount}"))
             .collect();
-        let cells: [String; COLUMNS.len()] = [
+        [
             app.namespace.to_string(),
             app.id.to_string(),
             app.name.to_string(),
@@ -70,14 +65,11 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             or_empty(app.team.as_ref()),
             or_empty(object.cause),
             or_empty(object.size),
-        ];
-        rows.write_record(cells.iter().map(|cell| as_text(cell)))
-            .map_err(io_error)?;
-    }
-    rows.flush()
+        ]
+    });
+    write_rows(COLUMNS, rows, out)
 }
 
-/// For output that is no report.
 pub fn write_rows<const N: usize>(
     titles: [&str; N],
     rows: impl Iterator<Item = [String; N]>,

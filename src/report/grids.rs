@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     Report,
     relief::{Fate, Relief},
-    words::{self, amount_in},
+    words::{self, amount_in, hours},
 };
 use crate::{
     account::{Cost, QueueTotal, State, items_of_app},
@@ -50,14 +50,6 @@ impl Grid {
                 })
                 .collect(),
         }
-    }
-}
-
-fn hours(hours: f64) -> String {
-    if hours > 0.0 {
-        words::number(hours)
-    } else {
-        String::new()
     }
 }
 

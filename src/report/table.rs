@@ -33,12 +33,8 @@ pub fn write(report: &Report, all: bool, out: &mut dyn Write) -> io::Result<()> 
         (report.team_grid(), NAMESPACES),
         (report.namespace_grid(), NAMESPACES),
     ];
-    for (mut grid, rows) in grids.into_iter().filter(|(grid, _)| !grid.rows.is_empty()) {
-        let hidden = grid.rows.len().saturating_sub(limit(rows));
-        grid.rows.truncate(limit(rows));
-        writeln!(out)?;
-        write_grid(&grid, out)?;
-        write_more(hidden, out)?;
+    for (grid, rows) in grids {
+        write_top_of_grid(grid, limit(rows), out)?;
     }
 
     write_suspects(report, all, out)?;
@@ -95,7 +91,23 @@ fn note(Note { text, command }: &Note) -> String {
     }
 }
 
-pub(super) fn write_more(hidden: usize, out: &mut dyn Write) -> io::Result<()> {
+/// A blank line, the first `rows`, and how many more there are. An empty grid gets nothing.
+pub(super) fn write_top_of_grid(
+    mut grid: Grid,
+    rows: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if grid.rows.is_empty() {
+        return Ok(());
+    }
+    let hidden = grid.rows.len().saturating_sub(rows);
+    grid.rows.truncate(rows);
+    writeln!(out)?;
+    write_grid(&grid, out)?;
+    write_more(hidden, out)
+}
+
+fn write_more(hidden: usize, out: &mut dyn Write) -> io::Result<()> {
     match hidden {
         0 => Ok(()),
         _ => writeln!(
@@ -115,7 +127,7 @@ pub fn columns<const N: usize>(
     write_grid(&Grid::new(titles, rows), out)
 }
 
-pub(super) fn write_grid(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+fn write_grid(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     let heading = grid
         .columns
         .iter()

@@ -41,6 +41,14 @@ pub fn number(value: f64) -> String {
         .to_owned()
 }
 
+/// For a cell of a table, which is empty if there are none.
+pub fn hours(hours: f64) -> String {
+    match hours > 0.0 {
+        true => number(hours),
+        false => String::new(),
+    }
+}
+
 /// Such as `1,500 pods`.
 pub fn many(number: usize, noun: &str) -> String {
     grouped(count(number, noun))

@@ -57,15 +57,8 @@ impl Compared<'_> {
             (self.sum_grid(), SUMS),
             (self.brief_grid(), OBJECTS),
         ];
-        for (mut grid, rows) in grids {
-            let shown = if all { grid.rows.len() } else { rows };
-            let hidden = grid.rows.len().saturating_sub(shown);
-            grid.rows.truncate(shown);
-            if !grid.rows.is_empty() {
-                writeln!(out)?;
-                table::write_grid(&grid, out)?;
-                table::write_more(hidden, out)?;
-            }
+        for (grid, rows) in grids {
+            table::write_top_of_grid(grid, if all { usize::MAX } else { rows }, out)?;
         }
         for (position, problem) in self.problems().enumerate() {
             if position == 0 {

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::sums::{Hours, PastFormat, for_a_spreadsheet, for_a_table};
+use super::sums::{Hours, PastFormat, for_a_spreadsheet};
 use crate::{
     archive::Run,
     model::Time,
@@ -87,7 +87,7 @@ fn write_table<T>(runs: &[Run<T>], now: Time, out: &mut dyn Write) -> io::Result
     let clusters: HashSet<_> = runs.iter().map(|run| &run.last().cluster_id).collect();
     let rows = runs.iter().map(|run| {
         let (last, driver) = (run.last(), run.with_driver());
-        let [cores, gpus, _] = hours(entries(run)).cells(for_a_table);
+        let [cores, gpus, _] = hours(entries(run)).cells(words::hours);
         [
             ago(run.started()),
             ago(&last.timestamp),

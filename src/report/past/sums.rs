@@ -9,6 +9,7 @@ use std::{
 use serde::Serialize;
 
 use crate::{
+    model::is_gpu,
     report::{csv::write_rows, json::write_value, table::columns, words},
     trail::{Entry, Held},
 };
@@ -52,7 +53,7 @@ impl Hours {
             match resource.as_str() {
                 "cpu" => self.core_hours += amount * hours,
                 "memory" => self.memory_gib_hours += amount / f64::from(1 << 30) * hours,
-                other if other.ends_with("/gpu") => self.gpu_hours += amount * hours,
+                other if is_gpu(other) => self.gpu_hours += amount * hours,
                 _ => {}
             }
         }
@@ -60,13 +61,6 @@ impl Hours {
 
     pub fn cells(&self, spell: impl Fn(f64) -> String) -> [String; 3] {
         [self.core_hours, self.gpu_hours, self.memory_gib_hours].map(spell)
-    }
-}
-
-pub fn for_a_table(hours: f64) -> String {
-    match hours > 0.0 {
-        true => words::number(hours),
-        false => String::new(),
     }
 }
 
@@ -169,7 +163,7 @@ impl PastSums {
                     ">GPU-hours",
                     ">GiB-hours",
                 ],
-                rows(for_a_table, "(none)"),
+                rows(words::hours, "(none)"),
                 out,
             ),
             PastFormat::Csv => write_rows(

@@ -23,6 +23,8 @@ pub struct Restraints<'a> {
     pub(super) installed: &'a Installed,
     /// The command's policy, as `sweep` would take it.
     sweep: Policy,
+    /// That of the `sweep` that a report prints, which drops a `--mode` that audits, and may add `--mode enforce`.
+    printed_sweep: Policy,
     now: Time,
     unattended: OnceCell<Plan>,
 }
@@ -31,6 +33,8 @@ pub struct Restraints<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Held {
     Everyone,
+    /// Everyone but the `sweep` that the report prints.
+    UnlessEnforced,
     Daemon,
     Sweep,
 }
@@ -48,6 +52,11 @@ impl<'a> Restraints<'a> {
             installed,
             sweep: Policy {
                 default_mode: Mode::Enforce,
+                ..own.clone()
+            },
+            printed_sweep: Policy {
+                default_mode: Mode::Enforce,
+                mode_flag: own.printed_sweep_needs_the_mode().then_some(Mode::Enforce),
                 ..own.clone()
             },
             now,
@@ -144,9 +153,13 @@ impl<'a> Restraints<'a> {
         for app in apps.iter().filter(|app| app.leaks().next().is_some()) {
             let [sweep, daemon] = [Some(&self.sweep), self.installed.policy()]
                 .map(|policy| policy.map(|it| holds(mode_under(it, app, self.snapshot))));
-            let causes = match daemon.is_none() || daemon == sweep {
-                true => vec![(Held::Everyone, sweep)],
-                false => vec![(Held::Daemon, daemon), (Held::Sweep, sweep)],
+            let (printed, _) = mode_under(&self.printed_sweep, app, self.snapshot);
+            let is_offered = printed == Mode::Enforce;
+            let causes = match (daemon.is_none() || daemon == sweep, is_offered) {
+                (true, false) => vec![(Held::Everyone, sweep)],
+                (true, true) => vec![(Held::UnlessEnforced, sweep)],
+                (false, false) => vec![(Held::Daemon, daemon), (Held::Sweep, sweep)],
+                (false, true) => vec![(Held::Daemon, daemon)],
             };
             for (held, cause) in causes {
                 if let Some(cause) = cause.flatten() {
@@ -160,6 +173,7 @@ impl<'a> Restraints<'a> {
         let notices = notices.map(|((held, (mode, source)), (leaks, namespaces))| {
             let who = match held {
                 Held::Everyone => "No sweep deletes",
+                Held::UnlessEnforced => "It takes a sweep in mode enforce to delete",
                 Held::Daemon => "The daemon does not delete",
                 Held::Sweep => "With this configuration, no sweep deletes",
             };

@@ -143,6 +143,22 @@ fn a_mode_that_holds_leaks_back_is_named_and_no_sweep_is_promised_for_them() {
 }
 
 #[test]
+fn a_mode_that_the_printed_sweep_lifts_is_not_said_to_stop_every_sweep() {
+    let lifted = "It takes a sweep in mode enforce to delete 5 leaks in etl: mode audit";
+
+    for args in [
+        &["audit", "--queue", "batch", "-n", "etl"][..],
+        &["queues", "-n", "etl"],
+        &["explain", "etl-job"],
+    ] {
+        run("mode: audit", args)
+            .tells(lifted)
+            .never_says("o sweep deletes");
+    }
+    run("mode: audit", &["explain", "ml-job"]).tells("No sweep deletes 5 leaks in ml");
+}
+
+#[test]
 fn a_breaker_that_other_apps_trip_is_named_for_the_one_that_is_asked_about() {
     let objects = ["a", "b"].map(|name| {
         let app = App::long_dead("etl", name);

@@ -195,6 +195,7 @@ fn write_app(explanation: &Explanation, app: &App, out: &mut dyn Write) -> io::R
     let effect = match (mode, source) {
         (_, ModeSource::Default) => "`run` only reports its leaks, and `sweep` deletes them",
         (Mode::Enforce, _) => "a sweep deletes its leaks",
+        _ if app.spared_by.is_none() => "only a sweep in mode enforce deletes its leaks",
         _ => "its leaks are reported, and no sweep deletes them",
     };
     writeln!(out, "Mode {mode}, by {source}: {effect}. {by_override}.")?;

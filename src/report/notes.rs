@@ -54,23 +54,7 @@ impl Report {
             let namespace = &workload.namespace;
             notes.push(format!("{workload} in {namespace} was released, but Kueue has not finished it. It keeps its quota, and is now the suspect kueue-unfinished.").into());
         }
-        let breaker = self.plan.breaker();
-        if breaker.trips {
-            let (runs, limit) = (breaker.runs_in_words(), breaker.limit);
-            let place = match breaker.scope {
-                BreakerScope::Cluster => String::new(),
-                BreakerScope::Namespace => format!(" in {}", some_of(&breaker.open_in, 10)),
-            };
-            let (trips, leaves) = if swept.is_some() {
-                ("is open", "were")
-            } else {
-                ("would trip", "would be")
-            };
-            notes.push(Note {
-                text: format!("The breaker {trips}{place}: {runs} with unfinished pods to delete (breakerApps: {limit}). Their apps {leaves} left alone. To pass it, and sweep them with the other leaks"),
-                command: Some(self.sweep_command(&["--override-breaker"])),
-            });
-        }
+        notes.extend(self.breaker_note());
         if swept.is_some_and(|swept| swept.budget_spent) {
             notes.push(
                 "limits.deletesPerSweep is spent. The next sweep goes on."
@@ -124,6 +108,33 @@ impl Report {
         }));
         notes.extend(self.warnings.iter().cloned().map(Note::from));
         notes
+    }
+
+    /// It leads up to the command that passes the breaker, unless deletes are paused.
+    pub(super) fn breaker_note(&self) -> Option<Note> {
+        let breaker = self.plan.breaker();
+        if !breaker.trips {
+            return None;
+        }
+        let (runs, limit) = (breaker.runs_in_words(), breaker.limit);
+        let place = match breaker.scope {
+            BreakerScope::Cluster => String::new(),
+            BreakerScope::Namespace => format!(" in {}", some_of(&breaker.open_in, 10)),
+        };
+        let (trips, leaves) = match self.outcomes {
+            Some(_) => ("is open", "were"),
+            None => ("would trip", "would be"),
+        };
+        let text = format!(
+            "The breaker {trips}{place}: {runs} with unfinished pods to delete (breakerApps: {limit}). Their apps {leaves} left alone."
+        );
+        Some(match self.is_paused() {
+            true => text.into(),
+            false => Note {
+                text: format!("{text} To pass it, and sweep them with the other leaks"),
+                command: Some(self.sweep_command(&["--override-breaker"])),
+            },
+        })
     }
 
     /// An optional kind that cannot be read is worth a word only where it keeps something.

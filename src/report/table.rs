@@ -84,7 +84,7 @@ fn write_suspects(report: &Report, all: bool, out: &mut dyn Write) -> io::Result
     Ok(())
 }
 
-fn note(Note { text, command }: &Note) -> String {
+pub(super) fn note(Note { text, command }: &Note) -> String {
     match command {
         Some(command) => format!("{}: {}", printable(text), style(command).cyan()),
         None => printable(text).into_owned(),

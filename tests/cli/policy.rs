@@ -197,6 +197,12 @@ fn a_breaker_for_each_namespace_says_where_it_trips() {
 }
 
 #[test]
+fn explain_prints_the_command_that_its_note_on_the_breaker_leads_up_to() {
+    run("limits: {breakerApps: 0}", &["explain", "etl-job"])
+        .says("with the other leaks: spark-sweeper sweep");
+}
+
+#[test]
 fn check_offline_needs_no_cluster_and_fails_only_on_a_bad_file() {
     let sweeper = sweeper();
     let check = |yaml: &str| {

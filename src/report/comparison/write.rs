@@ -43,9 +43,12 @@ impl Compared<'_> {
     }
 
     fn problems(&self) -> impl Iterator<Item = String> {
+        // The breaker that matters here is the other configuration's, which the warnings tell of.
+        let breaker = self.report.breaker_note().map(|note| note.text);
         let present = self.report.problems_after_preface().into_iter();
-        let present = present.filter(|note| note.command.is_none());
-        (self.warnings.iter().cloned()).chain(present.map(|note| note.text))
+        let present = present.map(|note| note.text);
+        let present = present.filter(move |text| Some(text) != breaker.as_ref());
+        self.warnings.iter().cloned().chain(present)
     }
 
     fn write_table(&self, all: bool, out: &mut dyn Write) -> io::Result<()> {

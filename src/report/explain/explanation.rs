@@ -16,7 +16,7 @@ use crate::{
     config::{ModeSource, Policy},
     decide::{App, Finding, decide},
     model::{Arc, Mode, Object, Role, Snapshot, Verdict},
-    report::{Format, History, Report, Restraints, json, query::Query, words},
+    report::{Format, History, Report, Restraints, json, query::Query, table, words},
     text::{count, printable, shell_word},
 };
 
@@ -137,10 +137,13 @@ impl Explanation {
                     .apps()
                     .iter()
                     .try_for_each(|app| write_app(&self, app, out))?;
-                let problems = self.report.problems_after_preface().into_iter();
-                let problems = problems.map(|problem| problem.text);
-                let mut remarks = self.notes.iter().cloned().chain(past).chain(problems);
-                remarks.try_for_each(|remark| writeln!(out, "{}", printable(&remark)))
+                for remark in self.notes.iter().cloned().chain(past) {
+                    writeln!(out, "{}", printable(&remark))?;
+                }
+                for problem in self.report.problems_after_preface() {
+                    writeln!(out, "{}", table::note(&problem))?;
+                }
+                Ok(())
             }
             Format::Json => {
                 let explained = Explained {

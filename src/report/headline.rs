@@ -86,7 +86,14 @@ impl Report {
     /// The lines under the headline.
     pub(super) fn headline_details(&self) -> Vec<String> {
         let freed = self.relief_in_words().into_iter();
-        freed.chain(self.what_stays()).collect()
+        let enforced = self.enforced_in_words();
+        freed.chain(enforced).chain(self.what_stays()).collect()
+    }
+
+    /// How many of the leaks a daemon's modes would delete.
+    pub(super) fn enforced_in_words(&self) -> Option<String> {
+        let (_, sentence) = self.notices.enforced_leaks.as_ref()?;
+        self.has_leaks().then(|| sentence.clone())
     }
 
     /// The suspects and the piles, each with the setting that would clear it.
@@ -102,13 +109,7 @@ impl Report {
                 .map(|(reason, number)| format!("{number} {reason}"));
             format!("{}: {setting}", Vec::from_iter(counts).join(", "))
         });
-        let enforced = self
-            .notices
-            .enforced_leaks
-            .iter()
-            .filter(|_| self.has_leaks());
-        (enforced.map(|(_, sentence)| sentence.clone()))
-            .chain(suspects)
+        suspects
             .chain(self.piles().into_iter().map(|pile| pile.sentence))
             .collect()
     }

@@ -10,7 +10,8 @@ use crate::{
 };
 
 pub async fn find(session: &Session<'_>, api: &Api) -> Installed {
-    // A release gives its ConfigMap and its Lease one name. So a ConfigMap beside such a Lease is another release's.
+    // The chart gives a release's ConfigMap and Lease the same name. So if `--config` names a ConfigMap and a Lease
+    // has that name too, they belong to the daemon that the user means.
     let named = session.config_map();
     if let Some(name) = named.filter(|name| *name != NamespacedName::installed())
         && let Some(lease) = lease(api, &name).await

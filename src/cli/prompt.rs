@@ -26,7 +26,8 @@ pub struct Prompt<'a> {
 }
 
 impl Prompt<'_> {
-    /// `unread` are the brakes that could not be read. Returns the number of objects to delete.
+    /// `unread` warns of a pause or of Namespaces' modes that could not be read.
+    /// Returns the number of objects to delete.
     pub fn show(&self, unread: &[String]) -> usize {
         let (session, plan) = (self.session, self.pass.plan());
         let by_app: Vec<_> = plan.targets().collect();

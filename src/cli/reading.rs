@@ -26,6 +26,7 @@ pub struct Reading {
 pub enum Second<'a> {
     None,
     Given(&'a Policy),
+    /// That of the installed daemon, if one is seen.
     Daemons,
 }
 

@@ -159,7 +159,7 @@ fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
         .collect()
 }
 
-/// Returns a warning if the sweep goes on without knowing.
+/// Returns a warning if the Lease cannot be read, and the sweep may go on all the same.
 async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<Option<String>, Error> {
     let NamespacedName { namespace, name } = &lease.name;
     let found = lease.read(api, |call| call).await;

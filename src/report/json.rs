@@ -154,6 +154,7 @@ pub fn view(report: &Report) -> impl Serialize {
     view_of(report, Lazy(apps))
 }
 
+/// The report's JSON around another list of apps, such as a comparison's.
 pub fn view_of<Apps>(report: &Report, apps: Apps) -> ReportJson<'_, Apps> {
     let notices = &report.notices;
     ReportJson {

@@ -49,7 +49,7 @@ impl Notice {
 pub struct Notices {
     /// What a reader must know before the report.
     pub preface: Vec<Notice>,
-    /// The preface tells the user where their rights reach, which stands for each list that was forbidden.
+    /// The preface begins with where the user's rights reach, so the lists that were forbidden are not named one by one.
     pub covers_forbidden_lists: bool,
     /// The modes and the breaker, where they keep leaks that are shown.
     pub held_back: Vec<Notice>,

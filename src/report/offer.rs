@@ -18,7 +18,7 @@ pub enum Scope<'a> {
 }
 
 pub struct Offer {
-    /// Without a command if no sweep would delete anything.
+    /// It has no command if no sweep would delete anything, or while deletes are paused.
     pub note: Note,
     /// What the command deletes or releases.
     pub objects: usize,
@@ -72,6 +72,9 @@ impl Report {
     }
 
     /// `None` if the scope has no leak left.
+    ///
+    /// Of the apps with leaks, a mode keeps the `spared`, the breaker stops the `braked`, and the command deletes from
+    /// the `swept`. It overrides the breaker only if it would delete nothing otherwise.
     pub(super) fn offer(&self, scope: Scope) -> Option<Offer> {
         let in_scope = match scope {
             Scope::Report => self.plan.apps().iter().collect(),
@@ -174,7 +177,7 @@ impl Report {
         }
     }
 
-    /// An offer that lacks its words and its command.
+    /// Only the figures of an offer. [`Self::offer`] adds its words and its command.
     fn effect_of_sweeping(&self, apps: &[&App], scope: Scope) -> Offer {
         let mut offer = Offer {
             note: String::new().into(),

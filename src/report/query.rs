@@ -1,4 +1,4 @@
-//! The name that `explain` was given: `NAME`, `KIND/NAME` as kubectl spells it, or `NAMESPACE/NAME`.
+//! The name that a command was given: `NAME`, `KIND/NAME` as kubectl spells it, or `NAMESPACE/NAME`.
 
 use crate::{
     config::nearest,

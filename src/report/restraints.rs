@@ -117,7 +117,7 @@ impl<'a> Restraints<'a> {
         (enforced, sentence)
     }
 
-    /// What the daemon would make of the whole snapshot now, or else one with this command's configuration.
+    /// The plan that the daemon would make of the whole snapshot now. If none is seen, that of an unfiltered audit.
     pub(super) fn unattended(&self) -> &Plan {
         self.unattended.get_or_init(|| {
             let (policy, intent) = match self.installed.policy() {
@@ -186,7 +186,7 @@ impl<'a> Restraints<'a> {
         notices.collect()
     }
 
-    /// The daemon's own word, which also holds for a user who sees one namespace.
+    /// The breaker as the daemon has written it on its Lease. A user who sees one namespace could not work that out.
     fn published_breaker<'p>(&self, apps: impl Iterator<Item = &'p App>) -> Option<Notice> {
         let lease = self.installed.lease.as_ref()?;
         let spared =
@@ -194,6 +194,7 @@ impl<'a> Restraints<'a> {
         breaker_notice("The daemon's breaker is open", None, spared)
     }
 
+    /// The breaker as this command works it out, for the daemon or else for a `sweep` without a filter.
     fn foreseen_breaker(&self, apps: &[&App], plan: &Plan) -> Option<Notice> {
         let at_risk = || apps.iter().copied().filter(|app| app.would_stop_pods());
         at_risk().next()?;

@@ -41,6 +41,7 @@ pub struct Report {
     pub(super) why: HashMap<Uid, String>,
     /// For each suspect, a sentence on what its app holds.
     pub(super) held_by_suspects: HashMap<Uid, Text>,
+    /// The namespaces of which a dump may have only a part.
     narrowed: BTreeSet<Text>,
     pub(super) policy: Policy,
     /// The queues whose own objects were read.
@@ -118,7 +119,7 @@ impl Report {
         self.notices.preface.extend(hint);
     }
 
-    /// Those that the hint about rights does not stand for.
+    /// The kinds that could not be read, without the forbidden ones if the hint about rights explains those.
     pub(super) fn faults_to_tell(&self) -> impl Iterator<Item = &Coverage> {
         let is_told = |entry: &Coverage| {
             self.notices.covers_forbidden_lists && entry.status == Status::Forbidden

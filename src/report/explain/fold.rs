@@ -51,7 +51,7 @@ impl Alike<'_> {
         (!self.folded.is_empty()).then(|| tally(self.folded.iter().copied()))
     }
 
-    /// Such as `… and 1999 pods like it (1990 OOMKilled, exit code 137). -o csv lists each.`
+    /// Such as `… and 1999 pods like it (1990 with OOMKilled, exit code 137). -o csv lists each.`
     pub fn summary(&self) -> Option<String> {
         let folded = self.folded()?;
         let mut causes = BTreeMap::<_, usize>::new();

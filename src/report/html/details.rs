@@ -69,7 +69,7 @@ fn mode(report: &Report, app: &App) -> String {
     let mode = match (app.spared_by, app.mode, app.mode_source) {
         (_, Mode::Enforce, source) => format!("enforce, set by {source}: a sweep deletes what is due."),
         (Some(source), ..) => format!("audit, set by {source}: its leaks are reported, and stay."),
-        // An audit does not know the mode of a daemon that it was not told of.
+        // The default is this command's own, and says nothing of the mode in which a daemon runs.
         (None, _, ModeSource::Default) if report.outcomes.is_none() => {
             "audit, by default. A sweep by hand deletes what is due, and so does a daemon that enforces.".to_owned()
         }
@@ -174,7 +174,8 @@ fn fate(report: &Report, finding: &Finding) -> String {
     fate.to_owned()
 }
 
-/// Whether the sweep has deleted an object that a pin or a retention would be set on.
+/// Whether the sweep has deleted an object that a pin or a retention would be set on: a driver, a launcher, or an
+/// object that has neither. The command to annotate it would fail.
 fn has_lost_its_cover(report: &Report, app: &App) -> bool {
     let mut deleted = app
         .leaks()

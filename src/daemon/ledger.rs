@@ -23,7 +23,7 @@ use crate::{
 pub struct Ledger {
     books: BTreeMap<Text, Book>,
     queues: Vec<Queue>,
-    /// The Namespaces of the last whole listing.
+    /// The Namespaces that passes have seen. The counters of one are removed when a complete listing lacks it.
     namespaces: HashSet<Text>,
     /// The time of the last pass over the whole cluster. A namespace without a book had no waste then.
     last_listing: Option<Time>,
@@ -95,6 +95,10 @@ impl Ledger {
     /// Counts what has been wasted and what has been freed since the last pass over this namespace.
     pub fn before_sweep_of(&mut self, namespace: &Namespace, plan: &Plan, metrics: &Metrics) {
         let (name, now) = (namespace.name.as_str(), plan.now());
+        // A namespace can come and go between two scheduled sweeps, and its counters must go too.
+        if namespace.object.is_some() {
+            self.namespaces.insert(namespace.name.clone());
+        }
         let book = self.books.entry(namespace.name.clone()).or_default();
         let (mut waste, mut holding) = (Vec::new(), HashSet::new());
         for item in book.items(namespace, plan) {

@@ -65,7 +65,7 @@ pub struct Recorder<'a> {
 pub struct Record<'a> {
     recorder: &'a Recorder<'a>,
     fetched: HashMap<Uid, Fetched>,
-    /// The pods whose logs are dealt with.
+    /// The pods whose logs are in the archive, or were gone or given up. A delete may take only these along.
     logged: HashSet<Uid>,
     /// What could not be recorded, and so is not sent.
     refused: HashMap<Uid, Attempt>,
@@ -176,7 +176,8 @@ impl<'a> Recorder<'a> {
         });
         let pods: HashMap<_, _> = pods.filter(|_| self.archive.takes_logs()).collect();
         let waiting = self.take_logs(&pods, &manifests).await?;
-        record.logged = pods.into_keys().cloned().collect();
+        let logged = pods.into_keys().filter(|uid| !waiting.contains_key(*uid));
+        record.logged = logged.cloned().collect();
         record.fetched = manifests.fetched;
 
         let (mut entries, mut names) = (Vec::new(), NameFilter::default());

@@ -74,8 +74,8 @@ impl PodLog {
         }
     }
 
-    pub(super) fn without_text(mut self, state: LogState, cause: &str) -> Self {
-        self.containers = vec![ContainerLog::without_text("", state, cause)];
+    pub(super) fn unreadable(mut self, cause: &str) -> Self {
+        self.containers = vec![ContainerLog::without_text("", LogState::Unreadable, cause)];
         self
     }
 

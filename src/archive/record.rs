@@ -14,7 +14,7 @@ use super::{
     layout::{ClusterFolder, FileName, NameFilter, Part},
     log_queue::{LogRequest, Progress, logged_pods},
     manifests::{self, Fetched, Manifests},
-    pod_log::{LogState, PodLog},
+    pod_log::PodLog,
     service::Archive,
     writer::NotWritten,
 };
@@ -83,7 +83,6 @@ pub enum NoReceipt {
     Outdated,
     /// The second look found that a pod has failed since the plan, so its log must be taken first.
     LogIsMissing,
-    Refused(Attempt),
 }
 
 impl Receipt {
@@ -290,8 +289,7 @@ impl<'a> Recorder<'a> {
                         format!("it waits for the log of {pod}, at most until {end}: {cause}");
                     waiting.insert(pod.uid.clone(), why);
                 }
-                _ => given_up
-                    .push(PodLog::empty(app, pod, now).without_text(LogState::Unreadable, &cause)),
+                _ => given_up.push(PodLog::empty(app, pod, now).unreadable(&cause)),
             }
         }
         if let Some(cause) = waiting.values().min() {
@@ -355,11 +353,7 @@ impl Record<'_> {
     fn check(&self, fresh: &Finding) -> Result<(), NoReceipt> {
         let uid = &fresh.object.uid;
         let mut entries = self.entries.borrow_mut();
-        let Some(entry) = entries.get_mut(uid) else {
-            return Err(self
-                .refusal(fresh)
-                .map_or(NoReceipt::Outdated, NoReceipt::Refused));
-        };
+        let entry = entries.get_mut(uid).ok_or(NoReceipt::Outdated)?;
         // The delete's precondition is the version of the second look, so the record must be of that very version.
         // What goes with it has no precondition, and the look may know an older version of it than the record does.
         let is_recorded = |object: &Object| match self.fetched.get(&object.uid) {

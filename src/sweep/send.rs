@@ -103,9 +103,7 @@ impl Sender<'_> {
         for finding in std::mem::take(&mut work.batch) {
             let fresh = clearance.of(finding);
             match fresh.map(|fresh| (Receipt::of(record, fresh.finding()), fresh)) {
-                Err(attempt) | Ok((Err(NoReceipt::Refused(attempt)), _)) => {
-                    self.conclude(work, finding, attempt)
-                }
+                Err(attempt) => self.conclude(work, finding, attempt),
                 Ok((Ok(receipt), fresh)) => cleared.push((finding, Some((fresh, receipt)))),
                 Ok(_) if !work.may_retry_after_conflict(finding) => {
                     self.conclude(work, finding, Outcome::Changed.into())

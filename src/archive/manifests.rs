@@ -1,7 +1,7 @@
 //! Fetches whole manifests, which the small records of a listing leave out, and masks and compresses each as it arrives.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::RefCell,
     collections::{BTreeMap, HashMap},
 };
 
@@ -13,14 +13,12 @@ use serde_json::Value;
 
 use super::{file::FileWriter, mask::mask, pod_log::container_names};
 use crate::{
-    cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, Listing, Reply},
+    cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, Listing, PAGE_SIZE, Reply},
     model::{Class, Kind, Object, Time, Uid, Version},
-    stream::{Envelope, Piece, Splitter},
 };
 
 /// One read by name costs about as much as this many items of a list.
 const ITEMS_PER_READ: usize = 8;
-const PAGE_SIZE: u32 = 500;
 
 pub enum Fetched {
     At(Version),
@@ -163,21 +161,9 @@ impl Fetcher<'_> {
         wanted: &Wanted<'_>,
     ) -> Result<Option<String>, Failure> {
         self.note_time(&reply)?;
-        let (mut splitter, envelope) = (Splitter::default(), Cell::new(None::<Envelope>));
-        while let Some(chunk) = reply.next_chunk().await? {
-            splitter.feed(&chunk, &mut |piece| match piece {
-                Piece::Item { json, .. } => self.keep_if_wanted(endpoint, json, wanted),
-                Piece::Document(json) => {
-                    envelope.set(Some(serde_json::from_slice(json)?));
-                    Ok(())
-                }
-            })?;
-        }
-        match envelope.take() {
-            Some(list) if list.is_list() => Ok(list.next_page().map(str::to_owned)),
-            Some(_) => Err(Failure::Invalid("the reply is no list".to_owned())),
-            None => Err(Failure::Transport("the reply was cut short".to_owned())),
-        }
+        let take = |json: &[u8]| self.keep_if_wanted(endpoint, json, wanted);
+        let list = reply.read_page(take).await?;
+        Ok(list.next_page().map(str::to_owned))
     }
 
     async fn get(

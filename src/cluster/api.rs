@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 use super::{Call, Connection, Failure, Halt, ServerClock, Verb};
 use crate::{
     model::Time,
-    stream::{MAX_OBJECT_BYTES, Malformed},
+    stream::{Envelope, MAX_OBJECT_BYTES, Malformed, Piece, Splitter},
 };
 
 /// The most deletes or reads that a sweep has in flight. As many Events may go beside them.
@@ -91,6 +91,28 @@ impl Reply {
             body.extend_from_slice(&chunk);
         }
         Ok(body)
+    }
+
+    /// Reads one page of a list, and gives `take` the JSON of each item as it arrives.
+    pub async fn read_page(
+        &mut self,
+        mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
+    ) -> Result<Envelope, Failure> {
+        let (mut splitter, mut envelope) = (Splitter::default(), None::<Envelope>);
+        while let Some(chunk) = self.next_chunk().await? {
+            splitter.feed(&chunk, &mut |piece| match piece {
+                Piece::Item { json, .. } => take(json),
+                Piece::Document(json) => {
+                    envelope = Some(serde_json::from_slice::<Envelope>(json)?);
+                    Ok(())
+                }
+            })?;
+        }
+        match envelope {
+            Some(list) if list.is_list() => Ok(list),
+            Some(_) => Err(Failure::Invalid("the reply is no list".to_owned())),
+            None => Err(Failure::Transport("the reply was cut short".to_owned())),
+        }
     }
 }
 

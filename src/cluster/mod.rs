@@ -31,7 +31,7 @@ pub use lease_state::{
 };
 pub use listing::{ListState, Listing, Turn, list_cluster};
 pub use namespaced_name::NamespacedName;
-pub use read::{Items, Reader, Reuse};
+pub use read::{Items, PAGE_SIZE, Reader, Reuse};
 pub use server_clock::ServerClock;
 #[cfg(fuzzing)]
 pub use watch::EventStream;

@@ -10,10 +10,9 @@ use crate::{
     config::Policy,
     kinds::{Decoder, Undecodable, is_metadata_only},
     model::{Arc, Class, Object, Text, Time},
-    stream::{Envelope, Piece, Splitter},
 };
 
-const PAGE_SIZE: u32 = 500;
+pub const PAGE_SIZE: u32 = 500;
 /// How often a list starts over after its `continue` token has expired.
 const RESTARTS: usize = 3;
 
@@ -144,30 +143,19 @@ impl<'a> Reader<'a> {
             version: None,
             next_page: None,
         };
-        let (mut splitter, mut envelope) = (Splitter::default(), None);
-        while let Some(chunk) = reply.next_chunk().await? {
-            splitter.feed(&chunk, &mut |piece| {
-                match piece {
-                    Piece::Item { json, .. } => match self.decode(endpoint, json) {
-                        Ok(record) => page.objects.extend(record.map(self.reuse)),
-                        Err(item) => page.undecodable.push(item),
-                    },
-                    Piece::Document(json) => {
-                        envelope = Some(serde_json::from_slice::<Envelope>(json)?)
-                    }
-                }
-                Ok::<_, Failure>(())
-            })?;
-        }
-        match envelope {
-            Some(list) if list.is_list() => Ok(Items {
-                next_page: list.next_page().map(str::to_owned),
-                version: list.version().map(str::to_owned),
-                ..page
-            }),
-            Some(_) => Err(Failure::Invalid("the reply is no list".to_owned())),
-            None => Err(Failure::Transport("the reply was cut short".to_owned())),
-        }
+        let take = |json: &[u8]| {
+            match self.decode(endpoint, json) {
+                Ok(record) => page.objects.extend(record.map(self.reuse)),
+                Err(item) => page.undecodable.push(item),
+            }
+            Ok::<_, Failure>(())
+        };
+        let list = reply.read_page(take).await?;
+        Ok(Items {
+            next_page: list.next_page().map(str::to_owned),
+            version: list.version().map(str::to_owned),
+            ..page
+        })
     }
 
     /// `None` only if the server says that this very object does not exist.

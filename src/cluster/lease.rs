@@ -82,11 +82,11 @@ impl LeaseRef {
     }
 }
 
+pub fn annotation_of<'a>(lease: &'a Lease, key: &str) -> Option<&'a str> {
+    let annotations = lease.metadata.annotations.as_ref()?;
+    annotations.get(key).map(String::as_str)
+}
+
 pub fn pause_of(lease: &Lease) -> Option<String> {
-    lease
-        .metadata
-        .annotations
-        .as_ref()?
-        .get(PAUSE_ANNOTATION)
-        .cloned()
+    annotation_of(lease, PAUSE_ANNOTATION).map(str::to_owned)
 }

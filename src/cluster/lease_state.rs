@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use k8s_openapi::api::coordination::v1::Lease;
 use serde::{Deserialize, Serialize};
 
-use super::lease::pause_of;
+use super::lease::{annotation_of, pause_of};
 use crate::model::{Text, Time};
 
 /// A JSON list of [`StoredCharge`].
@@ -40,7 +40,6 @@ pub struct LeaseState {
 
 impl LeaseState {
     pub fn new(lease: &Lease, now: Time) -> Self {
-        let annotation = |key| lease.metadata.annotations.as_ref()?.get(key);
         let renewed = (lease.spec.as_ref())
             .and_then(|spec| Time::from_seconds(spec.renew_time.as_ref()?.0.as_second()));
         let mut state = Self {
@@ -48,11 +47,12 @@ impl LeaseState {
             silent_since: renewed.filter(|renewed| now.since(*renewed) > LONGEST_SILENCE),
             ..Self::default()
         };
-        if let Some(names) = annotation(BREAKER_ANNOTATION).filter(|_| state.silent_since.is_none())
+        if let Some(names) =
+            annotation_of(lease, BREAKER_ANNOTATION).filter(|_| state.silent_since.is_none())
         {
             state.breaker_open_in = names.split_terminator(',').map(str::to_owned).collect();
         }
-        let charges = annotation(BRAKES_ANNOTATION)
+        let charges = annotation_of(lease, BRAKES_ANNOTATION)
             .and_then(|json| serde_json::from_str::<Vec<StoredCharge>>(json).ok());
         for charge in charges.into_iter().flatten() {
             if charge.until.parse::<Time>().is_ok_and(|until| until > now) {

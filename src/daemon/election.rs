@@ -15,7 +15,7 @@ use tokio::{
 use super::{brakes::Brakes, standing::Role, state::State};
 use crate::cluster::{
     Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
-    lease::{LeaseRef, pause_of},
+    lease::{LeaseRef, annotation_of, pause_of},
 };
 
 /// A standby takes over once the Lease has not changed for this long.
@@ -172,13 +172,8 @@ impl<'a> Election<'a> {
         };
         // If someone has deleted the Lease, this process keeps the counts that it has.
         if let Some(lease) = found.as_ref().filter(|_| !renews) {
-            let counts = lease
-                .metadata
-                .annotations
-                .as_ref()
-                .and_then(|it| it.get(BRAKES_ANNOTATION));
-            self.brakes
-                .restore(counts.map(String::as_str), &self.api.clock);
+            let counts = annotation_of(lease, BRAKES_ANNOTATION);
+            self.brakes.restore(counts, &self.api.clock);
         }
         match self.write(found, spec).await {
             Ok(()) => _ = self.leader_until.send_replace(started + TERM),

@@ -84,12 +84,9 @@ impl<'a> Brakes<'a> {
 
     /// When some of the budget, or of the breaker's count, next comes back.
     pub fn next_relief(&self) -> Option<Instant> {
-        let ends = self
-            .current()
-            .iter()
-            .map(|charge| charge.end)
-            .collect::<Vec<_>>();
-        ends.into_iter().filter(|end| *end > Instant::now()).min()
+        let charges = self.current();
+        let ends = charges.iter().map(|charge| charge.end);
+        ends.filter(|end| *end > Instant::now()).min()
     }
 
     /// The runs that count against the breaker beside those of a plan for one namespace, or with `None` for all.

@@ -93,16 +93,15 @@ impl<'a> Worker<'a> {
             ..Request::default()
         };
         let pass = Pass::over(listing, self.setup.policy, request);
-        if self.source.cache().is_some() {
-            for (namespace, time) in pass.plan().wake_ups() {
-                self.wake_at(namespace, self.setup.api.clock.instant_of(*time));
-            }
+        for (namespace, time) in pass.plan().wake_ups() {
+            self.wake_at(namespace, self.setup.api.clock.instant_of(*time));
         }
         pass
     }
 
+    /// Asks for a small pass over this namespace. Without a cache there are none, so it then does nothing.
     pub fn wake_at(&self, namespace: &Text, at: Option<Instant>) {
-        if let Some(at) = at {
+        if let Some(at) = at.filter(|_| self.source.cache().is_some()) {
             self.agenda.borrow_mut().wake_at(namespace, at);
             self.source.on_change.notify_one();
         }
@@ -198,10 +197,8 @@ impl<'a> Worker<'a> {
             };
             self.set_own_deletes(claimed.iter().filter(is_left), false);
             let to_retry = self.claims.borrow_mut().release(&claimed, outcomes);
-            if self.source.cache().is_some() {
-                to_retry
-                    .iter()
-                    .for_each(|(namespace, at)| self.wake_at(namespace, Some(*at)));
+            for (namespace, at) in to_retry {
+                self.wake_at(&namespace, Some(at));
             }
         }
         pass

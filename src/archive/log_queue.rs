@@ -95,7 +95,8 @@ impl LogQueue {
         if state.is_queued || matches!(state.last, Some((Progress::Stored { whole: true }, _))) {
             return;
         }
-        // After a time-out the next is likely, so that answer stands, and no sweep waits for the new attempt.
+        // The last result is cleared, so that sweeps wait for the new one. But a kubelet that timed out will probably
+        // do so again, so that result is kept and no sweep waits.
         state
             .last
             .take_if(|(last, _)| !matches!(last, Progress::Unreadable { hung: true, .. }));

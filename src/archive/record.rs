@@ -55,9 +55,10 @@ pub struct Recorder<'a> {
     listing: &'a Listing,
     config_hash: String,
     cluster: ClusterFolder,
-    /// For objects of which a second look found more than the plan had, what to record next time.
+    /// What to record for an object next time, where a second look found that its record was incomplete or outdated.
     fresher_scopes: RefCell<HashMap<Uid, Scope>>,
-    /// The store has had its retries by then. Each further batch would only wait as long again.
+    /// Once a write has failed, with all its retries, the sweep's later batches are refused at once. Each would only
+    /// wait as long again.
     first_failure: RefCell<Option<NotWritten>>,
 }
 

@@ -4,7 +4,7 @@ use crate::model::{Class, Object};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
-    /// It moves the figures, and perhaps the time of a later delete.
+    /// It affects the metrics, and perhaps the time of a later delete.
     Figures,
     /// Something may be due this very moment.
     Deletes,

@@ -109,6 +109,8 @@ impl<'a> Cache<'a> {
         names.filter(move |name| records(own, name).ne(records(copy, name)))
     }
 
+    /// Notes that the daemon is about to delete this object, or with `false` that it did not after all. Only finished
+    /// pods that may be drivers are remembered.
     pub fn set_own_delete(&mut self, object: &Object, is_own: bool) {
         match is_own && object.is_finished_pod() && !object.is_worker() {
             true => self.own_deletes.insert(object.uid.clone()),

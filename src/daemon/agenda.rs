@@ -12,7 +12,8 @@ use crate::{cache::Urgency, model::Text};
 /// After a namespace was judged it rests this many times as long as that took. So however fast it changes, and however
 /// large it is, it gets a bounded share of the one thread, and holds up no other.
 const URGENT_REST: u32 = 5;
-/// What only moves the figures waits, so that one judgement covers many changes.
+/// A change that only affects the metrics waits this many times as long as the last judgement took, within the two
+/// limits below. One judgement then covers many changes.
 const FIGURES_DELAY: u32 = 300;
 const SHORTEST_FIGURES_DELAY: Duration = Duration::from_millis(200);
 const LONGEST_FIGURES_DELAY: Duration = Duration::from_secs(30);
@@ -45,7 +46,8 @@ impl Agenda {
         self.wake_at(namespace, Instant::now() + delay);
     }
 
-    /// The earliest of the wishes counts. A judgement forgets them all, and makes those that still hold again.
+    /// Asks for a judgement at `wish`, or once the namespace has rested. Only the earliest time is kept, since each
+    /// judgement asks again for the later ones that still matter.
     pub fn wake_at(&mut self, namespace: &Text, wish: Instant) {
         let entry = self.namespaces.entry(namespace.clone()).or_default();
         let at = entry

@@ -28,11 +28,13 @@ pub struct Brakes<'a> {
     config: &'a Config,
     charges: RefCell<Vec<Charge>>,
     next_id: Cell<u64>,
-    /// The runs that are due to lose pods and have not yet, as of each namespace's last judgement.
+    /// By namespace, as of its last judgement: how many runs have unfinished pods that are still to be deleted.
     waiting: RefCell<HashMap<Text, usize>>,
+    /// The namespaces where the breaker holds an app back.
     open_in: RefCell<BTreeSet<Text>>,
     /// The id of the last charge that is on the Lease. `None` without an election.
     saved: Option<watch::Sender<u64>>,
+    /// Asks the election to write the Lease now, and not at its next renewal.
     pub wants_saving: Notify,
 }
 
@@ -40,7 +42,9 @@ pub struct Brakes<'a> {
 struct Charge {
     /// Only while the pass is under way.
     id: Option<u64>,
+    /// Its `end` before others were merged into it. Merging is measured from here, so `end` cannot creep on for ever.
     first_end: Instant,
+    /// When it stops counting.
     end: Instant,
     deletes: usize,
     runs: RunsByNamespace,

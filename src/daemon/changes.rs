@@ -141,7 +141,8 @@ async fn sweep<'a>(
             .borrow_mut()
             .after_sweep_of(judged, pass.plan(), pass.outcomes());
     }
-    // These sums are of the namespace as the pass found it, and may have replaced newer ones.
+    // The ledger now has the namespace as this pass found it, although a later pass may have stored newer sums
+    // meanwhile. Judging it once more puts that right.
     worker
         .agenda
         .borrow_mut()

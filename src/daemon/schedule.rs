@@ -1,5 +1,5 @@
-//! Wakes the one worker, so sweeps cannot overlap. Wake-ups during a sweep, or missed while the process was frozen,
-//! fold into one.
+//! The timer of the scheduled sweeps. It wakes one loop, so they cannot overlap. Wake-ups during a sweep, or missed
+//! while the process was frozen, fold into one.
 
 use std::{sync::Arc, time::Duration};
 

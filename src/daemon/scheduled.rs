@@ -88,7 +88,8 @@ async fn sweep(worker: &Worker<'_>, api: &Api) -> Result<Report, Failure> {
     worker.ledger.borrow_mut().after_sweep(&snapshot, &report);
     worker.publish(report.plan.coverage());
     health.set_ready();
-    // These sums are of the cluster as the sweep found it, and may have replaced newer ones.
+    // The ledger now has the cluster as this sweep found it, although small passes may have stored newer sums
+    // meanwhile. So each namespace that has changed since is judged once more.
     if let Some(cache) = worker.source.cache() {
         for name in cache.borrow().changed_since(&snapshot) {
             worker

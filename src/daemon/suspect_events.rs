@@ -15,13 +15,13 @@ use crate::{
 
 /// How long this process must have seen a suspect, and how long it waits after an Event that failed.
 ///
-/// The suspect's own clock will not do. That of `context-stopped` starts with the driver, and a clean end looks the
-/// same for some seconds.
+/// The suspect's age in the plan will not do. For `context-stopped` it counts from the driver's start, so a driver
+/// that is ending normally would, for some seconds, pass for a suspect of long standing.
 const LASTING: Duration = Duration::from_mins(5);
-/// A namespace that no call has had an app of for this long is probably gone.
+/// A namespace in which no sweep has found an app for this long is probably gone.
 const FORGET_AFTER: Duration = Duration::from_hours(24);
-/// So that a flood of suspects does not hold up the deletes. The rest follow in later calls.
-const EVENTS_A_CALL: usize = 100;
+/// So that a flood of suspects does not hold up the next sweep. The rest follow in later sweeps.
+const EVENTS_A_SWEEP: usize = 100;
 
 #[derive(Default)]
 pub struct SuspectEvents(RefCell<HashMap<Text, Suspects>>);
@@ -45,7 +45,7 @@ fn key(app: &App, suspect: &Finding) -> Key {
 }
 
 impl SuspectEvents {
-    /// `apps` has all the apps of one namespace or more, as a plan has them. It sends nothing unless an Event is due.
+    /// Posts the Events that are due. `apps` are those of a scheduled sweep's plan, which groups them by namespace.
     pub async fn tell(&self, api: &Api, apps: &[App], now: Time) {
         let post = async |(app, suspect)| (app, suspect, event(app, suspect, now).post(api).await);
         let due = self.take_due(apps, now);
@@ -83,7 +83,7 @@ impl SuspectEvents {
                     due.entry(key(app, suspect))
                         .or_insert_with_key(|key| match before.get(key) {
                             None => later,
-                            Some(&Some(at)) if at <= now && taken.len() < EVENTS_A_CALL => {
+                            Some(&Some(at)) if at <= now && taken.len() < EVENTS_A_SWEEP => {
                                 taken.push((app, suspect));
                                 later
                             }

@@ -5,11 +5,13 @@ use tokio_util::sync::CancellationToken;
 
 use super::{changes::follow_changes, scheduled::sweep_on_schedule, worker::Worker};
 
-/// Works whenever this process leads, until it is told to stop. `wake` is the schedule's call, and a new leader's.
+/// Works whenever this process leads, until it is told to stop. `wake` is notified by the schedule, and by the election
+/// when this process becomes the leader.
 pub async fn work(worker: &Worker<'_>, wake: &Notify) {
     let shutdown = worker.setup.shutdown;
     while !shutdown.is_cancelled() {
-        // A term that has lapsed may have been renewed before its last pass ended, and then no call comes.
+        // The Lease can be lost and won again while `lead` waits for its last pass. No further `wake` need come then,
+        // so the leadership is checked before waiting.
         if worker.setup.leadership.is_leader() {
             lead(worker, wake).await;
         } else {
@@ -31,7 +33,7 @@ async fn lead(worker: &Worker<'_>, wake: &Notify) {
         }
     };
     let schedule = async {
-        // The first sweep starts at once, and stands for any call that has come so far.
+        // The first sweep starts at once. A pending wake-up is dropped, as it would start a second right after.
         futures_util::FutureExt::now_or_never(wake.notified());
         sweep_on_schedule(worker).await;
         while ended.run_until_cancelled(wake.notified()).await.is_some() {

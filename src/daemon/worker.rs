@@ -132,7 +132,8 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Only a scheduled sweep counts what it defers. Small passes meet the same leaks many times over.
+    /// Carries out an admitted pass, then gives back its unused budget and its claims. Only a scheduled sweep counts
+    /// what it defers in the metrics, since small passes meet the same leaks many times over.
     pub async fn sweep(
         &self,
         pass: Pass<'a>,
@@ -147,7 +148,7 @@ impl<'a> Worker<'a> {
             ..
         } = self.setup;
         let Admission { allowance, claimed } = admission;
-        // After a halt the sweep sends nothing, and says why.
+        // A halt ends the wait for the Lease. The sweep below then sends nothing, and has the halt in its outcomes.
         tokio::select! {
             biased;
             () = brakes.save(&allowance) => {}

@@ -26,7 +26,7 @@ pub struct SweepOptions<'a> {
     pub dry_run: bool,
     /// The sweep must run inside its [`Archive::beside`].
     pub archive: Option<&'a Archive>,
-    /// A daemon's passes run side by side, and share one.
+    /// A daemon's passes run side by side. Each has its own, and they share one rate.
     pub pacer: &'a Pacer,
     /// What is left of `deletesPerSweep`.
     pub budget: usize,

@@ -25,7 +25,7 @@ impl Pacer {
         }
     }
 
-    /// It shares the rate, and has slots of its own, so that a pass whose requests hang holds up no other.
+    /// A pacer that shares this rate, but has slots of its own, so that a pass whose requests hang holds up no other.
     pub fn for_another_pass(&self) -> Self {
         Self {
             in_flight: Semaphore::new(IN_FLIGHT),

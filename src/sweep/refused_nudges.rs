@@ -1,4 +1,6 @@
-//! Remembers from one sweep to the next where a nudge was refused, as the fence of release 0.1.0 does.
+//! Remembers from one sweep to the next in which namespaces the server refused a nudge.
+//!
+//! The chart's admission policy (the fence) of release 0.1.0 refuses them all, as it does not know the annotation.
 
 use std::{cell::RefCell, collections::HashMap, time::Duration};
 

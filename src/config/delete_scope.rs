@@ -1,15 +1,10 @@
 //! Where a policy needs the right to delete.
 
-use super::{Policy, values::NamespacePattern};
+use super::{
+    Policy,
+    values::{empty_or_matches, names_in},
+};
 use crate::model::{Mode, Text};
-
-/// `None` is every namespace. RBAC knows no globs, so one glob means all, as an empty list does.
-fn names_in(patterns: &[NamespacePattern]) -> Option<Vec<Text>> {
-    let names = patterns.iter().map(|name| name.literal().map(Text::from));
-    names
-        .collect::<Option<_>>()
-        .filter(|_| !patterns.is_empty())
-}
 
 impl Policy {
     /// The namespaces in which the mode or an override enforces, or `None` if that takes a cluster-wide right.
@@ -22,9 +17,7 @@ impl Policy {
             .enforced_by_overrides_alone()
             .or_else(|| names_in(allowed))
             .or_else(|| self.named_namespaces())?;
-        names.retain(|name| {
-            self.covers(name) && (allowed.is_empty() || allowed.iter().any(|one| one.matches(name)))
-        });
+        names.retain(|name| self.covers(name) && empty_or_matches(allowed, name));
         names.sort();
         names.dedup();
         Some(names)

@@ -1,5 +1,6 @@
 //! The configuration file, its checks, and the policy that results for an app.
 
+mod app_policy;
 mod archive;
 mod delete_scope;
 mod difference;
@@ -14,15 +15,15 @@ mod selector;
 mod unmatched;
 mod values;
 
+pub use app_policy::{AppFacts, AppPolicy, ModeSource};
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
 pub use file::{BreakerScope, Config, DeletableSuspect, FinishedExecutors, Limits};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
 pub use names::{is_dns_name, is_label_value, is_namespace_name};
-pub use policy::{AppFacts, AppPolicy, ModeSource, Policy};
+pub use policy::Policy;
 pub use schedule::Schedule;
-pub use values::Keep;
-pub use values::Span;
+pub use values::{Keep, Span};
 
 #[cfg(test)]
 mod tests;

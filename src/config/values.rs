@@ -13,6 +13,7 @@ use super::{
     from_text::from_text,
     names::{is_label_key, is_namespace_name},
 };
+use crate::model::Text;
 
 /// The spellings of a [`Span`], for a schema's `pattern`. The units are humantime's, less the ambiguous `M`.
 pub(super) const DURATION_PATTERN: &str = "([0-9.]+ *([nuµm]?s|[num]sec|nanos|millis|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|months?|y|yrs?|years?) *)+";
@@ -186,6 +187,22 @@ impl FromStr for NamespacePattern {
             "`{text}` can match no namespace: use lower-case letters, digits, `-`, and the wildcards `*` and `?`"
         ))
     }
+}
+
+pub fn any_matches(patterns: &[NamespacePattern], namespace: &str) -> bool {
+    patterns.iter().any(|pattern| pattern.matches(namespace))
+}
+
+pub fn empty_or_matches(patterns: &[NamespacePattern], namespace: &str) -> bool {
+    patterns.is_empty() || any_matches(patterns, namespace)
+}
+
+/// The plain names in a list. `None`, for every namespace, if it is empty or has a glob: the API server and RBAC know no globs.
+pub fn names_in(patterns: &[NamespacePattern]) -> Option<Vec<Text>> {
+    let names = patterns.iter().map(|name| name.literal().map(Text::from));
+    names
+        .collect::<Option<_>>()
+        .filter(|_| !patterns.is_empty())
 }
 
 /// A list of namespaces in which `[]` means all.

@@ -5,7 +5,7 @@ use super::{
     finding::Witness,
     index::ObjectId,
 };
-use crate::model::{Class, Reason, Role, Verdict, names};
+use crate::model::{Class, Reason, Role, Verdict};
 
 pub fn terminating(case: &Case) -> Option<Ruling> {
     let deleted = case.object.deleted()?;
@@ -106,8 +106,7 @@ fn has_executor_storage(case: &Case) -> bool {
     let classes = [Class::ConfigMap, Class::Claim];
     case.facts
         .app_has(case.app, "executor storage", &classes, |id| {
-            let role = case.facts.object(id).labels.get(names::ROLE_LABEL);
-            role.is_some_and(|role| role == "executor")
+            case.facts.object(id).has_executor_label()
         })
 }
 

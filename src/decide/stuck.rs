@@ -121,10 +121,8 @@ fn context_stopped(case: &Case, driver: &Pod) -> Option<Suspicion> {
         .filter(|name| names::is_driver_conf_map(name))?;
     let is_of_a_context = |id| {
         let object = facts.object(id);
-        let is_for_executors = || {
-            let role = object.labels.get(names::ROLE_LABEL);
-            role.is_some_and(|role| role == "executor") || names::is_executor_conf_map(&object.name)
-        };
+        let is_for_executors =
+            || object.has_executor_label() || names::is_executor_conf_map(&object.name);
         object.is_driver_service() || object.is(Class::ConfigMap) && is_for_executors()
     };
     let has_stopped = driver.phase == Phase::Running

@@ -43,7 +43,7 @@ pub fn is_executor_conf_map(name: &str) -> bool {
     is_conf_map(name, "spark-exec-")
 }
 
-/// The name of a ConfigMap or Secret that Spark itself makes for a driver.
+/// The name of a ConfigMap or Secret that Spark makes for a driver, other than `spark-drv-*`, which needs no owner to be Spark's.
 pub fn is_made_for_a_driver(name: &str) -> bool {
     const SUFFIXES: [&str; 7] = [
         "-hadoop-config",
@@ -54,9 +54,7 @@ pub fn is_made_for_a_driver(name: &str) -> bool {
         "-delegation-tokens",
         "-kubernetes-credentials",
     ];
-    is_driver_conf_map(name)
-        || is_executor_conf_map(name)
-        || SUFFIXES.iter().any(|suffix| is_generated(name, suffix))
+    is_executor_conf_map(name) || SUFFIXES.iter().any(|suffix| is_generated(name, suffix))
 }
 
 /// What comes before `<separator><number>` at the end of a name.

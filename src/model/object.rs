@@ -202,6 +202,12 @@ impl Object {
         self.has_role(Role::Driver) || self.has_role(Role::Executor)
     }
 
+    /// Spark puts `spark-role=executor` on the executors' ConfigMap and PVCs too.
+    pub fn has_executor_label(&self) -> bool {
+        let role = self.labels.get(names::ROLE_LABEL);
+        role.is_some_and(|role| role == "executor")
+    }
+
     /// An executor or a placeholder: a pod that only works for a driver.
     pub fn is_worker(&self) -> bool {
         self.has_role(Role::Executor) || self.has_role(Role::Placeholder)

@@ -206,16 +206,16 @@ impl<'a> Facts<'a> {
     }
 
     /// A driver Service with this app id, or an executor that names one and had not ended when `object` was made.
-    pub fn trace_with_id(&self, id: &'a Text, object: &Object) -> Option<ObjectId> {
-        let mut traces = self.index.trace_by_id.get(id);
-        let trace = traces.find(|&trace| !ended_before(self.object(trace), object));
-        if trace.is_none() {
+    pub fn proof_with_id(&self, id: &'a Text, object: &Object) -> Option<ObjectId> {
+        let mut proofs = self.index.proof_by_id.get(id);
+        let proof = proofs.find(|&proof| !ended_before(self.object(proof), object));
+        if proof.is_none() {
             self.recorder
                 .note(|| Query::WithAppId(Class::Pod, id.clone()));
             self.recorder
                 .note(|| Query::WithAppId(Class::Service, id.clone()));
         }
-        trace.map(|trace| self.found(trace))
+        proof.map(|proof| self.found(proof))
     }
 
     pub fn ingresses_that_route_to(&self, service: &'a Object) -> impl Iterator<Item = ObjectId> {

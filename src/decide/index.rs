@@ -70,7 +70,7 @@ pub struct Index<'a> {
     /// By the launcher's kind and name.
     pub drivers_by_launcher: Lookup<(&'static Kind, &'a str)>,
     /// For each generated app id, one object that shows that its driver was a pod.
-    pub trace_by_id: Lookup<&'a str>,
+    pub proof_by_id: Lookup<&'a str>,
     pub departures: Departures<'a>,
     /// By the name of a Service.
     pub ingresses_by_backend: Lookup<&'a str>,
@@ -98,20 +98,20 @@ impl<'a> Index<'a> {
         let app_ids = |(id, object, _): (_, &'a Object, _)| {
             (id, object.app_ids.iter().map(|app_id| app_id.as_str()))
         };
-        let traces = all().filter(|(_, object)| object.shows_a_driver_pod());
-        let mut trace_by_id = Lookup::new(traces.map(|(id, object)| {
+        let proofs = all().filter(|(_, object)| object.shows_a_driver_pod());
+        let mut proof_by_id = Lookup::new(proofs.map(|(id, object)| {
             let app_ids = object.app_ids.iter().map(|app_id| app_id.as_str());
             (
                 id,
                 app_ids.filter(|app_id| names::is_generated_app_id(app_id)),
             )
         }));
-        // The trace that lasted longest proves the most.
+        // An executor proves nothing about what was made after its end. So keep one that has no end, or else the last to end.
         let end = |id: &ObjectId| namespace.objects[id.0 as usize].ended();
         let order = |(app_id, id): &(&'a str, ObjectId)| (*app_id, end(id).map(Reverse));
-        trace_by_id.0.sort_by_key(order);
-        trace_by_id.0.dedup_by_key(|(app_id, _)| *app_id);
-        trace_by_id.0.shrink_to_fit();
+        proof_by_id.0.sort_by_key(order);
+        proof_by_id.0.dedup_by_key(|(app_id, _)| *app_id);
+        proof_by_id.0.shrink_to_fit();
         let selectors = all().filter_map(|(_, object)| match &object.detail {
             Detail::Service { selector, .. } => Some(selector),
             _ => None,
@@ -119,7 +119,7 @@ impl<'a> Index<'a> {
         let selected: HashSet<_> = selectors.flat_map(|selector| selector.0.iter()).collect();
         Self {
             objects: &namespace.objects,
-            trace_by_id,
+            proof_by_id,
             departures: Departures::new(namespace),
             ingresses_by_backend: Lookup::new(
                 all().map(|(id, object)| (id, object.backends().iter().map(|name| name.as_str()))),

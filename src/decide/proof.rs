@@ -31,10 +31,10 @@ impl<'a> Facts<'a> {
             let drivers = self.finished_drivers_with_id(id);
             drivers.max_by_key(|&driver| self.object(driver).ended())
         });
-        // A copied configuration can carry the id into a later run, of which the old one's traces say nothing.
+        // A copied configuration can carry the id into a later run, and what the earlier run left proves nothing about that.
         match last_driver {
             Some(driver) => !ended_before(self.object(driver), object),
-            None => self.trace_with_id(id, object).is_some(),
+            None => self.proof_with_id(id, object).is_some(),
         }
     }
 

@@ -40,8 +40,8 @@ pub static WORKLOADS: KindSpec = KindSpec {
     ],
 };
 
-/// Whether these are the labels of a pod that Kueue makes a Workload for.
-pub fn queues(pod: &Meta) -> bool {
+/// Whether Kueue makes a Workload for this pod.
+pub fn manages(pod: &Meta) -> bool {
     pod.labels.get("kueue.x-k8s.io/managed") == Some("true")
 }
 

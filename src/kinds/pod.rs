@@ -85,7 +85,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         exited_for_good: final_exit.and_then(|(_, exit)| exit.finished_at.0),
         driver_was_a_pod: role == Role::Executor
             && driver_url.is_some_and(names::points_at_driver_service),
-        queued_by_kueue: kueue::queues(&meta),
+        queued_by_kueue: kueue::manages(&meta),
         released: meta.annotation_is(kueue::RETRIABLE_ANNOTATION, "false"),
         nudges: kueue::nudges(&meta),
         conf_map: conf_volume

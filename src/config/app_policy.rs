@@ -13,8 +13,8 @@ use crate::model::{Labels, Mode, Namespace, Object, Reason, RetentionWish};
 pub struct AppFacts<'a> {
     pub namespace: &'a Namespace,
     pub namespace_unreadable: bool,
-    /// Its driver pods or, with none, all its objects. This and the next are functions, since what an override asks
-    /// for becomes evidence, which the second look must read again.
+    /// Its driver pods or, with none, its other objects. This and the next are functions, so that they run only if an
+    /// override needs them: what they look up becomes evidence, which the second look must read again.
     pub subjects: &'a dyn Fn() -> Vec<&'a Object>,
     /// Whether it has a Workload or PodGroup of this scheduler.
     pub has_group_of: &'a dyn Fn(&str) -> bool,
@@ -47,7 +47,7 @@ pub enum ModeSource {
 pub struct AppPolicy<'a> {
     pub mode: Mode,
     pub mode_source: ModeSource,
-    /// It is enforced, or would be if the top-level mode were turned up.
+    /// It is enforced, or would be if the top-level mode were `enforce`.
     pub enforceable: bool,
     /// The setting that keeps the `sweep` that a report prints from deleting its leaks.
     pub spared_by: Option<ModeSource>,

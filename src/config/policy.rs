@@ -27,7 +27,7 @@ pub struct Policy {
     pub launchers: Vec<LauncherKind>,
     /// `--grace`, which has replaced the configuration's.
     pub has_grace_flag: bool,
-    /// The labels that records keep for the overrides of another policy.
+    /// The label keys that another policy's overrides read. Records keep those too: see [`Self::keep_labels_for`].
     pub others_labels: Vec<String>,
 }
 

@@ -38,7 +38,10 @@ pub fn depends_on_an_unreadable_kind(case: &Case) -> Option<Ruling> {
     Some(Ruling::unknown(Witness::Unread(kind)))
 }
 
-/// `owns_kept` lets an app's own pods go down with it. But where runs share an id, those may be a new run's.
+/// Keeps an object whose delete would take along a live pod, or what a live pod needs.
+///
+/// `owns_kept` overlooks pods of the object's own app. But runs that share an id are one app, so such a pod may belong to
+/// a new run.
 pub fn cascades_to_the_living(case: &Case) -> Option<Ruling> {
     let facts = case.facts;
     // A suspect driver takes its own workers along. That is what `deleteSuspects` asks for.

@@ -48,7 +48,7 @@ pub fn driver_live(case: &Case) -> Option<Ruling> {
         .then(|| Ruling::keep(Reason::DriverLive))
 }
 
-/// A launcher that has no driver has none anywhere.
+/// It has no driver pod, not even a gone one. Launchers are left out, since they start drivers only in pods.
 fn may_be_in_client_mode(case: &Case) -> bool {
     case.drivers.is_none() && !case.object.is(Class::Launcher)
 }
@@ -101,7 +101,8 @@ pub fn has_unfinished_executor(case: &Case) -> bool {
         })
 }
 
-/// Spark keeps these for as long as its context lives, also while it has no executor.
+/// Whether the app has an executors' ConfigMap or PVC. Spark keeps those for as long as its context lives, also while it
+/// has no executor.
 fn has_executor_storage(case: &Case) -> bool {
     let classes = [Class::ConfigMap, Class::Claim];
     case.facts

@@ -42,7 +42,7 @@ impl<'a> Departures<'a> {
         Self(last)
     }
 
-    /// As when a driver is looked for: by the object's owners, else its ids, else its launchers.
+    /// When a pod last went that the object leads to: by its own owners, else its ids, else its launchers or a mount.
     pub fn last_for(&self, object: &'a Object) -> Option<Time> {
         if self.0.is_empty() || object.has_role(Role::Driver) || object.is(Class::Launcher) {
             return None;

@@ -55,7 +55,8 @@ impl<'a> Facts<'a> {
                 // Whichever run the object is of, a pin on the id's driver is taken to mean it too.
                 false if self.may_be_of_an_external_run(id, app_id) => Drivers {
                     pinned: finished.pinned,
-                    // What shows a driver pod is not the external run's, so that driver's launcher still counts.
+                    // A driver Service, or an executor that names one, cannot be the external run's. So the finished
+                    // driver's launcher still counts for it.
                     launchers: match object.shows_a_driver_pod() {
                         true => finished.launchers,
                         false => Launchers::default(),

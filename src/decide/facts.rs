@@ -119,7 +119,7 @@ impl<'a> Facts<'a> {
         self.index.object(id)
     }
 
-    /// No delete rests on an amount, so what it was worked out from is no evidence.
+    /// The quota that the object holds. No delete rests on an amount, so this look-up notes no evidence.
     pub fn holding_of(&self, id: ObjectId) -> Option<Arc<Holding>> {
         self.holdings.of(self.object(id))
     }
@@ -150,7 +150,8 @@ impl<'a> Facts<'a> {
         self.absent.contains(&kind)
     }
 
-    /// A dump without a single Service, say, was most likely made without asking for any.
+    /// Whether a missing object of this kind is known not to exist. Not if the kind is absent as a whole: a dump without
+    /// a single Service, say, was most likely made without asking for any.
     pub fn shows_absence_of(&self, kind: &Kind) -> bool {
         self.is_seen(kind) && !self.is_absent(kind)
     }
@@ -286,7 +287,8 @@ impl<'a> Facts<'a> {
             .map(|pod| self.found(pod))
     }
 
-    // Pods that may use an object. Of those that appear later, the second look finds the ones of the object's own app.
+    // Pods that may use an object. If one appears after the listing, the second look finds it only if it has the object's
+    // app id or launcher.
 
     fn note_users_of(&self, object: &Object) {
         self.too_costly(TooCostly::StrangersPod);
@@ -438,7 +440,8 @@ impl<'a> Facts<'a> {
             .map(|&pod| self.found(pod))
     }
 
-    /// Whether any of the app's objects of one class passes a test. `name` tells this test from all others.
+    /// Whether any of the app's objects of these classes passes a test. The answer is remembered under `name`, so no two
+    /// tests may share one.
     pub fn app_has(
         &self,
         app: AppId,
@@ -470,7 +473,8 @@ impl<'a> Facts<'a> {
             subjects.into_iter().map(|id| &**self.object(id)).collect()
         };
         let has_group_of = |scheduler: &str| {
-            // A launcher's group counts for that launcher's newest app. So when a newer driver goes, it comes to this one.
+            // A group that has only a launcher joins that launcher's newest app, so it moves to this app if a newer driver
+            // is deleted. The launcher's drivers are looked up here only to put them into the evidence.
             let members = self
                 .apps
                 .members(app)

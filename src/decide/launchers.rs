@@ -29,7 +29,8 @@ pub fn owns_a_spared_app(case: &Case) -> Option<Ruling> {
     Some(case.kept_for(Reason::OwnsKept, spared))
 }
 
-/// Its retention annotation would go with it, also where it does not own the driver that the annotation keeps.
+/// A launcher with a retention annotation waits for its last driver, even one that it does not own. Otherwise the
+/// annotation would be deleted with the launcher, and the driver would fall back to the configured retention.
 pub fn holds_its_drivers_retention(case: &Case) -> Option<Ruling> {
     case.object.retention_wish()?;
     let driver = case.drivers.last_finished?.of;

@@ -29,7 +29,8 @@ pub fn may_free_quota_at_once<'a>(
     })
 }
 
-/// An id that runs can share is no tie.
+/// Whether the object is surely this driver's: by an owner reference, a launcher or a generated id. Runs can share any
+/// other id.
 fn is_tied(facts: &Facts, object: &Object, driver: ObjectId) -> bool {
     let driver = facts.object(driver);
     object.pod_owners().any(|owner| owner.uid == driver.uid)

@@ -26,10 +26,11 @@ pub fn not_due(case: &Case) -> Option<Ruling> {
     })
 }
 
-/// A cascade cuts no retention short.
+/// A pod or launcher waits until each finished pod that its delete would take along is due.
 pub fn owns_a_waiting_pod(case: &Case) -> Option<Ruling> {
     let facts = case.facts;
-    // A launcher takes along even the pods that have two owners, and waits for one within its grace too.
+    // A launcher waits for more than a pod does: also for a pod that has a second owner, and for an unfinished one that
+    // is within its grace.
     let (question, of_launcher) = match case.object.kind.class {
         Class::Pod => ("of a pod", false),
         Class::Launcher => ("of a launcher", true),

@@ -45,7 +45,7 @@ const TABLE: [Row; 14] = [
     row(checks::owns_kept),
     row(checks::kind_disabled),
     row(retention::owns_a_waiting_pod),
-    // Each consent has a clock of its own.
+    // `finishedExecutors` and `deleteSuspects` set their own waiting times.
     row(retention::not_due).waived_for(|_| true),
     row(run_by_kueue),
 ];
@@ -123,6 +123,7 @@ fn deletion_of_suspect(case: &Case, suspicion: &Suspicion) -> Option<Ruling> {
         })
 }
 
+/// The delete that `finishedExecutors` allows. Without that setting, a `keep` that says that it would apply.
 fn of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
     if kept_as != Reason::DriverLive {
         return None;
@@ -157,10 +158,10 @@ fn leak(case: &Case, verdict: Verdict) -> Ruling {
     }
 }
 
-/// An Ingress that stays is not to lose its backend.
+/// Keeps one of Kubeflow's Services while an Ingress that stays routes to it.
 fn behind_an_ingress(case: &Case) -> Option<Ruling> {
     let service = Some(case.object).filter(|object| object.is_kubeflow_service())?;
-    // A sweep can put only the deletes of one app in order.
+    // The Ingress must be deleted before the Service, and a sweep orders its deletes only within one app.
     let goes_first =
         |ingress| case.facts.app_of(ingress) == Some(case.app) && is_going(case, ingress);
     let mut ingresses = case.facts.ingresses_that_route_to(service);

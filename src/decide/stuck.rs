@@ -12,12 +12,12 @@ use crate::{
     model::{Class, Phase, Pod, Reason, Role, Time, names},
 };
 
-/// This many executors that fail early are no bad luck.
+/// How many executors must fail soon after their creation for `executors-failing`.
 const FAILURES: usize = 10;
 
 /// Those that are old enough to be raised, in the order of docs/rules.md.
 pub fn suspicions(case: &Case) -> Vec<Suspicion> {
-    // Each of them rests on some pod's being missing.
+    // An unread pod could be the running executor or the new driver that refutes a suspicion.
     if case.facts.unread(Class::Pod).is_some() {
         return Vec::new();
     }

@@ -18,7 +18,7 @@ pub struct Drivers {
     pub launchers: Launchers,
 }
 
-/// The later end is the greater. Of two in the same second, it is the failure.
+/// How a driver ended. The order of the fields makes `max` pick the later end, and of two in one second the failure.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ending {
     pub at: Option<Time>,

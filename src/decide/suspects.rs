@@ -24,7 +24,7 @@ pub fn suspicions(case: &Case, kept_as: Reason) -> Vec<Suspicion> {
         let clock = suspicion.clock.or(case.object.created);
         clock.is_some_and(|clock| case.grace_has_passed(clock))
     });
-    // Only a pin, or a delete that is under way, silences these.
+    // A stuck app is alive, so it is kept for one of these reasons, unless it is pinned or already terminating.
     if matches!(
         kept_as,
         Reason::ForeignOwner | Reason::DriverLive | Reason::LauncherActive | Reason::ExternalDriver

@@ -17,7 +17,7 @@ pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";
 
 /// A counter on a released driver. It means nothing to Kueue, but any change to a pod makes Kueue look at its group again.
 pub const NUDGE_ANNOTATION: &str = "spark-sweeper/nudge";
-/// The fence has the same limit.
+/// The chart's admission policy has the same limit.
 pub const MAX_NUDGES: u8 = 5;
 
 pub fn nudges(pod: &Meta) -> u8 {

@@ -40,7 +40,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
             .find(|status| *status.name == *container.name)?
             .terminated()
     });
-    // Every wait counts from this one.
+    // Waits count from the Spark container's end, so this one time in a status must be legible.
     if role != Role::Other && exit.is_some_and(|exit| exit.finished_at.1 == raw::Legibility::NoTime)
     {
         return Err(serde::de::Error::custom(raw::NOT_A_TIME));
@@ -114,7 +114,8 @@ fn role(meta: &Meta, context: &Context) -> Role {
     }
 }
 
-/// A pod template may rename it and put a sidecar first, but cannot take its variable away.
+/// The container that Spark runs in. A pod template may rename it and put a sidecar first, so it is found by an
+/// environment variable that Spark always sets.
 fn spark_container<'s, 'a>(spec: &'s Spec<'a>, role: Role) -> Option<&'s Container<'a>> {
     let (variable, default_name) = match role {
         Role::Executor => ("SPARK_DRIVER_URL", "spark-kubernetes-executor"),
@@ -131,7 +132,7 @@ fn spark_container<'s, 'a>(spec: &'s Spec<'a>, role: Role) -> Option<&'s Contain
     })
 }
 
-/// A policy that is not known, and any restart rule, count as a restart.
+/// Whether the kubelet may start the container again. With an unknown policy, or any restart rule, it may.
 fn restarts(spec: &Spec, container: &Container, exit: &Terminated) -> bool {
     let stays_down = match container
         .restart_policy

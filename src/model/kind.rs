@@ -43,7 +43,7 @@ pub enum Need {
     Always,
     /// Only if the configuration's `kinds` has it.
     OnRequest,
-    /// Where it can be. Unless `kinds` has it, a list that is forbidden or fails is no fault: only what needs it says so.
+    /// Always tried. But unless `kinds` has it, the report stays complete if its list is forbidden or fails.
     Optional,
 }
 

@@ -14,7 +14,7 @@ pub enum Pin {
     None,
     Forever,
     Until(Time),
-    /// Someone meant something by it, so it keeps.
+    /// It may be a mistyped pin, so it counts as `Forever`.
     Unreadable(Text),
 }
 

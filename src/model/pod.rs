@@ -44,9 +44,9 @@ pub struct Pod {
     pub driver_was_a_pod: bool,
     /// Kueue keeps a Workload for it, which it does not name unless it is in a group.
     pub queued_by_kueue: bool,
-    /// It already tells Kueue not to wait for a replacement.
+    /// It has `retriable-in-group: "false"`, which tells Kueue not to wait for a replacement.
     pub released: bool,
-    /// How often it was nudged since. A count that cannot be read is the highest.
+    /// The count in its `spark-sweeper/nudge` annotation, or `u8::MAX` if that cannot be read.
     pub nudges: u8,
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,

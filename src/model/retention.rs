@@ -10,6 +10,6 @@ pub const RETENTION_ANNOTATION: &str = "spark-sweeper/retention";
 pub enum RetentionWish {
     For(Duration),
     Never,
-    /// Someone meant something by it, so it counts as never.
+    /// It may be a mistyped wish to keep the pods, so it counts as `Never`.
     Unreadable(Text),
 }

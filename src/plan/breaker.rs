@@ -24,7 +24,7 @@ pub struct Breaker {
     /// Where apps are left alone.
     #[serde(rename = "namespaces", skip_serializing_if = "BTreeSet::is_empty")]
     pub open_in: BTreeSet<Text>,
-    /// Those of this plan alone.
+    /// The runs of this plan alone, without those that a daemon counts beside it.
     #[serde(skip)]
     runs: RunsByNamespace,
 }

@@ -237,7 +237,7 @@ impl Plan {
 }
 
 fn breaker(apps: &[App], limits: &Limits, request: &Request) -> Breaker {
-    // The runs of another pass are counted already, among those beside.
+    // An app that another pass has in hand is already counted in `runs_beside`.
     let apps = apps
         .iter()
         .filter(|app| request.claims_on(app).all(|busy| *busy == Busy::BackingOff));

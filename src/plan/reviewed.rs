@@ -113,7 +113,7 @@ impl Reviewed {
                     .push(&leak.object.uid);
             }
         }
-        // A Service is a leak only because the Ingress in front of it is one too.
+        // If an Ingress is struck out, the Services that it routes to must stay too.
         let services = app.leaks().filter(|leak| leak.object.is(Class::Service));
         let services: HashMap<_, _> = services
             .map(|it| (&it.object.name, &it.object.uid))

@@ -19,7 +19,7 @@ pub enum ReviewedError {
     Io(#[from] io::Error),
     #[error("it is not the output of `audit -o json`: {}", crate::parse_error::in_plain_words(.0))]
     Invalid(#[from] serde_json::Error),
-    #[error("it has format version {0}, and this release reads version 1")]
+    #[error("it has format version {0}, and only version 1 can be read")]
     Version(u64),
     #[error("it was made for another cluster: `{planned}`, and this is `{actual}`")]
     OtherName { planned: String, actual: String },

@@ -158,5 +158,5 @@ pub(super) fn text(text: &str) -> String {
             _ => escaped.push(c),
         }
     }
-    escaped.replace("://", "\\://")
+    escaped.replace("://", "\\://").replace("www.", "www\\.")
 }

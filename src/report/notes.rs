@@ -32,8 +32,13 @@ impl Report {
 
     /// What went wrong or held the sweep back, the weightiest first.
     pub(super) fn problems(&self) -> Vec<Note> {
-        let preface = self.notices.preface.iter().map(|it| it.to_string().into());
-        preface.chain(self.problems_after_preface()).collect()
+        self.preface()
+            .chain(self.problems_after_preface())
+            .collect()
+    }
+
+    pub(super) fn preface(&self) -> impl Iterator<Item = Note> {
+        self.notices.preface.iter().map(|it| it.to_string().into())
     }
 
     /// For a format that shows the preface on top, and these further down.

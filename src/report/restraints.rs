@@ -153,12 +153,12 @@ impl<'a> Restraints<'a> {
         for app in apps.iter().filter(|app| app.leaks().next().is_some()) {
             let [sweep, daemon] = [Some(&self.sweep), self.installed.policy()]
                 .map(|policy| policy.map(|it| holds(mode_under(it, app, self.snapshot))));
-            let (printed, _) = mode_under(&self.printed_sweep, app, self.snapshot);
-            let is_offered = printed == Mode::Enforce;
+            let printed = holds(mode_under(&self.printed_sweep, app, self.snapshot));
+            let is_offered = printed.is_none();
             let causes = match (daemon.is_none() || daemon == sweep, is_offered) {
-                (true, false) => vec![(Held::Everyone, sweep)],
+                (true, false) => vec![(Held::Everyone, Some(printed))],
                 (true, true) => vec![(Held::UnlessEnforced, sweep)],
-                (false, false) => vec![(Held::Daemon, daemon), (Held::Sweep, sweep)],
+                (false, false) => vec![(Held::Daemon, daemon), (Held::Sweep, Some(printed))],
                 (false, true) => vec![(Held::Daemon, daemon)],
             };
             for (held, cause) in causes {

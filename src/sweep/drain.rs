@@ -15,7 +15,6 @@ use super::{
     events,
     health::NamespaceHealth,
     nudge::{self, ReleasedGroup},
-    pace::Pacer,
     recording,
     second_look::{self, Look, Purpose},
     send::Sender,
@@ -51,14 +50,13 @@ pub async fn run<'p>(sweep: &Sweep<'_>, plan: &'p Plan) -> Outcomes {
     let nudger = Sender {
         sweep,
         progress: &progress,
-        pacer,
         slots: pacer.slots(1),
         health: &NamespaceHealth::default(),
     };
     let released_before = plan.groups_to_nudge().filter(|_| may_nudge);
     let released_before = released_before.map(|(app, workload)| ReleasedGroup::new(app, workload));
     tokio::join!(
-        drain(sweep, plan, &progress, pacer, pass_on),
+        drain(sweep, plan, &progress, pass_on),
         nudge::follow_up(&nudger, released_before.collect(), for_nudges),
         events::record(sweep, for_events),
     );
@@ -78,7 +76,6 @@ async fn drain<'p>(
     sweep: &Sweep<'_>,
     plan: &'p Plan,
     progress: &Progress<'_>,
-    pacer: &Pacer,
     pass_on: impl Fn(Vec<AppWork<'p>>),
 ) {
     let work = plan.targets().map(|(app, leaks)| AppWork::new(app, leaks));
@@ -92,6 +89,7 @@ async fn drain<'p>(
         .namespaces()
         .map(|name| (name.clone(), NamespaceHealth::default()))
         .collect();
+    let pacer = sweep.options.pacer;
     // At a low rate, much time passes between the writes of a healthy namespace too.
     let patience = PATIENCE_WITH_A_SLOW_NAMESPACE + pacer.interval * IN_FLIGHT as u32;
     let mut under_way = FuturesUnordered::new();
@@ -103,7 +101,6 @@ async fn drain<'p>(
             let sender = Sender {
                 sweep,
                 progress,
-                pacer,
                 slots: pacer.slots(batch.slots),
                 health: &health[&batch.namespace],
             };
@@ -134,6 +131,8 @@ async fn record_look_and_send<'p, 'r>(
     recorder: Option<&'r Recorder<'r>>,
     mut batch: Batch<'p>,
 ) -> Batch<'p> {
+    // A batch that fails writes lines too, and they would pile up behind a blocked log.
+    sender.sweep.api.halt.wait_for_trail().await;
     let Some(recorder) = recorder else {
         return look_and_send(&sender, batch, None).await;
     };

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 
 use tokio::{
     sync::Semaphore,
-    time::{Instant, sleep_until},
+    time::{Instant, sleep, sleep_until},
 };
 
 use crate::{cluster::IN_FLIGHT, config::Limits};
@@ -34,13 +34,19 @@ impl Pacer {
         }
     }
 
-    pub async fn wait_for_turn(&self) {
+    /// A turn that would come too late is left to another pass. Then all of `time_left` is waited for, and the answer is `false`.
+    pub async fn wait_for_turn(&self, time_left: Duration) -> bool {
         let turn = self.next_turn.get().max(Instant::now());
+        if turn > Instant::now() + time_left {
+            sleep(time_left).await;
+            return false;
+        }
         self.next_turn.set(turn + self.interval);
         // A timer takes a millisecond at least, which would cap a high rate.
         if turn > Instant::now() + Duration::from_millis(1) {
             sleep_until(turn).await;
         }
+        true
     }
 
     pub fn slots(&self, count: usize) -> Slots<'_> {
@@ -64,4 +70,18 @@ impl Slots<'_> {
     pub async fn acquire(&self) -> impl Sized {
         (self.own.acquire().await, self.of_the_sweep.acquire().await)
     }
+}
+
+#[cfg(test)]
+#[tokio::test(start_paused = true)]
+async fn a_turn_that_would_come_too_late_is_not_spent() {
+    let policy = crate::testing::policy("limits: {deletesPerSecond: 1}");
+    let (pacer, start) = (Pacer::new(&policy.config.limits), Instant::now());
+    let asks = (0..100).map(|_| pacer.wait_for_turn(Duration::from_millis(2500)));
+
+    let answers = futures_util::future::join_all(asks).await;
+
+    assert_eq!(answers.iter().filter(|has_turn| **has_turn).count(), 3);
+    assert!(pacer.wait_for_turn(Duration::from_secs(1)).await);
+    assert_eq!(start.elapsed(), Duration::from_secs(3));
 }

@@ -12,7 +12,7 @@ use super::{
     context::{Progress, Sweep},
     health::{NamespaceHealth, is_outage},
     launchers::Launchers,
-    pace::{Pacer, Slots},
+    pace::Slots,
     second_look::{Clearance, Cleared},
     write::Write,
 };
@@ -43,7 +43,6 @@ pub enum NotWritten {
 pub struct Sender<'a> {
     pub sweep: &'a Sweep<'a>,
     pub progress: &'a Progress<'a>,
-    pub pacer: &'a Pacer,
     pub slots: Slots<'a>,
     pub health: &'a NamespaceHealth,
 }
@@ -180,10 +179,14 @@ impl Sender<'_> {
         let halt = &self.sweep.api.halt;
         let _slot = self.slots.acquire().await;
         self.check_in_time(clearance)?;
-        tokio::select! {
+        let time_left = SEND_WITHIN.saturating_sub(clearance.age());
+        let has_turn = tokio::select! {
             biased;
-            () = self.pacer.wait_for_turn() => {}
-            _ = halt.engaged() => {}
+            has_turn = self.sweep.options.pacer.wait_for_turn(time_left) => has_turn,
+            _ = halt.engaged() => false,
+        };
+        if !has_turn {
+            return Err(NotWritten::TooLate);
         }
         let mut retry_until = self.wait_until_ready(cleared, clearance).await?;
         let (mut write, mut resumes) = (Write::new(self.sweep, cleared, receipt), 0);
@@ -222,6 +225,10 @@ impl Sender<'_> {
             retry_until = match self.wait_until_ready(cleared, clearance).await {
                 // A request has gone out, so the trail must have a line for it.
                 Err(NotWritten::TooLate) => return Err(NotWritten::Failed(failure)),
+                Err(NotWritten::Conflict) => {
+                    let effect = write.effect_so_far().await.map_err(NotWritten::Failed)?;
+                    return effect.ok_or(NotWritten::Conflict);
+                }
                 ready => ready?,
             };
         }

@@ -105,6 +105,14 @@ impl<'a> Write<'a> {
         }
     }
 
+    /// For a write that is given up after a failure: whether one of its requests went through all the same.
+    pub async fn effect_so_far(&self) -> Result<Option<Attempt>, Failure> {
+        match self.change().filter(|_| self.may_have_been_applied) {
+            Some((change, target)) => self.read_effect(change, target).await,
+            None => Ok(None),
+        }
+    }
+
     /// `None` if the object does not show the change.
     async fn read_effect(
         &self,

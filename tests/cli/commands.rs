@@ -128,6 +128,15 @@ fn no_command_is_offered_that_the_breaker_would_stop() {
     );
     // One queue's apps are within the limit.
     assert!(sweeps(&output(&sweeper, "audit -o html")).contains("--queue kueue/q12"));
+    assert_eq!(
+        sweeps(&output(&sweeper, "queues q1")),
+        set(["--queue kueue/q1"])
+    );
+
+    sweeper.configure("limits: {breakerApps: 0}");
+    let text = output(&sweeper, "queues q1");
+    assert!(text.contains("Past the breaker"), "{text}");
+    assert_eq!(sweeps(&text), set(["--queue kueue/q1 --override-breaker"]));
 }
 
 #[test]

@@ -83,6 +83,9 @@ fn explain_gives_the_daemons_verdict_and_deadline_first(sandbox: &Sandbox) {
             .exits(0)
             .says(daemons.text("/due"));
     }
+    let page = sandbox.run(&["explain", "nightly", "-o", "html"]).stdout;
+    assert!(page.find(daemons.text("/due")) < page.find("id=\"summary\""));
+    assert!(page.contains("The daemon uses another"));
 
     install(sandbox, "{mode: enforce, retention: 1h}");
     let text = sandbox.run(&["explain", "nightly"]).exits(0).stdout;

@@ -1,6 +1,7 @@
 //! A write that meets a conflict, loses its reply, or outlasts the read of its launcher.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -170,4 +171,26 @@ fn a_late_retry_of_a_delete_waits_for_a_new_read_of_its_launcher() {
         assert_eq!(sandbox.sweep(&[]).exits(0).outcome(&group), outcome);
         assert_eq!(sandbox.api.fetch(&group).is_some(), reruns);
     }
+}
+
+#[test]
+fn a_delete_that_went_through_unseen_is_on_the_trail_though_its_launcher_has_changed() {
+    let sandbox = Sandbox::new();
+    let (_, group, rerun) = launched(&sandbox);
+    let (plane, began) = (sandbox.plane, std::time::Instant::now());
+    let was_sent = Arc::new(AtomicBool::new(false));
+    let (sent, is_read) = (was_sent.clone(), reading(&group));
+    sandbox.proxy.before(deleting(&group), move |_| {
+        plane.restore([&rerun]);
+        outlast_the_reads(began);
+        sent.store(true, Ordering::Relaxed);
+    });
+    sandbox.proxy.times(1, deleting(&group), Fault::Cut);
+    let is_later_read = move |it: &Request| was_sent.load(Ordering::Relaxed) && is_read(it);
+    sandbox.proxy.times(1, is_later_read, forbidden());
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&group), "deleted");
+    assert_eq!(lines_about(&sweep, &group).len(), 1);
 }

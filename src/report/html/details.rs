@@ -47,6 +47,11 @@ pub struct Group {
 
 pub fn details(report: &Report, app: &App, relief: &Relief) -> Details {
     let mut facts = vec![("Mode", mode(report, app))];
+    let daemon = report.notices.daemon.as_ref();
+    if daemon.is_some_and(|it| it.differs_in.as_ref().is_some_and(|keys| !keys.is_empty())) {
+        let caveat = "This command's own. The daemon uses another, and may delete sooner or later.";
+        facts.insert(0, ("Configuration", caveat.to_owned()));
+    }
     facts.extend(when_it_goes(report, app).map(|when| ("Due", when)));
     facts.extend(relief.parts().map(|(name, cost)| {
         let name = if relief.is_untouched() {

@@ -29,6 +29,8 @@ const SCRIPT: &str = include_str!("../page/report.js");
 #[template(path = "report.html")]
 struct Page<'a> {
     report: &'a Report,
+    /// Such as the daemon's own verdicts, or the pause. They come before all that this command has worked out.
+    preface: Vec<Step>,
     tone: &'static str,
     figures: Vec<Figure>,
     staying: Vec<String>,
@@ -88,6 +90,7 @@ impl Report {
         ];
         let page = Page {
             report: self,
+            preface: Vec::from_iter(self.preface().map(Step::from)),
             tone: overview::tone(self),
             figures: overview::figures(self),
             staying: self.what_stays(),
@@ -113,7 +116,7 @@ impl Report {
 }
 
 fn problems(report: &Report) -> Vec<Step> {
-    let mut problems = report.problems();
+    let mut problems = report.problems_after_preface();
     if problems.len() > ALL_PROBLEMS {
         let more = problems.split_off(ALL_PROBLEMS).len();
         problems.push(format!("… and {more} more, which the JSON report has.").into());

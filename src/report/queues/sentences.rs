@@ -62,6 +62,7 @@ pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<
         };
         let subject = match (report.is_paused(), report.sweep_raises_the_mode()) {
             (true, _) => "After the pause, a sweep",
+            _ if view.trips_breaker(&queue.id) => "Past the breaker, a sweep",
             (false, true) => "In mode enforce, a sweep",
             (false, false) => "A sweep",
         };
@@ -161,7 +162,7 @@ fn cohort(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<Remar
                 format!("{lent}. That queue has {leaked} leaked."),
                 view.sweep_command(&borrower.id).filter(|_| {
                     let sweepable = borrower.leaked.less(&view.unenforced(&borrower.id));
-                    !sweepable.is_empty()
+                    !sweepable.is_empty() && !view.trips_breaker(&borrower.id)
                 }),
             ),
             None => (format!("{lent}."), None),

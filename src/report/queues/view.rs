@@ -25,6 +25,8 @@ pub(super) struct HeldBack {
     pub notices: Vec<Notice>,
     /// The leaked quota that `sweep` would leave, because of a mode.
     unenforced: Resources,
+    /// A sweep of this queue alone would trip the breaker.
+    trips_breaker: bool,
 }
 
 impl<'a> Queues<'a> {
@@ -72,9 +74,16 @@ impl<'a> Queues<'a> {
             .unwrap_or_default()
     }
 
+    pub(super) fn trips_breaker(&self, queue: &QueueId) -> bool {
+        self.held_back.get(queue).is_some_and(|it| it.trips_breaker)
+    }
+
     /// There is none while deletes are paused.
     pub(super) fn sweep_command(&self, queue: &QueueId) -> Option<String> {
-        let command = self.report.sweep_command(&["--queue", &queue.to_string()]);
+        let name = queue.to_string();
+        let mut flags = vec!["--queue", &name];
+        flags.extend(self.trips_breaker(queue).then_some("--override-breaker"));
+        let command = self.report.sweep_command(&flags);
         (!self.report.is_paused()).then_some(command)
     }
 
@@ -152,8 +161,12 @@ fn held_back(
     }
     let of_queue = |queue: &QueueAccount| {
         let apps = leaking.get(&queue.id)?;
-        let spared = apps.iter().filter(|app| app.spared_by.is_some());
-        let spared: HashSet<_> = spared.map(|app| (&app.namespace, Some(&app.id))).collect();
+        let (spared, enforced): (Vec<&App>, Vec<&App>) =
+            apps.iter().partition(|app| app.spared_by.is_some());
+        let spared: HashSet<_> = spared
+            .iter()
+            .map(|app| (&app.namespace, Some(&app.id)))
+            .collect();
         let mut unenforced = Resources::default();
         for holder in &queue.holders {
             if holder.state == State::Leaked
@@ -168,6 +181,7 @@ fn held_back(
             HeldBack {
                 notices,
                 unenforced,
+                trips_breaker: report.plan.breaker_for_a_sweep_of(&enforced).trips,
             },
         ))
     };

@@ -13,12 +13,14 @@ const PODS: [(&str, &str); 1] = [("resource", "pods")];
 /// Returns once its first sweep is over and its pods are watched.
 fn watcher(sandbox: &Sandbox, config: &str, args: &[&str]) -> Daemon {
     sandbox.sweeper.configure(config);
-    let watches_before = sandbox.proxy.requests(watching("pods")).len();
+    let opened = || {
+        let watches = sandbox.proxy.requests(watching("pods"));
+        watches.iter().filter(|watch| watch.status == 200).count()
+    };
+    let opened_before = opened();
     let daemon = sandbox.daemon(&[&ENFORCE, &["--schedule", "1h"], args].concat());
     daemon.wait_for_sweeps(1);
-    wait_until("a watch of pods", || {
-        sandbox.proxy.requests(watching("pods")).len() > watches_before
-    });
+    wait_until("a watch of pods", || opened() > opened_before);
     daemon
 }
 

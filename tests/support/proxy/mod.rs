@@ -318,9 +318,10 @@ impl State {
     /// Passes a watch on event by event, until either side hangs up.
     fn relay_watch(&self, request: &Request, number: usize, client: &TcpStream) -> io::Result<()> {
         let (head, body) = self.open(request).map_err(io::Error::other)?;
+        self.watches.open(request, &head, client)?;
+        // Only now, so that a test which waits for the status finds the watch open.
         self.requests.lock().unwrap()[number].status = head.status;
-        self.watches
-            .relay(request, &head, body.into_reader(), client)
+        self.watches.relay(request, body.into_reader(), client)
     }
 }
 

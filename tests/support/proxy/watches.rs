@@ -17,11 +17,10 @@ pub struct Watches {
 }
 
 impl Watches {
-    pub fn relay(
+    pub fn open(
         &self,
         request: &Request,
         head: &Response,
-        events: impl Read,
         mut client: &TcpStream,
     ) -> io::Result<()> {
         // Without a length or chunks, the end of the connection is the end of the body.
@@ -34,10 +33,20 @@ impl Watches {
         self.open
             .lock()
             .unwrap()
-            .push((plural.clone(), client.try_clone()?));
+            .push((plural, client.try_clone()?));
+        Ok(())
+    }
+
+    pub fn relay(
+        &self,
+        request: &Request,
+        events: impl Read,
+        mut client: &TcpStream,
+    ) -> io::Result<()> {
+        let plural = request.subject().unwrap_or_default().0;
         let relayed = BufReader::new(events).lines().try_for_each(|event| {
             let (event, _open) = (event?, self.open.lock().unwrap());
-            match self.muted.lock().unwrap().contains(&plural) {
+            match self.muted.lock().unwrap().contains(plural) {
                 true => Ok(()),
                 false => client.write_all(format!("{event}\n").as_bytes()),
             }

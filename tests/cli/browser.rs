@@ -1,7 +1,5 @@
 //! Headless Chromium, driven through chromedriver's WebDriver interface.
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -29,8 +27,10 @@ fn post(url: &str, body: &Value) -> Value {
 }
 
 impl Browser {
-    pub fn open(page: &Path) -> Self {
+    pub fn open(html: &str) -> Self {
         let (port, folder) = (free_port(), scratch_dir());
+        let page = folder.path().join("report.html");
+        std::fs::write(&page, html).unwrap();
         let mut command = tied_command("chromedriver");
         let driver = Process::start(
             command

@@ -13,11 +13,8 @@ use crate::{
 const NAMES: &str = ".app .toggle";
 
 fn open_with(sweeper: &Sweeper, args: &[&str]) -> Browser {
-    let page = sweeper
-        .run(&[args, &["-o", "html"]].concat())
-        .exits(0)
-        .stdout;
-    Browser::open(&sweeper.write("report.html", &page))
+    let run = sweeper.run(&[args, &["-o", "html"]].concat());
+    Browser::open(&run.exits(0).stdout)
 }
 
 fn open(sweeper: &Sweeper) -> Browser {

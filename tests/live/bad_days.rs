@@ -3,7 +3,6 @@
 use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Read, Write, pipe};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
-use std::sync::{Arc, Barrier};
 use std::thread::{sleep, spawn};
 use std::time::Duration;
 
@@ -11,6 +10,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::fixtures::*;
+use crate::gate::Gate;
 use crate::support::*;
 
 fn freeze(daemon: &Daemon, time: Duration) {
@@ -171,12 +171,12 @@ fn a_sweep_whose_log_closes_just_before_its_first_delete_sends_none() {
     let sandbox = Sandbox::new();
     sandbox.leak("dead");
     let (log, stderr) = pipe().unwrap();
-    let gate = Arc::new(Barrier::new(2));
-    let other_side = Arc::clone(&gate);
+    let gate = Gate::default();
+    let other_side = gate.clone();
     let is_second_look = |request: &Request| request.query.contains_key("labelSelector");
-    sandbox.proxy.before(is_second_look, move |_| {
-        other_side.wait();
-    });
+    sandbox
+        .proxy
+        .before(is_second_look, move |_| other_side.pass());
     let mut command = sandbox
         .sweeper
         .command(&["sweep", "--yes", "-n", &sandbox.namespace]);
@@ -189,8 +189,9 @@ fn a_sweep_whose_log_closes_just_before_its_first_delete_sends_none() {
     // Every write so far has worked, so none has shown that the reader is gone.
     let mut lines = BufReader::new(log).lines().map(Result::unwrap);
     assert!(lines.any(|line| line.starts_with("To sweep")));
+    gate.wait_for_a_request();
     drop(lines);
-    gate.wait();
+    gate.open();
 
     let ended = sweep.wait_with_output().unwrap();
     assert_eq!(ended.status.code(), Some(1));

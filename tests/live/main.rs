@@ -18,6 +18,7 @@ mod empty_lists;
 mod evidence;
 mod faults;
 mod fixtures;
+mod gate;
 mod ingresses;
 mod installed;
 mod kubeconfigs;

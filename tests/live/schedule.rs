@@ -1,6 +1,5 @@
 //! When the daemon sweeps, how it reports its health, and how it stops.
 
-use std::sync::{Arc, Barrier};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -8,6 +7,7 @@ use jiff::Timestamp;
 use rustix::process::Signal;
 
 use crate::fixtures::*;
+use crate::gate::Gate;
 use crate::support::*;
 
 #[test]
@@ -52,11 +52,11 @@ fn a_sweep_that_outlasts_its_interval_is_never_overlapped() {
 #[test]
 fn the_daemon_is_healthy_at_once_and_ready_after_its_first_listing() {
     let sandbox = Sandbox::new();
-    let gate = Arc::new(Barrier::new(2));
-    let other_side = Arc::clone(&gate);
-    sandbox.proxy.before(listing("pods"), move |_| {
-        other_side.wait();
-    });
+    let gate = Gate::default();
+    let other_side = gate.clone();
+    sandbox
+        .proxy
+        .before(listing("pods"), move |_| other_side.pass());
     let daemon = sandbox.daemon(&[]);
 
     assert_eq!(
@@ -64,7 +64,7 @@ fn the_daemon_is_healthy_at_once_and_ready_after_its_first_listing() {
         (200, 503)
     );
 
-    gate.wait();
+    gate.open();
     wait_until("readiness", || daemon.get("/readyz").0 == 200);
 }
 
@@ -88,16 +88,14 @@ fn stop_during_a_delete(fault: Fault, after_the_signal: impl FnOnce()) -> serde_
 
 #[test]
 fn sigterm_lets_a_delete_in_flight_end_and_starts_no_other() {
-    let gate = Arc::new(Barrier::new(2));
-    let other_side = Arc::clone(&gate);
-    let held = Fault::hook(move || {
-        other_side.wait();
-    });
+    let gate = Gate::default();
+    let other_side = gate.clone();
+    let held = Fault::hook(move || other_side.pass());
 
     let delete = stop_during_a_delete(held, || {
         // Long enough for a daemon that drops its calls at the signal to have done so.
         sleep(Duration::from_millis(500));
-        gate.wait();
+        gate.open();
     });
 
     assert_eq!(delete["outcome"], "deleted");

@@ -1,0 +1,28 @@
+//! Holds a request in the proxy until the test lets it pass. Each wait has a deadline, so a missed meeting fails and does not hang.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use crate::support::wait_until;
+
+#[derive(Clone, Default)]
+pub struct Gate {
+    is_reached: Arc<AtomicBool>,
+    is_open: Arc<AtomicBool>,
+}
+
+impl Gate {
+    /// For the proxy.
+    pub fn pass(&self) {
+        self.is_reached.store(true, SeqCst);
+        wait_until("the gate to open", || self.is_open.load(SeqCst));
+    }
+
+    pub fn wait_for_a_request(&self) {
+        wait_until("a request at the gate", || self.is_reached.load(SeqCst));
+    }
+
+    pub fn open(&self) {
+        self.is_open.store(true, SeqCst);
+    }
+}

@@ -1,28 +1,28 @@
 //! The small passes between scheduled sweeps: a namespace is judged, and swept, when it has changed or a verdict in it
 //! has come due.
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
-use futures_util::{StreamExt, stream::FuturesUnordered};
+use futures_util::{FutureExt, StreamExt, stream::FuturesUnordered};
 use tokio::{
     task::yield_now,
     time::{Instant, sleep_until},
 };
 use tokio_util::sync::CancellationToken;
 
-use super::worker::{Admission, Worker};
+use super::{
+    under_way::UnderWay,
+    worker::{Admission, Worker},
+};
 use crate::{cache::Urgency, config::Schedule, model::Text, pass::Pass};
 
-const PASSES_AT_ONCE: usize = 24;
-/// More than one, so that a long pass does not hold up the next dead app of its own namespace.
-const PASSES_IN_A_NAMESPACE: usize = 3;
 /// The gauges are written anew as a whole, so after that they rest this many times as long as it took.
 const PUBLISHING_REST: u32 = 100;
 
 /// Returns once `ended` is cancelled and the passes under way have finished.
 pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
     let mut passes = FuturesUnordered::new();
-    let mut under_way: HashMap<Text, usize> = HashMap::new();
+    let mut under_way = UnderWay::default();
     let (mut publish_at, mut may_publish_at) = (None, Instant::now());
     loop {
         let changes = worker
@@ -32,17 +32,13 @@ pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
         for (namespace, urgency) in changes.into_iter().flatten() {
             worker.agenda.borrow_mut().note_change(&namespace, urgency);
         }
-        let judge_at = worker
-            .agenda
-            .borrow()
-            .next_time()
-            .filter(|_| passes.len() < PASSES_AT_ONCE);
+        let next_due = worker.agenda.borrow().next_time();
+        let judge_at = next_due.and_then(|due| under_way.room_at(due));
         tokio::select! {
             biased;
             () = ended.cancelled() => break,
-            Some(namespace) = passes.next() => {
-                under_way.entry(namespace).and_modify(|count| *count -= 1);
-                under_way.retain(|_, count| *count > 0);
+            Some(pass) = passes.next() => {
+                under_way.end(&pass);
                 publish_at = Some(may_publish_at);
             }
             () = until(publish_at) => {
@@ -54,11 +50,11 @@ pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
             }
             () = until(judge_at) => {
                 let Some(namespace) = worker.agenda.borrow_mut().take_due() else { continue };
-                if under_way.get(&namespace) >= Some(&PASSES_IN_A_NAMESPACE) {
+                if !under_way.has_room_in(&namespace) {
                     worker.wake_at(&namespace, Some(Instant::now() + Duration::from_millis(100)));
                 } else if let Some((pass, admission)) = judge(worker, &namespace) {
-                    *under_way.entry(namespace.clone()).or_default() += 1;
-                    passes.push(sweep(worker, namespace, pass, admission));
+                    let begun = under_way.begin(&namespace);
+                    passes.push(sweep(worker, namespace, pass, admission).map(|()| begun));
                 } else {
                     publish_at = Some(may_publish_at);
                 }
@@ -126,12 +122,7 @@ fn judge<'a>(worker: &Worker<'a>, namespace: &Text) -> Option<(Pass<'a>, Admissi
     admission.map(|admission| (pass, admission))
 }
 
-async fn sweep<'a>(
-    worker: &Worker<'a>,
-    namespace: Text,
-    pass: Pass<'a>,
-    admission: Admission,
-) -> Text {
+async fn sweep<'a>(worker: &Worker<'a>, namespace: Text, pass: Pass<'a>, admission: Admission) {
     let pass = worker
         .sweep(pass, admission, &worker.api_for_a_pass(), false)
         .await;
@@ -147,5 +138,4 @@ async fn sweep<'a>(
         .agenda
         .borrow_mut()
         .note_change(&namespace, Urgency::Figures);
-    namespace
 }

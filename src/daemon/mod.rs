@@ -20,6 +20,7 @@ mod start;
 mod state;
 mod suspect_events;
 mod term;
+mod under_way;
 mod worker;
 
 pub use start::{Options, run};

@@ -10,7 +10,7 @@ use crate::{
     config::{Limits, Policy},
     decide::{App, Finding, decide},
     kinds::kueue::MAX_NUDGES,
-    model::{Coverage, Mode, Snapshot, Text, Time, Uid, Version},
+    model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid, Version},
 };
 
 /// What a command asks for, beyond its policy.
@@ -222,9 +222,11 @@ impl Plan {
         };
         let apps = self.apps_to_sweep().filter(|_| self.releases_kueue_groups);
         let findings = apps.flat_map(|app| app.findings.iter().map(move |finding| (app, finding)));
-        findings.filter(move |(_, finding)| {
+        findings.filter(move |(app, finding)| {
             let nudges = finding.nudges_since_release();
-            nudges.is_some_and(|nudges| nudges < MAX_NUDGES) && is_allowed(finding)
+            nudges.is_some_and(|nudges| nudges < MAX_NUDGES)
+                && is_allowed(finding)
+                && !has_a_member_shutting_down(app, &finding.object)
         })
     }
 
@@ -258,4 +260,14 @@ fn breaker(apps: &[App], limits: &Limits, request: &Request) -> Breaker {
             )
         }
     }
+}
+
+/// No nudge works until that pod is gone. To try meanwhile would only run up the daemon's backoff, and delay the one that does.
+fn has_a_member_shutting_down(app: &App, workload: &Object) -> bool {
+    let objects = app.findings.iter().map(|finding| &finding.object);
+    let shutting_down = objects.filter(|it| it.is_unfinished_pod() && it.deleted().is_some());
+    let mut used = shutting_down
+        .filter_map(|it| it.pod())
+        .flat_map(|pod| pod.uses.iter());
+    used.any(|used| used.kind == workload.kind && used.name == workload.name)
 }

@@ -161,3 +161,23 @@ fn nothing_is_nudged_without_consent_in_a_dry_run_or_in_mode_audit() {
 
     assert_eq!(sandbox.proxy.writes(), [""; 0]);
 }
+
+#[test]
+fn a_daemon_leaves_a_group_alone_while_an_executor_shuts_down_and_nudges_once_that_is_gone() {
+    let sandbox = Sandbox::new();
+    let (app, workload) = pod_group(&sandbox, released);
+    let executor = app
+        .executor(1)
+        .label("kueue.x-k8s.io/pod-group-name", workload.name())
+        .set("/metadata/deletionTimestamp", ago(MINUTE))
+        .set("/metadata/deletionGracePeriodSeconds", 30);
+    sandbox.plane.restore([&executor]);
+    let is_second_look = |request: &Request| request.query.contains_key("labelSelector");
+
+    let daemon = sandbox.daemon(&ENFORCE);
+    daemon.wait_for_sweeps(3);
+    assert_eq!(sandbox.proxy.requests(is_second_look).len(), 0);
+
+    sandbox.plane.api.end_terminating_pods(&sandbox.namespace);
+    wait_until("a nudge", || !sandbox.proxy.requests(is_nudge).is_empty());
+}

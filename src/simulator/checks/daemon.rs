@@ -128,6 +128,7 @@ impl Play<'_> {
         );
         server.cluster.tell(line);
         server.watches.was_forbidden = false;
+        server.watches.has_garbled_item = false;
         // A fault may have kept the last process from handing the Lease over.
         let is_held = has_lease && (after_a_kill || server.last_disturbed.is_some());
         self.healthy_from = server.cluster.now() + if is_held { RESUMES_WITHIN } else { 1 };
@@ -254,8 +255,10 @@ impl Play<'_> {
     fn check_promptness(&mut self) -> Result<Option<i64>, String> {
         let (server, settings) = (&*self.connector.server(), self.history.settings);
         let now = server.cluster.now();
-        let is_hindered =
-            server.watches.lags() || server.watches.was_forbidden || server.cluster.paused;
+        let is_hindered = server.watches.lags()
+            || server.watches.was_forbidden
+            || server.watches.has_garbled_item
+            || server.cluster.paused;
         let last_trouble = server.last_disturbed.max(is_hindered.then_some(now));
         self.healthy_from = self
             .healthy_from
@@ -331,6 +334,9 @@ impl Play<'_> {
         if self.connector.server().watches.lags() {
             self.suffer(Misfortune::Lag(Watched::All, 0));
         }
+        if std::mem::take(&mut self.connector.server().watches.has_garbled_item) {
+            self.suffer(Misfortune::Expiry(Watched::All));
+        }
         self.wait(GRACE - RESUMES_WITHIN).await
     }
 
@@ -339,7 +345,8 @@ impl Play<'_> {
         let (period, deadline) = (self.spec.period, self.now() + RESTS_WITHIN);
         loop {
             let uptime = self.process.as_ref().expect("it runs").uptime();
-            self.wait(period - uptime % period + 1).await?;
+            // A sweep that looks after a released pod group takes a second.
+            self.wait(period - uptime % period + 2).await?;
             let report = self.process.as_ref().and_then(Process::report);
             let server = &mut *self.connector.server();
             match self.unfinished_business(server, report)? {

@@ -250,6 +250,7 @@ impl ApiServer {
             },
             (Fault::Expired, Route::Collection(..)) => Reply::failure(410, "Expired"),
             (Fault::GarbledItem, Route::Collection(kind, _)) => {
+                self.watches.has_garbled_item = true;
                 let garbled = self
                     .cluster
                     .namespaces

@@ -30,6 +30,8 @@ pub enum Next {
 pub struct Watches {
     /// A daemon that is refused a watch polls for an hour.
     pub was_forbidden: bool,
+    /// A list has had an item that is in no store. No event removes it from a cache, so only another list can.
+    pub has_garbled_item: bool,
     pub staleness: Staleness,
     /// When the cluster last changed, by its own clock.
     pub last_change: i64,

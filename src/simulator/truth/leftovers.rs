@@ -94,8 +94,13 @@ impl Namespace {
         // What a Workload would take along is Kueue's doing, and makes it a suspect.
         let cascade_must_stay =
             object.kind != Kind::Workload && self.collateral(object).into_iter().any(must_stay);
+        // Its annotation may be what keeps a driver, even one that it does not own.
+        let launcher_must_stay = self[job].spec.manager != Manager::Nobody
+            || self
+                .drivers_of_job(job)
+                .any(|driver| self.is_retained_for_ever(driver));
         !self.is_in_kinds(object.kind)
-            || (object.kind.is_launcher() && self[job].spec.manager != Manager::Nobody)
+            || (object.kind.is_launcher() && launcher_must_stay)
             || must_stay(object)
             || cascade_must_stay
             || self.ingress_to(object).is_some()

@@ -65,9 +65,11 @@ impl Namespace {
         };
         if let Some(deadline) = object.deleted {
             let is_driver = matches!(object.purpose, Purpose::Driver(_));
-            return vec![
-                Suspicion::plain("stuck-terminating", deadline, GRACE).plain_if(is_driver),
-            ];
+            let hangs = Suspicion::plain("stuck-terminating", deadline, GRACE).plain_if(is_driver);
+            return [hangs]
+                .into_iter()
+                .chain(self.old_executor(object))
+                .collect();
         }
         let mut suspicions = match object.purpose {
             _ if self.is_pinned(object) => Vec::new(),
@@ -235,8 +237,15 @@ impl Namespace {
             && !self
                 .drivers_of_job(job)
                 .any(|driver| self.is_pinned(driver));
-        is_stalled
-            .then(|| Suspicion::plain("launcher-stalled", since, STUCK_AFTER).plain_if(is_plain))
+        // Its time in a queue is no fault of its own.
+        let of_job = self.store.all().filter(|it| self.job_of(it) == Some(job));
+        let admitted = of_job.filter_map(|it| it.admitted.filter(|_| it.kind == Kind::Workload));
+        is_stalled.then(|| Suspicion {
+            reason: "launcher-stalled",
+            since,
+            delay: STUCK_AFTER,
+            plain_since: is_plain.then(|| admitted.fold(since, i64::max)),
+        })
     }
 
     /// A session with neither a driver pod nor an executor. Nobody can tell whether it is idle or dead.

@@ -266,6 +266,11 @@ impl Play<'_> {
         if settings.budget.or(settings.breaker).is_some() {
             return Ok(None);
         }
+        // At one write a second, quota may have to queue behind other writes, even such as find their object gone.
+        if settings.small_batches {
+            let last_write = server.last_write_request.unwrap_or(0);
+            self.healthy_from = self.healthy_from.max(last_write);
+        }
         let slack = PROMPT
             + if settings.releases_groups {
                 NUDGES_LAST

@@ -35,6 +35,7 @@ pub struct ApiServer {
     pub lease: Option<ElectionLease>,
     /// When a fault last hit a call, or the cluster last moved just before one.
     pub last_disturbed: Option<i64>,
+    pub last_write_request: Option<i64>,
     page_size: usize,
     session: Session,
 }
@@ -101,6 +102,7 @@ impl ApiServer {
             watches: Watches::new(small_pages),
             lease: None,
             last_disturbed: None,
+            last_write_request: None,
             cluster,
             tally: Tally::default(),
             violation: None,
@@ -313,6 +315,7 @@ impl ApiServer {
             (&Method::DELETE, Route::Object(kind, _, name))
             | (&Method::PATCH, Route::Object(kind @ Kind::Pod, _, name)) => {
                 self.session.write_requests += 1;
+                self.last_write_request = Some(self.cluster.now());
                 match self.find(route, kind, name) {
                     Some((index, object)) => self.write(request, index, object.clone()),
                     None => {

@@ -1,6 +1,7 @@
 //! Why an object of a job that ended days ago may still be there, after the sweeps have come to rest.
 
 use super::known_limits::KnownLimit;
+use super::suspects::Suspicion;
 use crate::simulator::model::{JobId, Kind, Namespace, Object, Purpose, RunId};
 use crate::simulator::script::Manager;
 
@@ -34,7 +35,16 @@ impl Namespace {
         let is_held = self.is_held(job, object);
 
         if is_unfinished_driver && awaits_a_person {
-            Some(Excuse::Suspect)
+            // An executor on a lost node can hide that the driver's context has stopped.
+            let is_plain = |it: &Suspicion| it.must_be_raised(self.store.now);
+            let has_executors = |run| !self.unfinished_executors(run).is_empty();
+            let is_hidden = object.purpose.run().is_some_and(has_executors)
+                && !self.suspicions(object).iter().any(is_plain);
+            Some(if is_hidden {
+                Excuse::Held
+            } else {
+                Excuse::Suspect
+            })
         } else if is_held {
             Some(Excuse::Held)
         } else if self.stays_by_policy(job, object) {

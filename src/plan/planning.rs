@@ -226,7 +226,7 @@ impl Plan {
             let nudges = finding.nudges_since_release();
             nudges.is_some_and(|nudges| nudges < MAX_NUDGES)
                 && is_allowed(finding)
-                && !has_a_member_shutting_down(app, &finding.object)
+                && !keeps_an_unfinished_member(app, &finding.object)
         })
     }
 
@@ -262,12 +262,12 @@ fn breaker(apps: &[App], limits: &Limits, request: &Request) -> Breaker {
     }
 }
 
-/// No nudge works until that pod is gone. To try meanwhile would only run up the daemon's backoff, and delay the one that does.
-fn has_a_member_shutting_down(app: &App, workload: &Object) -> bool {
-    let objects = app.findings.iter().map(|finding| &finding.object);
-    let shutting_down = objects.filter(|it| it.is_unfinished_pod() && it.deleted().is_some());
-    let mut used = shutting_down
-        .filter_map(|it| it.pod())
+/// No nudge works until that pod has ended. To try meanwhile would only run up the daemon's backoff, and delay the one that does.
+fn keeps_an_unfinished_member(app: &App, workload: &Object) -> bool {
+    let staying = app.findings.iter().filter(|finding| !finding.is_delete());
+    let pods = staying.filter_map(|finding| finding.object.pod());
+    let mut used = pods
+        .filter(|pod| !pod.is_finished())
         .flat_map(|pod| pod.uses.iter());
     used.any(|used| used.kind == workload.kind && used.name == workload.name)
 }

@@ -5,13 +5,15 @@ use std::{
     time::Duration,
 };
 
-use super::app_work::AppWork;
+use super::{app_work::AppWork, pace::BATCHES_AT_ONCE};
 use crate::{cluster::IN_FLIGHT, config::Limits, model::Text};
 
 pub const BATCH_SECONDS: u32 = 10;
 /// However high the rate is set: no server takes many more in that time, and the selector grows with the batch.
 const LARGEST_BATCH: u32 = 5000;
-const NAMESPACES_AT_ONCE: usize = 4;
+/// Each has one batch under way at most.
+const NAMESPACES_AT_ONCE: usize = BATCHES_AT_ONCE;
+const SMALL_BATCH: usize = 50;
 /// A second look costs the server a pass over all pods of the namespace, and is good for ten seconds. Side by side,
 /// batches of this size would each outlast their look and need another. So they take turns, unless one is slow.
 const LARGE_BATCH: usize = 1000;
@@ -29,6 +31,11 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
+    /// Such a batch waits for no other pass, so that a backlog elsewhere does not hold up the quota of an app that has just ended.
+    pub fn is_small(&self) -> bool {
+        self.apps.len() == 1 || self.size <= SMALL_BATCH
+    }
+
     pub fn steps_taken(&self) -> usize {
         self.apps.iter().map(|work| work.steps_taken).sum()
     }

@@ -131,6 +131,10 @@ async fn record_look_and_send<'p, 'r>(
     recorder: Option<&'r Recorder<'r>>,
     mut batch: Batch<'p>,
 ) -> Batch<'p> {
+    let _place = match batch.is_small() {
+        true => None,
+        false => Some(sender.sweep.options.pacer.place_for_a_batch().await),
+    };
     // A batch that fails writes lines too, and they would pile up behind a blocked log.
     sender.sweep.api.halt.wait_for_trail().await;
     let Some(recorder) = recorder else {

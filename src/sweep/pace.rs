@@ -1,4 +1,4 @@
-//! The two limits that all namespaces of a sweep share: writes per second, and requests in flight.
+//! The limits that all namespaces of a sweep share: writes per second, requests in flight, and batches under way.
 
 use std::{cell::Cell, rc::Rc, time::Duration};
 
@@ -9,8 +9,13 @@ use tokio::{
 
 use crate::{cluster::IN_FLIGHT, config::Limits};
 
+/// Each second look costs the server a scan of a namespace's pods, and is good for seconds only. With many full batches
+/// side by side, each would send little before it needs another look, and the server would do nothing but scan.
+pub const BATCHES_AT_ONCE: usize = 4;
+
 pub struct Pacer {
     in_flight: Semaphore,
+    batches: Rc<Semaphore>,
     /// The time between two writes.
     pub interval: Duration,
     next_turn: Rc<Cell<Instant>>,
@@ -20,15 +25,17 @@ impl Pacer {
     pub fn new(limits: &Limits) -> Self {
         Self {
             in_flight: Semaphore::new(IN_FLIGHT),
+            batches: Rc::new(Semaphore::new(BATCHES_AT_ONCE)),
             interval: Duration::from_secs(1) / limits.deletes_per_second.get(),
             next_turn: Rc::new(Cell::new(Instant::now())),
         }
     }
 
-    /// A pacer that shares this rate, but has slots of its own, so that a pass whose requests hang holds up no other.
+    /// A pacer that shares this rate and the places for batches, but has slots of its own, so that a pass whose requests hang holds up no other.
     pub fn for_another_pass(&self) -> Self {
         Self {
             in_flight: Semaphore::new(IN_FLIGHT),
+            batches: self.batches.clone(),
             interval: self.interval,
             next_turn: self.next_turn.clone(),
         }
@@ -47,6 +54,11 @@ impl Pacer {
             sleep_until(turn).await;
         }
         true
+    }
+
+    /// Waits for a place among the batches of all passes. It is free again when the result is dropped.
+    pub async fn place_for_a_batch(&self) -> impl Sized {
+        self.batches.acquire().await
     }
 
     pub fn slots(&self, count: usize) -> Slots<'_> {
@@ -84,4 +96,20 @@ async fn a_turn_that_would_come_too_late_is_not_spent() {
     assert_eq!(answers.iter().filter(|has_turn| **has_turn).count(), 3);
     assert!(pacer.wait_for_turn(Duration::from_secs(1)).await);
     assert_eq!(start.elapsed(), Duration::from_secs(3));
+}
+
+#[cfg(test)]
+#[tokio::test(start_paused = true)]
+async fn the_batches_of_many_passes_take_turns() {
+    let policy = crate::testing::policy("{}");
+    let (pacer, start) = (Pacer::new(&policy.config.limits), Instant::now());
+    let passes = (0..2 * BATCHES_AT_ONCE).map(async |_| {
+        let own = pacer.for_another_pass();
+        let _place = own.place_for_a_batch().await;
+        sleep(Duration::from_secs(1)).await;
+    });
+
+    futures_util::future::join_all(passes).await;
+
+    assert_eq!(start.elapsed(), Duration::from_secs(2));
 }

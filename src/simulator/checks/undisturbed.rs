@@ -20,9 +20,15 @@ pub fn check_undisturbed(swept: &Cluster, report: &Value, writes: &[Write]) -> R
 /// Volcano rewrites a group when the sweeper deletes its pods. That must not save the group, and its quota, for now.
 fn check_pod_groups_went(swept: &Cluster, report: &Value) -> Result<(), String> {
     let is_left = |entry: &Value| {
-        swept
-            .objects()
-            .any(|object| object.kind == Kind::VolcanoGroup && entry["uid"] == *object.api_uid())
+        swept.namespaces.iter().any(|namespace| {
+            // The deletes before it may have taken the last proof that its driver was a pod.
+            let is_unproven = |run| namespace.looks_like_client_mode(run);
+            namespace.store.all().any(|object| {
+                object.kind == Kind::VolcanoGroup
+                    && entry["uid"] == *object.api_uid()
+                    && !(object.owners.is_empty() && object.purpose.run().is_some_and(is_unproven))
+            })
+        })
     };
     match enforced(report).find(|entry| entry["verdict"] == "delete" && is_left(entry)) {
         Some(entry) => Err(format!(
@@ -54,7 +60,9 @@ fn check_release_worked(swept: &Cluster, write: &Write) -> Result<(), String> {
         .object
         .purpose
         .run()
-        .filter(|_| write.verb == Verb::Release && !namespace.slow_controllers);
+        .filter(|_| write.verb == Verb::Release && !namespace.slow_controllers)
+        // Kueue waits for an executor that had to stay.
+        .filter(|&run| namespace.unfinished_executors(run).is_empty());
     match run.and_then(|run| namespace.workload_of(run)) {
         Some(workload) if namespace.should_be_freed(workload) => Err(format!(
             "{workload} was released, and still holds its quota"

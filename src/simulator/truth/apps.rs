@@ -37,7 +37,7 @@ impl Namespace {
     }
 
     /// Nothing that is left of the run shows that its driver ever was a pod, so it looks like a session on a laptop.
-    pub(super) fn looks_like_client_mode(&self, run: RunId) -> bool {
+    pub fn looks_like_client_mode(&self, run: RunId) -> bool {
         let has_service = self
             .objects_for(Purpose::Support(run))
             .any(|object| object.kind == Kind::Service);

@@ -86,6 +86,16 @@ impl Namespace {
         {
             return Some(KnownLimit::LastMoment);
         }
+        // An orphaned ConfigMap does not lead to its driver. One that the pods' watch has yet to show is like any stranger.
+        if let (Evidence::In(pod, _), Some(run)) = (evidence, lost.purpose.run())
+            && lost.name == self.driver_config_name(run)
+            && lost.owners.is_empty()
+            && self[run].driver == Some(pod)
+            && pod > observed.listing_began
+            && observed.has_missed(pod, pod)
+        {
+            return Some(KnownLimit::LateStranger);
+        }
         match evidence {
             Evidence::Always => None,
             Evidence::None(limit) => Some(limit),

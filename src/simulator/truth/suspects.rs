@@ -163,7 +163,12 @@ impl Namespace {
             [Purpose::Support(run), Purpose::OfLauncher(job)].contains(&object.purpose)
                 && object.admitted.is_some()
                 && object.ended.is_none()
-        })?;
+        });
+        let Some(reservation) = reservation else {
+            // What an earlier run with its id still holds passes for its own.
+            let possible = Suspicion::possible("starved", unscheduled, STUCK_AFTER);
+            return self.shares_its_id(run).then_some(possible);
+        };
         let held_since = unscheduled.max(reservation.admitted?);
         // Only Kueue records when it gave the quota.
         let since = if reservation.kind == Kind::Workload {
@@ -177,11 +182,13 @@ impl Namespace {
                 && self
                     .run_ids()
                     .all(|other| other == run || self[other].job != job));
+        let is_borrowed = self.borrowers.iter().any(|it| it.name == reservation.name);
         Some(Suspicion {
             reason: "starved",
             since,
             delay: STUCK_AFTER,
-            plain_since: (is_its_own && reservation.deleted.is_none()).then_some(held_since),
+            plain_since: (is_its_own && !is_borrowed && reservation.deleted.is_none())
+                .then_some(held_since),
         })
     }
 
@@ -253,8 +260,11 @@ impl Namespace {
         let Purpose::Support(run) = object.purpose else {
             return None;
         };
-        let is_unseen = object.owners.is_empty()
-            && self.looks_like_client_mode(run)
+        // A pod group's Workload has no app id, so no other object can prove that it had a driver.
+        let lost_its_driver =
+            object.kind == Kind::Workload && object.anonymous && self.spark_driver(run).is_none();
+        let is_unseen = (lost_its_driver
+            || object.owners.is_empty() && self.looks_like_client_mode(run))
             && self.unfinished_executors(run).is_empty()
             && self.namesakes(run).any(|run| self.has_executor_config(run));
         is_unseen.then(|| Suspicion::possible("driver-unseen", object.created, GRACE))

@@ -8,7 +8,7 @@ use crate::simulator::tally::Tally;
 pub enum KnownLimit {
     /// The objection arose after the second look began, on another object, which was not read again.
     LastMoment,
-    /// A pod without an app label began to use the object after the pods were listed.
+    /// A pod that nothing on the object leads to began to use it after the pods were listed.
     LateStranger,
     /// A submission stood still for longer than `grace`, or than its time in `deleteSuspects`.
     SlowSubmitter,

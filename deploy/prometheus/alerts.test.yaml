@@ -244,6 +244,9 @@ tests:
       - series: spark_sweeper_watch_ok{namespace="platform", resource="services"}
         values: 1 0 1x5
     alert_rule_test:
+      - eval_time: 10m
+        alertname: SparkSweeperWatchFailing
+        exp_alerts: []
       - eval_time: 20m
         alertname: SparkSweeperWatchFailing
         exp_alerts:

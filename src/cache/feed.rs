@@ -17,7 +17,7 @@ use crate::{
     model::{Class, Text},
 };
 
-/// Bookmarks come about once a minute. A watch that has missed two may be dead, and nothing else would show it.
+/// The server ends each watch sooner than this. One that has neither sent anything nor ended may be dead.
 const SILENCE: Duration = Duration::from_secs(120);
 /// A new list undoes whatever a watch may have got wrong. The kinds are spread over a further tenth of this.
 const RELIST_AFTER: Duration = Duration::from_secs(60 * 60);
@@ -95,9 +95,9 @@ struct Feed<'f, 'a> {
     scope: Option<Text>,
     relist_after: Duration,
     listed: Instant,
-    /// The last list, event or bookmark.
+    /// The last list, event or bookmark, or the end of a watch that had lasted.
     heard: Instant,
-    /// In a row. Only an event or a bookmark ends the row, since a server may accept each watch and fail it at once.
+    /// In a row. Opening a watch does not end the row, since a server may accept each watch and fail it at once.
     failures: u32,
 }
 
@@ -195,6 +195,9 @@ impl Feed<'_, '_> {
             if !goes_on {
                 break;
             }
+        }
+        if opened.elapsed() > SILENCE / 2 {
+            (self.heard, self.failures) = (Instant::now(), 0);
         }
         // The server ends every watch after a while, and the next goes on from the same version. But not at once.
         match self.heard < opened && opened.elapsed() < Duration::from_secs(1) {

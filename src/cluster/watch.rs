@@ -12,8 +12,9 @@ use crate::{
     stream::{Piece, Splitter},
 };
 
-/// The server ends a watch after this long, before a load balancer's usual five minutes would cut it.
-const SECONDS: u32 = 290;
+/// The server is asked to end a watch after this long. It sends no bookmark for a kind in which nothing has changed,
+/// so that end may be the only sign that the watch works. It must come before the watch counts as silent.
+const SECONDS: u32 = 100;
 
 pub struct Event {
     /// `None` for a bookmark, and for an object in a namespace that is not covered. Both still show that the watch works.

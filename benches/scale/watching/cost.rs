@@ -3,20 +3,20 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::{MOST_MIB, at_most, new_apps, relay::Relay, start_daemon, workload_of};
+use super::{MOST_MIB, at_most, new_app, relay::Relay, start_daemon, workload_of};
 use crate::meter::{memory_mib, poll_until};
 use crate::parts::Bench;
 use crate::shape::Shape;
 use crate::support::{ControlPlane, DAY, HOUR, Sweeper};
 use crate::table::Target;
 
-/// Long enough for a bookmark of each kind, two rounds of discovery and two scheduled sweeps.
-const QUIET: Duration = Duration::from_secs(65);
+/// Long enough for each watch to be renewed, and for one that seems silent to be listed again.
+const QUIET: Duration = Duration::from_secs(135);
 /// On the default schedule, without watches.
 const LISTINGS_IN_AN_HOUR: f64 = 12.0;
 const MOST_MIB_IN_A_RELIST: f64 = 128.0;
-/// Each wave costs the server a pass or two over all pods, so there are few.
-const WAVES: usize = 10;
+/// Few apps come at once, so that the cluster keeps its size.
+const WAVES: usize = 100;
 
 impl Bench {
     pub fn quiet_hour_and_relist(&mut self, plane: &ControlPlane, shape: Shape) {
@@ -75,17 +75,20 @@ impl Bench {
         let sweeper = Sweeper::new(&plane.admin_kubeconfig());
         let daemon = start_daemon(&sweeper, &["--schedule", "1m"]);
         let pass = |wave: usize| {
-            let apps = new_apps(shape, &format!("wave-{wave}"), apps / WAVES);
+            // All in one namespace, since the server scans the pods of each namespace that a wave touches.
+            let namespace = shape.namespace(wave % shape.namespaces);
+            let app = |at| new_app(&namespace, &format!("wave-{wave}-{at}"));
+            let apps = Vec::from_iter((0..apps / WAVES).map(app));
             plane.restore(
                 apps.iter()
                     .flat_map(|app| [app.driver.clone(), workload_of(app)]),
             );
             plane.restore(apps.iter().map(|app| app.clone().failed(5 * DAY).driver));
-            // One question a second, as each scrape costs the daemon time.
+            // Few questions, as each scrape costs the daemon time.
             let swept = (apps.len() * (wave + 1)) as f64;
             let deleted = [("kind", "Pod"), ("outcome", "deleted")];
             poll_until("a wave to be swept", || {
-                sleep(Duration::from_secs(1));
+                sleep(Duration::from_millis(300));
                 daemon.metrics().sum("deletions_total", &deleted) >= Some(swept)
             });
             memory_mib(daemon.process.id(), "VmRSS")

@@ -38,13 +38,16 @@ fn at_most(most: f64, shape: Shape) -> Target {
 /// Running apps, spread over the cluster's namespaces.
 fn new_apps(shape: Shape, name: &str, count: usize) -> Vec<App> {
     let app = |at| {
-        App::new(
+        new_app(
             &shape.namespace(at % shape.namespaces),
             &format!("{name}-{at}"),
         )
     };
-    let mark = |app: App| app.with_driver(|driver| driver.label("measured", "true"));
-    (0..count).map(app).map(mark).collect()
+    (0..count).map(app).collect()
+}
+
+fn new_app(namespace: &str, name: &str) -> App {
+    App::new(namespace, name).with_driver(|driver| driver.label("measured", "true"))
 }
 
 fn workload_of(app: &App) -> Value {

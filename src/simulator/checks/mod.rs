@@ -6,6 +6,7 @@ mod decision;
 mod explore;
 mod histories;
 mod process;
+mod quiet;
 mod records;
 mod report;
 mod scene;

@@ -184,6 +184,7 @@ impl ApiServer {
         }
         if matches!(route, Route::Collection(Kind::Pod, None)) {
             self.watches.staleness.note_list();
+            self.tally.add("lists of all pods");
         }
         Answer::Reply(reply)
     }

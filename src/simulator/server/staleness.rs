@@ -9,7 +9,7 @@ const PODS_COUNT_AS_READ_FOR: Duration = Duration::from_secs(120 + 40);
 
 #[derive(Default)]
 pub struct Staleness {
-    /// The last list, event or bookmark.
+    /// The last list, event, bookmark or orderly end of a watch.
     heard: Option<Instant>,
     /// Where the watch stood, each time that it began or moved on.
     positions: Vec<(Instant, Revision)>,

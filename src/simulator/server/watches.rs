@@ -57,6 +57,7 @@ struct Log {
 struct Watch {
     kind: Kind,
     metadata_only: bool,
+    from: Revision,
     sent_up_to: Revision,
     /// `None` unless it asked for bookmarks.
     next_bookmark: Option<Instant>,
@@ -145,6 +146,7 @@ impl Watches {
         self.watches.push(Watch {
             kind,
             metadata_only: request.metadata_only,
+            from,
             sent_up_to: from,
             next_bookmark: request
                 .parameter("allowWatchBookmarks")
@@ -253,7 +255,10 @@ impl Watches {
                 _ => self.newest_sent = Some((object.revision, now)),
             }
         }
-        if chunk.is_empty() && watch.next_bookmark.is_some_and(|at| at <= now) {
+        // As with a real server whose etcd reports no progress: a kind in which nothing has changed gets no bookmark.
+        let has_changed = watch.sent_up_to > watch.from || !unsent.is_empty();
+        let next_bookmark = watch.next_bookmark.filter(|_| has_changed);
+        if chunk.is_empty() && next_bookmark.is_some_and(|at| at <= now) {
             // A bookmark lags with the events, and so passes none that is still to come.
             let up_to = unsent
                 .first()
@@ -276,11 +281,14 @@ impl Watches {
             return Next::Chunk(chunk);
         }
         if watch.ends <= now {
+            if watch.kind == Kind::Pod {
+                self.staleness.note_sent_up_to(watch.sent_up_to);
+            }
             watch.state = State::Ended;
             return Next::End;
         }
         let next_event = unsent.first().map(|(at, _)| *at + log.lag);
-        let times = [next_event, watch.next_bookmark].into_iter().flatten();
+        let times = [next_event, next_bookmark].into_iter().flatten();
         Next::Wait(times.fold(watch.ends, Instant::min), watch.news.clone())
     }
 }

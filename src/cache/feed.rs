@@ -200,7 +200,7 @@ impl Feed<'_, '_> {
             (self.heard, self.failures) = (Instant::now(), 0);
         }
         // The server ends every watch after a while, and the next goes on from the same version. But not at once.
-        match self.heard < opened && opened.elapsed() < Duration::from_secs(1) {
+        match self.heard <= opened && opened.elapsed() < Duration::from_secs(1) {
             true => Err(Failure::Transport(
                 "the server ended the watch at once".to_owned(),
             )),

@@ -175,6 +175,14 @@ impl ControlPlane {
         }));
     }
 
+    /// As `restore`, in namespaces that exist, but each object gets a revision of its own, as from the API server.
+    /// A watch that is cut among the objects of one revision would resume after them all, and miss the rest.
+    pub fn restore_under_a_watch(&self, objects: impl IntoIterator<Item = Value>) {
+        for object in objects {
+            self.etcd.put(std::iter::once(object));
+        }
+    }
+
     /// A folder that lasts as long as the control plane.
     pub fn dir(&self) -> &Path {
         self.dir.path()

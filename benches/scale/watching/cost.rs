@@ -79,11 +79,11 @@ impl Bench {
             let namespace = shape.namespace(wave % shape.namespaces);
             let app = |at| new_app(&namespace, &format!("wave-{wave}-{at}"));
             let apps = Vec::from_iter((0..apps / WAVES).map(app));
-            plane.restore(
+            plane.restore_under_a_watch(
                 apps.iter()
                     .flat_map(|app| [app.driver.clone(), workload_of(app)]),
             );
-            plane.restore(apps.iter().map(|app| app.clone().failed(5 * DAY).driver));
+            plane.restore_under_a_watch(apps.iter().map(|app| app.clone().failed(5 * DAY).driver));
             // Few questions, as each scrape costs the daemon time.
             let swept = (apps.len() * (wave + 1)) as f64;
             let deleted = [("kind", "Pod"), ("outcome", "deleted")];

@@ -93,7 +93,7 @@ impl Watched<'_> {
         let objects = apps
             .iter()
             .flat_map(|app| [app.driver.clone(), workload_of(app)]);
-        self.plane.restore(objects);
+        self.plane.restore_under_a_watch(objects);
         self.added.borrow_mut().extend(apps.clone());
         apps
     }
@@ -113,7 +113,7 @@ impl Watched<'_> {
         let ended = apps
             .iter()
             .map(|app| app.driver.clone().exited(1, Duration::ZERO));
-        self.plane.restore(ended);
+        self.plane.restore_under_a_watch(ended);
     }
 
     fn seconds_to_free(&self, apps: &[App]) -> f64 {
@@ -133,7 +133,7 @@ impl Watched<'_> {
             self.end(app);
             let new = App::new(app[0].driver.namespace(), &format!("new-{second}"));
             self.plane
-                .restore(new.objects().into_iter().chain([workload_of(&new)]));
+                .restore_under_a_watch(new.objects().into_iter().chain([workload_of(&new)]));
             self.added.borrow_mut().push(new);
             sleep(Duration::from_secs(second as u64 + 1).saturating_sub(started.elapsed()));
         }

@@ -207,7 +207,11 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
     let group_driver = case.drivers.pod().filter(|_| workload.of_pod_group);
     match group_driver.map(|id| facts.object(id)) {
         // The driver is on its way out, and would hang on Kueue's finalizer if the Workload stayed.
-        Some(_) if facts.stopped_by_kueue(case.id).into_iter().all(may_go) => None,
+        Some(_) if facts.stopped_by_kueue(case.id).into_iter().all(may_go) => {
+            // The pods that Kueue then deletes may own claims that must stay.
+            let unread = facts.unread(Class::Claim)?;
+            Some(Ruling::unknown(Witness::Unread(unread)))
+        }
         Some(driver)
             if driver.has_role(Role::Driver) && facts.policy.config.release_kueue_groups =>
         {

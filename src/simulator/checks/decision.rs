@@ -8,7 +8,9 @@ use super::explore::{Checked, explore, is_default_run};
 use super::report::{describe, objects, text};
 use super::scene::Scene;
 use crate::simulator::model::{APP_LABEL, Kind, Object, Purpose};
-use crate::simulator::script::{Fault, HOUR, histories};
+use crate::simulator::script::{
+    Action, Fault, HOUR, History, JobSpec, Move, Round, Scheduler, Step, histories,
+};
 use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
 use crate::testing::{policy, sweep_once};
@@ -201,4 +203,36 @@ fn the_second_look_at_an_unchanged_cluster_agrees_with_the_listing() {
             conclude(&scene, &baseline, violation.or(disagreement))
         },
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_workload_whose_pods_kueue_would_delete_stays_while_claims_are_unreadable() {
+    let actions = [Action::Advance(0); 4]
+        .into_iter()
+        .chain([Action::DeleteDriver { orphan: false }]);
+    let steps = actions.map(|action| Step {
+        namespace: 0,
+        what: Move::Job(0, action),
+    });
+    let scene = Scene::after(&History {
+        jobs: vec![JobSpec {
+            scheduler: Scheduler::KueueGroup,
+            ..JobSpec::default()
+        }],
+        rounds: vec![Round {
+            steps: steps.collect(),
+            wait: HOUR,
+            ..Round::default()
+        }],
+        ..History::default()
+    });
+
+    for (unreadable, verdict) in [
+        (None, "delete"),
+        (Some((Kind::Pvc, Fault::Forbidden)), "keep"),
+    ] {
+        let report = scene.audit_live(unreadable).await.unwrap();
+        let workload = objects(&report).find(|it| it["kind"] == "Workload");
+        assert_eq!(workload.unwrap()["verdict"], verdict, "{report}");
+    }
 }

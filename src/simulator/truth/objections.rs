@@ -281,6 +281,13 @@ impl Namespace {
             _ if loss.is_direct() && self.is_surplus_executor(lost) => {
                 Evidence::In(driver.uid, ending.revision)
             }
+            // Its admission has put an end to `quotaGrace`.
+            _ if self.settings.quota_grace.is_some()
+                && lost.kind == Kind::Workload
+                && lost.admitted > Some(ending.at) =>
+            {
+                Evidence::In(lost.uid, lost.revision)
+            }
             Some((_, bearer)) if is_only_by_wish => existence_of(bearer),
             // A driver that appears and ends after the second look is as new to the sweeper as one that only appears.
             _ => existence_of(driver),

@@ -36,7 +36,10 @@ pub fn executors_of(case: &Case) -> Executors {
                         .created
                         .is_some_and(|created| end.since(created) <= EARLY)
                 };
-                let failed_early = pod.ended.filter(|end| !pod.succeeded() && is_early(end));
+                let is_of_an_earlier_run =
+                    object.owners.is_empty() && object.created < facts.object(driver).created;
+                let has_failed = !pod.succeeded() && !is_of_an_earlier_run;
+                let failed_early = pod.ended.filter(|end| has_failed && is_early(end));
                 executors
                     .failed_early
                     .extend(failed_early.map(|end| (end, id)));

@@ -50,6 +50,8 @@ struct Session {
     /// What the reply in the making shows.
     sending: Vec<Version>,
     clock: Instant,
+    /// When an interruption set the cluster's clock ahead of the sweeper's, and by how many seconds.
+    skips: Vec<(Instant, i64)>,
     write_requests: usize,
     writes: Vec<Write>,
 }
@@ -78,6 +80,7 @@ impl Session {
             remainders: Vec::new(),
             sending: Vec::new(),
             clock: Instant::now(),
+            skips: Vec::new(),
             write_requests: 0,
             writes: Vec::new(),
         }
@@ -88,6 +91,12 @@ impl Session {
             Some(index) => self.witnesses[index..].rotate_left(1),
             None => self.witnesses.push((caller, Witness::new(cluster))),
         }
+    }
+
+    /// By the cluster's clock.
+    fn seconds_since(&self, start: Instant) -> i64 {
+        let skips = self.skips.iter().filter(|(at, _)| *at >= start);
+        start.elapsed().as_secs().cast_signed() + skips.map(|(_, seconds)| seconds).sum::<i64>()
     }
 
     fn witness(&mut self) -> &mut Witness {
@@ -163,7 +172,10 @@ impl ApiServer {
             self.cluster = changed;
         }
         self.session.turn_to(request.caller, &self.cluster);
+        let before = self.cluster.now();
         let fault = self.disturb(request, route, phase);
+        let skipped = self.cluster.now() - before;
+        (self.session.skips).extend((skipped > 0).then(|| (Instant::now(), skipped)));
         self.tell_witness(route, phase, fault);
 
         self.session.sending.clear();
@@ -400,7 +412,9 @@ impl ApiServer {
             launcher.and_then(|owner| self.session.witness().shown_ago(namespace, owner.uid));
         let (at, pass_lasted) = (
             self.cluster.now(),
-            request.caller.map(|it| it.since.elapsed()),
+            request
+                .caller
+                .map(|it| self.session.seconds_since(it.since)),
         );
         let write = match Verb::of(&request.method, &body, &object) {
             Ok(verb) => Write {
@@ -410,7 +424,7 @@ impl ApiServer {
                 acknowledged: false,
                 launcher_read_ago,
                 at,
-                pass_began: at - pass_lasted.unwrap_or_default().as_secs().cast_signed(),
+                pass_began: at - pass_lasted.unwrap_or_default(),
             },
             Err(violation) => return self.refuse(violation),
         };

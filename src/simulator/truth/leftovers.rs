@@ -133,7 +133,7 @@ impl Namespace {
         let a_pod_must_stay = self
             .collateral(workload)
             .into_iter()
-            .any(|pod| self.is_retained_for_ever(pod));
+            .any(|pod| self.is_retained_for_ever(pod) || self.pin_on(Some(pod)).is_some());
         let kueue_listens = self.spec_of(run).nudges_needed <= 2;
         self.driver_of(run).is_some_and(|driver| {
             (driver.deleted.is_some() && !a_pod_must_stay)

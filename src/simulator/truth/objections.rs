@@ -205,7 +205,7 @@ impl Namespace {
         }
     }
 
-    fn pin_on(&self, object: Option<&Object>) -> Option<Evidence> {
+    pub(super) fn pin_on(&self, object: Option<&Object>) -> Option<Evidence> {
         let object = object.filter(|object| self.is_pinned(object))?;
         Some(Evidence::In(object.uid, object.pin?.revision))
     }

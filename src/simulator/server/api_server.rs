@@ -451,6 +451,10 @@ impl ApiServer {
             let staleness = &self.watches.staleness;
             staleness.check_pods_were_read(since, &write.object)?;
             witness.set_listing_began(write.namespace, staleness.pods_known_up_to(since));
+            witness.set_unannounced(
+                write.namespace,
+                self.watches.unannounced(write.object.namespace),
+            );
         }
         let (namespace, observed) = (
             &self.cluster.namespaces[write.namespace],

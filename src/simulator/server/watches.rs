@@ -9,7 +9,7 @@ use tokio::time::{Duration, Instant};
 use super::reply::Reply;
 use super::request::{Request, render};
 use super::staleness::Staleness;
-use crate::simulator::model::{Change, Cluster, Kind, Revision};
+use crate::simulator::model::{Change, Cluster, Kind, Revision, Uid};
 use crate::simulator::script::{Misfortune, Watched};
 use crate::simulator::tally::Tally;
 
@@ -184,6 +184,19 @@ impl Watches {
                 watch.news.notify_one();
             }
         }
+    }
+
+    /// The objects of this namespace whose creation a watch has yet to send.
+    pub fn unannounced(&self, namespace: &str) -> Vec<Uid> {
+        let unsent = self.logs.iter().flat_map(|log| {
+            let sent_up_to = log.watch.map(|id| self.watches[id.0].sent_up_to);
+            let changes = log.changes.iter().map(|(_, change)| change);
+            changes.filter(move |it| sent_up_to.is_some_and(|sent| it.object.revision > sent))
+        });
+        unsent
+            .filter(|it| it.event_type == "ADDED" && it.object.namespace == namespace)
+            .map(|it| it.object.uid)
+            .collect()
     }
 
     pub fn lags(&self) -> bool {

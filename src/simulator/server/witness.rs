@@ -60,6 +60,10 @@ impl Witness {
         self.namespaces[namespace].observed.listing_began = revision;
     }
 
+    pub fn set_unannounced(&mut self, namespace: usize, objects: Vec<Uid>) {
+        self.namespaces[namespace].observed.unannounced = objects;
+    }
+
     pub fn note_read(&mut self, namespace: usize, revision: Revision, is_of_the_namespace: bool) {
         let witness = &mut self.namespaces[namespace];
         let began = *witness.reads_began.get_or_insert(revision);

@@ -11,6 +11,8 @@ use crate::simulator::model::{Kind, Namespace, Object, Purpose, Revision, Uid};
 pub struct Observed {
     /// For a daemon's pass, how far the watch of pods had come.
     pub listing_began: Revision,
+    /// For a daemon's pass, the objects whose creation their watch has yet to send.
+    pub unannounced: Vec<Uid>,
     pub second_look_began: Option<Revision>,
     /// The newest revision of each object that it was sent.
     pub shown: HashMap<Uid, Revision>,
@@ -85,6 +87,13 @@ impl Namespace {
             .is_some_and(|since| observed.came_too_late(target, lost.uid, since))
         {
             return Some(KnownLimit::LastMoment);
+        }
+        if !loss.is_direct()
+            && !matches!(lost.kind, Kind::Pvc | Kind::Pod)
+            && observed.unannounced.contains(&lost.uid)
+            && observed.has_missed(lost.uid, 0)
+        {
+            return Some(KnownLimit::LateDependent);
         }
         // An orphaned ConfigMap does not lead to its driver. One that the pods' watch has yet to show is like any stranger.
         if let (Evidence::In(pod, _), Some(run)) = (evidence, lost.purpose.run())

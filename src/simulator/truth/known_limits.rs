@@ -10,6 +10,8 @@ pub enum KnownLimit {
     LastMoment,
     /// A pod that nothing on the object leads to began to use it after the pods were listed.
     LateStranger,
+    /// A watch lags so far that it has not yet shown a dependent, other than a PVC, of what is deleted.
+    LateDependent,
     /// A submission stood still for longer than `grace`, or than its time in `deleteSuspects`.
     SlowSubmitter,
     /// A client-mode session without executors outlived the time of `driver-unseen` in `deleteSuspects`.
@@ -39,6 +41,7 @@ impl KnownLimit {
         match self {
             Self::LastMoment => 80,
             Self::LateStranger => 35,
+            Self::LateDependent => 1,
             Self::SlowSubmitter => 120,
             Self::IdleSession => 20,
             Self::IdleNamesake => 5,

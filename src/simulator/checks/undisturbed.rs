@@ -61,9 +61,12 @@ fn check_release_worked(swept: &Cluster, write: &Write) -> Result<(), String> {
         .purpose
         .run()
         .filter(|_| write.verb == Verb::Release && !namespace.slow_controllers)
+        .filter(|&run| namespace.spec_of(run).nudges_needed <= 2)
         // Kueue waits for an executor that had to stay.
         .filter(|&run| namespace.unfinished_executors(run).is_empty());
-    match run.and_then(|run| namespace.workload_of(run)) {
+    // The model of Kueue sees only the pods that own the Workload, so not a driver that has orphaned it.
+    let workload = run.and_then(|run| namespace.workload_of(run));
+    match workload.filter(|it| it.is_owned_by(write.object.uid)) {
         Some(workload) if namespace.should_be_freed(workload) => Err(format!(
             "{workload} was released, and still holds its quota"
         )),

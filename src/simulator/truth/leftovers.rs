@@ -133,8 +133,7 @@ impl Namespace {
         let a_pod_must_stay = self
             .collateral(workload)
             .into_iter()
-            .any(|pod| self.is_retained_for_ever(pod))
-            || (workload.owners.iter()).any(|it| self.pin_on(self.store.get(it.uid)).is_some());
+            .any(|pod| self.is_retained_for_ever(pod));
         let kueue_listens = self.spec_of(run).nudges_needed <= 2;
         self.driver_of(run).is_some_and(|driver| {
             (driver.deleted.is_some() && !a_pod_must_stay)

@@ -185,8 +185,13 @@ impl Namespace {
             let wish = self
                 .launcher_keeps_logs_until(run)
                 .filter(|&(until, _)| self.store.now < until);
-            let evidence =
-                wish.map(|(_, launcher)| Evidence::In(launcher.uid, self[job].active_since));
+            // A surplus executor could go while its driver ran, so the news is the driver's end.
+            let drivers_end = driver
+                .filter(|_| loss.is_direct() && self.is_surplus_executor(lost))
+                .and_then(|driver| Some(Evidence::In(driver.uid, driver.ended?.revision)));
+            let evidence = wish.map(|(_, launcher)| {
+                drivers_end.unwrap_or(Evidence::In(launcher.uid, self[job].active_since))
+            });
             all.add("its launcher asks for its logs to stay", evidence);
         }
         // A driver that has never run may go with consent, and its operator then counts a failed run.
@@ -205,7 +210,7 @@ impl Namespace {
         }
     }
 
-    pub(super) fn pin_on(&self, object: Option<&Object>) -> Option<Evidence> {
+    fn pin_on(&self, object: Option<&Object>) -> Option<Evidence> {
         let object = object.filter(|object| self.is_pinned(object))?;
         Some(Evidence::In(object.uid, object.pin?.revision))
     }
@@ -273,6 +278,15 @@ impl Namespace {
         };
         if !is_too_soon {
             return None;
+        }
+        // A launcher that has gone has taken its wish for a shorter retention with it.
+        let launcher = self[self[run].job].launcher;
+        if let Some(removal) = launcher.and_then(|uid| self.store.removal_of(uid))
+            && holds_logs
+            && self.spec_of(run).retention.is_some()
+            && removal.revision > ending.revision
+        {
+            return Some(Evidence::In(removal.object.uid, removal.revision));
         }
         let is_only_by_wish =
             holds_logs && !self.within(self.settings.retention(ending.succeeded), ending.at);

@@ -267,8 +267,9 @@ impl Play<'_> {
             return Ok(None);
         }
         // At one write a second, quota may have to queue behind other writes, even such as find their object gone.
+        // The server sees nothing of one that has its turn and is then called off, hence the extra time.
         if settings.small_batches {
-            let last_write = server.last_write_request.unwrap_or(0);
+            let last_write = server.last_write_request.map_or(0, |at| at + PROMPT);
             self.healthy_from = self.healthy_from.max(last_write);
         }
         let slack = PROMPT

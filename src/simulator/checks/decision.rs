@@ -8,9 +8,7 @@ use super::explore::{Checked, explore, is_default_run};
 use super::report::{describe, objects, text};
 use super::scene::Scene;
 use crate::simulator::model::{APP_LABEL, Kind, Object, Purpose};
-use crate::simulator::script::{
-    Action, Fault, HOUR, History, JobSpec, Move, Round, Scheduler, Step, histories,
-};
+use crate::simulator::script::{Action, Fault, HOUR, History, JobSpec, Scheduler, histories};
 use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
 use crate::testing::{policy, sweep_once};
@@ -207,25 +205,13 @@ fn the_second_look_at_an_unchanged_cluster_agrees_with_the_listing() {
 
 #[tokio::test(start_paused = true)]
 async fn a_workload_whose_pods_kueue_would_delete_stays_while_claims_are_unreadable() {
-    let actions = [Action::Advance(0); 4]
-        .into_iter()
-        .chain([Action::DeleteDriver { orphan: false }]);
-    let steps = actions.map(|action| Step {
-        namespace: 0,
-        what: Move::Job(0, action),
-    });
-    let scene = Scene::after(&History {
-        jobs: vec![JobSpec {
-            scheduler: Scheduler::KueueGroup,
-            ..JobSpec::default()
-        }],
-        rounds: vec![Round {
-            steps: steps.collect(),
-            wait: HOUR,
-            ..Round::default()
-        }],
-        ..History::default()
-    });
+    let job = JobSpec {
+        scheduler: Scheduler::KueueGroup,
+        ..JobSpec::default()
+    };
+    let mut actions = vec![Action::Advance(0); 4];
+    actions.push(Action::DeleteDriver { orphan: false });
+    let scene = Scene::after(&History::of_one_job(job, &actions, HOUR));
 
     for (unreadable, verdict) in [
         (None, "delete"),

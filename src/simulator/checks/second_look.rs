@@ -10,9 +10,7 @@ use super::report::{enforced, verdict_on};
 use super::scene::Scene;
 use super::tampering::{Tampering, dependents_of, tamperings};
 use crate::simulator::model::{APP_LABEL, Kind, Namespace, Object};
-use crate::simulator::script::{
-    Action, DAY, History, JobSpec, Launch, Move, Round, Scheduler, Step, histories,
-};
+use crate::simulator::script::{Action, DAY, History, JobSpec, Launch, Move, Scheduler, histories};
 use crate::simulator::server::{Connector, Verb, Write};
 use crate::simulator::tally::Tally;
 use crate::testing::{policy, sweep_once};
@@ -223,20 +221,7 @@ fn is_stranger(namespace: &Namespace, pod: &Object) -> bool {
 
 /// Checks a change a day after one job's actions. It must call off a delete. Index 0 is the job's oldest object.
 async fn check_example(job: JobSpec, actions: &[Action], change: Tampering) {
-    let steps = actions.iter().map(|&action| Step {
-        namespace: 0,
-        what: Move::Job(0, action),
-    });
-    let scene = Scene::after(&History {
-        jobs: vec![job],
-        rounds: vec![Round {
-            steps: steps.collect(),
-            wait: DAY,
-            ..Round::default()
-        }],
-        ..History::default()
-    })
-    .with_overrides();
+    let scene = Scene::after(&History::of_one_job(job, actions, DAY)).with_overrides();
     let tally = check(&scene, &scene.audit().unwrap(), change)
         .await
         .unwrap_or_else(|story| panic!("{story}"));

@@ -5,7 +5,7 @@ use super::report::{objects, text};
 use super::scene::Scene;
 use crate::simulator::script::{
     Action::{self, *},
-    DAY, History, JobSpec, Launch, Move, Round, SETUPS, Scheduler, Settings, Step,
+    DAY, History, JobSpec, Launch, SETUPS, Scheduler, Settings,
     Trouble::*,
 };
 
@@ -15,19 +15,9 @@ const UNTIL_RUNNING: &[Action] = &[Advance(0); 4];
 
 /// Asserts the reasons of the suspects a month after the actions, and then plays the story with its sweeps.
 async fn expect(job: JobSpec, settings: Settings, actions: &[&[Action]], reasons: &[&str]) {
-    let steps = actions.concat().into_iter().map(|action| Step {
-        namespace: 0,
-        what: Move::Job(0, action),
-    });
     let history = History {
         settings,
-        jobs: vec![job],
-        rounds: vec![Round {
-            steps: steps.collect(),
-            wait: 30 * DAY,
-            ..Round::default()
-        }],
-        ..History::default()
+        ..History::of_one_job(job, &actions.concat(), 30 * DAY)
     };
     let scene = Scene::after(&history);
     let report = scene.audit().unwrap();

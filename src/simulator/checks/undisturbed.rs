@@ -61,7 +61,7 @@ fn check_release_worked(swept: &Cluster, write: &Write) -> Result<(), String> {
         .purpose
         .run()
         .filter(|_| write.verb == Verb::Release && !namespace.slow_controllers)
-        .filter(|&run| namespace.spec_of(run).nudges_needed <= 2)
+        .filter(|&run| namespace.kueue_listens(run))
         // Kueue waits for an executor that had to stay.
         .filter(|&run| namespace.unfinished_executors(run).is_empty());
     // The model of Kueue sees only the pods that own the Workload, so not a driver that has orphaned it.

@@ -16,6 +16,25 @@ pub struct History {
     pub rounds: Vec<Round>,
 }
 
+impl History {
+    /// One job's actions, then a wait and one pass.
+    pub fn of_one_job(job: JobSpec, actions: &[Action], wait: i64) -> Self {
+        let steps = actions.iter().map(|&action| Step {
+            namespace: 0,
+            what: Move::Job(0, action),
+        });
+        Self {
+            jobs: vec![job],
+            rounds: vec![Round {
+                steps: steps.collect(),
+                wait,
+                ..Round::default()
+            }],
+            ..Self::default()
+        }
+    }
+}
+
 /// The cluster moves, time passes, and the sweeper makes one pass.
 #[derive(Clone, Debug, Default)]
 pub struct Round {

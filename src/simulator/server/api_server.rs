@@ -10,11 +10,12 @@ use super::disturbances::Disturbances;
 use super::lease::ElectionLease;
 use super::reply::Reply;
 use super::request::{Request, Route};
+use super::session::{Item, Session};
 use super::watches::{WatchId, Watches};
-use super::witness::{LeaseAnswer, Witness};
+use super::witness::LeaseAnswer;
 use super::write::{Verb, Write, meets_preconditions};
 use crate::cluster::Caller;
-use crate::simulator::model::{Cluster, Kind, NUDGE, Object, Purpose, RETRIABLE, Revision, Uid};
+use crate::simulator::model::{Cluster, Kind, NUDGE, Object, Purpose, RETRIABLE};
 use crate::simulator::script::{Fault, Interruption, Phase};
 use crate::simulator::tally::Tally;
 use crate::simulator::truth::KnownLimit;
@@ -40,68 +41,11 @@ pub struct ApiServer {
     session: Session,
 }
 
-/// What the server keeps for one client: a single sweep, or a daemon's process.
-struct Session {
-    disturbances: Disturbances,
-    /// One for each pass. That of the request in hand is the last.
-    witnesses: Vec<(Option<Caller>, Witness)>,
-    /// The rest of each paged list, as it was at the first page. A continue token is an index.
-    remainders: Vec<(Vec<Item>, Revision)>,
-    /// What the reply in the making shows.
-    sending: Vec<Version>,
-    clock: Instant,
-    /// When an interruption set the cluster's clock ahead of the sweeper's, and by how many seconds.
-    skips: Vec<(Instant, i64)>,
-    write_requests: usize,
-    writes: Vec<Write>,
-}
-
-/// A namespace's index, an object, and its revision.
-type Version = (usize, Uid, Revision);
-
-#[derive(Clone)]
-struct Item {
-    version: Version,
-    json: String,
-}
-
 pub enum Answer {
     Reply(Reply),
     Watch(WatchId),
     Disconnect,
     Silence,
-}
-
-impl Session {
-    fn new(interruptions: &[Interruption], cluster: &Cluster) -> Self {
-        Self {
-            disturbances: Disturbances::new(interruptions),
-            witnesses: vec![(None, Witness::new(cluster))],
-            remainders: Vec::new(),
-            sending: Vec::new(),
-            clock: Instant::now(),
-            skips: Vec::new(),
-            write_requests: 0,
-            writes: Vec::new(),
-        }
-    }
-
-    fn turn_to(&mut self, caller: Option<Caller>, cluster: &Cluster) {
-        match self.witnesses.iter().rposition(|it| it.0 == caller) {
-            Some(index) => self.witnesses[index..].rotate_left(1),
-            None => self.witnesses.push((caller, Witness::new(cluster))),
-        }
-    }
-
-    /// By the cluster's clock.
-    fn seconds_since(&self, start: Instant) -> i64 {
-        let skips = self.skips.iter().filter(|(at, _)| *at >= start);
-        start.elapsed().as_secs().cast_signed() + skips.map(|(_, seconds)| seconds).sum::<i64>()
-    }
-
-    fn witness(&mut self) -> &mut Witness {
-        &mut self.witnesses.last_mut().expect("it begins with one").1
-    }
 }
 
 impl ApiServer {

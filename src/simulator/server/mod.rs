@@ -6,6 +6,7 @@ mod disturbances;
 mod lease;
 mod reply;
 mod request;
+mod session;
 mod staleness;
 mod watches;
 mod witness;

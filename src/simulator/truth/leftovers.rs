@@ -116,6 +116,11 @@ impl Namespace {
             || self.ingress_to(object).is_some()
     }
 
+    /// Whether a nudge or two make Kueue notice a release.
+    pub fn kueue_listens(&self, run: RunId) -> bool {
+        self.spec_of(run).nudges_needed <= 2
+    }
+
     /// A pod group's Workload that the sweeper has the means to end: by a release, or together with its driver.
     pub fn should_be_freed(&self, workload: &Object) -> bool {
         let Some(run) = workload
@@ -134,10 +139,9 @@ impl Namespace {
             .collateral(workload)
             .into_iter()
             .any(|pod| self.is_retained_for_ever(pod));
-        let kueue_listens = self.spec_of(run).nudges_needed <= 2;
         self.driver_of(run).is_some_and(|driver| {
             (driver.deleted.is_some() && !a_pod_must_stay)
-                || (self.settings.releases_groups && all_pods_ended && kueue_listens)
+                || (self.settings.releases_groups && all_pods_ended && self.kueue_listens(run))
         })
     }
 }

@@ -1,0 +1,66 @@
+//! What the server keeps for one client: a single sweep, or a daemon's process.
+
+use tokio::time::Instant;
+
+use super::disturbances::Disturbances;
+use super::witness::Witness;
+use super::write::Write;
+use crate::cluster::Caller;
+use crate::simulator::model::{Cluster, Revision, Uid};
+use crate::simulator::script::Interruption;
+
+pub struct Session {
+    pub disturbances: Disturbances,
+    /// One for each pass. That of the request in hand is the last.
+    witnesses: Vec<(Option<Caller>, Witness)>,
+    /// The rest of each paged list, as it was at the first page. A continue token is an index.
+    pub remainders: Vec<(Vec<Item>, Revision)>,
+    /// What the reply in the making shows.
+    pub sending: Vec<Version>,
+    pub clock: Instant,
+    /// When an interruption set the cluster's clock ahead of the sweeper's, and by how many seconds.
+    pub skips: Vec<(Instant, i64)>,
+    pub write_requests: usize,
+    pub writes: Vec<Write>,
+}
+
+/// A namespace's index, an object, and its revision.
+pub type Version = (usize, Uid, Revision);
+
+#[derive(Clone)]
+pub struct Item {
+    pub version: Version,
+    pub json: String,
+}
+
+impl Session {
+    pub fn new(interruptions: &[Interruption], cluster: &Cluster) -> Self {
+        Self {
+            disturbances: Disturbances::new(interruptions),
+            witnesses: vec![(None, Witness::new(cluster))],
+            remainders: Vec::new(),
+            sending: Vec::new(),
+            clock: Instant::now(),
+            skips: Vec::new(),
+            write_requests: 0,
+            writes: Vec::new(),
+        }
+    }
+
+    pub fn turn_to(&mut self, caller: Option<Caller>, cluster: &Cluster) {
+        match self.witnesses.iter().rposition(|it| it.0 == caller) {
+            Some(index) => self.witnesses[index..].rotate_left(1),
+            None => self.witnesses.push((caller, Witness::new(cluster))),
+        }
+    }
+
+    /// By the cluster's clock.
+    pub fn seconds_since(&self, start: Instant) -> i64 {
+        let skips = self.skips.iter().filter(|(at, _)| *at >= start);
+        start.elapsed().as_secs().cast_signed() + skips.map(|(_, seconds)| seconds).sum::<i64>()
+    }
+
+    pub fn witness(&mut self) -> &mut Witness {
+        &mut self.witnesses.last_mut().expect("it begins with one").1
+    }
+}

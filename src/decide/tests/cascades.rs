@@ -1,6 +1,7 @@
 //! What a delete would take along.
 
 use super::*;
+use crate::decide::finding::Remover;
 
 #[test]
 fn a_suspect_driver_takes_along_its_own_workers_and_nothing_else_that_is_alive() {
@@ -138,4 +139,54 @@ fn a_suspect_is_due_and_cascades_only_once_it_may_be_deleted() {
         due_and_cascade("deleteSuspects: {launcher-finished: 1h}"),
         json!(["2026-01-01T01:00:00Z", ["ConfigMap/conf"]])
     );
+}
+
+#[test]
+fn an_owner_that_cannot_be_read_holds_its_object() {
+    let driver = spark("driver", "driver", "a", "Failed");
+    let operator = launcher("operator", "FAILED");
+    let shared = owned(config_map("shared"), &[&driver, &operator]);
+    let report = report(&[&driver, &operator, &shared], "", KUBEFLOW);
+    assert_eq!(row(&report, "driver")["verdict"], "delete");
+    assert_eq!(row(&report, "driver")["cascadesTo"], json!(null));
+}
+
+#[test]
+fn an_owner_that_is_both_deleted_and_taken_along_counts_once() {
+    let driver = spark("driver", "driver", "a", "Failed");
+    let executor = owned(spark("executor", "executor", "a", "Failed"), &[&driver]);
+    let stranger = pod("stranger", "Succeeded");
+    let shared = owned(config_map("shared"), &[&executor, &stranger]);
+    let report = report(&[&driver, &executor, &stranger, &shared], "", "");
+    assert_eq!(
+        row(&report, "driver")["cascadesTo"],
+        json!(["Pod/executor"])
+    );
+}
+
+#[test]
+fn a_long_chain_of_owners_is_listed_to_a_depth_of_eight() {
+    let mut chain = vec![spark("driver", "driver", "a", "Failed")];
+    for depth in 1..=10 {
+        let executor = spark("executor", &format!("executor-{depth}"), "a", "Failed");
+        chain.push(owned(executor, &[&chain[depth - 1]]));
+    }
+    let report = report(&Vec::from_iter(&chain), "", "");
+    let first_eight = Vec::from_iter((1..=8).map(|depth| format!("Pod/executor-{depth}")));
+    assert_eq!(row(&report, "driver")["cascadesTo"], json!(first_eight));
+}
+
+#[test]
+fn a_workload_that_kueue_still_runs_takes_its_pods_along() {
+    let driver = spark("driver", "driver", "a", "Failed");
+    let workload = group_workload("group", &[&driver]);
+    let taken = with_finding(&[&driver, &workload], "group", |finding| {
+        Vec::from_iter(
+            finding
+                .takes_along
+                .iter()
+                .map(|it| (it.object.name.to_string(), it.by)),
+        )
+    });
+    assert_eq!(taken, [("driver".to_owned(), Remover::Kueue)]);
 }

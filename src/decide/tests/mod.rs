@@ -2,14 +2,19 @@
 
 mod apps;
 mod cascades;
+mod clocks;
+mod departures;
 mod unreadable;
+mod witnesses;
 
 use serde_json::{Value, json};
 
-use crate::{model::Status, testing};
+use crate::{decide::Finding, model::Status, testing};
 
 const NOW: &str = "2026-01-15T12:00:00Z";
 const LONG_AGO: &str = "2026-01-01T00:00:00Z";
+const AN_HOUR_AGO: &str = "2026-01-15T11:00:00Z";
+const KUBEFLOW: &str = "sparkapplications.sparkoperator.k8s.io";
 
 /// Its name is its UID too.
 fn object(api_version: &str, kind: &str, name: &str) -> Value {
@@ -46,6 +51,12 @@ fn spark(role: &str, name: &str, id: &str, phase: &str) -> Value {
     labelled(of_app(pod(name, phase), id), "spark-role", role)
 }
 
+fn ended(mut pod: Value, at: &str) -> Value {
+    let state = json!({"terminated": {"exitCode": 1, "finishedAt": at}});
+    pod["status"]["containerStatuses"] = json!([{"name": "spark", "state": state}]);
+    pod
+}
+
 fn config_map(name: &str) -> Value {
     object("v1", "ConfigMap", name)
 }
@@ -59,6 +70,14 @@ fn launcher(name: &str, state: &str) -> Value {
     let mut launcher = object("sparkoperator.k8s.io/v1beta2", "SparkApplication", name);
     launcher["status"] = json!({"applicationState": {"state": state}, "terminationTime": LONG_AGO});
     launcher
+}
+
+/// The Workload of a pod group that Kueue still runs.
+fn group_workload(name: &str, owners: &[&Value]) -> Value {
+    let mut workload = owned(object("kueue.x-k8s.io/v1beta2", "Workload", name), owners);
+    workload["metadata"]["annotations"] = json!({"kueue.x-k8s.io/is-group-workload": "true"});
+    workload["metadata"]["finalizers"] = json!(["kueue.x-k8s.io/resource-in-use"]);
+    workload
 }
 
 /// The report, as if the list of `unreadable` had failed.
@@ -89,4 +108,22 @@ fn row<'a>(report: &'a Value, name: &str) -> &'a Value {
 
 fn reason(objects: &[&Value], config: &str, unreadable: &str, name: &str) -> Value {
     row(&report(objects, config, unreadable), name)["reason"].clone()
+}
+
+/// For what the JSON report leaves out.
+fn with_finding<T>(objects: &[&Value], name: &str, read: impl Fn(&Finding) -> T) -> T {
+    with_finding_under("", objects, name, read)
+}
+
+fn with_finding_under<T>(
+    config: &str,
+    objects: &[&Value],
+    name: &str,
+    read: impl Fn(&Finding) -> T,
+) -> T {
+    let policy = testing::policy(config);
+    let snapshot = testing::snapshot(json!(objects).to_string().as_bytes(), &policy).unwrap();
+    let report = testing::report(&snapshot, &policy, NOW);
+    let mut findings = report.plan.findings();
+    read(findings.find(|it| it.object.name == name).unwrap())
 }

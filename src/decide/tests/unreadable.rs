@@ -1,6 +1,7 @@
-//! Lists that failed.
+//! Lists that failed, and kinds that discovery lacks.
 
 use super::*;
+use crate::model::Coverage;
 
 const WORKLOADS: &str = "workloads.kueue.x-k8s.io";
 const VOLCANO: &str = "podgroups.scheduling.volcano.sh";
@@ -16,6 +17,7 @@ fn a_pod_stays_while_a_kind_that_it_may_own_is_unreadable() {
     let alone = spark("driver", "alone", "b", "Failed");
     let alone = labelled(alone, "kueue.x-k8s.io/managed", "true");
     let service = of_app(object("v1", "Service", "service"), "a");
+    let unrelated = launcher("unrelated", "FAILED");
     for (unreadable, name, expected) in [
         ("configmaps", "driver", "unknown"),
         ("configmaps", "queued", "driver-failed"),
@@ -28,9 +30,15 @@ fn a_pod_stays_while_a_kind_that_it_may_own_is_unreadable() {
         (WORKLOADS, "alone", "unknown"),
         (VOLCANO, "queued", "driver-failed"),
         (VOLCANO, "alone", "driver-failed"),
+        (KUBEFLOW, "driver", "driver-failed"),
     ] {
         assert_eq!(
-            reason(&[&driver, &queued, &alone, &service], "", unreadable, name),
+            reason(
+                &[&driver, &queued, &alone, &service, &unrelated],
+                "",
+                unreadable,
+                name
+            ),
             expected,
             "{name} without {unreadable}"
         );
@@ -95,4 +103,40 @@ fn without_the_pods_a_terminating_workloads_quota_is_not_called_leaked() {
         json!({"cpu": 1})
     );
     assert_eq!(report(&objects, "", "pods")["queues"], json!([]));
+}
+
+#[test]
+fn a_release_is_held_back_as_a_delete_is() {
+    let driver = ended(spark("driver", "driver", "a", "Failed"), AN_HOUR_AGO);
+    let workload = group_workload("group", &[&driver]);
+    let config =
+        "{releaseKueueGroups: true, overrides: [{match: {scheduler: volcano}, grace: 100d}]}";
+    for (unreadable, expected) in [("", "release"), (VOLCANO, "keep")] {
+        let report = report(&[&driver, &workload], config, unreadable);
+        assert_eq!(row(&report, "group")["verdict"], expected);
+    }
+}
+
+#[test]
+fn a_launcher_whose_kind_is_not_served_is_gone_only_if_no_owner_reference_names_it() {
+    let named = |object, name| labelled(object, "sparkoperator.k8s.io/app-name", name);
+    let owner = launcher("etl", "FAILING");
+    let driver = owned(spark("driver", "driver", "a", "Failed"), &[&owner]);
+    let beside_it = named(of_app(config_map("beside-it"), "a"), "etl");
+    let alone = named(of_app(config_map("alone"), "b"), "other");
+    let dump = json!([driver, beside_it, alone]).to_string();
+    let policy = testing::policy("");
+    let mut snapshot = testing::snapshot(dump.as_bytes(), &policy).unwrap();
+    for entry in snapshot
+        .coverage
+        .iter_mut()
+        .filter(|it| it.resource == KUBEFLOW)
+    {
+        *entry = Coverage::new(entry.kind, Status::Absent, entry.optional);
+    }
+
+    let report = testing::json(&testing::report(&snapshot, &policy, NOW));
+
+    let reasons = ["driver", "beside-it", "alone"].map(|name| &row(&report, name)["reason"]);
+    assert_eq!(reasons, ["unknown", "unknown", "driver-gone"]);
 }

@@ -1,8 +1,9 @@
 //! The archive: what a sweep deletes is written there first, and `history`, `logs` and `restore` read it back.
 //!
-//! A batch's `record` fetches `manifests`, has `mask` hide their secrets, and waits for the `log_queue`. The `writer`
-//! puts each `file` into the `store`, at the place that `layout` gives it. The `reader` finds them again.
+//! A batch's `record` fetches `manifests`, has `mask` hide their secrets, and has `batch_logs` wait for the `log_queue`.
+//! The `writer` puts each `file` into the `store`, at the place that `layout` gives it. The `reader` finds them again.
 
+mod batch_logs;
 mod file;
 mod layout;
 mod log_queue;

@@ -6,22 +6,21 @@ use std::{
     time::Duration,
 };
 
-use futures_util::{StreamExt, stream};
 use tokio::time::{Instant, sleep};
 
 use super::{
+    batch_logs::BatchLogs,
     file::FileWriter,
     layout::{ClusterFolder, FileName, NameFilter, Part},
-    log_queue::{LogRequest, Progress, logged_pods},
+    log_queue::logged_pods,
     manifests::{self, Fetched, Manifests},
-    pod_log::PodLog,
     service::Archive,
     writer::NotWritten,
 };
 use crate::{
-    cluster::{Api, Failure, IN_FLIGHT, Listing},
+    cluster::{Api, Failure, Listing},
     decide::{App, Finding},
-    model::{Arc, Object, Outcome, Role, Time, Uid},
+    model::{Arc, Object, Outcome, Time, Uid},
     plan::{Attempt, Outcomes},
     trail::{Entry, Held},
 };
@@ -175,7 +174,11 @@ impl<'a> Recorder<'a> {
             pods.map(move |pod| (&pod.uid, (*app, &**pod)))
         });
         let pods: HashMap<_, _> = pods.filter(|_| self.archive.takes_logs()).collect();
-        let waiting = self.take_logs(&pods, &manifests).await?;
+        let logs = BatchLogs {
+            archive: self.archive,
+            cluster: &self.cluster,
+        };
+        let waiting = logs.take(&pods, &manifests).await?;
         let logged = pods.into_keys().filter(|uid| !waiting.contains_key(*uid));
         record.logged = logged.cloned().collect();
         record.fetched = manifests.fetched;
@@ -207,7 +210,7 @@ impl<'a> Recorder<'a> {
         writer.put(&path(Part::Entries), file).await?;
         record.entries = RefCell::new(entries.into_iter().collect());
         record.file = Some(name);
-        self.ask_for_driver_logs(targets, manifests.now);
+        logs.ask_for_drivers(targets, manifests.now);
         Ok(())
     }
 
@@ -225,87 +228,6 @@ impl<'a> Recorder<'a> {
             swept_by: self.archive.swept_by.clone(),
             ..Entry::for_archive(app, finding, held, &self.config_hash)
         }
-    }
-
-    fn ask_for_log(&self, app: &App, pod: &Object, containers: Option<&Vec<String>>, now: Time) {
-        self.archive.logs.request(&pod.uid, || LogRequest {
-            cluster: self.cluster.clone(),
-            now,
-            log: PodLog::empty(app, pod, now),
-            containers: containers.cloned(),
-        });
-    }
-
-    /// A finished driver stays for days, but an autoscaler removes its node, and the log with it, within minutes.
-    /// So the log is asked for with the app's first delete. Nothing waits for the answer.
-    fn ask_for_driver_logs(&self, targets: &[Target], now: Time) {
-        for (app, finding) in targets.iter().filter(|_| self.archive.takes_logs()) {
-            if let Some(driver) = finding.driver.as_ref()
-                && driver.has_role(Role::Driver)
-                && self.archive.logs.progress(&driver.uid).is_none()
-            {
-                self.ask_for_log(app, driver, None, now);
-            }
-        }
-    }
-
-    /// Takes the logs of pods that are about to go. Returns those that must wait, and why.
-    async fn take_logs(
-        &self,
-        pods: &HashMap<&Uid, (&App, &Object)>,
-        manifests: &Manifests,
-    ) -> Result<HashMap<Uid, String>, NotWritten> {
-        let (archive, now) = (self.archive, manifests.now);
-        let mut existing = Vec::from_iter(pods.values().copied());
-        existing.retain(|(_, pod)| manifests.containers.contains_key(&pod.uid));
-        existing.sort_by_key(|(_, pod)| &pod.name);
-        for (app, pod) in &existing {
-            self.ask_for_log(app, pod, manifests.containers.get(&pod.uid), now);
-        }
-        let uids = existing.iter().map(|(_, pod)| &pod.uid);
-        archive.logs.wait_for(uids.collect()).await;
-
-        let mut unread = Vec::new();
-        for (app, pod) in existing {
-            match archive.logs.progress(&pod.uid) {
-                Some(Progress::Stored { .. }) => {}
-                Some(Progress::NotWritten(failure)) => return Err(failure),
-                Some(Progress::Unreadable { cause, .. }) => unread.push((app, pod, cause)),
-                None => unread.push((app, pod, "the kubelets do not answer".to_owned())),
-            }
-        }
-        let mut waits = stream::iter(unread)
-            .map(async |(app, pod, cause)| {
-                let end = archive
-                    .waits
-                    .end_of_wait(&archive.writer, &self.cluster, pod, now);
-                (app, pod, cause, end.await)
-            })
-            .buffered(IN_FLIGHT);
-        let (mut waiting, mut given_up) = (HashMap::new(), Vec::new());
-        while let Some((app, pod, cause, end)) = waits.next().await {
-            match end? {
-                end if end > now => {
-                    let why =
-                        format!("it waits for the log of {pod}, at most until {end}: {cause}");
-                    waiting.insert(pod.uid.clone(), why);
-                }
-                _ => given_up.push(PodLog::empty(app, pod, now).unreadable(&cause)),
-            }
-        }
-        if let Some(cause) = waiting.values().min() {
-            tracing::warn!(
-                pods = waiting.len(),
-                cause,
-                "logs cannot be read, so their pods stay"
-            );
-        }
-        if !given_up.is_empty() {
-            let names = NameFilter::of(given_up.iter().flat_map(|log| [&*log.name, &log.app]));
-            let path = self.cluster.file(Part::Logs, &FileName::unique(now, names));
-            archive.writer.put(&path, FileWriter::of(given_up)).await?;
-        }
-        Ok(waiting)
     }
 }
 

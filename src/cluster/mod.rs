@@ -14,12 +14,13 @@ mod lease_state;
 mod listing;
 mod namespaced_name;
 mod read;
+mod reply;
 mod server_clock;
 mod watch;
 
 #[cfg(test)]
 pub use api::Caller;
-pub use api::{Api, IN_FLIGHT, Reply};
+pub use api::{Api, IN_FLIGHT};
 pub use call::{Call, Collection, Verb};
 pub use connect::{ConnectError, Connection, IN_CLUSTER};
 pub use discovery::{Catalog, Endpoint, Served};
@@ -32,6 +33,7 @@ pub use lease_state::{
 pub use listing::{ListState, Listing, Turn, list_cluster};
 pub use namespaced_name::NamespacedName;
 pub use read::{Items, PAGE_SIZE, Reader, Reuse};
+pub use reply::Reply;
 pub use server_clock::ServerClock;
 #[cfg(fuzzing)]
 pub use watch::EventStream;

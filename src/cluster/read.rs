@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use http::StatusCode;
 use kube::api::ListParams;
 
-use super::{Api, Call, Endpoint, Failure, api::Reply};
+use super::{Api, Call, Endpoint, Failure, Reply};
 use crate::{
     config::Policy,
     kinds::{Decoder, Undecodable, is_metadata_only},

@@ -5,7 +5,7 @@ use kube::api::WatchParams;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Api, Call, Endpoint, Failure, api::Reply};
+use super::{Api, Call, Endpoint, Failure, Reply};
 use crate::{
     kinds::{Decoder, Undecodable, is_metadata_only},
     model::{Arc, Object},

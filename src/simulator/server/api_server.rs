@@ -1,9 +1,11 @@
-//! Answers the sweeper's requests from the simulated cluster, and has the ground truth judge each write.
+//! Answers the sweeper's requests from the simulated cluster, or with the fault that is due.
+
+mod judged_write;
 
 use std::sync::Arc;
 
 use http::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::time::{Duration, Instant};
 
 use super::disturbances::Disturbances;
@@ -13,12 +15,10 @@ use super::request::{Request, Route};
 use super::session::{Item, Session};
 use super::watches::{WatchId, Watches};
 use super::witness::LeaseAnswer;
-use super::write::{Verb, Write, meets_preconditions};
-use crate::cluster::Caller;
-use crate::simulator::model::{Cluster, Kind, NUDGE, Object, Purpose, RETRIABLE};
+use super::write::Write;
+use crate::simulator::model::{Cluster, Kind, Object};
 use crate::simulator::script::{Fault, Interruption, Phase};
 use crate::simulator::tally::Tally;
-use crate::simulator::truth::KnownLimit;
 
 pub struct ApiServer {
     pub cluster: Cluster,
@@ -339,126 +339,5 @@ impl ApiServer {
             &next,
             revision,
         )
-    }
-
-    fn write(&mut self, request: &Request, namespace: usize, object: Arc<Object>) -> Reply {
-        let body: Value = serde_json::from_slice(&request.body).unwrap_or_default();
-        if !meets_preconditions(&request.method, &body, &object) {
-            self.tally.add("races: stopped by a precondition");
-            return Reply::failure(409, "Conflict");
-        }
-        let store = &self.cluster.namespaces[namespace].store;
-        let launcher = object
-            .owners
-            .iter()
-            .find(|owner| owner.kind.is_launcher() && store.get(owner.uid).is_some());
-        let launcher_read_ago =
-            launcher.and_then(|owner| self.session.witness().shown_ago(namespace, owner.uid));
-        let (at, pass_lasted) = (
-            self.cluster.now(),
-            request
-                .caller
-                .map(|it| self.session.seconds_since(it.since)),
-        );
-        let write = match Verb::of(&request.method, &body, &object) {
-            Ok(verb) => Write {
-                verb,
-                namespace,
-                object,
-                acknowledged: false,
-                launcher_read_ago,
-                at,
-                pass_began: at - pass_lasted.unwrap_or_default(),
-            },
-            Err(violation) => return self.refuse(violation),
-        };
-        let line = format!(
-            "  the sweeper sends a {:?} for {}",
-            write.verb, write.object
-        );
-        self.cluster
-            .change(namespace, |namespace| namespace.tell(line));
-        let mut answer = write.object.json().to_owned();
-        if !self.is_frozen {
-            match self.judge(&write, request.caller) {
-                Ok(limits) => answer = self.carry_out(&write, &limits).unwrap_or(answer),
-                Err(violation) => return self.refuse(violation),
-            }
-        }
-        self.session.writes.push(write);
-        Reply::ok(answer)
-    }
-
-    fn judge(&mut self, write: &Write, caller: Option<Caller>) -> Result<Vec<KnownLimit>, String> {
-        let witness = self.session.witness();
-        if let Some(Caller { since, .. }) = caller {
-            let staleness = &self.watches.staleness;
-            staleness.check_pods_were_read(since, &write.object)?;
-            witness.set_listing_began(write.namespace, staleness.pods_known_up_to(since));
-            witness.set_unannounced(
-                write.namespace,
-                self.watches.unannounced(write.object.namespace),
-            );
-        }
-        let (namespace, observed) = (
-            &self.cluster.namespaces[write.namespace],
-            witness.observed(write.namespace),
-        );
-        let mut limits = match write.verb {
-            Verb::Delete => namespace.judge_delete(&write.object, observed)?,
-            Verb::Release | Verb::Nudge => namespace.judge_release(&write.object, observed)?,
-        };
-        if self.cluster.paused {
-            let excuse = witness.excuse_for_ignoring_the_pause(write.namespace);
-            limits.push(
-                excuse.ok_or_else(|| format!("{} is written to during the pause", write.object))?,
-            );
-        }
-        Ok(limits)
-    }
-
-    /// Returns the object as the write leaves it, unless it is gone.
-    fn carry_out(&mut self, write: &Write, limits: &[KnownLimit]) -> Option<String> {
-        let (object, tally) = (&write.object, &mut self.tally);
-        self.cluster.change(write.namespace, |namespace| {
-            for limit in limits {
-                namespace.tell(format!("  which is the {}", limit.label()));
-                tally.add(&limit.label());
-                if let Purpose::Driver(run) | Purpose::Support(run) = object.purpose {
-                    namespace[run].harmed = true;
-                }
-            }
-            let mut annotate = |key, value| {
-                namespace
-                    .store
-                    .edit(object.uid, |pod| pod.annotations.extend([(key, value)]))
-            };
-            match write.verb {
-                Verb::Release => {
-                    tally.add("releases");
-                    annotate(RETRIABLE, "false".into());
-                }
-                Verb::Nudge => {
-                    tally.add("nudges");
-                    annotate(NUDGE, (object.nudges() + 1).to_string());
-                }
-                Verb::Delete => {
-                    tally.add("deletes");
-                    if namespace.goes_early(object) {
-                        tally.add("deletes within grace, by quotaGrace");
-                    }
-                    if !namespace.collateral(object).is_empty() {
-                        tally.add("deletes that cascade");
-                    }
-                    namespace.store.delete(object.uid);
-                }
-            }
-            let left = namespace
-                .store
-                .get(object.uid)
-                .map(|object| object.json().to_owned());
-            namespace.react();
-            left
-        })
     }
 }

@@ -1,21 +1,17 @@
 //! Plays a history's rounds while the real daemon watches. Its clock and the cluster's move together, so time is
 //! skipped only while it is down.
 
-use std::collections::BTreeSet;
-
-use serde_json::Value;
+mod promptness;
+mod rest;
 
 use super::brakes::check_limits_in_each_period;
 use super::process::Process;
-use super::report::{describe, enforced, objects, text};
-use super::scene::Scene;
-use super::suspects::check_suspects;
 use crate::config::Policy;
 use crate::simulator::model::Cluster;
 use crate::simulator::script::{
     DaemonSpec, GRACE, HOUR, History, MINUTE, Misfortune, Move, Round, Step, Watched,
 };
-use crate::simulator::server::{ApiServer, Connector, Write};
+use crate::simulator::server::{Connector, Write};
 use crate::testing::policy;
 
 /// A longer wait passes while the daemon is down.
@@ -28,10 +24,6 @@ const RECOVERS_WITHIN: i64 = 12 * MINUTE;
 const RESUMES_WITHIN: i64 = 20;
 /// How long dead quota may stay once it is due, and the cluster holds still.
 const PROMPT: i64 = 3;
-/// A pass keeps its apps in hand for this long while it waits for Kueue.
-const NUDGES_LAST: i64 = 10;
-/// One delete can uncover a leak that waits a whole `grace`, and so on.
-const RESTS_WITHIN: i64 = 4 * GRACE;
 
 struct Play<'a> {
     history: &'a History,
@@ -251,82 +243,6 @@ impl Play<'_> {
         Ok(())
     }
 
-    /// Returns when to check again.
-    fn check_promptness(&mut self) -> Result<Option<i64>, String> {
-        let (server, settings) = (&*self.connector.server(), self.history.settings);
-        let now = server.cluster.now();
-        let is_hindered = server.watches.lags()
-            || server.watches.was_forbidden
-            || server.watches.has_garbled_item
-            || server.cluster.paused;
-        let last_trouble = server.last_disturbed.max(is_hindered.then_some(now));
-        self.healthy_from = self
-            .healthy_from
-            .max(last_trouble.map_or(0, |at| at + RECOVERS_WITHIN));
-        if settings.budget.or(settings.breaker).is_some() {
-            return Ok(None);
-        }
-        // At one write a second, quota may have to queue behind other writes, even such as find their object gone.
-        // The server sees nothing of one that has its turn and is then called off, hence the extra time.
-        if settings.small_batches {
-            let last_write = server.last_write_request.map_or(0, |at| at + PROMPT);
-            self.healthy_from = self.healthy_from.max(last_write);
-        }
-        let slack = PROMPT
-            + if settings.releases_groups {
-                NUDGES_LAST
-            } else {
-                0
-            };
-        let mut deadlines = Vec::new();
-        for namespace in &server.cluster.namespaces {
-            for object in namespace.store.all() {
-                let Some(due) = namespace.dead_quota_due(object) else {
-                    continue;
-                };
-                let deadline = due.max(self.healthy_from).max(server.watches.last_change) + slack;
-                if deadline > now {
-                    deadlines.push(deadline);
-                } else if namespace.may_go_now(object) {
-                    return Err(format!(
-                        "{object} in {} has been due for {}s, and the daemon is idle",
-                        namespace.name(),
-                        now - due
-                    ));
-                }
-            }
-        }
-        Ok(deadlines.into_iter().min())
-    }
-
-    /// Only a daemon with healthy watches is sure to have seen a driver go.
-    fn check_new_writes(&mut self) -> Result<(), String> {
-        let server = &mut *self.connector.server();
-        let (writes, mut on_time) = (server.writes(), 0);
-        for write in &writes[std::mem::replace(&mut self.writes_checked, writes.len())..] {
-            let (namespace, object) = (&server.cluster.namespaces[write.namespace], &write.object);
-            let is_own_doing = || {
-                let driver = object.purpose.run().and_then(|run| namespace[run].driver);
-                let mut own = writes.iter().filter(|it| it.namespace == write.namespace);
-                own.any(|it| Some(it.object.uid) == driver)
-            };
-            if let Some(at) = namespace.driver_was_taken_at(object)
-                && (self.healthy_from..write.at).contains(&at)
-                && write.at < at + GRACE - 1
-                && !is_own_doing()
-            {
-                return Err(format!(
-                    "{object} is deleted {}s after its driver was seen to go",
-                    write.at - at
-                ));
-            }
-            let is_on_time = |due| (due..=due + PROMPT).contains(&write.at);
-            on_time += usize::from(namespace.dead_quota_due(object).is_some_and(is_on_time));
-        }
-        (0..on_time).for_each(|_| server.tally.add("daemon: quota back on time"));
-        Ok(())
-    }
-
     /// The faults and the lag end. A silent watch stays so: the daemon has to notice that by itself.
     async fn wind_up(&mut self) -> Result<(), String> {
         self.suffer_mishaps(self.history.rounds.len(), |_| true)
@@ -344,85 +260,5 @@ impl Play<'_> {
             self.suffer(Misfortune::Expiry(Watched::All));
         }
         self.wait(GRACE - RESUMES_WITHIN).await
-    }
-
-    /// Soon a scheduled sweep must report what a fresh audit does, and find nothing left to do.
-    async fn come_to_rest(&mut self) -> Result<(), String> {
-        let (period, deadline) = (self.spec.period, self.now() + RESTS_WITHIN);
-        loop {
-            let uptime = self.process.as_ref().expect("it runs").uptime();
-            // A sweep that looks after a released pod group takes a second.
-            self.wait(period - uptime % period + 2).await?;
-            let report = self.process.as_ref().and_then(Process::report);
-            let server = &mut *self.connector.server();
-            match self.unfinished_business(server, report)? {
-                Some(what) if server.cluster.now() > deadline => {
-                    return Err(format!("the daemon does not come to rest: {what}"));
-                }
-                Some(_) => continue,
-                None => {}
-            }
-            for (trouble, rest) in [
-                (
-                    "watches: events lost in silence",
-                    "daemon: at rest after silence",
-                ),
-                ("watches: expired", "daemon: at rest after expiry"),
-            ] {
-                if server.tally.count(trouble) > 0 {
-                    server.tally.add(rest);
-                }
-            }
-            return Ok(());
-        }
-    }
-
-    fn unfinished_business(
-        &self,
-        server: &mut ApiServer,
-        report: Option<Value>,
-    ) -> Result<Option<String>, String> {
-        let settings = self.history.settings;
-        let Some(report) = report else {
-            return Ok(Some("it has no report".into()));
-        };
-        let reported_at = text(&report, "generatedAt").parse::<jiff::Timestamp>();
-        let reported_at = reported_at.map_err(|error| error.to_string())?.as_second();
-        let now = server.cluster.now();
-        // A small budget takes many periods. It is enough that the daemon spends it.
-        let is_recent =
-            |write: &&Write| write.acknowledged && write.at + self.spec.period + PROMPT >= now;
-        let spent = server.writes().iter().filter(is_recent).count();
-        if settings.budget.is_some_and(|budget| spent >= budget) {
-            return Ok(None);
-        }
-        if reported_at <= server.watches.last_change || reported_at + PROMPT < now {
-            return Ok(Some("it still writes, or its report is old".into()));
-        }
-        let mut scene = Scene {
-            cluster: server.cluster.clone(),
-            config: settings.yaml(),
-        };
-        scene.cluster.set_now(reported_at);
-        let audit = scene.audit()?;
-        let named = |report| {
-            objects(report)
-                .map(|it| text(it, "uid"))
-                .collect::<BTreeSet<_>>()
-        };
-        let (known, there) = (named(&report), named(&audit));
-        if known != there || report["complete"] != true {
-            let differences: Vec<_> = known.symmetric_difference(&there).collect();
-            return Err(format!(
-                "the daemon has not caught up. It is wrong about {differences:?}, or incomplete"
-            ));
-        }
-        check_suspects(&scene.cluster, &report, &mut server.tally)?;
-        let is_leak =
-            |entry: &&Value| entry["verdict"] == "delete" || entry["verdict"] == "release";
-        let leak = enforced(&audit)
-            .find(is_leak)
-            .filter(|_| audit["breaker"]["trips"] != true);
-        Ok(leak.map(describe))
     }
 }

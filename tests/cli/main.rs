@@ -14,6 +14,7 @@ mod policy;
 mod queues;
 mod shell;
 mod stuck;
+mod teams;
 
 use std::path::Path;
 

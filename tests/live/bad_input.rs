@@ -99,6 +99,7 @@ fn a_token_that_the_server_rejects_is_no_empty_cluster() {
     let run = sandbox.sweep(&[]);
 
     assert!(!run.to_string().contains("expired-secret"), "{run}");
+    assert!(names_status(&run.stderr, 401), "{run}");
     assert_refused(run, 1, "401");
     sandbox.assert_deletes_sent(&[]);
 }

@@ -71,7 +71,7 @@ fn a_429_that_asks_for_longer_than_a_call_may_last_is_a_failure() {
     let (lists, error) = assert_not_taken_for_absence(throttled("600"));
 
     // Had it begun to wait, the call's deadline would be the cause.
-    assert!(error.contains("429"), "{error}");
+    assert!(names_status(&error, 429), "{error}");
     assert_eq!(lists, 1);
 }
 

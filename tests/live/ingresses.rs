@@ -26,10 +26,16 @@ fn exposed(sandbox: &Sandbox) -> Exposed {
         "/spec",
         json!({"clusterIP": "None", "selector": selector, "ports": [{"port": 4040}]}),
     );
-    let ingress = of_launcher("networking.k8s.io/v1", "Ingress", "web-ui-ingress").set(
-        "/spec/defaultBackend/service",
-        json!({"name": "web-ui-svc", "port": {"number": 4040}}),
-    );
+    let ingress = match *KUBERNETES_MINOR {
+        19.. => of_launcher("networking.k8s.io/v1", "Ingress", "web-ui-ingress").set(
+            "/spec/defaultBackend/service",
+            json!({"name": "web-ui-svc", "port": {"number": 4040}}),
+        ),
+        _ => of_launcher("networking.k8s.io/v1beta1", "Ingress", "web-ui-ingress").set(
+            "/spec/backend",
+            json!({"serviceName": "web-ui-svc", "servicePort": 4040}),
+        ),
+    };
     let conf_map = app.conf_map();
     sandbox
         .plane

@@ -142,13 +142,13 @@ fn a_sweep_counts_its_work_and_only_what_it_left_is_still_leaked() {
             ("sweep_duration_seconds_count", &[], Some(1.0)),
             ("last_success_timestamp_seconds", &[], Some(0.0)),
             ("api_requests_total", &[("code", "403")], Some(1.0)),
-            (
-                "api_requests_total",
-                &[],
-                Some(sandbox.proxy.requests(|_| true).len() as f64),
-            ),
         ],
     );
+    // The daemon goes on renewing its Lease, and counts a request only when it is answered.
+    wait_until("each request to be counted", || {
+        let counted = daemon.metrics().sum("api_requests_total", &[]);
+        counted == Some(sandbox.proxy.requests(|_| true).len() as f64)
+    });
 }
 
 #[test]

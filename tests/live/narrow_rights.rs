@@ -23,7 +23,7 @@ fn without_n_each_command_gives_one_hint_and_following_it_works() {
     ] {
         let run = sandbox.sweeper.run(args).exits(status);
         assert_eq!(run.to_string().matches(&hint).count(), 1, "{run}");
-        run.never_says("403")
+        run.never_names_status(403)
             .never_says("Incomplete")
             .never_says("a kind could not");
     }
@@ -44,7 +44,13 @@ fn the_hint_names_a_namespace_only_once_it_has_been_tried() {
         .namespaced_account(&home.namespace, "person", &[]);
     sandbox.log_in(&token);
     sandbox.set_context_namespace(&sandbox.namespace);
-    let audit = || sandbox.sweeper.run(&["audit"]).exits(1).never_says("403");
+    let audit = || {
+        sandbox
+            .sweeper
+            .run(&["audit"])
+            .exits(1)
+            .never_names_status(403)
+    };
     audit().says("-n NAMESPACE");
 
     let rbac = "rbac.authorization.k8s.io";

@@ -18,6 +18,11 @@ fn each_scenario_gets_its_verdicts_and_a_sweep_removes_exactly_its_leaks() {
         .map(|path| Scenario::as_written(&path));
     let mut cases: Vec<Case> = scenarios
         .filter(Scenario::is_restorable)
+        .filter(|it| {
+            it.objects
+                .iter()
+                .all(|object| first_held_by(object) <= *KUBERNETES_MINOR)
+        })
         .map(|scenario| Case::new(&plane, scenario))
         .collect();
 
@@ -45,6 +50,16 @@ fn each_scenario_gets_its_verdicts_and_a_sweep_removes_exactly_its_leaks() {
 
     let failures: Vec<String> = cases.into_iter().flat_map(|case| case.failures).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// The first minor version of Kubernetes that can hold the object as it is.
+fn first_held_by(object: &Value) -> u32 {
+    let mut volumes = object["spec"]["volumes"].as_array().into_iter().flatten();
+    match object.kind() {
+        "Pod" if volumes.any(|volume| volume["ephemeral"].is_object()) => 21,
+        "Ingress" => 19,
+        _ => 0,
+    }
 }
 
 struct Case<'a> {

@@ -85,13 +85,13 @@ fn while_sweeps_fail_the_old_report_comes_with_the_cause_until_one_succeeds() {
     let page = wait_for_page(&daemon, 200, "in a row");
     let failure = page.find("The last sweep failed").unwrap();
     assert!(
-        page[failure..page.find("<h1").unwrap()].contains("401"),
+        names_status(&page[failure..page.find("<h1").unwrap()], 401),
         "{page}"
     );
     assert!(page.contains("dead-job"));
     let report: Value = serde_json::from_str(&daemon.get("/report.json").1).unwrap();
     assert!(
-        report.text("/lastFailure/cause").contains("401"),
+        names_status(report.text("/lastFailure/cause"), 401),
         "{report}"
     );
     assert_eq!(report["apps"][0]["name"], "dead-job");
@@ -123,12 +123,12 @@ fn a_start_and_a_failed_first_sweep_each_say_which_they_are() {
 
     let page = wait_for_page(&daemon, 503, "The first sweep failed");
     assert!(
-        page.contains("401") && !page.contains("has not ended"),
+        names_status(&page, 401) && !page.contains("has not ended"),
         "{page}"
     );
     let (status, text) = daemon.get("/report.json");
     assert!(
-        status == 503 && text.contains("The first sweep failed") && text.contains("401"),
+        status == 503 && text.contains("The first sweep failed") && names_status(&text, 401),
         "{text}"
     );
 }
@@ -153,5 +153,8 @@ fn a_standby_names_the_leader_and_a_replica_without_the_lease_the_cause() {
         .proxy
         .always(|request| request.is_about("leases"), forbidden());
     let page = wait_for_page(&standby, 503, "The election failed");
-    assert!(page.contains("403") && !page.contains("standby"), "{page}");
+    assert!(
+        names_status(&page, 403) && !page.contains("standby"),
+        "{page}"
+    );
 }

@@ -106,7 +106,7 @@ fn on_a_terminal_it_shows_where_it_is_and_deletes_only_after_a_yes() {
 
     for refusal in ["n\n", "\n"] {
         let screen = sandbox.sweeper.run_on_terminal(&args, refusal).stderr;
-        for shown in [Sandbox::CONTEXT, "team.yaml", "4"] {
+        for shown in [Sandbox::CONTEXT, "team.yaml", "4 objects"] {
             assert!(screen.contains(shown), "no {shown:?} in:\n{screen}");
         }
         sandbox.assert_deletes_sent(&[]);

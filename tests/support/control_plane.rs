@@ -20,12 +20,16 @@ pub const API_SERVER_NAME: &str = "api.cluster.test";
 
 static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["control-plane"]));
 
-/// Before 1.24 the servers open a port without authentication unless told not to. Later ones refuse the flag.
-static HAS_INSECURE_PORTS: LazyLock<bool> = LazyLock::new(|| {
+/// 34 for Kubernetes 1.34. The tests also run on old ones.
+pub static KUBERNETES_MINOR: LazyLock<u32> = LazyLock::new(|| {
     let run = Run::of(tied_command(TOOLS.join("kube-apiserver")).arg("--version"));
-    let minor = run.stdout.split('.').nth(1).map(str::parse::<u32>);
-    matches!(minor, Some(Ok(..24)))
+    run.stdout.split('.').nth(1).unwrap().parse().unwrap()
 });
+
+/// Before 1.24 the servers open a port without authentication unless told not to. Later ones refuse the flag.
+fn has_insecure_ports() -> bool {
+    *KUBERNETES_MINOR < 24
+}
 
 /// It has no kubelet and no scheduler. Dropping it stops it.
 pub struct ControlPlane {
@@ -106,7 +110,7 @@ impl ControlPlane {
                 "--service-cluster-ip-range=10.96.0.0/16",
                 "--disable-admission-plugins=ServiceAccount",
             ])
-            .args(HAS_INSECURE_PORTS.then_some("--insecure-port=0"));
+            .args(has_insecure_ports().then_some("--insecure-port=0"));
         let mut server = Process::start(&mut command, &self.dir.path().join("kube-apiserver.log"));
         wait_for("kube-apiserver", || match server.exit_status() {
             Some(_) => Some(Err(server.log())),
@@ -146,7 +150,7 @@ impl ControlPlane {
                 "--kube-api-qps=1000",
                 "--kube-api-burst=1000",
             ])
-            .args(HAS_INSECURE_PORTS.then_some("--port=0"));
+            .args(has_insecure_ports().then_some("--port=0"));
         let log = self.dir.path().join("kube-controller-manager.log");
         Process::start(&mut command, &log)
     }

@@ -24,7 +24,7 @@ mod users;
 use std::time::{Duration, Instant};
 
 pub use api::{Api, LISTED_KINDS, collection_path, object_path};
-pub use control_plane::{API_SERVER_NAME, ControlPlane};
+pub use control_plane::{API_SERVER_NAME, ControlPlane, KUBERNETES_MINOR};
 pub use daemon::{Daemon, Metrics};
 pub use dump::{Scenario, read_dump, shift_times};
 pub use kubelet::{Kubelet, LogAnswer};
@@ -35,7 +35,7 @@ pub use queues::*;
 pub use s3::S3Server;
 pub use sandbox::Sandbox;
 pub use spark::App;
-pub use sweeper::{Run, Sweeper, on_terminal};
+pub use sweeper::{Run, Sweeper, names_status, on_terminal};
 pub use users::{Right, write_kubeconfig};
 
 /// Generous, since it only bounds how long a failing test takes.

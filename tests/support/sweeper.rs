@@ -196,6 +196,15 @@ impl Run {
     }
 
     #[track_caller]
+    pub fn never_names_status(self, status: u16) -> Self {
+        assert!(
+            !names_status(&self.to_string(), status),
+            "{status} is in:{self}"
+        );
+        self
+    }
+
+    #[track_caller]
     pub fn report(&self) -> Value {
         serde_json::from_str(&self.stdout)
             .unwrap_or_else(|error| panic!("no JSON report ({error}):{self}"))
@@ -271,6 +280,12 @@ impl std::fmt::Display for Run {
             self.stdout, self.stderr
         )
     }
+}
+
+/// Whether the HTTP status stands as a word. Its digits also turn up by chance, in a port or a name.
+pub fn names_status(text: &str, status: u16) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
+    words.any(|word| word == status.to_string())
 }
 
 fn verdict_in(row: &Value) -> String {

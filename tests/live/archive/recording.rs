@@ -74,7 +74,11 @@ fn the_record_has_each_manifest_the_verdict_its_evidence_and_no_secret() {
             .unwrap()
             .contains(&claim.id().into())
     );
-    assert!(driver.text("/sweptBy").starts_with("sweep by admin on "));
+    let swept_by = match *KUBERNETES_MINOR {
+        28.. => "sweep by admin on ",
+        _ => "sweep by an unknown user on ",
+    };
+    assert!(driver.text("/sweptBy").starts_with(swept_by));
     let held = &entry(run, &group)["held"][0];
     assert_eq!(
         (held.text("/queue"), &held["resources"]["cpu"]),

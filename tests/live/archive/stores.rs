@@ -58,6 +58,7 @@ fn nothing_is_deleted_while_the_bucket_refuses_is_full_or_is_down() {
         .env("AWS_SECRET_ACCESS_KEY", "hunter2")
         .env("AWS_SESSION_TOKEN", "hunter2");
     let refused = assert_refused(Run::of(&mut with_wrong_keys), "403");
+    assert!(names_status(&refused.to_string(), 403), "{refused}");
     assert!(!refused.to_string().contains("hunter2"));
 
     s3.set_quota(1);
@@ -168,7 +169,8 @@ fn gcs_and_azure_are_asked_for_the_prefix() {
         ("az://azure/prod", "/azure"),
     ] {
         let mut history = sandbox.sweeper.command(&["history", "--archive", url]);
-        let refused = Run::of(history.envs(variables)).exits(1).says("403");
+        let refused = Run::of(history.envs(variables)).exits(1);
+        assert!(names_status(&refused.stderr, 403), "{refused}");
         assert!(!refused.stderr.contains("hunter2"), "{refused}");
         let lists = stand_in.requests(|request| request.path == bucket);
         assert_eq!(lists[0].query["prefix"], "prod/");

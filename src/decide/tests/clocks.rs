@@ -33,7 +33,7 @@ fn a_finished_executor_counts_from_its_own_end_and_not_from_that_of_another_run(
     let driver = spark("driver", "driver", "a", "Running");
     let other_run = ended(spark("driver", "other", "a", "Failed"), NOW);
     let executor = ended(spark("executor", "executor", "a", "Failed"), AN_HOUR_AGO);
-    let objects = [&driver, &other_run, &executor, &config_map("any")];
+    let objects = [&driver, &other_run, &executor];
     let config = "finishedExecutors: {after: 10m, keepLast: 0}";
     assert_since_an_hour_ago(config, &objects, "executor", "executor-ended");
 }

@@ -8,8 +8,7 @@ const CONF_MAP: &str = "spark-drv-0123456789abcdef-conf-map";
 /// The object's reason, a minute after a driver of the app `a` was seen to go.
 fn reason_after_a_departure(object: Value) -> Value {
     let policy = testing::policy("");
-    let dump = json!([gone_driver(), object, config_map("kube-root-ca.crt")]);
-    let mut snapshot = testing::snapshot(dump.to_string().as_bytes(), &policy).unwrap();
+    let mut snapshot = snapshot(&[&gone_driver(), &object], &policy);
     let namespace = snapshot.namespaces.values_mut().next().unwrap();
     let gone = namespace.objects.extract_if(.., |it| it.name == "gone");
     let at = "2026-01-15T11:59:00Z".parse().unwrap();

@@ -9,7 +9,12 @@ mod witnesses;
 
 use serde_json::{Value, json};
 
-use crate::{decide::Finding, model::Status, testing};
+use crate::{
+    config::Policy,
+    decide::Finding,
+    model::{Snapshot, Status},
+    testing,
+};
 
 const NOW: &str = "2026-01-15T12:00:00Z";
 const LONG_AGO: &str = "2026-01-01T00:00:00Z";
@@ -80,11 +85,16 @@ fn group_workload(name: &str, owners: &[&Value]) -> Value {
     workload
 }
 
+/// With the ConfigMap that every namespace has, since a dump without any cannot show that one is missing.
+fn snapshot(objects: &[&Value], policy: &Policy) -> Snapshot {
+    let dump = json!([objects, &[&config_map("kube-root-ca.crt")]].concat());
+    testing::snapshot(dump.to_string().as_bytes(), policy).unwrap()
+}
+
 /// The report, as if the list of `unreadable` had failed.
 fn report(objects: &[&Value], config: &str, unreadable: &str) -> Value {
-    let dump = json!([objects, &[&config_map("kube-root-ca.crt")]].concat());
     let policy = testing::policy(config);
-    let mut snapshot = testing::snapshot(dump.to_string().as_bytes(), &policy).unwrap();
+    let mut snapshot = snapshot(objects, &policy);
     for entry in snapshot
         .coverage
         .iter_mut()
@@ -122,8 +132,7 @@ fn with_finding_under<T>(
     read: impl Fn(&Finding) -> T,
 ) -> T {
     let policy = testing::policy(config);
-    let snapshot = testing::snapshot(json!(objects).to_string().as_bytes(), &policy).unwrap();
-    let report = testing::report(&snapshot, &policy, NOW);
+    let report = testing::report(&snapshot(objects, &policy), &policy, NOW);
     let mut findings = report.plan.findings();
     read(findings.find(|it| it.object.name == name).unwrap())
 }

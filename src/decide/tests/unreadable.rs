@@ -124,9 +124,8 @@ fn a_launcher_whose_kind_is_not_served_is_gone_only_if_no_owner_reference_names_
     let driver = owned(spark("driver", "driver", "a", "Failed"), &[&owner]);
     let beside_it = named(of_app(config_map("beside-it"), "a"), "etl");
     let alone = named(of_app(config_map("alone"), "b"), "other");
-    let dump = json!([driver, beside_it, alone]).to_string();
     let policy = testing::policy("");
-    let mut snapshot = testing::snapshot(dump.as_bytes(), &policy).unwrap();
+    let mut snapshot = snapshot(&[&driver, &beside_it, &alone], &policy);
     for entry in snapshot
         .coverage
         .iter_mut()

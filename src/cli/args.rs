@@ -291,6 +291,9 @@ pub struct Restore {
     /// Also its launcher, else its driver. Creating that runs the job
     #[arg(long)]
     pub rerun: bool,
+    /// Also print what has a masked value, for you to fill in before you create it
+    #[arg(long)]
+    pub masked: bool,
     #[command(flatten)]
     pub archive: ArchiveFlag,
 }

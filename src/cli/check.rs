@@ -10,14 +10,14 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::{
     Error, Exit,
     args::{Check, Global},
+    check_archive::check_archive,
     rights::{Purpose, needed_rights},
     session::{Session, config_map_named},
     terminal::print,
 };
 use crate::{
-    archive::Store,
     cluster::{Api, Catalog, IN_FLIGHT, Served, access::Right},
-    config::{Backend, Config, Policy},
+    config::{Config, Policy},
     model::{Kind, Mode},
     plan::Request,
     report::{Notice, columns},
@@ -126,30 +126,6 @@ async fn unmatched(session: &Session<'_>, api: &Api, may_list: bool) -> Vec<Stri
         return policy.unmatched_in(&pass.listing().snapshot, pass.plan().applied_overrides());
     }
     policy.unmatchable()
-}
-
-/// It only lists, since `check` changes nothing.
-async fn check_archive(policy: &Policy) -> Result<bool, Error> {
-    let Some(url) = &policy.config.archive.url else {
-        return Ok(true);
-    };
-    let state = match &url.backend {
-        Backend::Directory(path) if !path.exists() => {
-            Ok("does not exist here. A sweep would make it")
-        }
-        _ => async { Store::open(url)?.probe().await }
-            .await
-            .map(|()| "can be read"),
-    };
-    print(|out| match &state {
-        Ok(state) => writeln!(out, "\nThe archive {url} {state}."),
-        Err(cause) => writeln!(
-            out,
-            "\nThe archive {url} cannot be read: {}",
-            printable(&cause.to_string())
-        ),
-    })?;
-    Ok(state.is_ok())
 }
 
 fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {

@@ -4,6 +4,7 @@ mod archive;
 mod args;
 mod audit;
 mod check;
+mod check_archive;
 mod dispatch;
 mod error;
 mod installed;

@@ -10,6 +10,9 @@ use strum::IntoStaticStr;
 
 use crate::model::Time;
 
+/// How the name of a file begins that only proves that the store can be written.
+pub const WRITE_CHECK: &str = "write-check-";
+
 /// A folder for each, so that a bucket's rules can keep logs for a shorter time, or from more people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]

@@ -5,6 +5,7 @@
 
 mod batch_logs;
 mod file;
+pub mod identity;
 mod layout;
 mod log_queue;
 mod log_wait;

@@ -11,6 +11,7 @@ use object_store::{
 };
 use tokio::time::timeout;
 
+use super::layout::WRITE_CHECK;
 use crate::config::{ArchiveUrl, Backend};
 
 /// A sweep waits for each write, so a store that hangs must not hold it for long.
@@ -132,9 +133,17 @@ impl Store {
         within(READ_WITHIN * 10, removed.try_for_each(async |_| Ok(()))).await
     }
 
-    /// Whether the store answers, with these credentials.
-    pub async fn probe(&self) -> Result<(), StoreError> {
-        self.list(&Path::default()).await.map(drop)
+    /// Writes a small file, and removes it again if it may. Readers pass over one that stays.
+    pub async fn prove_writable(&self) -> Result<(), StoreError> {
+        // A new name each time, since some stores count overwriting as deleting.
+        let path = Path::from(format!("{WRITE_CHECK}{}", uuid::Uuid::new_v4()));
+        self.put(
+            &path,
+            b"spark-sweeper checked that it can write here.\n".into(),
+        )
+        .await?;
+        _ = within(WRITE_WITHIN, self.0.delete(&path)).await;
+        Ok(())
     }
 }
 

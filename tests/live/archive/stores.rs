@@ -138,7 +138,7 @@ fn check_asks_for_the_right_to_read_logs_only_with_an_archive() {
     bed.run(&["check", "--mode", "enforce"])
         .exits(1)
         .says("pods/log")
-        .says("can be read");
+        .says("can be written");
 
     bed.sweeper.configure("");
     let check = bed.run(&["check", "--mode", "enforce"]).exits(0);

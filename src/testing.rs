@@ -96,7 +96,6 @@ async fn pass(
             dry_run: false,
             pacer: &Pacer::new(&policy.config.limits),
             budget: policy.config.limits.deletes_per_sweep as usize,
-            refused_nudges: &Default::default(),
             observe: &|_, _| {},
         };
         pass = Archive::beside(archive, api, pass.sweep(api, options)).await;

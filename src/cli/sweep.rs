@@ -110,7 +110,6 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         dry_run: args.dry_run,
         pacer: &Pacer::new(&session.policy.config.limits),
         budget: session.policy.config.limits.deletes_per_sweep as usize,
-        refused_nudges: &Default::default(),
         observe: &|_, _| bar.inc(1),
     };
     let swept = Archive::beside(archive.as_ref(), &api, pass.sweep(&api, options));

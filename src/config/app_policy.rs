@@ -223,7 +223,7 @@ impl AppPolicy<'_> {
         by_override.or(self.policy.config.finished_executors)
     }
 
-    /// How long after its clock starts a suspect is deleted, if at all. Never before it is raised.
+    /// The reason's time in `deleteSuspects`, if it has one.
     pub fn deletes_suspect_after(&self, reason: Reason) -> Option<Duration> {
         let configured = self
             .applied
@@ -238,18 +238,21 @@ impl AppPolicy<'_> {
             .extra_suspects
             .iter()
             .find(|(suspect, _)| suspect.reason() == reason);
-        let wait = match flag {
+        Some(match flag {
             None => configured?,
             Some((_, Some(wait))) => wait.0,
             // Here the configured time says how long a notebook outside the cluster may run. The flag without a
             // time of its own must not shorten that.
             Some((DeletableSuspect::DriverUnseen, None)) => configured.unwrap_or_default(),
             Some((_, None)) => Duration::ZERO,
-        };
-        let raised_after = match reason {
+        })
+    }
+
+    /// How long after its clock starts a suspect is raised.
+    pub fn raises_suspect_after(&self, reason: Reason) -> Duration {
+        match reason {
             Reason::DriverCannotStart => self.stuck_after().max(self.grace),
             _ => self.grace,
-        };
-        Some(wait.max(raised_after))
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::{str::FromStr, time::Duration};
 
+use chrono::{DateTime, Utc};
 use croner::parser::{CronParser, Seconds};
 
 use super::{Span, from_text::from_text, values::DURATION_PATTERN};
+use crate::model::Time;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Schedule {
@@ -41,19 +43,34 @@ impl Schedule {
     pub fn time_to_next(&self) -> Option<Duration> {
         match self {
             Self::Every(period) => Some(*period),
-            Self::Cron(expressions) => {
-                let now = chrono::Utc::now();
-                let next = |cron: &String| {
-                    parser()
-                        .parse(cron)
-                        .ok()?
-                        .find_next_occurrence(&now, false)
-                        .ok()
-                };
-                let earliest = expressions.iter().filter_map(next).min()?;
-                Some((earliest - now).to_std().unwrap_or_default())
+            Self::Cron(_) => {
+                let now = Utc::now();
+                Some((self.first_after(now)? - now).to_std().unwrap_or_default())
             }
         }
+    }
+
+    /// The first moment from `earliest` on at which a delete is allowed. Only cron restricts that.
+    pub fn first_chance_from(&self, earliest: Time) -> Time {
+        let before = DateTime::from_timestamp(earliest.seconds() - 1, 0);
+        let first = before.and_then(|before| self.first_after(before));
+        first
+            .and_then(|first| Time::from_seconds(first.timestamp()))
+            .unwrap_or(earliest)
+    }
+
+    fn first_after(&self, moment: DateTime<Utc>) -> Option<DateTime<Utc>> {
+        let Self::Cron(expressions) = self else {
+            return None;
+        };
+        let next = |cron: &String| {
+            parser()
+                .parse(cron)
+                .ok()?
+                .find_next_occurrence(&moment, false)
+                .ok()
+        };
+        expressions.iter().filter_map(next).min()
     }
 }
 
@@ -85,7 +102,7 @@ fn cron(text: &str) -> Result<Vec<String>, String> {
             .parse(&expression)
             .map_err(|error| format!("the schedule `{text}` is no cron expression: {error}"))?;
         if parsed
-            .find_next_occurrence(&chrono::DateTime::UNIX_EPOCH, false)
+            .find_next_occurrence(&DateTime::UNIX_EPOCH, false)
             .is_ok()
         {
             firing.push(expression);

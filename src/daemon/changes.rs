@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     under_way::UnderWay,
+    warnings::Unsent,
     worker::{Admission, Worker},
 };
 use crate::{cache::Urgency, config::Schedule, model::Text, pass::Pass};
@@ -21,7 +22,7 @@ const PUBLISHING_REST: u32 = 100;
 
 /// Returns once `ended` is cancelled and the passes under way have finished.
 pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
-    let mut passes = FuturesUnordered::new();
+    let (mut passes, mut warnings) = (FuturesUnordered::new(), FuturesUnordered::new());
     let mut under_way = UnderWay::default();
     let (mut publish_at, mut may_publish_at) = (None, Instant::now());
     loop {
@@ -41,6 +42,7 @@ pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
                 under_way.end(&pass);
                 publish_at = Some(may_publish_at);
             }
+            Some(()) = warnings.next() => {}
             () = until(publish_at) => {
                 let started = Instant::now();
                 if let Some(cache) = worker.source.cache() {
@@ -52,7 +54,7 @@ pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
                 let Some(namespace) = worker.agenda.borrow_mut().take_due() else { continue };
                 if !under_way.has_room_in(&namespace) {
                     worker.wake_at(&namespace, Some(Instant::now() + Duration::from_millis(100)));
-                } else if let Some((pass, admission)) = judge(worker, &namespace) {
+                } else if let Some((pass, admission)) = judge(worker, &namespace, |unsent| warnings.push(warn(worker, unsent))) {
                     let begun = under_way.begin(&namespace);
                     passes.push(sweep(worker, namespace, pass, admission).map(|()| begun));
                 } else {
@@ -67,6 +69,10 @@ pub async fn follow_changes(worker: &Worker<'_>, ended: &CancellationToken) {
     while passes.next().await.is_some() {}
 }
 
+async fn warn(worker: &Worker<'_>, unsent: Vec<Unsent>) {
+    worker.warn(unsent, &worker.api_for_a_pass()).await;
+}
+
 async fn until(at: Option<Instant>) {
     match at {
         Some(at) if at <= Instant::now() => {}
@@ -76,13 +82,18 @@ async fn until(at: Option<Instant>) {
 }
 
 /// Brings the namespace's figures up to date. Returns the pass if it has something to send.
-fn judge<'a>(worker: &Worker<'a>, namespace: &Text) -> Option<(Pass<'a>, Admission)> {
+fn judge<'a>(
+    worker: &Worker<'a>,
+    namespace: &Text,
+    warn: impl FnOnce(Vec<Unsent>),
+) -> Option<(Pass<'a>, Admission)> {
     let (setup, started) = (&worker.setup, Instant::now());
     let pass = worker.judge(
         worker.source.cached(setup.api, Some(namespace))?,
         Some(namespace),
     );
     let (plan, snapshot) = (pass.plan(), &pass.listing().snapshot);
+    warn(worker.warnings.take_unsent(plan, Some(namespace)));
     let mut ledger = worker.ledger.borrow_mut();
     ledger.note_queues(snapshot);
     snapshot

@@ -21,6 +21,7 @@ mod state;
 mod suspect_events;
 mod term;
 mod under_way;
+mod warnings;
 mod worker;
 
 pub use start::{Options, run};

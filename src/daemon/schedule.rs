@@ -10,7 +10,7 @@ use tokio::{
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 
 use super::health::Health;
-use crate::config::Schedule;
+use crate::{config::Schedule, model::Time};
 
 /// Runs for as long as the runtime does.
 pub async fn start(
@@ -50,6 +50,41 @@ pub async fn start(
     Ok(())
 }
 
+/// Tells the sweeps that may delete from those that only audit. A cron schedule says when deletes may happen, such as
+/// only at night, but a sweep also starts whenever a process begins to lead.
+pub struct DeletingTimes<'a> {
+    schedule: &'a Schedule,
+    /// A time of the schedule that is longer ago than this has been missed.
+    longest_delay: Duration,
+    /// The times before this have had their sweep, or were another leader's.
+    unused_from: Time,
+}
+
+impl<'a> DeletingTimes<'a> {
+    /// A time of the schedule is a whole minute, so a leader that starts within it still deletes.
+    pub fn starting(now: Time, schedule: &'a Schedule, sweep_deadline: Duration) -> Self {
+        Self {
+            schedule,
+            longest_delay: sweep_deadline.max(Duration::from_mins(1)),
+            unused_from: Time::from_seconds(now.seconds() / 60 * 60).unwrap_or(now),
+        }
+    }
+
+    /// For a sweep that starts now. An error has the next time.
+    pub fn take(&mut self, now: Time) -> Result<(), Time> {
+        let oldest = Time::from_seconds(
+            now.seconds()
+                .saturating_sub_unsigned(self.longest_delay.as_secs()),
+        );
+        let from = self.unused_from.max(oldest.unwrap_or(Time::EARLIEST));
+        self.unused_from = now.after(Duration::from_secs(1));
+        match (self.schedule, self.schedule.first_chance_from(from)) {
+            (Schedule::Cron(_), next) if next > now => Err(next),
+            _ => Ok(()),
+        }
+    }
+}
+
 async fn every(period: Duration, fire: impl Fn()) {
     let mut timer = interval_at(Instant::now() + period, period);
     timer.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -62,6 +97,24 @@ async fn every(period: Duration, fire: impl Fn()) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_time_of_a_cron_schedule_lets_one_sweep_delete() {
+        let nightly = "0 2 * * *".parse().unwrap();
+        let at = |time: &str| format!("2026-01-{time}Z").parse::<Time>().unwrap();
+        let starting = |time| DeletingTimes::starting(at(time), &nightly, Duration::from_mins(30));
+
+        let mut times = starting("15T01:59:50");
+        assert_eq!(times.take(at("15T01:59:50")), Err(at("15T02:00:00")));
+        // That audit took two minutes.
+        assert_eq!(times.take(at("15T02:01:50")), Ok(()));
+        assert_eq!(times.take(at("15T02:01:55")), Err(at("16T02:00:00")));
+        // The process was frozen all night.
+        assert_eq!(times.take(at("16T09:00:00")), Err(at("17T02:00:00")));
+
+        assert!(starting("15T02:00:40").take(at("15T02:00:40")).is_ok());
+        assert!(starting("15T02:01:00").take(at("15T02:01:00")).is_err());
+    }
 
     /// A five-field schedule fires once a minute at most, which is too slow to watch for several turns.
     #[tokio::test]

@@ -9,12 +9,13 @@ use crate::{
     cache::Urgency,
     cluster::{Api, Failure},
     kinds::POD,
-    model::Outcome,
+    model::{Outcome, Time},
     report::Report,
     stderr,
 };
 
-pub async fn sweep_on_schedule(worker: &Worker<'_>) {
+/// With `deletes_wait_until`, which is a cron schedule's next time, it only audits.
+pub async fn sweep_on_schedule(worker: &Worker<'_>, deletes_wait_until: Option<Time>) {
     if worker.halt().reason().is_some() {
         return;
     }
@@ -24,7 +25,7 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>) {
     state
         .health
         .expect_sweep_to_end_by(started.checked_add(deadline));
-    let swept = sweep(worker, &worker.api_for_a_pass()).await;
+    let swept = sweep(worker, &worker.api_for_a_pass(), deletes_wait_until).await;
     state.health.expect_sweep_to_end_by(None);
 
     let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
@@ -54,7 +55,11 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>) {
     state.metrics.count_sweep(result, seconds);
 }
 
-async fn sweep(worker: &Worker<'_>, api: &Api) -> Result<Report, Failure> {
+async fn sweep(
+    worker: &Worker<'_>,
+    api: &Api,
+    deletes_wait_until: Option<Time>,
+) -> Result<Report, Failure> {
     let setup = &worker.setup;
     let (health, metrics) = (&setup.state.health, &setup.state.metrics);
     let counts_until = setup.brakes.end_of_period();
@@ -67,7 +72,10 @@ async fn sweep(worker: &Worker<'_>, api: &Api) -> Result<Report, Failure> {
 
     let pass = worker.judge(listing, None);
     setup.brakes.note_judged(None, pass.plan().breaker());
-    let admission = worker.admit(pass.plan(), counts_until);
+    let admission = deletes_wait_until
+        .is_none()
+        .then(|| worker.admit(pass.plan(), counts_until));
+    let unsent = worker.warnings.take_unsent(pass.plan(), None);
     worker
         .ledger
         .borrow_mut()
@@ -83,8 +91,20 @@ async fn sweep(worker: &Worker<'_>, api: &Api) -> Result<Report, Failure> {
         health.set_ready();
     }
 
-    let pass = worker.sweep(pass, admission, api, true).await;
-    let (report, snapshot) = pass.finish(setup.origin.clone());
+    let sweep = async {
+        match admission {
+            Some(admission) => worker.sweep(pass, admission, api, true).await,
+            None => pass,
+        }
+    };
+    let (pass, ()) = tokio::join!(sweep, worker.warn(unsent, api));
+    let (mut report, snapshot) = pass.finish(setup.origin.clone());
+    worker.warnings.tell_in(&mut report);
+    if let Some(next) =
+        deletes_wait_until.filter(|_| setup.policy.may_enforce() && report.has_leaks())
+    {
+        report.warnings.push(format!("This was only an audit, since the schedule allows deletes only at its times. The next is {next}."));
+    }
     worker.ledger.borrow_mut().after_sweep(&snapshot, &report);
     worker.publish(report.plan.coverage());
     health.set_ready();

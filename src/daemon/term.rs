@@ -3,7 +3,10 @@
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use super::{changes::follow_changes, scheduled::sweep_on_schedule, worker::Worker};
+use super::{
+    changes::follow_changes, schedule::DeletingTimes, scheduled::sweep_on_schedule, worker::Worker,
+};
+use crate::local_time;
 
 /// Works whenever this process leads, until it is told to stop. `wake` is notified by the schedule, and by the election
 /// when this process becomes the leader.
@@ -33,11 +36,17 @@ async fn lead(worker: &Worker<'_>, wake: &Notify) {
         }
     };
     let schedule = async {
+        let config = &worker.setup.policy.config;
+        let mut times = DeletingTimes::starting(
+            local_time(),
+            &config.schedule,
+            config.limits.sweep_deadline.0,
+        );
         // The first sweep starts at once. A pending wake-up is dropped, as it would start a second right after.
         futures_util::FutureExt::now_or_never(wake.notified());
-        sweep_on_schedule(worker).await;
+        sweep_on_schedule(worker, times.take(local_time()).err()).await;
         while ended.run_until_cancelled(wake.notified()).await.is_some() {
-            sweep_on_schedule(worker).await;
+            sweep_on_schedule(worker, times.take(local_time()).err()).await;
         }
     };
     tokio::join!(watches, schedule, follow_changes(worker, &ended));
@@ -46,5 +55,6 @@ async fn lead(worker: &Worker<'_>, wake: &Notify) {
     worker.source.drop_cache();
     worker.agenda.take();
     worker.claims.take();
+    worker.warnings.forget_all();
     worker.ledger.borrow_mut().stand_by();
 }

@@ -14,17 +14,18 @@ use super::{
     source::Source,
     state::State,
     suspect_events::SuspectEvents,
+    warnings::{Unsent, Warnings},
 };
 use crate::{
     archive::Archive,
     cluster::{Api, Halt, Leadership, Listing, lease::LeaseRef},
     config::Policy,
     decide::Finding,
-    model::{Arc, Coverage, Object, Outcome, Text},
+    model::{Arc, Coverage, Object, Outcome, Text, Time},
     pass::Pass,
     plan::{Attempt, Intent, Plan, Request, runs_among},
     report::Origin,
-    sweep::{Pacer, RefusedNudges, SweepOptions},
+    sweep::{Pacer, SweepOptions},
 };
 
 /// What the daemon is started with.
@@ -49,8 +50,8 @@ pub struct Worker<'a> {
     pub agenda: RefCell<Agenda>,
     pub claims: RefCell<Claims>,
     pub suspect_events: SuspectEvents,
+    pub warnings: Warnings,
     pacer: Pacer,
-    refused_nudges: RefusedNudges,
 }
 
 /// A pass's right to send: its share of the budget, and the objects that no other pass will touch meanwhile.
@@ -67,8 +68,8 @@ impl<'a> Worker<'a> {
             agenda: RefCell::default(),
             claims: RefCell::default(),
             suspect_events: SuspectEvents::default(),
+            warnings: Warnings::default(),
             pacer: Pacer::new(&setup.policy.config.limits),
-            refused_nudges: RefusedNudges::default(),
             setup,
         }
     }
@@ -90,13 +91,34 @@ impl<'a> Worker<'a> {
             intent: Intent::UNATTENDED,
             runs_beside: self.setup.brakes.runs_beside(only),
             busy: self.claims.borrow().busy(only),
+            warned: Some(self.warnings.sent()),
             ..Request::default()
         };
         let pass = Pass::over(listing, self.setup.policy, request);
         for (namespace, time) in pass.plan().wake_ups() {
             self.wake_at(namespace, self.setup.api.clock.instant_of(*time));
         }
+        for namespace in pass.listing().snapshot.namespaces.keys() {
+            self.wake_for_warnings(namespace, pass.plan().now());
+        }
         pass
+    }
+
+    fn wake_for_warnings(&self, namespace: &Text, now: Time) {
+        let next = self.warnings.next_moment(namespace, now);
+        self.wake_at(
+            namespace,
+            next.and_then(|at| self.setup.api.clock.instant_of(at)),
+        );
+    }
+
+    pub async fn warn(&self, unsent: Vec<Unsent>, api: &Api) {
+        self.warnings
+            .send(&unsent, api, &self.setup.policy.config.schedule)
+            .await;
+        for warning in &unsent {
+            self.wake_for_warnings(&warning.driver.namespace, warning.at);
+        }
     }
 
     /// Asks for a small pass over this namespace. Without a cache there are none, so it then does nothing.
@@ -172,7 +194,6 @@ impl<'a> Worker<'a> {
             dry_run: false,
             pacer: &self.pacer.for_another_pass(),
             budget: allowance.deletes,
-            refused_nudges: &self.refused_nudges,
             observe: &observe,
         };
         let pass = pass.sweep(api, options).await;

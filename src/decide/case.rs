@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     apps::AppId,
     facts::Facts,
-    finding::Witness,
+    finding::{Consent, Witness},
     index::ObjectId,
     promptness::may_free_quota_at_once,
     summary::{Drivers, Due, Launchers},
@@ -36,6 +36,7 @@ pub struct Ruling {
     /// When a suspect's clock started.
     pub clock: Option<Time>,
     pub witness: Option<Witness>,
+    pub consent: Option<Consent>,
 }
 
 /// Why an object that stays is probably of no use.
@@ -63,6 +64,7 @@ impl Ruling {
             reason,
             due: None,
             clock: None,
+            consent: None,
             witness: None,
         }
     }

@@ -1,6 +1,9 @@
 //! What the decision returns.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use crate::{
     config::ModeSource,
@@ -77,8 +80,19 @@ pub struct Finding {
     /// An active launcher if it has one, else the last to end.
     pub launcher: Option<Arc<Object>>,
     pub witness: Option<Box<Witness>>,
+    /// For an unfinished driver that `deleteSuspects` deletes, now or later.
+    pub consent: Option<Box<Consent>>,
     /// Empty unless the verdict is `delete`.
     pub takes_along: SharedList<TakenAlong>,
+}
+
+/// What an entry of `deleteSuspects` means for one suspect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Consent {
+    pub reason: Reason,
+    /// The entry's time.
+    pub after: Duration,
+    pub due: Time,
 }
 
 /// An object that goes with another's delete.

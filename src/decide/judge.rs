@@ -110,6 +110,10 @@ fn finding(case: &Case) -> Finding {
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),
         witness: ruling.witness.map(Box::new),
+        consent: ruling
+            .consent
+            .filter(|_| case.object.is_unfinished_pod())
+            .map(Box::new),
         takes_along: SharedList::default(),
     }
 }

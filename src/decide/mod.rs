@@ -32,7 +32,7 @@ mod team;
 mod usage;
 
 pub use evidence::{Evidence, Query};
-pub use finding::{App, Finding, Witness, tally};
+pub use finding::{App, Consent, Finding, Witness, tally};
 pub use judge::{Review, decide, review};
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::{
     case::{Case, Ruling, Suspicion},
     caution, checks, executors,
-    finding::Witness,
+    finding::{Consent, Witness},
     index::ObjectId,
     launchers, retention,
     suspects::suspicions,
@@ -83,11 +83,26 @@ pub fn ruling(case: &Case) -> Ruling {
     }
     // Of several suspicions, one that may be deleted wins, and else the first.
     let suspicions = suspicions(case, objection.reason);
-    let deletion = suspicions
+    let consents = Vec::from_iter(
+        suspicions
+            .iter()
+            .filter_map(|it| Some((it, consent(case, it)?))),
+    );
+    let mut due = consents
         .iter()
-        .find_map(|it| deletion_of_suspect(case, it));
-    let suspect = || suspicions.first().map(|it| raised(it, Verdict::Suspect));
-    deletion.or_else(suspect).unwrap_or(objection)
+        .filter(|(_, it)| case.facts.clock.has_reached(it.due));
+    match (due.next(), suspicions.first()) {
+        (Some(&(suspicion, consent)), _) => Ruling {
+            due: Some(consent.due),
+            consent: Some(consent),
+            ..raised(suspicion, Verdict::Delete)
+        },
+        (None, Some(suspicion)) => Ruling {
+            consent: consents.iter().map(|(_, it)| *it).min_by_key(|it| it.due),
+            ..raised(suspicion, Verdict::Suspect)
+        },
+        (None, None) => objection,
+    }
 }
 
 /// The one chain of guards that every delete passes. `consent` is the reason for which the configuration allows it.
@@ -112,15 +127,15 @@ fn raised(suspicion: &Suspicion, verdict: Verdict) -> Ruling {
     }
 }
 
-fn deletion_of_suspect(case: &Case, suspicion: &Suspicion) -> Option<Ruling> {
+/// `None` unless `deleteSuspects` has the reason, and no other check keeps the object.
+fn consent(case: &Case, suspicion: &Suspicion) -> Option<Consent> {
     // A rerun's new driver can appear while its launcher still shows the end of the run before.
-    let start = suspicion.clock?.max(case.object.created?);
-    let due = start.after(case.policy.deletes_suspect_after(suspicion.reason)?);
-    (case.facts.clock.has_reached(due) && first_objection(case, Some(suspicion.reason)).is_none())
-        .then(|| Ruling {
-            due: Some(due),
-            ..raised(suspicion, Verdict::Delete)
-        })
+    let (reason, start) = (suspicion.reason, suspicion.clock?.max(case.object.created?));
+    let after = case.policy.deletes_suspect_after(reason)?;
+    let due = start.after(after.max(case.policy.raises_suspect_after(reason)));
+    first_objection(case, Some(reason))
+        .is_none()
+        .then_some(Consent { reason, after, due })
 }
 
 /// The delete that `finishedExecutors` allows. Without that setting, a `keep` that says that it would apply.

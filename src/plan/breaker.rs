@@ -33,12 +33,12 @@ impl Breaker {
     /// `beside`: the runs that a daemon counts from outside this plan. `approved`: a person has seen the deletes, or has
     /// said to go on.
     pub fn new<'a>(
-        enforced: impl Iterator<Item = &'a App>,
+        enforced: impl Iterator<Item = (&'a App, Vec<&'a Finding>)>,
         beside: &RunsByNamespace,
         limits: &Limits,
         approved: bool,
     ) -> Self {
-        let runs = runs_among(enforced.map(|app| (app, app.leaks().collect())));
+        let runs = runs_among(enforced);
         let everywhere = runs.values().chain(beside.values()).sum();
         let counted_in = |name: &Text| match limits.breaker_scope {
             BreakerScope::Cluster => everywhere,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     config::{Limits, Policy},
-    decide::{App, Finding, decide},
+    decide::{App, Consent, Finding, decide},
     kinds::kueue::MAX_NUDGES,
     model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid, Version},
 };
@@ -24,6 +24,8 @@ pub struct Request {
     pub runs_beside: RunsByNamespace,
     /// The objects that a daemon's other passes have in hand. Their apps are left alone, so that each app's order holds.
     pub busy: HashMap<Uid, Busy>,
+    /// For a daemon: the unfinished drivers whose owners were warned, and from when each may go. No other may.
+    pub warned: Option<HashMap<Uid, (Consent, Time)>>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -35,6 +37,20 @@ pub enum Busy {
 }
 
 impl Request {
+    /// The app's leaks, less the drivers whose warning has yet to be sent or to run out.
+    fn ripe_leaks<'a>(&self, app: &'a App, now: Time) -> Vec<&'a Finding> {
+        let is_ripe = |leak: &&Finding| {
+            leak.consent
+                .as_deref()
+                .zip(self.warned.as_ref())
+                .is_none_or(|(consent, warned)| {
+                    (warned.get(&leak.object.uid))
+                        .is_some_and(|(of, from)| of == consent && *from <= now)
+                })
+        };
+        app.leaks().filter(is_ripe).collect()
+    }
+
     /// Why each of the app's objects that is busy is so.
     fn claims_on<'a>(&'a self, app: &'a App) -> impl Iterator<Item = &'a Busy> {
         let findings = app.findings.iter().take_while(|_| !self.busy.is_empty());
@@ -95,7 +111,7 @@ impl Plan {
             applied_overrides: apps.iter().filter_map(|app| app.override_index).collect(),
             switched_off: apps.extract_if(.., |app| app.mode == Mode::Off).collect(),
             unmatched: request.filter.apply(&mut apps, snapshot),
-            breaker: breaker(&apps, &policy.config.limits, &request),
+            breaker: breaker(&apps, &policy.config.limits, &request, now),
             limits: policy.config.limits.clone(),
             wake_ups,
             releases_kueue_groups: policy.config.release_kueue_groups,
@@ -109,7 +125,7 @@ impl Plan {
     /// A plan for some of this one's apps.
     pub fn narrowed(mut self, keep: impl FnMut(&App) -> bool) -> Self {
         self.apps.retain(keep);
-        self.breaker = breaker(&self.apps, &self.limits, &self.request);
+        self.breaker = breaker(&self.apps, &self.limits, &self.request, self.now);
         self
     }
 
@@ -202,14 +218,19 @@ impl Plan {
     pub fn leaks_within_the_review<'a>(&self, app: &'a App) -> Vec<&'a Finding> {
         match self.review() {
             Some(reviewed) => reviewed.allowed(app),
-            None => app.leaks().collect(),
+            None => self.request.ripe_leaks(app, self.now),
         }
     }
 
     /// The breaker of a later `sweep` of these apps alone, with the same `--plan`.
     pub fn breaker_for_a_sweep_of(&self, apps: &[&App]) -> Breaker {
         let (beside, approved) = (RunsByNamespace::new(), self.review().is_some());
-        Breaker::new(apps.iter().copied(), &beside, &self.limits, approved)
+        Breaker::new(
+            apps.iter().map(|&app| (app, app.leaks().collect())),
+            &beside,
+            &self.limits,
+            approved,
+        )
     }
 
     /// The Kueue pod groups that were released before, are not finished, and may get another nudge.
@@ -238,20 +259,26 @@ impl Plan {
     }
 }
 
-fn breaker(apps: &[App], limits: &Limits, request: &Request) -> Breaker {
+fn breaker(apps: &[App], limits: &Limits, request: &Request, now: Time) -> Breaker {
     // An app that another pass has in hand is already counted in `runs_beside`.
     let apps = apps
         .iter()
-        .filter(|app| request.claims_on(app).all(|busy| *busy == Busy::BackingOff));
+        .filter(|app| request.claims_on(app).all(|busy| *busy == Busy::BackingOff))
+        .map(|app| (app, request.ripe_leaks(app, now)));
     let beside = &request.runs_beside;
     match &request.intent {
         // An audit looks ahead to the day that enforcement is turned on.
-        Intent::Audit => Breaker::new(apps.filter(|app| app.enforceable), beside, limits, false),
+        Intent::Audit => Breaker::new(
+            apps.filter(|(app, _)| app.enforceable),
+            beside,
+            limits,
+            false,
+        ),
         Intent::Sweep {
             override_breaker,
             reviewed,
         } => {
-            let enforced = apps.filter(|app| app.mode == Mode::Enforce);
+            let enforced = apps.filter(|(app, _)| app.mode == Mode::Enforce);
             Breaker::new(
                 enforced,
                 beside,

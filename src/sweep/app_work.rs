@@ -1,6 +1,6 @@
 //! One app's deletes: their order, and what a failure among them holds back.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     archive::logged_pods,
@@ -54,6 +54,7 @@ pub struct AppWork<'a> {
     /// How many of those the budget has paid for.
     pub charged: usize,
     conflicts: HashMap<Uid, u8>,
+    met_a_slow_list: HashSet<Uid>,
     /// Outcomes and conflicts so far. If a batch adds none, it got nowhere.
     pub steps_taken: usize,
     /// This stage and those after it wait for the next sweep.
@@ -80,6 +81,7 @@ impl<'a> AppWork<'a> {
             removed: Vec::new(),
             charged: 0,
             conflicts: HashMap::new(),
+            met_a_slow_list: HashSet::new(),
             steps_taken: 0,
             deferred_from: None,
             holds_capacity,
@@ -118,6 +120,12 @@ impl<'a> AppWork<'a> {
             .or_default();
         *conflicts += 1;
         *conflicts <= RETRIES
+    }
+
+    /// One slow list may be bad luck, so each object gets a second try.
+    pub fn may_retry_after_a_slow_list(&mut self, finding: &Finding) -> bool {
+        self.steps_taken += 1;
+        self.met_a_slow_list.insert(finding.object.uid.clone())
     }
 
     pub fn has_had_a_conflict(&self, finding: &Finding) -> bool {

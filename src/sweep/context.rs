@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{pace::Pacer, refused_nudges::RefusedNudges};
+use super::pace::Pacer;
 use crate::{
     archive::Archive,
     cluster::{Api, Listing, lease::LeaseRef},
@@ -30,7 +30,6 @@ pub struct SweepOptions<'a> {
     pub pacer: &'a Pacer,
     /// What is left of `deletesPerSweep`.
     pub budget: usize,
-    pub refused_nudges: &'a RefusedNudges,
     /// Told of each leak as soon as its outcome is known, unless its mode held it back.
     pub observe: &'a dyn Fn(&Finding, &Attempt),
 }

@@ -1,6 +1,9 @@
 //! Asks the API server the questions in a verdict's evidence, and lays the answers over the namespace as it was listed.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    time::Duration,
+};
 
 use futures_util::{StreamExt, stream};
 use http::StatusCode;
@@ -38,7 +41,7 @@ pub struct Fresh<'a> {
     launcher_reads: HashMap<LauncherRef, (Endpoint, Instant)>,
     /// The server's time.
     pub now: Time,
-    pub pods_listed: Option<Instant>,
+    pub slowest_list: Duration,
 }
 
 fn class_of(query: &Query) -> Option<Class> {
@@ -69,7 +72,7 @@ impl<'a> Fresh<'a> {
             relisted: HashSet::new(),
             answers: HashMap::new(),
             now: sweep.listing.now,
-            pods_listed: None,
+            slowest_list: Duration::ZERO,
         }
     }
 
@@ -103,9 +106,6 @@ impl<'a> Fresh<'a> {
         // so a live driver would pass for gone. That is why all that comes after this turn is read once more.
         self.answers
             .retain(|query, _| turn_of(query) <= Some(first));
-        if first < Turn::Pods {
-            self.pods_listed = None;
-        }
         for turn in Turn::ALL {
             let open = |fresh: &Self| -> Vec<&Query> {
                 let in_turn = evidence.iter().filter(|query| turn_of(query) == Some(turn));
@@ -113,12 +113,17 @@ impl<'a> Fresh<'a> {
             };
             self.list_by_label(&open(self)).await?;
             self.list_whole_kinds(&open(self)).await?;
-            if turn == Turn::Pods {
-                self.pods_listed.get_or_insert_with(Instant::now);
-            }
             self.read_by_name(&open(self)).await;
         }
         Ok(())
+    }
+
+    /// Reads each object of the evidence once more, by its name. That takes no list.
+    pub async fn read_again(&mut self, evidence: &Evidence) {
+        for turn in Turn::ALL {
+            let in_turn = evidence.iter().filter(|query| turn_of(query) == Some(turn));
+            self.read_by_name(&Vec::from_iter(in_turn)).await;
+        }
     }
 
     /// A kind that the listing could not read is left out: the verdicts have allowed for its being unknown.
@@ -218,10 +223,12 @@ impl<'a> Fresh<'a> {
         let namespace = Some(self.listed.name.as_str());
         let slots = self.slots;
         let _slot = slots.acquire().await;
+        let asked = Instant::now();
         let list = self
             .reader
             .list(endpoint, namespace, selector, &|_| {})
             .await?;
+        self.slowest_list = self.slowest_list.max(asked.elapsed());
         if let Some(item) = list.undecodable.first() {
             return Err(Failure::Invalid(item.to_string()));
         }

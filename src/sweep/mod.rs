@@ -14,7 +14,6 @@ mod launchers;
 mod nudge;
 mod pace;
 mod recording;
-mod refused_nudges;
 mod second_look;
 mod send;
 mod write;
@@ -22,7 +21,6 @@ mod write;
 pub use context::{Sweep, SweepOptions};
 pub use drain::run;
 pub use pace::Pacer;
-pub use refused_nudges::RefusedNudges;
 pub use write::WritePermit;
 
 #[cfg(test)]

@@ -6,7 +6,6 @@
 
 use std::{cell::Cell, time::Duration};
 
-use http::StatusCode;
 use tokio::{
     sync::mpsc::UnboundedReceiver,
     time::{Instant, sleep, timeout},
@@ -14,7 +13,6 @@ use tokio::{
 
 use super::{
     app_work::AppWork,
-    context::Sweep,
     second_look::{self, Clearance, Look, Purpose},
     send::{NotWritten, Sender},
 };
@@ -66,8 +64,7 @@ pub async fn follow_up<'a>(
     mut groups: Vec<ReleasedGroup<'a>>,
     mut released: UnboundedReceiver<ReleasedGroup<'a>>,
 ) {
-    let Sweep { api, options, .. } = sender.sweep;
-    groups.retain(|group| !options.refused_nudges.contains(&group.app.namespace));
+    let api = sender.sweep.api;
     let deletes_ended = Cell::new(None);
     loop {
         if groups.is_empty() {
@@ -143,14 +140,11 @@ async fn nudge(sender: &Sender<'_>, group: &ReleasedGroup<'_>, clearance: &Clear
     let Ok(cleared) = clearance.of(group.workload) else {
         return Next::Forget;
     };
-    let (workload, refused) = (&group.workload.object, sender.sweep.options.refused_nudges);
+    let workload = &group.workload.object;
     let nudges = cleared.finding().nudges_since_release();
     let Some(nudges) = nudges.filter(|&nudges| nudges < MAX_NUDGES) else {
         return Next::GiveUp;
     };
-    if refused.contains(&workload.namespace) {
-        return Next::GiveUp;
-    }
     // Kueue finishes no group while one of its pods is still shutting down, so a nudge would be wasted.
     if clearance.has_unfinished_member(workload) {
         return match group.was_released_in_this_sweep() {
@@ -177,11 +171,6 @@ async fn nudge(sender: &Sender<'_>, group: &ReleasedGroup<'_>, clearance: &Clear
     );
     match error {
         None => Next::LookAgain,
-        Some(failure) => {
-            if failure.is_forbidden() || failure.is(StatusCode::UNPROCESSABLE_ENTITY) {
-                refused.add(&workload.namespace);
-            }
-            Next::GiveUp
-        }
+        Some(_) => Next::GiveUp,
     }
 }

@@ -13,11 +13,12 @@ use super::{
     fresh::Fresh,
     launchers::{LauncherReads, Launchers},
     pace::Slots,
+    send::BEGIN_WITHIN,
 };
 use crate::{
     cluster::Failure,
     decide::{Evidence, Finding, Query, Review, review},
-    model::{Class, LauncherRef, Mode, Object, Outcome, SharedList, Text, Uid},
+    model::{Class, LauncherRef, Mode, Object, Outcome, Role, SharedList, Text, Uid, names},
     plan::Attempt,
 };
 
@@ -28,6 +29,9 @@ const ROUNDS: usize = 5;
 /// Thousands of runs can share an id, each with a launcher of its own. No server could keep all those reads fresh, so
 /// beyond this number a write waits only for the launchers of its own object.
 const FEW_LAUNCHERS: usize = 4;
+
+/// A reply is as old as its request. After a list that took this long, little or no time is left to act on it.
+const SLOW_LIST: Duration = Duration::from_secs(5);
 
 /// What the look is to confirm.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,13 +50,16 @@ pub enum Look {
 
 /// What may be sent of a batch.
 pub struct Clearance {
-    taken: Instant,
+    /// Whether a list was too slow to act on. A smaller batch would not help then.
+    pub had_a_slow_list: bool,
     by_uid: HashMap<Uid, Result<Confirmed, Attempt>>,
     launcher_reads: LauncherReads,
     workloads_with_unfinished_pods: HashSet<Text>,
 }
 
 struct Confirmed {
+    /// When the first of the requests was sent that it rests on.
+    asked: Instant,
     finding: Finding,
     /// Those that its verdict rests on, whether they exist or not.
     launchers: SharedList<LauncherRef>,
@@ -65,14 +72,13 @@ impl Cleared<'_> {
     pub fn finding(&self) -> &Finding {
         &self.0.finding
     }
+
+    pub fn age(&self) -> Duration {
+        self.0.asked.elapsed()
+    }
 }
 
 impl Clearance {
-    /// Since its pods were listed.
-    pub fn age(&self) -> Duration {
-        self.taken.elapsed()
-    }
-
     pub fn of(&self, finding: &Finding) -> Result<Cleared<'_>, Attempt> {
         match self.by_uid.get(&finding.object.uid) {
             Some(Ok(fresh)) => Ok(Cleared(fresh)),
@@ -86,7 +92,9 @@ impl Clearance {
         sweep: &Sweep<'_>,
         cleared: &Cleared<'_>,
     ) -> Result<Launchers, Failure> {
-        let Confirmed { finding, launchers } = cleared.0;
+        let Confirmed {
+            finding, launchers, ..
+        } = cleared.0;
         self.launcher_reads
             .confirm(sweep, &finding.object.namespace, launchers)
             .await
@@ -106,26 +114,49 @@ pub async fn take(
     batch: &[AppWork<'_>],
     purpose: Purpose,
 ) -> Look {
-    let lease = sweep.options.lease;
-    let pause = {
-        let _slot = slots.acquire().await;
-        lease.pause(sweep.api).await
-    };
-    let (what, cause) = match pause {
-        Ok(Some(reason)) => return Look::Paused(reason),
-        Ok(None) => match judge_again(sweep, progress, slots, batch, purpose).await {
-            Ok(clearance) => return Look::Taken(clearance),
-            Err(cause) => ("the second look failed".to_owned(), cause),
-        },
-        Err(cause) => (
-            format!("the pause on the Lease {} could not be read", lease.name),
-            cause,
-        ),
-    };
+    match judge_again(sweep, progress, slots, batch, purpose).await {
+        Ok(clearance) => Look::Taken(clearance),
+        Err(look) => look,
+    }
+}
+
+fn failed(what: &str, cause: Failure) -> Look {
     Look::Failed {
         message: format!("{what}: {cause}"),
         cause,
     }
+}
+
+/// Returns when it asked, unless deletes are paused.
+async fn read_the_pause(sweep: &Sweep<'_>, slots: &Slots<'_>) -> Result<Instant, Look> {
+    let (_slot, asked) = (slots.acquire().await, Instant::now());
+    let lease = sweep.options.lease;
+    match lease.pause(sweep.api).await {
+        Ok(None) => Ok(asked),
+        Ok(Some(reason)) => Err(Look::Paused(reason)),
+        Err(cause) => Err(failed(
+            &format!("the pause on the Lease {} could not be read", lease.name),
+            cause,
+        )),
+    }
+}
+
+/// Whether the verdict rests on a finished driver that is there. Otherwise it rests on there being no driver, or none
+/// of another run with the same id, which only a list can show.
+fn rests_on_its_driver(finding: &Finding) -> bool {
+    let object = &finding.object;
+    let is_of_one_run = object.has_role(Role::Driver)
+        || !object.owners.is_empty()
+        || object
+            .app_ids
+            .iter()
+            .all(|id| names::is_generated_app_id(id));
+    is_of_one_run
+        && !finding.driver_gone
+        && finding
+            .driver
+            .as_ref()
+            .is_some_and(|it| it.is_finished_pod())
 }
 
 /// Decides, reads what the decision rested on, and decides again, until it rests on fresh answers alone.
@@ -135,7 +166,8 @@ async fn judge_again(
     slots: &Slots<'_>,
     batch: &[AppWork<'_>],
     purpose: Purpose,
-) -> Result<Clearance, Failure> {
+) -> Result<Clearance, Look> {
+    let asked = read_the_pause(sweep, slots).await?;
     let snapshot = &sweep.listing.snapshot;
     let listed = batch
         .first()
@@ -173,17 +205,41 @@ async fn judge_again(
         if evidence.iter().all(|query| fresh.has_asked(query)) {
             break;
         }
-        fresh.ask(&evidence).await?;
+        let answered = fresh.ask(&evidence).await;
+        answered.map_err(|cause| failed("the second look failed", cause))?;
+        reviews = decide(&fresh);
+    }
+
+    let (mut asked_again, mut read_again) = (asked, Evidence::new());
+    if fresh.slowest_list > SLOW_LIST {
+        let has_a_driver =
+            |it: &&Review| it.findings.values().any(|(_, it)| rests_on_its_driver(it));
+        let evidence = reviews
+            .iter()
+            .filter(has_a_driver)
+            .flat_map(|it| &it.evidence);
+        read_again.extend(evidence.filter(|query| query.name().is_some()).cloned());
+        asked_again = read_the_pause(sweep, slots).await?;
+        fresh.read_again(&read_again).await;
         reviews = decide(&fresh);
     }
 
     let (mut by_uid, mut launchers) = (HashMap::new(), HashSet::new());
     for (work, review) in batch.iter().zip(reviews) {
         launchers.extend(launchers_in(&review.evidence));
-        by_uid.extend(answers(&work.batch, review, &fresh, purpose));
+        let mut names = review
+            .evidence
+            .iter()
+            .filter(|query| query.name().is_some());
+        let was_read_again = names.all(|query| read_again.contains(query));
+        let asked = |finding: &Finding| match was_read_again && rests_on_its_driver(finding) {
+            true => asked_again,
+            false => asked,
+        };
+        by_uid.extend(answers(&work.batch, review, &fresh, purpose, asked));
     }
     Ok(Clearance {
-        taken: fresh.pods_listed.unwrap_or_else(Instant::now),
+        had_a_slow_list: fresh.slowest_list > BEGIN_WITHIN,
         by_uid,
         launcher_reads: fresh.launcher_reads(launchers.iter()),
         workloads_with_unfinished_pods: match purpose {
@@ -237,6 +293,7 @@ fn answers(
     }: Review,
     fresh: &Fresh,
     purpose: Purpose,
+    asked: impl Fn(&Finding) -> Instant,
 ) -> Vec<(Uid, Result<Confirmed, Attempt>)> {
     let unread = evidence
         .iter()
@@ -245,7 +302,8 @@ fn answers(
     let launchers: SharedList<_> = launchers_in(&evidence).collect();
     let answer = |planned: &&Finding| {
         let still_holds = |found: &Finding| match purpose {
-            Purpose::Plan => found.verdict == planned.verdict,
+            // A driver's owners were warned of one reason, and of no other.
+            Purpose::Plan => found.verdict == planned.verdict && found.consent == planned.consent,
             Purpose::Nudge => found.nudges_since_release().is_some(),
         };
         let answer = match (unread, findings.remove(&planned.object.uid)) {
@@ -255,6 +313,7 @@ fn answers(
             (_, None) if fresh.is_missing(&planned.object) => Err(Outcome::AlreadyGone.into()),
             (_, Some((mode, _))) if mode != Mode::Enforce => Err(Outcome::Deferred.into()),
             (_, Some((_, finding))) if is_settled && still_holds(&finding) => Ok(Confirmed {
+                asked: asked(&finding),
                 launchers: match launchers.len() <= FEW_LAUNCHERS {
                     true => launchers.clone(),
                     false => own_launchers(&finding),

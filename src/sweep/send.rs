@@ -25,12 +25,14 @@ use crate::{
 };
 
 /// On a slow server a batch outlasts its look. No app is begun on a look older than this; it gets a new one.
-const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
+pub const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
 /// An app that was begun has a little longer to end in one piece.
 const SEND_WITHIN: Duration = Duration::from_secs(15);
 /// A call's own retries stop when the read of its launcher expires. It is then taken up again this often, after a new read.
 const RESUMES: u32 = 3;
 const BEFORE_RESUMING: Duration = Duration::from_secs(1);
+
+const LISTS_ARE_TOO_SLOW: &str = "the second look takes too long to act on: only a list can confirm this delete, and the server takes more than 10 s for one";
 
 pub enum NotWritten {
     /// The object or a launcher has changed since the second look.
@@ -103,6 +105,12 @@ impl Sender<'_> {
             let fresh = clearance.of(finding);
             match fresh.map(|fresh| (Receipt::of(record, fresh.finding()), fresh)) {
                 Err(attempt) => self.conclude(work, finding, attempt),
+                Ok((_, fresh)) if fresh.age() > BEGIN_WITHIN => {
+                    match clearance.had_a_slow_list && !work.may_retry_after_a_slow_list(finding) {
+                        true => self.conclude(work, finding, Attempt::failed(LISTS_ARE_TOO_SLOW)),
+                        false => cleared.push((finding, None)),
+                    }
+                }
                 Ok((Ok(receipt), fresh)) => cleared.push((finding, Some((fresh, receipt)))),
                 Ok(_) if !work.may_retry_after_conflict(finding) => {
                     self.conclude(work, finding, Outcome::Changed.into())
@@ -113,11 +121,6 @@ impl Sender<'_> {
                 // It keeps its place in the order, and is recorded again with the next batch.
                 Ok(_) => cleared.push((finding, None)),
             }
-        }
-        if clearance.age() > BEGIN_WITHIN {
-            work.batch
-                .extend(cleared.into_iter().map(|(finding, _)| finding));
-            return;
         }
         for stage in cleared.chunk_by(|a, b| Stage::of(a.0) == Stage::of(b.0)) {
             let allowed: Vec<_> = stage
@@ -178,8 +181,8 @@ impl Sender<'_> {
     ) -> Result<Attempt, NotWritten> {
         let halt = &self.sweep.api.halt;
         let _slot = self.slots.acquire().await;
-        self.check_in_time(clearance)?;
-        let time_left = SEND_WITHIN.saturating_sub(clearance.age());
+        self.check_in_time(cleared)?;
+        let time_left = SEND_WITHIN.saturating_sub(cleared.age());
         let has_turn = tokio::select! {
             biased;
             has_turn = self.sweep.options.pacer.wait_for_turn(time_left) => has_turn,
@@ -213,7 +216,7 @@ impl Sender<'_> {
             let was_cut_short = retry_until.is_some() && is_outage(&failure);
             if !was_cut_short
                 || resumes > RESUMES
-                || wait > SEND_WITHIN.saturating_sub(clearance.age())
+                || wait > SEND_WITHIN.saturating_sub(cleared.age())
             {
                 return Err(NotWritten::Failed(failure));
             }
@@ -241,9 +244,9 @@ impl Sender<'_> {
         clearance: &Clearance,
     ) -> Result<Option<Instant>, NotWritten> {
         self.sweep.api.halt.wait_for_trail().await;
-        self.check_in_time(clearance)?;
+        self.check_in_time(cleared)?;
         let launchers = clearance.confirm_launchers(self.sweep, cleared).await;
-        self.check_in_time(clearance)?;
+        self.check_in_time(cleared)?;
         match launchers.map_err(NotWritten::Failed)? {
             Launchers::None => Ok(None),
             Launchers::UnchangedUntil(until) => Ok(Some(until)),
@@ -251,8 +254,8 @@ impl Sender<'_> {
         }
     }
 
-    fn check_in_time(&self, clearance: &Clearance) -> Result<(), NotWritten> {
-        match clearance.age() > SEND_WITHIN || self.must_stop() {
+    fn check_in_time(&self, cleared: &Cleared<'_>) -> Result<(), NotWritten> {
+        match cleared.age() > SEND_WITHIN || self.must_stop() {
             true => Err(NotWritten::TooLate),
             false => Ok(()),
         }

@@ -108,17 +108,21 @@ fn the_count_carries_across_sweeps_and_ends_in_a_suspect_that_is_no_failure() {
 }
 
 #[test]
-fn a_nudge_that_the_fence_refuses_is_no_failure_and_is_not_sent_again() {
+fn a_nudge_that_is_refused_is_no_failure_and_is_tried_again() {
     let sandbox = Sandbox::new();
     pod_group(&sandbox, |driver| driver);
     sandbox.proxy.always(is_nudge, forbidden());
 
     let daemon = sandbox.daemon(&ENFORCE);
-    daemon.wait_for_sweeps(3);
+    wait_until("the second try", || patches(&sandbox).len() >= 3);
 
     assert_eq!(
-        patches(&sandbox),
-        [json!({RETRIABLE: "false"}), json!({NUDGE: "1"})]
+        patches(&sandbox)[..3],
+        [
+            json!({RETRIABLE: "false"}),
+            json!({NUDGE: "1"}),
+            json!({NUDGE: "1"})
+        ]
     );
     let metrics = daemon.metrics();
     assert_eq!(

@@ -11,24 +11,46 @@ use crate::gate::Gate;
 use crate::support::*;
 
 #[test]
-fn a_cron_schedule_sweeps_at_once_and_then_not_before_its_time() {
+fn outside_its_times_a_cron_schedule_only_audits() {
     let sandbox = Sandbox::new();
-    let first = sandbox.leak("first");
-    let yearly = sandbox.daemon(&["--mode", "enforce", "--schedule", "0 0 1 1 *"]);
-    sandbox.wait_until_gone(&first.objects());
-
-    let next_minute = (Timestamp::now().as_second() / 60 + 1) * 60;
-    let each_minute = sandbox.daemon(&["--schedule", "* * * * *"]);
-    each_minute.wait_for_sweeps(2);
-
-    let swept = each_minute
-        .metrics()
-        .sum("last_success_timestamp_seconds", &[]);
-    assert!(
-        swept >= Some(next_minute as f64),
-        "{swept:?} is before {next_minute}"
+    let app = sandbox.leak("dead");
+    let in_twelve_hours = format!(
+        "0 {} * * *",
+        (Timestamp::now().as_second() / 3600 + 12) % 24
     );
-    assert_eq!(yearly.sweeps(), 1);
+    let lease = format!("{}/lease", sandbox.namespace);
+    let nightly = [
+        "--mode",
+        "enforce",
+        "--serve-report",
+        "--lease",
+        &lease,
+        "--schedule",
+        &in_twelve_hours,
+    ];
+    let mut first = sandbox.daemon(&nightly);
+    first.wait_for_sweeps(1);
+    let successor = sandbox.daemon(&nightly);
+    first.stop();
+    successor.wait_for_sweeps(1);
+
+    sandbox.assert_deletes_sent(&[]);
+    assert_eq!(successor.metrics().sum("leaked_objects", &[]), Some(4.0));
+    assert!(
+        successor
+            .get("/report.json")
+            .1
+            .contains("This was only an audit")
+    );
+
+    let each_minute = sandbox.daemon(&["--mode", "enforce", "--schedule", "* * * * *"]);
+    sandbox.wait_until_gone(&app.objects());
+    each_minute.wait_for_sweeps(1);
+    let next_minute = (Timestamp::now().as_second() / 60 + 1) * 60;
+    let later = sandbox.leak("later");
+    sandbox.wait_until_gone(&later.objects());
+
+    assert!(Timestamp::now().as_second() >= next_minute);
 }
 
 #[test]

@@ -31,6 +31,7 @@ const MUST_BE_EXERCISED: &[&str] = &[
     "deletes that cascade",
     "releases",
     "nudges",
+    "daemon: warnings",
     "faults",
     "races: already gone",
     "races: stopped by a precondition",

@@ -1,6 +1,7 @@
 //! Answers the sweeper's requests from the simulated cluster, or with the fault that is due.
 
 mod judged_write;
+mod warnings;
 
 use std::sync::Arc;
 
@@ -281,10 +282,7 @@ impl ApiServer {
                     }
                 }
             }
-            (&Method::POST, Route::Events) => Reply {
-                code: 201,
-                body: String::from_utf8_lossy(&request.body).into(),
-            },
+            (&Method::POST, Route::Events) => self.take_event(request),
             _ => self.refuse(format!(
                 "the sweeper has no business sending {} {}",
                 request.method, request.path

@@ -22,6 +22,8 @@ pub struct Session {
     pub skips: Vec<(Instant, i64)>,
     pub write_requests: usize,
     pub writes: Vec<Write>,
+    /// Only for a daemon: the namespace and name of each driver whose delete it has announced, and when.
+    pub warnings: Option<Vec<(String, String, i64)>>,
 }
 
 /// A namespace's index, an object, and its revision.
@@ -44,6 +46,7 @@ impl Session {
             skips: Vec::new(),
             write_requests: 0,
             writes: Vec::new(),
+            warnings: None,
         }
     }
 

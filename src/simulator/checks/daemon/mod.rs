@@ -107,6 +107,7 @@ impl Play<'_> {
     fn start(&mut self, after_a_kill: bool) {
         let client = self.connector.connect(&[]);
         let server = &mut *self.connector.server();
+        server.expect_warnings();
         let has_lease = server.lease.is_some();
         if server.lease.as_ref().is_some_and(|it| it.has_counts()) {
             server

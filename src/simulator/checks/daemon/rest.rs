@@ -90,7 +90,14 @@ impl Play<'_> {
         check_suspects(&scene.cluster, &report, &mut server.tally)?;
         let is_leak =
             |entry: &&Value| entry["verdict"] == "delete" || entry["verdict"] == "release";
+        let is_warned = |entry: &&Value| {
+            let mut objects = server.cluster.objects();
+            objects.any(|it| {
+                entry["uid"] == *it.api_uid() && server.end_of_warning(it) >= Some(now - PROMPT)
+            })
+        };
         let leak = enforced(&audit)
+            .filter(|entry| !is_warned(entry))
             .find(is_leak)
             .filter(|_| audit["breaker"]["trips"] != true);
         Ok(leak.map(describe))

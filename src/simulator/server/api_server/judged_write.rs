@@ -67,6 +67,7 @@ impl ApiServer {
     }
 
     fn judge(&mut self, write: &Write, caller: Option<Caller>) -> Result<Vec<KnownLimit>, String> {
+        self.check_warning(&write.object)?;
         let witness = self.session.witness();
         if let Some(Caller { since, .. }) = caller {
             let staleness = &self.watches.staleness;

@@ -107,7 +107,7 @@ impl Job {
         let pod = |name: String, role: &str, status: Value| {
             let container =
                 json!({"name": "spark-kubernetes-driver", "resources": {"requests": {"cpu": 2}}});
-            let spec = json!({"nodeName": "n", "restartPolicy": "Never", "schedulerName": self.scheduler, "containers": [container]});
+            let spec = json!({"nodeName": "n", "restartPolicy": "Never", "schedulerName": self.scheduler, "containers": [container, {"name": "proxy"}]});
             json!({"apiVersion": "v1", "kind": "Pod", "metadata": meta(name, role), "spec": spec, "status": status})
         };
         let running = || json!({"phase": "Running"});

@@ -20,7 +20,7 @@ pub fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgenc
         (Some(before), Some(after)) if before.says_the_same_as(after) => return None,
         (Some(before), Some(after)) => {
             is_over(before) != is_over(after)
-                || before.pin() != after.pin()
+                || before.marks().pins != after.marks().pins
                 || after.is(Class::Namespace)
         }
         (None, Some(created)) => is_over(created),

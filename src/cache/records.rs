@@ -52,13 +52,13 @@ impl<'a> Cache<'a> {
             departures.for_each(|departure| cache.add_departure(departure));
             // Where the list of pods has failed, this takes them all for gone, which can only delay a delete.
             for pod in namespace.objects.iter().filter(|object| object.kind == POD) {
-                if cache
-                    .listing
-                    .snapshot
-                    .find(pod)
-                    .is_none_or(|found| found.uid != pod.uid)
-                {
-                    cache.note_departure(pod.clone(), cache.listing.now);
+                let found = cache.listing.snapshot.find(pod);
+                match found.filter(|found| found.uid == pod.uid).cloned() {
+                    Some(found) => {
+                        let found = Object::in_the_light_of(found, pod, cache.listing.now);
+                        cache.listing.snapshot.put(found);
+                    }
+                    None => cache.note_departure(pod.clone(), cache.listing.now),
                 }
             }
         }
@@ -256,6 +256,10 @@ impl<'a> Cache<'a> {
     }
 
     fn put(&mut self, object: Arc<Object>, now: Time) {
+        let object = match self.last_record_of(&object) {
+            Some(earlier) => Object::in_the_light_of(object, earlier, now),
+            None => object,
+        };
         let before = self.listing.snapshot.put(object.clone());
         if before
             .as_ref()
@@ -269,6 +273,16 @@ impl<'a> Cache<'a> {
         if let Some(replaced) = before.filter(|before| before.uid != object.uid) {
             self.note_departure(replaced, now);
         }
+    }
+
+    /// Of a finished pod. One that a failed list hid for a while is among the departures.
+    fn last_record_of(&self, pod: &Object) -> Option<&Arc<Object>> {
+        let snapshot = &self.listing.snapshot;
+        let namespace = snapshot.namespaces.get(&pod.namespace);
+        let departures = &namespace.filter(|_| pod.is_finished_pod())?.departures;
+        let departed = departures.iter().flatten().rev().map(|it| &it.pod);
+        let mut records = snapshot.find(pod).into_iter().chain(departed);
+        records.find(|record| record.uid == pod.uid)
     }
 
     fn remove(&mut self, object: &Object, now: Time) {

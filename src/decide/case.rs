@@ -161,13 +161,24 @@ impl<'f, 'a> Case<'f, 'a> {
 
     /// How long the app's finished pods stay after this outcome. `None` is for ever.
     pub fn retention(&self, succeeded: bool) -> Option<Duration> {
-        let mut holders = self
+        let holders = self
             .drivers
             .pod()
             .into_iter()
             .chain(self.launchers.object());
-        let wish = holders.find_map(|id| self.facts.object(id).retention_wish());
-        self.policy.retention(succeeded, wish)
+        let holders = holders.map(|id| self.facts.object(id).marks());
+        let annotation = holders
+            .clone()
+            .find_map(|it| it.retention_annotation.as_ref());
+        let retention = self.policy.retention(succeeded, annotation)?;
+        // Every other wish can only lengthen it.
+        let namespace = self.facts.namespace_object().map(|it| &**it);
+        let executor = Some(self.object).filter(|it| it.is_worker());
+        let others = namespace.into_iter().chain(executor);
+        holders
+            .filter_map(|it| it.retention_label.as_ref())
+            .chain(others.flat_map(|it| it.marks().retention_wishes()))
+            .try_fold(retention, |retention, wish| wish.lengthen(retention))
     }
 
     /// A Job runs a failed driver again, and the next try may need what has no owner.

@@ -19,8 +19,14 @@ pub fn terminating(case: &Case) -> Option<Ruling> {
 }
 
 pub fn pinned(case: &Case) -> Option<Ruling> {
-    let holder = case.facts.pin_holder(case.id, &case.drivers)?;
-    Some(case.kept_for(Reason::Pinned, holder))
+    let facts = case.facts;
+    let namespace = facts.namespace_object().filter(|it| facts.bears_a_pin(it));
+    let holder =
+        namespace.or_else(|| Some(facts.object(facts.pin_holder(case.id, &case.drivers)?)))?;
+    Some(Ruling {
+        witness: Some(Witness::Object(holder.clone())),
+        ..Ruling::keep(Reason::Pinned)
+    })
 }
 
 pub fn foreign_owner(case: &Case) -> Option<Ruling> {

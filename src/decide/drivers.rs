@@ -219,9 +219,12 @@ impl<'a> Facts<'a> {
     }
 
     fn has_own_pin(&self, id: ObjectId) -> bool {
-        self.object(id)
-            .pin()
-            .holds(|end| self.clock.has_reached(end))
+        self.bears_a_pin(self.object(id))
+    }
+
+    pub fn bears_a_pin(&self, object: &Object) -> bool {
+        let has_come = |end| self.clock.has_reached(end);
+        object.marks().pins_that_hold(has_come).next().is_some()
     }
 
     /// What has the pin that covers the object: itself, a driver or a launcher.

@@ -165,6 +165,13 @@ impl<'a> Facts<'a> {
 
     // Single objects.
 
+    /// The Namespace itself, if it was seen.
+    pub fn namespace_object(&self) -> Option<&'a Arc<Object>> {
+        self.recorder
+            .note(|| Query::Named(NAMESPACE, self.namespace.name.clone()));
+        self.namespace.object.as_ref()
+    }
+
     pub fn named(
         &self,
         kind: &'static Kind,

@@ -141,6 +141,8 @@ impl Finding {
 pub enum Witness {
     /// What is pinned, what uses it, what it owns, or what it waits for.
     Object(Arc<Object>),
+    /// It is a finished pod, and its Namespace has a retention.
+    RetainingNamespace(Arc<Object>),
     Unread(&'static Kind),
     UnknownVersion,
     NoCreationTime,

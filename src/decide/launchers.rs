@@ -29,10 +29,10 @@ pub fn owns_a_spared_app(case: &Case) -> Option<Ruling> {
     Some(case.kept_for(Reason::OwnsKept, spared))
 }
 
-/// A launcher with a retention annotation waits for its last driver, even one that it does not own. Otherwise the
-/// annotation would be deleted with the launcher, and the driver would fall back to the configured retention.
+/// A launcher with a retention of its own waits for its last driver, even one that it does not own. Otherwise the
+/// mark would be deleted with the launcher, and the driver would fall back to the configured retention.
 pub fn holds_its_drivers_retention(case: &Case) -> Option<Ruling> {
-    case.object.retention_wish()?;
+    case.object.marks().retention_wishes().next()?;
     let driver = case.drivers.last_finished?.of;
     let due = Case::new(case.facts, case.facts.app_of(driver)?, driver).due();
     (due > case.due() && !case.facts.clock.is_due(due)).then(|| Ruling {

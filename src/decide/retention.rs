@@ -17,11 +17,18 @@ pub fn not_due(case: &Case) -> Option<Ruling> {
         false => Reason::Grace,
     };
     let due = case.due();
+    let retaining_namespace = || {
+        let namespace = case.facts.namespace_object()?;
+        let retains = namespace.marks().retention_wishes().next().is_some();
+        (retains && case.object.is_finished_pod())
+            .then(|| Witness::RetainingNamespace(namespace.clone()))
+    };
     (!case.facts.clock.is_due(due)).then(|| Ruling {
         due: due.time(),
         witness: case
             .launcher_that_delays()
-            .map(|id| Witness::Object(case.facts.object(id).clone())),
+            .map(|id| Witness::Object(case.facts.object(id).clone()))
+            .or_else(retaining_namespace),
         ..Ruling::new(Verdict::Wait, reason)
     })
 }

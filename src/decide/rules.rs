@@ -8,7 +8,7 @@ use super::{
     launchers, retention,
     suspects::suspicions,
 };
-use crate::model::{Class, Reason, Role, Verdict};
+use crate::model::{Class, Phase, Reason, Role, Verdict};
 
 struct Row {
     check: fn(&Case) -> Option<Ruling>,
@@ -161,8 +161,10 @@ fn of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
 }
 
 fn leak(case: &Case, verdict: Verdict) -> Ruling {
+    let phase_of = |id| Some(case.facts.object(id).pod()?.phase);
     let reason = match case.drivers.last_finished {
         _ if case.object.is(Class::Launcher) => Reason::LauncherEnded,
+        Some(ending) if phase_of(ending.of) == Some(Phase::Deleted) => Reason::DriverGone,
         Some(ending) if ending.failed => Reason::DriverFailed,
         Some(_) => Reason::DriverSucceeded,
         None => Reason::DriverGone,

@@ -45,7 +45,7 @@ fn of_a_driver(case: &Case) -> Vec<Suspicion> {
     let signs = [
         (
             Reason::DriverExited,
-            pod.exited_for_good.is_some(),
+            pod.exited_for_good.is_some() && !pod.all_containers_ended,
             pod.exited_for_good,
         ),
         (Reason::SubmissionAbandoned, abandoned, created),

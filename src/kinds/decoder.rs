@@ -4,16 +4,16 @@ use super::{
     intern::Interner,
     launcher,
     managers::{ManagedFields, launcher_manager, manager},
+    marks,
     raw::{self, Meta},
     registry::{launcher_kinds, spec_of},
     spec::Context,
 };
 use crate::{
-    config::{Keep, LauncherKind, Policy},
+    config::{LauncherKind, Policy},
     model::{
-        Arc, Class, Detail, KEEP_ANNOTATION, Kind, LauncherRef, MODE_ANNOTATION, Object, Owner,
-        OwnerKind, Pin, RETENTION_ANNOTATION, RareFields, RetentionWish, Role, Scope, SharedList,
-        Text, names,
+        Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind, RareFields, Role, Scope,
+        SharedList, Text, names,
     },
 };
 
@@ -157,9 +157,7 @@ impl<'a> Decoder<'a> {
                 Detail::Launcher(Box::new(launcher))
             }
             None if kind.class == Class::Namespace => Detail::Namespace {
-                mode: meta
-                    .annotation(MODE_ANNOTATION)
-                    .map(|mode| pool.text(&mode)),
+                mode: marks::mode(&meta, pool),
             },
             None => Detail::None,
         };
@@ -208,7 +206,7 @@ impl<'a> Decoder<'a> {
             has_app_label,
             app_ids: self.app_ids(kind, &meta, &detail),
             labels,
-            rare: self.rare_fields(api_version, &meta, &owners, manager),
+            rare: self.rare_fields(kind.class, api_version, &meta, &owners, manager),
             owners,
             detail,
         })
@@ -269,6 +267,7 @@ impl<'a> Decoder<'a> {
 
     fn rare_fields(
         &mut self,
+        class: Class,
         api_version: &str,
         meta: &Meta,
         owners: &[Owner],
@@ -288,17 +287,9 @@ impl<'a> Decoder<'a> {
         launchers.shrink_to_fit();
         let deleted = meta.deletion_timestamp.0;
         let finalizers = meta.finalizers.iter().filter(|_| deleted.is_some());
-        let pin = meta.annotation(KEEP_ANNOTATION);
         let fields = RareFields {
             api_version: (api_version != "v1").then(|| pool.text(api_version)),
-            pin: pin.map_or(Pin::None, |value| Pin::parse(&value)),
-            retention: meta.annotation(RETENTION_ANNOTATION).map(|value| {
-                match value.trim().parse() {
-                    Ok(Keep::For(duration)) => RetentionWish::For(duration),
-                    Ok(Keep::Forever) => RetentionWish::Never,
-                    Err(_) => RetentionWish::Unreadable(pool.text(&value)),
-                }
-            }),
+            marks: marks::marks(meta, class, pool),
             deleted,
             finalizers: finalizers.map(|name| pool.text(name)).collect(),
             launchers,

@@ -46,7 +46,7 @@ pub fn launcher_manager(meta: &Meta, fields: &ManagedFields) -> Option<&'static 
             .then_some("A server-side apply"))
 }
 
-/// `metadata.managedFields`, which is large, and is read of launchers alone.
+/// `metadata.managedFields`, which is large, and is read only of launchers, and of pods whose status has no end.
 #[derive(Default, Deserialize)]
 #[serde(bound = "'de: 'a")]
 pub struct ManagedFields<'a>(List<Entry<'a>>);
@@ -62,9 +62,12 @@ struct Entry<'a> {
 
 impl Entry<'_> {
     /// Before Kubernetes 1.22 an entry does not name its subresource, and only its fields show it.
+    fn is_of_status(&self) -> bool {
+        &*self.subresource == "status" || self.fields_v1.keys().eq(["f:status"])
+    }
+
     fn applies_more_than_status(&self) -> bool {
-        let is_status = &*self.subresource == "status" || self.fields_v1.keys().eq(["f:status"]);
-        &*self.operation == "Apply" && !is_status
+        &*self.operation == "Apply" && !self.is_of_status()
     }
 }
 
@@ -81,6 +84,15 @@ impl<'a> ManagedFields<'a> {
             managed_fields: ManagedFields<'a>,
         }
         serde_json::from_slice(json).map(|whole: Whole| whole.metadata.managed_fields)
+    }
+
+    pub fn last_status_write(&self) -> Option<Time> {
+        let has_status = |it: &&Entry| it.is_of_status() || it.fields_v1.find("f:status").is_some();
+        self.0
+            .iter()
+            .filter(has_status)
+            .filter_map(|it| it.time.0)
+            .max()
     }
 
     pub fn last_change(&self) -> Option<Time> {

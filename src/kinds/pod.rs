@@ -4,8 +4,8 @@ use super::{
     builtin::{CLAIMS, CONFIG_MAPS, SECRETS},
     groups::GROUP_KINDS,
     intern::Interner,
-    kueue,
-    pod_json::{Container, ContainerStatus, Named, Spec, Status, Terminated},
+    kueue, pod_end,
+    pod_json::{Container, Named, Spec, Status},
     raw::{self, Meta},
     requests,
     spec::{Context, KindSpec},
@@ -13,7 +13,7 @@ use super::{
     yunikorn,
 };
 use crate::model::{
-    Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Time, Use, YUNIKORN, names,
+    Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Use, YUNIKORN, names,
 };
 
 pub static PODS: KindSpec = KindSpec {
@@ -47,7 +47,17 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
     }
     let final_exit = container
         .zip(exit)
-        .filter(|(container, exit)| !restarts(&spec, container, exit));
+        .filter(|(container, exit)| !pod_end::may_restart(&spec, container, exit));
+    let recorded_end = pod_end::recorded_end(&status).filter(|_| finished);
+    let end_is_estimated = finished && recorded_end.is_none();
+    let ended = match end_is_estimated {
+        true => pod_end::estimated_end(json, &meta, &status)?,
+        false => recorded_end,
+    };
+    let may_be_a_driver = matches!(role, Role::Driver | Role::Other);
+    let interrupted = pod_end::deleted_before_its_end(&meta, &status, exit, ended)
+        .filter(|_| may_be_a_driver && finished);
+    let is_stopping = may_be_a_driver && !finished && meta.deletion_timestamp.0.is_some();
     let driver_url = container.and_then(|container| container.variable("SPARK_DRIVER_URL"));
     let conf_volume = spec
         .volumes
@@ -75,12 +85,15 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         yunikorn_queue: in_yunikorn_queue.then(|| pool.text(&yunikorn::queue(&meta))),
     };
     let trouble = trouble(role, phase, &meta, &spec, &status, container, pool);
-    let pod = Pod {
+    let mut pod = Pod {
         role,
         phase,
         started: status.start_time.0,
         trouble: trouble.map(|trouble| pool.trouble(trouble)),
-        ended: finished.then(|| ended(&meta, &status)).flatten(),
+        ended: ended.max(interrupted),
+        end_is_estimated,
+        deleted_unfinished: is_stopping || interrupted.is_some(),
+        all_containers_ended: pod_end::all_containers_ended(&spec, &status),
         exit_code: exit.and_then(|exit| exit.exit_code),
         exited_for_good: final_exit.and_then(|(_, exit)| exit.finished_at.0),
         driver_was_a_pod: role == Role::Executor
@@ -101,6 +114,9 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         node: spec.node_name.non_empty().map(|node| pool.text(node)),
         requests: pool.resources(requests),
     };
+    if interrupted.is_some_and(|deleted| !pod_end::exited_before(deleted, &status, exit)) {
+        pod.put_its_end_down_to_the_delete();
+    }
     Ok((meta, Detail::Pod(Box::new(pod))))
 }
 
@@ -130,47 +146,6 @@ fn spark_container<'s, 'a>(spec: &'s Spec<'a>, role: Role) -> Option<&'s Contain
             .iter()
             .find(|container| &*container.name == default_name)
     })
-}
-
-/// Whether the kubelet may start the container again. With an unknown policy, or any restart rule, it may.
-fn restarts(spec: &Spec, container: &Container, exit: &Terminated) -> bool {
-    let stays_down = match container
-        .restart_policy
-        .non_empty()
-        .unwrap_or(&spec.restart_policy)
-    {
-        "Never" => true,
-        "OnFailure" => exit.exit_code == Some(0),
-        _ => false,
-    };
-    !stays_down || !container.restart_policy_rules.is_empty()
-}
-
-fn ended(meta: &Meta, status: &Status) -> Option<Time> {
-    let containers = &status.container_statuses;
-    let last_container = status
-        .all_containers()
-        .filter_map(ContainerStatus::finished_at)
-        .max();
-    // After an eviction, the only end on record may be that of a container which left days before.
-    if !containers.is_empty()
-        && containers
-            .iter()
-            .all(|status| status.finished_at().is_some())
-    {
-        return last_container;
-    }
-    let conditions = status
-        .conditions
-        .iter()
-        .map(|condition| condition.last_transition_time.0);
-    conditions
-        .chain([
-            last_container,
-            status.start_time.0,
-            meta.creation_timestamp.0,
-        ])
-        .max()?
 }
 
 fn uses(meta: &Meta, spec: &Spec, finished: bool, pool: &mut Interner) -> Vec<Use> {

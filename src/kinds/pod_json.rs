@@ -35,7 +35,10 @@ parts! {
         env_from: List<Reference<'a>>,
         resources: Option<Requirements<'a>>,
         restart_policy: Str<'a>,
-        restart_policy_rules: List<IgnoredAny>,
+        restart_policy_rules: List<RestartRule<'a>>,
+    }
+    struct RestartRule {
+        action: Str<'a>,
     }
     struct Requirements {
         requests: Map<'a>,

@@ -199,6 +199,7 @@ pub struct Meta<'a> {
     pub resource_version: Str<'a>,
     pub creation_timestamp: Moment,
     pub deletion_timestamp: Moment,
+    pub deletion_grace_period_seconds: Option<i64>,
     pub labels: Map<'a>,
     /// Left undecoded until one is asked for: most are large, and some are secret.
     annotations: Map<'a, &'a RawValue>,
@@ -210,6 +211,10 @@ impl<'a> Meta<'a> {
     pub fn annotation(&self, key: &str) -> Option<Str<'a>> {
         let raw = self.annotations.find(key)?.get();
         Some(serde_json::from_str(raw).unwrap_or(Str(raw.into())))
+    }
+
+    pub fn annotation_keys(&self) -> impl Iterator<Item = &str> {
+        self.annotations.keys()
     }
 
     /// Without a look at its value, which may be large or secret.

@@ -2,10 +2,12 @@
 
 mod coverage;
 mod group;
+mod hindsight;
 mod holdings;
 mod identity;
 mod kind;
 mod launcher;
+mod marks;
 pub mod names;
 mod object;
 mod pin;
@@ -28,6 +30,7 @@ pub use holdings::{Holdings, KUEUE, VOLCANO, YUNIKORN};
 pub use identity::{Uid, Version};
 pub use kind::{Class, Kind, Need, Scope};
 pub use launcher::{Launcher, LauncherRef};
+pub use marks::{Marks, PinMark, Place};
 pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
 pub use pin::{KEEP_ANNOTATION, Pin};
 pub use pod::{Phase, Pod, RarePodFields, Role, Use};

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Arc, Class, Kind, Launcher, LauncherRef, Pin, Pod, PodGroup, Quantity, Queue, RetentionWish,
-    Role, SharedList, Text, Time, Uid, Version, Workload, names,
+    Arc, Class, Kind, Launcher, LauncherRef, Marks, Pod, PodGroup, Quantity, Queue, Role,
+    SharedList, Text, Time, Uid, Version, Workload, names,
 };
 
 /// A key and its value.
@@ -55,8 +55,7 @@ impl Owner {
 pub struct RareFields {
     /// Unless it is `v1`.
     pub api_version: Option<Text>,
-    pub pin: Pin,
-    pub retention: Option<RetentionWish>,
+    pub marks: Option<Box<Marks>>,
     pub deleted: Option<Time>,
     /// Kept for a terminating object only.
     pub finalizers: Vec<Text>,
@@ -91,7 +90,7 @@ pub enum Detail {
         cluster_queue: Text,
     },
     Namespace {
-        /// The value of its mode annotation.
+        /// The value of its mode label or annotation.
         mode: Option<Text>,
     },
 }
@@ -285,12 +284,9 @@ impl Object {
         self.rare.as_ref()?.deleted
     }
 
-    pub fn pin(&self) -> &Pin {
-        self.rare.as_ref().map_or(&Pin::None, |rare| &rare.pin)
-    }
-
-    pub fn retention_wish(&self) -> Option<&RetentionWish> {
-        self.rare.as_ref()?.retention.as_ref()
+    pub fn marks(&self) -> &Marks {
+        let marks = self.rare.as_ref().and_then(|rare| rare.marks.as_deref());
+        marks.unwrap_or(Marks::NONE)
     }
 
     /// The launchers that its own owner references and labels name.

@@ -1,4 +1,4 @@
-//! The annotation by which a person keeps an object.
+//! How long a pin keeps an object.
 
 use std::time::Duration;
 
@@ -16,6 +16,8 @@ pub enum Pin {
     Until(Time),
     /// It may be a mistyped pin, so it counts as `Forever`.
     Unreadable(Text),
+    /// The key is no mark that this object can have, but looks like one. It too counts as `Forever`.
+    StrayKey,
 }
 
 impl Pin {
@@ -30,7 +32,7 @@ impl Pin {
     pub fn holds(&self, has_come: impl Fn(Time) -> bool) -> bool {
         match self {
             Self::None => false,
-            Self::Forever | Self::Unreadable(_) => true,
+            Self::Forever | Self::Unreadable(_) | Self::StrayKey => true,
             Self::Until(end) => !has_come(*end),
         }
     }

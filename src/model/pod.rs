@@ -8,6 +8,8 @@ pub enum Phase {
     Running,
     Succeeded,
     Failed,
+    /// It was deleted while Spark ran in it. Kubernetes calls that Failed or Succeeded, until the pod is gone.
+    Deleted,
     /// Kubernetes' own `Unknown`, no phase at all, or one that a later release adds.
     Unknown,
 }
@@ -28,7 +30,7 @@ pub struct Use {
     pub name: Text,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pod {
     pub role: Role,
     pub phase: Phase,
@@ -36,10 +38,16 @@ pub struct Pod {
     pub started: Option<Time>,
     /// Known for a finished pod only.
     pub ended: Option<Time>,
+    /// Its status does not say when it ended, so `ended` is the last sign of its life.
+    pub end_is_estimated: bool,
+    /// It is no worker, and was deleted before it had finished. Someone may be replacing it.
+    pub deleted_unfinished: bool,
     /// The Spark container's, once it has terminated.
     pub exit_code: Option<i32>,
     /// When the Spark container terminated, if nothing will restart it.
     pub exited_for_good: Option<Time>,
+    /// If it is unfinished all the same, its kubelet has yet to say so.
+    pub all_containers_ended: bool,
     /// Its `SPARK_DRIVER_URL` names a driver Service.
     pub driver_was_a_pod: bool,
     /// Kueue keeps a Workload for it, which it does not name unless it is in a group.
@@ -83,7 +91,17 @@ impl Pod {
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(self.phase, Phase::Succeeded | Phase::Failed)
+        matches!(
+            self.phase,
+            Phase::Succeeded | Phase::Failed | Phase::Deleted
+        )
+    }
+
+    /// What its containers said as they were stopped is no cause of death.
+    pub fn put_its_end_down_to_the_delete(&mut self) {
+        self.phase = Phase::Deleted;
+        self.exit_code = self.exit_code.filter(|code| *code == 0);
+        self.trouble = None;
     }
 
     pub fn unscheduled_since(&self) -> Option<Time> {

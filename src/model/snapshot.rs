@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Arc, Class, Coverage, Detail, Object, Pin, Queue, Text, Time};
+use super::{Arc, Class, Coverage, Detail, Object, Queue, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -78,10 +78,13 @@ fn mode_of(namespace: &Object) -> Option<&Text> {
 
 impl Namespace {
     pub fn add(&mut self, object: Arc<Object>) {
+        // A dump may have two copies. The one with marks counts, as those of a Namespace can only hold deletes back.
+        fn restraint(it: &Object) -> impl Ord {
+            (it.marks().pins.len(), mode_of(it), !it.marks().is_empty())
+        }
         if !object.is(Class::Namespace) {
             self.objects.push(object);
-        } else if self.mode() <= mode_of(&object) {
-            // A dump may have two copies. The one with a mode counts, as a mode can only hold deletes back.
+        } else if self.object.as_deref().map(restraint) <= Some(restraint(&object)) {
             self.object = Some(object);
         }
     }
@@ -117,8 +120,7 @@ impl Namespace {
         }
         fn preference(object: &Object) -> impl Ord {
             let is_over = object.is_finished_pod() || object.is_final_launcher();
-            let is_unmarked = *object.pin() == Pin::None
-                && object.retention_wish().is_none()
+            let is_unmarked = object.marks().is_empty()
                 && object.deleted().is_none()
                 && object.manager().is_none()
                 && object.launchers().is_empty();

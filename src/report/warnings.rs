@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::{
     config::Policy,
     model::{
-        KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Pin, RETENTION_ANNOTATION, RetentionWish,
-        Role, Snapshot, Text,
+        Class, KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Object, Pin, PinMark,
+        RETENTION_ANNOTATION, RetentionWish, Role, Snapshot, Text,
     },
     plan::Plan,
 };
@@ -57,18 +57,7 @@ pub fn warnings(
         let findings = app.findings.iter();
         let judged = findings.flat_map(|finding| finding.launcher.iter().chain([&finding.object]));
         for holder in judged.chain(&app.drivers) {
-            if let Some(RetentionWish::Unreadable(value)) = holder.retention_wish() {
-                warnings.insert(format!(
-                    "The finished pods of {holder} in {} are kept for ever, as its {RETENTION_ANNOTATION} is unreadable: \"{value}\". Use a duration such as 7d, or never.",
-                    app.namespace
-                ));
-            }
-            if let Pin::Unreadable(value) = holder.pin() {
-                warnings.insert(format!(
-                    "{holder} in {} is kept, as its {KEEP_ANNOTATION} is unreadable: \"{value}\". Use true, false, a date or an RFC 3339 time.",
-                    app.namespace
-                ));
-            }
+            warnings.extend(about_marks(holder));
         }
     }
     for name in apps
@@ -76,6 +65,8 @@ pub fn warnings(
         .map(|apps| &apps[0].namespace)
     {
         let namespace = snapshot.namespaces.get(name);
+        let object = namespace.and_then(|it| it.object.as_deref());
+        warnings.extend(object.into_iter().flat_map(about_marks));
         let mode = namespace.and_then(|namespace| namespace.mode());
         if let Some(mode) = mode.filter(|mode| *mode != "audit") {
             warnings.insert(format!("Namespace {name} is only audited, as its {MODE_ANNOTATION} is neither audit nor off: \"{mode}\"."));
@@ -88,4 +79,40 @@ pub fn warnings(
         }
     }
     warnings
+}
+
+/// The marks that keep more than their author may know.
+fn about_marks(holder: &Object) -> impl Iterator<Item = String> {
+    let subject = move || match holder.is(Class::Namespace) {
+        true => format!("Namespace {}", holder.name),
+        false => format!("{holder} in {}", holder.namespace),
+    };
+    let kept = move || match holder.is(Class::Namespace) {
+        true => format!("Everything in {} is kept", subject()),
+        false => format!("{} is kept", subject()),
+    };
+    // On any other object a retention is a copy, and has no effect.
+    let retains = matches!(
+        holder.kind.class,
+        Class::Pod | Class::Launcher | Class::Namespace
+    );
+    let wishes = holder.marks().retention_wishes().filter_map(move |wish| match wish {
+        RetentionWish::Unreadable(value) if retains => Some(format!(
+            "The finished pods of {} are kept for ever, as its {RETENTION_ANNOTATION} is unreadable: \"{value}\". Use a duration such as 7d, or never.",
+            subject()
+        )),
+        _ => None,
+    });
+    let pins = holder.marks().pins.iter();
+    wishes.chain(pins.filter_map(move |PinMark { place, key, pin }| match pin {
+        Pin::Unreadable(value) => Some(format!(
+            "{}, as its {key} is unreadable: \"{value}\". Use true, false, a date or an RFC 3339 time.",
+            kept()
+        )),
+        Pin::StrayKey => Some(format!(
+            "{}, as its {place} {key} has no meaning there, and may have been meant to keep it. Remove it, or write {KEEP_ANNOTATION}.",
+            kept()
+        )),
+        _ => None,
+    }))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     decide::Finding,
-    model::{Class, Kind, Quantity, Resources, Time},
+    model::{Class, Kind, Phase, Pod, Quantity, Resources, Time},
     text::count,
 };
 
@@ -131,18 +131,22 @@ pub fn driver_message(finding: &Finding) -> String {
     }
 }
 
+/// How a finished pod ended.
+pub fn ending(pod: &Pod) -> &'static str {
+    match pod.phase {
+        Phase::Deleted => "deleted",
+        _ if pod.succeeded() => "succeeded",
+        _ => "failed",
+    }
+}
+
 /// Such as `failed 1h ago (OOMKilled, exit code 137)`.
 pub fn driver_state(finding: &Finding, now: Time) -> String {
     let Some(pod) = finding.driver.as_ref().and_then(|driver| driver.pod()) else {
         return if finding.driver_gone { "gone" } else { "none" }.to_owned();
     };
-    let outcome = if pod.succeeded() {
-        "succeeded"
-    } else {
-        "failed"
-    };
     let state = match pod.ended {
-        Some(ended) => format!("{outcome} {}", ago(ended, now)),
+        Some(ended) => format!("{} {}", ending(pod), ago(ended, now)),
         None => <&str>::from(pod.phase).to_lowercase(),
     };
     match pod.cause_of_death().map(|cause| cause.brief()) {

@@ -349,7 +349,7 @@ impl<'a> Fresh<'a> {
         for object in self.objects.values().flatten().cloned() {
             match object.is(Class::Namespace) {
                 true => namespace.object = Some(object),
-                false => namespace.objects.push(object),
+                false => namespace.objects.push(self.with_hindsight(object)),
             }
         }
         namespace.normalize();
@@ -360,6 +360,14 @@ impl<'a> Fresh<'a> {
             }));
         }
         namespace
+    }
+
+    /// A new read of a pod must not lose what a watch saw of its end.
+    fn with_hindsight(&self, object: Arc<Object>) -> Arc<Object> {
+        match self.sweep.listing.snapshot.find(&object) {
+            Some(listed) => Object::in_the_light_of(object, listed, self.now),
+            None => object,
+        }
     }
 
     /// The pods that may have been drivers, and that this look found gone before a watch said so.

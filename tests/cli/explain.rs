@@ -116,3 +116,44 @@ fn the_log_answers_for_what_is_gone_even_among_foreign_lines_and_without_a_clust
     );
     explain("nightyl").exits(2).says("Did you mean: nightly");
 }
+
+#[test]
+fn it_says_where_each_pin_is_and_how_to_remove_it() {
+    run_on(
+        &["further/pins/pins-as-labels"],
+        &["explain", "label-exec-1"],
+    )
+    .says("The label spark-sweeper/keep on Pod/label-driver keeps it")
+    .says("To unpin it: kubectl label pod/label-driver spark-sweeper/keep- -n pins-as-labels\n");
+    run_on(
+        &["further/pins/pinned-namespaces"],
+        &["explain", "paused-driver"],
+    )
+    .says("To unpin it: kubectl annotate namespace/paused spark-sweeper/paused- -n paused\n");
+}
+
+#[test]
+fn a_key_that_only_looks_like_ours_gets_a_warning_and_a_harmless_one_gets_none() {
+    let scenarios = ["further/pins/stray-keys", "further/pins/pinned-namespaces"];
+    let report = run_on(&scenarios, &["audit", "-o", "json"]).report();
+    let warnings = report["warnings"].to_string();
+    for expected in [
+        "Pod/domain-driver in stray-keys is kept, as its label spark-sweeper.io/keep",
+        "Pod/mode-driver in stray-keys is kept, as its annotation spark-sweeper/mode",
+        "Everything in Namespace stray is kept, as its label spark-sweeper.io/keep",
+    ] {
+        assert!(warnings.contains(expected), "{warnings}");
+    }
+    for harmless in ["nudged", "named", "harmless", "annotated"] {
+        assert!(!warnings.contains(harmless), "{warnings}");
+    }
+}
+
+#[test]
+fn a_driver_that_was_deleted_is_not_said_to_have_failed() {
+    let scenario = ["further/terminating/deleted-while-it-ran"];
+    run_on(&scenario, &["explain", "stopping-driver"])
+        .says("This driver was deleted while it ran")
+        .never_says("failed");
+    run_on(&scenario, &["explain", "crashed-driver"]).says("This driver failed");
+}

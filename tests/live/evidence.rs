@@ -88,3 +88,41 @@ fn many_dependents_are_read_again_by_one_list_and_a_pin_on_one_still_counts() {
         .requests(|request| request.path.contains("/configmaps/output-"));
     assert_eq!(by_name.len(), 0);
 }
+
+#[test]
+fn a_driver_that_was_deleted_is_not_told_as_crashed_in_the_trail_the_event_or_the_history() {
+    let (sandbox, archive) = (Sandbox::new(), scratch_dir());
+    let url = format!("file://{}", archive.path().display());
+    sandbox
+        .sweeper
+        .configure(&format!("archive: {{url: '{url}'}}"));
+    let app = sandbox.app("etl").with_driver(|driver| {
+        let driver = driver.exited(143, HOUR).finalizer("example.com/hold");
+        let driver = driver.set("/metadata/deletionTimestamp", ago(HOUR));
+        driver.set("/metadata/deletionGracePeriodSeconds", 30)
+    });
+    sandbox.plane.restore([&app.driver, &app.service()]);
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    let entry = sweep
+        .log()
+        .into_iter()
+        .find(|it| it["event"] == "delete")
+        .unwrap();
+    assert_eq!(
+        [&entry["reason"], &entry["driver_phase"]],
+        ["driver-gone", "Deleted"]
+    );
+    let events = sandbox.api.list("v1", "Event", &sandbox.namespace);
+    let message = events[0].text("/message");
+    assert!(
+        message.contains("driver-gone") && !message.contains("failed"),
+        "{message}"
+    );
+    let history = sandbox.run(&["history"]).exits(0);
+    history
+        .says("Deleted")
+        .never_says("Failed")
+        .never_says("exit code");
+}

@@ -315,3 +315,19 @@ fn a_second_look_that_is_stale_before_it_is_done_clears_nothing() {
     assert_outcomes(&sweep, &[app.service(), app.driver], SPARED);
     sandbox.assert_deletes_sent(&[]);
 }
+
+#[test]
+fn a_pin_set_on_the_namespace_saves_all_in_it() {
+    let sandbox = Sandbox::new();
+    let app = sandbox.leak("dead");
+    let namespace = sandbox.namespace_object();
+    let pin = json!({"metadata": {"labels": {PIN: "true"}}});
+    sandbox
+        .proxy
+        .after_listing(move |api| drop(api.patch(&namespace, &pin)));
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_outcomes(&sweep, &app.objects(), SPARED);
+    sandbox.assert_deletes_sent(&[]);
+}

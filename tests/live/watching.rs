@@ -40,6 +40,11 @@ fn fail(sandbox: &Sandbox, app: &App) {
         .restore([app.driver.clone().exited(1, Duration::ZERO)]);
 }
 
+/// The event after which a watch cannot go on, so that the daemon lists again.
+fn expired() -> Value {
+    json!({"type": "ERROR", "object": {"kind": "Status", "code": 410, "reason": "Expired"}})
+}
+
 /// Returns once the daemon has swept a leak that came after all that happened before this call.
 fn catch_up(sandbox: &Sandbox, name: &str) {
     sandbox.wait_until_gone(&sandbox.leak(name).objects());
@@ -134,9 +139,7 @@ fn a_watch_that_cannot_resume_lists_its_own_kind_again() {
     sandbox.proxy.mute_watches("pods");
     fail(&sandbox, &app);
 
-    let expired =
-        json!({"type": "ERROR", "object": {"kind": "Status", "code": 410, "reason": "Expired"}});
-    sandbox.proxy.end_watches("pods", Some(&expired));
+    sandbox.proxy.end_watches("pods", Some(&expired()));
 
     sandbox.wait_until_gone(&[workload]);
     assert_eq!(listings("services"), services_before);
@@ -238,4 +241,82 @@ fn a_breaker_for_each_namespace_stops_only_the_one_that_trips_it() {
         many.iter()
             .all(|app| lost_nodes.names().contains(app.executor(1).name()))
     );
+}
+
+#[test]
+fn a_driver_whose_status_has_no_end_is_dated_by_when_it_was_seen_to_end() {
+    let sandbox = Sandbox::new();
+    let (app, workload) = admitted(&sandbox, "etl");
+    let _daemon = watcher(&sandbox, PROMPT, &[]);
+    // Restored straight into etcd, it has no managedFields either.
+    let status = json!({"phase": "Failed", "reason": "DeadlineExceeded"});
+    let ended = app.driver.clone().set("/status", status);
+
+    sandbox.plane.restore([&ended]);
+    sandbox.wait_until_gone(&[workload]);
+    sandbox.plane.restore([ended.label("written", "again")]);
+    sandbox.proxy.end_watches("pods", Some(&expired()));
+    catch_up(&sandbox, "dead");
+
+    let names = sandbox.names();
+    assert!(names.contains(app.driver.name()) && names.contains(app.conf_map().name()));
+    assert_eq!(
+        sandbox.audit(&[]).verdict(&app.driver),
+        "delete driver-failed"
+    );
+}
+
+#[test]
+fn a_driver_that_is_deleted_while_it_runs_keeps_its_quota_for_the_whole_grace() {
+    let sandbox = Sandbox::new();
+    let (app, workload) = admitted(&sandbox, "etl");
+    let driver = app.driver.on_node("node-1").finalizer("example.com/hold");
+    sandbox.plane.restore([&driver]);
+    let _daemon = watcher(&sandbox, PROMPT, &[]);
+    let path = object_path(&driver);
+
+    sandbox.api.send("DELETE", &path, "application/json", "{}");
+    let status = json!({"status": driver.clone().exited(143, Duration::ZERO)["status"]});
+    let (status, merge) = (status.to_string(), "application/merge-patch+json");
+    sandbox
+        .api
+        .send("PATCH", &format!("{path}/status"), merge, &status);
+    catch_up(&sandbox, "dead");
+    // The kubelet's own delete, which takes the grace period off the record.
+    let at_once = r#"{"gracePeriodSeconds": 0}"#;
+    sandbox
+        .api
+        .send("DELETE", &path, "application/json", at_once);
+    catch_up(&sandbox, "dead-too");
+
+    assert_eq!(sandbox.audit(&[]).verdict(&workload), "wait grace");
+    let explained = sandbox.run(&["explain", "etl"]).exits(0);
+    explained
+        .says("was deleted while it ran")
+        .never_says("exit code");
+}
+
+#[test]
+fn a_pin_on_the_namespace_holds_until_the_command_of_explain_removes_it() {
+    let sandbox = Sandbox::new();
+    let namespace = sandbox.namespace_object();
+    let marks = json!({"labels": {PIN: "true"}, "annotations": {"Spark-Sweeper/Keep": "yes"}});
+    sandbox.api.patch(&namespace, &json!({"metadata": marks}));
+    let app = sandbox.leak("dead");
+    let _daemon = watcher(&sandbox, "", &[]);
+    sandbox.assert_deletes_sent(&[]);
+
+    let why = sandbox
+        .run(&["explain", "dead", "-o", "json"])
+        .row(&app.driver);
+    let (_, commands) = why.text("/why").split_once("To unpin it: ").unwrap();
+    for command in commands.split(" && ") {
+        let arguments = command.strip_prefix("kubectl ").unwrap().split(' ');
+        let mut kubectl = tied_command(fetch_tools(&["kubectl"]).join("kubectl"));
+        kubectl.env_clear().env("HOME", sandbox.plane.dir());
+        kubectl.env("KUBECONFIG", sandbox.plane.admin_kubeconfig());
+        Run::of(kubectl.args(arguments)).exits(0);
+    }
+
+    sandbox.wait_until_gone(&app.objects());
 }

@@ -4,6 +4,7 @@ mod apps;
 mod cascades;
 mod clocks;
 mod departures;
+mod endings;
 mod unreadable;
 mod witnesses;
 

@@ -1,11 +1,11 @@
-//! The shortest commands that pin a whole app.
+//! Where an object's pins are and how to remove them, and the shortest commands that pin a whole app.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     config::is_label_value,
-    decide::App,
-    model::{KEEP_ANNOTATION, Object},
+    decide::{App, Finding},
+    model::{KEEP_ANNOTATION, Object, Pin, PinMark, Place},
     report::{Report, advice::kubectl_name},
 };
 
@@ -14,6 +14,46 @@ const NAMES: usize = 5;
 
 /// The words that lead up to the commands.
 pub const HOW_TO_PIN: &str = "To pin the app (a date in place of true keeps it through that day)";
+
+/// Names each pin that covers the object, and ends with a command that removes them all. `witness` has one of them.
+pub fn what_pins(report: &Report, finding: &Finding, witness: Option<&Object>) -> String {
+    let related = [&finding.object]
+        .into_iter()
+        .chain(&finding.driver)
+        .chain(&finding.launcher);
+    let mut holders = Vec::from_iter(witness);
+    for holder in related {
+        if holders.iter().all(|known| known.uid != holder.uid) {
+            holders.push(holder);
+        }
+    }
+    let (mut sentences, mut commands) = (String::new(), Vec::new());
+    for holder in holders {
+        for mark in holder
+            .marks()
+            .pins_that_hold(|end| end <= report.plan.now())
+        {
+            let (PinMark { place, key, .. }, length) = (mark, length(&mark.pin));
+            sentences += &format!("The {place} {key} on {holder} keeps it, {length}. ");
+            let verb = match place {
+                Place::Annotation => "annotate",
+                Place::Label => "label",
+            };
+            let arguments = [verb, &kubectl_name(holder), &format!("{key}-")];
+            commands.push(report.kubectl(&holder.namespace, &arguments));
+        }
+    }
+    format!("{sentences}To unpin it: {}", commands.join(" && "))
+}
+
+fn length(pin: &Pin) -> String {
+    match pin {
+        Pin::Until(end) => format!("until {end}"),
+        Pin::Unreadable(value) => format!("because its value \"{value}\" is unreadable"),
+        Pin::StrayKey => format!("because it may have been meant as {KEEP_ANNOTATION}"),
+        Pin::Forever | Pin::None => "until someone removes it".to_owned(),
+    }
+}
 
 pub fn pin_commands(report: &Report, app: &App) -> Vec<String> {
     // A pin on a driver or a launcher covers what belongs to it. Every other object needs its own.

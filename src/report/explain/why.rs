@@ -1,10 +1,11 @@
 //! The chain of evidence behind a verdict, in plain sentences.
 
+use super::pin::what_pins;
 use crate::{
     config::Policy,
     decide::{Finding, Witness},
     model::{
-        Class, KEEP_ANNOTATION, Launcher, Object, OwnerKind, Pin, RETENTION_ANNOTATION, Reason,
+        Arc, Class, Launcher, Object, OwnerKind, Phase, RETENTION_ANNOTATION, Reason,
         RetentionWish, Role, Time, Verdict,
     },
     report::{Report, advice::advice, symptoms::what_was_seen, warnings::NARROWED_DUMP, words},
@@ -20,6 +21,12 @@ pub fn why(report: &Report, finding: &Finding) -> String {
         .pod()
         .filter(|pod| pod.role == Role::Executor)
         .and_then(|pod| pod.cause_of_death());
+    let verdict = (advice.as_ref()).map_or_else(|| reason(report, finding), |it| it.seen.clone());
+    // What is said of pins ends with a command, so nothing may follow it.
+    let (verdict, pins) = match finding.reason {
+        Reason::Pinned => (None, Some(verdict)),
+        _ => (Some(verdict), None),
+    };
     let sentences = [
         // A launcher need not have a driver, and what was seen of a stalled one tells of both.
         Some(driver(finding, report.plan.now())).filter(|_| {
@@ -31,11 +38,7 @@ pub fn why(report: &Report, finding: &Finding) -> String {
             .may_lack_the_driver_of(finding)
             .then(|| NARROWED_DUMP.to_owned()),
         own_failure.map(|cause| format!("This executor failed ({cause}).")),
-        Some(
-            advice
-                .as_ref()
-                .map_or_else(|| reason(report, finding), |it| it.seen.clone()),
-        ),
+        verdict,
         held.filter(|_| advice.is_none() || finding.leftover)
             .map(|held| {
                 format!(
@@ -55,6 +58,7 @@ pub fn why(report: &Report, finding: &Finding) -> String {
             .map(|size| format!("Its size is {}.", words::amount("storage", size))),
         cascade(finding),
         advice.as_ref().map(|advice| advice.what_to_do()),
+        pins,
     ];
     sentences
         .into_iter()
@@ -127,14 +131,15 @@ fn driver(finding: &Finding, now: Time) -> String {
         .ended
         .map(|ended| format!(" {}, at {ended}", words::ago(ended, now)))
         .unwrap_or_default();
-    format!(
-        "{subject} {}{ended}{exit}.",
-        if pod.succeeded() {
-            "succeeded"
-        } else {
-            "failed"
-        }
-    )
+    let ending = match pod.phase {
+        Phase::Deleted => "was deleted while it ran, and stopped",
+        _ => words::ending(pod),
+    };
+    let estimate = match pod.end_is_estimated {
+        true => " Its status has no end time, so that is the last sign of its life.",
+        false => "",
+    };
+    format!("{subject} {ending}{ended}{exit}.{estimate}")
 }
 
 /// The reasons that mean something else for a launcher than for what it has made.
@@ -179,21 +184,36 @@ fn reason_of_launcher(
     })
 }
 
-/// The annotation on the driver, else on the launcher.
-fn retention_wish(finding: &Finding) -> Option<String> {
-    let mut holders = finding.driver.iter().chain(&finding.launcher);
-    let (holder, wish) = holders.find_map(|it| Some((it, it.retention_wish()?)))?;
-    let asks = match wish {
-        RetentionWish::For(span) => format!(
-            "asks for {}, which cannot shorten a configured never or an override's retention",
-            words::duration(*span)
-        ),
-        RetentionWish::Never => "says never".to_owned(),
-        RetentionWish::Unreadable(value) => {
-            format!("is unreadable (\"{value}\"), which means never")
-        }
+/// The marks that bear on a finished pod's retention, a sentence each.
+fn retention_wishes(finding: &Finding) -> String {
+    let holders = || finding.driver.iter().chain(&finding.launcher);
+    let annotation = holders().find_map(|it| Some((it, it.marks().retention_annotation.as_ref()?)));
+    let labels = holders().filter_map(|it| Some((it, it.marks().retention_label.as_ref()?)));
+    let executor = Some(&finding.object).filter(|it| it.is_worker());
+    let namespace = match finding.witness.as_deref() {
+        Some(Witness::RetainingNamespace(namespace)) => Some(namespace),
+        _ => None,
     };
-    Some(format!(" {RETENTION_ANNOTATION} on {holder} {asks}."))
+    let others = executor.into_iter().chain(namespace);
+    let others = others.flat_map(|it| it.marks().retention_wishes().map(move |wish| (it, wish)));
+    let sentence = |(holder, wish): (&Arc<Object>, &RetentionWish), limit: &str| {
+        let asks = match wish {
+            RetentionWish::For(span) => {
+                format!("asks for {}, which {limit}", words::duration(*span))
+            }
+            RetentionWish::Never => "says never".to_owned(),
+            RetentionWish::Unreadable(value) => {
+                format!("is unreadable (\"{value}\"), which means never")
+            }
+        };
+        format!(" {RETENTION_ANNOTATION} on {holder} {asks}.")
+    };
+    let limit = "cannot shorten a configured never or an override's retention";
+    let annotation = annotation.map(|it| sentence(it, limit));
+    let rest = labels
+        .chain(others)
+        .map(|it| sentence(it, "can only lengthen a retention"));
+    annotation.into_iter().chain(rest).collect()
 }
 
 fn reason(report: &Report, finding: &Finding) -> String {
@@ -225,10 +245,10 @@ fn reason(report: &Report, finding: &Finding) -> String {
             )
         }
         Reason::DriverSucceeded | Reason::DriverFailed | Reason::DriverGone => {
-            let wish = retention_wish(finding).filter(|_| object.is_finished_pod());
+            let wishes = object.is_finished_pod().then(|| retention_wishes(finding));
             format!(
                 "Nothing alive needs it, and it has been due since {since}.{}",
-                wish.unwrap_or_default()
+                wishes.unwrap_or_default()
             )
         }
         Reason::ExecutorEnded => format!(
@@ -252,10 +272,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
             let until = until
                 .as_deref()
                 .unwrap_or("for ever: its retention is never");
-            format!(
-                "{cause}, so it stays {until}.{}",
-                retention_wish(finding).unwrap_or_default()
-            )
+            format!("{cause}, so it stays {until}.{}", retention_wishes(finding))
         }
         Reason::GoesWithOwner => {
             "Its owner is to be deleted, and Kubernetes deletes it with that.".to_owned()
@@ -267,23 +284,7 @@ fn reason(report: &Report, finding: &Finding) -> String {
             "It is left over, and its grace lasts {}.",
             until.unwrap_or_default()
         ),
-        Reason::Pinned => {
-            let length = match witness.map(Object::pin) {
-                Some(Pin::Until(end)) => format!("until {end}"),
-                Some(Pin::Unreadable(value)) => {
-                    format!("because its value \"{value}\" is unreadable")
-                }
-                _ => "until someone removes it".to_owned(),
-            };
-            format!(
-                "{KEEP_ANNOTATION} on {} keeps it, {length}.",
-                if witness.is_some_and(|holder| !holder.is(Class::Launcher)) {
-                    &named
-                } else {
-                    "its launcher"
-                }
-            )
-        }
+        Reason::Pinned => what_pins(report, finding, witness),
         Reason::ForeignOwner => match (finding.witness.as_deref(), object.foreign_owner()) {
             (Some(Witness::NamedClaim), _) => {
                 "A user named this claim, so it may hold data that outlives the app.".to_owned()

@@ -244,7 +244,7 @@ fn days_that_keep_longer(report: &Report, app: &App, holders: &[&Object]) -> Opt
         .iter()
         .copied()
         .chain(launchers)
-        .filter_map(Object::retention_wish)
+        .flat_map(|holder| holder.marks().retention_wishes())
     {
         let RetentionWish::For(span) = wish else {
             return None;

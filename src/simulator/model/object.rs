@@ -63,6 +63,8 @@ pub struct Object {
     pub revision: Revision,
     pub created: i64,
     pub deleted: Option<i64>,
+    /// Of a pod that was deleted while it ran on a node.
+    pub deletion_grace: Option<i64>,
     pub labels: BTreeMap<&'static str, String>,
     pub annotations: BTreeMap<&'static str, String>,
     pub owners: Vec<Owner>,
@@ -97,6 +99,7 @@ impl Object {
             revision: 0,
             created: 0,
             deleted: None,
+            deletion_grace: None,
             labels: BTreeMap::new(),
             annotations: BTreeMap::new(),
             owners: Vec::new(),
@@ -261,6 +264,10 @@ impl Object {
             self.deleted
                 .map(|time| format!(r#","deletionTimestamp":"{}""#, timestamp(time))),
         );
+        if self.deleted.is_some() {
+            let seconds = self.deletion_grace.unwrap_or(0);
+            metadata += &format!(r#","deletionGracePeriodSeconds":{seconds}"#);
+        }
         metadata.extend(
             self.finalizer
                 .map(|finalizer| format!(r#","finalizers":["{finalizer}"]"#)),

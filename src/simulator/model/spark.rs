@@ -341,6 +341,9 @@ impl Namespace {
                 self.tell_of(job, "the driver exits, and a sidecar holds its pod");
                 let exited = exited_container(true, &timestamp(self.store.now));
                 self.store.edit(driver, |pod| {
+                    if let Some(containers) = pod.spec["containers"].as_array_mut() {
+                        containers.push(json!({"name": "proxy", "image": "proxy"}));
+                    }
                     pod.status["containerStatuses"] =
                         json!([{"name": "proxy", "state": {"running": {}}}, exited]);
                 });

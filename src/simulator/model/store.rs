@@ -116,8 +116,11 @@ impl Store {
         if object.finalizer.is_none() && !runs_on_a_node {
             self.remove(uid);
         } else if object.deleted.is_none() {
-            let deadline = self.now + if runs_on_a_node { 30 } else { 0 };
-            self.edit(uid, |object| object.deleted = Some(deadline));
+            let grace = runs_on_a_node.then_some(30);
+            let deadline = self.now + grace.unwrap_or(0);
+            self.edit(uid, |object| {
+                (object.deleted, object.deletion_grace) = (Some(deadline), grace)
+            });
         }
     }
 

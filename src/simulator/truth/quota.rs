@@ -44,7 +44,9 @@ impl Namespace {
     }
 
     fn is_outlived_by(&self, object: &Object, driver: &Object) -> bool {
+        // Whoever deleted a running driver may be replacing it.
         takes_up_room(object)
+            && driver.deletion_grace.is_none()
             && driver
                 .ended
                 .is_some_and(|ending| in_use_since(object) <= ending.at)

@@ -53,6 +53,21 @@ fn every_value_has_the_effect_that_it_had() {
 }
 
 #[test]
+fn an_existing_claim_still_takes_the_archive() {
+    let values = json!({
+        "image": {"tag": "fixed"},
+        "config": {"archive": {"url": "file:///archive"}},
+        "archiveVolume": {"existingClaim": "records"},
+    });
+
+    let objects = objects(&chart(), &values);
+
+    let mut objects = objects.as_array().unwrap().iter();
+    let deployment = objects.find(|object| object.kind() == "Deployment");
+    assert_keeps("chart-existing-claim", deployment.unwrap());
+}
+
+#[test]
 fn the_defaults_have_the_effect_that_they_had() {
     // The default tag is the chart's version.
     let values = json!({"image": {"tag": "fixed"}});

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::recording::{NOW, assert_keeps, assert_keeps_report, prepare, run_line};
+use super::recording::{NOW, SENTENCES, assert_keeps, assert_keeps_report, prepare, run_line};
+use super::superset::blur;
 use crate::support::{Run, Sweeper};
 
 fn sweeper() -> Sweeper {
@@ -46,6 +47,10 @@ fn each_command_keeps_its_flags() {
         "explain",
         "sweep",
         "run",
+        "queues",
+        "history",
+        "logs",
+        "restore",
         "check",
         "completions",
         "schema",
@@ -68,6 +73,10 @@ fn each_report_keeps_its_fields_and_verdicts() {
         ("audit", "audit"),
         ("audit-every-key", "audit --config every-key.yaml"),
         (
+            "../0.1.0/audit-every-key",
+            "audit --config every-key-of-0.1.0.yaml",
+        ),
+        (
             "audit-narrowed",
             "audit -n ml --namespace ci-one --grace 1h --mode enforce",
         ),
@@ -78,6 +87,13 @@ fn each_report_keeps_its_fields_and_verdicts() {
     ] {
         assert_keeps_report(name, on_dump(&format!("{line} -o json")).exits(0).report());
     }
+}
+
+#[test]
+fn queues_keeps_its_fields_and_figures() {
+    let queues = on_dump("queues -o json").exits(0).report();
+
+    assert_keeps("queues", &blur(queues, SENTENCES));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::recording::{NOW, assert_keeps, assert_keeps_report, frozen, prepare, run_line, stored};
+use super::recording::{
+    NOW, RECORDS, assert_keeps, assert_keeps_report, frozen, prepare, run_line, stored,
+};
 use super::superset::{ANY, blur};
 use crate::deploy::Release;
 use crate::fixtures::{PAUSE, forbidden};
@@ -23,7 +25,9 @@ fn an_upgrade_of_the_image_alone_changes_nothing() {
     the_daemon_audits(&auditing);
 
     commands_sweep(&install(&plane, "enforce"));
-    a_stored_plan_is_carried_out(&install(&plane, "enforce"));
+    for records in RECORDS {
+        a_stored_plan_is_carried_out(&install(&plane, "enforce"), records);
+    }
     failures_and_the_pause_are_reported(&install(&plane, "enforce"));
     the_daemon_sweeps_and_a_stored_log_is_read(&install(&plane, "enforce"));
 }
@@ -101,8 +105,8 @@ fn commands_sweep(release: &Release) {
     assert_same_deletes("deleted", release);
 }
 
-fn a_stored_plan_is_carried_out(release: &Release) {
-    let plan = stored("plan.json", || {
+fn a_stored_plan_is_carried_out(release: &Release, records: &str) {
+    let plan = stored(&format!("{records}plan.json"), || {
         release
             .exec("audit --queue kueue/batch -o json")
             .exits(0)
@@ -115,7 +119,7 @@ fn a_stored_plan_is_carried_out(release: &Release) {
 
     release.exec("sweep --yes --plan plan.json").exits(0);
 
-    assert_same_deletes("deleted-by-plan", release);
+    assert_same_deletes(&format!("{records}deleted-by-plan"), release);
 }
 
 fn failures_and_the_pause_are_reported(release: &Release) {
@@ -170,11 +174,16 @@ fn the_daemon_sweeps_and_a_stored_log_is_read(release: &Release) {
     assert!(events.iter().any(|event| event["reason"] == "Swept"));
     assert!(daemon.stop().success());
 
-    let log = stored("daemon.log", || daemon.process.log());
-    let sweeper = &release.pod.sweeper;
-    sweeper.write("daemon.log", &fs::read_to_string(log).unwrap());
-    let explained = run_line(sweeper, "explain failed --history daemon.log -o json");
-    assert_keeps_report("explain-history", explained.exits(0).report());
+    for records in RECORDS {
+        let log = stored(&format!("{records}daemon.log"), || daemon.process.log());
+        let sweeper = &release.pod.sweeper;
+        sweeper.write("daemon.log", &fs::read_to_string(log).unwrap());
+        let explained = run_line(sweeper, "explain failed --history daemon.log -o json");
+        assert_keeps_report(
+            &format!("{records}explain-history"),
+            explained.exits(0).report(),
+        );
+    }
 }
 
 /// What the alerts look at, also in series that the release did not have.
@@ -200,10 +209,11 @@ fn assert_nothing_alerts(daemon: &Daemon) {
 /// Each metric's type, and each series with its value. A further label makes another series, and so breaks a promise.
 fn series(metrics: &Metrics) -> Value {
     // These count requests, sweeps or time, or name the version, so only the names of their labels are promised.
-    const VARYING: [&str; 5] = [
+    const VARYING: [&str; 6] = [
         "api_requests",
         "sweeps_total",
         "sweep_duration",
+        "release_delay_seconds_sum",
         "last_success",
         "build_info",
     ];

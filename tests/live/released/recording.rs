@@ -12,7 +12,7 @@ use crate::support::{Run, Sweeper, project_path, read_dump};
 pub const NOW: &str = "2026-01-15T12:00:00Z";
 
 /// The fields of a report that are sentences for people. Their words may change.
-const SENTENCES: &[&str] = &["advice", "why", "error", "warnings", "notes"];
+pub const SENTENCES: &[&str] = &["advice", "why", "error", "warnings", "notes"];
 
 pub fn frozen(name: &str) -> PathBuf {
     project_path("tests/released").join(name)
@@ -31,12 +31,16 @@ pub fn prepare(sweeper: &mut Sweeper) {
     for (name, copy) in [
         ("cluster.json", "cluster.json"),
         ("config.yaml", "every-key.yaml"),
+        ("0.1.0/config.yaml", "every-key-of-0.1.0.yaml"),
     ] {
         sweeper.write(copy, &fs::read_to_string(frozen(name)).unwrap());
     }
 }
 
-/// A file as the release wrote it. When recording, `write` has the release make it, unless it is there.
+/// Where the last release's records are, and those of the files that the one before it stored.
+pub const RECORDS: [&str; 2] = ["", "../0.1.0/"];
+
+/// A file as a release wrote it. When recording, `write` has the release make it, unless it is there.
 pub fn stored(name: &str, write: impl FnOnce() -> String) -> PathBuf {
     let path = frozen("recorded").join(name);
     if release_to_record().is_some() && !path.exists() {

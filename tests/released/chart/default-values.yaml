@@ -4,14 +4,15 @@ config:
   # "off", audit or enforce. Quote "off": Helm reads the bare word as false.
   mode: audit
   # If set, only these namespaces can be enforced, and deletes are granted in no other.
-  # Names only, since RBAC knows no globs.
+  # Names only, since RBAC knows no globs. [] is all. A key with no entries, here or in
+  # `namespaces.include`, enforces nowhere.
   enforceNamespaces: []
   namespaces:
     # Names or globs; empty is all. With names alone, reading is granted only there.
     include: []
     exclude: []
-  # What may be deleted. Also possible: persistentvolumeclaims, and secrets, which
-  # grants the right to read every Secret in the included namespaces.
+  # What may be deleted. Also possible: persistentvolumeclaims, ingresses, launchers, and secrets,
+  # which grants the right to read every Secret in the included namespaces.
   kinds: [pods, services, configmaps, podgroups, workloads, networkpolicies]
   appLabels: [spark-app-selector]
   deleteSuspects: {}
@@ -19,7 +20,21 @@ config:
   overrides: []
   # Give a row `plural` if its resource is not named by the usual plural of `kind`.
   launchers: []
-  # Also: schedule, grace, retention, externalDrivers, limits.
+  # Also: schedule, watch, grace, quotaGrace, retention, stuckAfter, maxAge, finishedExecutors, launcherRetention,
+  # externalDrivers, teamLabels, limits.
+  # With `archive: {url: …}` nothing is deleted before it is recorded there (docs/archive.md). A bucket's
+  # credentials go in serviceAccount.annotations or extraEnv. A file:// URL gets the volume below.
+
+# Only for a config.archive.url of file:///DIRECTORY, at which it is mounted.
+archiveVolume:
+  # Default: the chart makes a claim, which an uninstall keeps.
+  existingClaim: ""
+  size: 10Gi
+  storageClassName: ""
+  # ReadWriteMany for more than one replica.
+  accessMode: ReadWriteOnce
+  # Lets the image's user write to the volume. 0 leaves that to the platform, as OpenShift wants.
+  fsGroup: 65532
 
 image:
   # Without a registry this finds no image: build and push one (docs/install.md), and name it here.
@@ -58,6 +73,9 @@ serviceAccount:
   annotations: {}
 rbac:
   create: true
+  # Groups that may read the configuration and the Lease, and nothing else. With that, their commands
+  # tell what the daemon will do, `--config installed` works, and their `sweep` obeys the pause.
+  readerGroups: []
 admissionPolicy:
   # The fence, which comes with the right to delete. Needs Kubernetes 1.30 or later.
   enabled: true
@@ -144,15 +162,19 @@ prometheusRule:
   # Each also takes `enabled: false` and `labels`. The times suit a sweep every five
   # minutes: keep each above two sweeps, and a `window` below its `for`.
   alerts:
+    SparkSweeperQueueBlocked: {severity: warning, for: 15m}
     SparkSweeperQuotaLeaked: {severity: warning, for: 30m}
     SparkSweeperObjectsLeaked: {severity: info, for: 30m, olderThan: 1h}
     SparkSweeperSuspectsHoldQuota: {severity: warning, for: 1h}
+    SparkSweeperSuspectsHoldNodes: {severity: warning, for: 1h}
     SparkSweeperStuckTerminating: {severity: warning, for: 30m}
     SparkSweeperDeletesFailing: {severity: warning, for: 20m, window: 15m}
+    SparkSweeperArchiveFailing: {severity: warning, for: 20m, window: 15m}
     SparkSweeperNoRecentSuccess: {severity: warning, for: 15m, olderThan: 30m}
     SparkSweeperAbsent: {severity: warning, for: 15m}
     SparkSweeperNoLeader: {severity: warning, for: 15m}
     SparkSweeperKindUnreadable: {severity: warning, for: 15m}
+    SparkSweeperWatchFailing: {severity: warning, for: 10m}
     SparkSweeperBreakerOpen: {severity: critical, for: 15m}
     SparkSweeperPauseForgotten: {severity: warning, for: 4h}
 

@@ -109,6 +109,27 @@ prometheusRule:
       severity: page
       for: 45m
       labels: {pager: loud}
+    SparkSweeperQueueBlocked:
+      enabled: true
+      severity: page
+      for: 45m
+      labels: {pager: loud}
+    SparkSweeperSuspectsHoldNodes:
+      enabled: true
+      severity: page
+      for: 45m
+      labels: {pager: loud}
+    SparkSweeperArchiveFailing:
+      enabled: true
+      severity: page
+      for: 45m
+      labels: {pager: loud}
+      window: 40m
+    SparkSweeperWatchFailing:
+      enabled: true
+      severity: page
+      for: 45m
+      labels: {pager: loud}
   selector: cluster="prod"
 grafanaDashboard:
   enabled: true
@@ -119,7 +140,8 @@ podDisruptionBudget: {enabled: true, maxUnavailable: 50%}
 extraArgs: [--grace=15m]
 nameOverride: broom
 fullnameOverride: sweeper
-rbac: {create: true}
+rbac: {create: true, readerGroups: [data-engineers]}
+archiveVolume: {existingClaim: '', size: 20Gi, storageClassName: shared, accessMode: ReadWriteMany, fsGroup: 1000}
 admissionPolicy: {enabled: true}
 resources:
   requests: {cpu: '1'}

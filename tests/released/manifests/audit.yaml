@@ -29,33 +29,64 @@ metadata:
 rules:
   # A Namespace can opt out with an annotation, and overrides can match its labels.
   - apiGroups: [""]
-    resources: [namespaces]
-    verbs: [get, list]
-  # Pods say which apps are alive and what they use. Services and ConfigMaps leak. PVCs show what
-  # a pod's delete would take along. `list` finds leftovers; `get` checks again before a delete.
+    resources: ["namespaces"]
+    verbs: [get, list, watch]
+  # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["clusterqueues"]
+    verbs: [get, list, watch]
+  # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["queues"]
+    verbs: [get, list, watch]
+  # Pods say which apps are alive and what they use.
   - apiGroups: [""]
-    resources: [pods, services, configmaps, persistentvolumeclaims]
-    verbs: [get, list]
+    resources: ["pods"]
+    verbs: [get, list, watch]
+  # Services leak.
+  - apiGroups: [""]
+    resources: ["services"]
+    verbs: [get, list, watch]
+  # ConfigMaps leak.
+  - apiGroups: [""]
+    resources: ["configmaps"]
+    verbs: [get, list, watch]
+  # PVCs show what a pod's delete would take along.
+  - apiGroups: [""]
+    resources: ["persistentvolumeclaims"]
+    verbs: [get, list, watch]
   # Spark can create a NetworkPolicy for an app.
-  - apiGroups: [networking.k8s.io]
-    resources: [networkpolicies]
-    verbs: [get, list]
-  # The gangs of Volcano and of coscheduling. Volcano's hold queue quota.
-  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
-    resources: [podgroups]
-    verbs: [get, list]
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["networkpolicies"]
+    verbs: [get, list, watch]
+  # A Service stays while an Ingress routes to it. Without this right, Kubeflow's Services all stay.
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["ingresses"]
+    verbs: [get, list, watch]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["podgroups"]
+    verbs: [get, list, watch]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.x-k8s.io"]
+    resources: ["podgroups"]
+    verbs: [get, list, watch]
   # Kueue's Workloads hold queue quota.
-  - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads]
-    verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [sparkoperator.k8s.io]
-    resources: [sparkapplications]
-    verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [spark.apache.org]
-    resources: [sparkapplications]
-    verbs: [get, list]
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["workloads"]
+    verbs: [get, list, watch]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["spark.apache.org"]
+    resources: ["sparkapplications"]
+    verbs: [get, list, watch]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["sparkoperator.k8s.io"]
+    resources: ["sparkapplications"]
+    verbs: [get, list, watch]
+  # A LocalQueue says which ClusterQueue a Workload waits in.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["localqueues"]
+    verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -26,9 +26,9 @@ spec:
   matchConstraints:
     resourceRules:
       - operations: [DELETE]
-        apiGroups: ["", networking.k8s.io, scheduling.volcano.sh, scheduling.x-k8s.io, kueue.x-k8s.io]
+        apiGroups: ["","networking.k8s.io","scheduling.volcano.sh","scheduling.x-k8s.io","kueue.x-k8s.io","spark.apache.org","sparkoperator.k8s.io"]
         apiVersions: ["*"]
-        resources: [pods, services, configmaps, secrets, persistentvolumeclaims, networkpolicies, podgroups, workloads]
+        resources: ["pods","services","configmaps","secrets","persistentvolumeclaims","networkpolicies","ingresses","podgroups","workloads","sparkapplications"]
       - operations: [UPDATE]
         apiGroups: [""]
         apiVersions: ["*"]
@@ -38,7 +38,7 @@ spec:
       reason: Forbidden
       expression: |-
         variables.kind == 'Pod' ? variables.sparkPod || variables.sparkPlaceholder :
-        variables.hasAppLabel || variables.sparkService || variables.sparkConfig || variables.sparkGroup
+        variables.launcher || variables.hasAppLabel || variables.sparkService || variables.sparkIngress || variables.sparkConfig || variables.sparkGroup
     - message: spark-sweeper may not touch what another controller owns
       reason: Forbidden
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
@@ -49,7 +49,15 @@ spec:
       reason: Forbidden
       expression: |-
         !variables.driver || variables.finished
-    - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver
+    - message: spark-sweeper may delete a launcher only if kinds has launchers, and its state is final
+      reason: Forbidden
+      expression: |-
+        !variables.launcher
+    - message: spark-sweeper may not delete a launcher that has an owner, a time-to-live, or the mark of a tool that would create it again
+      reason: Forbidden
+      expression: |-
+        !variables.launcher || (size(variables.owners) == 0 && !variables.expires && !variables.marked && !variables.applied)
+    - message: spark-sweeper may change a pod only by setting kueue.x-k8s.io/retriable-in-group=false on a finished driver, and then by counting up spark-sweeper/nudge
       reason: Forbidden
       expression: |-
         request.operation == 'DELETE' || (
@@ -61,19 +69,21 @@ spec:
           && variables.annotations.all(key, key in variables.newAnnotations)
           && variables.newAnnotations.all(key, key == 'kueue.x-k8s.io/retriable-in-group'
             ? variables.newAnnotations[key] == 'false'
-            : key in variables.annotations && variables.newAnnotations[key] == variables.annotations[key]))
+            : (key in variables.annotations && variables.newAnnotations[key] == variables.annotations[key])
+              || (key == 'spark-sweeper/nudge' && variables.nextNudge)))
   variables:
     # From the configuration.
     - name: appLabels
       expression: '["spark-app-selector"]'
     - name: launcherKinds
-      expression: '["SparkApplication.sparkoperator.k8s.io","SparkApplication.spark.apache.org"]'
+      expression: '["SparkApplication.spark.apache.org","SparkApplication.sparkoperator.k8s.io"]'
     - name: launcherLabels
-      expression: '["sparkoperator.k8s.io/app-name","spark.operator/spark-app-name"]'
+      expression: '["spark.operator/spark-app-name","sparkoperator.k8s.io/app-name"]'
     # The object, with what it lacks made empty.
     - {name: old, expression: dyn(oldObject)}
     - {name: new, expression: dyn(object)}
     - {name: kind, expression: request.kind.kind}
+    - {name: kindAndGroup, expression: "request.kind.kind + '.' + request.kind.group"}
     - {name: name, expression: variables.old.metadata.name}
     - {name: labels, expression: "variables.old.metadata.?labels.orValue({})"}
     - {name: annotations, expression: "variables.old.metadata.?annotations.orValue({})"}
@@ -90,6 +100,10 @@ spec:
       expression: variables.owners.exists(owner, owner.startsWith('Pod.'))
     - name: ownedByLauncher
       expression: variables.owners.exists(owner, owner in variables.launcherKinds)
+    - name: kubeflowOwners
+      expression: |-
+        variables.old.metadata.?ownerReferences.orValue([])
+          .filter(o, o.kind == 'SparkApplication' && o.apiVersion.startsWith('sparkoperator.k8s.io/')).map(o, o.name)
     - name: namesLauncher
       expression: variables.ownedByLauncher || variables.launcherLabels.exists(key, key in variables.labels)
     - name: finished
@@ -102,6 +116,11 @@ spec:
          variables.labels[?'placeholder']].exists(mark, mark.orValue('') == 'true')
     - name: driver
       expression: variables.kind == 'Pod' && !variables.placeholder && variables.labels[?'spark-role'].orValue('') == 'driver'
+    - name: nextNudge
+      expression: |-
+        variables.annotations[?'kueue.x-k8s.io/retriable-in-group'].orValue('') == 'false'
+        && variables.newAnnotations['spark-sweeper/nudge'] in ['1', '2', '3', '4', '5']
+        && variables.annotations[?'spark-sweeper/nudge'].orValue('0') == string(int(variables.newAnnotations['spark-sweeper/nudge']) - 1)
     # On any update, the API server itself adds two tolerations to a pod that lacks them.
     - name: sameSpec
       expression: |-
@@ -109,6 +128,24 @@ spec:
         && variables.new.spec.all(field, field == 'tolerations' || variables.new.spec[?field] == variables.old.spec[?field])
         && variables.new.spec.?tolerations.orValue([]).all(t, t in variables.old.spec.?tolerations.orValue([])
           || t.?key.orValue('') in ['node.kubernetes.io/not-ready', 'node.kubernetes.io/unreachable'])
+    # A launcher that is created again runs its job again.
+    - name: launcher
+      expression: variables.kindAndGroup in variables.launcherKinds
+    - name: expires
+      expression: |-
+        variables.old.?spec.?timeToLiveSeconds.hasValue()
+        || variables.old.?spec.?applicationTolerations.?ttlAfterStopMillis.orValue(-1) >= 0
+    - name: marked
+      expression: |-
+        ['meta.helm.sh/release-name', 'argocd.argoproj.io/tracking-id', 'kustomize.toolkit.fluxcd.io/name',
+         'kueue.x-k8s.io/multikueue-origin'].exists(key, variables.marks.exists(marks, key in marks))
+        || ['app.kubernetes.io/instance', 'app.kubernetes.io/managed-by', 'argocd.argoproj.io/instance'].exists(key, key in variables.labels)
+        || 'kubectl.kubernetes.io/last-applied-configuration' in variables.annotations
+    - name: applied
+      expression: |-
+        variables.old.metadata.?managedFields.orValue([]).exists(entry,
+          entry.?operation.orValue('') == 'Apply' && entry.?subresource.orValue('') != 'status'
+          && entry.?fieldsV1.orValue({}).map(field, field) != ['f:status'])
     # The ways of being Spark's.
     - name: sparkPod
       expression: variables.hasAppLabel && variables.labels[?'spark-role'].orValue('') in ['driver', 'executor']
@@ -124,7 +161,12 @@ spec:
             && variables.selector[?'spark-role'].orValue('') == 'driver'
             && variables.appLabels.exists(key, key in variables.selector))
           || (variables.namesLauncher
-            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks)))
+            && variables.marks.exists(marks, 'sparkoperator.k8s.io/created-by-spark-operator' in marks))
+          || (variables.name.matches('(-ui-svc|-driver-[0-9]+)$')
+            && variables.selector[?'spark-role'].orValue('') == 'driver'
+            && variables.selector[?'sparkoperator.k8s.io/app-name'].orValue('') in variables.kubeflowOwners))
+    - name: sparkIngress
+      expression: variables.kind == 'Ingress' && variables.name.matches('(-ui-ingress|-ing-[0-9]+)$') && size(variables.kubeflowOwners) > 0
     - name: sparkConfig
       expression: |-
         variables.kind in ['ConfigMap', 'Secret'] && (
@@ -168,60 +210,95 @@ metadata:
 rules:
   # A Namespace can opt out with an annotation, and overrides can match its labels.
   - apiGroups: [""]
-    resources: [namespaces]
-    verbs: [get, list]
-  # Pods say which apps are alive and what they use. Services and ConfigMaps leak. PVCs show what
-  # a pod's delete would take along. `list` finds leftovers; `get` checks again before a delete.
+    resources: ["namespaces"]
+    verbs: [get, list, watch]
+  # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["clusterqueues"]
+    verbs: [get, list, watch]
+  # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["queues"]
+    verbs: [get, list, watch]
+  # Pods say which apps are alive and what they use.
   - apiGroups: [""]
-    resources: [pods, services, configmaps, persistentvolumeclaims]
-    verbs: [get, list]
+    resources: ["pods"]
+    verbs: [get, list, watch]
+  # Services leak.
+  - apiGroups: [""]
+    resources: ["services"]
+    verbs: [get, list, watch]
+  # ConfigMaps leak.
+  - apiGroups: [""]
+    resources: ["configmaps"]
+    verbs: [get, list, watch]
+  # PVCs show what a pod's delete would take along.
+  - apiGroups: [""]
+    resources: ["persistentvolumeclaims"]
+    verbs: [get, list, watch]
   # Spark can create a NetworkPolicy for an app.
-  - apiGroups: [networking.k8s.io]
-    resources: [networkpolicies]
-    verbs: [get, list]
-  # The gangs of Volcano and of coscheduling. Volcano's hold queue quota.
-  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
-    resources: [podgroups]
-    verbs: [get, list]
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["networkpolicies"]
+    verbs: [get, list, watch]
+  # A Service stays while an Ingress routes to it. Without this right, Kubeflow's Services all stay.
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["ingresses"]
+    verbs: [get, list, watch]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["podgroups"]
+    verbs: [get, list, watch]
+  # A scheduler's gangs, which can hold queue quota.
+  - apiGroups: ["scheduling.x-k8s.io"]
+    resources: ["podgroups"]
+    verbs: [get, list, watch]
   # Kueue's Workloads hold queue quota.
-  - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads]
-    verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [sparkoperator.k8s.io]
-    resources: [sparkapplications]
-    verbs: [get, list]
-  # A launcher: while a SparkApplication may still run or retry, its objects are kept.
-  - apiGroups: [spark.apache.org]
-    resources: [sparkapplications]
-    verbs: [get, list]
-  # One Event for each swept app tells its owner what happened.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["workloads"]
+    verbs: [get, list, watch]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["spark.apache.org"]
+    resources: ["sparkapplications"]
+    verbs: [get, list, watch]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["sparkoperator.k8s.io"]
+    resources: ["sparkapplications"]
+    verbs: [get, list, watch]
+  # A LocalQueue says which ClusterQueue a Workload waits in.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["localqueues"]
+    verbs: [get, list, watch]
+  # Events tell an app's owner that it was swept, or that it is a suspect.
   - apiGroups: [""]
     resources: [events]
     verbs: [create]
   # Executors and placeholders that outlive their driver, and finished pods past their retention.
   - apiGroups: [""]
-    resources: [pods]
+    resources: ["pods"]
     verbs: [delete]
   # The driver and UI Services of ended apps.
   - apiGroups: [""]
-    resources: [services]
+    resources: ["services"]
     verbs: [delete]
   # The ConfigMaps that Spark made for ended apps.
   - apiGroups: [""]
-    resources: [configmaps]
-    verbs: [delete]
-  # The gangs of ended apps, which frees Volcano's quota.
-  - apiGroups: [scheduling.volcano.sh, scheduling.x-k8s.io]
-    resources: [podgroups]
-    verbs: [delete]
-  # The Workloads of ended apps, which frees Kueue's quota.
-  - apiGroups: [kueue.x-k8s.io]
-    resources: [workloads]
+    resources: ["configmaps"]
     verbs: [delete]
   # The NetworkPolicies of ended apps.
-  - apiGroups: [networking.k8s.io]
-    resources: [networkpolicies]
+  - apiGroups: ["networking.k8s.io"]
+    resources: ["networkpolicies"]
+    verbs: [delete]
+  # The gangs of ended apps, which frees the quota that they hold.
+  - apiGroups: ["scheduling.volcano.sh"]
+    resources: ["podgroups"]
+    verbs: [delete]
+  # The gangs of ended apps, which frees the quota that they hold.
+  - apiGroups: ["scheduling.x-k8s.io"]
+    resources: ["podgroups"]
+    verbs: [delete]
+  # The Workloads of ended apps, which frees Kueue's quota.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["workloads"]
     verbs: [delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

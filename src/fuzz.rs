@@ -41,7 +41,7 @@ fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
         .first()
         .map_or(name.to_owned(), |app| app.id.to_string());
     let installed = Installed::default();
-    let restraints = Restraints::new(&snapshot, policy, &installed, now);
+    let restraints = Restraints::new(&snapshot, [(policy, &installed)], now);
     if let Ok(explanation) = Explanation::new(&name, report, &snapshot, &restraints, history) {
         explanation.write(Format::Table, &mut sink()).unwrap();
     }

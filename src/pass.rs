@@ -50,6 +50,18 @@ impl<'a> Pass<'a> {
         &self.listing
     }
 
+    /// Replaces the plan by one that does less.
+    pub fn restrict(self, restrict: impl FnOnce(Plan) -> Plan) -> Self {
+        Self {
+            plan: restrict(self.plan),
+            ..self
+        }
+    }
+
+    pub fn policy(&self) -> &'a Policy {
+        self.policy
+    }
+
     /// Carries out the plan. A person may have been asked in between, so `api` need not have the listing's deadline.
     pub async fn sweep(self, api: &Api, options: SweepOptions<'_>) -> Self {
         let sweep = Sweep {

@@ -16,7 +16,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -25,8 +25,15 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
+  annotations:
+    spark-sweeper/installation: spark-sweeper/spark-sweeper
+    spark-sweeper/namespaces: '{"exclude":[],"include":[]}'
 rules:
+  # A command finds each installation by its ClusterRole. RBAC cannot limit `list` by label.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles]
+    verbs: [list]
   # A Namespace can opt out with an annotation, and overrides can match its labels.
   - apiGroups: [""]
     resources: ["namespaces"]
@@ -95,7 +102,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -113,7 +120,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 rules:
   # The Lease elects the leader and carries the pause, so even one replica uses it.
   - apiGroups: [coordination.k8s.io]
@@ -124,6 +131,11 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [create]
+  # Its own configuration, for a command that has this account and not the mounted file.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: ["spark-sweeper"]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -133,7 +145,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -151,7 +163,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 data:
   config.yaml: |
     appLabels:
@@ -181,7 +193,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 spec:
   replicas: 1
   selector:
@@ -193,7 +205,7 @@ spec:
       labels:
         app.kubernetes.io/instance: spark-sweeper
         app.kubernetes.io/name: spark-sweeper
-        app.kubernetes.io/version: 0.1.0
+        app.kubernetes.io/version: 0.3.0
       annotations:
         # The daemon reads its configuration once, so a change must replace the pods.
         checksum/config: "b83a418ef38deff9e024150c3f4ecf69499c22b9ac46015fab7d26e49e14e1a0"
@@ -207,7 +219,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: spark-sweeper
-          image: "spark-sweeper:0.1.0"
+          image: "spark-sweeper:0.3.0"
           imagePullPolicy: IfNotPresent
           args:
             - run
@@ -262,7 +274,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 spec:
   selector:
     app.kubernetes.io/name: "spark-sweeper"

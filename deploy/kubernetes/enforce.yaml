@@ -17,7 +17,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 spec:
   failurePolicy: Fail
   matchConditions:
@@ -44,7 +44,7 @@ spec:
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
     - message: spark-sweeper may not touch what is pinned with spark-sweeper/keep
       reason: Forbidden
-      expression: variables.annotations[?'spark-sweeper/keep'].orValue('') != 'true'
+      expression: variables.marks.all(marks, marks[?'spark-sweeper/keep'].orValue('') != 'true')
     - message: spark-sweeper may not touch an unfinished driver, unless deleteSuspects allows it
       reason: Forbidden
       expression: |-
@@ -184,7 +184,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 spec:
   policyName: "spark-sweeper"
   validationActions: [Deny]
@@ -197,7 +197,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -206,8 +206,15 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
+  annotations:
+    spark-sweeper/installation: spark-sweeper/spark-sweeper
+    spark-sweeper/namespaces: '{"exclude":[],"include":[]}'
 rules:
+  # A command finds each installation by its ClusterRole. RBAC cannot limit `list` by label.
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles]
+    verbs: [list]
   # A Namespace can opt out with an annotation, and overrides can match its labels.
   - apiGroups: [""]
     resources: ["namespaces"]
@@ -308,7 +315,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -326,7 +333,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 rules:
   # The Lease elects the leader and carries the pause, so even one replica uses it.
   - apiGroups: [coordination.k8s.io]
@@ -337,6 +344,11 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [create]
+  # Its own configuration, for a command that has this account and not the mounted file.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: ["spark-sweeper"]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -346,7 +358,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -364,7 +376,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 data:
   config.yaml: |
     appLabels:
@@ -394,7 +406,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 spec:
   replicas: 1
   selector:
@@ -406,7 +418,7 @@ spec:
       labels:
         app.kubernetes.io/instance: spark-sweeper
         app.kubernetes.io/name: spark-sweeper
-        app.kubernetes.io/version: 0.1.0
+        app.kubernetes.io/version: 0.3.0
       annotations:
         # The daemon reads its configuration once, so a change must replace the pods.
         checksum/config: "60f9cdb01be46b594e90b18d67b9bc577e3181600721cb6b3cd05a3ce8c8f5c9"
@@ -420,7 +432,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: spark-sweeper
-          image: "spark-sweeper:0.1.0"
+          image: "spark-sweeper:0.3.0"
           imagePullPolicy: IfNotPresent
           args:
             - run
@@ -475,7 +487,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: spark-sweeper
     app.kubernetes.io/name: spark-sweeper
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.3.0
 spec:
   selector:
     app.kubernetes.io/name: "spark-sweeper"

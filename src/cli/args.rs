@@ -44,7 +44,7 @@ pub struct Global {
     /// The kubeconfig's context to use
     #[arg(long, global = true, value_name = "NAME")]
     pub context: Option<String>,
-    /// A YAML file, configmap:NAMESPACE/NAME, or `installed` for the daemon's own
+    /// A YAML file, configmap:NAMESPACE/NAME, `installed` or `defaults`. Default: the installed daemon's, if there is one
     #[arg(long, global = true, env = "SPARK_SWEEPER_CONFIG", value_name = "FILE")]
     pub config: Option<String>,
     /// Only this namespace. Repeatable. Default: all
@@ -66,7 +66,7 @@ pub enum Command {
   spark-sweeper audit --queue batch            The dead apps that hold a queue
   spark-sweeper audit -o html > report.html    A page to share
   spark-sweeper audit -o json > plan.json      To review, and then for sweep --plan
-  spark-sweeper audit --config installed       As the daemon judges
+  spark-sweeper audit --config defaults        Whatever is installed
   spark-sweeper audit --compare new.yaml       What a change of policy would do
   spark-sweeper audit --from dump.json         Without access to the cluster
 
@@ -219,7 +219,7 @@ pub struct Sweep {
     /// Also delete the suspects of this reason; with =DURATION, only that long after their clock starts. Repeatable
     #[arg(long, value_name = "REASON", value_parser = suspect)]
     pub delete_suspect: Vec<(DeletableSuspect, Option<Span>)>,
-    /// Obey this Lease's pause. Default: spark-sweeper/spark-sweeper, where it can be read
+    /// Obey this Lease's pause too, beside those of the installed daemons
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,
     #[command(flatten)]

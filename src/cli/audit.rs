@@ -3,33 +3,55 @@
 use super::{
     Error, Exit,
     archive::Past,
-    args::{self, Audit, Explain, Global, View},
+    args::{self, Audit, Explain, Global, Input, View},
+    find_policies::Look,
+    policies::Policies,
     reading::{Reading, Second, read},
-    session::Session,
+    session::{Session, Source},
     terminal::{self, print},
 };
 use crate::{
     compare::Side,
-    model::{Mode, Snapshot},
+    model::Mode,
     plan::{Filter, Plan, Request},
-    report::{Compared, Explanation, Format, History, Installed, Queues, Report, Restraints},
-    text,
+    report::{Compared, Explanation, Format, History, Queues, Report},
+    text::{self, printable},
 };
 
+async fn policies_for(session: &mut Session<'_>, input: &Input) -> Result<Policies, Error> {
+    let look = if input.from.is_empty() {
+        Look::Briefly
+    } else {
+        Look::Never
+    };
+    Policies::find(session, look)
+        .await
+        .inspect(Policies::announce)
+}
+
 pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
-    let mut session = Session::open(global, Mode::Audit).await?;
+    let mut session = Session::new(global, Mode::Audit);
+    let mut policies = policies_for(&mut session, &args.input).await?;
     if let Some(origin) = &args.compare {
-        return compare(session, origin, &args).await;
+        return compare(session, policies, origin, &args).await;
     }
+    let filter = args.view.filter();
     let Reading {
         mut report,
         snapshot,
-        installed,
+        daemons,
         ..
-    } = read(&mut session, &args.input, args.view.filter(), Second::None).await?;
-    let restraints = Restraints::new(&snapshot, &session.policy, &installed, report.plan.now());
-    restraints.introduce(&mut report);
-    let is_configured = session.config_origin().is_some() || global.mode.is_some();
+    } = read(
+        &mut session,
+        &mut policies,
+        &args.input,
+        filter,
+        Second::None,
+    )
+    .await?;
+    let restraints = daemons.introduce(&policies, &snapshot, &mut report);
+    let is_configured =
+        !matches!(session.source()?, None | Some(Source::Defaults)) || global.mode.is_some();
     restraints.add_to_audit(&mut report, is_configured);
     drop(restraints);
     drop(snapshot);
@@ -40,28 +62,41 @@ pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
     })
 }
 
-async fn compare(mut session: Session<'_>, origin: &str, args: &Audit) -> Result<Exit, Error> {
-    let (view, policy) = (&args.view, session.load(Some(origin)).await?);
+async fn compare(
+    mut session: Session<'_>,
+    mut policies: Policies,
+    origin: &str,
+    args: &Audit,
+) -> Result<Exit, Error> {
+    if policies.shares.len() > 1 {
+        let origins = Vec::from_iter(policies.shares.iter().map(|it| it.origin.as_str()));
+        return Err(Error::refused(format!(
+            "--compare needs one configuration to compare with. Give -n, or --config with one of: {}",
+            origins.join(", ")
+        )));
+    }
+    let (view, policy) = (&args.view, session.load(Source::parse(origin)?).await?);
     let Reading {
         mut report,
         snapshot,
         second,
-        installed,
+        daemons,
     } = read(
         &mut session,
+        &mut policies,
         &args.input,
         view.filter(),
         Second::Given(&policy),
     )
     .await?;
     let now = report.plan.now();
-    Restraints::new(&snapshot, &session.policy, &installed, now).introduce(&mut report);
+    daemons.introduce(&policies, &snapshot, &mut report);
     let request = Request {
         filter: view.filter(),
         ..Request::default()
     };
     let present = Side {
-        policy: &session.policy,
+        policy: policies.first(),
         snapshot: &snapshot,
         plan: &report.plan,
     };
@@ -81,15 +116,22 @@ async fn compare(mut session: Session<'_>, origin: &str, args: &Audit) -> Result
 }
 
 pub async fn queues(global: &Global, args: args::Queues) -> Result<Exit, Error> {
-    let mut session = Session::open(global, Mode::Audit).await?;
+    let mut session = Session::new(global, Mode::Audit);
+    let mut policies = policies_for(&mut session, &args.input).await?;
     let Reading {
         mut report,
         snapshot,
-        installed,
+        daemons,
         ..
-    } = read(&mut session, &args.input, Filter::default(), Second::None).await?;
-    let restraints = Restraints::new(&snapshot, &session.policy, &installed, report.plan.now());
-    restraints.introduce(&mut report);
+    } = read(
+        &mut session,
+        &mut policies,
+        &args.input,
+        Filter::default(),
+        Second::None,
+    )
+    .await?;
+    let restraints = daemons.introduce(&policies, &snapshot, &mut report);
     let queues = Queues::new(&report, &restraints, args.name.as_deref());
     let queues = queues.map_err(Error::refused)?;
     print(|out| queues.write(args.output, out))?;
@@ -97,17 +139,90 @@ pub async fn queues(global: &Global, args: args::Queues) -> Result<Exit, Error> 
 }
 
 pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
-    let mut session = Session::open(global, Mode::Audit).await?;
+    let mut session = Session::new(global, Mode::Audit);
+    let (mut policies, unreachable) = match policies_for(&mut session, &args.input).await {
+        Ok(policies) => (policies, None),
+        Err(error) if session.config_origin().is_none() => {
+            (Policies::defaults(&session), Some(error))
+        }
+        Err(error) => return Err(error),
+    };
+    policies.replace_archive(&args.archive);
+    let mut history = search_the_past(global, &policies, &args).await?;
+    let has_a_past =
+        !args.history.is_empty() || policies.each().any(|it| it.config.archive.url.is_some());
+    let second = Second::DaemonOf(&args.name);
+    let reading = match unreachable {
+        None => {
+            read(
+                &mut session,
+                &mut policies,
+                &args.input,
+                Filter::default(),
+                second,
+            )
+            .await
+        }
+        Some(error) => Err(error),
+    };
+    let (exit, reading) = match reading {
+        Ok(reading) => (Exit::of(&reading.report), reading),
+        // The cluster cannot be reached, but the archive or the logs given with --history may still hold the answer.
+        Err(error) if has_a_past && args.input.from.is_empty() => {
+            let searched = if args.history.is_empty() {
+                "archive"
+            } else {
+                "log"
+            };
+            terminal::say(&format!(
+                "warning: only the {searched} was searched: {}",
+                error.message
+            ));
+            let exit = if error.exit == Exit::Failed {
+                Exit::Failed
+            } else {
+                Exit::Done
+            };
+            (exit, Reading::of_nothing(&session, &policies))
+        }
+        Err(error) => return Err(error),
+    };
+    let Reading {
+        mut report,
+        snapshot,
+        second,
+        daemons,
+    } = reading;
+    if let Some(id) = &report.origin.cluster_id {
+        history.keep_to_cluster(id);
+    }
+    let restraints =
+        daemons.introduce(&policies, second.as_ref().unwrap_or(&snapshot), &mut report);
+    let explanation = Explanation::new(&args.name, report, &snapshot, &restraints, history);
+    let explanation = explanation.map_err(|cause| {
+        // It may be where this command has not looked.
+        let left_out = policies.caveats().map(|it| format!("\n{}", printable(&it)));
+        Error {
+            exit: Exit::Refused,
+            message: format!("{cause}{}", String::from_iter(left_out)),
+        }
+    })?;
+    print(|out| explanation.write(args.output, out))?;
+    Ok(exit)
+}
+
+async fn search_the_past(
+    global: &Global,
+    policies: &Policies,
+    args: &Explain,
+) -> Result<History, Error> {
     let mut history = History::default();
+    let covers = |name: &str| policies.each().any(|it| it.covers(name));
     for path in &args.history {
-        let searched = text::open(path)
-            .and_then(|log| history.search(log, &args.name, |name| session.policy.covers(name)));
+        let searched = text::open(path).and_then(|log| history.search(log, &args.name, covers));
         searched.map_err(|cause| Error::refused(format!("{}: {cause}", path.display())))?;
     }
-    session.replace_archive(&args.archive);
-    let archive = session.policy.config.archive.url.clone();
-    let has_a_past = !args.history.is_empty() || archive.is_some();
-    if let Some(url) = archive {
+    for url in policies.archives() {
         let archived = async { Past::at(global, url)?.runs(Some(&args.name), None).await };
         match archived.await {
             Ok(runs) => {
@@ -117,72 +232,7 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
             Err(error) => terminal::say(&format!("warning: {}", error.message)),
         }
     }
-    let reading = read(
-        &mut session,
-        &args.input,
-        Filter::default(),
-        Second::Daemons,
-    )
-    .await;
-    let (reading, exit) = match reading {
-        Ok(reading) => {
-            let exit = Exit::of(&reading.report);
-            (reading, exit)
-        }
-        // The cluster cannot be reached, but the archive or the logs given with --history may still hold the answer.
-        Err(error) if has_a_past && args.input.from.is_empty() => {
-            terminal::say(&format!(
-                "warning: only the {} was searched: {}",
-                if args.history.is_empty() {
-                    "archive"
-                } else {
-                    "log"
-                },
-                error.message
-            ));
-            let (snapshot, origin) = (Snapshot::default(), session.origin("history".to_owned()));
-            let plan = Plan::new(
-                &snapshot,
-                &session.policy,
-                crate::local_time(),
-                Request::default(),
-            );
-            let report = Report::new(origin, plan, None, &snapshot, &session.policy);
-            (
-                Reading {
-                    report,
-                    snapshot,
-                    second: None,
-                    installed: Installed::default(),
-                },
-                if error.exit == Exit::Failed {
-                    Exit::Failed
-                } else {
-                    Exit::Done
-                },
-            )
-        }
-        Err(error) => return Err(error),
-    };
-    let Reading {
-        mut report,
-        snapshot,
-        second,
-        installed,
-    } = reading;
-    if let Some(id) = &report.origin.cluster_id {
-        history.keep_to_cluster(id);
-    }
-    let daemons = second.as_ref().unwrap_or(&snapshot);
-    let restraints = Restraints::new(daemons, &session.policy, &installed, report.plan.now());
-    restraints.introduce(&mut report);
-    let explanation = Explanation::new(&args.name, report, &snapshot, &restraints, history);
-    let explanation = explanation.map_err(|cause| Error {
-        exit: Exit::Refused,
-        message: cause.to_string(),
-    })?;
-    print(|out| explanation.write(args.output, out))?;
-    Ok(exit)
+    Ok(history)
 }
 
 impl View {

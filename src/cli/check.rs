@@ -11,57 +11,96 @@ use super::{
     Error, Exit,
     args::{Check, Global},
     check_archive::check_archive,
+    daemons_archive,
+    find_policies::Look,
+    policies::{DEFAULTS, Policies},
     rights::{Purpose, needed_rights},
-    session::{Session, config_map_named},
+    session::{Session, Source},
+    share::Share,
     terminal::print,
 };
 use crate::{
-    cluster::{Api, Catalog, IN_FLIGHT, Served, access::Right},
+    cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::Right},
     config::{Config, Policy},
     model::{Kind, Mode},
+    pass::Pass,
     plan::Request,
     report::{Notice, columns},
     text::printable,
 };
 
 pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
-    let named = global.config.as_deref().filter(|_| args.offline);
-    if let Some(name) = named.map(config_map_named).transpose()?.flatten() {
-        return Err(Error::refused(format!(
-            "--offline reads no cluster, and so no ConfigMap {name}. Give --config a file"
-        )));
-    }
-    let mut session = Session::open(global, Mode::Audit).await?;
-    let origin = session.config_origin().unwrap_or("the defaults");
-    print(|out| {
-        writeln!(
-            out,
-            "Configuration: {}: valid, mode {}.",
-            printable(origin),
-            session.policy.mode()
-        )
-    })?;
-    warn(session.policy.warnings())?;
+    let mut session = Session::new(global, Mode::Audit);
     if args.offline {
-        // An export that failed leaves an empty file, which is valid.
-        let defaults = Policy::new(Config::default(), Mode::Audit);
-        if session.config_origin().is_some() && session.policy.differences(&defaults).is_empty() {
-            print(|out| writeln!(out, "Its policy is that of the defaults."))?;
-        }
-        return warn(session.policy.unmatchable()).map(|()| Exit::Done);
+        return check_offline(session).await;
     }
+    let policies = Policies::find(&mut session, Look::OnlyForAPolicy).await?;
+    policies.announce();
+    policies.demand_valid()?;
+    warn(policies.doubts.iter().chain(&policies.left_out).cloned())?;
+    let mut exit = Exit::Done;
+    for (index, share) in policies.shares.iter().enumerate() {
+        print(|out| write!(out, "{}", if index > 0 { "\n" } else { "" }))?;
+        describe(&share.origin, &share.policy)?;
+        if check_on_the_cluster(&mut session, share, &args).await? != Exit::Done {
+            exit = Exit::Failed;
+        }
+    }
+    Ok(exit)
+}
 
+async fn check_offline(mut session: Session<'_>) -> Result<Exit, Error> {
+    let source = session.source()?.unwrap_or(Source::Defaults);
+    let origin = match source {
+        Source::Defaults => DEFAULTS,
+        Source::File(path) => path,
+        Source::Installed | Source::ConfigMap(_) => {
+            return Err(Error::refused(
+                "--offline reads no cluster, and so no ConfigMap. Give --config a file",
+            ));
+        }
+    };
+    let policy = session.load(source).await?;
+    describe(origin, &policy)?;
+    // An export that failed leaves an empty file, which is valid.
+    let defaults = Policy::new(Config::default(), Mode::Audit);
+    if origin != DEFAULTS && policy.differences(&defaults).is_empty() {
+        print(|out| writeln!(out, "Its policy is that of the defaults."))?;
+    }
+    warn(policy.unmatchable()).map(|()| Exit::Done)
+}
+
+fn describe(origin: &str, policy: &Policy) -> Result<(), Error> {
+    let (origin, mode) = (printable(origin), policy.mode());
+    print(|out| writeln!(out, "Configuration: {origin}: valid, mode {mode}."))?;
+    warn(policy.warnings())
+}
+
+async fn check_on_the_cluster(
+    session: &mut Session<'_>,
+    share: &Share,
+    args: &Check,
+) -> Result<Exit, Error> {
     let (api, origin) = session.connect().await?;
-    let policy = &session.policy;
+    let policy = &share.policy;
+    let installed = share
+        .daemon
+        .as_ref()
+        .map_or_else(NamespacedName::installed, |it| it.name().clone());
     let catalog = Catalog::discover(&api, policy)
         .await
         .map_err(|failure| session.unreachable(failure))?;
     let ask = async |(purpose, right): (Purpose, Right)| {
         Ok((!right.is_granted(&api).await?).then_some((purpose, right)))
     };
-    let answers = stream::iter(needed_rights(&catalog, policy, args.lease))
-        .map(ask)
-        .buffered(IN_FLIGHT);
+    let answers = stream::iter(needed_rights(
+        &catalog,
+        policy,
+        args.lease.clone(),
+        installed,
+    ))
+    .map(ask)
+    .buffered(IN_FLIGHT);
     let answers: Vec<_> = answers
         .try_collect()
         .await
@@ -70,7 +109,7 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
     let may_list = missing
         .iter()
         .all(|(purpose, _)| *purpose != Purpose::Audit);
-    warn(unmatched(&session, &api, may_list).await)?;
+    warn(unmatched(session, policy, &api, may_list).await)?;
 
     print(|out| {
         writeln!(
@@ -89,7 +128,20 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
         )?;
         write_rules(&missing, out)
     })?;
-    let archive_answers = check_archive(policy).await?;
+    let archive_answers = match daemons_archive::reach(share, &api).await {
+        Ok(()) => check_archive(policy).await?,
+        Err(obstacle) => {
+            print(|out| {
+                writeln!(
+                    out,
+                    "\nA sweep from here would be refused: {}",
+                    printable(&obstacle)
+                )
+            })?;
+            // A volume is not meant to be reached from outside the pod.
+            policy.config.archive.url.is_none()
+        }
+    };
     let undiscovered = catalog
         .0
         .iter()
@@ -114,13 +166,18 @@ fn warn(warnings: impl IntoIterator<Item = String>) -> Result<(), Error> {
 }
 
 /// To see what matches nothing takes a listing, so it is made only for a configuration that has such entries.
-async fn unmatched(session: &Session<'_>, api: &Api, may_list: bool) -> Vec<String> {
-    let policy = &session.policy;
+async fn unmatched(
+    session: &Session<'_>,
+    policy: &Policy,
+    api: &Api,
+    may_list: bool,
+) -> Vec<String> {
     let has_entries =
         !policy.config.overrides.is_empty() || !policy.config.enforce_namespaces.is_empty();
     if has_entries
         && may_list
-        && let Ok(pass) = session.begin_pass(api, Request::default()).await
+        && let Ok(listing) = session.list(api, policy).await
+        && let pass = Pass::over(listing, policy, Request::default())
         && pass.plan().is_complete()
     {
         return policy.unmatched_in(&pass.listing().snapshot, pass.plan().applied_overrides());

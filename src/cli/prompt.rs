@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{session::Session, terminal::say};
+use super::{policies::Policies, session::Session, terminal::say};
 use crate::{
-    cluster::NamespacedName,
-    config::ModeSource,
+    cluster::{Api, NamespacedName},
+    config::{ModeSource, Policy},
     decide::{App, Finding, tally},
     model::{MODE_ANNOTATION, Mode},
     pass::Pass,
@@ -19,27 +19,28 @@ const NAMESPACES: usize = 5;
 
 pub struct Prompt<'a> {
     pub session: &'a Session<'a>,
-    pub pass: &'a Pass<'a>,
+    pub api: &'a Api,
+    pub policies: &'a Policies,
+    pub passes: &'a [Pass<'a>],
     pub context: &'a str,
-    pub installed: &'a Installed,
     pub lists_all_apps: bool,
 }
 
 impl Prompt<'_> {
-    /// `unread` warns of a pause or of Namespaces' modes that could not be read.
+    /// `warnings` are of what the sweep leaves out, and of what it could not read.
     /// Returns the number of objects to delete.
-    pub fn show(&self, unread: &[String]) -> usize {
-        let (session, plan) = (self.session, self.pass.plan());
-        let by_app: Vec<_> = plan.targets().collect();
+    pub fn show(&self, warnings: &[String]) -> usize {
+        let (session, plans) = (self.session, || self.passes.iter().map(Pass::plan));
+        let by_app: Vec<_> = plans().flat_map(|plan| plan.targets()).collect();
         let targets = || by_app.iter().flat_map(|(_, leaks)| leaks.iter().copied());
 
-        let config = session.config_origin().unwrap_or("the defaults");
         let mut lines = vec![
             format!("Context:       {} ({})", self.context, session.server()),
-            format!("Configuration: {config}"),
+            self.policies.in_one_line(),
         ];
-        let archive = &session.policy.config.archive.url;
-        lines.extend(archive.iter().map(|url| format!("Archive:       {url}")));
+        let archives = self.policies.each().flat_map(|it| &it.config.archive.url);
+        let archives = BTreeSet::from_iter(archives.map(|url| format!("Archive:       {url}")));
+        lines.extend(archives);
         lines.push(match targets().count() {
             0 => "Nothing is to be deleted.".to_owned(),
             number => format!(
@@ -55,7 +56,7 @@ impl Prompt<'_> {
             let pods = count(running, "pod");
             lines.push(format!("Not finished:  {pods} among them"));
         }
-        let nudged = plan.groups_to_nudge().count();
+        let nudged = plans().flat_map(|plan| plan.groups_to_nudge()).count();
         if nudged > 0 {
             lines.push(format!(
                 "To nudge:      {} that Kueue has not finished",
@@ -64,11 +65,17 @@ impl Prompt<'_> {
         }
         lines.iter().for_each(|line| say(&printable(line)));
 
-        let of_policy = policy_warnings(&session.policy, &self.pass.listing().snapshot, plan);
-        let sentences = unread.iter().cloned().chain(of_policy);
-        let warnings = [self.beyond_the_context(&by_app), self.unlike_the_daemon()];
-        for warning in (warnings.into_iter().flatten()).chain(sentences.map(|it| Notice(vec![it])))
-        {
+        let of_policy = self
+            .passes
+            .iter()
+            .flat_map(|pass| policy_warnings(pass.policy(), &pass.listing().snapshot, pass.plan()));
+        let sentences = warnings.iter().cloned().chain(of_policy);
+        let daemons = self.policies.as_reported(session, self.api);
+        let unlike = daemons.iter().filter_map(|(share, installed)| {
+            unlike_the_daemon(&self.policies.shares[*share].policy, installed)
+        });
+        let warnings = self.beyond_the_context(&by_app).into_iter().chain(unlike);
+        for warning in warnings.chain(sentences.map(|it| Notice(vec![it]))) {
             let mut text = Vec::new();
             _ = warning.write_after("warning: ", &mut text);
             say(String::from_utf8_lossy(&text).trim_end());
@@ -101,7 +108,7 @@ impl Prompt<'_> {
     fn beyond_the_context(&self, by_app: &[(&App, Vec<&Finding>)]) -> Option<Notice> {
         let (own, named) = (
             self.session.context_namespace(),
-            &self.session.policy.only_namespaces,
+            &self.session.global.namespaces,
         );
         let namespaces = by_app.iter().map(|(app, _)| app.namespace.as_str());
         let others = BTreeSet::from_iter(namespaces.filter(|name| *name != own));
@@ -114,32 +121,31 @@ impl Prompt<'_> {
             ])
         })
     }
+}
 
-    fn unlike_the_daemon(&self) -> Option<Notice> {
-        let (installed, own) = (self.installed, &self.session.policy);
-        if self.session.config_map().as_ref() == Some(&installed.name) {
-            return None;
-        }
-        let archives = installed
-            .policy()
-            .map(|it| [it, own].map(|it| it.config.archive.url.is_some()));
-        let mut keys = installed.differences(own);
-        keys.extend((archives == Some([true, false])).then_some("archive"));
-        let how = match installed.config {
-            InstalledConfig::NotUnderstood => "which this version cannot read.".to_owned(),
-            _ if keys.is_empty() => return None,
-            _ => format!("which differs in {}.", keys.join(", ")),
-        };
-        let mut notice = Notice::from([
-            "the daemon here has its own configuration,",
-            &how,
-            &format!("To use that: {}", installed.config_flag()),
-        ]);
-        if installed.name == NamespacedName::installed() {
-            notice.0.push(format!("(configmap:{})", installed.name));
-        }
-        Some(notice)
+fn unlike_the_daemon(own: &Policy, installed: &Installed) -> Option<Notice> {
+    if installed.is_followed {
+        return None;
     }
+    let archives = installed
+        .policy()
+        .map(|it| [it, own].map(|it| it.config.archive.url.is_some()));
+    let mut keys = installed.differences(own);
+    keys.extend((archives == Some([true, false])).then_some("archive"));
+    let how = match installed.config {
+        InstalledConfig::NotUnderstood => "which this version cannot read.".to_owned(),
+        _ if keys.is_empty() => return None,
+        _ => format!("which differs in {}.", keys.join(", ")),
+    };
+    let mut notice = Notice::from([
+        "the daemon here has its own configuration,",
+        &how,
+        &format!("To use that: {}", installed.config_flag()),
+    ]);
+    if installed.name == NamespacedName::installed() {
+        notice.0.push(format!("(configmap:{})", installed.name));
+    }
+    Some(notice)
 }
 
 /// Says so if there are leaks in a namespace whose annotation could not be read.

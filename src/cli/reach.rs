@@ -5,7 +5,7 @@ use k8s_openapi::api::core::v1::Pod;
 use kube::api::ListParams;
 use serde::de::IgnoredAny;
 
-use super::session::Session;
+use super::{policies::Policies, session::Session};
 use crate::{
     cluster::{Api, Call, Collection, IN_FLIGHT},
     config::is_namespace_name,
@@ -18,13 +18,19 @@ use crate::{
 const TRIED: usize = 100;
 
 /// `None` unless one cause, too wide a scope, explains the lists that were forbidden.
-pub async fn hint(session: &Session<'_>, api: &Api, snapshot: &Snapshot) -> Option<Notice> {
+pub async fn hint(
+    session: &Session<'_>,
+    policies: &Policies,
+    api: &Api,
+    snapshot: &Snapshot,
+) -> Option<Notice> {
     let forbidden = |class| {
         let mut coverage = snapshot.coverage.iter();
         coverage.find(|entry| entry.kind.class == class && entry.status == Status::Forbidden)
     };
     let refusal = forbidden(Class::Pod)?.error.as_deref().unwrap_or_default();
-    let named = session.policy.named_namespaces().unwrap_or_default();
+    let named: Option<Vec<_>> = policies.each().map(|it| it.named_namespaces()).collect();
+    let named = named.unwrap_or_default().concat();
     let mut likely = Vec::from_iter(named.iter().map(|name| name.as_str()));
     likely.extend([session.context_namespace()]);
     likely.extend(namespace_of_account(refusal));

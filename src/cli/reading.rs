@@ -2,14 +2,18 @@
 
 use std::{io::Read, path::PathBuf};
 
-use super::{Error, args::Input, installed, reach, session::Session, terminal};
+use futures_util::future::join_all;
+
+use super::{
+    Error, args::Input, policies::Policies, reach, session::Session, share::Share, terminal,
+};
 use crate::{
     config::Policy,
     dump::Dumps,
     kinds::kinds_to_read,
     model::Snapshot,
     plan::{Filter, Plan, Request},
-    report::{Installed, Origin, Report},
+    report::{Installed, Notice, Origin, Query, Report, Restraints},
     text,
 };
 
@@ -18,7 +22,42 @@ pub struct Reading {
     pub snapshot: Snapshot,
     /// What was read for the second policy, if the first's snapshot does not serve it.
     pub second: Option<Snapshot>,
-    pub installed: Installed,
+    pub daemons: Daemons,
+}
+
+/// Each daemon that concerns the command, with the index of the share that judges its namespaces.
+pub struct Daemons(Vec<(usize, Installed)>);
+
+impl Daemons {
+    /// Tells of them on top of the report.
+    pub fn introduce<'a>(
+        &'a self,
+        policies: &'a Policies,
+        snapshot: &'a Snapshot,
+        report: &mut Report,
+    ) -> Restraints<'a> {
+        let pairs = self
+            .0
+            .iter()
+            .map(|(share, installed)| (&policies.shares[*share].policy, installed));
+        let restraints = Restraints::new(snapshot, pairs, report.plan.now());
+        let doubts = policies.doubts.iter().map(|it| Notice(vec![it.clone()]));
+        report.tell_first(doubts);
+        // Whoever names a namespace would take an empty report for an all-clear.
+        match policies.first().only_namespaces.is_empty() {
+            true => report.warnings.extend(policies.left_out.iter().cloned()),
+            false => report.tell_first(policies.left_out.iter().map(|it| Notice(vec![it.clone()]))),
+        }
+        report.warnings.extend(
+            policies
+                .shares
+                .iter()
+                .filter_map(Share::archive_out_of_reach),
+        );
+        report.note_pauses(|namespace| policies.is_paused_in(namespace));
+        restraints.introduce(report);
+        restraints
+    }
 }
 
 /// The policy that the snapshot is to be judged by as well.
@@ -26,18 +65,34 @@ pub struct Reading {
 pub enum Second<'a> {
     None,
     Given(&'a Policy),
-    /// That of the installed daemon, if one is seen.
-    Daemons,
+    /// That of the daemon of the app with this name, if `--config` names another.
+    DaemonOf(&'a str),
+}
+
+impl Reading {
+    /// For an answer from the past alone.
+    pub fn of_nothing(session: &Session, policies: &Policies) -> Self {
+        let (snapshot, policy) = (Snapshot::default(), policies.first());
+        let plan = Plan::new(&snapshot, policy, crate::local_time(), Request::default());
+        let origin = session.origin("history".to_owned());
+        Self {
+            report: Report::new(origin, plan, None, &snapshot, policy),
+            snapshot,
+            second: None,
+            daemons: Daemons(vec![(0, Installed::default())]),
+        }
+    }
 }
 
 pub async fn read(
     session: &mut Session<'_>,
+    policies: &mut Policies,
     input: &Input,
     filter: Filter,
     second: Second<'_>,
 ) -> Result<Reading, Error> {
-    let request = Request {
-        filter,
+    let request = || Request {
+        filter: filter.clone(),
         now: input.now,
         ..Request::default()
     };
@@ -45,32 +100,54 @@ pub async fn read(
         Second::Given(policy) => Some(policy),
         _ => None,
     };
-    given.inspect(|it| session.policy.keep_labels_for(it));
+    given.inspect(|it| policies.shares[0].policy.keep_labels_for(it));
     if !input.from.is_empty() {
-        let other = given.filter(|it| !reads_enough_for(&session.policy, it));
-        let policies = Vec::from_iter([&session.policy].into_iter().chain(other));
-        let mut snapshots = read_dumps(&policies, &input.from)?.into_iter();
-        let snapshot = snapshots.next().unwrap_or_default();
-        let plan = Plan::new(&snapshot, &session.policy, crate::local_time(), request);
-        let origin = origin_of_dumps(session, &input.from);
+        let other = given.filter(|it| !reads_enough_for(policies.first(), it));
+        let mut snapshots = read_dumps(&Vec::from_iter(policies.each().chain(other)), &input.from)?;
+        let second = other.and_then(|_| snapshots.pop());
+        let reports = policies.each().zip(snapshots).map(|(policy, snapshot)| {
+            let plan = Plan::new(&snapshot, policy, crate::local_time(), request());
+            let origin = origin_of_dumps(session, &input.from);
+            (Report::new(origin, plan, None, &snapshot, policy), snapshot)
+        });
+        let (report, snapshot) = as_one(reports)?;
+        let unseen = (0..policies.shares.len()).map(|share| (share, Installed::default()));
         return Ok(Reading {
-            report: Report::new(origin, plan, None, &snapshot, &session.policy),
+            report,
             snapshot,
-            second: snapshots.next(),
-            installed: Installed::default(),
+            second,
+            daemons: Daemons(unseen.collect()),
         });
     }
 
     let (api, origin) = session.connect().await?;
-    let installed = installed::find(session, &api).await;
-    (installed.policy()).inspect(|it| session.policy.keep_labels_for(it));
-    let (mut report, snapshot) = session.begin_pass(&api, request).await?.finish(origin);
-    report.tell_of_rights(reach::hint(session, &api, &snapshot).await);
+    join_all(
+        policies
+            .daemons
+            .iter()
+            .map(|it| it.glance_at_the_lease(&api)),
+    )
+    .await;
+    let mut daemons = policies.as_reported(session, &api);
+    for (share, installed) in &daemons {
+        let other = installed.policy().filter(|_| !installed.is_followed);
+        other.inspect(|it| policies.shares[*share].policy.keep_labels_for(it));
+    }
+    let passes = session.begin_passes(&api, policies.each(), request).await?;
+    let (mut report, snapshot) =
+        as_one(passes.into_iter().map(|pass| pass.finish(origin.clone())))?;
+    report.tell_of_rights(reach::hint(session, policies, &api, &snapshot).await);
     let other = match second {
-        Second::Daemons => installed.policy(),
+        Second::DaemonOf(name) => {
+            let query = Query::new(name);
+            let app = report.plan.apps().iter().find(|app| query.fits(app));
+            daemons.sort_by_key(|(_, it)| app.is_some_and(|app| !it.may_cover(&app.namespace)));
+            let daemon = daemons.first().filter(|(_, it)| !it.is_followed);
+            daemon.and_then(|(_, it)| it.policy())
+        }
         _ => given,
     };
-    let second = match other.filter(|it| !reads_enough_for(&session.policy, it)) {
+    let second = match other.filter(|it| !reads_enough_for(policies.first(), it)) {
         Some(policy) => Some(session.list(&api, policy).await?.snapshot),
         None => None,
     };
@@ -78,15 +155,21 @@ pub async fn read(
         report,
         snapshot,
         second,
-        installed,
+        daemons: Daemons(daemons),
     })
+}
+
+pub fn as_one(
+    passes: impl IntoIterator<Item = (Report, Snapshot)>,
+) -> Result<(Report, Snapshot), Error> {
+    Report::of_all(passes).ok_or_else(|| Error::failed("there is no policy to judge by"))
 }
 
 /// A record keeps only what its policy asks for, so another policy may find too little in it.
 fn reads_enough_for(own: &Policy, other: &Policy) -> bool {
-    let (differences, namespaces) = (own.differences(other), &own.config.namespaces);
-    let covers_all = namespaces.include.is_empty() && namespaces.exclude.is_empty();
-    (covers_all || !differences.contains(&"namespaces"))
+    let differences = own.differences(other);
+    (own.config.namespaces.is_all() || !differences.contains(&"namespaces"))
+        && own.yields_to.is_empty()
         && !differences.contains(&"appLabels")
         && !differences.contains(&"launchers")
         && kinds_to_read(own) == kinds_to_read(other)

@@ -16,6 +16,8 @@ pub enum Purpose {
     Enforce,
     #[strum(to_string = "to archive logs, without which drivers stay a day longer")]
     Logs,
+    #[strum(to_string = "to warn, without which `run` deletes no unfinished driver")]
+    Warn,
     #[strum(to_string = "for features that are optional here")]
     Optional,
 }
@@ -26,15 +28,17 @@ impl Purpose {
         match self {
             Self::Audit | Self::Lead => true,
             Self::Enforce | Self::Logs => policy.may_enforce(),
-            Self::Optional => false,
+            Self::Warn | Self::Optional => false,
         }
     }
 }
 
+/// `lease` is one to elect a leader by. Without it, the pause is read on that of the `installed` daemon.
 pub fn needed_rights(
     catalog: &Catalog,
     policy: &Policy,
     lease: Option<NamespacedName>,
+    installed: NamespacedName,
 ) -> Vec<(Purpose, Right)> {
     // A scope of `None` is the whole cluster.
     let scopes = |names: Option<Vec<Text>>| match names {
@@ -114,17 +118,15 @@ pub fn needed_rights(
     if policy.config.release_kueue_groups {
         need(Purpose::Enforce, &["patch"], ("", "pods"), &write_in, None);
     }
-    need(
-        Purpose::Optional,
-        &["create"],
-        ("", "events"),
-        &write_in,
-        None,
-    );
+    let for_events = match policy.deletes_any_suspect() {
+        true => Purpose::Warn,
+        false => Purpose::Optional,
+    };
+    need(for_events, &["create"], ("", "events"), &write_in, None);
 
     const LEASES: (&str, &str) = ("coordination.k8s.io", "leases");
     let elects = lease.is_some();
-    let NamespacedName { namespace, name } = lease.unwrap_or_else(NamespacedName::installed);
+    let NamespacedName { namespace, name } = lease.unwrap_or(installed);
     let scope = [Some(namespace)];
     if elects {
         need(

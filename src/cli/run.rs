@@ -3,7 +3,7 @@
 use super::{
     Error, Exit,
     args::{self, Global},
-    session::Session,
+    session::{Configured, Session},
     signals::on_signal,
 };
 use crate::{daemon, model::Mode, report::Origin};
@@ -14,17 +14,21 @@ const MOUNTED_CONFIG: &str = "/etc/spark-sweeper/config.yaml";
 pub async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
     let shutdown = on_signal().map_err(Error::failed)?;
     let start = async {
-        let mut session = Session::open(global, Mode::Audit).await?;
-        Ok::<_, Error>((session.connect().await?, session))
+        let Configured {
+            mut session,
+            policy,
+        } = Session::open(global, Mode::Audit).await?;
+        Ok::<_, Error>((session.connect().await?, policy))
     };
     let Some(started) = shutdown.run_until_cancelled(start).await else {
         return Ok(Exit::Done);
     };
-    let ((api, mut origin), mut session) = started?;
+    let ((api, mut origin), mut policy) = started?;
     adapt_printed_commands(&mut origin, &args);
-    session.replace_archive(&args.archive);
+    let archive = &mut policy.config.archive.url;
+    *archive = args.archive.archive.or(archive.take());
     if let Some(schedule) = args.schedule {
-        session.policy.config.schedule = schedule;
+        policy.config.schedule = schedule;
     }
     let options = daemon::Options {
         listen: args.listen,
@@ -32,7 +36,7 @@ pub async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
         lease: args.lease,
         origin,
     };
-    daemon::run(api, &session.policy, options, shutdown)
+    daemon::run(api, &policy, options, shutdown)
         .await
         .map_err(Error::failed)?;
     Ok(Exit::Done)
@@ -42,13 +46,24 @@ pub async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
 /// configuration, obey its pause and write to its archive.
 fn adapt_printed_commands(origin: &mut Origin, args: &args::Run) {
     let flags = &mut origin.policy_flags;
-    if let Some(lease) = &args.lease {
-        if let Some(config) = flags.iter_mut().find(|word| *word == MOUNTED_CONFIG) {
-            *config = format!("configmap:{lease}");
+    let mut is_installed = false;
+    match (
+        flags.iter().position(|word| word == "--config"),
+        &args.lease,
+    ) {
+        (Some(at), Some(lease)) if flags[at + 1] == MOUNTED_CONFIG => {
+            flags[at + 1] = format!("configmap:{lease}");
+            is_installed = true;
         }
+        (Some(_), _) => {}
+        // Without the flag, the command would go by whatever is installed.
+        (None, _) => _ = flags.splice(..0, ["--config", "defaults"].map(str::to_owned)),
+    }
+    if let Some(lease) = &args.lease {
         flags.extend(["--lease".to_owned(), lease.to_string()]);
     }
-    if let Some(url) = &args.archive.archive {
+    // The command sees an installed daemon's flags, and then makes sure that it reaches the very same store.
+    if let Some(url) = args.archive.archive.as_ref().filter(|_| !is_installed) {
         flags.extend(["--archive".to_owned(), url.to_string()]);
     }
 }

@@ -2,16 +2,10 @@
 
 use std::{io::Read, path::Path};
 
-use k8s_openapi::api::core::v1::ConfigMap;
-
-use super::{
-    Error,
-    args::{ArchiveFlag, Global},
-    terminal,
-};
+use super::{Error, args::Global, installed::Daemon, terminal};
 use crate::{
     cluster::{
-        Api, Call, Collection, Connection, Failure, Halt, Listing, NamespacedName, list_cluster,
+        Api, Connection, Failure, Halt, Installation, Listing, NamespacedName, list_cluster,
     },
     config::{Config, ConfigError, Policy},
     model::Mode,
@@ -21,58 +15,103 @@ use crate::{
     text,
 };
 
-const CONFIG_KEY: &str = "config.yaml";
-/// As the value of `--config`: the ConfigMap of a default installation.
-const INSTALLED: &str = "installed";
 const LARGEST_CONFIG: u64 = 1 << 20;
 
+/// A value of `--config` or `--compare`.
+pub enum Source<'a> {
+    Defaults,
+    Installed,
+    ConfigMap(NamespacedName),
+    File(&'a str),
+}
+
+impl<'a> Source<'a> {
+    pub fn parse(origin: &'a str) -> Result<Self, ConfigError> {
+        Ok(match (origin, origin.strip_prefix("configmap:")) {
+            ("defaults", _) => Self::Defaults,
+            ("installed", _) => Self::Installed,
+            (_, Some(name)) => Self::ConfigMap(
+                name.parse()
+                    .map_err(|cause| ConfigError::new(origin, cause))?,
+            ),
+            (path, None) => Self::File(path),
+        })
+    }
+}
+
 pub struct Session<'a> {
-    global: &'a Global,
-    pub policy: Policy,
+    pub global: &'a Global,
+    /// The command's own mode, for a configuration that sets none.
+    pub default_mode: Mode,
     /// Opened on first use, since a dump needs none.
     connection: Option<(Connection, Api)>,
 }
 
+/// The session of a command that looks for no installation unless `--config` tells it to.
+pub struct Configured<'a> {
+    pub session: Session<'a>,
+    pub policy: Policy,
+}
+
 impl<'a> Session<'a> {
-    pub async fn open(global: &'a Global, default_mode: Mode) -> Result<Self, Error> {
-        let mut session = Self {
+    pub fn new(global: &'a Global, default_mode: Mode) -> Self {
+        Self {
             global,
-            policy: Policy::new(Config::default(), default_mode),
+            default_mode,
             connection: None,
-        };
-        session.policy = session.load(session.config_origin()).await?;
-        Ok(session)
+        }
     }
 
-    /// The policy of a file, a ConfigMap or the defaults, with the command's flags.
-    pub async fn load(&mut self, origin: Option<&str>) -> Result<Policy, Error> {
-        let mut config = match origin {
-            None => Config::default(),
-            Some(origin) => match config_map_named(origin)? {
-                Some(name) => {
-                    let origin = format!("configmap:{name}");
-                    Config::parse(&self.read_config_map(&name, &origin).await?, &origin)?
+    pub async fn open(global: &'a Global, default_mode: Mode) -> Result<Configured<'a>, Error> {
+        let mut session = Self::new(global, default_mode);
+        let policy = session
+            .load(session.source()?.unwrap_or(Source::Defaults))
+            .await?;
+        Ok(Configured { session, policy })
+    }
+
+    /// The policy of one configuration, as it is written, with the command's flags.
+    pub async fn load(&mut self, source: Source<'_>) -> Result<Policy, Error> {
+        let config = match source {
+            Source::Defaults => Config::default(),
+            Source::File(path) => Config::parse(&read_file(path)?, path)?,
+            Source::ConfigMap(name) => {
+                let (api, _) = self.connect().await?;
+                Daemon::new(Installation::named(&api, name, |call| call).await).demand_config()?
+            }
+            Source::Installed => match &self.find_daemons().await?[..] {
+                [only] => only.demand_config()?,
+                several => {
+                    let names = Vec::from_iter(several.iter().map(Daemon::origin)).join(" or ");
+                    return Err(Error::refused(format!(
+                        "`installed` fits several installations. Give one in its place: {names}"
+                    )));
                 }
-                None => Config::parse(&read_file(origin)?, origin)?,
             },
         };
+        Ok(self.policy(config))
+    }
+
+    async fn find_daemons(&mut self) -> Result<Vec<Daemon>, Error> {
+        let (api, _) = self.connect().await?;
+        let found = Installation::find_all(&api, |call| call).await;
+        let found = found.map_err(|failure| self.unreachable(failure))?;
+        Ok(found.into_iter().map(Daemon::new).collect())
+    }
+
+    /// With the command's flags.
+    pub fn policy(&self, mut config: Config) -> Policy {
         let global = self.global;
         config.grace = global.grace.unwrap_or(config.grace);
-        Ok(Policy {
+        Policy {
             mode_flag: global.mode,
             has_grace_flag: global.grace.is_some(),
             only_namespaces: global.namespaces.clone(),
-            ..Policy::new(config, self.policy.default_mode)
-        })
+            ..Policy::new(config, self.default_mode)
+        }
     }
 
-    /// `--archive`.
-    pub fn replace_archive(&mut self, flag: &ArchiveFlag) {
-        let url = &mut self.policy.config.archive.url;
-        *url = flag.archive.clone().or(url.take());
-    }
-
-    /// `None` for the defaults.
+    /// `None` without `--config` and its variable.
     pub fn config_origin(&self) -> Option<&'a str> {
         self.global
             .config
@@ -80,32 +119,8 @@ impl<'a> Session<'a> {
             .filter(|origin| !origin.is_empty())
     }
 
-    /// The one that `--config` names.
-    pub fn config_map(&self) -> Option<NamespacedName> {
-        config_map_named(self.config_origin()?).ok()?
-    }
-
-    async fn read_config_map(
-        &mut self,
-        name: &NamespacedName,
-        origin: &str,
-    ) -> Result<String, Error> {
-        let (api, _) = self.connect().await?;
-        let cause = match api.json(&config_map_call(name)).await.map(config_text) {
-            Ok(Some(text)) => return Ok(text),
-            Ok(None) => format!("it has no key {CONFIG_KEY}"),
-            Err(Failure::NotFound { .. }) => "there is no such ConfigMap".to_owned(),
-            Err(failure) => {
-                let remedy = match failure.is_forbidden() {
-                    true => ". The chart's rbac.readerGroups grants that right",
-                    false => "",
-                };
-                return Err(Error::failed(format!(
-                    "{origin} cannot be read: {failure}{remedy}"
-                )));
-            }
-        };
-        Err(ConfigError::new(origin, cause).into())
+    pub fn source(&self) -> Result<Option<Source<'a>>, ConfigError> {
+        self.config_origin().map(Source::parse).transpose()
     }
 
     pub async fn connect(&mut self) -> Result<(Api, Origin), Error> {
@@ -187,17 +202,39 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Lists the cluster and makes the plan.
-    pub async fn begin_pass(&self, api: &Api, request: Request) -> Result<Pass<'_>, Error> {
-        self.listing(api, async |api, progress| {
-            Pass::begin(api, &self.policy, request, progress).await
-        })
-        .await
+    /// Lists the cluster and makes a plan for each policy.
+    pub async fn begin_passes<'p>(
+        &self,
+        api: &Api,
+        policies: impl Iterator<Item = &'p Policy>,
+        request: impl Fn() -> Request,
+    ) -> Result<Vec<Pass<'p>>, Error> {
+        let mut passes = Vec::new();
+        for policy in policies {
+            let begin = async |api: &Api, progress: &dyn Fn(usize)| {
+                Pass::begin(api, policy, request(), progress).await
+            };
+            passes.push(self.listing(api, policy, begin).await?);
+        }
+        // What `--app` means must not depend on which installation an app is under.
+        let filter = request().filter;
+        let has_the_id = |pass: &Pass| {
+            pass.plan()
+                .apps()
+                .iter()
+                .any(|app| filter.names_the_id_of(app))
+        };
+        if passes.len() > 1 && passes.iter().any(has_the_id) {
+            let by_id = |pass: Pass<'p>| {
+                pass.restrict(|plan| plan.narrowed(|app| filter.names_the_id_of(app)))
+            };
+            passes = passes.into_iter().map(by_id).collect();
+        }
+        Ok(passes)
     }
 
-    /// Lists the cluster for another policy than the command's.
     pub async fn list(&self, api: &Api, policy: &Policy) -> Result<Listing, Error> {
-        self.listing(api, async |api, progress| {
+        self.listing(api, policy, async |api, progress| {
             list_cluster(api, policy, progress, &|it| it).await
         })
         .await
@@ -207,41 +244,14 @@ impl<'a> Session<'a> {
     async fn listing<T>(
         &self,
         api: &Api,
+        policy: &Policy,
         list: impl AsyncFnOnce(&Api, &dyn Fn(usize)) -> Result<T, Failure>,
     ) -> Result<T, Error> {
-        let api = api.until(Halt::default().or_after(self.policy.config.limits.sweep_deadline.0));
+        let api = api.until(Halt::default().or_after(policy.config.limits.sweep_deadline.0));
         let bar = terminal::progress("{spinner} Listing: {human_pos} objects", 0);
         let listed = list(&api, &|objects| bar.inc(objects as u64)).await;
         listed.map_err(|failure| self.unreachable(failure))
     }
-}
-
-/// `None` for a file.
-pub fn config_map_named(origin: &str) -> Result<Option<NamespacedName>, ConfigError> {
-    if origin == INSTALLED {
-        return Ok(Some(NamespacedName::installed()));
-    }
-    let name = origin
-        .strip_prefix("configmap:")
-        .map(str::parse::<NamespacedName>);
-    name.transpose()
-        .map_err(|cause| ConfigError::new(origin, cause))
-}
-
-pub fn config_text(config_map: ConfigMap) -> Option<String> {
-    let mut data = config_map.data?;
-    // `kubectl create configmap --from-file` names the only key after the file.
-    match data.len() {
-        1 => data.into_values().next(),
-        _ => data.remove(CONFIG_KEY),
-    }
-}
-
-pub fn config_map_call(name: &NamespacedName) -> Call {
-    Call::get(
-        &Collection::of::<ConfigMap>(Some(&name.namespace)),
-        &name.name,
-    )
 }
 
 fn read_file(path: &str) -> Result<String, ConfigError> {

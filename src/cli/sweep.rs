@@ -3,30 +3,29 @@
 use super::{
     Error, Exit,
     args::{self, Global},
-    installed,
+    daemons_archive,
+    find_policies::Look,
+    pauses::Pauses,
+    policies::Policies,
     prompt::{Prompt, unread_modes},
     reach,
+    reading::as_one,
     session::Session,
     signals::on_signal,
     terminal::{self, say},
 };
 use crate::{
     archive::Archive,
-    cluster::{
-        Api, Halt, NamespacedName,
-        lease::{LeaseRef, PAUSE_ANNOTATION, pause_of},
-    },
-    model::Mode,
+    cluster::{Api, Halt},
+    model::{Mode, Snapshot},
+    pass::Pass,
     plan::{Intent, Request, Reviewed, ReviewedError},
-    report::Installed,
+    report::{Origin, Report},
     sweep::{Pacer, SweepOptions},
     text,
 };
 
 pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
-    let mut session = Session::open(global, Mode::Enforce).await?;
-    session.replace_archive(&args.archive);
-    session.policy.extra_suspects = args.delete_suspect.iter().copied().collect();
     let bad_plan = |cause: ReviewedError| {
         Error::refused(format!(
             "the plan {}: {cause}",
@@ -40,93 +39,122 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
         .transpose()
         .map_err(bad_plan)?;
 
+    let mut session = Session::new(global, Mode::Enforce);
+    let mut policies = Policies::find(&mut session, Look::Thoroughly).await?;
+    policies.demand_certainty()?;
+    policies.replace_archive(&args.archive);
+    for share in &mut policies.shares {
+        share.policy.extra_suspects = args.delete_suspect.iter().copied().collect();
+    }
+
     let (api, mut origin) = session.connect().await?;
     origin.policy_flags.extend(flags_to_repeat(&args));
-    let planned_for = reviewed.as_ref().map(|plan| plan.cluster.clone());
-    let request = Request {
+    let request = || Request {
         filter: args.view.filter(),
-        now: None,
         intent: Intent::Sweep {
             override_breaker: args.override_breaker,
-            reviewed,
+            reviewed: reviewed.clone(),
         },
         ..Request::default()
     };
-    let pass = session.begin_pass(&api, request).await?;
-    if let Some(cluster) = planned_for {
-        let id = pass.listing().cluster_id.as_deref();
-        cluster.check(&origin.cluster, id).map_err(bad_plan)?;
+    let passes = session.begin_passes(&api, policies.each(), request).await?;
+    if let Some(plan) = &reviewed {
+        let id = passes
+            .iter()
+            .find_map(|pass| pass.listing().cluster_id.as_deref());
+        plan.cluster.check(&origin.cluster, id).map_err(bad_plan)?;
     }
-    let lease = LeaseRef::new(args.lease.clone());
-    let unread_pause = refuse_if_paused(&api, &lease).await?;
-    let unread = Vec::from_iter(unread_pause.into_iter().chain(unread_modes(&pass)));
-    let hint = reach::hint(&session, &api, &pass.listing().snapshot).await;
+    let pauses = Pauses::read(&api, &policies, args.lease.clone(), &passes).await?;
+    let passes = Vec::from_iter(passes.into_iter().map(|pass| pauses.apply(pass)));
+    let has_work = |pass: &Pass| !pass.plan().namespaces_to_sweep().is_empty();
+    let is_idle = !passes.iter().any(has_work);
+    for (share, pass) in policies.shares.iter().zip(&passes) {
+        // An installation with nothing to sweep does not stand in another's way.
+        if is_idle || has_work(pass) {
+            let reached = daemons_archive::reach(share, &api).await;
+            reached.map_err(|cause| Error::refused(format!("nothing was deleted: {cause}")))?;
+        }
+    }
 
+    let mut warnings = pauses.warnings.clone();
+    warnings.extend(passes.iter().filter_map(unread_modes));
+    warnings.extend(policies.left_out.iter().cloned());
     let prompt = Prompt {
         session: &session,
-        pass: &pass,
+        api: &api,
+        policies: &policies,
+        passes: &passes,
         context: &origin.cluster,
-        installed: &Installed {
-            name: lease.name.clone(),
-            config: installed::config(&session, &api, &lease.name).await,
-            lease: None,
-        },
         lists_all_apps: args.view.all,
     };
-    let targets = prompt.show(&unread);
+    let targets = prompt.show(&warnings);
     if !args.yes && !terminal::can_ask() {
         return Err(Error::refused(
             "nothing was deleted: there is no terminal to ask on. Pass --yes to sweep without asking",
         ));
     }
-    if !args.yes
-        && (targets > 0 || pass.plan().groups_to_nudge().next().is_some())
-        && !terminal::confirm(if args.dry_run {
-            "Send the dry run?"
-        } else if targets == 0 {
-            "Nudge them?"
-        } else {
-            "Delete them?"
-        })
-    {
+    let question = match (args.dry_run, targets) {
+        (true, _) => "Send the dry run?",
+        (false, 0) => "Nudge them?",
+        (false, _) => "Delete them?",
+    };
+    if !args.yes && !is_idle && !terminal::confirm(question) {
         say("Nothing was deleted.");
-        return Ok(Exit::of(&pass.finish(origin).0));
+        let reports = passes.into_iter().map(|pass| pass.finish(origin.clone()));
+        return Ok(Exit::of(&as_one(reports)?.0));
     }
 
-    let halt = Halt::on(on_signal().map_err(Error::failed)?)
-        .or_after(session.policy.config.limits.sweep_deadline.0);
-    let bar = terminal::progress(
-        "Sweeping {bar:30} {human_pos}/{human_len}, {eta} left",
-        targets,
-    );
-    let api = api.until(halt);
-    let archive = match Archive::new(&session.policy.config.archive, &origin.cluster) {
-        Some(archive) if !args.dry_run => Some(archive.signed(&api, "sweep").await),
-        _ => None,
-    };
-    let options = SweepOptions {
-        archive: archive.as_ref(),
-        lease: &lease,
-        dry_run: args.dry_run,
-        pacer: &Pacer::new(&session.policy.config.limits),
-        budget: session.policy.config.limits.deletes_per_sweep as usize,
-        observe: &|_, _| bar.inc(1),
-    };
-    let swept = Archive::beside(archive.as_ref(), &api, pass.sweep(&api, options));
-    let (mut report, _) = swept.await.finish(origin);
-    drop(bar);
-    report.warnings.extend(unread);
-    report.tell_of_rights(hint);
-    let was_paused = report
-        .outcomes
-        .as_ref()
-        .is_some_and(|it| it.paused.is_some());
+    let swept = carry_out(passes, &api, &origin, &pauses, &args, targets).await?;
+    let (mut report, snapshot) = as_one(swept)?;
+    report.warnings.extend(warnings);
+    report.tell_of_rights(reach::hint(&session, &policies, &api, &snapshot).await);
+    drop(snapshot);
+    let was_paused = report.outcomes.as_mut().is_some_and(|outcomes| {
+        outcomes.paused = outcomes.paused.take().or(pauses.reason);
+        outcomes.paused.is_some()
+    });
     args.view.print(&report)?;
     Ok(if was_paused {
         Exit::Refused
     } else {
         Exit::of(&report)
     })
+}
+
+/// One after the other, each with its own archive, pause and limits.
+async fn carry_out(
+    passes: Vec<Pass<'_>>,
+    api: &Api,
+    origin: &Origin,
+    pauses: &Pauses<'_>,
+    args: &args::Sweep,
+    targets: usize,
+) -> Result<Vec<(Report, Snapshot)>, Error> {
+    let shutdown = on_signal().map_err(Error::failed)?;
+    let bar = terminal::progress(
+        "Sweeping {bar:30} {human_pos}/{human_len}, {eta} left",
+        targets,
+    );
+    let mut swept = Vec::new();
+    for pass in passes {
+        let config = &pass.policy().config;
+        let api = api.until(Halt::on(shutdown.clone()).or_after(config.limits.sweep_deadline.0));
+        let archive = match Archive::new(&config.archive, &origin.cluster) {
+            Some(archive) if !args.dry_run => Some(archive.signed(&api, "sweep").await),
+            _ => None,
+        };
+        let options = SweepOptions {
+            archive: archive.as_ref(),
+            lease: &pauses.lease_for(&pass),
+            dry_run: args.dry_run,
+            pacer: &Pacer::new(&config.limits),
+            budget: config.limits.deletes_per_sweep as usize,
+            observe: &|_, _| bar.inc(1),
+        };
+        let pass = Archive::beside(archive.as_ref(), &api, pass.sweep(&api, options)).await;
+        swept.push(pass.finish(origin.clone()));
+    }
+    Ok(swept)
 }
 
 /// The report prints follow-up `sweep` commands. With these flags, they delete no more than this one may.
@@ -156,24 +184,4 @@ fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
         .chain(suspects)
         .flat_map(|(flag, value)| [flag.to_owned(), value])
         .collect()
-}
-
-/// Returns a warning if the Lease cannot be read, and the sweep may go on all the same.
-async fn refuse_if_paused(api: &Api, lease: &LeaseRef) -> Result<Option<String>, Error> {
-    let NamespacedName { namespace, name } = &lease.name;
-    let found = lease.read(api, |call| call).await;
-    match found.map(|found| found.as_ref().and_then(pause_of)) {
-        Ok(None) => Ok(None),
-        Err(cause) if lease.can_go_on_after(&cause) => Ok(Some(format!(
-            "The pause on the Lease {} cannot be read, so this sweep does not obey one. The chart's rbac.readerGroups grants that right.",
-            lease.name
-        ))),
-        Ok(Some(reason)) => Err(Error::refused(format!(
-            "nothing was deleted: deletes are paused ({reason}). To lift the pause: kubectl annotate lease {name} -n {namespace} {PAUSE_ANNOTATION}-"
-        ))),
-        Err(cause) => Err(Error::failed(format!(
-            "nothing was deleted: the pause on the Lease {} cannot be read: {cause}",
-            lease.name
-        ))),
-    }
 }

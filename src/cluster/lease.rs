@@ -1,24 +1,53 @@
 //! The Lease: where replicas agree on a leader, and where a person pulls the emergency stop.
 
+use std::{cell::RefCell, rc::Rc};
+
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
 
-use super::{Api, Call, Collection, Failure, NamespacedName};
+use super::{Api, Call, Collection, Failure, NamespacedName, Pause};
 
-pub const PAUSE_ANNOTATION: &str = "spark-sweeper/paused";
+/// Tells the daemon's bucket from another that has the same URL.
+pub const ARCHIVE_ANNOTATION: &str = "spark-sweeper/archive-id";
 
 #[derive(Clone, Debug)]
 pub struct LeaseRef {
     pub name: NamespacedName,
     /// Named with `--lease`. The default one is obeyed only where the rights to read it were given.
     required: bool,
+    /// Further Leases whose pause binds, where they may be read.
+    others: Vec<NamespacedName>,
+    archive_id: Rc<RefCell<Option<String>>>,
 }
 
 impl LeaseRef {
     pub fn new(named: Option<NamespacedName>) -> Self {
         Self {
             required: named.is_some(),
-            name: named.unwrap_or_else(NamespacedName::installed),
+            ..Self::optional(named.unwrap_or_else(NamespacedName::installed))
         }
+    }
+
+    /// One that is obeyed only where it may be read.
+    pub fn optional(name: NamespacedName) -> Self {
+        Self {
+            name,
+            required: false,
+            others: Vec::new(),
+            archive_id: Rc::default(),
+        }
+    }
+
+    /// [`Self::pause`] reads these too.
+    pub fn and(self, others: impl Iterator<Item = NamespacedName>) -> Self {
+        Self {
+            others: others.filter(|other| *other != self.name).collect(),
+            ..self
+        }
+    }
+
+    /// Each later write carries it as the [`ARCHIVE_ANNOTATION`].
+    pub fn publish_archive_id(&self, id: String) {
+        self.archive_id.replace(Some(id));
     }
 
     fn collection(&self) -> Collection {
@@ -61,6 +90,8 @@ impl LeaseRef {
             annotations.remove(key);
             annotations.extend(value.map(|value| (key.to_owned(), value)));
         }
+        let archive_id = self.archive_id.borrow().clone();
+        annotations.extend(archive_id.map(|id| (ARCHIVE_ANNOTATION.to_owned(), id)));
         let call = match exists {
             true => Call::update(&self.collection(), &self.name.name, &lease),
             false => Call::create(&self.collection(), &lease),
@@ -75,10 +106,17 @@ impl LeaseRef {
 
     /// The reason of the pause, if there is one.
     pub async fn pause(&self, api: &Api) -> Result<Option<String>, Failure> {
-        match self.read(api, |call| call).await {
-            Err(failure) if self.can_go_on_after(&failure) => Ok(None),
-            lease => Ok(lease?.as_ref().and_then(pause_of)),
+        let others = Vec::from_iter(self.others.iter().cloned().map(Self::optional));
+        for lease in [self].into_iter().chain(&others) {
+            let pause = match lease.read(api, |call| call).await {
+                Err(failure) if lease.can_go_on_after(&failure) => None,
+                found => found?.as_ref().and_then(pause_of),
+            };
+            if pause.is_some() {
+                return Ok(pause);
+            }
         }
+        Ok(None)
     }
 }
 
@@ -88,5 +126,5 @@ pub fn annotation_of<'a>(lease: &'a Lease, key: &str) -> Option<&'a str> {
 }
 
 pub fn pause_of(lease: &Lease) -> Option<String> {
-    annotation_of(lease, PAUSE_ANNOTATION).map(str::to_owned)
+    Pause::on(lease).map(|pause| pause.reason)
 }

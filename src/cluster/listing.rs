@@ -144,7 +144,14 @@ pub async fn list_cluster(
     drop(reader);
     let mut snapshot = snapshot.into_inner();
     snapshot.normalize();
-    let cluster_id = cluster_id(api, &snapshot).await;
+    let listed = snapshot
+        .namespaces
+        .get("kube-system")
+        .and_then(|it| it.object.as_ref());
+    let cluster_id = match listed {
+        Some(object) => Some(object.uid.to_string().into()),
+        None => cluster_id(api).await,
+    };
     if let Some(stop) = api.halt.reason() {
         return Err(Failure::Halted(stop));
     }
@@ -188,14 +195,8 @@ fn lists_of(catalog: &Catalog, policy: &Policy) -> Vec<ListState> {
     lists.collect()
 }
 
-async fn cluster_id(api: &Api, snapshot: &Snapshot) -> Option<Text> {
-    if let Some(object) = snapshot
-        .namespaces
-        .get("kube-system")
-        .and_then(|namespace| namespace.object.as_ref())
-    {
-        return Some(object.uid.to_string().into());
-    }
+/// See [`Listing::cluster_id`].
+pub async fn cluster_id(api: &Api) -> Option<Text> {
     let call = Call::get(&Collection::of::<Namespace>(None), "kube-system").briefly();
     api.json::<Value>(&call).await.ok()?["metadata"]["uid"]
         .as_str()

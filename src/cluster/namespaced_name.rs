@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::config::{is_dns_name, is_namespace_name};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NamespacedName {
     pub namespace: String,
     pub name: String,

@@ -114,7 +114,8 @@ impl Policy {
         let mut overrides = self.config.overrides.iter();
         self.config.mode.is_some_and(|mode| mode != Mode::Enforce)
             && (self.mode_flag == Some(Mode::Enforce)
-                || overrides.all(|entry| entry.mode != Some(Mode::Enforce)))
+                || !self.is_beside_an_enforcer
+                    && overrides.all(|entry| entry.mode != Some(Mode::Enforce)))
     }
 
     fn spared_by(&self, app: &AppFacts, applied: Option<&Override>) -> Option<ModeSource> {

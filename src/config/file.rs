@@ -13,8 +13,8 @@ use super::{
     ArchiveSettings, LauncherKind, Schedule, Span,
     selector::Selector,
     values::{
-        LabelKey, NamespaceList, NamespacePattern, Retention, not_empty, not_null, not_zero,
-        null_as_empty, or_default,
+        LabelKey, NamespaceList, NamespacePattern, Retention, any_matches, empty_or_matches,
+        not_empty, not_null, not_zero, null_as_empty, or_default,
     },
 };
 use crate::model::{Mode, Reason, names};
@@ -144,6 +144,16 @@ pub struct Namespaces {
     /// Names or globs, taken out of `include`.
     #[serde(deserialize_with = "or_default")]
     pub exclude: Vec<NamespacePattern>,
+}
+
+impl Namespaces {
+    pub fn has(&self, namespace: &str) -> bool {
+        empty_or_matches(&self.include, namespace) && !any_matches(&self.exclude, namespace)
+    }
+
+    pub fn is_all(&self) -> bool {
+        self.include.is_empty() && self.exclude.is_empty()
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -2,6 +2,7 @@
 
 mod app_policy;
 mod archive;
+mod daemon_flags;
 mod delete_scope;
 mod difference;
 mod file;
@@ -17,7 +18,8 @@ mod values;
 
 pub use app_policy::{AppFacts, AppPolicy, ModeSource};
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
-pub use file::{BreakerScope, Config, DeletableSuspect, FinishedExecutors, Limits};
+pub use daemon_flags::DaemonFlags;
+pub use file::{BreakerScope, Config, DeletableSuspect, FinishedExecutors, Limits, Namespaces};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
 pub use names::{is_dns_name, is_label_value, is_namespace_name};

@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, time::Duration};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Config, DeletableSuspect, LauncherKind, Span,
+    Config, DeletableSuspect, LauncherKind, Namespaces, Span,
     file::Match,
-    values::{any_matches, empty_or_matches, names_in},
+    values::{empty_or_matches, names_in},
 };
 use crate::model::{Kind, Mode, Need, Text};
 
@@ -29,6 +29,10 @@ pub struct Policy {
     pub has_grace_flag: bool,
     /// The label keys that another policy's overrides read. Records keep those too: see [`Self::keep_labels_for`].
     pub others_labels: Vec<String>,
+    /// What other installations cover. A namespace that two cover goes by neither.
+    pub yields_to: Vec<Namespaces>,
+    /// Another installation in the same report enforces, so a printed `sweep` does not raise this one's mode.
+    pub is_beside_an_enforcer: bool,
 }
 
 impl Policy {
@@ -47,6 +51,8 @@ impl Policy {
             launchers: launchers.into_values().collect(),
             has_grace_flag: false,
             others_labels: Vec::new(),
+            yields_to: Vec::new(),
+            is_beside_an_enforcer: false,
         }
     }
 
@@ -120,13 +126,14 @@ impl Policy {
 
     pub fn covers(&self, namespace: &str) -> bool {
         let named = &self.only_namespaces;
-        (named.is_empty() || named.iter().any(|name| name == namespace)) && self.includes(namespace)
+        (named.is_empty() || named.iter().any(|name| name == namespace))
+            && self.includes(namespace)
+            && !self.yields_to.iter().any(|other| other.has(namespace))
     }
 
     /// By the configuration alone, whatever `-n` says.
     pub(super) fn includes(&self, namespace: &str) -> bool {
-        empty_or_matches(&self.config.namespaces.include, namespace)
-            && !any_matches(&self.config.namespaces.exclude, namespace)
+        self.config.namespaces.has(namespace)
     }
 
     /// The namespaces to list one by one, or `None` to list across the cluster.
@@ -156,6 +163,17 @@ impl Policy {
             .kinds
             .iter()
             .any(|name| <&str>::from(name) == kind.listed_as())
+    }
+
+    pub fn deletes_any_suspect(&self) -> bool {
+        let overrides = self
+            .config
+            .overrides
+            .iter()
+            .flat_map(|it| &it.delete_suspects);
+        overrides
+            .chain([&self.config.delete_suspects])
+            .any(|it| !it.is_empty())
     }
 
     /// Whether a report is complete without this kind.

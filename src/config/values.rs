@@ -210,7 +210,7 @@ pub fn names_in(patterns: &[NamespacePattern]) -> Option<Vec<Text>> {
 /// Someone who comments out its last entry means none, and YAML reads what is left as null. So null is kept apart.
 #[derive(Clone, Debug, Default)]
 pub struct NamespaceList {
-    patterns: Vec<NamespacePattern>,
+    pub(super) patterns: Vec<NamespacePattern>,
     pub is_null: bool,
 }
 

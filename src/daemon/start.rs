@@ -15,7 +15,7 @@ use super::{
     worker::{Setup, Worker},
 };
 use crate::{
-    archive::Archive,
+    archive::{Archive, identity},
     cluster::{Api, Halt, NamespacedName, lease::LeaseRef},
     config::Policy,
     report::Origin,
@@ -117,7 +117,8 @@ pub async fn work(
     match &election {
         // The Lease is renewed until the last write has ended, and only then handed over.
         Some(election) => {
-            tokio::select! { () = work => {}, () = election.campaign() => {} }
+            let publish = identity::publish(archive.as_ref(), &api, &lease);
+            tokio::select! { () = work => {}, () = election.campaign() => {}, () = publish => {} }
             election.resign().await;
         }
         None => work.await,

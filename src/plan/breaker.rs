@@ -56,6 +56,17 @@ impl Breaker {
         }
     }
 
+    /// Two installations' breakers as one. Its figures are those of the one that trips, or else counts more.
+    pub(super) fn beside(self, other: Self) -> Self {
+        let (mut first, second) = match (other.trips, other.apps) > (self.trips, self.apps) {
+            true => (other, self),
+            false => (self, other),
+        };
+        first.open_in.extend(second.open_in);
+        first.runs.extend(second.runs);
+        first
+    }
+
     pub fn runs(&self) -> &RunsByNamespace {
         &self.runs
     }

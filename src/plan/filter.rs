@@ -11,6 +11,12 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// An id wins over an app that merely has it as a name.
+    pub fn names_the_id_of(&self, app: &App) -> bool {
+        let mut ids = app.findings.iter().flat_map(|it| it.object.app_ids.iter());
+        (self.app.as_deref()).is_some_and(|wanted| app.id == wanted || ids.any(|id| id == wanted))
+    }
+
     /// Returns a warning if nothing matches, since that is more often a typing mistake than good news.
     pub(super) fn apply(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
         // Before `--app` narrows the apps, so that it does not change what a queue's name means.
@@ -21,13 +27,7 @@ impl Filter {
             )
         });
         if let Some(wanted) = self.app.as_deref() {
-            let has_id = |app: &App| {
-                app.id == wanted
-                    || app
-                        .findings
-                        .iter()
-                        .any(|finding| finding.object.app_ids.iter().any(|id| id == wanted))
-            };
+            let has_id = |app: &App| self.names_the_id_of(app);
             let is_an_id = apps.iter().any(has_id);
             apps.retain(|app| {
                 if is_an_id {

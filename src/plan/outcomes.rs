@@ -51,6 +51,17 @@ pub struct Outcomes {
 }
 
 impl Outcomes {
+    /// With those of a sweep of other namespaces.
+    pub fn beside(mut self, other: Self) -> Self {
+        self.attempts.extend(other.attempts);
+        self.budget_spent |= other.budget_spent;
+        self.paused = self.paused.or(other.paused);
+        self.halted = self.halted.or(other.halted);
+        self.given_up.extend(other.given_up);
+        self.unfinished_groups.extend(other.unfinished_groups);
+        self
+    }
+
     pub fn attempt(&self, finding: &Finding) -> Option<&Attempt> {
         self.attempts.get(&finding.object.uid)
     }

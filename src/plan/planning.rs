@@ -92,6 +92,10 @@ pub struct Plan {
     applied_overrides: BTreeSet<usize>,
     breaker: Breaker,
     limits: Limits,
+    /// In a plan that spans installations, the namespaces and limits of each but the first.
+    other_limits: Vec<(BTreeSet<Text>, Limits)>,
+    /// The namespaces in which a pause was set before the sweep began.
+    paused_in: BTreeSet<Text>,
     wake_ups: Vec<(Text, Time)>,
     releases_kueue_groups: bool,
 }
@@ -113,6 +117,8 @@ impl Plan {
             unmatched: request.filter.apply(&mut apps, snapshot),
             breaker: breaker(&apps, &policy.config.limits, &request, now),
             limits: policy.config.limits.clone(),
+            other_limits: Vec::new(),
+            paused_in: BTreeSet::new(),
             wake_ups,
             releases_kueue_groups: policy.config.release_kueue_groups,
             now,
@@ -125,8 +131,55 @@ impl Plan {
     /// A plan for some of this one's apps.
     pub fn narrowed(mut self, keep: impl FnMut(&App) -> bool) -> Self {
         self.apps.retain(keep);
-        self.breaker = breaker(&self.apps, &self.limits, &self.request, self.now);
+        self.breaker = self.breakers(self.apps.iter(), |apps, limits| {
+            breaker(apps, limits, &self.request, self.now)
+        });
         self
+    }
+
+    /// A plan that sends nothing in these namespaces.
+    pub fn paused_in(self, paused_in: BTreeSet<Text>) -> Self {
+        Self { paused_in, ..self }
+    }
+
+    /// With the plan of another installation, for other namespaces. It is for a report, and is never swept.
+    pub fn beside(mut self, other: Self) -> Self {
+        let namespaces = other.apps.iter().map(|app| app.namespace.clone());
+        self.other_limits.push((namespaces.collect(), other.limits));
+        for (ours, theirs) in [
+            (&mut self.apps, other.apps),
+            (&mut self.switched_off, other.switched_off),
+        ] {
+            ours.extend(theirs);
+            ours.sort_by(|a, b| a.namespace.cmp(&b.namespace));
+        }
+        for entry in other.coverage {
+            let gravity = |it: &Coverage| (it.is_fault(), it.status);
+            match self.coverage.iter_mut().find(|it| it.kind == entry.kind) {
+                Some(ours) if gravity(ours) < gravity(&entry) => *ours = entry,
+                Some(_) => {}
+                None => self.coverage.push(entry),
+            }
+        }
+        self.unmatched = other.unmatched.and(self.unmatched);
+        self.breaker = self.breaker.beside(other.breaker);
+        self
+    }
+
+    /// Each installation's breaker counts its own apps, against its own limits.
+    fn breakers<'a>(
+        &self,
+        apps: impl Iterator<Item = &'a App>,
+        make: impl Fn(Vec<&'a App>, &Limits) -> Breaker,
+    ) -> Breaker {
+        let mut apps = Vec::from_iter(apps);
+        let others = Vec::from_iter(self.other_limits.iter().map(|(namespaces, limits)| {
+            let theirs = apps.extract_if(.., |app| namespaces.contains(&app.namespace));
+            make(theirs.collect(), limits)
+        }));
+        others
+            .into_iter()
+            .fold(make(apps, &self.limits), Breaker::beside)
     }
 
     /// The time as of which it was judged.
@@ -225,12 +278,14 @@ impl Plan {
     /// The breaker of a later `sweep` of these apps alone, with the same `--plan`.
     pub fn breaker_for_a_sweep_of(&self, apps: &[&App]) -> Breaker {
         let (beside, approved) = (RunsByNamespace::new(), self.review().is_some());
-        Breaker::new(
-            apps.iter().map(|&app| (app, app.leaks().collect())),
-            &beside,
-            &self.limits,
-            approved,
-        )
+        self.breakers(apps.iter().copied(), |apps, limits| {
+            Breaker::new(
+                apps.into_iter().map(|app| (app, app.leaks().collect())),
+                &beside,
+                limits,
+                approved,
+            )
+        })
     }
 
     /// The Kueue pod groups that were released before, are not finished, and may get another nudge.
@@ -251,18 +306,33 @@ impl Plan {
         })
     }
 
+    /// The namespaces in which a sweep has something to send.
+    pub fn namespaces_to_sweep(&self) -> BTreeSet<Text> {
+        let apps = self.targets().map(|(app, _)| app);
+        let apps = apps.chain(self.groups_to_nudge().map(|(app, _)| app));
+        apps.map(|app| app.namespace.clone()).collect()
+    }
+
     fn apps_to_sweep(&self) -> impl Iterator<Item = &App> {
         let apps = self.apps.iter();
         apps.filter(|app| {
-            app.mode == Mode::Enforce && !self.breaker.spares(app) && !self.is_busy(app)
+            app.mode == Mode::Enforce
+                && !self.breaker.spares(app)
+                && !self.is_busy(app)
+                && !self.paused_in.contains(&app.namespace)
         })
     }
 }
 
-fn breaker(apps: &[App], limits: &Limits, request: &Request, now: Time) -> Breaker {
+fn breaker<'a>(
+    apps: impl IntoIterator<Item = &'a App>,
+    limits: &Limits,
+    request: &Request,
+    now: Time,
+) -> Breaker {
     // An app that another pass has in hand is already counted in `runs_beside`.
     let apps = apps
-        .iter()
+        .into_iter()
         .filter(|app| request.claims_on(app).all(|busy| *busy == Busy::BackingOff))
         .map(|app| (app, request.ripe_leaks(app, now)));
     let beside = &request.runs_beside;

@@ -78,6 +78,7 @@ impl PlannedCluster {
     }
 }
 
+#[derive(Clone)]
 pub struct Reviewed {
     pub cluster: PlannedCluster,
     verdicts: HashMap<Uid, String>,

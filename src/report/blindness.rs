@@ -52,7 +52,12 @@ impl Report {
 
     fn is_unreadable_wherever_asked(&self, entry: &Coverage) -> bool {
         let is_unreadable_in = |name: &str| entry.visibility_in(name) == Visibility::Unreadable;
-        let named = self.policy.named_namespaces().unwrap_or_default();
+        let named: Option<Vec<_>> = self
+            .policies
+            .iter()
+            .map(|it| it.named_namespaces())
+            .collect();
+        let named = named.unwrap_or_default().concat();
         entry.is_unreadable_everywhere()
             || !named.is_empty() && named.iter().all(|name| is_unreadable_in(name))
     }

@@ -3,7 +3,7 @@
 use super::notice::{DaemonSummary, Notice};
 use crate::{
     cluster::{LeaseState, NamespacedName},
-    config::Policy,
+    config::{Namespaces, Policy},
 };
 
 pub struct Installed {
@@ -11,6 +11,10 @@ pub struct Installed {
     pub name: NamespacedName,
     pub config: InstalledConfig,
     pub lease: Option<LeaseState>,
+    /// What it covers, if that is known.
+    pub namespaces: Option<Namespaces>,
+    /// The command has taken its configuration, so there is one policy, whatever the command's flags change.
+    pub is_followed: bool,
 }
 
 pub enum InstalledConfig {
@@ -27,6 +31,8 @@ impl Default for Installed {
             name: NamespacedName::installed(),
             config: InstalledConfig::Unseen,
             lease: None,
+            namespaces: None,
+            is_followed: false,
         }
     }
 }
@@ -44,6 +50,15 @@ impl Installed {
             .map_or_else(Vec::new, |policy| policy.differences(own))
     }
 
+    pub fn may_cover(&self, namespace: &str) -> bool {
+        self.namespaces.as_ref().is_none_or(|it| it.has(namespace))
+    }
+
+    /// Whether the command judges by a configuration of its own that gives other verdicts.
+    pub(super) fn is_contradicted_by(&self, own: &Policy) -> bool {
+        !self.is_followed && !self.differences(own).is_empty()
+    }
+
     /// The flag with which a command judges as the daemon does.
     pub fn config_flag(&self) -> String {
         match self.name == NamespacedName::installed() {
@@ -53,6 +68,9 @@ impl Installed {
     }
 
     pub(super) fn difference_notice(&self, own: &Policy) -> Option<Notice> {
+        if self.is_followed {
+            return None;
+        }
         let (flag, keys) = (self.config_flag(), self.differences(own));
         if matches!(self.config, InstalledConfig::NotUnderstood) {
             return Some(Notice::from([
@@ -106,7 +124,7 @@ impl Installed {
         let silence = limits.and(lease.silent_since).map(|since| {
             Notice::from([
                 "The daemon seems to be down:",
-                &format!("its Lease was last renewed at {since}."),
+                &format!("its Lease {} was last renewed at {since}.", self.name),
             ])
         });
         let budget = limits.map(|limits| limits.deletes_per_sweep as usize);

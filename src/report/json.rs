@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Report, advice::advice, notice::DaemonSummary};
+use super::{Report, advice::advice, notice::DaemonsJson};
 use crate::{
     account::{NamespaceTotal, QueueTotal, TeamTotal},
     decide::{App, Finding},
@@ -42,8 +42,8 @@ pub struct ReportJson<'a, Apps> {
     breaker: &'a Breaker,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<&'a String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    daemon: Option<&'a DaemonSummary>,
+    #[serde(flatten)]
+    daemons: DaemonsJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     enforced_leaks: Option<usize>,
     pub warnings: Vec<String>,
@@ -173,7 +173,7 @@ pub fn view_of<Apps>(report: &Report, apps: Apps) -> ReportJson<'_, Apps> {
             .outcomes
             .as_ref()
             .and_then(|swept| swept.paused.as_ref()),
-        daemon: notices.daemon.as_ref(),
+        daemons: notices.daemons_json(),
         enforced_leaks: notices.enforced_leaks.as_ref().map(|(number, _)| *number),
         warnings: (notices.all().map(ToString::to_string))
             .chain(report.warnings.iter().cloned())

@@ -20,6 +20,7 @@ mod past;
 mod query;
 mod queues;
 mod relief;
+mod restraint;
 mod restraints;
 mod symptoms;
 mod table;

@@ -1,6 +1,7 @@
 //! What a command says beside its report: of the daemon, of what holds leaks back, and of the user's rights.
 
 use std::{
+    collections::BTreeSet,
     fmt,
     io::{self, Write},
 };
@@ -9,7 +10,7 @@ use console::{measure_text_width, style};
 use serde::Serialize;
 
 use super::wrap::{WIDTH, write_wrapped};
-use crate::text::printable;
+use crate::{model::Text, text::printable};
 
 /// A few sentences, in phrases that a terminal keeps on one line each, so that a flag or a reason stays whole.
 #[derive(Clone)]
@@ -55,10 +56,21 @@ pub struct Notices {
     pub held_back: Vec<Notice>,
     /// How many of the leaks a daemon's modes let it delete, and that in words.
     pub enforced_leaks: Option<(usize, String)>,
-    pub daemon: Option<DaemonSummary>,
+    pub daemons: Vec<DaemonSummary>,
+    /// The command has a configuration of its own, which a daemon's differs from.
+    pub differs_from_a_daemon: bool,
+    /// The namespaces of the report that a pause binds.
+    pub paused_in: BTreeSet<Text>,
 }
 
 impl Notices {
+    pub fn daemons_json(&self) -> DaemonsJson<'_> {
+        DaemonsJson {
+            daemon: self.daemons.first(),
+            daemons: Some(&self.daemons[..]).filter(|all| all.len() > 1),
+        }
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Notice> {
         self.preface.iter().chain(&self.held_back)
     }
@@ -70,6 +82,15 @@ impl Notices {
             false => writeln!(out),
         }
     }
+}
+
+/// The first daemon, and all of them if there are several.
+#[derive(Serialize)]
+pub struct DaemonsJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daemon: Option<&'a DaemonSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daemons: Option<&'a [DaemonSummary]>,
 }
 
 /// Its fields are a contract.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Report, notes::Note, words::many};
 use crate::{
+    config::Policy,
     decide::{App, Finding},
     model::{Mode, QueueId, Reason, Resources},
 };
@@ -56,7 +57,11 @@ impl Report {
     }
 
     fn sweep_command_for(&self, scope: Scope, extra: &[&str]) -> String {
-        let mode: &[&str] = match self.policy.printed_sweep_needs_the_mode() {
+        let mode: &[&str] = match self
+            .policies
+            .iter()
+            .any(Policy::printed_sweep_needs_the_mode)
+        {
             true => &["--mode", "enforce"],
             false => &[],
         };
@@ -87,6 +92,10 @@ impl Report {
             .into_iter()
             .filter(|app| self.remaining_leaks(app).next().is_some());
         let (spared, enforced): (Vec<_>, Vec<_>) = leaking.partition(|app| app.spared_by.is_some());
+        let is_paused = self.is_paused_for(&enforced);
+        let (paused, enforced): (Vec<_>, Vec<_>) = enforced
+            .into_iter()
+            .partition(|app| !is_paused && self.is_paused_for(&[app]));
         let breaker = self.plan.breaker_for_a_sweep_of(&enforced);
         let (braked, swept): (Vec<_>, Vec<_>) =
             enforced.into_iter().partition(|app| breaker.spares(app));
@@ -105,10 +114,14 @@ impl Report {
             let leaks = many(self.leaks_left_in(&braked), "leak");
             sentences.push(format!("The breaker holds back {leaks}."));
         }
+        if !paused.is_empty() {
+            let leaks = many(self.leaks_left_in(&paused), "leak");
+            sentences.push(format!("A pause holds back {leaks}."));
+        }
         let is_partial = !sentences.is_empty();
         if offer.objects == 0 {
             sentences.extend((!swept.is_empty()).then(|| "The plan allows no more.".to_owned()));
-        } else if self.is_paused() {
+        } else if is_paused {
             sentences.push("No sweep deletes anything while deletes are paused.".to_owned());
         } else {
             let goal = match is_partial {
@@ -138,12 +151,26 @@ impl Report {
 
     /// Whether a printed sweep enforces where the command that printed it would not have.
     pub(super) fn sweep_raises_the_mode(&self) -> bool {
-        self.policy.printed_sweep_needs_the_mode() && self.policy.mode_flag != Some(Mode::Enforce)
+        let raises =
+            |it: &Policy| it.printed_sweep_needs_the_mode() && it.mode_flag != Some(Mode::Enforce);
+        self.policies.iter().any(raises)
     }
 
+    /// Whether a pause holds back every leak.
     pub(super) fn is_paused(&self) -> bool {
-        let (swept, daemon) = (self.outcomes.as_ref(), self.notices.daemon.as_ref());
-        swept.is_some_and(|it| it.paused.is_some()) || daemon.is_some_and(|it| it.paused.is_some())
+        let leaking = self
+            .plan
+            .apps()
+            .iter()
+            .filter(|app| app.leaks().next().is_some());
+        self.is_paused_for(&Vec::from_iter(leaking))
+    }
+
+    /// Whether a pause holds back all of these apps.
+    pub(super) fn is_paused_for(&self, apps: &[&App]) -> bool {
+        let is_paused = |app: &&App| self.notices.paused_in.contains(&app.namespace);
+        self.outcomes.as_ref().is_some_and(|it| it.paused.is_some())
+            || !apps.is_empty() && apps.iter().all(is_paused)
     }
 
     fn leaks_left_in(&self, apps: &[&App]) -> usize {

@@ -1,246 +1,122 @@
-//! Why a leak is still there: the pause, a mode or the breaker holds it back, for the daemon or for a `sweep`.
+//! What a command that only reads tells of the daemons, each for its own namespaces.
 
-use std::{
-    cell::OnceCell,
-    collections::{BTreeMap, BTreeSet},
-};
-
-use super::{Report, installed::Installed, notice::Notice};
+use super::{Report, installed::Installed, notice::Notice, restraint::Restraint};
 use crate::{
-    config::{BreakerScope, ModeSource, Policy},
+    config::Policy,
     decide::App,
     model::{Mode, Snapshot, Time},
-    plan::{Intent, Plan, Request, mode_under},
-    text::{count, some_of},
+    plan::{Plan, mode_under},
+    text::count,
 };
-
-/// How many namespaces a sentence names.
-const NAMED: usize = 3;
 
 pub struct Restraints<'a> {
     pub(super) snapshot: &'a Snapshot,
-    pub(super) own: &'a Policy,
-    pub(super) installed: &'a Installed,
-    /// The command's policy, as `sweep` would take it.
-    sweep: Policy,
-    /// That of the `sweep` that a report prints, which drops a `--mode` that audits, and may add `--mode enforce`.
-    printed_sweep: Policy,
-    now: Time,
-    unattended: OnceCell<Plan>,
-}
-
-/// Whom a mode holds back.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Held {
-    Everyone,
-    /// Everyone but the `sweep` that the report prints.
-    UnlessEnforced,
-    Daemon,
-    Sweep,
+    parts: Vec<Restraint<'a>>,
 }
 
 impl<'a> Restraints<'a> {
+    /// `pairs` has each daemon with the policy by which the command judges its namespaces. There is at least one.
     pub fn new(
         snapshot: &'a Snapshot,
-        own: &'a Policy,
-        installed: &'a Installed,
+        pairs: impl IntoIterator<Item = (&'a Policy, &'a Installed)>,
         now: Time,
     ) -> Self {
+        let parts = pairs
+            .into_iter()
+            .map(|(own, installed)| Restraint::new(snapshot, own, installed, now));
         Self {
             snapshot,
-            own,
-            installed,
-            sweep: Policy {
-                default_mode: Mode::Enforce,
-                ..own.clone()
-            },
-            printed_sweep: Policy {
-                default_mode: Mode::Enforce,
-                mode_flag: own.printed_sweep_needs_the_mode().then_some(Mode::Enforce),
-                ..own.clone()
-            },
-            now,
-            unattended: OnceCell::new(),
+            parts: parts.collect(),
         }
+    }
+
+    pub(super) fn in_namespace(&self, name: &str) -> &Restraint<'a> {
+        let judging = || self.parts.iter().filter(|it| it.own.covers(name));
+        let covering = judging().find(|it| it.installed.may_cover(name));
+        covering.or(judging().next()).unwrap_or(self.first())
+    }
+
+    pub(super) fn first(&self) -> &Restraint<'a> {
+        &self.parts[0]
+    }
+
+    fn for_each_part(
+        &self,
+        apps: &[&App],
+        notices: impl Fn(&Restraint, &[&App]) -> Vec<Notice>,
+    ) -> Vec<Notice> {
+        let of_part = |part: &Restraint<'a>| {
+            let is_its = |app: &&App| std::ptr::eq(self.in_namespace(&app.namespace), part);
+            notices(part, &Vec::from_iter(apps.iter().copied().filter(is_its)))
+        };
+        self.parts.iter().flat_map(of_part).collect()
+    }
+
+    /// The modes and the breakers that keep leaks of these apps. `plan` is the command's own.
+    pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
+        self.for_each_part(apps, |part, apps| part.on(apps, plan))
     }
 
     /// What every command that only reads says first.
     pub fn introduce(&self, report: &mut Report) {
-        let (notices, installed) = (&mut report.notices, self.installed);
-        notices.daemon = installed.summary(self.own);
-        notices
-            .preface
-            .extend(installed.difference_notice(self.own));
-        notices.preface.extend(installed.standstills());
+        let notices = &mut report.notices;
+        for Restraint { own, installed, .. } in &self.parts {
+            notices.daemons.extend(installed.summary(own));
+            notices.differs_from_a_daemon |= installed.is_contradicted_by(own);
+            notices.preface.extend(installed.difference_notice(own));
+            notices.preface.extend(installed.standstills());
+        }
     }
 
     /// `is_configured`: the user has named a configuration or a mode, which stands in for a daemon that is not seen.
     pub fn add_to_audit(&self, report: &mut Report, is_configured: bool) {
         let plan = &report.plan;
-        let leaking = plan.apps().iter().filter(|it| it.leaks().next().is_some());
+        let leaking = Vec::from_iter(plan.apps().iter().filter(|it| it.leaks().next().is_some()));
         report.notices.held_back = match report.is_narrowed() {
-            true => self.on(&Vec::from_iter(leaking), plan),
+            true => self.on(&leaking, plan),
             // Working the breaker out takes a second decision, which the audit of a whole cluster must not cost.
-            false => Vec::from_iter(self.published_breaker(leaking)),
+            false => self.for_each_part(&leaking, |part, apps| {
+                Vec::from_iter(part.published_breaker(apps.iter().copied()))
+            }),
         };
-        if is_configured || self.installed.policy().is_some() {
-            report.notices.enforced_leaks = Some(self.enforced_leaks(plan));
+        if is_configured || self.sees_a_daemon() {
+            report.notices.enforced_leaks = Some(self.enforced_leaks(&leaking));
         }
     }
 
-    fn enforced_leaks(&self, plan: &Plan) -> (usize, String) {
-        let (daemon, differences) = (
-            self.installed.policy(),
-            self.installed.differences(self.own),
-        );
-        let other = daemon.filter(|_| !differences.is_empty());
-        let mode = |app: &App| other.map_or(app.mode, |it| mode_under(it, app, self.snapshot).0);
-        let (mut all, mut enforced) = (0, 0);
-        for app in plan.apps() {
-            let leaks = app.leaks().count();
-            all += leaks;
-            if leaks > 0 && mode(app) == Mode::Enforce {
-                enforced += leaks;
+    fn sees_a_daemon(&self) -> bool {
+        self.parts.iter().any(|it| it.installed.policy().is_some())
+    }
+
+    fn enforced_leaks(&self, leaking: &[&App]) -> (usize, String) {
+        let (mut all, mut enforced, mut may_keep) = (0, 0, false);
+        for apps in leaking.chunk_by(|a, b| a.namespace == b.namespace) {
+            let Restraint { own, installed, .. } = self.in_namespace(&apps[0].namespace);
+            let differences = installed.differences(own);
+            let other = installed.policy().filter(|_| !differences.is_empty());
+            let is_about_modes =
+                |key: &&str| ["mode", "enforceNamespaces", "namespaces"].contains(key);
+            for app in apps {
+                let leaks = app.leaks().count();
+                all += leaks;
+                if other.map_or(app.mode, |it| mode_under(it, app, self.snapshot).0)
+                    == Mode::Enforce
+                {
+                    enforced += leaks;
+                    may_keep |= !differences.iter().all(is_about_modes);
+                }
             }
         }
-        let subject = match daemon {
-            Some(_) => "The daemon's modes",
-            None => "A daemon with this configuration",
+        let subject = match self.sees_a_daemon() {
+            true => "The daemon's modes",
+            false => "A daemon with this configuration",
         };
-        let is_about_modes = |key: &&str| ["mode", "enforceNamespaces", "namespaces"].contains(key);
-        let caveat = match enforced == 0 || differences.iter().all(is_about_modes) {
-            true => "",
-            false => ", unless its other settings keep them",
+        let caveat = match may_keep {
+            true => ", unless its other settings keep them",
+            false => "",
         };
         let all = count(all, "leak");
         let sentence = format!("{subject} would delete {enforced} of the {all}{caveat}.");
         (enforced, sentence)
     }
-
-    /// The plan that the daemon would make of the whole snapshot now. If none is seen, that of an unfiltered audit.
-    pub(super) fn unattended(&self) -> &Plan {
-        self.unattended.get_or_init(|| {
-            let (policy, intent) = match self.installed.policy() {
-                Some(policy) => (policy, Intent::UNATTENDED),
-                None => (self.own, Intent::Audit),
-            };
-            let lease = self.installed.lease.as_ref();
-            let request = Request {
-                intent,
-                runs_beside: lease.map(|it| it.runs.clone()).unwrap_or_default(),
-                ..Request::default()
-            };
-            Plan::new(self.snapshot, policy, self.now, request)
-        })
-    }
-
-    /// The modes and the breaker that keep leaks of these apps. `plan` is the command's own.
-    pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
-        let mut notices = self.modes(apps);
-        let breaker = self.published_breaker(apps.iter().copied());
-        notices.extend(breaker.or_else(|| self.foreseen_breaker(apps, plan)));
-        notices
-    }
-
-    fn modes(&self, apps: &[&App]) -> Vec<Notice> {
-        let holds = |(mode, source): (Mode, ModeSource)| {
-            (mode != Mode::Enforce).then(|| match source {
-                ModeSource::Default => (mode, "the default of `run`".to_owned()),
-                source => (mode, source.to_string()),
-            })
-        };
-        let mut groups = BTreeMap::<_, (usize, BTreeSet<&str>)>::new();
-        for app in apps.iter().filter(|app| app.leaks().next().is_some()) {
-            let [sweep, daemon] = [Some(&self.sweep), self.installed.policy()]
-                .map(|policy| policy.map(|it| holds(mode_under(it, app, self.snapshot))));
-            let printed = holds(mode_under(&self.printed_sweep, app, self.snapshot));
-            let is_offered = printed.is_none();
-            let causes = match (daemon.is_none() || daemon == sweep, is_offered) {
-                (true, false) => vec![(Held::Everyone, Some(printed))],
-                (true, true) => vec![(Held::UnlessEnforced, sweep)],
-                (false, false) => vec![(Held::Daemon, daemon), (Held::Sweep, Some(printed))],
-                (false, true) => vec![(Held::Daemon, daemon)],
-            };
-            for (held, cause) in causes {
-                if let Some(cause) = cause.flatten() {
-                    let (leaks, namespaces) = groups.entry((held, cause)).or_default();
-                    *leaks += app.leaks().count();
-                    namespaces.insert(&app.namespace);
-                }
-            }
-        }
-        let notices = groups.into_iter();
-        let notices = notices.map(|((held, (mode, source)), (leaks, namespaces))| {
-            let who = match held {
-                Held::Everyone => "No sweep deletes",
-                Held::UnlessEnforced => "It takes a sweep in mode enforce to delete",
-                Held::Daemon => "The daemon does not delete",
-                Held::Sweep => "With this configuration, no sweep deletes",
-            };
-            let (leaks, namespaces) = (count(leaks, "leak"), some_of(namespaces, NAMED));
-            Notice::from([
-                &*format!("{who} {leaks} in {namespaces}:"),
-                &format!("mode {mode}, set by {source}."),
-            ])
-        });
-        notices.collect()
-    }
-
-    /// The breaker as the daemon has written it on its Lease. A user who sees one namespace could not work that out.
-    fn published_breaker<'p>(&self, apps: impl Iterator<Item = &'p App>) -> Option<Notice> {
-        let lease = self.installed.lease.as_ref()?;
-        let spared =
-            apps.filter(|it| lease.is_breaker_open_in(&it.namespace) && it.would_stop_pods());
-        breaker_notice("The daemon's breaker is open", None, spared)
-    }
-
-    /// The breaker as this command works it out, for the daemon or else for a `sweep` without a filter.
-    fn foreseen_breaker(&self, apps: &[&App], plan: &Plan) -> Option<Notice> {
-        let at_risk = || apps.iter().copied().filter(|app| app.would_stop_pods());
-        at_risk().next()?;
-        let (daemon, filter) = (self.installed.policy(), plan.filter());
-        let has_counts = (self.installed.lease.as_ref()).is_some_and(|it| !it.runs.is_empty());
-        let is_filtered = filter.queue.is_some() || filter.app.is_some();
-        let breaker = match daemon {
-            Some(daemon) if !daemon.may_enforce() => return None,
-            // The report tells of its own breaker.
-            None if is_filtered && plan.breaker().trips => return None,
-            None if !is_filtered && !has_counts => plan.breaker(),
-            _ => self.unattended().breaker(),
-        };
-        let is_enforced = |app: &App| match daemon {
-            Some(daemon) => mode_under(daemon, app, self.snapshot).0 == Mode::Enforce,
-            None => app.enforceable,
-        };
-        let subject = match (daemon, breaker.scope) {
-            (Some(_), _) => "The daemon's breaker is open",
-            (None, BreakerScope::Cluster) => "A sweep of everything would trip the breaker",
-            (None, BreakerScope::Namespace) => "A sweep of their namespace would trip the breaker",
-        };
-        let figures = format!(
-            "{}, breakerApps: {}",
-            breaker.runs_in_words(),
-            breaker.limit
-        );
-        let spared = at_risk().filter(|app| breaker.spares(app) && is_enforced(app));
-        breaker_notice(subject, Some(figures), spared)
-    }
-}
-
-fn breaker_notice<'p>(
-    subject: &str,
-    figures: Option<String>,
-    spared: impl Iterator<Item = &'p App>,
-) -> Option<Notice> {
-    let namespaces = Vec::from_iter(spared.map(|app| app.namespace.as_str()));
-    let figures = figures.map(|it| format!(" ({it})")).unwrap_or_default();
-    (!namespaces.is_empty()).then(|| {
-        let apps = count(namespaces.len(), "app");
-        let namespaces = some_of(BTreeSet::from_iter(namespaces), NAMED);
-        Notice::from([
-            &*format!("{subject}{figures}."),
-            &format!("It holds back {apps} with unfinished pods in {namespaces}."),
-            "`sweep --override-breaker` passes it.",
-        ])
-    })
 }

@@ -43,7 +43,8 @@ pub struct Report {
     pub(super) held_by_suspects: HashMap<Uid, Text>,
     /// The namespaces of which a dump may have only a part.
     narrowed: BTreeSet<Text>,
-    pub(super) policy: Policy,
+    /// One for each installation that the report spans, and never none.
+    pub(super) policies: Vec<Policy>,
     /// The queues whose own objects were read.
     pub(super) defined_queues: Vec<Queue>,
 }
@@ -66,7 +67,7 @@ impl Report {
             },
             account: Account::new(&plan, snapshot),
             held_by_suspects: held_by_suspects(&plan),
-            policy: policy.clone(),
+            policies: vec![policy.clone()],
             defined_queues: snapshot.queues().cloned().collect(),
             origin,
             plan,
@@ -85,6 +86,48 @@ impl Report {
             ));
         }
         report
+    }
+
+    /// One report of passes over different namespaces, and the snapshot that it is about. `None` if there was no pass.
+    pub fn of_all(passes: impl IntoIterator<Item = (Self, Snapshot)>) -> Option<(Self, Snapshot)> {
+        passes
+            .into_iter()
+            .reduce(|(mut report, mut snapshot), (other, theirs)| {
+                snapshot.namespaces.extend(theirs.namespaces);
+                snapshot.cluster_scoped.extend(theirs.cluster_scoped);
+                snapshot.normalize();
+                // A filter that matches nothing in one pass may match in the other.
+                let unmatched =
+                    [&report.plan, &other.plan].map(|it| it.unmatched().map(str::to_owned));
+                report.plan = report.plan.beside(other.plan);
+                snapshot.coverage = report.plan.coverage().to_vec();
+                report.account = Account::new(&report.plan, &snapshot);
+                report.outcomes = report
+                    .outcomes
+                    .into_iter()
+                    .chain(other.outcomes)
+                    .reduce(Outcomes::beside);
+                for warning in other.warnings {
+                    if !report.warnings.contains(&warning) {
+                        report.warnings.push(warning);
+                    }
+                }
+                let still_unmatched = report.plan.unmatched();
+                report.warnings.retain(|it| {
+                    still_unmatched == Some(it)
+                        || !unmatched.iter().flatten().any(|stale| stale == it)
+                });
+                report.held_by_suspects.extend(other.held_by_suspects);
+                report.narrowed.extend(other.narrowed);
+                report.policies.extend(other.policies);
+                report.defined_queues = snapshot.queues().cloned().collect();
+                (report, snapshot)
+            })
+    }
+
+    pub(super) fn policy_in(&self, namespace: &str) -> &Policy {
+        let covering = self.policies.iter().find(|policy| policy.covers(namespace));
+        covering.unwrap_or(&self.policies[0])
     }
 
     /// Whether its driver is called gone on the word of a dump that may be only a part of the namespace.
@@ -117,6 +160,18 @@ impl Report {
     pub fn tell_of_rights(&mut self, hint: Option<Notice>) {
         self.notices.covers_forbidden_lists = hint.is_some();
         self.notices.preface.extend(hint);
+    }
+
+    /// What a reader must know before the report.
+    pub fn tell_first(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        self.notices.preface.extend(notices);
+    }
+
+    /// So that no `sweep` is offered for what a pause holds back.
+    pub fn note_pauses(&mut self, is_paused_in: impl Fn(&str) -> bool) {
+        let namespaces = self.plan.apps().chunk_by(|a, b| a.namespace == b.namespace);
+        let namespaces = namespaces.map(|apps| &apps[0].namespace);
+        self.notices.paused_in = namespaces.filter(|it| is_paused_in(it)).cloned().collect();
     }
 
     /// The kinds that could not be read, without the forbidden ones if the hint about rights explains those.

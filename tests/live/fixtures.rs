@@ -15,8 +15,10 @@ pub const READABLE: &str = "namespaces leases pods services configmaps persisten
 pub const DELETABLE: &str = "pods services configmaps networkpolicies podgroups workloads";
 
 impl Sandbox<'_> {
-    /// Runs the binary from now on with these rights alone, in this namespace alone.
+    /// Runs the binary from now on with these rights alone, in this namespace alone. Such a user may not find out what is
+    /// installed, and so names a configuration: the defaults, unless the test has another.
     pub fn restrict_to(&self, rights: &[Right]) {
+        self.sweeper.name_the_defaults();
         self.log_in(
             &self
                 .plane

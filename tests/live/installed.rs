@@ -1,4 +1,4 @@
-//! What `explain`, `audit` and `queues` tell of the daemon that is installed.
+//! What `explain`, `audit` and `queues` tell of the installed daemon, when `--config` names another configuration.
 
 use std::time::SystemTime;
 
@@ -45,7 +45,9 @@ fn commands_tell_the_truth_about_the_default_installation() {
         a_user_who_sees_one_namespace_learns_that_another_has_opened_the_breaker,
     ] {
         plane.restore([config_map(NAME, ""), lease(NAME)]);
-        case(&Sandbox::within(&plane));
+        let sandbox = Sandbox::within(&plane);
+        sandbox.sweeper.name_the_defaults();
+        case(&sandbox);
     }
 }
 

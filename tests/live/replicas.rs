@@ -166,7 +166,7 @@ fn the_pause_stops_the_daemon_and_a_laptop_alike_and_outlasts_renewals() {
 }
 
 #[test]
-fn a_laptop_heeds_the_installed_lease_and_configuration_without_being_told() {
+fn a_laptop_heeds_the_default_lease_without_being_told() {
     let plane = ControlPlane::start_without_crds();
     let sandbox = Sandbox::within(&plane);
     let app = sandbox.leak("dead");

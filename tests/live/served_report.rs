@@ -66,7 +66,7 @@ fn a_daemon_that_audits_offers_a_sweep_that_obeys_its_lease() {
     let page = wait_for_page(&daemon, 200, "4 deferred (mode audit)");
 
     let command = format!(
-        "<code>spark-sweeper sweep -n {} --lease {}</code>",
+        "<code>spark-sweeper sweep --config defaults -n {} --lease {}</code>",
         sandbox.namespace,
         sandbox.lease_name()
     );

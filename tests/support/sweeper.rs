@@ -6,6 +6,7 @@ use std::io::Write;
 use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
 use rustix::fs::{Mode, OFlags};
@@ -20,6 +21,7 @@ pub struct Sweeper {
     pub binary: PathBuf,
     kubeconfig: PathBuf,
     home: TempDir,
+    names_the_defaults: AtomicBool,
 }
 
 impl Sweeper {
@@ -37,6 +39,7 @@ impl Sweeper {
             binary: binary.to_owned(),
             kubeconfig: kubeconfig.to_owned(),
             home: scratch_dir(),
+            names_the_defaults: false.into(),
         }
     }
 
@@ -52,9 +55,19 @@ impl Sweeper {
         self.write(CONFIG, yaml);
     }
 
+    /// As `--config defaults` does, for all later runs that have no other configuration.
+    pub fn name_the_defaults(&self) {
+        self.names_the_defaults.store(true, Ordering::Relaxed);
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = tied_command(&self.binary);
         let config = Some(self.home.path().join(CONFIG)).filter(|config| config.exists());
+        let defaults = self
+            .names_the_defaults
+            .load(Ordering::Relaxed)
+            .then(|| "defaults".into());
+        let config = config.or(defaults);
         command
             .args(args)
             .current_dir(self.home.path())

@@ -31,7 +31,8 @@ archiveVolume:
   existingClaim: ""
   size: 10Gi
   storageClassName: ""
-  # ReadWriteMany for more than one replica.
+  # The claim's. It cannot be changed once the claim exists, so to add replicas later, move the archive to a
+  # bucket, or to another claim that they can share and that existingClaim names.
   accessMode: ReadWriteOnce
   # Lets the image's user write to the volume. 0 leaves that to the platform, as OpenShift wants.
   fsGroup: 65532
@@ -72,9 +73,10 @@ serviceAccount:
   name: ""
   annotations: {}
 rbac:
+  # Commands find this installation by its ClusterRole. If you make your own, see docs/install.md.
   create: true
-  # Groups that may read the configuration and the Lease, and nothing else. With that, their commands
-  # tell what the daemon will do, `--config installed` works, and their `sweep` obeys the pause.
+  # Groups that may find this installation, by listing ClusterRoles, and read its configuration and Lease.
+  # With that, their commands go by the daemon's configuration, and their `sweep` obeys the pause.
   readerGroups: []
 admissionPolicy:
   # The fence, which comes with the right to delete. Needs Kubernetes 1.30 or later.

@@ -1,4 +1,4 @@
-//! The verdicts of a daemon that has another configuration. They are the ones that come true.
+//! The verdicts of a daemon whose configuration is not the one that `--config` names. They are the ones that come true.
 
 use std::{
     collections::HashSet,
@@ -14,7 +14,7 @@ use crate::{
     decide::{App, Finding},
     model::{Mode, Text, Time, Uid},
     plan::mode_under,
-    report::{notice::Notice, query::Query, restraints::Restraints, words},
+    report::{notice::Notice, query::Query, restraint::Restraint, words},
     text::printable,
 };
 
@@ -37,7 +37,7 @@ pub struct DaemonVerdict {
 
 /// What the daemon makes of the app that is explained, or without one, of the name. Its labels may group objects otherwise.
 pub fn daemons_apps<'r>(
-    restraints: &'r Restraints,
+    restraint: &'r Restraint,
     explained: Option<&App>,
     query: &Query,
 ) -> Vec<&'r App> {
@@ -49,26 +49,26 @@ pub fn daemons_apps<'r>(
         Some(_) => (app.findings.iter()).any(|finding| uids.contains(&finding.object.uid)),
         None => query.fits(app),
     };
-    let apps = restraints.unattended().apps().iter();
+    let apps = restraint.unattended().apps().iter();
     apps.filter(is_meant).collect()
 }
 
 impl DaemonVerdicts {
     /// `None` if neither the daemon nor the command knows such an app.
     pub fn new(
-        restraints: &Restraints,
+        restraint: &Restraint,
         apps: &[&App],
         explained: Option<&App>,
         query: &Query,
     ) -> Option<Self> {
-        let (policy, plan) = (restraints.installed.policy()?, restraints.unattended());
+        let (policy, plan) = (restraint.installed.policy()?, restraint.unattended());
         let mut verdicts = Self {
             entries: Vec::new(),
             remarks: Vec::new(),
             objects: Vec::new(),
         };
         if apps.is_empty() {
-            let cause = match mode_under(policy, explained?, restraints.snapshot) {
+            let cause = match mode_under(policy, explained?, restraint.snapshot) {
                 (Mode::Off, source) => format!("mode off, set by {source}."),
                 _ => "it does not count these objects as Spark's.".to_owned(),
             };

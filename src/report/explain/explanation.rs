@@ -54,7 +54,7 @@ impl Explanation {
         restraints: &Restraints,
         history: History,
     ) -> Result<Self, NotExplained> {
-        let (query, policy, installed) = (Query::new(name), restraints.own, restraints.installed);
+        let query = Query::new(name);
         let all = report.plan.apps();
         let mut apps: Vec<_> = all.iter().filter(|app| query.fits(app)).collect();
         // An id is exact, so it wins over another app that merely has it as a name.
@@ -70,15 +70,18 @@ impl Explanation {
             }
             choices.to_string().lines().map(str::to_owned).collect()
         } else if apps.is_empty() {
-            left_out(&query, snapshot, policy, &report)
+            left_out(&query, snapshot, &report)
         } else {
             Vec::new()
         };
         let explained = apps.first().copied();
         let (mut ruling, mut daemon) = (apps.clone(), None);
-        if !is_ambiguous && !installed.differences(policy).is_empty() {
-            ruling = daemons_apps(restraints, explained, &query);
-            daemon = DaemonVerdicts::new(restraints, &ruling, explained, &query);
+        let restraint = explained.map_or(restraints.first(), |app| {
+            restraints.in_namespace(&app.namespace)
+        });
+        if !is_ambiguous && restraint.installed.is_contradicted_by(restraint.own) {
+            ruling = daemons_apps(restraint, explained, &query);
+            daemon = DaemonVerdicts::new(restraint, &ruling, explained, &query);
         }
         if apps.is_empty() && notes.is_empty() && history.is_empty() && daemon.is_none() {
             return Err(not_found(name, &history, &report, restraints));
@@ -240,9 +243,10 @@ fn write_finding(report: &Report, finding: &Finding, out: &mut dyn Write) -> io:
 }
 
 /// Says why what has this name is in no report.
-fn left_out(query: &Query, snapshot: &Snapshot, policy: &Policy, report: &Report) -> Vec<String> {
+fn left_out(query: &Query, snapshot: &Snapshot, report: &Report) -> Vec<String> {
     let mut notes = Vec::new();
     for namespace in snapshot.namespaces.values() {
+        let policy = report.policy_in(&namespace.name);
         let apps = decide(namespace, &snapshot.coverage, policy, report.plan.now()).apps;
         if let Some(app) = apps.iter().find(|app| query.fits(app)) {
             notes.push(format!(
@@ -336,8 +340,9 @@ fn not_found(
         hint = format!("\n{}", printable(&rights.to_string()));
     }
     let has_archive = |policy: &Policy| policy.config.archive.url.is_some();
-    if restraints.installed.policy().is_some_and(has_archive) && !has_archive(restraints.own) {
-        let flag = restraints.installed.config_flag();
+    let (own, installed) = (restraints.first().own, restraints.first().installed);
+    if !installed.is_followed && installed.policy().is_some_and(has_archive) && !has_archive(own) {
+        let flag = installed.config_flag();
         hint += &format!("\nThe daemon has an archive, which {flag} searches.");
     }
     NotExplained::NotFound {

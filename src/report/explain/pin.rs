@@ -88,7 +88,10 @@ pub fn pin_commands(report: &Report, app: &App) -> Vec<String> {
         let kinds = BTreeSet::from_iter(objects.iter().map(|it| it.kind.resource()));
         let kinds = Vec::from_iter(kinds).join(",");
         // A record does not say which of the app labels gave it its id.
-        let selectors = report.policy.app_labels().map(|key| format!("{key}={id}"));
+        let selectors = report
+            .policy_in(&app.namespace)
+            .app_labels()
+            .map(|key| format!("{key}={id}"));
         commands.extend(selectors.map(|selector| annotate(vec![&kinds, "-l", &selector])));
     }
     commands

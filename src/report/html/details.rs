@@ -47,8 +47,7 @@ pub struct Group {
 
 pub fn details(report: &Report, app: &App, relief: &Relief) -> Details {
     let mut facts = vec![("Mode", mode(report, app))];
-    let daemon = report.notices.daemon.as_ref();
-    if daemon.is_some_and(|it| it.differs_in.as_ref().is_some_and(|keys| !keys.is_empty())) {
+    if report.notices.differs_from_a_daemon {
         let caveat = "This command's own. The daemon uses another, and may delete sooner or later.";
         facts.insert(0, ("Configuration", caveat.to_owned()));
     }
@@ -228,7 +227,7 @@ fn retention(report: &Report, app: &App) -> Option<Step> {
 
 /// The annotation can shorten a retention too, and a command that says "keep" must not. `None` is for ever.
 fn days_that_keep_longer(report: &Report, app: &App, holders: &[&Object]) -> Option<u64> {
-    let configured = report.policy.config.retention.0;
+    let configured = report.policy_in(&app.namespace).config.retention.0;
     let mut longest = Duration::ZERO;
     for retention in [configured.succeeded, configured.failed]
         .into_iter()

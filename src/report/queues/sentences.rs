@@ -60,7 +60,7 @@ pub fn remarks(view: &Queues, queue: &QueueAccount, resources: &[&Text]) -> Vec<
             true => effect_on_waiters(queue, resources),
             false => String::new(),
         };
-        let subject = match (report.is_paused(), report.sweep_raises_the_mode()) {
+        let subject = match (view.is_paused(&queue.id), report.sweep_raises_the_mode()) {
             (true, _) => "After the pause, a sweep",
             _ if view.trips_breaker(&queue.id) => "Past the breaker, a sweep",
             (false, true) => "In mode enforce, a sweep",

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::{
     account::{QueueAccount, State, queue_accounts},
-    config::Policy,
     decide::App,
     model::{Class, KUEUE, QueueId, Resources, Status, VOLCANO, YUNIKORN},
     plan::QueueNames,
@@ -23,10 +22,12 @@ pub struct Queues<'a> {
 /// What keeps the leaks of one queue there.
 pub(super) struct HeldBack {
     pub notices: Vec<Notice>,
-    /// The leaked quota that `sweep` would leave, because of a mode.
+    /// The leaked quota that `sweep` would leave, because of a mode, or of a pause in some namespaces.
     unenforced: Resources,
     /// A sweep of this queue alone would trip the breaker.
     trips_breaker: bool,
+    /// A pause holds back all that the modes do not.
+    is_paused: bool,
 }
 
 impl<'a> Queues<'a> {
@@ -36,7 +37,7 @@ impl<'a> Queues<'a> {
         restraints: &Restraints,
         name: Option<&str>,
     ) -> Result<Self, String> {
-        let (snapshot, policy) = (restraints.snapshot, restraints.own);
+        let snapshot = restraints.snapshot;
         let mut queues = queue_accounts(&report.plan, snapshot);
         let held_back = held_back(report, restraints, &queues);
         if let Some(name) = name {
@@ -63,7 +64,7 @@ impl<'a> Queues<'a> {
             notes: Vec::new(),
             held_back,
         };
-        view.notes = view.limits_of_the_view(policy);
+        view.notes = view.limits_of_the_view();
         Ok(view)
     }
 
@@ -78,16 +79,20 @@ impl<'a> Queues<'a> {
         self.held_back.get(queue).is_some_and(|it| it.trips_breaker)
     }
 
+    pub(super) fn is_paused(&self, queue: &QueueId) -> bool {
+        self.held_back.get(queue).is_some_and(|it| it.is_paused)
+    }
+
     /// There is none while deletes are paused.
     pub(super) fn sweep_command(&self, queue: &QueueId) -> Option<String> {
         let name = queue.to_string();
         let mut flags = vec!["--queue", &name];
         flags.extend(self.trips_breaker(queue).then_some("--override-breaker"));
         let command = self.report.sweep_command(&flags);
-        (!self.report.is_paused()).then_some(command)
+        (!self.is_paused(queue)).then_some(command)
     }
 
-    fn limits_of_the_view(&self, policy: &Policy) -> Vec<String> {
+    fn limits_of_the_view(&self) -> Vec<String> {
         let mut notes = Vec::new();
         for fault in self.report.faults_to_tell() {
             let cause = fault.error.as_deref().unwrap_or_default();
@@ -96,13 +101,13 @@ impl<'a> Queues<'a> {
                 fault.resource, fault.status
             ));
         }
-        let namespaces = &policy.config.namespaces;
-        if !policy.only_namespaces.is_empty() {
+        let policies = || self.report.policies.iter();
+        if policies().any(|it| !it.only_namespaces.is_empty()) {
             notes.push(
                 "With -n, other namespaces' holders and waiters are not seen, so less may fit."
                     .to_owned(),
             );
-        } else if !namespaces.include.is_empty() || !namespaces.exclude.is_empty() {
+        } else if policies().any(|it| !it.config.namespaces.is_all() || !it.yields_to.is_empty()) {
             notes.push("The configuration leaves out other namespaces, so their holders and waiters are not seen.".to_owned());
         }
         notes.extend(self.missing_definitions());
@@ -161,8 +166,10 @@ fn held_back(
     }
     let of_queue = |queue: &QueueAccount| {
         let apps = leaking.get(&queue.id)?;
-        let (spared, enforced): (Vec<&App>, Vec<&App>) =
+        let (mut spared, mut enforced): (Vec<&App>, Vec<&App>) =
             apps.iter().partition(|app| app.spared_by.is_some());
+        let is_paused = report.is_paused_for(&enforced);
+        spared.extend(enforced.extract_if(.., |app| !is_paused && report.is_paused_for(&[app])));
         let spared: HashSet<_> = spared
             .iter()
             .map(|app| (&app.namespace, Some(&app.id)))
@@ -181,6 +188,7 @@ fn held_back(
             HeldBack {
                 notices,
                 unenforced,
+                is_paused,
                 trips_breaker: report.plan.breaker_for_a_sweep_of(&enforced).trips,
             },
         ))

@@ -8,7 +8,7 @@ use super::{text, view::Queues};
 use crate::{
     account::QueueAccount,
     model::Time,
-    report::{json::write_value, notice::DaemonSummary},
+    report::{json::write_value, notice::DaemonsJson},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -26,8 +26,8 @@ struct QueuesJson<'a> {
     cluster: &'a str,
     complete: bool,
     queues: &'a [QueueAccount],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    daemon: Option<&'a DaemonSummary>,
+    #[serde(flatten)]
+    daemons: DaemonsJson<'a>,
     warnings: Vec<String>,
 }
 
@@ -49,7 +49,7 @@ impl Queues<'_> {
             cluster: &self.report.origin.cluster,
             complete: self.report.plan.is_complete(),
             queues: &self.queues,
-            daemon: notices.daemon.as_ref(),
+            daemons: notices.daemons_json(),
             warnings: warnings.chain(self.notes.iter().cloned()).collect(),
         };
         match format {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::release::{CHART, Release};
 use super::rendering::{granted, render};
-use crate::support::{ControlPlane, Object, Sandbox, project_path};
+use crate::support::{Object, Sandbox, project_path};
 
 /// By namespace, or `*` for the whole cluster.
 type Rights = BTreeMap<String, BTreeSet<String>>;
@@ -138,7 +138,7 @@ fn check_asks_for_deletes_just_where_the_chart_grants_them() {
 
 #[test]
 fn check_is_content_with_an_override_that_enforces_in_one_namespace() {
-    let release = Release::at(ControlPlane::shared(), "one-override");
+    let release = Release::at(Release::shared_plane(), "one-override");
     let namespace = &release.pod.namespace;
     let overrides = json!([{"match": {"namespaces": [namespace]}, "mode": "enforce"}]);
     release.install(&json!({"config": {"overrides": overrides}}));

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::release::Release;
+use super::release::{CHART, Release};
 use super::rendering::{granted, render};
-use crate::support::{ControlPlane, Object, project_path};
+use crate::support::{Object, project_path};
 
 fn rendered(values: &Value) -> Vec<Value> {
     render(&project_path("deploy/helm/spark-sweeper"), values)
@@ -40,15 +40,19 @@ fn logs_may_be_read_only_where_an_archive_takes_them() {
 
 #[test]
 fn a_directory_is_a_volume_that_the_daemon_can_write_and_an_uninstall_keeps() {
-    let release = Release::at(ControlPlane::shared(), "archive-volume");
+    let release = Release::at(Release::shared_plane(), "archive-volume");
     let config = json!({"archive": {"url": "file:///var/my%20archive/"}});
     release.install(&json!({"config": config}));
 
-    let api = &ControlPlane::shared().api;
+    let api = &Release::shared_plane().api;
     let claim = &api.list("v1", "PersistentVolumeClaim", &release.namespace)[0];
     assert_eq!(
         claim["metadata"]["annotations"]["helm.sh/resource-policy"],
         "keep"
+    );
+    assert_eq!(
+        claim["metadata"]["annotations"]["argocd.argoproj.io/sync-options"],
+        "Prune=false"
     );
     let deployment = &api.list("apps/v1", "Deployment", &release.namespace)[0];
     let pod = &deployment["spec"]["template"]["spec"];
@@ -76,4 +80,28 @@ fn a_directory_is_a_volume_that_the_daemon_can_write_and_an_uninstall_keeps() {
         "mine"
     );
     assert!(pod["securityContext"]["fsGroup"].is_null());
+}
+
+#[test]
+fn the_advice_for_a_second_replica_can_be_followed_in_an_upgrade() {
+    let release = Release::at(Release::shared_plane(), "second-replica");
+    let values = |replicas: u32, volume: Value| json!({"config": {"archive": {"url": "file:///archive"}}, "replicaCount": replicas, "archiveVolume": volume});
+    let replicas = || release.object("apps/v1", "Deployment").unwrap()["spec"]["replicas"].take();
+    release.install(&values(1, json!({})));
+
+    for volume in [json!({}), json!({"accessMode": "ReadWriteMany"})] {
+        let refused = release.try_install(CHART, &values(2, volume)).exits(1);
+        refused
+            .says("archiveVolume.existingClaim")
+            .never_says("set archiveVolume.accessMode");
+        assert_eq!(replicas(), 1, "half of the upgrade was applied");
+    }
+    release.install(&values(2, json!({"existingClaim": "shared"})));
+
+    assert_eq!(replicas(), 2);
+    let claims = release
+        .plane
+        .api
+        .list("v1", "PersistentVolumeClaim", &release.namespace);
+    assert!(claims[0]["metadata"]["deletionTimestamp"].is_null());
 }

@@ -27,7 +27,7 @@ impl Fence<'_> {
             .set("/mode", "enforce")
             .set("/enforceNamespaces/-", namespace)
             .set("/kinds", Vec::from_iter(kinds.split(' ')));
-        let release = Release::at(ControlPlane::shared(), namespace);
+        let release = Release::at(Release::shared_plane(), namespace);
         release.install(&json!({"config": config}));
         release.wait_for_fence(namespace);
         let account = release.account();
@@ -228,6 +228,7 @@ fn the_fence_refuses_strangers_pins_and_live_drivers_to_the_sweeper_alone() {
         app.executor(1).owned_by(&owner("apps/v1", "ReplicaSet")),
     );
     for object in app.objects() {
+        fence.refuses(PINNED, object.clone().label(PIN, "true"));
         fence.refuses(PINNED, object.annotation(PIN, "true"));
     }
     for phase in ["Pending", "Running", "Unknown"] {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::release::{AUDITING, CHART, CLUSTER_WIDE, ENFORCING, READS, Release};
+use super::release::{AUDITING, CHART, CLUSTER_WIDE, ENFORCING, FINDS, READS, Release};
 use crate::support::{App, ControlPlane, Object, collection_path};
 
 fn fences(plane: &ControlPlane) -> usize {
@@ -43,7 +43,7 @@ fn helm_goes_from_audit_to_one_namespace_to_all_and_leaves_only_the_lease() {
         .says("no right to delete");
     release.assert_rights("etl", AUDITING);
     let lease = ("create get update", "leases");
-    release.assert_rights("spark-sweeper", &[CLUSTER_WIDE, READS, lease]);
+    release.assert_rights("spark-sweeper", &[FINDS, CLUSTER_WIDE, READS, lease]);
     assert_eq!(fences(&plane), 0);
     release.exec("check").exits(0);
     sweep_once();
@@ -160,7 +160,7 @@ fn every_optional_part_installs_and_the_binary_finds_its_configuration_and_right
 
 #[test]
 fn the_runbooks_command_passes_the_breaker_from_inside_the_pod() {
-    let release = Release::at(ControlPlane::shared(), "breaker");
+    let release = Release::at(Release::shared_plane(), "breaker");
     let namespace = &release.pod.namespace;
     let apps = ["first", "second"].map(|name| release.pod.leak(name));
     let config = json!({"mode": "enforce", "schedule": "1s", "namespaces": {"include": [namespace]}, "limits": {"breakerApps": 1}});

@@ -2,18 +2,21 @@
 
 mod agreement;
 mod archive;
+mod daemons_archive;
 mod fence;
 mod image;
 mod install;
 mod monitoring;
 mod nudge;
 mod null_lists;
+mod one_policy;
 mod readers;
 mod recommended;
 mod release;
 mod rendering;
 mod rights;
 mod scenarios;
+mod several;
 
 pub use release::{CHART, Release};
 pub use rendering::{granted, render};

@@ -163,7 +163,7 @@ fn assert_dashboard_has_data(prometheus: &Prometheus) {
 
 #[test]
 fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
-    let plane = ControlPlane::shared();
+    let plane = Release::shared_plane();
     let dead = App::long_dead(NAMESPACE, "dead");
     let gpus = dead
         .pod_group(QUEUE, 4)

@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::release::{Release, try_patch};
-use crate::support::{App, ControlPlane, DAY, Object};
+use crate::support::{App, DAY, Object};
 
 const NUDGE: &str = "spark-sweeper/nudge";
 
 #[test]
 fn the_fence_admits_only_the_next_nudge_of_a_finished_driver_that_was_released() {
     let namespace = "fence-nudges";
-    let release = Release::at(ControlPlane::shared(), namespace);
+    let release = Release::at(Release::shared_plane(), namespace);
     let config =
         json!({"mode": "enforce", "enforceNamespaces": [namespace], "releaseKueueGroups": true});
     release.install(&json!({"config": config}));

@@ -7,9 +7,12 @@ use crate::fixtures::{DELETABLE, PAUSE, READABLE};
 use crate::support::*;
 
 #[test]
-fn a_reader_group_reads_the_configuration_and_the_pause_and_nothing_else() {
-    let plane = ControlPlane::shared();
-    let (release, user) = (Release::at(plane, "read-by-groups"), Sandbox::within(plane));
+fn a_reader_group_finds_the_configuration_and_the_pause_under_any_name_and_reads_nothing_else() {
+    let plane = &ControlPlane::start_without_crds();
+    let (release, user) = (
+        Release::named(plane, "read-by-groups", "argo"),
+        Sandbox::within(plane),
+    );
     user.leak("dead");
     let token = plane.namespaced_account(
         &user.namespace,
@@ -18,10 +21,10 @@ fn a_reader_group_reads_the_configuration_and_the_pause_and_nothing_else() {
     );
     user.log_in(&token);
     let own = |api_version, kind, name| new_object(api_version, kind, &release.namespace, name);
-    let lease =
-        own("coordination.k8s.io/v1", "Lease", "spark-sweeper").annotation(PAUSE, "incident 42");
+    let lease = own("coordination.k8s.io/v1", "Lease", "argo-spark-sweeper")
+        .annotation(PAUSE, "incident 42");
     let (config, stranger) = (
-        own("v1", "ConfigMap", "spark-sweeper"),
+        own("v1", "ConfigMap", "argo-spark-sweeper"),
         own("v1", "ConfigMap", "other"),
     );
     let account = plane.api.with_token(&token);
@@ -29,16 +32,31 @@ fn a_reader_group_reads_the_configuration_and_the_pause_and_nothing_else() {
     release.install(&json!({}));
     plane.restore([&lease, &stranger]);
     assert_eq!([status(&config), status(&lease)], [403; 2]);
+    user.sweep(&[])
+        .exits(2)
+        .says("may not find out")
+        .says("rbac.readerGroups")
+        .says("--config defaults");
+    user.audit(&[])
+        .exits(0)
+        .says("the defaults, as you may not find out");
 
     let group = format!("system:serviceaccounts:{}", user.namespace);
     release.install(&json!({"rbac": {"readerGroups": ["oidc:on call", group]}}));
-    wait_until("the right", || status(&config) == 200);
+    let roles = "/apis/rbac.authorization.k8s.io/v1/clusterroles";
+    wait_until("the rights", || {
+        status(&config) == 200 && account.try_get(roles).0 == 200
+    });
 
-    let name = format!("{}/spark-sweeper", release.namespace);
-    user.run(&["explain", "dead", "--config", &format!("configmap:{name}")])
+    user.run(&["explain", "dead"])
         .exits(0)
+        .says("configmap:read-by-groups/argo-spark-sweeper")
         .says("incident 42");
-    user.sweep(&["--lease", &name]).exits(2).says("incident 42");
+    user.sweep(&[]).exits(2).says("incident 42");
+    user.sweep(&["--config", "defaults"])
+        .exits(2)
+        .says("incident 42");
+    user.assert_deletes_sent(&[]);
     assert_eq!(status(&stranger), 403);
     for object in [&config, &lease] {
         let patched = account.try_send(

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::support::{
     Api, ControlPlane, Daemon, Object, Run, Sandbox, fetch_tools, new_object, object_path,
-    project_path, tied_command, wait_until,
+    project_path, scratch_dir, tied_command, wait_until,
 };
 
 pub const CHART: &str = "deploy/helm/spark-sweeper";
@@ -17,21 +17,34 @@ const NAME: &str = "spark-sweeper";
 
 pub static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["helm", "kubectl"]));
 
-/// The release `spark-sweeper` in one namespace.
+/// A release in one namespace.
 pub struct Release<'a> {
     pub plane: &'a ControlPlane,
     pub namespace: String,
+    name: String,
     /// Runs the binary in the pod's place.
     pub pod: Sandbox<'a>,
 }
 
 impl<'a> Release<'a> {
+    /// Every command on a cluster goes by its installations, so they have a control plane apart from the other tests.
+    /// Pause none there, and give each command its configuration.
+    pub fn shared_plane() -> &'static ControlPlane {
+        static SHARED: LazyLock<ControlPlane> = LazyLock::new(ControlPlane::start);
+        &SHARED
+    }
+
     /// Installs nothing yet.
     pub fn at(plane: &'a ControlPlane, namespace: &str) -> Self {
+        Self::named(plane, namespace, NAME)
+    }
+
+    pub fn named(plane: &'a ControlPlane, namespace: &str, name: &str) -> Self {
         let namespace = namespace.to_owned();
         Self {
             plane,
             namespace,
+            name: name.to_owned(),
             pod: Sandbox::within(plane),
         }
     }
@@ -39,22 +52,71 @@ impl<'a> Release<'a> {
     /// Installs or upgrades to exactly these values.
     #[track_caller]
     pub fn install(&self, values: &Value) {
+        self.try_install(CHART, values).exits(0);
+    }
+
+    /// With the names, labels and roles of the last release's chart, which are what a command finds it by.
+    #[track_caller]
+    pub fn install_as_released(&self, values: &Value) {
+        let dir = scratch_dir();
+        for files in [CHART, "tests/live/deploy/chart-0.2.0"] {
+            let mut copy = tied_command("cp");
+            Run::of(
+                copy.arg("-R")
+                    .arg(project_path(files).join("."))
+                    .arg(dir.path()),
+            )
+            .exits(0);
+        }
+        self.try_install(dir.path().to_str().unwrap(), values)
+            .exits(0);
+    }
+
+    pub fn try_install(&self, chart: &str, values: &Value) -> Run {
         let file = self.plane.dir().join(format!("{}.json", self.namespace));
         std::fs::write(&file, values.to_string()).unwrap();
         let file = file.display();
-        self.helm(&format!(
-            "upgrade --install {NAME} {CHART} --create-namespace --values {file}"
-        ));
+        let name = &self.name;
+        self.tool(
+            "helm",
+            &format!("upgrade --install {name} {chart} --create-namespace --values {file}"),
+        )
+    }
+
+    pub fn uninstall(&self) {
+        self.helm(&format!("uninstall {}", self.name));
+        let lease = self.lease();
+        self.plane
+            .api
+            .fetch(&lease)
+            .inspect(|lease| self.plane.api.delete(lease));
+    }
+
+    /// Of its Deployment, ConfigMap and Lease, without an override.
+    pub fn full_name(&self) -> String {
+        match self.name.contains(NAME) {
+            true => self.name.clone(),
+            false => format!("{}-{NAME}", self.name),
+        }
+    }
+
+    pub fn lease(&self) -> Value {
+        new_object(
+            "coordination.k8s.io/v1",
+            "Lease",
+            &self.namespace,
+            &self.full_name(),
+        )
     }
 
     #[track_caller]
     pub fn helm(&self, args: &str) -> Run {
-        self.tool("helm", args)
+        self.tool("helm", args).exits(0)
     }
 
     #[track_caller]
     pub fn kubectl(&self, args: &str) -> Run {
-        self.tool("kubectl", args)
+        self.tool("kubectl", args).exits(0)
     }
 
     #[track_caller]
@@ -69,12 +131,12 @@ impl<'a> Release<'a> {
             .env_clear()
             .env("HOME", self.plane.dir())
             .env("KUBECONFIG", self.plane.admin_kubeconfig());
-        Run::of(&mut command).exits(0)
+        Run::of(&mut command)
     }
 
     /// The release's object of this kind, as it is now.
     pub fn object(&self, api_version: &str, kind: &str) -> Option<Value> {
-        let object = new_object(api_version, kind, &self.namespace, NAME);
+        let object = new_object(api_version, kind, &self.namespace, &self.full_name());
         self.plane.api.fetch(&object)
     }
 
@@ -136,13 +198,15 @@ impl<'a> Release<'a> {
     }
 
     pub fn start_pod_with(&self, extra_args: &[&str]) -> Daemon {
+        Daemon::start(self.pod_command().args(extra_args))
+    }
+
+    pub fn pod_command(&self) -> Command {
         let template = self.pod_template();
         let args = strings(&template["spec"]["containers"][0]["args"]);
-        Daemon::start(
-            self.in_container(&args)
-                .args(extra_args)
-                .arg("--listen=127.0.0.1:0"),
-        )
+        let mut command = self.in_container(&args);
+        command.arg("--listen=127.0.0.1:0");
+        command
     }
 
     /// As `kubectl exec` would.
@@ -174,6 +238,7 @@ impl<'a> Release<'a> {
 /// Verbs and resources, each separated by spaces.
 pub type Rights<'a> = (&'a str, &'a str);
 
+pub const FINDS: Rights = ("list", "clusterroles");
 pub const CLUSTER_WIDE: Rights = ("get list watch", "namespaces clusterqueues queues");
 pub const READS: Rights = (
     "get list watch",
@@ -184,8 +249,8 @@ pub const DELETES: Rights = (
     "pods services configmaps networkpolicies podgroups workloads",
 );
 pub const EVENTS: Rights = ("create", "events");
-pub const AUDITING: &[Rights] = &[CLUSTER_WIDE, READS];
-pub const ENFORCING: &[Rights] = &[CLUSTER_WIDE, READS, DELETES, EVENTS];
+pub const AUDITING: &[Rights] = &[FINDS, CLUSTER_WIDE, READS];
+pub const ENFORCING: &[Rights] = &[FINDS, CLUSTER_WIDE, READS, DELETES, EVENTS];
 
 pub fn strings(list: &Value) -> Vec<String> {
     serde_json::from_value(list.clone()).unwrap()

@@ -2,12 +2,11 @@
 
 use serde_json::json;
 
-use super::release::{AUDITING, CLUSTER_WIDE, DELETES, ENFORCING, EVENTS, READS, Release};
-use crate::support::ControlPlane;
+use super::release::{AUDITING, CLUSTER_WIDE, DELETES, ENFORCING, EVENTS, FINDS, READS, Release};
 
 #[test]
 fn deletes_are_granted_only_where_the_mode_or_an_override_enforces() {
-    let plane = ControlPlane::shared();
+    let plane = Release::shared_plane();
     let (one, two, other) = ("scope-one", "scope-two", "default");
     plane.api.ensure_namespace(one);
     plane.api.ensure_namespace(two);
@@ -50,7 +49,7 @@ fn deletes_are_granted_only_where_the_mode_or_an_override_enforces() {
 
 #[test]
 fn rights_follow_the_kinds_the_launchers_and_the_release_of_kueue_groups() {
-    let release = Release::at(ControlPlane::shared(), "wide");
+    let release = Release::at(Release::shared_plane(), "wide");
     let launcher = |kind| json!({"group": "example.com", "kind": kind, "nameLabel": "job", "state": "status.phase", "final": ["Done"]});
     let mut irregular = launcher("SparkIndex");
     irregular["plural"] = "sparkindices".into();
@@ -70,6 +69,7 @@ fn rights_follow_the_kinds_the_launchers_and_the_release_of_kueue_groups() {
     release.assert_rights(
         "default",
         &[
+            FINDS,
             CLUSTER_WIDE,
             READS,
             more_reads,
@@ -82,7 +82,7 @@ fn rights_follow_the_kinds_the_launchers_and_the_release_of_kueue_groups() {
 
 #[test]
 fn two_releases_of_one_name_share_a_cluster_and_neither_reaches_into_the_other() {
-    let plane = ControlPlane::shared();
+    let plane = Release::shared_plane();
     let releases = ["team-one", "team-two"].map(|team| {
         let release = Release::at(plane, team);
         release.install(&json!({"config": {"mode": "enforce", "namespaces": {"include": [team]}}}));
@@ -93,9 +93,9 @@ fn two_releases_of_one_name_share_a_cluster_and_neither_reaches_into_the_other()
     for (release, other) in releases.iter().zip(releases.iter().rev()) {
         release.assert_rights(
             &release.namespace,
-            &[CLUSTER_WIDE, READS, DELETES, EVENTS, lease],
+            &[FINDS, CLUSTER_WIDE, READS, DELETES, EVENTS, lease],
         );
-        release.assert_rights(&other.namespace, &[CLUSTER_WIDE]);
+        release.assert_rights(&other.namespace, &[FINDS, CLUSTER_WIDE]);
         release.wait_for_fence(&release.namespace);
     }
 }

@@ -53,7 +53,7 @@ spec:
       expression: variables.owners.all(owner, owner.startsWith('Pod.') || owner in variables.launcherKinds)
     - message: spark-sweeper may not touch what is pinned with spark-sweeper/keep
       reason: Forbidden
-      expression: variables.annotations[?'spark-sweeper/keep'].orValue('') != 'true'
+      expression: variables.marks.all(marks, marks[?'spark-sweeper/keep'].orValue('') != 'true')
     - message: spark-sweeper may not touch an unfinished driver, unless deleteSuspects allows it
       reason: Forbidden
       expression: |-

@@ -1,5 +1,6 @@
 {{- if .Values.rbac.create }}
 {{- $name := include "spark-sweeper.uniqueName" . }}
+{{- $found := include "spark-sweeper.installation" . | fromYaml }}
 {{- $reads := include "spark-sweeper.readScope" . | fromJsonArray }}
 {{- $deletes := include "spark-sweeper.deleteScope" . | fromJsonArray }}
 
@@ -7,8 +8,9 @@
 {{- $role := dict "root" . "kind" "ClusterRole" "name" $name "namespace" false }}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
-{{ include "spark-sweeper.metadata" $role }}
+{{ include "spark-sweeper.metadata" (dict "root" . "name" $name "namespace" false "annotations" $found) }}
 rules:
+  {{- include "spark-sweeper.findRule" . | nindent 2 }}
   {{- include "spark-sweeper.readRules" (dict "root" . "clusterScoped" true) | trim | nindent 2 }}
   {{- if has "*" $reads }}
   {{- include "spark-sweeper.readRules" (dict "root" . "clusterScoped" false) | trim | nindent 2 }}
@@ -51,6 +53,11 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [create]
+  # Its own configuration, for a command that has this account and not the mounted file.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [{{ include "spark-sweeper.fullname" . | quote }}]
+    verbs: [get]
 ---
 {{ include "spark-sweeper.binding" $role }}
 {{- end }}

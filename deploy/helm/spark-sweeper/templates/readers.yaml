@@ -15,18 +15,27 @@ rules:
     resources: [leases]
     resourceNames: [{{ quote $fullname }}]
     verbs: [get]
+{{- $clusterRole := dict "root" . "name" (printf "%s:readers" (include "spark-sweeper.uniqueName" .)) "namespace" false }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-{{ include "spark-sweeper.metadata" $role }}
+kind: ClusterRole
+{{ include "spark-sweeper.metadata" (dict "root" . "name" $clusterRole.name "namespace" false "annotations" (include "spark-sweeper.installation" . | fromYaml)) }}
+rules:
+  {{- include "spark-sweeper.findRule" . | nindent 2 }}
+{{- range $kind, $bound := dict "Role" $role "ClusterRole" $clusterRole }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}Binding
+{{ include "spark-sweeper.metadata" $bound }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
-  kind: Role
-  name: {{ quote $role.name }}
+  kind: {{ $kind }}
+  name: {{ quote $bound.name }}
 subjects:
-  {{- range .Values.rbac.readerGroups }}
+  {{- range $.Values.rbac.readerGroups }}
   - apiGroup: rbac.authorization.k8s.io
     kind: Group
     name: {{ quote . }}
   {{- end }}
+{{- end }}
 {{- end }}

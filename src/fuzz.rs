@@ -3,16 +3,19 @@
 use std::io::sink;
 
 use crate::{
-    archive::{mask, read_items, runs},
+    archive::{read_items, runs},
     cluster::{Event, EventStream},
     config::{Config, Policy},
     dump::Dumps,
     kinds::{Decoder, POD},
+    mask::{
+        AppRegex, mask_json_line, mask_manifest, mask_with, regexes_in_manifest, regexes_in_setting,
+    },
     model::{Mode, Pin, Quantity, Time},
     plan::{Plan, Request},
     report::{
         Explanation, Format, GroupBy, History, Installed, Origin, PastFormat, PastSums, Report,
-        Restraints, write_runs,
+        Restraints, RunsWriter,
     },
     text,
     trail::Entry,
@@ -102,7 +105,10 @@ pub fn history(input: &[u8]) {
 pub fn archive(input: &[u8]) {
     let manifests = read_items(input, |json| serde_json::from_slice(json).map(Some));
     for mut manifest in manifests.unwrap_or_default() {
-        mask(&mut manifest);
+        mask_manifest(
+            &AppRegex::new(&regexes_in_manifest(&manifest)),
+            &mut manifest,
+        );
     }
     let entries = read_items(input, |json| {
         serde_json::from_slice::<Entry>(json).map(Some)
@@ -112,9 +118,27 @@ pub fn archive(input: &[u8]) {
     entries.iter().for_each(|entry| sums.add(entry));
     let runs = runs(entries.into_iter().map(|entry| (entry, ())).collect());
     for format in [PastFormat::Table, PastFormat::Json, PastFormat::Csv] {
-        write_runs(&runs, format, crate::local_time(), &mut sink()).unwrap();
+        let mut writer = RunsWriter::new(format, crate::local_time());
+        writer.add(&runs, &mut sink()).unwrap();
+        writer.finish(&mut sink()).unwrap();
         sums.write(format, &mut sink()).unwrap();
     }
+}
+
+/// Masking twice is masking once, and a line of JSON stays JSON.
+pub fn mask(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    let own = AppRegex::new(
+        &regexes_in_setting("a.properties", &text)
+            .into_iter()
+            .collect(),
+    );
+    for regex in [AppRegex::None, own] {
+        let once = mask_with(&regex, &text);
+        assert_eq!(mask_with(&regex, &once), once);
+    }
+    let line = mask_json_line(&serde_json::json!({"message": text}).to_string());
+    serde_json::from_str::<serde_json::Value>(&line).unwrap();
 }
 
 /// The events, and whether the stream fails, must not depend on where its chunks end.

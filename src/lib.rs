@@ -17,6 +17,7 @@ mod dump;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod kinds;
+mod mask;
 mod model;
 mod parse_error;
 mod pass;

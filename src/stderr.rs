@@ -18,6 +18,8 @@ use std::{
 use rustix::event::{PollFd, PollFlags, poll};
 use tokio::sync::oneshot;
 
+use crate::mask::{mask, mask_json_line};
+
 /// While this much is waiting, lines are dropped, except those of the trail.
 const MAX_QUEUED_BYTES: usize = 4 << 20;
 
@@ -32,7 +34,7 @@ enum Message {
     IsWritable(oneshot::Sender<bool>),
 }
 
-/// Starts the thread, which calls `write` for each line.
+/// Starts the thread, which masks each line and calls `write` with it.
 pub fn start(write: fn(&[u8]) -> io::Result<()>) -> io::Result<()> {
     let (queue, messages) = mpsc::channel();
     thread::Builder::new().spawn(move || {
@@ -40,7 +42,7 @@ pub fn start(write: fn(&[u8]) -> io::Result<()>) -> io::Result<()> {
         for message in messages {
             match message {
                 Message::Line(line) => {
-                    last_write_worked = write(&line).is_ok();
+                    last_write_worked = write(masked(&line).as_bytes()).is_ok();
                     QUEUED_BYTES.fetch_sub(line.len(), Ordering::Relaxed);
                     report_dropped_lines();
                 }
@@ -53,6 +55,14 @@ pub fn start(write: fn(&[u8]) -> io::Result<()>) -> io::Result<()> {
     })?;
     _ = QUEUE.set(queue);
     Ok(())
+}
+
+fn masked(line: &[u8]) -> String {
+    let line = String::from_utf8_lossy(line);
+    match line.starts_with('{') {
+        true => mask_json_line(&line),
+        false => mask(&line).into_owned(),
+    }
 }
 
 fn report_dropped_lines() {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::{
     account::items_of_app,
     decide::{App, Finding},
+    mask::{AppRegex, mask_with},
     model::{Class, Outcome, Time, Uid},
     plan::Attempt,
 };
@@ -217,6 +218,13 @@ impl Entry {
                 .map_or_else(String::new, |it| it.state.to_string()),
             held: held.map(|(held, _)| held.clone()).collect(),
             ..Self::new(app, finding, &Outcome::Deferred.into(), config_hash)
+        }
+    }
+
+    /// Masks the fields that quote others. An earlier release wrote them as they were.
+    pub fn mask(&mut self, regex: &AppRegex) {
+        for text in self.driver_message.iter_mut().chain(&mut self.error) {
+            *text = mask_with(regex, text).into_owned();
         }
     }
 

@@ -124,6 +124,11 @@ impl Bench {
         assert_eq!(found["runs"].as_array().unwrap().len(), expected);
         let sums = sweeper.command(&["history", "--since", "30d", "--by", "team"]);
         let (search, sums) = (Usage::of_rounds(&rounds), measure(&sums, &output, |_| {}));
+        let all = measure(
+            &sweeper.command(&["history", "-o", "json"]),
+            &output,
+            |_| {},
+        );
 
         let archive = format!("{apps} apps of a quarter");
         for (figure, value, target) in [
@@ -146,6 +151,11 @@ impl Bench {
                 "`history --since 30d --by team`: peak memory",
                 (sums.peak_mib, " MiB"),
                 Target::None,
+            ),
+            (
+                "`history -o json`: peak memory",
+                (all.peak_mib, " MiB"),
+                Target::AtMost(64.0),
             ),
         ] {
             self.table.row(figure, &archive, value, "", target);

@@ -1,13 +1,15 @@
 //! The logs of a batch: which are asked for, and which pods must wait for theirs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use futures_util::{StreamExt, stream};
 
 use super::{
+    app_regexes::AppRegexes,
     file::FileWriter,
     layout::{ClusterFolder, FileName, NameFilter, Part},
-    log_queue::{LogRequest, Progress},
+    log_queue::Progress,
+    log_request::LogRequest,
     manifests::Manifests,
     pod_log::PodLog,
     service::Archive,
@@ -22,25 +24,31 @@ use crate::{
 pub struct BatchLogs<'a> {
     pub archive: &'a Archive,
     pub cluster: &'a ClusterFolder,
+    pub regexes: &'a AppRegexes,
 }
 
 impl BatchLogs<'_> {
     fn ask_for(&self, app: &App, pod: &Object, containers: Option<&Vec<String>>, now: Time) {
-        self.archive.logs.request(&pod.uid, || LogRequest {
-            cluster: self.cluster.clone(),
-            now,
-            log: PodLog::empty(app, pod, now),
+        let log = PodLog::empty(app, pod, now);
+        let request = LogRequest {
             containers: containers.cloned(),
-        });
+            ..LogRequest::new(self.cluster, now, log, self.regexes.of(app))
+        };
+        self.archive.logs.request(&pod.uid, request);
     }
 
     /// A finished driver stays for days, but an autoscaler removes its node, and the log with it, within minutes.
-    /// So the log is asked for with the app's first delete. Nothing waits for the answer.
+    /// So the log is asked for with the app's first delete. Nothing waits for the answer, and `last_lines` asks again if need be.
     pub fn ask_for_drivers(&self, targets: &[(&App, &Finding)], now: Time) {
+        let mut asked = HashSet::new();
         for (app, finding) in targets.iter().filter(|_| self.archive.takes_logs()) {
             if let Some(driver) = finding.driver.as_ref()
                 && driver.has_role(Role::Driver)
-                && self.archive.logs.progress(&driver.uid).is_none()
+                && asked.insert(&driver.uid)
+                && match self.archive.logs.progress(&driver.uid) {
+                    Some(Progress::Stored { whole }) => !whole && driver.is_finished_pod(),
+                    progress => progress.is_none(),
+                }
             {
                 self.ask_for(app, driver, None, now);
             }

@@ -1,10 +1,7 @@
 //! Where a file lies: `CLUSTER/PART/DAY/TIME-ID-FILTER.json.gz`. No name of an app or object is ever part of a path.
 
-use std::sync::LazyLock;
-
 use jiff::{civil::Date, tz::Offset};
 use object_store::path::Path;
-use regex::Regex;
 use sha2::{Digest, Sha256};
 use strum::IntoStaticStr;
 
@@ -13,8 +10,16 @@ use crate::model::Time;
 /// How the name of a file begins that only proves that the store can be written.
 pub const WRITE_CHECK: &str = "write-check-";
 
+/// The file in a cluster's folder by which a command recognises the daemon's store.
+pub const STORE_ID: &str = "store-id";
+
+/// What may lie beside the clusters' folders. The root of a volume has `lost+found`, which only root may read.
+pub fn is_known_in_the_root(name: &str) -> bool {
+    name == "lost+found" || name.starts_with(WRITE_CHECK)
+}
+
 /// A folder for each, so that a bucket's rules can keep logs for a shorter time, or from more people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
 pub enum Part {
     Entries,
@@ -22,10 +27,14 @@ pub enum Part {
     Logs,
     /// Since when a pod has waited for its log to be readable.
     Waits,
+    /// The drivers whose last lines are still to be taken.
+    Unfinished,
+    /// The apps' own `spark.redaction.regex`.
+    Regexes,
 }
 
 /// The folder of one cluster.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ClusterFolder(pub Path);
 
 impl ClusterFolder {
@@ -44,17 +53,23 @@ impl ClusterFolder {
     }
 
     pub fn file(&self, part: Part, name: &FileName) -> Path {
-        self.file_of_day(part, name, "")
+        self.file_of_day(part, name, ".json.gz")
     }
 
     /// The entries of a batch are written twice. This second file has their outcomes, and replaces the first for a reader.
     pub fn outcomes(&self, name: &FileName) -> Path {
-        self.file_of_day(Part::Entries, name, ".done")
+        self.file_of_day(Part::Entries, name, ".done.json.gz")
     }
 
-    fn file_of_day(&self, part: Part, name: &FileName, mark: &str) -> Path {
+    pub fn listed(&self, part: Part, file: &ListedFile) -> Path {
+        let done = if file.has_outcomes { ".done" } else { "" };
+        let packed = if file.is_packed { ".gz" } else { "" };
+        self.file_of_day(part, &file.name, &format!("{done}.json{packed}"))
+    }
+
+    fn file_of_day(&self, part: Part, name: &FileName, ending: &str) -> Path {
         let day = self.part(part).join(name.day.to_string());
-        day.join(format!("{}{mark}.json.gz", name.stem))
+        day.join(format!("{}{ending}", name.stem()))
     }
 }
 
@@ -63,17 +78,20 @@ pub fn day_of(time: Time) -> Date {
 }
 
 /// The day that a folder such as `2026-01-15` is for.
-pub fn day_of_folder(folder: &Path) -> Option<Date> {
-    let name = folder.filename()?;
+pub fn day_of_folder(name: &str) -> Option<Date> {
     name.parse()
         .ok()
         .filter(|day: &Date| day.to_string() == name)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// It is small, as a reader holds one for each batch. An array, unlike `u128`, needs no padding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileName {
     pub day: Date,
-    stem: String,
+    /// `HHMMSS` as a decimal number.
+    clock: u32,
+    id: [u8; 16],
+    names: [u8; 16],
 }
 
 impl FileName {
@@ -90,40 +108,55 @@ impl FileName {
     }
 
     fn new(time: Time, id: u128, NameFilter(bits): NameFilter) -> Self {
-        let clock = time.timestamp().strftime("%H%M%S");
+        let clock = Offset::UTC.to_datetime(time.timestamp());
+        let parts = [clock.hour(), clock.minute(), clock.second()];
         Self {
             day: day_of(time),
-            stem: format!("{clock}-{id:032x}-{bits:032x}"),
+            clock: parts
+                .into_iter()
+                .fold(0, |clock, part| clock * 100 + part as u32),
+            id: id.to_be_bytes(),
+            names: bits.to_be_bytes(),
         }
+    }
+
+    pub fn names(&self) -> NameFilter {
+        NameFilter(u128::from_be_bytes(self.names))
+    }
+
+    fn stem(&self) -> String {
+        let id = u128::from_be_bytes(self.id);
+        format!("{:06}-{id:032x}-{:032x}", self.clock, self.names().0)
     }
 }
 
 /// A file that the archive wrote, as a listing shows it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ListedFile {
-    pub path: Path,
     pub name: FileName,
     pub has_outcomes: bool,
-    pub names: NameFilter,
+    /// A person may have unpacked it.
+    pub is_packed: bool,
 }
 
 impl ListedFile {
-    /// `None` for anybody else's file. One of ours may have been unpacked.
-    pub fn recognize(day: Date, path: Path) -> Option<Self> {
-        static OURS: LazyLock<Option<Regex>> = LazyLock::new(|| {
-            Regex::new(r"^[0-9]{6}-[0-9a-f]{32}-[0-9a-f]{32}(\.done)?\.json(\.gz)?$").ok()
-        });
-        let file = path.filename()?;
+    /// `None` for anybody else's file.
+    pub fn recognize(day: Date, file: &str) -> Option<Self> {
         let (stem, ending) = file.split_once('.')?;
-        OURS.as_ref()?.is_match(file).then_some(())?;
-        Some(Self {
-            name: FileName {
-                day,
-                stem: stem.to_owned(),
-            },
-            has_outcomes: ending.starts_with("done"),
-            names: NameFilter(u128::from_str_radix(stem.rsplit('-').next()?, 16).ok()?),
-            path,
+        let (clock, rest) = stem.split_once('-')?;
+        let (id, names) = rest.split_once('-')?;
+        let bytes = |hex| u128::from_str_radix(hex, 16).ok().map(u128::to_be_bytes);
+        let name = FileName {
+            day,
+            clock: clock.parse().ok()?,
+            id: bytes(id)?,
+            names: bytes(names)?,
+        };
+        let format = ending.strip_prefix("done.").unwrap_or(ending);
+        (name.stem() == stem && matches!(format, "json" | "json.gz")).then_some(Self {
+            name,
+            has_outcomes: format != ending,
+            is_packed: format == "json.gz",
         })
     }
 }

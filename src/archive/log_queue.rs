@@ -15,7 +15,8 @@ use tokio::{
 use super::{
     file::FileWriter,
     layout::{ClusterFolder, FileName, NameFilter, Part},
-    pod_log::{LOG_DEADLINE, PodLog},
+    log_request::LogRequest,
+    pod_log::{LOG_DEADLINE, Life, PodLog},
     store::WRITE_WITHIN,
     writer::{NotWritten, Writer},
 };
@@ -46,22 +47,17 @@ pub fn logged_pods(finding: &Finding) -> impl Iterator<Item = &Arc<Object>> {
     })
 }
 
-pub struct LogRequest {
-    pub cluster: ClusterFolder,
-    pub now: Time,
-    pub log: PodLog,
-    pub containers: Option<Vec<String>>,
-}
-
 #[derive(Clone)]
 pub enum Progress {
-    /// The log is in the archive, or the word that it is gone. `whole` if the pod had finished.
+    /// The log is in the archive, or the word that it is gone. `whole` if the pod had finished or gone.
     Stored {
         whole: bool,
     },
     Unreadable {
         cause: String,
         hung: bool,
+        /// Unlike a refusal or a kubelet that hangs, it may well be over in a few seconds.
+        may_pass: bool,
     },
     NotWritten(NotWritten),
 }
@@ -69,6 +65,10 @@ pub enum Progress {
 #[derive(Default)]
 struct PodState {
     is_queued: bool,
+    /// The request in the queue is a sweep's, for a pod that had finished.
+    asks_for_whole: bool,
+    /// A sweep's request that came meanwhile, and may need more than that one brings.
+    next: Option<LogRequest>,
     last: Option<(Progress, Instant)>,
 }
 
@@ -81,6 +81,9 @@ pub struct LogQueue {
     unfinished: Cell<usize>,
     requested: Notify,
     progressed: Notify,
+    /// How each request for a driver's log has ended, for `last_lines`.
+    answers: RefCell<Vec<(LogRequest, Progress)>>,
+    pub answered: Notify,
 }
 
 impl LogQueue {
@@ -88,26 +91,46 @@ impl LogQueue {
         Some(self.pods.borrow().get(pod)?.last.clone()?.0)
     }
 
-    /// Does nothing if the pod is in the queue already, or its whole log is in the archive.
-    pub fn request(&self, pod: &Uid, request: impl FnOnce() -> LogRequest) {
+    pub fn has_answers(&self) -> bool {
+        !self.answers.borrow().is_empty()
+    }
+
+    pub fn take_answers(&self) -> Vec<(LogRequest, Progress)> {
+        self.answers.take()
+    }
+
+    /// Does nothing if the pod's whole log is in the archive, or has been asked for.
+    pub fn request(&self, pod: &Uid, request: LogRequest) {
         let mut pods = self.pods.borrow_mut();
         let state = pods.entry(pod.clone()).or_default();
-        if state.is_queued || matches!(state.last, Some((Progress::Stored { whole: true }, _))) {
+        if let Some((whole @ Progress::Stored { whole: true }, _)) = &state.last {
+            if request.is_follow_up {
+                self.answer(request, whole.clone());
+            }
             return;
         }
         // The last result is cleared, so that sweeps wait for the new one. But a kubelet that timed out will probably
         // do so again, so that result is kept and no sweep waits.
-        state
-            .last
-            .take_if(|(last, _)| !matches!(last, Progress::Unreadable { hung: true, .. }));
+        if !request.is_follow_up {
+            let has_hung =
+                |last: &Progress| matches!(last, Progress::Unreadable { hung: true, .. });
+            state.last.take_if(|(last, _)| !has_hung(last));
+        }
+        if state.is_queued {
+            if !request.is_follow_up && !state.asks_for_whole {
+                state.next = Some(request);
+            }
+            return;
+        }
         state.is_queued = true;
+        state.asks_for_whole = !request.is_follow_up && request.log.finished;
         if self.unfinished.replace(self.unfinished.get() + 1) == 0 {
             self.moved_at.set(Some(Instant::now()));
         }
         // Each pod of a lost node takes a whole time-out, and a log that can be had must not wait behind them all.
         match state.last {
-            Some(_) => self.requests.borrow_mut().push_back(request()),
-            None => self.requests.borrow_mut().push_front(request()),
+            Some(_) => self.requests.borrow_mut().push_back(request),
+            None => self.requests.borrow_mut().push_front(request),
         }
         self.requested.notify_one();
     }
@@ -146,9 +169,8 @@ impl LogQueue {
     /// Works through the requests as they come. It never returns.
     pub async fn serve(&self, api: &Api, writer: &Writer, lines: u32) {
         let take = async |mut request: LogRequest| {
-            let containers = request.containers.take();
-            let taken = request.log.take(api, containers, lines).await;
-            (request, taken)
+            let (taken, log) = request.take(api, lines).await;
+            (request, taken, log)
         };
         let (mut under_way, mut file) = (FuturesUnordered::new(), None::<LogFile>);
         loop {
@@ -165,37 +187,42 @@ impl LogQueue {
             let due = file.as_ref().map(|file| file.begun + FILE_AGE);
             tokio::select! {
                 biased;
-                Some((request, taken)) = under_way.next() => self.note(request, taken, &mut file),
+                Some((request, taken, log)) = under_way.next() => self.note(request, taken, log, &mut file),
                 () = self.requested.notified() => {}
                 () = tokio::time::sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => {}
             }
         }
     }
 
-    fn note(&self, request: LogRequest, taken: Result<(), Failure>, file: &mut Option<LogFile>) {
-        let (uid, log) = (Uid::from(request.log.uid.as_str()), &request.log);
+    fn note(
+        &self,
+        request: LogRequest,
+        taken: Result<(), Failure>,
+        log: Option<PodLog>,
+        file: &mut Option<LogFile>,
+    ) {
         let hung = matches!(taken, Err(Failure::Deadline(_)));
         if !hung {
             self.moved_at.set(Some(Instant::now()));
         }
         let progress = match &taken {
             Ok(()) => Progress::Stored {
-                whole: log.finished,
+                whole: request.life == Life::Over,
             },
             Err(failure) => Progress::Unreadable {
                 cause: failure.to_string(),
                 hung,
+                may_pass: !hung && !failure.is_forbidden(),
             },
         };
-        // One container's log is worth keeping even if another's cannot be read.
-        if taken.is_err() && !log.has_text() {
-            return self.conclude(uid, progress);
-        }
+        let Some(log) = log else {
+            return self.conclude(request, progress);
+        };
         let file = file.get_or_insert_with(|| LogFile::new(&request));
         file.names.add([log.name.as_str(), &log.app]);
-        file.pods.push((uid, progress));
+        file.pods.push((request, progress));
         if let Ok(content) = &mut file.content
-            && let Err(cause) = content.add(log)
+            && let Err(cause) = content.add(&log)
         {
             file.content = Err(cause);
         }
@@ -211,24 +238,38 @@ impl LogQueue {
         if let Err(failure) = &written {
             // Each further file would only wait as long again.
             for request in self.requests.take() {
-                let uid = Uid::from(request.log.uid.as_str());
-                self.conclude(uid, Progress::NotWritten(failure.clone()));
+                self.conclude(request, Progress::NotWritten(failure.clone()));
             }
         }
-        for (uid, progress) in file.pods {
+        for (request, progress) in file.pods {
             let failure = written.clone().err().map(Progress::NotWritten);
-            self.conclude(uid, failure.unwrap_or(progress));
+            self.conclude(request, failure.unwrap_or(progress));
         }
     }
 
-    fn conclude(&self, pod: Uid, progress: Progress) {
+    fn conclude(&self, mut request: LogRequest, progress: Progress) {
+        let pod = Uid::from(request.log.uid.as_str());
         let state = PodState {
-            is_queued: false,
-            last: Some((progress, Instant::now())),
+            last: Some((progress.clone(), Instant::now())),
+            ..PodState::default()
         };
-        self.pods.borrow_mut().insert(pod, state);
+        let earlier = self.pods.borrow_mut().insert(pod.clone(), state);
         self.unfinished.update(|count| count.saturating_sub(1));
+        if matches!(progress, Progress::NotWritten(_)) {
+            request.stored = None;
+        }
+        self.answer(request, progress);
+        if let Some(next) = earlier.and_then(|state| state.next) {
+            self.request(&pod, next);
+        }
         self.progressed.notify_waiters();
+    }
+
+    fn answer(&self, request: LogRequest, progress: Progress) {
+        if request.log.is_driver {
+            self.answers.borrow_mut().push((request, progress));
+            self.answered.notify_one();
+        }
     }
 }
 
@@ -240,7 +281,7 @@ struct LogFile {
     content: std::io::Result<FileWriter>,
     names: NameFilter,
     /// What holds for each once the file is written.
-    pods: Vec<(Uid, Progress)>,
+    pods: Vec<(LogRequest, Progress)>,
 }
 
 impl LogFile {

@@ -6,12 +6,10 @@
 use std::{cell::RefCell, collections::HashMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use tokio::time::timeout;
 
 use super::{
-    file::{FileWriter, read_items},
+    file::FileWriter,
     layout::{ClusterFolder, FileName, Part},
-    store::WRITE_WITHIN,
     writer::{NotWritten, Writer},
 };
 use crate::model::{Object, Time, Uid};
@@ -44,14 +42,8 @@ impl LogWaits {
         let name = FileName::of_key(pod.created.unwrap_or(Time::EARLIEST), &pod.uid.to_string());
         let path = cluster.file(Part::Waits, &name);
         // If the file cannot be read the wait starts again, which loses no log.
-        let stored = async {
-            let file = timeout(WRITE_WITHIN, writer.store().ok()?.get(&path)).await;
-            let file = file.ok()?.ok()??;
-            let waits = read_items(&file, |json| serde_json::from_slice(json).map(Some));
-            let wait: Wait = waits.ok()?.pop()?;
-            wait.since.parse::<Time>().ok()
-        };
-        let since = match stored.await {
+        let stored = writer.read_note::<Wait>(&path).await;
+        let since = match stored.and_then(|wait| wait.since.parse().ok()) {
             Some(since) => since,
             None => {
                 let wait = Wait {

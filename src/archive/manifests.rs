@@ -2,7 +2,7 @@
 
 use std::{
     cell::RefCell,
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
 };
 
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -11,9 +11,13 @@ use kube::api::ListParams;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{file::FileWriter, mask::mask, pod_log::container_names};
+use super::{
+    file::{FileWriter, read_items},
+    pod_log::container_names,
+};
 use crate::{
     cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, Listing, PAGE_SIZE, Reply},
+    mask::{AppRegex, MASK, mask_manifest, may_set_a_regex, regexes_in_manifest},
     model::{Class, Kind, Object, Time, Uid, Version},
 };
 
@@ -32,8 +36,31 @@ pub struct Manifests {
     pub fetched: HashMap<Uid, Fetched>,
     /// Of each pod.
     pub containers: HashMap<Uid, Vec<String>>,
+    /// The `spark.redaction.regex` that each object sets, if any. That of an object that may not be read is masked.
+    pub regexes: HashMap<Uid, BTreeSet<String>>,
     /// The server's time.
     pub now: Time,
+}
+
+impl Manifests {
+    /// An app's regex is known only once all its objects have come, so it takes a second pass. Few batches need one.
+    pub fn mask_again(&mut self, regexes: &HashMap<&Uid, &AppRegex>) -> Result<(), Failure> {
+        let invalid = |cause: &dyn ToString| Failure::Invalid(cause.to_string());
+        let file = std::mem::replace(&mut self.file, FileWriter::new());
+        let again = |json: &[u8]| {
+            let mut manifest: Value = serde_json::from_slice(json)?;
+            let uid = Uid::from(manifest["metadata"]["uid"].as_str().unwrap_or_default());
+            if let Some(regex) = regexes.get(&uid) {
+                mask_manifest(regex, &mut manifest);
+            }
+            self.file.add(&manifest).map_err(serde_json::Error::io)?;
+            Ok(None::<()>)
+        };
+        let file = file.finish().map_err(|cause| invalid(&cause))?;
+        read_items(&file, again)
+            .map(drop)
+            .map_err(|cause| invalid(&cause))
+    }
 }
 
 #[derive(Deserialize)]
@@ -51,22 +78,26 @@ struct Metadata {
 type Wanted<'a> = HashMap<&'a Uid, &'a Object>;
 
 /// `objects` are of one namespace. A refusal concerns the objects that it was about; an outage is an error.
+/// `also_searched` are read only for the regexes that they set.
 pub async fn fetch<'a>(
     api: &Api,
     listing: &Listing,
-    objects: impl Iterator<Item = &'a Object>,
+    objects: &[&'a Object],
+    also_searched: &[&'a Object],
 ) -> Result<Manifests, Failure> {
     let mut by_kind: BTreeMap<&Kind, Wanted> = BTreeMap::new();
-    for object in objects {
+    for &object in objects.iter().chain(also_searched) {
         let wanted = by_kind.entry(object.kind).or_default();
         wanted.insert(&object.uid, object);
     }
     let fetcher = Fetcher {
         api,
+        recorded: objects.iter().map(|object| &object.uid).collect(),
         manifests: RefCell::new(Manifests {
             file: FileWriter::new(),
             fetched: HashMap::new(),
             containers: HashMap::new(),
+            regexes: HashMap::new(),
             now: listing.now,
         }),
     };
@@ -95,11 +126,16 @@ pub async fn fetch<'a>(
             fetcher.get(endpoint, object, wanted)
         })
         .await?;
-    Ok(fetcher.manifests.into_inner())
+    let mut manifests = fetcher.manifests.into_inner();
+    manifests
+        .fetched
+        .retain(|uid, _| fetcher.recorded.contains(uid));
+    Ok(manifests)
 }
 
 struct Fetcher<'a> {
     api: &'a Api,
+    recorded: HashSet<&'a Uid>,
     manifests: RefCell<Manifests>,
 }
 
@@ -183,7 +219,19 @@ impl Fetcher<'_> {
             Err(Failure::NotFound { name: Some(name) }) if name == object.name.as_str() => {
                 Fetched::Gone
             }
-            Err(refusal) if refusal.is_forbidden() => Fetched::Refused(refusal),
+            Err(refusal) if refusal.is_forbidden() => {
+                if matches!(
+                    object.kind.class,
+                    Class::Pod | Class::ConfigMap | Class::Launcher
+                ) {
+                    let unknown = BTreeSet::from([MASK.to_owned()]);
+                    self.manifests
+                        .borrow_mut()
+                        .regexes
+                        .insert(object.uid.clone(), unknown);
+                }
+                Fetched::Refused(refusal)
+            }
             Err(failure) => return Err(failure),
         };
         self.note_unless_fetched(&object.uid, otherwise);
@@ -206,11 +254,18 @@ impl Fetcher<'_> {
         fields.insert("apiVersion".to_owned(), endpoint.api_version.clone().into());
         fields.insert("kind".to_owned(), endpoint.kind.name.into());
         let mut manifest = Value::Object(fields);
-        mask(&mut manifest);
 
         let mut manifests = self.manifests.borrow_mut();
-        let added = manifests.file.add(&manifest);
-        added.map_err(|cause| Failure::Invalid(cause.to_string()))?;
+        if may_set_a_regex(json) {
+            manifests
+                .regexes
+                .insert(uid.clone(), regexes_in_manifest(&manifest));
+        }
+        if self.recorded.contains(&uid) {
+            mask_manifest(&AppRegex::None, &mut manifest);
+            let added = manifests.file.add(&manifest);
+            added.map_err(|cause| Failure::Invalid(cause.to_string()))?;
+        }
         if endpoint.kind.class == Class::Pod {
             let names = container_names(&manifest);
             manifests.containers.insert(uid.clone(), names);

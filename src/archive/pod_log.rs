@@ -6,14 +6,18 @@ use http::StatusCode;
 use k8s_openapi::api::core::v1::Pod;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use tokio::time::{Instant, timeout_at};
 
 use crate::{
     cluster::{Api, Call, Collection, Failure, Reply},
     decide::App,
+    mask::{AppRegex, mask_with},
     model::{Object, Role, Time},
 };
 
 pub const LOG_DEADLINE: Duration = Duration::from_secs(10);
+/// How long the log of a pod that is being deleted is read on, in the hope of its end.
+const FOLLOW_FOR: Duration = Duration::from_secs(7);
 /// Of each container.
 const KEPT_BYTES: usize = 1 << 20;
 /// Of a pod, so that its item stays within what a reader takes.
@@ -59,6 +63,17 @@ pub enum LogState {
     Unreadable,
 }
 
+/// How far a pod has come, as far as its log is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Running,
+    /// Spark's container has ended, and another runs on.
+    Exited,
+    Terminating,
+    /// It has finished, or it is gone.
+    Over,
+}
+
 impl PodLog {
     pub(super) fn empty(app: &App, pod: &Object, now: Time) -> Self {
         Self {
@@ -83,34 +98,57 @@ impl PodLog {
         self.containers.iter().any(|it| it.state == LogState::Taken)
     }
 
-    /// Asks for each container's log. Without their names, it reads the pod first.
+    /// Reads the pod, for how far it has come and for the names of its containers. It has none if it is gone.
+    pub(super) async fn look(&mut self, api: &Api) -> Result<(Life, Vec<String>), Failure> {
+        let pods = Collection::of::<Pod>(Some(&self.namespace));
+        let pod = match api
+            .json::<Value>(&briefly(Call::get(&pods, &self.name)))
+            .await
+        {
+            Ok(pod) if pod["metadata"]["uid"] == *self.uid => pod,
+            Ok(_) | Err(Failure::NotFound { .. }) => {
+                let gone = ContainerLog::without_text("", LogState::Gone, "the pod was gone");
+                self.containers = vec![gone];
+                return Ok((Life::Over, Vec::new()));
+            }
+            Err(failure) => return Err(failure),
+        };
+        let (names, status) = (container_names(&pod), &pod["status"]);
+        self.finished = status["phase"] == "Succeeded" || status["phase"] == "Failed";
+        let mut containers = status["containerStatuses"].as_array().into_iter().flatten();
+        let spark = containers.find(|it| it["name"].as_str() == names.first().map(String::as_str));
+        let life = match spark {
+            _ if self.finished => Life::Over,
+            _ if !pod["metadata"]["deletionTimestamp"].is_null() => Life::Terminating,
+            Some(spark) if spark["state"]["terminated"].is_object() => Life::Exited,
+            _ => Life::Running,
+        };
+        Ok((life, names))
+    }
+
+    pub fn mask(&mut self, regex: &AppRegex) {
+        for container in &mut self.containers {
+            for text in [&mut container.text, &mut container.cause] {
+                *text = mask_with(regex, text).into_owned();
+            }
+        }
+    }
+
+    /// Asks for each container's log. With `follow`, it waits a little for the end of Spark's.
     pub(super) async fn take(
         &mut self,
         api: &Api,
-        containers: Option<Vec<String>>,
+        containers: &[String],
         lines: u32,
+        follow: bool,
     ) -> Result<(), Failure> {
         let pods = Collection::of::<Pod>(Some(&self.namespace));
-        let containers = match containers {
-            Some(names) => names,
-            None => match api
-                .json::<Value>(&briefly(Call::get(&pods, &self.name)))
-                .await
-            {
-                Ok(pod) if pod["metadata"]["uid"] == *self.uid => container_names(&pod),
-                Ok(_) | Err(Failure::NotFound { .. }) => {
-                    let gone = ContainerLog::without_text("", LogState::Gone, "the pod was gone");
-                    self.containers = vec![gone];
-                    return Ok(());
-                }
-                Err(failure) => return Err(failure),
-            },
-        };
         let (mut room, mut result) = (KEPT_BYTES_OF_A_POD, Ok(()));
         for (at, name) in containers.iter().enumerate() {
-            let call = briefly(Call::log(&pods, &self.name, name, lines));
+            let until = (follow && at == 0).then(|| Instant::now() + FOLLOW_FOR);
+            let call = briefly(Call::log(&pods, &self.name, name, lines, until.is_some()));
             let bytes = KEPT_BYTES.min(room / (containers.len() - at).min(2));
-            let read = async |reply| read_end(reply, lines as usize, bytes).await;
+            let read = async |reply| read_end(reply, lines as usize, bytes, until).await;
             let answer = api.call(&call, read).await;
             let log = ContainerLog::from_answer(name, &answer);
             room = room.saturating_sub(log.text.len());
@@ -166,19 +204,32 @@ impl ContainerLog {
 }
 
 /// Nothing on the way enforces `tailLines`, and `limitBytes` would keep the start. So the end is cut out here.
-async fn read_end(mut reply: Reply, lines: usize, bytes: usize) -> Result<Option<String>, Failure> {
+async fn read_end(
+    mut reply: Reply,
+    lines: usize,
+    bytes: usize,
+    until: Option<Instant>,
+) -> Result<Option<String>, Failure> {
     if reply.status() == StatusCode::NO_CONTENT {
         return Ok(None);
     }
-    let mut end = VecDeque::new();
-    while let Some(chunk) = reply.next_chunk().await? {
+    let (mut end, mut is_cut) = (VecDeque::new(), false);
+    while let Some(chunk) = match until {
+        Some(until) => timeout_at(until, reply.next_chunk())
+            .await
+            .unwrap_or(Ok(None))?,
+        None => reply.next_chunk().await?,
+    } {
         end.extend(&chunk[..]);
+        is_cut |= end.len() > bytes;
         end.drain(..end.len().saturating_sub(bytes));
     }
     let end = &*end.make_contiguous();
-    let mut line_ends = memchr::memrchr_iter(b'\n', end.strip_suffix(b"\n").unwrap_or(end));
-    let start = line_ends
+    let body = end.strip_suffix(b"\n").unwrap_or(end);
+    // The rest of a line that was cut may be a secret without its key.
+    let start = memchr::memrchr_iter(b'\n', body)
         .nth(lines.saturating_sub(1))
+        .or_else(|| memchr::memchr(b'\n', body).filter(|_| is_cut))
         .map_or(0, |at| at + 1);
     Ok(Some(String::from_utf8_lossy(&end[start..]).into_owned()))
 }

@@ -9,11 +9,13 @@ use std::{
 use tokio::time::{Instant, sleep};
 
 use super::{
+    app_regexes::AppRegexes,
     batch_logs::BatchLogs,
     file::FileWriter,
     layout::{ClusterFolder, FileName, NameFilter, Part},
     log_queue::logged_pods,
-    manifests::{self, Fetched, Manifests},
+    manifests::{Fetched, Manifests},
+    masked_batch::MaskedBatch,
     service::Archive,
     writer::NotWritten,
 };
@@ -54,6 +56,7 @@ pub struct Recorder<'a> {
     listing: &'a Listing,
     config_hash: String,
     cluster: ClusterFolder,
+    regexes: AppRegexes,
     /// What to record for an object next time, where a second look found that its record was incomplete or outdated.
     fresher_scopes: RefCell<HashMap<Uid, Scope>>,
     /// Once a write has failed, with all its retries, the sweep's later batches are refused at once. Each would only
@@ -106,13 +109,14 @@ impl<'a> Recorder<'a> {
         config_hash: String,
     ) -> Self {
         let cluster = ClusterFolder::new(listing.cluster_id.as_deref(), &archive.context);
-        archive.tidy_now_and_then(&cluster, listing.now);
+        archive.tidy_now_and_then(&cluster, listing);
         Self {
             archive,
             api,
             listing,
             config_hash,
             cluster,
+            regexes: AppRegexes::default(),
             fresher_scopes: RefCell::default(),
             first_failure: RefCell::default(),
         }
@@ -142,12 +146,21 @@ impl<'a> Recorder<'a> {
             let fresher = self.fresher_scopes.borrow_mut().remove(&finding.object.uid);
             fresher.unwrap_or_else(|| Scope::of(finding))
         }));
-        let objects = scopes.iter().flat_map(|scope| &scope.objects);
-        let (gone, wanted): (Vec<_>, Vec<_>) = objects.partition(|object| saw_go(&object.uid));
-        let wanted = wanted.into_iter().map(|object| &**object);
-        let mut manifests = manifests::fetch(self.api, self.listing, wanted).await?;
-        let gone = gone.iter().map(|it| (it.uid.clone(), Fetched::Gone));
-        manifests.fetched.extend(gone);
+        let objects = targets.iter().zip(&scopes).flat_map(|((app, _), scope)| {
+            scope.objects.iter().map(move |object| (*app, &**object))
+        });
+        let batch = MaskedBatch {
+            api: self.api,
+            listing: self.listing,
+            writer: &self.archive.writer,
+            cluster: &self.cluster,
+            regexes: &self.regexes,
+        };
+        let manifests = tokio::select! {
+            biased;
+            stop = self.api.halt.engaged() => return Err(Failure::Halted(stop)),
+            manifests = batch.fetch(objects.collect(), saw_go) => manifests?,
+        };
         record.written = (manifests.now, Instant::now());
 
         let written = tokio::select! {
@@ -177,6 +190,7 @@ impl<'a> Recorder<'a> {
         let logs = BatchLogs {
             archive: self.archive,
             cluster: &self.cluster,
+            regexes: &self.regexes,
         };
         let waiting = logs.take(&pods, &manifests).await?;
         let logged = pods.into_keys().filter(|uid| !waiting.contains_key(*uid));
@@ -221,13 +235,15 @@ impl<'a> Recorder<'a> {
         held: &HashMap<Uid, (Held, bool)>,
         now: Time,
     ) -> Entry {
-        Entry {
+        let mut entry = Entry {
             timestamp: now.to_string(),
             cluster: self.archive.context.clone(),
             cluster_id: self.listing.cluster_id.as_deref().unwrap_or("").to_owned(),
             swept_by: self.archive.swept_by.clone(),
             ..Entry::for_archive(app, finding, held, &self.config_hash)
-        }
+        };
+        entry.mask(&self.regexes.of(app).regex);
+        entry
     }
 }
 
@@ -307,6 +323,9 @@ impl Record<'_> {
         };
         let (recorder, (then, since)) = (self.recorder, self.written);
         let now = then.after(Duration::from_secs(since.elapsed().as_secs()));
+        self.logged
+            .iter()
+            .for_each(|pod| recorder.archive.last_lines.hurry(pod));
         let mut entries = Vec::from_iter(self.entries.into_inner());
         entries.sort_by(|a, b| a.1.name.cmp(&b.1.name));
         let attempted = entries.into_iter().filter_map(|(uid, entry)| {

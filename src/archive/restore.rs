@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::{
-    mask::masked_places,
     reader::{Reader, Source},
     runs::Run,
     store::StoreError,
 };
 use crate::{
     kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
+    mask::{AppRegex, mask_manifest, masked_places},
     model::KEEP_ANNOTATION,
 };
 
@@ -23,6 +23,8 @@ pub struct Restoration {
     pub manifests: Vec<Value>,
     /// What a person must know before creating them.
     pub notes: Vec<String>,
+    /// Each manifest that has a masked value, and where.
+    pub masked: Vec<String>,
     /// One of the manifests runs the job.
     pub reruns: bool,
 }
@@ -31,13 +33,18 @@ fn kind_of(manifest: &Value) -> &str {
     manifest["kind"].as_str().unwrap_or_default()
 }
 
-fn id_of(manifest: &Value) -> String {
+pub(super) fn id_of(manifest: &Value) -> String {
     let name = manifest["metadata"]["name"].as_str().unwrap_or_default();
     format!("{}/{name}", kind_of(manifest))
 }
 
 impl Restoration {
-    pub async fn of(reader: &Reader, run: &Run<Source>, rerun: bool) -> Result<Self, StoreError> {
+    pub async fn of(
+        reader: &Reader,
+        run: &Run<Source>,
+        regex: &AppRegex,
+        rerun: bool,
+    ) -> Result<Self, StoreError> {
         let driver = format!("Pod/{}", run.with_driver().driver);
         let launchers = run.entries.iter().map(|(entry, _)| &entry.launcher);
         let launchers = BTreeSet::from_iter(launchers.filter(|id| !id.is_empty()));
@@ -47,7 +54,7 @@ impl Restoration {
         };
         let mut restoration = Self::default();
         let (mut deleted, mut found) = (BTreeSet::new(), BTreeMap::new());
-        for batch in run.entries.chunk_by(|a, b| a.1.is(&b.1)) {
+        for batch in run.entries.chunk_by(|a, b| a.1 == b.1) {
             let entries = batch.iter().map(|(entry, _)| entry);
             let ids = BTreeSet::from_iter(entries.flat_map(|entry| entry.removed()));
             let in_this_batch = |manifest: &Value| {
@@ -57,7 +64,9 @@ impl Restoration {
                     && is_wanted(&id)
             };
             if ids.iter().any(is_wanted) {
-                let manifests = reader.manifests(&batch[0].1, in_this_batch).await?;
+                let pick =
+                    |json: &[u8]| Ok(Some(serde_json::from_slice(json)?).filter(in_this_batch));
+                let manifests = reader.manifests(&batch[0].1, pick).await?;
                 found.extend(manifests.into_iter().map(|it| (id_of(&it), it)));
             }
             deleted.extend(ids);
@@ -83,12 +92,15 @@ impl Restoration {
         manifests.sort_by_key(|it| RESTORED_KINDS.iter().position(|kind| *kind == kind_of(it)));
         restoration.reruns = runner.is_some();
         for mut manifest in manifests.into_iter().chain(runner) {
+            // An earlier release masked less.
+            mask_manifest(regex, &mut manifest);
             make_creatable(&mut manifest);
             let masked = masked_places(&manifest, "");
             if !masked.is_empty() {
                 let (id, places) = (id_of(&manifest), masked.join(", "));
-                let note = format!("{id} is left masked, so fill in: {places}");
-                restoration.notes.push(note);
+                restoration
+                    .masked
+                    .push(format!("{id} is masked at {places}"));
             }
             restoration.manifests.push(manifest);
         }

@@ -2,28 +2,36 @@
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
+    collections::HashSet,
     time::Duration,
 };
 
 use k8s_openapi::api::authentication::v1::SelfSubjectReview;
 use serde_json::{Value, json};
-use tokio::{sync::Notify, time::Instant};
+use tokio::time::{Instant, sleep};
 
 use super::{
-    layout::ClusterFolder, log_queue::LogQueue, log_wait::LogWaits, retention::remove_expired,
+    expiry::Expiry,
+    last_lines::LastLines,
+    layout::{ClusterFolder, ListedFile, Part},
+    log_queue::LogQueue,
+    log_wait::LogWaits,
     writer::Writer,
 };
 use crate::{
-    cluster::{Api, Call, Collection},
+    cluster::{Api, Call, Collection, Listing},
     config::{ArchiveSettings, Keep},
     model::Time,
 };
 
 const TIDY_EVERY: Duration = Duration::from_hours(1);
+/// How long a sweep that is done still asks again for last lines. The next sweep takes up what is left.
+const LINGER: Duration = Duration::from_secs(15);
 
 pub struct Archive {
     pub(super) writer: Writer,
     pub(super) logs: LogQueue,
+    pub(super) last_lines: LastLines,
     pub(super) waits: LogWaits,
     pub(super) log_lines: u32,
     /// The kubeconfig's context.
@@ -31,9 +39,8 @@ pub struct Archive {
     pub(super) swept_by: String,
     retention: Keep,
     tidied_at: Cell<Option<Instant>>,
-    expiry: RefCell<Option<(ClusterFolder, Time)>>,
-    expiry_is_due: Notify,
-    expiry_is_done: Notify,
+    expired_at: Cell<Option<Instant>>,
+    passed_by_expiry: RefCell<HashSet<(Part, ListedFile)>>,
 }
 
 impl Archive {
@@ -52,9 +59,9 @@ impl Archive {
             swept_by: String::new(),
             retention: settings.retention,
             tidied_at: Cell::new(None),
-            expiry: RefCell::new(None),
-            expiry_is_due: Notify::new(),
-            expiry_is_done: Notify::new(),
+            last_lines: LastLines::default(),
+            expired_at: Cell::new(None),
+            passed_by_expiry: RefCell::default(),
         })
     }
 
@@ -87,7 +94,7 @@ impl Archive {
         self.log_lines > 0
     }
 
-    /// Runs `sweeps`, and beside them takes the logs that they ask for and removes expired files. Every sweep with an
+    /// Runs `sweeps`, and beside them takes the logs that they ask for. Every sweep with an
     /// archive must run inside this. What is left of that work at the end is finished too, unless `api` is halted.
     pub async fn beside<T>(
         archive: Option<&Self>,
@@ -108,7 +115,12 @@ impl Archive {
         };
         let beside = async {
             let logs = archive.logs.serve(api, &archive.writer, archive.log_lines);
-            tokio::join!(logs, archive.remove_expired_files());
+            tokio::join!(
+                logs,
+                archive
+                    .last_lines
+                    .serve(api, &archive.writer, &archive.logs)
+            );
             std::future::pending().await
         };
         tokio::select! {
@@ -120,41 +132,62 @@ impl Archive {
 
     async fn finish(&self) {
         self.logs.wait_for_all().await;
-        while self.expiry.borrow().is_some() {
-            self.expiry_is_done.notified().await;
+        let limit = Instant::now() + LINGER;
+        // A try that begins just before the limit has a time-out of its own, and then its write.
+        while self.last_lines.has_work_before(limit, &self.logs) && Instant::now() < limit + LINGER
+        {
+            sleep(Duration::from_millis(20)).await;
         }
     }
 
-    /// Each sweep calls this, with the server's time.
-    pub(super) fn tidy_now_and_then(&self, cluster: &ClusterFolder, now: Time) {
+    /// Each sweep calls this.
+    pub(super) fn tidy_now_and_then(&self, cluster: &ClusterFolder, listing: &Listing) {
         if (self.tidied_at.get()).is_some_and(|at| at.elapsed() < TIDY_EVERY) {
             return;
         }
         self.tidied_at.set(Some(Instant::now()));
         self.logs.forget_the_old();
-        self.waits.forget_the_old(now);
-        self.expiry.replace(Some((cluster.clone(), now)));
-        self.expiry_is_due.notify_one();
+        self.waits.forget_the_old(listing.now);
+        if self.takes_logs() {
+            let namespaces = listing.snapshot.namespaces.keys().cloned().collect();
+            self.last_lines.resume(cluster, namespaces, listing.now);
+        }
     }
 
-    async fn remove_expired_files(&self) {
-        loop {
-            self.expiry_is_due.notified().await;
-            let expiry = self.expiry.borrow().clone();
-            if let (Keep::For(retention), Some((cluster, now))) = (self.retention, expiry) {
-                let removed =
-                    async { remove_expired(self.writer.store()?, &cluster, retention, now).await };
-                match removed.await {
-                    Ok(0) => {}
-                    Ok(files) => tracing::info!(files, "expired files of the archive were removed"),
-                    Err(cause) => tracing::warn!(
-                        cause = cause.to_string(),
-                        "expired files of the archive cannot be removed"
-                    ),
-                }
-            }
-            self.expiry.take();
-            self.expiry_is_done.notify_waiters();
+    /// Removes the expired records of these namespaces, at most once an hour. A round that is dropped, or that
+    /// `may_go_on` stops, is taken up by the next call.
+    pub async fn expire(
+        &self,
+        cluster_id: Option<&str>,
+        now: Time,
+        owns_namespace: &dyn Fn(&str) -> bool,
+        may_go_on: impl AsyncFn() -> bool,
+    ) {
+        let is_due = (self.expired_at.get()).is_none_or(|at| at.elapsed() >= TIDY_EVERY);
+        let (Keep::For(retention), true) = (self.retention, is_due) else {
+            return;
+        };
+        let round = async {
+            let expiry = Expiry {
+                store: self.writer.store()?,
+                cluster: &ClusterFolder::new(cluster_id, &self.context),
+                retention,
+                now,
+                owns_namespace,
+                passed: &self.passed_by_expiry,
+            };
+            expiry.run(may_go_on).await
+        };
+        match round.await {
+            Ok(None) => return,
+            Ok(Some(0)) => {}
+            Ok(Some(files)) => tracing::info!(files, "expired files of the archive were removed"),
+            Err(cause) => tracing::warn!(
+                cause = cause.to_string(),
+                "expired files of the archive cannot be removed"
+            ),
         }
+        self.passed_by_expiry.take();
+        self.expired_at.set(Some(Instant::now()));
     }
 }

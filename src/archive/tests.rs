@@ -1,23 +1,17 @@
-use std::{sync::Arc, time::Duration};
+use std::{cell::RefCell, sync::Arc, time::Duration};
 
-use object_store::{ObjectStoreExt, memory::InMemory, path::Path};
-use serde_json::{Value, json};
+use object_store::{memory::InMemory, path::Path};
 
 use super::{
+    expiry::Expiry,
     file::{BadFile, FileWriter, read_items},
     layout::{ClusterFolder, FileName, NameFilter, Part},
-    mask::{MASK, mask, masked_places},
     reader::{Reader, Search},
-    retention::remove_expired,
+    run_pages::RunPages,
     runs::runs,
     store::{Store, StoreError},
 };
 use crate::{config::ArchiveUrl, model::Time, trail::Entry};
-
-fn masked(mut manifest: Value) -> Value {
-    mask(&mut manifest);
-    manifest
-}
 
 fn time(text: &str) -> Time {
     text.parse().unwrap()
@@ -41,75 +35,6 @@ fn packed(entries: &[Entry]) -> Vec<u8> {
 
 fn items(file: &[u8]) -> Result<Vec<Entry>, BadFile> {
     read_items(file, |json| serde_json::from_slice(json).map(Some))
-}
-
-#[test]
-fn a_secret_keeps_only_its_metadata() {
-    let secret = json!({
-        "apiVersion": "v1", "kind": "Secret", "data": {"a": "aHVudGVyMg=="}, "stringData": {"b": "hunter2"},
-        "metadata": {"name": "keys", "annotations": {"copy": "hunter2"}},
-    });
-    let expected = json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "keys"}});
-    assert_eq!(masked(secret), expected);
-}
-
-#[test]
-fn settings_are_masked_by_their_key_or_their_value_wherever_they_are() {
-    let container = json!({
-        "env": [
-            {"name": "DB_PASSWORD", "value": "hunter2"},
-            {"name": "URL", "value": "jdbc:x?Password=hunter2"},
-            {"name": "TOKEN", "valueFrom": {"secretKeyRef": {"name": "keys", "key": "token"}}},
-            {"name": "USER", "value": "plain"},
-        ],
-        "command": ["sh", "-c", "run --token=hunter2"],
-        "args": ["--secret", "hunter2", "--day", "plain", "--conf", "fs.s3a.access.key=hunter2"],
-    });
-    let copy = r#"{"env":"password=hunter2"}"#;
-    let annotations = json!({
-        "kubectl.kubernetes.io/last-applied-configuration": "hunter2", "kapp.k14s.io/original": copy, "auth-secret": "plain",
-    });
-    let template =
-        json!({"metadata": {"annotations": annotations}, "spec": {"containers": [container]}});
-    let launcher = masked(json!({"kind": "SparkApplication", "spec": {
-        "sparkConf": {"spark.my.AccessKey": "hunter2", "spark.app.name": "plain"},
-        "hadoopConf": {"fs.secret": "hunter2"},
-        "arguments": ["password=hunter2"],
-        "driverArgs": ["password=hunter2"],
-        "driver": {"envVars": {"TOKEN": "hunter2"}, "javaOptions": "-Dpassword=hunter2", "template": template},
-    }}));
-
-    let text = launcher.to_string();
-    assert!(
-        !text.contains("hunter2") && !text.contains("last-applied"),
-        "{text}"
-    );
-    assert_eq!(text.matches("plain").count(), 4, "{text}");
-    assert!(text.contains(r#"{"key":"token","name":"keys"}"#), "{text}");
-}
-
-#[test]
-fn a_properties_file_is_masked_line_by_line_and_any_other_whole() {
-    let properties = "a=1\r\ndb.password = hunter2\r\nurl=x\\:token\\=hunter2\nkey.secret=hun\\\n  ter2\n# token hunter2\nhunter2-token\nb=2\\\\\nc=3";
-    let config_map = masked(json!({"kind": "ConfigMap",
-        "data": {"spark.properties": properties, "core-site.xml": "<secret>\nhunter2", "token": "hunter2", "krb5.conf": "x"},
-        "binaryData": {"a": "cGFzc3dvcmQ9aHVudGVyMg==", "b": "eA=="},
-    }));
-
-    let expected = format!(
-        "a=1\r\ndb.password = {MASK}\r\nurl={MASK}\nkey.secret={MASK}\n#{MASK}\n{MASK}\nb=2\\\\\nc=3"
-    );
-    let data = json!({"spark.properties": expected, "core-site.xml": MASK, "token": MASK, "krb5.conf": "x"});
-    assert_eq!(config_map["data"], data);
-    assert_eq!(config_map["binaryData"]["b"], "eA==");
-    let places = masked_places(&config_map, "");
-    for place in [
-        "binaryData.a",
-        "data.token",
-        "data.spark.properties (db.password)",
-    ] {
-        assert!(places.iter().any(|it| it == place), "{place} in {places:?}");
-    }
 }
 
 #[test]
@@ -199,13 +124,13 @@ fn runs_that_share_an_id_are_told_apart_and_ordered_by_their_start() {
 }
 
 async fn put(store: &Store, path: &Path, content: Vec<u8>) {
-    store.0.put(path, content.into()).await.unwrap();
+    store.put(path, content).await.unwrap();
 }
 
 #[tokio::test]
 async fn a_search_opens_only_files_that_may_have_the_name_and_survives_a_torn_one() {
     let (store, cluster) = (
-        Store(Arc::new(InMemory::new())),
+        Store::of(Arc::new(InMemory::new())),
         ClusterFolder::new(None, "c"),
     );
     let at = "2026-01-15T12:00:00Z";
@@ -231,48 +156,143 @@ async fn a_search_opens_only_files_that_may_have_the_name_and_survives_a_torn_on
     .await;
 
     let reader = Reader::new(store);
-    for (name, torn) in [(Some("a"), 1), (None, 2)] {
-        let (search, mut found) = (Search { name, since: None }, Vec::new());
+    // Each search meets one torn file that no earlier one has named.
+    for name in [Some("a"), None] {
+        let (search, mut found) = (
+            Search {
+                name,
+                since: None,
+                wanted: &|_| true,
+            },
+            Vec::new(),
+        );
         reader
             .entries(search, |entry, _| found.push(entry.outcome))
             .await
             .unwrap();
         assert_eq!(found, ["unknown"]);
-        assert_eq!(reader.take_warnings().len(), torn);
+        assert_eq!(reader.take_warnings().len(), 1);
+    }
+}
+
+fn in_namespace(namespace: &str) -> Entry {
+    Entry {
+        namespace: namespace.to_owned(),
+        ..entry("a", "2026-01-07T00:00:00Z", "deleted")
     }
 }
 
 #[tokio::test]
-async fn retention_removes_only_this_clusters_own_files_of_whole_days() {
-    let store = Store(Arc::new(InMemory::new()));
-    let (ours, theirs) = (ClusterFolder::new(None, "c"), ClusterFolder::new(None, "d"));
+async fn expiry_removes_only_whole_days_of_its_own_cluster_and_namespaces() {
+    let store = Store::of(Arc::new(InMemory::new()));
+    let (cluster, other) = (ClusterFolder::new(None, "c"), ClusterFolder::new(None, "d"));
     let name = |at| FileName::unique(time(at), NameFilter::default());
-    let old = name("2026-01-07T23:59:59Z");
-    let expired = [ours.file(Part::Logs, &old), ours.outcomes(&old)];
-    let kept = [
-        ours.file(Part::Entries, &name("2026-01-08T00:00:00Z")),
-        ours.file(Part::Waits, &old),
-        theirs.file(Part::Entries, &old),
-        "c/entries/2026-01-07/notes.json".into(),
-        "c/entries/2026-01-07/copy/x.json.gz".into(),
+    let [old, foreign, mixed, torn] = ["2026-01-07T23:59:59Z"; 4].map(name);
+    let [ours, theirs] = ["ours", "theirs"].map(|it| packed(&[in_namespace(it)]));
+    let manifest = br#"{"version":1,"items":[{"metadata":{"namespace":"ours"}}]}"#;
+    let wait = br#"{"version":1,"items":[{"namespace":"ours","since":"2026-01-15T00:00:00Z"}]}"#;
+    let expired = [
+        (cluster.file(Part::Entries, &old), ours.clone()),
+        (cluster.outcomes(&old), packed(&[])),
+        (cluster.file(Part::Manifests, &old), manifest.to_vec()),
     ];
-    for path in expired.iter().chain(&kept) {
-        put(&store, path, Vec::new()).await;
+    let kept = [
+        (
+            cluster.file(Part::Entries, &name("2026-01-08T00:00:00Z")),
+            ours.clone(),
+        ),
+        (cluster.file(Part::Entries, &foreign), theirs),
+        (cluster.outcomes(&foreign), packed(&[])),
+        (cluster.file(Part::Entries, &torn), ours[..40].to_vec()),
+        (cluster.file(Part::Waits, &old), wait.to_vec()),
+        (other.file(Part::Entries, &old), ours.clone()),
+        ("c/entries/2026-01-07/notes.json".into(), ours.clone()),
+        ("c/store-id".into(), ours.clone()),
+    ];
+    let mixed = (
+        cluster.file(Part::Logs, &mixed),
+        packed(&["ours", "theirs"].map(in_namespace)),
+    );
+    for (path, content) in expired.iter().chain(&kept).chain([&mixed]) {
+        put(&store, path, content.clone()).await;
+    }
+    let expiry = Expiry {
+        store: &store,
+        cluster: &cluster,
+        retention: Duration::from_hours(7 * 24),
+        now: time("2026-01-15T12:00:00Z"),
+        owns_namespace: &|name| name == "ours",
+        passed: &RefCell::default(),
+    };
+
+    assert_eq!(expiry.run(async || false).await.unwrap(), None);
+    let for_ever = Expiry {
+        retention: Duration::MAX,
+        ..expiry
+    };
+    assert_eq!(for_ever.run(async || true).await.unwrap(), Some(0));
+    assert_eq!(expiry.run(async || true).await.unwrap(), Some(3));
+
+    for (path, _) in &expired {
+        assert_eq!(store.get(path).await.unwrap(), None, "{path}");
+    }
+    for (path, content) in &kept {
+        assert_eq!(store.get(path).await.unwrap().unwrap(), content, "{path}");
+    }
+    let rest = store.get(&mixed.0).await.unwrap().unwrap();
+    assert_eq!(items(&rest).unwrap(), [in_namespace("theirs")]);
+}
+
+#[tokio::test]
+async fn the_pages_have_the_same_runs_as_one_reading_of_everything() {
+    let (store, cluster) = (
+        Store::of(Arc::new(InMemory::new())),
+        ClusterFolder::new(None, "c"),
+    );
+    let start = time("2026-01-01T00:00:00Z");
+    // Every third run shares its id, and the days on which a run is swept do not follow its start.
+    let of_run = |run: u64, step: u64| Entry {
+        app: if run.is_multiple_of(3) {
+            "fixed".to_owned()
+        } else {
+            run.to_string()
+        },
+        driver_uid: format!("driver-{run}"),
+        driver_phase: "Failed".to_owned(),
+        driver_created: Some(start.after(Duration::from_secs(run * 7 % 2100)).to_string()),
+        ..entry(
+            &format!("{run}-{step}"),
+            &start
+                .after(Duration::from_secs(step * 86_400 + run))
+                .to_string(),
+            "deleted",
+        )
+    };
+    for step in [1, 2] {
+        let name = FileName::unique(
+            start.after(Duration::from_hours(24 * step)),
+            NameFilter::default(),
+        );
+        let entries = Vec::from_iter((0..2100).map(|run| of_run(run, step)));
+        put(&store, &cluster.outcomes(&name), packed(&entries)).await;
+    }
+    let reader = Reader::new(store);
+    let search = Search {
+        name: None,
+        since: None,
+        wanted: &|_| true,
+    };
+
+    let (mut pages, mut found, mut count) =
+        (RunPages::new(&reader, search).await.unwrap(), Vec::new(), 0);
+    while pages.remaining() > 0 {
+        let page = pages.next().await.unwrap().into_iter();
+        found.extend(page.map(|run| Vec::from_iter(run.entries.into_iter().map(|it| it.0))));
+        count += 1;
     }
 
-    let (week, now) = (Duration::from_hours(7 * 24), time("2026-01-15T12:00:00Z"));
-    assert_eq!(
-        remove_expired(&store, &ours, Duration::MAX, now)
-            .await
-            .unwrap(),
-        0
-    );
-    remove_expired(&store, &ours, week, now).await.unwrap();
-    for path in expired.iter().chain(&kept) {
-        assert_eq!(
-            store.get(path).await.unwrap().is_some(),
-            kept.contains(path),
-            "{path}"
-        );
-    }
+    let all = (0..2100).flat_map(|run| [1, 2].map(|step| (of_run(run, step), ())));
+    let expected = runs(all.collect()).into_iter();
+    let expected = expected.map(|run| Vec::from_iter(run.entries.into_iter().map(|it| it.0)));
+    assert!(count > 1 && found.len() == 2100 && expected.eq(found));
 }

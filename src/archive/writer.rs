@@ -3,10 +3,12 @@
 use std::cell::OnceCell;
 
 use object_store::path::Path;
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
 use super::{
-    file::FileWriter,
-    store::{Store, StoreError},
+    file::{FileWriter, read_items},
+    store::{Store, StoreError, WRITE_WITHIN},
 };
 use crate::config::ArchiveUrl;
 
@@ -32,6 +34,16 @@ impl Writer {
         }
         let store = Store::open_to_write(&self.url)?;
         Ok(self.store.get_or_init(|| store))
+    }
+
+    /// The one item of a file that a sweep left for later ones. Without the right to list, a bucket refuses the read of a
+    /// missing file, so a failure counts as no file.
+    pub async fn read_note<T: DeserializeOwned>(&self, path: &Path) -> Option<T> {
+        let file = timeout(WRITE_WITHIN, self.store().ok()?.get(path)).await;
+        let items = read_items(&file.ok()?.ok()??, |json| {
+            serde_json::from_slice(json).map(Some)
+        });
+        items.ok()?.pop()
     }
 
     pub async fn put(

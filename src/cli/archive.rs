@@ -10,11 +10,13 @@ use super::{
 };
 use crate::{
     archive::{
-        LogState, PodLog, Reader, Restoration, Run, Search, Source, Store, StoreError, runs,
+        LogState, PodLog, Reader, Restoration, Run, RunPages, RunRegexes, Search, Source, Store,
+        StoreError, runs,
     },
     config::ArchiveUrl,
+    mask::AppRegex,
     model::{Mode, Time},
-    report::{PastSums, Query, write_runs},
+    report::{PastFormat, PastSums, Query, RunsWriter},
     text::{count, is_control, printable, shell_word},
     trail::Entry,
 };
@@ -70,25 +72,28 @@ impl<'a> Past<'a> {
         result.map_err(|cause| unreadable(&self.url, cause))
     }
 
-    /// Gives `visit` the entries that are about the name, in the namespaces of `-n`.
-    async fn search(
+    /// Whether an entry is about the name, and in the namespaces of `-n`.
+    fn is_about(&self, query: Option<&Query>, entry: &Entry) -> bool {
+        let namespaces = &self.global.namespaces;
+        (namespaces.is_empty() || namespaces.iter().any(|it| *it == entry.namespace))
+            && query.is_none_or(|query| entry.is_about(query))
+    }
+
+    /// As the archive has them, which may be unmasked.
+    async fn stored_runs(
         &self,
         name: Option<&str>,
         since: Option<Time>,
-        mut visit: impl FnMut(Entry, &Source),
-    ) -> Result<(), Error> {
-        let (query, namespaces) = (name.map(Query::new), &self.global.namespaces);
-        let name = query.as_ref().map(Query::name);
-        let searched = self
-            .reader
-            .entries(Search { name, since }, |entry, source| {
-                if (namespaces.is_empty() || namespaces.iter().any(|it| *it == entry.namespace))
-                    && query.as_ref().is_none_or(|query| entry.is_about(query))
-                {
-                    visit(entry, source);
-                }
-            });
-        self.checked(searched.await)
+    ) -> Result<Vec<Run<Source>>, Error> {
+        let (query, mut entries) = (name.map(Query::new), Vec::new());
+        let search = Search {
+            name: query.as_ref().map(Query::name),
+            since,
+            wanted: &|entry| self.is_about(query.as_ref(), entry),
+        };
+        let add = |entry, source: &Source| entries.push((entry, source.clone()));
+        self.checked(self.reader.entries(search, add).await)?;
+        Ok(runs(entries))
     }
 
     pub async fn runs(
@@ -96,17 +101,58 @@ impl<'a> Past<'a> {
         name: Option<&str>,
         since: Option<Time>,
     ) -> Result<Vec<Run<Source>>, Error> {
-        let mut entries = Vec::new();
-        self.search(name, since, |entry, source| {
-            entries.push((entry, source.clone()))
-        })
-        .await?;
-        Ok(runs(entries))
+        let mut runs = self.stored_runs(name, since).await?;
+        self.mask(&mut runs, true, name.is_some()).await?;
+        Ok(runs)
+    }
+
+    /// An earlier release stored messages as they were. A driver's needs its app's regex, and so its manifests.
+    async fn mask(
+        &self,
+        runs: &mut [Run<Source>],
+        shows_messages: bool,
+        by_name: bool,
+    ) -> Result<(), Error> {
+        let mut regexes = RunRegexes::default();
+        // A search by name may have found only a part of a run, without the object that sets the regex.
+        let may_be_a_part = by_name && runs.len() == 1;
+        for run in runs {
+            let has_a_message = run
+                .entries
+                .iter()
+                .any(|(it, _)| it.driver_message.is_some());
+            let regex = if shows_messages && has_a_message {
+                let whole = match may_be_a_part {
+                    true => self.whole(run).await?,
+                    false => None,
+                };
+                self.checked(
+                    regexes
+                        .of(&self.reader, whole.as_ref().unwrap_or(run))
+                        .await,
+                )?
+            } else {
+                &AppRegex::None
+            };
+            run.entries
+                .iter_mut()
+                .for_each(|(entry, _)| entry.mask(regex));
+        }
+        Ok(())
+    }
+
+    async fn regex_of(&self, whole_run: &Run<Source>) -> Result<AppRegex, Error> {
+        self.checked(
+            RunRegexes::default()
+                .of(&self.reader, whole_run)
+                .await
+                .cloned(),
+        )
     }
 
     /// Of a recurring job, the newest run.
     async fn newest_run(&self, name: &str) -> Result<Run<Source>, Error> {
-        let runs = self.runs(Some(name), None).await?;
+        let runs = self.stored_runs(Some(name), None).await?;
         let number = runs.len();
         let newest = runs
             .into_iter()
@@ -125,13 +171,13 @@ impl<'a> Past<'a> {
     }
 
     /// The whole of a run that was found by the name of one of its objects.
-    async fn whole(&self, run: Run<Source>) -> Result<Run<Source>, Error> {
+    async fn whole(&self, run: &Run<Source>) -> Result<Option<Run<Source>>, Error> {
         let Entry { app, uid, .. } = run.last();
         let mut runs = self
-            .runs(Some(&format!("{}/{app}", run.last().namespace)), None)
+            .stored_runs(Some(&format!("{}/{app}", run.last().namespace)), None)
             .await?;
         runs.retain(|run| run.entries.iter().any(|(entry, _)| entry.uid == *uid));
-        Ok(runs.pop().unwrap_or(run))
+        Ok(runs.pop())
     }
 
     fn has_nothing(&self, name: &str) -> Error {
@@ -150,18 +196,34 @@ pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> 
         Time::from_seconds(now.seconds().saturating_sub_unsigned(span.0.as_secs()))
     });
     let name = args.name.as_deref();
+    let query = name.map(Query::new);
+    let search = Search {
+        name: query.as_ref().map(Query::name),
+        since,
+        wanted: &|entry| past.is_about(query.as_ref(), entry),
+    };
     let is_empty = match args.by {
         Some(by) => {
             let mut sums = PastSums::new(by);
-            past.search(name, since, |entry, _| sums.add(&entry))
-                .await?;
+            past.checked(
+                past.reader
+                    .entries(search, |entry, _| sums.add(&entry))
+                    .await,
+            )?;
             print(|out| sums.write(args.output, out))?;
             sums.is_empty()
         }
         None => {
-            let runs = past.runs(name, since).await?;
-            print(|out| write_runs(&runs, args.output, now, out))?;
-            runs.is_empty()
+            let mut pages = past.checked(RunPages::new(&past.reader, search).await)?;
+            let (count, mut writer) = (pages.remaining(), RunsWriter::new(args.output, now));
+            let shows_messages = args.output == PastFormat::Json || count == 1;
+            while pages.remaining() > 0 {
+                let mut runs = past.checked(pages.next().await)?;
+                past.mask(&mut runs, shows_messages, name.is_some()).await?;
+                print(|out| writer.add(&runs, out))?;
+            }
+            print(|out| writer.finish(out))?;
+            count == 0
         }
     };
     if is_empty {
@@ -199,16 +261,22 @@ pub async fn logs(global: &Global, args: Logs) -> Result<Exit, Error> {
     let logs = past
         .reader
         .logs(&driver.app, run.started().parse().ok(), wanted);
-    // A log is taken early and again at the end, by when its node may be gone.
+    // A log is taken early and again at the end, by when its node may be gone, or one container's may fail.
     let best = past.checked(logs.await)?.into_iter().max_by_key(|log| {
+        let mut containers = log.containers.iter();
+        let container =
+            containers.find(|it| args.container.as_ref().is_none_or(|name| it.name == *name));
+        let text = container.filter(|it| it.state == LogState::Taken);
+        let length = text.map(|it| it.text.len());
         (
             log.created.clone(),
-            log.has_text(),
+            text.is_some(),
             log.finished,
             log.timestamp.clone(),
+            length,
         )
     });
-    let log = best.ok_or_else(|| {
+    let mut log = best.ok_or_else(|| {
         let whose = match pod {
             "" => format!("{}, which had no driver pod", driver.app),
             pod => format!("the pod {pod}"),
@@ -217,6 +285,9 @@ pub async fn logs(global: &Global, args: Logs) -> Result<Exit, Error> {
             "the archive has no log of {whose}. It keeps those of drivers and failed executors, unless archive.logLines is 0"
         ))
     })?;
+    // An earlier release stored logs as they were.
+    let whole = past.whole(&run).await?;
+    log.mask(&past.regex_of(whole.as_ref().unwrap_or(&run)).await?);
     print_log(&log, args.container.as_deref())
 }
 
@@ -254,7 +325,7 @@ fn print_log(log: &PodLog, container: Option<&str>) -> Result<Exit, Error> {
             )));
         }
     }
-    // A job can print what a terminal would obey. A file or a pipe gets the log as it was.
+    // A job can print what a terminal would obey. A file or a pipe gets those characters as they were.
     let is_obeyed = |c: char| is_control(c) && !matches!(c, '\n' | '\t');
     let on_terminal = io::stdout().is_terminal();
     print(|out| {
@@ -277,21 +348,30 @@ fn print_log(log: &PodLog, container: Option<&str>) -> Result<Exit, Error> {
 
 pub async fn restore(global: &Global, args: Restore) -> Result<Exit, Error> {
     let past = Past::open(global, &args.archive).await?;
-    let run = past.whole(past.newest_run(&args.name).await?).await?;
-    let restoration = past.checked(Restoration::of(&past.reader, &run, args.rerun).await)?;
+    let run = past.newest_run(&args.name).await?;
+    let run = past.whole(&run).await?.unwrap_or(run);
+    let regex = past.regex_of(&run).await?;
+    let restoration =
+        past.checked(Restoration::of(&past.reader, &run, &regex, args.rerun).await)?;
     let app = &run.last().app;
     if args.rerun && !restoration.reruns {
         return Err(Error::failed(format!(
             "the archive has neither the launcher nor the driver of {app}. It has only what a sweep deleted, so they may still be in the cluster"
         )));
     }
-    for text in &restoration.notes {
+    for text in restoration.notes.iter().chain(&restoration.masked) {
         note(&format!("warning: {text}"));
     }
     if restoration.manifests.is_empty() {
         return Err(Error::failed(format!(
             "the archive has no deleted Service, ConfigMap, Ingress or NetworkPolicy of {app}"
         )));
+    }
+    // Not even the rest is printed: a pipe to kubectl would create a part of the app.
+    if !restoration.masked.is_empty() && !args.masked {
+        return Err(Error::refused(
+            "nothing is printed, since a job would take each mask for the real value. Give --masked, save the output, and fill those in before you create it",
+        ));
     }
     let documents = restoration.manifests.iter().map(serde_saphyr::to_string);
     let documents: Vec<_> = documents.collect::<Result<_, _>>().map_err(Error::failed)?;

@@ -1,7 +1,8 @@
 //! The exit statuses, and the one message that goes with a bad one.
 
 use crate::{
-    cluster::ConnectError, config::ConfigError, dump::DumpError, report::Report, text::printable,
+    cluster::ConnectError, config::ConfigError, dump::DumpError, mask::mask, report::Report,
+    text::printable,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl Error {
     pub fn failed(cause: impl ToString) -> Self {
         Self {
             exit: Exit::Failed,
-            message: printable(&cause.to_string()).into_owned(),
+            message: printable(&mask(&cause.to_string())).into_owned(),
         }
     }
 

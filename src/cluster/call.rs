@@ -118,9 +118,11 @@ impl Call {
         Self::new(Verb::List, from.0.list(params))
     }
 
-    /// The last lines of a container's log. It asks for JSON like any call, as the server refuses `text/plain`.
-    pub fn log(pods: &Collection, pod: &str, container: &str, lines: u32) -> Self {
+    /// The last lines of a container's log, and with `follow` those that come until it ends.
+    /// It asks for JSON like any call, as the server refuses `text/plain`.
+    pub fn log(pods: &Collection, pod: &str, container: &str, lines: u32, follow: bool) -> Self {
         let params = LogParams {
+            follow,
             container: Some(container.to_owned()),
             tail_lines: Some(lines.into()),
             ..LogParams::default()

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{Api, Call, Collection, Failure};
 use crate::{
+    mask::mask,
     model::{Object, Time},
     text::printable,
 };
@@ -37,7 +38,7 @@ impl NewEvent<'_> {
             },
             "type": if self.is_warning { "Warning" } else { "Normal" },
             "reason": self.reason,
-            "message": printable(&self.message),
+            "message": printable(&mask(&self.message)),
             "source": {"component": "spark-sweeper"},
             "reportingComponent": "spark-sweeper",
             "firstTimestamp": self.at,

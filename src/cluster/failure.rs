@@ -7,7 +7,7 @@ use kube::{client::AuthError, config::KubeconfigError};
 use serde::Deserialize;
 
 use super::Stop;
-use crate::{model::Status, stream::Malformed};
+use crate::{mask::mask, model::Status, stream::Malformed};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Failure {
@@ -67,7 +67,8 @@ impl Failure {
             }
             Some(status) => Self::Refused {
                 code,
-                message: status.message,
+                // A webhook or a validation may quote the object.
+                message: mask(&status.message).into_owned(),
                 retry_after,
             },
             // Other bodies are not quoted: a proxy's error page may echo the request's headers.
@@ -166,12 +167,7 @@ pub(super) fn root_cause(error: &(dyn Error + 'static)) -> String {
     }
     match error.source() {
         Some(cause) => root_cause(cause),
-        None => error
-            .to_string()
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .to_owned(),
+        None => mask(error.to_string().lines().next().unwrap_or_default()).into_owned(),
     }
 }
 

@@ -5,6 +5,7 @@ mod brakes;
 mod changes;
 mod claims;
 mod election;
+mod expiry;
 mod gauges;
 mod health;
 mod latest_report;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::{metrics::SweepResult, worker::Worker};
+use super::{expiry::Expiry, metrics::SweepResult, worker::Worker};
 use crate::{
     cache::Urgency,
     cluster::{Api, Failure},
@@ -28,6 +28,10 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>, deletes_wait_until: Option<T
     let swept = sweep(worker, &worker.api_for_a_pass(), deletes_wait_until).await;
     state.health.expect_sweep_to_end_by(None);
 
+    let (swept, expiry) = match swept {
+        Ok((report, expiry)) => (Ok(report), Some(expiry)),
+        Err(failure) => (Err(failure), None),
+    };
     let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
     let seconds = started.elapsed().as_secs_f64();
     match swept {
@@ -53,13 +57,16 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>, deletes_wait_until: Option<T
     // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
     _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
     state.metrics.count_sweep(result, seconds);
+    if let Some(expiry) = expiry.filter(|_| deletes_wait_until.is_none()) {
+        expiry.run(worker).await;
+    }
 }
 
 async fn sweep(
     worker: &Worker<'_>,
     api: &Api,
     deletes_wait_until: Option<Time>,
-) -> Result<Report, Failure> {
+) -> Result<(Report, Expiry), Failure> {
     let setup = &worker.setup;
     let (health, metrics) = (&setup.state.health, &setup.state.metrics);
     let counts_until = setup.brakes.end_of_period();
@@ -123,7 +130,8 @@ async fn sweep(
         .suspect_events
         .tell(api, report.plan.apps(), report.plan.now())
         .await;
-    Ok(report)
+    let expiry = Expiry::after(&report, &snapshot);
+    Ok((report, expiry))
 }
 
 fn result_of(report: &Report) -> SweepResult {

@@ -5,7 +5,10 @@ use super::{
     pod_json::{Container, ContainerStatus, Spec, Status},
     raw::{Condition, Meta},
 };
-use crate::model::{Phase, Role, Text, Trouble, Unstarted};
+use crate::{
+    mask::{AppRegex, mask_with, regexes_in_setting},
+    model::{Phase, Role, Text, Trouble, Unstarted},
+};
 
 /// A termination message can be the last 4 KiB of a log, and a large cluster has thousands of failed drivers.
 const LONGEST_MESSAGE: usize = 300;
@@ -21,7 +24,7 @@ pub fn trouble(
 ) -> Option<Trouble> {
     let mut statuses = status.container_statuses.iter();
     let spark = spark.and_then(|spark| statuses.find(|status| *status.name == *spark.name));
-    let mut trouble = match (role, phase) {
+    let (mut trouble, message) = match (role, phase) {
         (Role::Other | Role::Placeholder, _) => return None,
         (_, Phase::Pending) => wait(meta, spec, status, spark, pool),
         _ => death(phase, status, spark, pool)?,
@@ -30,20 +33,30 @@ pub fn trouble(
     if role == Role::Executor {
         trouble.unstarted = None;
         trouble.image = Text::default();
-        if trouble.unscheduled_since.is_none() {
-            trouble.message = Text::default();
-        }
+    }
+    if !message.is_empty() && (role != Role::Executor || trouble.unscheduled_since.is_some()) {
+        // It is masked before it is cut, which could part a secret from what gives it away.
+        trouble.message = one_line(&mask_with(&own_regex(spec), message), pool);
     }
     Some(trouble).filter(|trouble| *trouble != Trouble::default())
 }
 
-fn wait(
+/// As far as the pod itself sets one.
+fn own_regex(spec: &Spec) -> AppRegex {
+    let variables = spec.containers.iter().flat_map(|it| it.env.iter());
+    let sources = variables.flat_map(|it| regexes_in_setting(&it.name, &it.value));
+    AppRegex::new(&sources.collect())
+}
+
+/// With the message as it was.
+fn wait<'s>(
     meta: &Meta,
     spec: &Spec,
-    status: &Status,
+    status: &'s Status,
     spark: Option<&ContainerStatus>,
     pool: &mut Interner,
-) -> Trouble {
+) -> (Trouble, &'s str) {
+    let mut message = "";
     let scheduled = status
         .conditions
         .iter()
@@ -67,15 +80,15 @@ fn wait(
             .0
             .or(meta.creation_timestamp.0);
         trouble.reason = pool.text(&condition.reason);
-        trouble.message = one_line(&condition.message, pool);
+        message = &condition.message;
     } else if let Some((container, state)) = blocked {
         let mut declared = spec.init_containers.iter().chain(spec.containers.iter());
         let declared = declared.find(|declared| *declared.name == *container.name);
         trouble.image = pool.text(declared.map_or(&container.image, |declared| &declared.image));
         trouble.reason = pool.text(&state.reason);
-        trouble.message = one_line(&state.message, pool);
+        message = &state.message;
     }
-    trouble
+    (trouble, message)
 }
 
 fn unstarted(
@@ -118,12 +131,13 @@ fn unstarted(
     })
 }
 
-fn death(
+/// With the message as it was.
+fn death<'s, 'a>(
     phase: Phase,
-    status: &Status,
-    spark: Option<&ContainerStatus>,
+    status: &'s Status<'a>,
+    spark: Option<&'s ContainerStatus<'a>>,
     pool: &mut Interner,
-) -> Option<Trouble> {
+) -> Option<(Trouble, &'s str)> {
     let has_failed = |container: &&ContainerStatus| {
         container
             .terminated()
@@ -148,11 +162,11 @@ fn death(
         Some(end) => (&end.reason, &end.message),
         None => return None,
     };
-    Some(Trouble {
+    let trouble = Trouble {
         reason: pool.text(reason),
-        message: one_line(message, pool),
         ..Trouble::default()
-    })
+    };
+    Some((trouble, message))
 }
 
 fn one_line(message: &str, pool: &Interner) -> Text {

@@ -14,7 +14,7 @@ pub struct Trouble {
     pub unstarted: Option<Unstarted>,
     /// In Kubernetes' own word, such as `Unschedulable`, `ImagePullBackOff`, `OOMKilled` or `Evicted`. It may be empty.
     pub reason: Text,
-    /// What the scheduler, the kubelet or the container itself said, cut to one short line. It may be empty.
+    /// What the scheduler, the kubelet or the container itself said, masked and cut to one short line. It may be empty.
     pub message: Text,
     /// The image of the container that waits.
     pub image: Text,

@@ -7,6 +7,7 @@ use std::{
 
 use super::query::Query;
 use crate::{
+    mask::AppRegex,
     model::CauseOfDeath,
     trail::{Entry, UNKNOWN_OUTCOME},
 };
@@ -37,8 +38,9 @@ impl History {
             .read_until(b'\n', &mut line)?
             > 0
         {
-            if let Some(entry) = Entry::parse(&line).filter(|entry| covers(&entry.namespace)) {
+            if let Some(mut entry) = Entry::parse(&line).filter(|entry| covers(&entry.namespace)) {
                 if entry.is_about(&query) {
+                    entry.mask(&AppRegex::None);
                     self.entries.push(entry);
                 } else {
                     let names = [&entry.name, &entry.app_name].map(String::as_str);

@@ -37,7 +37,7 @@ pub use history::History;
 pub use html::{Banner, Served};
 pub use installed::{Installed, InstalledConfig};
 pub use notice::Notice;
-pub use past::{GroupBy, PastFormat, PastSums, write_runs};
+pub use past::{GroupBy, PastFormat, PastSums, RunsWriter};
 pub use query::Query;
 pub use queues::{Queues, QueuesFormat};
 pub use restraints::Restraints;

@@ -2,6 +2,7 @@
 
 mod runs;
 mod sums;
+mod table;
 
-pub use runs::write_runs;
+pub use runs::RunsWriter;
 pub use sums::{GroupBy, PastFormat, PastSums};

@@ -7,7 +7,10 @@ use std::{
 
 use serde::Serialize;
 
-use super::sums::{Hours, PastFormat, for_a_spreadsheet};
+use super::{
+    sums::{Hours, PastFormat, for_a_spreadsheet},
+    table::LongTable,
+};
 use crate::{
     archive::Run,
     model::Time,
@@ -16,25 +19,125 @@ use crate::{
     trail::{Entry, Held, UNKNOWN_OUTCOME},
 };
 
-pub fn write_runs<T>(
-    runs: &[Run<T>],
+const TITLES: [&str; 11] = [
+    "Started",
+    "Swept",
+    "Cluster",
+    "Namespace",
+    "App",
+    "Id",
+    "Team",
+    "Driver",
+    "Objects",
+    ">Core-hours",
+    ">GPU-hours",
+];
+const CLUSTER_COLUMN: usize = 2;
+const JSON_START: &[u8] = b"{\n  \"version\": 1,\n  \"runs\": [";
+
+/// Takes the runs one by one, and keeps none of them.
+pub struct RunsWriter {
     format: PastFormat,
     now: Time,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct History<'a> {
-        version: u32,
-        runs: Vec<RunJson<'a>>,
-    }
-    match format {
-        PastFormat::Table if runs.is_empty() => Ok(()),
-        PastFormat::Table => write_table(runs, now, out),
-        PastFormat::Csv => write_csv(runs, out),
-        PastFormat::Json => {
-            let runs = runs.iter().map(RunJson::new).collect();
-            write_value(&History { version: 1, runs }, out)
+    count: usize,
+    table: LongTable<11>,
+    clusters: HashSet<String>,
+    /// What the table is followed by if there is only one run.
+    objects_of_first: Vec<u8>,
+    has_unknown_outcome: bool,
+}
+
+impl RunsWriter {
+    pub fn new(format: PastFormat, now: Time) -> Self {
+        Self {
+            format,
+            now,
+            count: 0,
+            table: LongTable::new(TITLES),
+            clusters: HashSet::new(),
+            objects_of_first: Vec::new(),
+            has_unknown_outcome: false,
         }
+    }
+
+    pub fn add<T>(&mut self, runs: &[Run<T>], out: &mut dyn Write) -> io::Result<()> {
+        let mut text = Vec::new();
+        if self.format == PastFormat::Csv && !runs.is_empty() {
+            write_csv(runs, &mut text)?;
+            let heading = text.split_inclusive(|byte| *byte == b'\n').next();
+            let skipped = heading.filter(|_| self.count > 0).map_or(0, <[u8]>::len);
+            out.write_all(&text[skipped..])?;
+        }
+        for run in runs {
+            self.count += 1;
+            match self.format {
+                PastFormat::Csv => {}
+                PastFormat::Table => self.add_row(run)?,
+                PastFormat::Json => {
+                    text.clear();
+                    write_value(&RunJson::new(run), &mut text)?;
+                    out.write_all(if self.count == 1 { JSON_START } else { b"," })?;
+                    for line in text.trim_ascii_end().split(|byte| *byte == b'\n') {
+                        out.write_all(b"\n    ")?;
+                        out.write_all(line)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, out: &mut dyn Write) -> io::Result<()> {
+        match (self.format, self.count) {
+            (PastFormat::Json, 0) => out.write_all(&[JSON_START, b"]\n}\n"].concat()),
+            (PastFormat::Json, _) => out.write_all(b"\n  ]\n}\n"),
+            (PastFormat::Csv, 0) => write_csv::<()>(&[], out),
+            (PastFormat::Csv, _) | (PastFormat::Table, 0) => Ok(()),
+            (PastFormat::Table, count) => {
+                if self.clusters.len() == 1 {
+                    self.table.widths[CLUSTER_COLUMN] = 0;
+                }
+                self.table.write(out)?;
+                if count == 1 {
+                    out.write_all(&self.objects_of_first)?;
+                }
+                if self.has_unknown_outcome {
+                    writeln!(
+                        out,
+                        "\nAn outcome is not known where a sweep recorded the object, and then ended before it could add the outcome."
+                    )?;
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn add_row<T>(&mut self, run: &Run<T>) -> io::Result<()> {
+        let ago = |time: &str| {
+            time.parse()
+                .map_or_else(|_| String::new(), |then| words::ago(then, self.now))
+        };
+        let (last, driver) = (run.last(), run.with_driver());
+        let [cores, gpus, _] = hours(entries(run)).cells(words::hours);
+        let row = [
+            ago(run.started()),
+            ago(&last.timestamp),
+            cluster(last),
+            last.namespace.clone(),
+            driver.app_name.clone(),
+            last.app.clone(),
+            driver.team.clone().unwrap_or_default(),
+            driver_end(driver),
+            outcomes(run),
+            cores,
+            gpus,
+        ];
+        self.clusters.insert(last.cluster_id.clone());
+        self.has_unknown_outcome |= entries(run).any(|entry| entry.outcome == UNKNOWN_OUTCOME);
+        if self.count == 1 {
+            write_objects(run, &mut self.objects_of_first)?;
+        }
+        self.table.add(row)
     }
 }
 
@@ -77,63 +180,6 @@ fn outcome(entry: &Entry) -> &str {
         UNKNOWN_OUTCOME => "not known",
         outcome => outcome,
     }
-}
-
-fn write_table<T>(runs: &[Run<T>], now: Time, out: &mut dyn Write) -> io::Result<()> {
-    let ago = |time: &str| {
-        time.parse()
-            .map_or_else(|_| String::new(), |then| words::ago(then, now))
-    };
-    let clusters: HashSet<_> = runs.iter().map(|run| &run.last().cluster_id).collect();
-    let rows = runs.iter().map(|run| {
-        let (last, driver) = (run.last(), run.with_driver());
-        let [cores, gpus, _] = hours(entries(run)).cells(words::hours);
-        [
-            ago(run.started()),
-            ago(&last.timestamp),
-            if clusters.len() > 1 {
-                cluster(last)
-            } else {
-                String::new()
-            },
-            last.namespace.clone(),
-            driver.app_name.clone(),
-            last.app.clone(),
-            driver.team.clone().unwrap_or_default(),
-            driver_end(driver),
-            outcomes(run),
-            cores,
-            gpus,
-        ]
-    });
-    let titles = [
-        "Started",
-        "Swept",
-        "Cluster",
-        "Namespace",
-        "App",
-        "Id",
-        "Team",
-        "Driver",
-        "Objects",
-        ">Core-hours",
-        ">GPU-hours",
-    ];
-    columns(titles, rows, out)?;
-    if let [run] = runs {
-        write_objects(run, out)?;
-    }
-    if runs
-        .iter()
-        .flat_map(entries)
-        .any(|entry| entry.outcome == UNKNOWN_OUTCOME)
-    {
-        writeln!(
-            out,
-            "\nAn outcome is not known where a sweep recorded the object, and then ended before it could add the outcome."
-        )?;
-    }
-    Ok(())
 }
 
 /// Every daemon calls its own cluster `in-cluster`, so the start of the id is added.

@@ -75,7 +75,7 @@ async fn sweep(
         wait_put_per_call: Duration::from_secs(delay),
         ..ThrottleConfig::default()
     };
-    let store = Store(Arc::new(ThrottledStore::new(files, throttle)));
+    let store = Store::of(Arc::new(ThrottledStore::new(files, throttle)));
     let client = kube::Client::new(serve, "default");
     let report = sweep_once_with_archive(client, &history.settings.yaml(), store).await;
 

@@ -1,7 +1,10 @@
 //! The archive, with a real API server, a real S3 server and a stand-in kubelet.
 
 mod bed;
+mod expiry;
+mod last_lines;
 mod logs;
 mod reading;
 mod recording;
+mod secrets;
 mod stores;

@@ -162,7 +162,7 @@ fn kubectl_accepts_a_restore_and_the_next_sweep_leaves_it_alone() {
     bed.sweep(&[]).exits(0);
     let writes = bed.proxy.writes().len();
 
-    let restore = bed.run(&["restore", conf.name()]).exits(0);
+    let restore = bed.run(&["restore", conf.name(), "--masked"]).exits(0);
     let restore = restore
         .says("data.spark.properties (my.token)")
         .says("no volume's data");
@@ -191,7 +191,9 @@ fn kubectl_accepts_a_restore_and_the_next_sweep_leaves_it_alone() {
     objects.iter().for_each(|object| bed.api.delete(object));
     kubectl_create(
         &bed,
-        &bed.run(&["restore", "etl", "--rerun"]).exits(0).stdout,
+        &bed.run(&["restore", "etl", "--rerun", "--masked"])
+            .exits(0)
+            .stdout,
     )
     .exits(0);
     let driver = bed.api.fetch(&app.driver).unwrap();
@@ -230,4 +232,36 @@ fn a_rerun_is_of_the_launcher_where_the_archive_has_it() {
     bed.run(&["restore", "retained", "--rerun"])
         .exits(1)
         .says("neither the launcher nor the driver");
+}
+
+#[test]
+fn a_stray_or_unreadable_file_is_named_and_passed_over() {
+    use std::os::unix::{ffi::OsStrExt, fs::symlink};
+
+    let bed = Archived::new();
+    bed.leak("etl");
+    bed.sweep(&[]).exits(0);
+    let file = &bed.files("entries")[0];
+    let folders = Vec::from_iter(file.ancestors().skip(1).take(4));
+    std::fs::write(folders[2].join("store-id"), "").unwrap();
+    assert_eq!(bed.run(&["history"]).exits(0).stderr, "");
+    for (depth, folder) in folders.iter().enumerate() {
+        std::fs::write(folder.join(format!("notes-{depth}.txt")), "").unwrap();
+        std::fs::write(folder.join("bell\u{7}"), "").unwrap();
+        // Some file systems refuse a name that is no UTF-8.
+        _ = std::fs::write(folder.join(std::ffi::OsStr::from_bytes(b"odd\xff")), "");
+        let name = format!("loop-{depth}");
+        symlink(&name, folder.join(&name)).unwrap();
+    }
+    let like_ours = |id: u8| format!("000000-{id:032x}-{:032x}.json.gz", u128::MAX);
+    std::fs::write(folders[0].join(like_ours(1)), "torn").unwrap();
+    std::fs::create_dir(folders[0].join(like_ours(2))).unwrap();
+
+    let history = bed.run(&["history", "-o", "json"]).exits(0);
+
+    assert_eq!(runs_in(&history).len(), 1);
+    let names = (0..4).flat_map(|depth| [format!("notes-{depth}.txt"), format!("loop-{depth}")]);
+    for name in names.chain([like_ours(1), like_ours(2), "bell".to_owned()]) {
+        assert!(history.stderr.contains(&name), "{name}: {history}");
+    }
 }

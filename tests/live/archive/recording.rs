@@ -241,28 +241,3 @@ fn many_manifests_take_few_requests_and_few_files_and_two_writers_lose_nothing()
         (apps.len() + 1) * 4
     );
 }
-
-#[test]
-fn a_sweep_removes_the_archives_expired_files_and_no_others() {
-    let bed = Archived::new();
-    bed.leak("etl");
-    bed.sweep(&[]).exits(0);
-    let fresh = bed.files("");
-    let file = &bed.files("entries")[0];
-    let old_day = file.parent().unwrap().with_file_name("2020-01-01");
-    let (expired, foreign) = (
-        old_day.join(file.file_name().unwrap()),
-        old_day.join("notes.json"),
-    );
-    std::fs::create_dir(&old_day).unwrap();
-    std::fs::copy(file, &expired)
-        .and(std::fs::copy(file, &foreign))
-        .unwrap();
-    bed.configure("retention: 30d", "");
-
-    bed.sweep(&["--dry-run"]).exits(0);
-    assert!(expired.exists());
-    bed.sweep(&[]).exits(0);
-
-    assert!(!expired.exists() && foreign.exists() && fresh.iter().all(|file| file.exists()));
-}

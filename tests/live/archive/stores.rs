@@ -145,6 +145,24 @@ fn check_asks_for_the_right_to_read_logs_only_with_an_archive() {
     assert!(!check.stdout.contains("pods/log"), "{check}");
 }
 
+#[test]
+fn check_proves_that_the_archive_can_be_written_and_leaves_nothing_behind() {
+    let (bed, s3) = (Archived::new(), S3Server::start());
+    let configure = |url: &str| bed.sweeper.configure(&format!("archive: {{url: '{url}'}}"));
+    configure(&format!("{}/new/archive", bed.url()));
+    bed.run(&["check"]).exits(0).says("can be written");
+    assert_eq!(bed.dir.path().read_dir().unwrap().count(), 0);
+
+    configure(URL);
+    let check = || Run::of(s3.admit(&mut bed.sweeper.command(&["check"])));
+    check().exits(0).says("can be written");
+    let history = Run::of(&mut command(&bed, &s3, &["history"]));
+    history.exits(0).never_says("passed over");
+    // The bucket can still be listed.
+    s3.set_quota(1);
+    check().exits(1).says("cannot be written");
+}
+
 /// No server of theirs runs here. This shows only that a URL and the environment lead to the bucket and its prefix.
 #[test]
 fn gcs_and_azure_are_asked_for_the_prefix() {

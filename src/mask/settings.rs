@@ -1,0 +1,329 @@
+//! Finds the keys in a text, and how far the value of each reaches.
+//!
+//! It knows no one format. Properties, YAML, JSON, XML, INI, JAAS, URLs, command lines and sentences all put a key, a
+//! separator and a value in a row, and a log mixes them. Where the end of a value is unclear, it takes too much.
+
+use std::ops::Range;
+
+use memchr::memchr;
+
+/// What Spark itself shows in a secret's place.
+pub const MASK: &str = "*********(redacted)";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    /// `=`, an arrow, a quoted key's colon, or the like. What follows is certainly a value.
+    Assignment,
+    /// A colon after a bare key, as in YAML, and as in many a sentence.
+    Colon,
+    /// A colon with no space after it.
+    TightColon,
+    Space,
+    /// `<key>value</key>`.
+    Element,
+}
+
+pub struct Setting<'a> {
+    text: &'a [u8],
+    pub key: Range<usize>,
+    pub separator: Separator,
+    /// Where its value starts, with any quote.
+    start: usize,
+}
+
+fn is_of_a_key(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'-')
+}
+
+fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
+fn skip(text: &[u8], mut at: usize, is_skipped: impl Fn(u8) -> bool) -> usize {
+    while at < text.len() && is_skipped(text[at]) {
+        at += 1;
+    }
+    at
+}
+
+fn after(text: &[u8], at: usize, any_of: &[&str]) -> Option<usize> {
+    let found = any_of
+        .iter()
+        .find(|it| text[at..].starts_with(it.as_bytes()));
+    Some(at + found?.len())
+}
+
+fn end_of_line(text: &[u8], at: usize) -> usize {
+    memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length)
+}
+
+const QUOTES: [&str; 5] = ["\"", "'", "\\\"", "\\\\\\\"", "&quot;"];
+
+impl<'a> Setting<'a> {
+    /// The first one whose key starts at `from` or later.
+    pub fn next(text: &'a str, mut from: usize) -> Option<Self> {
+        let text = text.as_bytes();
+        loop {
+            let start = skip(text, from, |byte| !is_of_a_key(byte));
+            if start >= text.len() {
+                return None;
+            }
+            from = skip(text, start, is_of_a_key);
+            // In an encoded URL, the two digits of `%3Fkey` are no part of the key.
+            let start = start + 2 * usize::from(text[..start].ends_with(b"%") && from > start + 2);
+            // The dash of `key->value` is no part of the key.
+            let end = from - usize::from(text[from - 1..].starts_with(b"->") && from - 1 > start);
+            if let Some((separator, value)) = separator(text, start..end) {
+                return Some(Self {
+                    text,
+                    key: start..end,
+                    separator,
+                    start: value,
+                });
+            }
+        }
+    }
+
+    fn before_key(&self) -> Option<u8> {
+        self.text[..self.key.start].last().copied()
+    }
+
+    pub fn follows(&self, any_of: &[u8]) -> bool {
+        self.before_key().is_some_and(|it| any_of.contains(&it))
+    }
+
+    pub fn is_a_flag(&self) -> bool {
+        self.text[self.key.start] == b'-'
+    }
+
+    /// How far the key is indented, if nothing but a marker stands before it in its line.
+    pub fn indentation(&self) -> Option<usize> {
+        let without_blanks = |text: &'a [u8]| {
+            let blanks = text.iter().rev().take_while(|it| is_blank(**it)).count();
+            &text[..text.len() - blanks]
+        };
+        let before = without_blanks(&self.text[..self.key.start]);
+        let markers = [&b"export"[..], b"-", b"#", b"!"];
+        let before = markers
+            .iter()
+            .find_map(|it| before.strip_suffix(*it))
+            .map_or(before, without_blanks);
+        (before.is_empty() || before.ends_with(b"\n")).then_some(self.key.start - before.len())
+    }
+
+    /// Without its quotes.
+    pub fn value(&self) -> Range<usize> {
+        let (text, start) = (self.text, self.start);
+        let rest = &text[start..];
+        let until =
+            |end: &[u8]| memchr::memmem::find(rest, end).map_or(text.len(), |it| start + it);
+        if rest.starts_with(MASK.as_bytes())
+            && !rest.get(MASK.len()).is_some_and(u8::is_ascii_alphanumeric)
+        {
+            return start..start + MASK.len();
+        }
+        if self.separator == Separator::Element {
+            return start..until(b"</");
+        }
+        for fence in ["\"\"\"", "'''"] {
+            if let Some(inside) = after(text, start, &[fence]) {
+                let length = memchr::memmem::find(&text[inside..], fence.as_bytes());
+                return inside..length.map_or(text.len(), |it| inside + it);
+            }
+        }
+        if let Some(inside) = after(text, start, &QUOTES) {
+            let end = closing_quote(text, inside, &text[start..inside]);
+            // A shell joins what follows a quote to it.
+            return match text.get(end + inside - start) {
+                Some(next)
+                    if next.is_ascii_alphanumeric()
+                        || b"\"'".contains(next) && *next == text[start] =>
+                {
+                    start..end_of_word(text, end)
+                }
+                _ => inside..end,
+            };
+        }
+        if rest.starts_with(b"{") || rest.starts_with(b"[") {
+            let end = closing_bracket(text, start);
+            return match text.get(end) {
+                Some(next) if !next.is_ascii_whitespace() && !b",;}])\"'".contains(next) => {
+                    start..end_of_word(text, end)
+                }
+                _ => start..end,
+            };
+        }
+        match (self.indentation(), self.before_key()) {
+            (Some(indentation), _) if !self.is_a_flag() => start..self.end_of_lines(indentation),
+            (_, Some(quote @ (b'"' | b'\''))) if after(text, self.key.end, &QUOTES).is_none() => {
+                start..closing_quote(text, start, &[quote])
+            }
+            (_, Some(b';')) => start..end_of_parameter(text, start, b';', |byte| byte == b'\n'),
+            (_, Some(b'&' | b'?')) => {
+                start..end_of_parameter(text, start, b'&', |byte| byte.is_ascii_whitespace())
+            }
+            _ => start..end_of_word(text, start),
+        }
+    }
+
+    /// A property goes on after a backslash, and a YAML scalar in the lines that are indented further.
+    fn end_of_lines(&self, indentation: usize) -> usize {
+        let text = self.text;
+        let mut end = end_of_line(text, self.start);
+        let is_empty = text[self.start..end].trim_ascii().is_empty();
+        while end < text.len() {
+            let line = text[..end].strip_suffix(b"\r").unwrap_or(&text[..end]);
+            let backslashes = line.iter().rev().take_while(|it| **it == b'\\').count();
+            let content = skip(text, end + 1, is_blank);
+            let next_key = skip(text, content, |byte| is_of_a_key(byte) || is_blank(byte));
+            // The keys of a nested mapping speak for themselves.
+            let is_nested = is_empty && after(text, next_key, &[": ", ":\n", ":\r"]).is_some();
+            let is_inside =
+                content - (end + 1) > indentation || is_empty && text[content..].starts_with(b"- ");
+            let is_yaml = self.separator == Separator::Colon && !text[end + 1..].starts_with(b"\t");
+            if backslashes % 2 == 0 && !(is_yaml && is_inside && !is_nested) {
+                break;
+            }
+            end = end_of_line(text, end + 1);
+        }
+        self.start + text[self.start..end].trim_ascii_end().len()
+    }
+}
+
+/// What stands between a key and its value, and where that value starts.
+fn separator(text: &[u8], key: Range<usize>) -> Option<(Separator, usize)> {
+    let before = &text[..key.start];
+    let unquoted = after(text, key.end, &QUOTES).unwrap_or(key.end);
+    let is_quoted = unquoted > key.end;
+    if let Some(found) = value_of_a_name(text, unquoted) {
+        return Some(found);
+    }
+    let at = skip(
+        text,
+        unquoted + usize::from(is_quoted && text[unquoted..].starts_with(b"]")),
+        is_blank,
+    );
+    let value_after = |end| skip(text, end, is_blank);
+    if let Some(end) = after(text, at, &["=>", "->", ":=", "=", "\\=", "%3D", "%3d"]) {
+        return Some((Separator::Assignment, value_after(end)));
+    }
+    if let Some(end) = after(text, at, &[":", "\\:"]) {
+        let separator = match text.get(end) {
+            // Kubernetes writes `volume "creds" : not found`.
+            Some(b' ')
+                if is_quoted
+                    && at > unquoted
+                    && text.get(end + 1).is_some_and(u8::is_ascii_lowercase) =>
+            {
+                return None;
+            }
+            _ if is_quoted => Separator::Assignment,
+            Some(next) if !next.is_ascii_whitespace() => Separator::TightColon,
+            _ => Separator::Colon,
+        };
+        return Some((separator, value_after(end)));
+    }
+    // Scala prints a pair as `(key,value)`. Code has `.option("key", "value")`, and a list `"--key", "value"`.
+    let is_a_pair =
+        || before.ends_with(b"(") || before.ends_with(b"(\"") || before.ends_with(b"('");
+    match text.get(at)? {
+        b',' if is_a_pair() || text[key.start] == b'-' => {
+            Some((Separator::Assignment, value_after(at + 1)))
+        }
+        b'>' if before.ends_with(b"<") => {
+            let value = skip(text, at + 1, |byte| byte.is_ascii_whitespace());
+            let is_nested = text[value..].starts_with(b"<") && !text[value..].starts_with(b"<![");
+            (!is_nested).then_some((Separator::Element, value))
+        }
+        b'\\' if text[at..].starts_with(b"\\\n") => Some((Separator::Space, value_after(at + 2))),
+        _ if at > unquoted && !is_quoted => {
+            Some((Separator::Space, after(text, at, &["is "]).unwrap_or(at)))
+        }
+        _ => None,
+    }
+}
+
+/// In `name: KEY, value: VALUE` and in Hadoop's XML, the key is itself the value of a field.
+fn value_of_a_name(text: &[u8], at: usize) -> Option<(Separator, usize)> {
+    let gap = |at| skip(text, at, |byte| byte.is_ascii_whitespace() || byte == b',');
+    let at = gap(at);
+    if !matches!(text.get(at)?, b'<' | b'v' | b'"' | b'\'' | b'\\' | b'>') {
+        return None;
+    }
+    if let Some(mut at) = after(text, at, &["</name>"]) {
+        // A description and the like may come first.
+        for _ in 0..8 {
+            at += memchr(b'<', &text[at..])? + 1;
+            if let Some(value) = after(text, at, &["value>"]) {
+                return Some((Separator::Element, value));
+            }
+            after(text, at, &["/property", "name"])
+                .is_none()
+                .then_some(())?;
+        }
+        return None;
+    }
+    // Java's XML properties: `<entry key="KEY">VALUE</entry>`.
+    if text[at] == b'>' && text[..at].ends_with(b"\"") && text.get(at + 1) != Some(&b'\n') {
+        return Some((Separator::Element, at + 1));
+    }
+    let unquote = |at| after(text, at, &QUOTES).unwrap_or(at);
+    let at = unquote(after(text, unquote(at), &["value"])?);
+    let value = after(text, skip(text, at, is_blank), &[":", "="])?;
+    Some((Separator::Assignment, skip(text, value, is_blank)))
+}
+
+/// Or the end of the line.
+fn closing_quote(text: &[u8], mut at: usize, quote: &[u8]) -> usize {
+    while at < text.len() && text[at] != b'\n' && !text[at..].starts_with(quote) {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    at.min(text.len())
+}
+
+/// Just after it. An unclosed bracket in the middle of a line is only a character of a word.
+fn closing_bracket(text: &[u8], start: usize) -> usize {
+    let spans_lines = text[start + 1..]
+        .iter()
+        .find(|it| !is_blank(**it))
+        .is_some_and(|it| b"\r\n".contains(it));
+    let mut depth = 0_usize;
+    for (at, byte) in text.iter().enumerate().skip(start) {
+        match byte {
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' if depth <= 1 => return at + 1,
+            b'}' | b']' => depth -= 1,
+            b'\n' if !spans_lines => return at,
+            _ => {}
+        }
+    }
+    text.len()
+}
+
+/// A quote that closes a string of JSON or of a shell ends it too.
+fn end_of_word(text: &[u8], start: usize) -> usize {
+    let mut at = start;
+    while at < text.len() && !text[at].is_ascii_whitespace() {
+        let ends_a_string = || {
+            text.get(at + 1)
+                .is_none_or(|it| it.is_ascii_whitespace() || b",}]".contains(it))
+        };
+        match text[at] {
+            b'\\' => at += 2,
+            b'"' | b'\'' if at > start && ends_a_string() => break,
+            _ => at += 1,
+        }
+    }
+    at.min(text.len())
+}
+
+/// In a connection string or a query. A password may hold the delimiter, so only one that a key follows counts.
+fn end_of_parameter(text: &[u8], start: usize, delimiter: u8, is_end: fn(u8) -> bool) -> usize {
+    let starts_a_parameter = |at: usize| {
+        let end = skip(text, at, is_of_a_key);
+        end > at && after(text, end, &["=", "\\="]).is_some()
+    };
+    let ends =
+        |at: &usize| is_end(text[*at]) || text[*at] == delimiter && starts_a_parameter(at + 1);
+    (start..text.len()).find(ends).unwrap_or(text.len())
+}

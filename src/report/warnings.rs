@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     config::Policy,
+    decide::Witness,
     model::{
         Class, KEEP_ANNOTATION, MODE_ANNOTATION, Namespace, Object, Pin, PinMark,
         RETENTION_ANNOTATION, RetentionWish, Role, Snapshot, Text,
@@ -56,7 +57,15 @@ pub fn warnings(
     for app in apps {
         let findings = app.findings.iter();
         let judged = findings.flat_map(|finding| finding.launcher.iter().chain([&finding.object]));
-        for holder in judged.chain(&app.drivers) {
+        // What keeps an object may not be Spark's, and so have no finding of its own.
+        let witnesses = app
+            .findings
+            .iter()
+            .filter_map(|it| match it.witness.as_deref()? {
+                Witness::Object(witness) => Some(witness),
+                _ => None,
+            });
+        for holder in judged.chain(&app.drivers).chain(witnesses) {
             warnings.extend(about_marks(holder));
         }
     }

@@ -140,6 +140,7 @@ fn a_key_that_only_looks_like_ours_gets_a_warning_and_a_harmless_one_gets_none()
     for expected in [
         "Pod/domain-driver in stray-keys is kept, as its label spark-sweeper.io/keep",
         "Pod/mode-driver in stray-keys is kept, as its annotation spark-sweeper/mode",
+        "ConfigMap/results in stray-keys is kept, as its label spark-sweeper.io/keep",
         "Everything in Namespace stray is kept, as its label spark-sweeper.io/keep",
     ] {
         assert!(warnings.contains(expected), "{warnings}");

@@ -11,6 +11,7 @@ expect:
   Pod/conf-driver: keep owns-kept
   ConfigMap/with-a-retention: keep pinned
   ConfigMap/with-a-copied-label: delete driver-failed
+  Pod/owner-driver: keep owns-kept
   Pod/nudged-driver: delete driver-failed
   Pod/named-driver: delete driver-failed
 queues: []
@@ -64,3 +65,8 @@ items:
   spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: spark}]}, status: {phase: Failed, containerStatuses: [
       {name: spark-kubernetes-driver, state: {terminated: {exitCode: 1, finishedAt: '2026-01-05T12:00:00Z'}}}]}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: kube-root-ca.crt, namespace: stray-keys, uid: 'dd5e82b7d13f', creationTimestamp: '2026-01-05T12:00:00Z'}}
+- {apiVersion: v1, kind: Pod, metadata: {name: owner-driver, namespace: stray-keys, uid: 'b7c1d2a90f3a', creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-role: driver, spark-app-selector: spark-72122ce96bfec66e2396d2e25225d70a}}, spec: {restartPolicy: Never, containers: [
+      {name: spark-kubernetes-driver, image: spark}]}, status: {phase: Failed}}
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: results, namespace: stray-keys, uid: 'c4d5a6b70f1b', creationTimestamp: '2026-01-05T12:00:00Z',
+    labels: {spark-sweeper.io/keep: 'true'}, ownerReferences: [{apiVersion: v1, kind: Pod, name: owner-driver, uid: 'b7c1d2a90f3a'}]}}

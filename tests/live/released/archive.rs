@@ -69,6 +69,17 @@ fn logs_prints_the_whole_log() {
 }
 
 #[test]
+fn a_password_that_the_release_stored_in_clear_is_masked() {
+    let log = read("logs careless").says("db.example.com/sales");
+
+    assert_eq!(
+        log.stdout.contains(PASSWORD),
+        release_to_record().is_some(),
+        "{log}"
+    );
+}
+
+#[test]
 fn restore_prints_the_objects_with_their_data() {
     let printed = read("restore nightly --rerun").stdout;
 

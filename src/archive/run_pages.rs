@@ -17,7 +17,7 @@ use super::{
 use crate::{model::Time, trail::Entry};
 
 /// About how many bytes of entries a page holds. A single run may have more.
-const PAGE_SIZE: usize = 6 << 20;
+const PAGE_SIZE: usize = 4 << 20;
 
 /// Hashes of the app and of its driver's UID, or zero for no driver.
 type RunKey = (u64, u64);

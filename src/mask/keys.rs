@@ -57,7 +57,8 @@ fn class_of_word(before: &str, word: &str, is_last: bool) -> KeyClass {
         "key" | "keys" if is_in(KINDS_OF_PLAIN_KEY, before) => KeyClass::Harmless,
         "key" if is_last && !matches!(before, "" | "primary") => KeyClass::Secret,
         "key" | "keys" | "tokens" | "auth" | "pin" if is_last => KeyClass::Doubtful,
-        "key" if before == "ssl" => KeyClass::Doubtful,
+        "key" => KeyClass::Doubtful,
+        "header" | "code" | "string" | "value" | "data" if before == "auth" => KeyClass::Secret,
         "string" | "str" if matches!(before, "connection" | "conn") => KeyClass::Secret,
         "conn" if before == "airflow" => KeyClass::Secret,
         "info" if before == "user" => KeyClass::Secret,
@@ -181,6 +182,7 @@ fn is_no_secret(key: &str, value: &str) -> bool {
             .is_some_and(|name| is_variable(name) && !name.contains(|c: char| c.is_ascii_digit()))
         || between("{{secrets/", "}}").is_some()
         || value.starts_with("arn:aws") && !value.contains([' ', '='])
+        || value.parse::<u64>().is_ok() && key.to_ascii_lowercase().ends_with("tokens")
         || is_a_file()
 }
 

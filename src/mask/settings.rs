@@ -92,6 +92,10 @@ impl<'a> Setting<'a> {
         self.before_key().is_some_and(|it| any_of.contains(&it))
     }
 
+    pub fn next_word(&self) -> &[u8] {
+        &self.text[self.start..end_of_word(self.text, self.start)]
+    }
+
     pub fn is_a_flag(&self) -> bool {
         self.text[self.key.start] == b'-'
     }

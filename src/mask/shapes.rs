@@ -23,7 +23,7 @@ const SHAPES: [&str; 6] = [
     r#"(?i)\b(?:identified by|password) +(?:'([^'\n]+)'|"([^"\n]+)")"#,
 ];
 
-/// The words that follow these are secrets, unless they are words of a sentence.
+/// The words that follow these are secrets, unless they are words of a sentence. Few are, after `Bearer`.
 const SCHEME: &str = r"\b(?:(?i:bearer)|Basic|ApiKey) +([\w.~+/=-]{6,})";
 /// Such as `user:password@tcp(host)/db`.
 const DSN: &str = r#"(?:^|[\s="'>])[\w.-]+\\?:([^\s/]\S*)@(?:tcp\(|unix\(|[\w.-]+(?:\\?:[0-9]{2,5})?(?:[/\s"'<]|$))"#;
@@ -71,7 +71,13 @@ pub fn find(text: &str, found: &mut Vec<Range<usize>>) {
         }
     }
     for groups in patterns.scheme.captures_iter(bytes) {
-        let is_a_word = |word: &[u8]| is_plain(&String::from_utf8_lossy(word));
+        let is_bearer = groups[0].to_ascii_lowercase().starts_with(b"bearer");
+        let is_a_word = |word: &[u8]| {
+            let word = String::from_utf8_lossy(word);
+            let usual = ["token", "auth", "header", "scheme"];
+            is_plain(&word)
+                && (!is_bearer || usual.iter().any(|it| word.to_lowercase().starts_with(it)))
+        };
         let secret = groups.get(1).filter(|it| !is_a_word(it.as_bytes()));
         secret.into_iter().for_each(|it| add(it.range()));
     }

@@ -97,6 +97,7 @@ fn a_text_loses_its_secret_and_keeps_what_follows() {
     let texts = [
         "login failed: password=@@ END",
         "login failed with password @@ END",
+        "invalid API key '@@' END",
         "the password is @@ END",
         "refused, password: @@ END",
         "Map(user -> etl, password -> @@, END)",
@@ -151,6 +152,8 @@ fn the_messages_of_kubernetes_and_spark_stay_readable() {
         "0/3 nodes are available: 3 node(s) had untolerated taint {node.kubernetes.io/not-ready: }",
         "volumes:\n- name: a\n  secret:\n    secretName: db-creds-1\n",
         "Secret/etl-1-kerberos-keytab Secret/etl-1-delegation-tokens Pod/etl-1",
+        "maxTokens=51234 was exceeded by 12",
+        "Bearer authentication failed",
         "Basic authentication needs a bearer token",
         "mkdir -p /tmp/a1 && run --use-token --day 2026-01-15",
     ];

@@ -60,11 +60,7 @@ pub fn mask_json_line(line: &str) -> String {
             return masked + &mask(rest);
         };
         let (literal, after) = rest.split_at(strings.byte_offset());
-        match after
-            .starts_with(':')
-            .then_some(Cow::Borrowed(""))
-            .unwrap_or_else(|| mask(&string))
-        {
+        match mask(&string) {
             Cow::Borrowed(_) => masked.push_str(literal),
             Cow::Owned(string) => masked.push_str(&serde_json::Value::from(string).to_string()),
         }
@@ -87,6 +83,21 @@ fn class_in_context(setting: &Setting, key: &str) -> KeyClass {
         Separator::Colon | Separator::TightColon => KeyClass::Harmless,
         Separator::Space if setting.is_a_flag() => class_of(key),
         Separator::Space if is_a_setting() && setting.indentation().is_some() => class_of(key),
+        // Kubernetes puts a name after these, and no name mixes digits with both cases.
+        Separator::Space
+            if ["key", "secret"]
+                .iter()
+                .any(|it| key.eq_ignore_ascii_case(it)) =>
+        {
+            let has = |is_it: fn(&u8) -> bool| setting.next_word().iter().any(is_it);
+            match has(u8::is_ascii_digit)
+                && has(u8::is_ascii_lowercase)
+                && has(u8::is_ascii_uppercase)
+            {
+                true => KeyClass::Doubtful,
+                false => KeyClass::Harmless,
+            }
+        }
         Separator::Space => {
             let is_it = |word: &&str| key.eq_ignore_ascii_case(word);
             let is_named = ["password", "passwd", "passphrase", "token", "apikey"]
@@ -155,9 +166,14 @@ fn find_settings(
         let mut place = setting.value();
         let value = slice(place.clone());
         let is_next_flag = setting.separator == Separator::Space && value.starts_with("--");
+        // At the start of a line a value reaches to the line's end, but `maxTokens=512 was exceeded` has no secret.
+        let judged = match class {
+            KeyClass::Doubtful => value.split(' ').next().unwrap_or(value),
+            _ => value,
+        };
         let is_secret = is_the_apps
             || may_match && !value.contains(SETTING) && regex.matches(value)
-            || class.hides(key, value)
+            || class.hides(key, judged)
                 && (is_certain || !reads_as_a_sentence(&setting, key, text, &place));
         if is_secret && !is_next_flag {
             // Such a header's value has several words.

@@ -3,10 +3,10 @@
 use super::{
     Error, Exit,
     args::{self, Global},
-    session::{Configured, Session},
+    session::{Session, Source},
     signals::on_signal,
 };
-use crate::{daemon, model::Mode, report::Origin};
+use crate::{cluster::NamespacedName, daemon, model::Mode, report::Origin};
 
 /// Where the chart mounts its ConfigMap, which has the name of its Lease.
 const MOUNTED_CONFIG: &str = "/etc/spark-sweeper/config.yaml";
@@ -14,10 +14,13 @@ const MOUNTED_CONFIG: &str = "/etc/spark-sweeper/config.yaml";
 pub async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
     let shutdown = on_signal().map_err(Error::failed)?;
     let start = async {
-        let Configured {
-            mut session,
-            policy,
-        } = Session::open(global, Mode::Audit).await?;
+        let mut session = Session::new(global, Mode::Audit);
+        // A daemon looks for no installation.
+        let source = match session.source()? {
+            Some(Source::Installed) => Source::ConfigMap(NamespacedName::installed()),
+            source => source.unwrap_or(Source::Defaults),
+        };
+        let policy = session.load(source).await?;
         Ok::<_, Error>((session.connect().await?, policy))
     };
     let Some(started) = shutdown.run_until_cancelled(start).await else {

@@ -47,9 +47,8 @@ pub struct Session<'a> {
     connection: Option<(Connection, Api)>,
 }
 
-/// The session of a command that looks for no installation unless `--config` tells it to.
-pub struct Configured<'a> {
-    pub session: Session<'a>,
+/// What `--config` names, or the defaults.
+pub struct Configured {
     pub policy: Policy,
 }
 
@@ -62,12 +61,12 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub async fn open(global: &'a Global, default_mode: Mode) -> Result<Configured<'a>, Error> {
+    pub async fn open(global: &'a Global, default_mode: Mode) -> Result<Configured, Error> {
         let mut session = Self::new(global, default_mode);
         let policy = session
             .load(session.source()?.unwrap_or(Source::Defaults))
             .await?;
-        Ok(Configured { session, policy })
+        Ok(Configured { policy })
     }
 
     /// The policy of one configuration, as it is written, with the command's flags.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use object_store::path::Path;
 
 use super::{
-    layout::ClusterFolder,
+    layout::{ClusterFolder, STORE_ID},
     service::Archive,
     store::{Store, StoreError},
 };
@@ -21,7 +21,7 @@ use crate::{
 const RENEW_EVERY: Duration = Duration::from_secs(60);
 
 fn marker(cluster: &ClusterFolder) -> Path {
-    cluster.0.clone().join("store-id")
+    cluster.0.clone().join(STORE_ID)
 }
 
 /// Keeps the id in the store and on the Lease. Never returns.

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     cluster::{Api, Call, Installation, NamespacedName, Unread},
     config::{Config, DaemonFlags, Namespaces},
+    mask::mask,
 };
 
 pub struct Daemon {
@@ -28,7 +29,7 @@ impl Daemon {
         let config =
             match &installation.settings {
                 Ok(settings) => Config::parse(&settings.text, &origin)
-                    .map_err(|cause| cause.to_string())
+                    .map_err(|cause| mask(&cause.to_string()).into_owned())
                     .and_then(|config| {
                         match &settings.args[..] {
                     [] => Ok(config),

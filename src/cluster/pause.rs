@@ -4,7 +4,7 @@ use k8s_openapi::api::coordination::v1::Lease;
 use strsim::damerau_levenshtein;
 
 use super::NamespacedName;
-use crate::text::shell_word;
+use crate::{mask::mask, text::shell_word};
 
 const PAUSE_ANNOTATION: &str = "spark-sweeper/paused";
 /// How many letters of a word may be wrong, missing or swapped.
@@ -33,7 +33,7 @@ impl Pause {
         let [annotations, labels] = [annotations, labels]
             .map(|marks| marks.iter().map(|(key, _)| key.to_string()).collect());
         Some(Self {
-            reason,
+            reason: mask(&reason).into_owned(),
             annotations,
             labels,
         })

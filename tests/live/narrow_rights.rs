@@ -125,3 +125,16 @@ fn the_question_names_the_apps_and_says_when_it_goes_beyond_the_contexts_namespa
         .never_says("theirs");
     sandbox.assert_deletes_sent(&[]);
 }
+
+#[test]
+fn check_says_that_without_events_no_unfinished_driver_is_deleted() {
+    let sandbox = Sandbox::new();
+    sandbox.restrict_to(&ALL_OF_ONE_NAMESPACE);
+    let purpose = "Missing to warn, without which `run` deletes no unfinished driver";
+
+    sandbox.run(&["check"]).never_says(purpose);
+    sandbox
+        .sweeper
+        .configure("deleteSuspects: {driver-exited: 1h}");
+    sandbox.run(&["check"]).says(purpose);
+}

@@ -82,6 +82,10 @@ fn each_namespace_goes_by_its_own_installation_in_one_report_and_one_question() 
     }
     user.assert_deletes_sent(&[]);
 
+    plane.restore([second
+        .lease()
+        .annotation(PAUSE, "see https://ops:hunter2@wiki")]);
+    run(&["audit"]).says("are paused").never_says("hunter2");
     plane.restore([second.lease().annotation(PAUSE, "ml's outage")]);
     run(&["audit"])
         .exits(0)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::release::{AUDITING, CHART, ENFORCING, Release};
+use super::release::{AUDITING, CHART, ENFORCING, Release, try_delete};
 use crate::support::{App, ControlPlane, DAY, HOUR, Object, new_object, wait_until};
 
 #[test]
@@ -62,9 +62,18 @@ fn the_recommended_values_audit_first_and_then_do_all_that_they_say() {
     let report = release.exec("audit -o json").exits(0).report();
     assert_eq!(report["breaker"]["scope"], json!("namespace"));
     let _daemon = release.start_pod();
-    wait_until("the Ingress and the hopeless driver to go", || {
-        is_gone(&ingress) && is_gone(&hopeless.driver)
+    wait_until("the Ingress to go", || is_gone(&ingress));
+    wait_until("the warning to the hopeless driver's owners", || {
+        let events = plane.api.list("v1", "Event", "etl");
+        events.iter().any(|event| {
+            event["involvedObject"]["name"] == hopeless.driver.name()
+                && event
+                    .text("/message")
+                    .contains("will delete this driver at")
+        })
     });
+    // It has an hour yet, and then neither the rights nor the fence are in the way.
+    assert_eq!(try_delete(&release.account(), &hopeless.driver), Ok(()));
     wait_until("the pod group's release", || {
         let driver = plane.api.fetch(&grouped.driver).unwrap();
         driver["metadata"]["annotations"]["kueue.x-k8s.io/retriable-in-group"] == "false"

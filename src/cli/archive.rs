@@ -1,11 +1,14 @@
 //! `history`, `logs` and `restore`, which read the archive and nothing else.
 
-use std::io::{self, IsTerminal};
+use std::{
+    collections::VecDeque,
+    io::{self, IsTerminal},
+};
 
 use super::{
     Error, Exit,
     args::{ArchiveFlag, Global, HistoryArgs, Logs, Restore},
-    session::Session,
+    daemons_archive,
     terminal::{print, say},
 };
 use crate::{
@@ -15,7 +18,7 @@ use crate::{
     },
     config::ArchiveUrl,
     mask::AppRegex,
-    model::{Mode, Time},
+    model::Time,
     report::{PastFormat, PastSums, Query, RunsWriter},
     text::{count, is_control, printable, shell_word},
     trail::Entry,
@@ -46,22 +49,9 @@ impl<'a> Past<'a> {
         })
     }
 
-    /// With `--archive` the configuration is not read, since it may be in a cluster.
-    async fn open(global: &'a Global, flag: &ArchiveFlag) -> Result<Self, Error> {
-        let url = match flag.archive.clone() {
-            None => {
-                Session::open(global, Mode::Audit)
-                    .await?
-                    .policy
-                    .config
-                    .archive
-                    .url
-            }
-            url => url,
-        };
-        let missing =
-            "there is no archive to read. Give --archive URL, or a --config that has archive.url";
-        Self::at(global, url.ok_or_else(|| Error::refused(missing))?)
+    async fn open_all(global: &'a Global, flag: &ArchiveFlag) -> Result<Vec<Self>, Error> {
+        let urls = daemons_archive::to_read(global, flag).await?;
+        urls.into_iter().map(|url| Self::at(global, url)).collect()
     }
 
     /// Says which files were passed over.
@@ -150,14 +140,28 @@ impl<'a> Past<'a> {
         )
     }
 
-    /// Of a recurring job, the newest run.
-    async fn newest_run(&self, name: &str) -> Result<Run<Source>, Error> {
-        let runs = self.stored_runs(Some(name), None).await?;
-        let number = runs.len();
-        let newest = runs
+    /// Of a recurring job, the newest run, and the archive that has it.
+    async fn with_newest_run(
+        global: &'a Global,
+        flag: &ArchiveFlag,
+        name: &str,
+    ) -> Result<(Self, Run<Source>), Error> {
+        let pasts = Self::open_all(global, flag).await?;
+        let nothing = Error::refused(format!(
+            "the archive {} has nothing that is called {}. `history` lists what it has",
+            urls_of(&pasts),
+            shell_word(name)
+        ));
+        let (mut number, mut found) = (0, Vec::new());
+        for past in pasts {
+            let runs = past.stored_runs(Some(name), None).await?;
+            number += runs.len();
+            found.extend(runs.into_iter().next().map(|run| (past, run)));
+        }
+        let newest = found
             .into_iter()
-            .next()
-            .ok_or_else(|| self.has_nothing(name))?;
+            .max_by(|a, b| a.1.started().cmp(b.1.started()));
+        let (past, newest) = newest.ok_or(nothing)?;
         if number > 1 {
             let Entry { namespace, app, .. } = newest.last();
             note(&format!(
@@ -167,7 +171,7 @@ impl<'a> Past<'a> {
                 newest.started()
             ));
         }
-        Ok(newest)
+        Ok((past, newest))
     }
 
     /// The whole of a run that was found by the name of one of its objects.
@@ -179,18 +183,14 @@ impl<'a> Past<'a> {
         runs.retain(|run| run.entries.iter().any(|(entry, _)| entry.uid == *uid));
         Ok(runs.pop())
     }
+}
 
-    fn has_nothing(&self, name: &str) -> Error {
-        Error::refused(format!(
-            "the archive {} has nothing that is called {}. `history` lists what it has",
-            self.url,
-            shell_word(name)
-        ))
-    }
+fn urls_of(pasts: &[Past]) -> String {
+    Vec::from_iter(pasts.iter().map(|past| past.url.to_string())).join(" with ")
 }
 
 pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> {
-    let past = Past::open(global, &args.archive).await?;
+    let pasts = Past::open_all(global, &args.archive).await?;
     let now = args.now.unwrap_or_else(crate::local_time);
     let since = (args.since).and_then(|span| {
         Time::from_seconds(now.seconds().saturating_sub_unsigned(span.0.as_secs()))
@@ -200,26 +200,46 @@ pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> 
     let search = Search {
         name: query.as_ref().map(Query::name),
         since,
-        wanted: &|entry| past.is_about(query.as_ref(), entry),
+        wanted: &|entry| {
+            pasts
+                .iter()
+                .any(|past| past.is_about(query.as_ref(), entry))
+        },
     };
     let is_empty = match args.by {
         Some(by) => {
             let mut sums = PastSums::new(by);
-            past.checked(
-                past.reader
-                    .entries(search, |entry, _| sums.add(&entry))
-                    .await,
-            )?;
+            for past in &pasts {
+                past.checked(
+                    past.reader
+                        .entries(search, |entry, _| sums.add(&entry))
+                        .await,
+                )?;
+            }
             print(|out| sums.write(args.output, out))?;
             sums.is_empty()
         }
         None => {
-            let mut pages = past.checked(RunPages::new(&past.reader, search).await)?;
-            let (count, mut writer) = (pages.remaining(), RunsWriter::new(args.output, now));
+            let mut archives = Vec::new();
+            for past in &pasts {
+                let pages = past.checked(RunPages::new(&past.reader, search).await)?;
+                archives.push((past, pages, VecDeque::new()));
+            }
+            let count: usize = archives.iter().map(|(_, pages, _)| pages.remaining()).sum();
+            let mut writer = RunsWriter::new(args.output, now);
             let shows_messages = args.output == PastFormat::Json || count == 1;
-            while pages.remaining() > 0 {
-                let mut runs = past.checked(pages.next().await)?;
-                past.mask(&mut runs, shows_messages, name.is_some()).await?;
+            loop {
+                for (past, pages, page) in &mut archives {
+                    while page.is_empty() && pages.remaining() > 0 {
+                        let mut runs = past.checked(pages.next().await)?;
+                        past.mask(&mut runs, shows_messages, name.is_some()).await?;
+                        *page = runs.into();
+                    }
+                }
+                let runs = newest_until_a_page_ends(archives.iter_mut().map(|(.., page)| page));
+                if runs.is_empty() {
+                    break;
+                }
                 print(|out| writer.add(&runs, out))?;
             }
             print(|out| writer.finish(out))?;
@@ -232,15 +252,33 @@ pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> 
         let (called, since) = (called.unwrap_or_default(), since.unwrap_or_default());
         note(&format!(
             "The archive {} has nothing{called}{since}.",
-            past.url
+            urls_of(&pasts)
         ));
     }
     Ok(Exit::Done)
 }
 
+/// Merges the archives' pages. When one ends, that archive's next page may have the newest run.
+fn newest_until_a_page_ends<'p>(
+    pages: impl Iterator<Item = &'p mut VecDeque<Run<Source>>>,
+) -> Vec<Run<Source>> {
+    let (mut pages, mut runs) = (
+        Vec::from_iter(pages.filter(|page| !page.is_empty())),
+        Vec::new(),
+    );
+    while pages.iter().all(|page| !page.is_empty())
+        && let Some(page) = pages
+            .iter_mut()
+            .max_by(|a, b| a[0].started().cmp(b[0].started()))
+    {
+        runs.extend(page.pop_front());
+    }
+    runs
+}
+
 pub async fn logs(global: &Global, args: Logs) -> Result<Exit, Error> {
-    let past = Past::open(global, &args.archive).await?;
-    let (run, query) = (past.newest_run(&args.name).await?, Query::new(&args.name));
+    let (past, run) = Past::with_newest_run(global, &args.archive, &args.name).await?;
+    let query = Query::new(&args.name);
     let driver = run.with_driver();
     let names_a_pod = |id: String| {
         id.strip_prefix("Pod/")
@@ -347,8 +385,7 @@ fn print_log(log: &PodLog, container: Option<&str>) -> Result<Exit, Error> {
 }
 
 pub async fn restore(global: &Global, args: Restore) -> Result<Exit, Error> {
-    let past = Past::open(global, &args.archive).await?;
-    let run = past.newest_run(&args.name).await?;
+    let (past, run) = Past::with_newest_run(global, &args.archive, &args.name).await?;
     let run = past.whole(&run).await?.unwrap_or(run);
     let regex = past.regex_of(&run).await?;
     let restoration =

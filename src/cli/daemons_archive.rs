@@ -1,12 +1,23 @@
-//! Whether a command reaches the very store that the daemon writes to.
+//! The installed daemons' archives: which a command reads, and whether a sweep reaches the very store that a daemon writes to.
 
-use super::share::{ArchiveOf, Share};
+use super::{
+    Error,
+    args::{ArchiveFlag, Global},
+    find_policies::Look,
+    policies::Policies,
+    session::Session,
+    share::{ArchiveOf, Share},
+    terminal::say,
+};
 use crate::{
     archive::{Store, StoreError, identity::is_another_store},
     cluster::{
         Api,
         lease::{ARCHIVE_ANNOTATION, annotation_of},
     },
+    config::ArchiveUrl,
+    model::Mode,
+    text::printable,
 };
 
 /// The error says what is in the way, and how to go on. An archive that the user has named is not checked.
@@ -47,4 +58,31 @@ pub async fn reach(share: &Share, api: &Api) -> Result<(), String> {
     Err(format!(
         "the daemon's archive {url} {problem}. Set the daemon's endpoint and credentials in the environment, or give --archive URL, or a --config of your own"
     ))
+}
+
+/// At least one. With `--archive` the configuration is not read, since it may be in a cluster.
+pub async fn to_read(global: &Global, flag: &ArchiveFlag) -> Result<Vec<ArchiveUrl>, Error> {
+    const NONE: &str =
+        "there is no archive to read. Give --archive URL, or a --config that has archive.url";
+    if let Some(url) = &flag.archive {
+        return Ok(vec![url.clone()]);
+    }
+    let mut session = Session::new(global, Mode::Audit);
+    let policies = match Policies::find(&mut session, Look::OnlyForAPolicy).await {
+        Err(error) if session.config_origin().is_none() => {
+            let message = format!("{NONE}. No daemon's was found: {}", error.message);
+            return Err(Error { message, ..error });
+        }
+        found => found?,
+    };
+    policies.announce();
+    for caveat in policies.caveats_on_archives() {
+        say(&format!("warning: {}", printable(&caveat)));
+    }
+    let urls = policies.archives();
+    if urls.is_empty() {
+        Err(Error::refused(NONE))
+    } else {
+        Ok(urls)
+    }
 }

@@ -82,6 +82,12 @@ impl Policies {
             .chain(archives)
     }
 
+    /// Why an archive may be missing from [`Self::archives`].
+    pub fn caveats_on_archives(&self) -> impl Iterator<Item = String> {
+        let in_pods = self.shares.iter().filter_map(Share::archive_out_of_reach);
+        self.unknowns.iter().cloned().chain(in_pods)
+    }
+
     /// A sweep goes by no stand-in.
     pub fn demand_certainty(&self) -> Result<(), Error> {
         match self.unknowns.is_empty() {

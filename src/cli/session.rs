@@ -47,11 +47,6 @@ pub struct Session<'a> {
     connection: Option<(Connection, Api)>,
 }
 
-/// What `--config` names, or the defaults.
-pub struct Configured {
-    pub policy: Policy,
-}
-
 impl<'a> Session<'a> {
     pub fn new(global: &'a Global, default_mode: Mode) -> Self {
         Self {
@@ -59,14 +54,6 @@ impl<'a> Session<'a> {
             default_mode,
             connection: None,
         }
-    }
-
-    pub async fn open(global: &'a Global, default_mode: Mode) -> Result<Configured, Error> {
-        let mut session = Self::new(global, default_mode);
-        let policy = session
-            .load(session.source()?.unwrap_or(Source::Defaults))
-            .await?;
-        Ok(Configured { policy })
     }
 
     /// The policy of one configuration, as it is written, with the command's flags.

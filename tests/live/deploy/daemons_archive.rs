@@ -47,6 +47,14 @@ fn a_directory_is_the_daemons_only_in_its_pod(release: &Release, user: &Sandbox)
 
     release.exec("sweep --yes").exits(0);
     release.pod.assert_deletes_sent(&app.objects());
+    release.exec("history").exits(0).says("dead");
+    for args in [
+        &["history"][..],
+        &["logs", "dead"],
+        &["restore", "dead", "--config", "installed"],
+    ] {
+        user.run(args).exits(2).says("is a directory in its pod");
+    }
     user.run(&["explain", "dead"])
         .exits(2)
         .says("is a directory in its pod");
@@ -102,4 +110,35 @@ fn a_bucket_must_have_the_daemons_id(release: &Release, user: &Sandbox) {
     user.assert_deletes_sent(&first.objects());
     run(&daemons, &["sweep", "--yes"]).exits(0);
     user.assert_deletes_sent(&[first.objects(), second.objects()].concat());
+}
+
+#[test]
+fn each_installation_has_its_own_archive_and_the_readers_search_them_all() {
+    let (plane, store) = (ControlPlane::start_without_crds(), S3Server::start());
+    let user = Sandbox::within(&plane);
+    let url = |team: &str| format!("s3://{}/{team}", S3Server::BUCKET);
+    for (team, ages) in [("etl", [10, 30]), ("ml", [20, 40])] {
+        for days in ages {
+            let app = App::new(team, &format!("{team}-{days}")).failed(days * DAY);
+            let app =
+                app.with_driver(|it| it.set("/metadata/creationTimestamp", ago((days + 1) * DAY)));
+            plane.restore([app.driver.clone(), app.service()]);
+        }
+        let archive = json!({"url": url(team), "logLines": 0});
+        let config =
+            json!({"mode": "enforce", "namespaces": {"include": [team]}, "archive": archive});
+        Release::named(&plane, "ops", team).install(&json!({"config": config}));
+    }
+    let run = |args: &[&str]| Run::of(store.admit(&mut user.sweeper.command(args))).exits(0);
+
+    run(&["sweep", "--yes"]).says(&url("etl")).says(&url("ml"));
+
+    run(&["history", "--archive", &url("ml")])
+        .says("ml-20")
+        .never_says("etl-");
+    let history = run(&["history"]).says("the installed daemon's").stdout;
+    let rows = ["etl-10", "ml-20", "etl-30", "ml-40"].map(|name| history.find(name));
+    assert!(rows[0].is_some() && rows.is_sorted(), "{history}");
+    run(&["restore", "ml-40"]).says("kind: Service");
+    run(&["explain", "etl-30"]).says("deleted");
 }

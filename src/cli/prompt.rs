@@ -158,7 +158,7 @@ pub fn unread_modes(pass: &Pass) -> Option<String> {
     };
     let apps = Vec::from_iter(pass.plan().apps().iter().filter(is_unread));
     let effect = match apps.iter().any(|app| app.mode == Mode::Enforce) {
-        true => format!("this sweep does not obey its annotation {MODE_ANNOTATION}"),
+        true => format!("this sweep obeys neither its {MODE_ANNOTATION} nor a pin on it"),
         false => "its leaks stay".to_owned(),
     };
     let names = BTreeSet::from_iter(apps.iter().map(|app| &app.namespace));

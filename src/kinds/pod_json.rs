@@ -33,6 +33,8 @@ parts! {
         image: Str<'a>,
         env: List<Env<'a>>,
         env_from: List<Reference<'a>>,
+        command: Option<&'a RawValue>,
+        args: Option<&'a RawValue>,
         resources: Option<Requirements<'a>>,
         restart_policy: Str<'a>,
         restart_policy_rules: List<RestartRule<'a>>,

@@ -45,7 +45,18 @@ pub fn trouble(
 fn own_regex(spec: &Spec) -> AppRegex {
     let variables = spec.containers.iter().flat_map(|it| it.env.iter());
     let sources = variables.flat_map(|it| regexes_in_setting(&it.name, &it.value));
-    AppRegex::new(&sources.collect())
+    let lists = spec
+        .containers
+        .iter()
+        .flat_map(|it| [it.command, it.args])
+        .flatten();
+    let words =
+        lists.flat_map(|list| serde_json::from_str::<Vec<String>>(list.get()).unwrap_or_default());
+    AppRegex::new(
+        &sources
+            .chain(words.flat_map(|word| regexes_in_setting("", &word)))
+            .collect(),
+    )
 }
 
 /// With the message as it was.

@@ -9,11 +9,11 @@ use tokio::time::Instant;
 
 use super::{
     app_work::AppWork,
+    backlog::BATCH_SECONDS,
     context::{Progress, Sweep},
     fresh::Fresh,
     launchers::{LauncherReads, Launchers},
     pace::Slots,
-    send::BEGIN_WITHIN,
 };
 use crate::{
     cluster::Failure,
@@ -30,6 +30,8 @@ const ROUNDS: usize = 5;
 /// beyond this number a write waits only for the launchers of its own object.
 const FEW_LAUNCHERS: usize = 4;
 
+/// On a slow server a batch outlasts its look. No app is begun on a look older than this; it gets a new one.
+pub const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
 /// A reply is as old as its request. After a list that took this long, little or no time is left to act on it.
 const SLOW_LIST: Duration = Duration::from_secs(5);
 

@@ -8,12 +8,11 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     app_work::{AppWork, Stage},
-    backlog::BATCH_SECONDS,
     context::{Progress, Sweep},
     health::{NamespaceHealth, is_outage},
     launchers::Launchers,
     pace::Slots,
-    second_look::{Clearance, Cleared},
+    second_look::{BEGIN_WITHIN, Clearance, Cleared},
     write::Write,
 };
 use crate::{
@@ -24,8 +23,6 @@ use crate::{
     plan::Attempt,
 };
 
-/// On a slow server a batch outlasts its look. No app is begun on a look older than this; it gets a new one.
-pub const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
 /// An app that was begun has a little longer to end in one piece.
 const SEND_WITHIN: Duration = Duration::from_secs(15);
 /// A call's own retries stop when the read of its launcher expires. It is then taken up again this often, after a new read.

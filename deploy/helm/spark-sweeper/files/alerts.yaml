@@ -1,6 +1,6 @@
 # The one source of the alerts. The chart fills in each %(...), and adds the waiting time,
 # labels and runbook from `prometheusRule` in values.yaml. After a change, run
-# scripts/generate-deploy. `defaults` serves an upgrade that reuses values from before the alert existed.
+# scripts/generate-deploy.
 #
 # Results drop `instance`, so that an alert is the same one after a change of leader, and keep
 # `cluster`, for a ruler that sees several. On the sweeper's own health, `namespace` is the
@@ -22,7 +22,6 @@
     )
     and on (cluster, job, scheduler, queue)
     spark_sweeper_queue_waiting{%(selector)} > 0
-  defaults: {severity: warning, for: 15m}
   summary: "Jobs wait in queue {{ $labels.queue }} while dead or stuck %(apps) hold %(amount) of it. Run: spark-sweeper queues {{ $labels.scheduler }}/{{ $labels.queue }}"
   description: That command names each holder and waiter, and says what would fit after a sweep.
 
@@ -58,7 +57,6 @@
   description: The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.
 
 - alert: SparkSweeperSuspectsHoldNodes
-  defaults: {severity: warning, for: 1h}
   expr: sum by (cluster, job, namespace) (spark_sweeper_suspect_pod_requests{%(selector)}) > 0
   summary: Spark apps in {{ $labels.namespace }} that look dead or stuck hold nodes
   description: Their pods keep room on nodes that no quota accounts for. A person has to decide.
@@ -76,7 +74,6 @@
 
 - alert: SparkSweeperArchiveFailing
   expr: sum by (cluster, job, namespace) (increase(spark_sweeper_archive_writes_total{result="failure", %(selector)}[%(window)])) > 0
-  defaults: {severity: warning, for: 20m, window: 15m}
   summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} cannot write its archive
   description: What cannot be recorded is not deleted, so leaks stay and keep their quota.
 
@@ -112,7 +109,6 @@
 
 - alert: SparkSweeperWatchFailing
   expr: min by (cluster, job, namespace, resource) (spark_sweeper_watch_ok{%(selector)}) == 0
-  defaults: {severity: warning, for: 10m}
   summary: The sweeper in {{ or $labels.namespace "%(namespace)" }} cannot watch {{ $labels.resource }}
   description: Quota comes back only with scheduled sweeps, and each of those lists the cluster.
 

@@ -19,7 +19,7 @@ groups:
   - name: {{ include "spark-sweeper.uniqueName" . }}
     rules:
     {{- range .Files.Get "files/alerts.yaml" | replace "%(namespace)" .Release.Namespace | fromYamlArray }}
-    {{- $alert := mergeOverwrite (.defaults | default dict) (get $values.alerts .alert | default dict) }}
+    {{- $alert := get $values.alerts .alert | default dict }}
     {{- if dig "enabled" true $alert }}
       - alert: {{ .alert }}
         expr: |-

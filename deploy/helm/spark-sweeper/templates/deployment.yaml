@@ -1,6 +1,6 @@
 {{- $fullname := include "spark-sweeper.fullname" . -}}
 {{- $archive := include "spark-sweeper.archiveDirectory" . -}}
-{{- $volume := include "spark-sweeper.archiveVolume" . | fromJson -}}
+{{- $volume := .Values.archiveVolume -}}
 {{- $security := deepCopy (.Values.podSecurityContext | default dict) -}}
 {{- if and $archive $volume.fsGroup -}}
 {{- $security = merge $security (dict "fsGroup" (int $volume.fsGroup) "fsGroupChangePolicy" "OnRootMismatch") -}}

@@ -1,4 +1,4 @@
-{{- $volume := include "spark-sweeper.archiveVolume" . | fromJson }}
+{{- $volume := .Values.archiveVolume }}
 {{- if and (include "spark-sweeper.archiveDirectory" .) (not $volume.existingClaim) }}
 {{- $name := printf "%s-archive" (include "spark-sweeper.fullname" .) }}
 {{- $advice := "use a bucket, or make a new claim that they can share, copy the archive there, and name it in archiveVolume.existingClaim" }}

@@ -14,6 +14,7 @@ mod config;
 mod daemon;
 mod decide;
 mod dump;
+mod engine;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod kinds;
@@ -27,7 +28,6 @@ mod report;
 mod simulator;
 mod stderr;
 mod stream;
-mod sweep;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,12 +1,12 @@
-//! One pass over a cluster: list, decide, and perhaps sweep. The commands, the daemon and the simulator all run this.
+//! One pass over a cluster: list, decide, and perhaps sweep. Each command runs this.
 
 use crate::{
     cluster::{Api, Failure, Listing, list_cluster},
     config::Policy,
+    engine::{Setup, sweep_once},
     model::Snapshot,
     plan::{Outcomes, Plan, Request},
     report::{Origin, Report},
-    sweep::{Sweep, SweepOptions, run},
 };
 
 pub struct Pass<'a> {
@@ -25,21 +25,12 @@ impl<'a> Pass<'a> {
         progress: &dyn Fn(usize),
     ) -> Result<Self, Failure> {
         let listing = list_cluster(api, policy, progress, &|object| object).await?;
-        Ok(Self::over(listing, policy, request))
-    }
-
-    /// Makes the plan for a listing that is at hand, such as a copy of the daemon's cache.
-    pub fn over(listing: Listing, policy: &'a Policy, request: Request) -> Self {
-        Self {
+        Ok(Self {
             plan: Plan::new(&listing.snapshot, policy, listing.now, request),
             policy,
             listing,
             outcomes: None,
-        }
-    }
-
-    pub fn outcomes(&self) -> Option<&Outcomes> {
-        self.outcomes.as_ref()
+        })
     }
 
     pub fn plan(&self) -> &Plan {
@@ -62,16 +53,11 @@ impl<'a> Pass<'a> {
         self.policy
     }
 
-    /// Carries out the plan. A person may have been asked in between, so `api` need not have the listing's deadline.
-    pub async fn sweep(self, api: &Api, options: SweepOptions<'_>) -> Self {
-        let sweep = Sweep {
-            api,
-            policy: self.policy,
-            listing: &self.listing,
-            options,
-        };
+    /// Carries out the plan. A person may have been asked in between, so the API need not have the listing's deadline.
+    pub async fn sweep(self, setup: Setup<'_>) -> Self {
+        let outcomes = sweep_once(setup, self.listing.clone(), &self.plan).await;
         Self {
-            outcomes: Some(run(&sweep, &self.plan).await),
+            outcomes: Some(outcomes),
             ..self
         }
     }

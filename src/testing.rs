@@ -9,11 +9,11 @@ use crate::{
     config::{Config, Policy},
     daemon,
     dump::Dumps,
+    engine::{Brakes, Setup},
     model::{Mode, Snapshot},
     pass::Pass,
     plan::{Intent, Plan, Request},
     report::{Format, Origin, Report},
-    sweep::{Pacer, SweepOptions},
     text,
 };
 
@@ -90,15 +90,16 @@ async fn pass(
     let pass = Pass::begin(api, policy, request, &|_| {}).await;
     let mut pass = pass.map_err(|failure| failure.to_string())?;
     if deletes {
-        let options = SweepOptions {
+        let setup = Setup {
+            api,
+            policy,
             archive,
             lease: &LeaseRef::new(None),
             dry_run: false,
-            pacer: &Pacer::new(&policy.config.limits),
-            budget: policy.config.limits.deletes_per_sweep as usize,
-            observe: &|_, _| {},
+            brakes: &Brakes::of_one_sweep(&policy.config),
+            observe: &|_, _, _| {},
         };
-        pass = Archive::beside(archive, api, pass.sweep(api, options)).await;
+        pass = Archive::beside(archive, api, pass.sweep(setup)).await;
     }
     Ok(json(&pass.finish(Origin::default()).0))
 }
@@ -129,9 +130,25 @@ impl Daemon {
         work.await.unwrap();
     }
 
-    /// That of its last scheduled sweep.
-    pub fn report(&self) -> Option<Value> {
+    /// What `/report.json` answers. The daemon must run meanwhile.
+    pub async fn report(&self) -> Option<Value> {
+        self.state.bring_up_to_date(daemon::Wanted::Report).await;
         let parts = self.state.report.render(daemon::Route::Json).ok()?;
         Some(serde_json::from_slice(&parts.concat()).unwrap())
     }
+}
+
+/// Long after each scenario's drivers ended, so that they are due too.
+pub fn report_of_scenarios(scenarios: &[&str]) -> Report {
+    let read = |name| std::fs::read(format!("tests/cases/core/{name}.yaml")).unwrap();
+    let dump = scenarios
+        .iter()
+        .map(read)
+        .collect::<Vec<_>>()
+        .join(&b"---\n"[..]);
+    report(
+        &snapshot(&dump, &policy("")).unwrap(),
+        &policy(""),
+        "2026-02-01T00:00:00Z",
+    )
 }

@@ -1,13 +1,13 @@
 //! One object's line in the account: what it holds or waits for, and in which state.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::state::State;
+use super::{local_queues::LocalQueues, state::State};
 use crate::{
     decide::{App, Finding},
     model::{
-        Arc, Class, Detail, Holding, Holdings, KUEUE, Mode, Namespace, Object, PodGroup,
-        PodGroupPhase, QueueId, Reason, Resources, Status, Text, Time, VOLCANO, Verdict,
+        Arc, Detail, Holding, Holdings, KUEUE, Mode, Namespace, Object, PodGroup, PodGroupPhase,
+        QueueId, Reason, Resources, Text, Time, VOLCANO, Verdict,
     },
     plan::Plan,
 };
@@ -62,14 +62,23 @@ impl Item {
     }
 }
 
-/// Every item of a namespace, with its app if it is Spark's. The items of one app are adjacent.
+/// Every item of a namespace that adds to a sum, with its app if it is Spark's. The items of one app are adjacent.
 pub fn items<'a>(
     namespace: &'a Namespace,
     plan: &'a Plan,
 ) -> impl Iterator<Item = (Option<&'a App>, Item)> {
-    let apps = || plan.apps_in(&namespace.name);
+    let local_queues = LocalQueues::new(namespace, plan.coverage());
+    let items = items_in_local_queues(namespace, plan.apps_in(&namespace.name));
+    items.map(move |(app, item)| (app, local_queues.resolve(item)))
+}
+
+/// As [`items`], but a Workload waits in its LocalQueue. Where that leads, only the whole namespace can tell.
+pub fn items_in_local_queues<'a>(
+    namespace: &'a Namespace,
+    apps: impl Iterator<Item = &'a App> + Clone,
+) -> impl Iterator<Item = (Option<&'a App>, Item)> {
     let may_count = |object: &Object| object.kind.class.is_group() || object.is_unfinished_pod();
-    let findings = apps().flat_map(|app| &app.findings);
+    let findings = apps.clone().flat_map(|app| &app.findings);
     let sparks = findings.filter(|finding| may_count(&finding.object));
     let mut sparks: Vec<_> = sparks.map(|it| Arc::as_ptr(&it.object)).collect();
     sparks.sort_unstable();
@@ -79,9 +88,9 @@ pub fn items<'a>(
         may_count(object) && sparks.binary_search(&Arc::as_ptr(object)).is_err()
     });
     let strangers = strangers.map(move |it| (None, Item::new(it, State::Other, holdings.of(it))));
-    let judged = apps().flat_map(|app| items_of_app(app).map(move |item| (Some(app), item)));
+    let judged = apps.flat_map(|app| items_of_app(app).map(move |item| (Some(app), item)));
 
-    let waiting = Waiting::new(namespace, plan);
+    let waiting = Waiting::new(namespace);
     let all = judged.chain(strangers).map(move |(app, mut item)| {
         let is_leftover =
             item.state == State::Leaked || matches!(item.verdict, Some((_, Reason::Grace)));
@@ -145,14 +154,12 @@ pub fn items_of_app(app: &App) -> impl Iterator<Item = Item> {
 
 /// What it takes to tell whether a Workload or a PodGroup waits, and where.
 struct Waiting<'a> {
-    local_queues: BTreeMap<&'a Text, &'a Text>,
-    local_queues_were_read: bool,
     /// By the name of a Volcano group: what its pods that have no node yet request together.
     unscheduled: HashMap<&'a str, Resources>,
 }
 
 impl<'a> Waiting<'a> {
-    fn new(namespace: &'a Namespace, plan: &Plan) -> Self {
+    fn new(namespace: &'a Namespace) -> Self {
         let mut unscheduled: HashMap<_, Resources> = HashMap::new();
         let present = namespace.objects.iter().filter(|it| it.deleted().is_none());
         let pods = present.filter_map(|object| object.pod());
@@ -164,23 +171,14 @@ impl<'a> Waiting<'a> {
                     .add(&pod.requests);
             }
         }
-        let mut coverage = plan.coverage().iter();
-        Self {
-            local_queues: namespace.local_queues(),
-            local_queues_were_read: coverage
-                .any(|it| it.kind.class == Class::LocalQueue && it.status == Status::Read),
-            unscheduled,
-        }
+        Self { unscheduled }
     }
 
     fn wants(&self, item: &Item) -> Option<Arc<Holding>> {
         let (queue, resources) = match &item.object.detail {
             Detail::Workload(workload) => {
                 let wants = workload.wants.clone()?;
-                (
-                    self.cluster_queue(&item.object.namespace, &workload.local_queue),
-                    wants,
-                )
+                (QueueId::new(KUEUE, &workload.local_queue), wants)
             }
             Detail::PodGroup(group) => (
                 QueueId::new(VOLCANO, &group.queue),
@@ -193,17 +191,6 @@ impl<'a> Waiting<'a> {
             queue: queue.name,
             resources,
         }))
-    }
-
-    fn cluster_queue(&self, namespace: &str, local_queue: &Text) -> QueueId {
-        match self.local_queues.get(local_queue) {
-            Some(cluster_queue) => QueueId::new(KUEUE, cluster_queue),
-            // No such LocalQueue exists, so it must not pass for a waiter of a ClusterQueue with that name.
-            None if self.local_queues_were_read => {
-                QueueId::new(KUEUE, &format!("{namespace}/{local_queue}").into())
-            }
-            None => QueueId::new(KUEUE, local_queue),
-        }
     }
 
     /// The part of its minimum that it still lacks pods for or, with none, what its unscheduled pods request.

@@ -7,17 +7,18 @@
 mod accrual;
 mod cost;
 mod item;
+mod local_queues;
 mod queues;
 mod state;
 mod sums;
 mod totals;
 
-pub use accrual::accrue;
+pub use accrual::{Accrued, accrue};
 pub use cost::Cost;
-pub use item::{Item, items, items_of_app};
+pub use item::{Item, items, items_in_local_queues, items_of_app};
 pub use queues::{Holder, QueueAccount, Waiter, queue_accounts};
 pub use state::State;
-pub use sums::{Sums, Usage, merge_queues};
+pub use sums::{Sums, Usage};
 pub use totals::{Account, NamespaceTotal, QueueTotal, TeamTotal};
 
 #[cfg(test)]

@@ -316,19 +316,31 @@ fn a_holding_has_the_first_state_that_fits() {
 fn resource_seconds_count_from_the_drivers_end_and_no_second_twice() {
     let at = |clock: &str| format!("2026-01-15T{clock}:00Z");
     let look = |clock: &str| items_at(&[DEAD], &at(clock));
-    let minutes = |before: &[Item], after: &[Item], from: &str, to: &str| {
-        let [from, to] = [from, to].map(|clock| at(clock).parse::<Time>().unwrap());
-        let accrued = accrue(before, after, from, to).into_iter();
-        Vec::from_iter(accrued.map(|((_, state, _), seconds)| (state, seconds / 60.0 / 6.0)))
+    let minutes = |seen: &str, from: &str, to: &str| {
+        let ([from, to], mut accrued) = (
+            [from, to].map(|clock| at(clock).parse::<Time>().unwrap()),
+            Default::default(),
+        );
+        look(seen)
+            .iter()
+            .for_each(|item| accrue(item, from, to, &mut accrued));
+        Vec::from_iter(
+            accrued
+                .into_iter()
+                .map(|((_, state, _), seconds)| (state, seconds / 60.0 / 6.0)),
+        )
     };
 
     // It ended at 11:00, and the first look that sees it is the one that deletes it.
-    let unseen = minutes(&[], &look("11:08"), "10:58", "11:08");
-    assert_eq!(unseen, [(State::Leaked, 3.0), (State::Soon, 5.0)]);
-    let seen_before = minutes(&look("11:02"), &look("11:08"), "11:02", "11:08");
-    assert_eq!(seen_before, [(State::Leaked, 3.0), (State::Soon, 3.0)]);
-    let vanished = minutes(&look("11:08"), &[], "11:08", "11:10");
-    assert_eq!(vanished, [(State::Leaked, 2.0)]);
-    let clock_went_back = minutes(&look("11:10"), &look("11:08"), "11:10", "11:08");
+    assert_eq!(
+        minutes("11:08", "10:58", "11:08"),
+        [(State::Leaked, 3.0), (State::Soon, 5.0)]
+    );
+    assert_eq!(
+        minutes("11:08", "11:02", "11:08"),
+        [(State::Leaked, 3.0), (State::Soon, 3.0)]
+    );
+    assert_eq!(minutes("11:08", "11:08", "11:10"), [(State::Leaked, 2.0)]);
+    let clock_went_back = minutes("11:08", "11:10", "11:08");
     assert_eq!(clock_went_back, [(State::Leaked, 0.0)]);
 }

@@ -1,17 +1,18 @@
 //! What the waste of a plan adds up to, by queue, by namespace and by team.
 
-use std::collections::BTreeMap;
+use std::{cell::OnceCell, collections::BTreeMap};
 
 use serde::Serialize;
 
 use super::{
     cost::Cost,
-    item::items,
+    item::{Item, items},
+    local_queues::LocalQueues,
     state::State,
     sums::{Sums, Usage, merge_queues},
 };
 use crate::{
-    model::{QueueId, Resources, Snapshot, Text},
+    model::{Coverage, QueueId, Resources, Snapshot, Text, Time},
     plan::Plan,
 };
 
@@ -85,6 +86,38 @@ impl Account {
             (!is_empty).then(|| (namespace.name.clone(), sums))
         });
         Self(namespaces.collect())
+    }
+
+    /// From each namespace's [`super::items_in_local_queues`].
+    pub fn of<'a>(
+        namespaces: impl Iterator<Item = (&'a Text, impl Iterator<Item = &'a Item>)>,
+        records: &Snapshot,
+        coverage: &[Coverage],
+        now: Time,
+    ) -> Self {
+        let sums = namespaces.map(|(name, items)| {
+            let (mut sums, local_queues) = (Sums::default(), OnceCell::new());
+            let local_queues = || {
+                local_queues.get_or_init(|| {
+                    records
+                        .namespaces
+                        .get(name)
+                        .map(|it| LocalQueues::new(it, coverage))
+                })
+            };
+            for item in items {
+                match item.wants.as_ref().and_then(|_| local_queues().as_ref()) {
+                    Some(local_queues) => sums.add(&local_queues.resolve(item.clone()), now),
+                    None => sums.add(item, now),
+                }
+            }
+            (name.clone(), sums)
+        });
+        Self(sums.collect())
+    }
+
+    pub fn namespaces(&self) -> impl Iterator<Item = (&Text, &Sums)> {
+        self.0.iter()
     }
 
     /// Every queue that is held or waited for, by Spark or not.

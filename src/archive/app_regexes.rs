@@ -55,7 +55,7 @@ pub struct Stored {
     regexes: BTreeSet<String>,
 }
 
-/// What one sweep has learned.
+/// What one batch has learned.
 #[derive(Default)]
 pub struct AppRegexes {
     by_app: RefCell<HashMap<(Text, Text), Rc<Redaction>>>,

@@ -16,7 +16,8 @@ use super::{
     pod_log::container_names,
 };
 use crate::{
-    cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, Listing, PAGE_SIZE, Reply},
+    cache::Cache,
+    cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, PAGE_SIZE, Reply},
     mask::{AppRegex, MASK, mask_manifest, may_set_a_regex, regexes_in_manifest},
     model::{Class, Kind, Object, Time, Uid, Version},
 };
@@ -81,7 +82,7 @@ type Wanted<'a> = HashMap<&'a Uid, &'a Object>;
 /// `also_searched` are read only for the regexes that they set.
 pub async fn fetch<'a>(
     api: &Api,
-    listing: &Listing,
+    cache: &RefCell<Cache>,
     objects: &[&'a Object],
     also_searched: &[&'a Object],
 ) -> Result<Manifests, Failure> {
@@ -98,18 +99,16 @@ pub async fn fetch<'a>(
             fetched: HashMap::new(),
             containers: HashMap::new(),
             regexes: HashMap::new(),
-            now: listing.now,
+            now: cache.borrow().now(api),
         }),
     };
-    let mut by_name = Vec::new();
+    let (mut by_name, sight) = (Vec::new(), cache.borrow().sight());
     for (kind, wanted) in &by_kind {
-        let endpoint = listing.catalog.endpoint(kind)?;
+        let endpoint = sight.catalog.endpoint(kind)?;
         let mut objects = Vec::from_iter(wanted.values().copied());
         objects.sort_by_key(|object| &object.name);
         let namespace = &objects[0].namespace;
-        let listed = listing.snapshot.namespaces.get(namespace);
-        let listed = listed.iter().flat_map(|namespace| &namespace.objects);
-        let listed = || listed.filter(|object| object.kind == *kind).count();
+        let listed = || cache.borrow().count(namespace, kind.class);
         if wanted.len() > IN_FLIGHT && wanted.len() * ITEMS_PER_READ >= listed() {
             match fetcher.list(endpoint, namespace, wanted).await {
                 // The page's token has expired. What the list has not given is read by name.

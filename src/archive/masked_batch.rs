@@ -1,6 +1,9 @@
 //! A batch's manifests, each masked by the regex of its own app.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet, HashMap},
+};
 
 use super::{
     app_regexes::{AppRegexes, key, recall, remember, sources},
@@ -9,14 +12,15 @@ use super::{
     writer::Writer,
 };
 use crate::{
-    cluster::{Api, Failure, Listing},
+    cache::Cache,
+    cluster::{Api, Failure},
     decide::App,
     model::{Object, Uid},
 };
 
 pub struct MaskedBatch<'a> {
     pub api: &'a Api,
-    pub listing: &'a Listing,
+    pub cache: &'a RefCell<Cache>,
     pub writer: &'a Writer,
     pub cluster: &'a ClusterFolder,
     pub regexes: &'a AppRegexes,
@@ -46,7 +50,7 @@ impl MaskedBatch<'_> {
             .partition(|it| saw_go(&it.uid));
         let also = Vec::from_iter(searched.iter().map(|it| it.1).filter(|it| !saw_go(&it.uid)));
         let (manifests, stored) = tokio::join!(
-            manifests::fetch(self.api, self.listing, &wanted, &also),
+            manifests::fetch(self.api, self.cache, &wanted, &also),
             recall(self.writer, self.cluster, &new_apps),
         );
         let mut manifests = manifests?;

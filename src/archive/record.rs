@@ -20,9 +20,10 @@ use super::{
     writer::NotWritten,
 };
 use crate::{
-    cluster::{Api, Failure, Listing},
+    cache::Cache,
+    cluster::{Api, Failure},
     decide::{App, Finding},
-    model::{Arc, Object, Outcome, Time, Uid},
+    model::{Arc, Object, Outcome, Time, Uid, Version},
     plan::{Attempt, Outcomes},
     trail::{Entry, Held},
 };
@@ -30,10 +31,12 @@ use crate::{
 /// How long a sweep that was told to stop still tries to write its outcomes.
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
 
+/// Once a write has failed, with all its retries, the next batches are refused at once. Each would only wait as long again.
+const REFUSE_FOR: Duration = Duration::from_secs(5);
+
 pub type Target<'a> = (&'a App, &'a Finding);
 
 /// What a write removes or changes.
-#[derive(Clone)]
 struct Scope {
     objects: Vec<Arc<Object>>,
     logged_pods: Vec<Arc<Object>>,
@@ -49,19 +52,14 @@ impl Scope {
     }
 }
 
-/// The archive's side of one sweep.
+/// The archive's side of one batch.
 pub struct Recorder<'a> {
     archive: &'a Archive,
     api: &'a Api,
-    listing: &'a Listing,
+    cache: &'a RefCell<Cache>,
     config_hash: String,
     cluster: ClusterFolder,
     regexes: AppRegexes,
-    /// What to record for an object next time, where a second look found that its record was incomplete or outdated.
-    fresher_scopes: RefCell<HashMap<Uid, Scope>>,
-    /// Once a write has failed, with all its retries, the sweep's later batches are refused at once. Each would only
-    /// wait as long again.
-    first_failure: RefCell<Option<NotWritten>>,
 }
 
 /// A batch that is in the archive.
@@ -78,8 +76,12 @@ pub struct Record<'a> {
     written: (Time, Instant),
 }
 
-/// Proof that the archive has what a write removes, or need not have it. Only this file can make one.
-pub struct Receipt(());
+/// Proof that the archive has one version of one object and all that goes with it, or need not have them. Only this
+/// file can make one.
+pub struct Receipt {
+    uid: Uid,
+    version: Version,
+}
 
 pub enum NoReceipt {
     /// The second look found another version, or a larger cascade. The object must be recorded again.
@@ -92,12 +94,23 @@ impl Receipt {
     /// `record` is `None` in a sweep that keeps no archive.
     pub fn of(record: Option<&Record>, fresh: &Finding) -> Result<Self, NoReceipt> {
         record.map_or(Ok(()), |record| record.check(fresh))?;
-        Ok(Self(()))
+        Ok(Self::naming(&fresh.object))
+    }
+
+    fn naming(object: &Object) -> Self {
+        Self {
+            uid: object.uid.clone(),
+            version: object.version.clone(),
+        }
+    }
+
+    pub fn covers(&self, object: &Object) -> bool {
+        (&self.uid, &self.version) == (&object.uid, &object.version)
     }
 
     /// A nudge removes nothing, and follows a release that was recorded.
     pub fn for_nudge(fresh: &Finding) -> Option<Self> {
-        (!fresh.verdict.is_leak()).then_some(Self(()))
+        (!fresh.verdict.is_leak()).then(|| Self::naming(&fresh.object))
     }
 }
 
@@ -105,20 +118,17 @@ impl<'a> Recorder<'a> {
     pub fn new(
         archive: &'a Archive,
         api: &'a Api,
-        listing: &'a Listing,
+        cache: &'a RefCell<Cache>,
         config_hash: String,
     ) -> Self {
-        let cluster = ClusterFolder::new(listing.cluster_id.as_deref(), &archive.context);
-        archive.tidy_now_and_then(&cluster, listing);
+        let cluster = archive.folder_of(&cache.borrow());
         Self {
             archive,
             api,
-            listing,
+            cache,
             config_hash,
             cluster,
             regexes: AppRegexes::default(),
-            fresher_scopes: RefCell::default(),
-            first_failure: RefCell::default(),
         }
     }
 
@@ -135,23 +145,20 @@ impl<'a> Recorder<'a> {
             refused: HashMap::new(),
             entries: RefCell::default(),
             file: None,
-            written: (self.listing.now, Instant::now()),
+            written: (self.cache.borrow().now(self.api), Instant::now()),
         };
-        let failed_before = self.first_failure.borrow().clone();
-        if let Some(failure) = failed_before {
+        let last_failure = self.archive.last_failure.borrow().clone();
+        if let Some((failure, _)) = last_failure.filter(|(_, at)| at.elapsed() < REFUSE_FOR) {
             record.refuse_the_rest(targets, &failure);
             return Ok(record);
         }
-        let scopes = Vec::from_iter(targets.iter().map(|(_, finding)| {
-            let fresher = self.fresher_scopes.borrow_mut().remove(&finding.object.uid);
-            fresher.unwrap_or_else(|| Scope::of(finding))
-        }));
+        let scopes = Vec::from_iter(targets.iter().map(|(_, finding)| Scope::of(finding)));
         let objects = targets.iter().zip(&scopes).flat_map(|((app, _), scope)| {
             scope.objects.iter().map(move |object| (*app, &**object))
         });
         let batch = MaskedBatch {
             api: self.api,
-            listing: self.listing,
+            cache: self.cache,
             writer: &self.archive.writer,
             cluster: &self.cluster,
             regexes: &self.regexes,
@@ -170,7 +177,9 @@ impl<'a> Recorder<'a> {
         };
         if let Err(failure) = written {
             record.refuse_the_rest(targets, &failure);
-            self.first_failure.replace(Some(failure));
+            self.archive
+                .last_failure
+                .replace(Some((failure, Instant::now())));
         }
         Ok(record)
     }
@@ -238,7 +247,14 @@ impl<'a> Recorder<'a> {
         let mut entry = Entry {
             timestamp: now.to_string(),
             cluster: self.archive.context.clone(),
-            cluster_id: self.listing.cluster_id.as_deref().unwrap_or("").to_owned(),
+            cluster_id: self
+                .cache
+                .borrow()
+                .sight()
+                .cluster_id
+                .as_deref()
+                .unwrap_or("")
+                .to_owned(),
             swept_by: self.archive.swept_by.clone(),
             ..Entry::for_archive(app, finding, held, &self.config_hash)
         };
@@ -303,17 +319,14 @@ impl Record<'_> {
         };
         let (scope, takes_logs) = (Scope::of(fresh), self.recorder.archive.takes_logs());
         let has_log = |pod: &Arc<Object>| self.logged.contains(&pod.uid);
-        let missing = if takes_logs && !scope.logged_pods.iter().all(has_log) {
-            NoReceipt::LogIsMissing
-        } else if !scope.objects.iter().all(|object| is_recorded(object)) {
-            NoReceipt::Outdated
-        } else {
-            entry.update(fresh);
-            return Ok(());
-        };
-        let mut fresher_scopes = self.recorder.fresher_scopes.borrow_mut();
-        fresher_scopes.insert(uid.clone(), scope);
-        Err(missing)
+        if takes_logs && !scope.logged_pods.iter().all(has_log) {
+            return Err(NoReceipt::LogIsMissing);
+        }
+        if !scope.objects.iter().all(|object| is_recorded(object)) {
+            return Err(NoReceipt::Outdated);
+        }
+        entry.update(fresh);
+        Ok(())
     }
 
     /// Adds the outcomes. If that fails the deletes are still on record, with outcomes that are not known.

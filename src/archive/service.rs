@@ -16,10 +16,11 @@ use super::{
     layout::{ClusterFolder, ListedFile, Part},
     log_queue::LogQueue,
     log_wait::LogWaits,
-    writer::Writer,
+    writer::{NotWritten, Writer},
 };
 use crate::{
-    cluster::{Api, Call, Collection, Listing},
+    cache::Cache,
+    cluster::{Api, Call, Collection},
     config::{ArchiveSettings, Keep},
     model::Time,
 };
@@ -37,6 +38,7 @@ pub struct Archive {
     /// The kubeconfig's context.
     pub(super) context: String,
     pub(super) swept_by: String,
+    pub(super) last_failure: RefCell<Option<(NotWritten, Instant)>>,
     retention: Keep,
     tidied_at: Cell<Option<Instant>>,
     expired_at: Cell<Option<Instant>>,
@@ -58,6 +60,7 @@ impl Archive {
             context: context.to_owned(),
             swept_by: String::new(),
             retention: settings.retention,
+            last_failure: RefCell::default(),
             tidied_at: Cell::new(None),
             last_lines: LastLines::default(),
             expired_at: Cell::new(None),
@@ -140,17 +143,22 @@ impl Archive {
         }
     }
 
+    pub(super) fn folder_of(&self, cache: &Cache) -> ClusterFolder {
+        ClusterFolder::new(cache.sight().cluster_id.as_deref(), &self.context)
+    }
+
     /// Each sweep calls this.
-    pub(super) fn tidy_now_and_then(&self, cluster: &ClusterFolder, listing: &Listing) {
+    pub fn tidy_now_and_then(&self, cache: &Cache, now: Time) {
         if (self.tidied_at.get()).is_some_and(|at| at.elapsed() < TIDY_EVERY) {
             return;
         }
         self.tidied_at.set(Some(Instant::now()));
         self.logs.forget_the_old();
-        self.waits.forget_the_old(listing.now);
+        self.waits.forget_the_old(now);
         if self.takes_logs() {
-            let namespaces = listing.snapshot.namespaces.keys().cloned().collect();
-            self.last_lines.resume(cluster, namespaces, listing.now);
+            let namespaces = cache.records().namespaces.keys().cloned().collect();
+            self.last_lines
+                .resume(&self.folder_of(cache), namespaces, now);
         }
     }
 

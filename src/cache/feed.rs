@@ -38,12 +38,12 @@ pub enum Ended {
     KindsChanged,
 }
 
-pub async fn follow<'a>(api: &Api, policy: &'a Policy, cache: &RefCell<Cache<'a>>) -> Ended {
+pub async fn follow<'a>(api: &Api, policy: &'a Policy, cache: &RefCell<Cache>) -> Ended {
     let (decoder, listing_slots) = (
         RefCell::new(Decoder::for_watches(policy)),
         Semaphore::new(LISTS_AT_ONCE),
     );
-    let lists = cache.borrow().lists().to_vec();
+    let lists = cache.borrow().lists.states.clone();
     let count = lists.len() as u32;
     let feed = |(number, list): (usize, crate::cluster::ListState)| {
         let feed = Feed {
@@ -63,7 +63,7 @@ pub async fn follow<'a>(api: &Api, policy: &'a Policy, cache: &RefCell<Cache<'a>
         feed.run(list.failure)
     };
     let mut feeds: FuturesUnordered<_> = lists.into_iter().enumerate().map(feed).collect();
-    let catalog = cache.borrow().listing().catalog.clone();
+    let catalog = cache.borrow().sight().catalog.clone();
     tokio::select! {
         biased;
         Some(ended) = feeds.next() => ended,
@@ -86,7 +86,7 @@ async fn until_kinds_change(api: &Api, policy: &Policy, known: &Catalog) {
 struct Feed<'f, 'a> {
     api: &'f Api,
     policy: &'a Policy,
-    cache: &'f RefCell<Cache<'a>>,
+    cache: &'f RefCell<Cache>,
     decoder: &'f RefCell<Decoder<'a>>,
     listing_slots: &'f Semaphore,
     /// Its place among the cache's lists.
@@ -166,7 +166,9 @@ impl Feed<'_, '_> {
     }
 
     async fn watch(&mut self) -> Result<Step, Failure> {
-        let version = self.cache.borrow().lists()[self.number].version.clone();
+        let version = self.cache.borrow().lists.states[self.number]
+            .version
+            .clone();
         let version = version.ok_or_else(|| {
             Failure::Invalid("the list had no resourceVersion to watch from".to_owned())
         })?;
@@ -177,11 +179,7 @@ impl Feed<'_, '_> {
         loop {
             let (relist_at, silent_at) = (self.listed + self.relist_after, self.heard + SILENCE);
             let take = |event| {
-                let now = self
-                    .api
-                    .clock
-                    .now()
-                    .unwrap_or(self.cache.borrow().listing().now);
+                let now = self.cache.borrow().now(self.api);
                 self.cache.borrow_mut().apply(self.number, event, now);
                 (self.heard, self.failures) = (Instant::now(), 0);
             };
@@ -241,7 +239,12 @@ impl Feed<'_, '_> {
 
     fn mark_unread(&self, failure: Failure) {
         let mut cache = self.cache.borrow_mut();
-        if cache.lists()[self.number].failure.is_none() {
+        if cache.is_watched
+            && cache
+                .watches()
+                .nth(self.number)
+                .is_some_and(|(_, failure)| failure.is_none())
+        {
             tracing::warn!(
                 resource = self.endpoint.resource(),
                 namespace = self.scope.as_deref(),

@@ -1,12 +1,15 @@
-//! The daemon's records of the cluster, which watches keep current.
+//! The records of the cluster, which watches keep current, and which of them are to be judged next.
 //!
 //! The cache only says where to look. It may lag, and watches of different kinds have no common order, so every delete
 //! still passes the second look, which asks the API server.
 
 mod change;
 mod feed;
+mod judging;
+mod lists;
 mod records;
 
-pub use change::Urgency;
 pub use feed::{Ended, follow};
+pub use judging::Part;
+pub use lists::Sight;
 pub use records::Cache;

@@ -23,8 +23,7 @@ use crate::{
     cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::Right},
     config::{Config, Policy},
     model::{Kind, Mode},
-    pass::Pass,
-    plan::Request,
+    plan::{Plan, Request},
     report::{Notice, columns},
     text::printable,
 };
@@ -177,10 +176,10 @@ async fn unmatched(
     if has_entries
         && may_list
         && let Ok(listing) = session.list(api, policy).await
-        && let pass = Pass::over(listing, policy, Request::default())
-        && pass.plan().is_complete()
+        && let plan = Plan::new(&listing.snapshot, policy, listing.now, Request::default())
+        && plan.is_complete()
     {
-        return policy.unmatched_in(&pass.listing().snapshot, pass.plan().applied_overrides());
+        return policy.unmatched_in(&listing.snapshot, plan.applied_overrides());
     }
     policy.unmatchable()
 }

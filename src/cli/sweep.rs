@@ -17,11 +17,11 @@ use super::{
 use crate::{
     archive::Archive,
     cluster::{Api, Halt},
+    engine::{Brakes, Setup},
     model::{Mode, Snapshot},
     pass::Pass,
     plan::{Intent, Request, Reviewed, ReviewedError},
     report::{Origin, Report},
-    sweep::{Pacer, SweepOptions},
     text,
 };
 
@@ -143,15 +143,16 @@ async fn carry_out(
             Some(archive) if !args.dry_run => Some(archive.signed(&api, "sweep").await),
             _ => None,
         };
-        let options = SweepOptions {
+        let setup = Setup {
+            api: &api,
+            policy: pass.policy(),
             archive: archive.as_ref(),
             lease: &pauses.lease_for(&pass),
             dry_run: args.dry_run,
-            pacer: &Pacer::new(&config.limits),
-            budget: config.limits.deletes_per_sweep as usize,
-            observe: &|_, _| bar.inc(1),
+            brakes: &Brakes::of_one_sweep(config),
+            observe: &|_, _, _| bar.inc(1),
         };
-        let pass = Archive::beside(archive.as_ref(), &api, pass.sweep(&api, options)).await;
+        let pass = Archive::beside(archive.as_ref(), &api, pass.sweep(setup)).await;
         swept.push(pass.finish(origin.clone()));
     }
     Ok(swept)

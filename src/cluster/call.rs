@@ -18,7 +18,7 @@ use serde::Serialize;
 use tokio::time::Instant;
 
 use super::Failure;
-use crate::sweep::WritePermit;
+use crate::engine::WritePermit;
 
 const DEADLINE: Duration = Duration::from_secs(30);
 const ATTEMPTS: u32 = 6;

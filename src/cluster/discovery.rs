@@ -25,6 +25,7 @@ pub enum Served {
     Unknown(Failure),
 }
 
+#[derive(Default)]
 pub struct Catalog(pub Vec<(&'static Kind, Served)>);
 
 impl Endpoint {

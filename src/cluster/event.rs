@@ -6,12 +6,13 @@ use serde_json::json;
 use super::{Api, Call, Collection, Failure};
 use crate::{
     mask::mask,
-    model::{Object, Time},
+    model::{Arc, Object, Time},
     text::printable,
 };
 
-pub struct NewEvent<'a> {
-    pub about: &'a Object,
+#[derive(Clone)]
+pub struct NewEvent {
+    pub about: Arc<Object>,
     /// The server refuses a second Event of one name with a conflict. With `None` it makes one up.
     pub name: Option<String>,
     pub is_warning: bool,
@@ -20,10 +21,10 @@ pub struct NewEvent<'a> {
     pub at: Time,
 }
 
-impl NewEvent<'_> {
+impl NewEvent {
     /// An Event is a courtesy, so it is tried once, and briefly.
     pub async fn post(&self, api: &Api) -> Result<(), Failure> {
-        let about = self.about;
+        let about = &self.about;
         let metadata = match &self.name {
             Some(name) => json!({"name": name}),
             None => json!({"generateName": "spark-sweeper-"}),

@@ -59,6 +59,14 @@ impl Halt {
         }
     }
 
+    /// One that has the same reasons to stop, but has not met a blocked log yet.
+    pub fn anew(&self) -> Self {
+        Self {
+            cannot_record: Rc::default(),
+            ..self.clone()
+        }
+    }
+
     pub fn or_after(self, limit: Duration) -> Self {
         Self {
             deadline: Instant::now().checked_add(limit),

@@ -18,6 +18,7 @@ use crate::{
 
 const LISTS_AT_ONCE: usize = 4;
 
+#[derive(Clone)]
 pub struct Listing {
     pub snapshot: Snapshot,
     pub catalog: Rc<Catalog>,
@@ -59,32 +60,33 @@ impl ListState {
     }
 }
 
-impl Listing {
-    /// Works the snapshot's coverage out from the catalog and the lists.
-    pub fn update_coverage(&mut self, policy: &Policy) {
-        let entries = self.catalog.0.iter().map(|(kind, served)| {
-            let mut coverage = Coverage::new(kind, Status::Read, policy.can_do_without(kind));
-            coverage.resource = kind.in_group(served.plural(kind));
-            match served {
-                Served::At(endpoint) => coverage.note_version(&endpoint.api_version),
-                Served::Absent => coverage.status = Status::Absent,
-                Served::Unknown(failure) => {
-                    coverage.mark_unreadable(None, failure.status(), failure.to_string())
-                }
+/// `has_a_namespace` says whether any Namespace object was read.
+pub fn coverage_of(
+    catalog: &Catalog,
+    lists: &[ListState],
+    policy: &Policy,
+    has_a_namespace: bool,
+) -> Vec<Coverage> {
+    let entries = catalog.0.iter().map(|(kind, served)| {
+        let mut coverage = Coverage::new(kind, Status::Read, policy.can_do_without(kind));
+        coverage.resource = kind.in_group(served.plural(kind));
+        match served {
+            Served::At(endpoint) => coverage.note_version(&endpoint.api_version),
+            Served::Absent => coverage.status = Status::Absent,
+            Served::Unknown(failure) => {
+                coverage.mark_unreadable(None, failure.status(), failure.to_string())
             }
-            let lists = self.lists.iter().filter(|list| list.endpoint.kind == *kind);
-            lists.for_each(|list| list.note_faults_in(&mut coverage));
-            coverage
-        });
-        // With `-n`, a forbidden Namespace is no fault. But if none was read, the coverage must not list them as read.
-        let mut namespaces = self.snapshot.namespaces.values();
-        let lists_namespaces =
-            policy.needs_namespace_objects() || namespaces.any(|it| it.object.is_some());
-        let is_listed = |entry: &Coverage| {
-            lists_namespaces || entry.kind.class != Class::Namespace || entry.is_fault()
-        };
-        self.snapshot.coverage = entries.filter(is_listed).collect();
-    }
+        }
+        let lists = lists.iter().filter(|list| list.endpoint.kind == *kind);
+        lists.for_each(|list| list.note_faults_in(&mut coverage));
+        coverage
+    });
+    // With `-n`, a forbidden Namespace is no fault. But if none was read, the coverage must not list them as read.
+    let lists_namespaces = policy.needs_namespace_objects() || has_a_namespace;
+    let is_listed = |entry: &Coverage| {
+        lists_namespaces || entry.kind.class != Class::Namespace || entry.is_fault()
+    };
+    entries.filter(is_listed).collect()
 }
 
 /// Lists of different kinds are not one moment. Say that pods were listed first: a driver and its PodGroup that are made
@@ -155,7 +157,9 @@ pub async fn list_cluster(
     if let Some(stop) = api.halt.reason() {
         return Err(Failure::Halted(stop));
     }
-    let mut listing = Listing {
+    let has_a_namespace = snapshot.namespaces.values().any(|it| it.object.is_some());
+    snapshot.coverage = coverage_of(&catalog, &lists, policy, has_a_namespace);
+    Ok(Listing {
         snapshot,
         catalog: catalog.into(),
         lists,
@@ -165,9 +169,7 @@ pub async fn list_cluster(
             .filter(|now| *now != Time::LATEST)
             .unwrap_or_else(crate::local_time),
         cluster_id,
-    };
-    listing.update_coverage(policy);
-    Ok(listing)
+    })
 }
 
 fn lists_of(catalog: &Catalog, policy: &Policy) -> Vec<ListState> {

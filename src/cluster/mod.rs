@@ -34,7 +34,7 @@ pub use installation::{Installation, Standing, Unread};
 pub use lease_state::{
     BRAKES_ANNOTATION, BREAKER_ANNOTATION, EVERYWHERE, LeaseState, StoredCharge,
 };
-pub use listing::{ListState, Listing, Turn, cluster_id, list_cluster};
+pub use listing::{ListState, Listing, Turn, cluster_id, coverage_of, list_cluster};
 pub use namespaced_name::NamespacedName;
 pub use pause::Pause;
 pub use read::{Items, PAGE_SIZE, Reader, Reuse};

@@ -12,11 +12,12 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{brakes::Brakes, standing::Role, state::State};
+use super::{standing::Role, state::State};
 use crate::cluster::{
     Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
     lease::{LeaseRef, annotation_of, pause_of},
 };
+use crate::engine::Brakes;
 
 /// A standby takes over once the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;
@@ -31,7 +32,7 @@ pub struct Election<'a> {
     lease: &'a LeaseRef,
     state: &'a State,
     wake: &'a Notify,
-    brakes: &'a Brakes<'a>,
+    brakes: &'a Brakes,
     identity: String,
     leader_until: watch::Sender<Instant>,
     /// The last claim that was seen, and since when it has been the same.
@@ -44,7 +45,7 @@ impl<'a> Election<'a> {
         lease: &'a LeaseRef,
         state: &'a State,
         wake: &'a Notify,
-        brakes: &'a Brakes<'a>,
+        brakes: &'a Brakes,
     ) -> Self {
         // The host's name is for people. Two processes on one host, or a restarted container, must still differ.
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "spark-sweeper".to_owned());
@@ -91,7 +92,7 @@ impl<'a> Election<'a> {
                     self.state.report.set_role(Role::CannotElect { cause });
                 }
                 if self.leads() && failure.is_none() {
-                    // A pass waits until its share of the budget is on the Lease.
+                    // A batch waits until its share of the budget is on the Lease.
                     _ = timeout(RENEW_EVERY, self.brakes.wants_saving.notified()).await;
                 } else {
                     sleep(POLL_EVERY).await;
@@ -102,7 +103,7 @@ impl<'a> Election<'a> {
         tokio::join!(claim, self.announce());
     }
 
-    /// Logs each change of leadership, sets the gauge, and wakes a new leader's worker. It runs beside the renewals,
+    /// Logs each change of leadership, sets the gauge, and wakes a new leader. It runs beside the renewals,
     /// so that it notices the end of a term even while a call to the server hangs.
     async fn announce(&self) {
         let (mut until, mut announced) = (self.leader_until.subscribe(), false);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::worker::Worker;
+use super::term::Term;
 use crate::{
     config::{AppFacts, Policy},
     kinds::NAMESPACE,
@@ -62,12 +62,14 @@ impl Expiry {
         policy.covers(name) && policy.for_app(&facts).mode == Mode::Enforce
     }
 
-    pub async fn run(self, worker: &Worker<'_>) {
-        let setup = &worker.setup;
+    pub async fn run(self, term: &Term<'_>) {
+        let setup = term.daemon;
         let Some(archive) = setup.archive else {
             return;
         };
-        let api = setup.api.until(worker.halt().or_after(LONGEST_ROUND));
+        let api = setup
+            .api
+            .until(term.api.halt.anew().or_after(LONGEST_ROUND));
         let is_ours = |name: &str| self.is_enforced(setup.policy, name);
         let is_unpaused = async || matches!(setup.lease.pause(&api).await, Ok(None));
         tokio::select! {

@@ -1,15 +1,55 @@
-//! Writes the ledger's sums to the gauges.
+//! Writes the sums to the gauges, and the ledger's counts to the counters.
 
-use super::{ledger::Ledger, metrics::Metrics};
+use super::metrics::Metrics;
 use crate::{
-    account::{State, Sums, merge_queues},
-    cluster::ListState,
+    account::{Account, State, Sums},
+    cluster::{Failure, ListState},
     config::Policy,
-    model::{Coverage, Time},
+    engine::Book,
+    model::{Coverage, Outcome, Queue, Text, Time},
 };
 
-/// Its cost grows with the series, not with the objects.
-pub fn publish(ledger: &Ledger, coverage: &[Coverage], now: Time, metrics: &Metrics) {
+/// Each is written anew, so the series of a namespace go with its book.
+pub fn publish_counters<'a>(books: impl Iterator<Item = (&'a Text, &'a Book)>, metrics: &Metrics) {
+    metrics.deletions.reset();
+    metrics.released_quota.reset();
+    metrics.wasted.reset();
+    // An alert on an increase cannot see a counter's first step unless it starts at zero.
+    metrics
+        .deletions
+        .with_label_values(&["", "", "", Outcome::Failed.into()]);
+    for (namespace, book) in books {
+        for (&(kind, reason, outcome), count) in &book.deletions {
+            metrics
+                .deletions
+                .with_label_values(&[namespace, kind, reason.into(), outcome.into()])
+                .inc_by(*count);
+        }
+        for ((queue, resource), amount) in &book.released {
+            metrics
+                .released_quota
+                .with_label_values(&[namespace, queue.scheduler, &queue.name, resource])
+                .inc_by(*amount);
+        }
+        for ((team, state, resource), seconds) in &book.wasted {
+            let labels = [
+                namespace,
+                team.as_deref().unwrap_or_default(),
+                resource,
+                state.into(),
+            ];
+            metrics.wasted.with_label_values(&labels).inc_by(*seconds);
+        }
+    }
+}
+
+pub fn publish<'a>(
+    account: &Account,
+    queues: impl Iterator<Item = &'a Queue>,
+    coverage: &[Coverage],
+    now: Time,
+    metrics: &Metrics,
+) {
     metrics.clear_findings();
     // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.
     let coverage = coverage.iter();
@@ -19,25 +59,28 @@ pub fn publish(ledger: &Ledger, coverage: &[Coverage], now: Time, metrics: &Metr
             .with_label_values(&[&entry.resource])
             .set((!entry.is_fault() && entry.unknown_version.is_none()).into());
     }
-    for (namespace, sums) in ledger.sums() {
+    for (namespace, sums) in account.namespaces() {
         publish_namespace(namespace, sums, now, metrics);
     }
-    publish_queues(ledger, metrics);
+    publish_queues(account, queues, metrics);
 }
 
-pub fn publish_watches(lists: &[ListState], policy: &Policy, metrics: &Metrics) {
-    let is_excused = |list: &&ListState| {
-        policy.can_do_without(list.endpoint.kind)
-            && list.failure.as_ref().is_some_and(|it| it.is_forbidden())
+pub fn publish_watches<'a>(
+    watches: impl Iterator<Item = (&'a ListState, Option<&'a Failure>)>,
+    policy: &Policy,
+    metrics: &Metrics,
+) {
+    let is_excused = |(list, failure): &(&ListState, Option<&Failure>)| {
+        policy.can_do_without(list.endpoint.kind) && failure.is_some_and(Failure::is_forbidden)
     };
     // A kind has a list for each named namespace. The failed ones come last, so that one of them is enough.
-    let mut lists: Vec<_> = lists.iter().filter(|list| !is_excused(list)).collect();
-    lists.sort_by_key(|list| list.failure.is_some());
-    for list in lists {
-        let gauge = metrics
+    let mut watches: Vec<_> = watches.filter(|it| !is_excused(it)).collect();
+    watches.sort_by_key(|(_, failure)| failure.is_some());
+    for (list, failure) in watches {
+        metrics
             .watch_ok
-            .with_label_values(&[list.endpoint.resource()]);
-        gauge.set(list.failure.is_none().into());
+            .with_label_values(&[list.endpoint.resource()])
+            .set(failure.is_none().into());
     }
 }
 
@@ -97,8 +140,12 @@ fn publish_namespace(namespace: &str, sums: &Sums, now: Time, metrics: &Metrics)
     }
 }
 
-fn publish_queues(ledger: &Ledger, metrics: &Metrics) {
-    for queue in ledger.queues() {
+fn publish_queues<'a>(
+    account: &Account,
+    queues: impl Iterator<Item = &'a Queue>,
+    metrics: &Metrics,
+) {
+    for queue in queues {
         let (scheduler, name) = (queue.id.scheduler, &*queue.id.name);
         metrics
             .queue_waiting
@@ -111,7 +158,7 @@ fn publish_queues(ledger: &Ledger, metrics: &Metrics) {
                 .set(amount.as_f64());
         }
     }
-    for (id, usage) in merge_queues(ledger.sums().map(|(_, sums)| sums)) {
+    for (id, usage) in account.usage() {
         let (scheduler, name) = (id.scheduler, &*id.name);
         metrics
             .queue_waiting

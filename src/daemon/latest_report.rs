@@ -1,4 +1,4 @@
-//! The report of the last sweep, rendered once for all who are reading it.
+//! The newest report, rendered once for all who are reading it.
 
 use std::{
     io,
@@ -8,8 +8,11 @@ use std::{
 use bytes::Bytes;
 use tokio::time::Instant;
 
-use super::standing::{FailedSweep, Role};
-use crate::report::{Banner, Format, Report, Served};
+use super::standing::{Blindness, FailedSweep, Role};
+use crate::{
+    model::Time,
+    report::{Banner, Format, Report, Served},
+};
 
 /// A slow reader keeps its rendering in memory, even after a later sweep has made a new report.
 const MAX_RENDERINGS: usize = 4;
@@ -36,10 +39,11 @@ pub struct LatestReport(Mutex<Inner>);
 #[derive(Default)]
 struct Inner {
     role: Role,
-    /// And when its sweep began.
+    /// And the moment that it shows.
     report: Option<(Report, Instant)>,
-    /// Only if no sweep has made a report since.
+    /// Of the last sweep, if it could not even list the cluster.
     failure: Option<FailedSweep>,
+    blindness: Option<Blindness>,
     renderings: Vec<Rendering>,
 }
 
@@ -66,10 +70,28 @@ impl LatestReport {
 
     pub fn set(&self, report: Report, began: Instant) {
         let mut inner = self.inner();
-        (inner.report, inner.failure) = (Some((report, began)), None);
+        inner.report = Some((report, began));
         for rendering in &mut inner.renderings {
             rendering.is_current = false;
         }
+    }
+
+    pub fn note_success(&self) {
+        self.inner().failure = None;
+    }
+
+    pub fn has_failed_wholly(&self) -> bool {
+        self.inner().failure.is_some()
+    }
+
+    /// With a cause, no pod can be read. The time of the first such call is kept.
+    pub fn set_blind(&self, cause: Option<&str>, now: Time) {
+        let blindness = &mut self.inner().blindness;
+        let since = blindness.as_ref().map_or(now, |it| it.since);
+        *blindness = cause.map(|cause| Blindness {
+            since,
+            cause: cause.to_owned(),
+        });
     }
 
     pub fn note_failure(&self, cause: String) {
@@ -86,7 +108,7 @@ impl LatestReport {
     pub fn set_role(&self, role: Role) {
         let mut inner = self.inner();
         if !matches!(role, Role::Leader) {
-            (inner.report, inner.failure) = (None, None);
+            (inner.report, inner.failure, inner.blindness) = (None, None, None);
         }
         inner.role = role;
     }
@@ -97,27 +119,36 @@ impl LatestReport {
             role,
             report,
             failure,
+            blindness,
             renderings,
         } = &mut *self.inner();
         let failure = failure.as_ref();
         let Some((report, began)) = report else {
-            let banner = failure.map_or_else(|| role.banner(), |failure| failure.banner(false));
+            let banner =
+                failure.map_or_else(|| role.banner(), |failure| failure.banner(false, None));
             return Err(NoReport::NotYet(banner));
         };
         let rest = shared_rendering(report, route, renderings)?;
-        Ok(match (route, failure) {
-            (Route::Page, _) => {
+        Ok(match route {
+            Route::Page => {
                 let served = Served {
                     age: began.elapsed(),
-                    failure: failure.map(|failure| failure.banner(true)),
+                    failure: failure
+                        .map(|it| it.banner(true, blindness.as_ref()))
+                        .or(blindness.as_ref().map(Blindness::banner)),
                 };
                 [report.top_of_page(Some(&served)).into(), rest]
             }
-            (Route::Json, None) => [Bytes::new(), rest],
-            // The field takes the place of the report's opening brace.
-            (Route::Json, Some(failure)) => {
-                let failure = serde_json::to_string(failure).map_err(io::Error::from)?;
-                let start = format!("{{\n  \"lastFailure\": {failure},");
+            // These fields take the place of the report's opening brace.
+            Route::Json => {
+                let failure = failure.map(|it| ("lastFailure", serde_json::to_string(it)));
+                let blindness = blindness
+                    .as_ref()
+                    .map(|it| ("podsUnreadable", serde_json::to_string(it)));
+                let mut start = "{".to_owned();
+                for (name, value) in failure.into_iter().chain(blindness) {
+                    start += &format!("\n  \"{name}\": {},", value.map_err(io::Error::from)?);
+                }
                 [start.into(), rest.slice(1..)]
             }
         })

@@ -1,11 +1,8 @@
 //! Every metric. No label names an app or an object.
 
-use std::collections::HashMap;
-
 use prometheus::{
     CounterVec, Gauge, GaugeVec, Histogram, HistogramOpts, IntCounterVec, IntGauge, IntGaugeVec,
-    Opts, Registry, TextEncoder,
-    core::{Collector, MetricVec, MetricVecBuilder},
+    Opts, Registry, TextEncoder, core::Collector,
 };
 use strum::IntoEnumIterator;
 
@@ -296,32 +293,6 @@ impl Metrics {
             self.coverage_ok
                 .with_label_values(&[kind.resource()])
                 .set(0);
-        }
-    }
-
-    pub fn forget_namespaces(&self, is_gone: impl Fn(&str) -> bool) {
-        remove_series(&self.deletions, &is_gone);
-        remove_series(&self.released_quota, &is_gone);
-        remove_series(&self.wasted, &is_gone);
-    }
-}
-
-fn remove_series<B: MetricVecBuilder>(vector: &MetricVec<B>, in_namespace: impl Fn(&str) -> bool) {
-    for series in vector
-        .collect()
-        .iter()
-        .flat_map(|family| family.get_metric())
-    {
-        let labels: HashMap<_, _> = series
-            .get_label()
-            .iter()
-            .map(|label| (label.name(), label.value()))
-            .collect();
-        if labels
-            .get("namespace")
-            .is_some_and(|name| in_namespace(name))
-        {
-            _ = vector.remove(&labels);
         }
     }
 }

@@ -18,7 +18,7 @@ use futures_util::stream;
 
 use super::{
     latest_report::{NoReport, Route},
-    state::State,
+    state::{State, Wanted},
 };
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -38,8 +38,8 @@ pub fn routes(state: Arc<State>, serve_report: bool) -> Router {
             get(async |state: AppState| probe(state.health.readiness())),
         );
     if serve_report {
-        let html = async |state: AppState| report(&state, Route::Page);
-        let json = async |state: AppState| report(&state, Route::Json);
+        let html = async |state: AppState| report(&state, Route::Page).await;
+        let json = async |state: AppState| report(&state, Route::Json).await;
         router = router
             .route("/report", get(html))
             .route("/report.json", get(json));
@@ -48,6 +48,7 @@ pub fn routes(state: Arc<State>, serve_report: bool) -> Router {
 }
 
 async fn metrics(state: AppState) -> impl IntoResponse {
+    state.bring_up_to_date(Wanted::Metrics).await;
     (
         [(CONTENT_TYPE, prometheus::TEXT_FORMAT)],
         state.metrics.render(),
@@ -61,7 +62,8 @@ fn probe(result: Result<(), &str>) -> (StatusCode, String) {
     }
 }
 
-fn report(state: &State, route: Route) -> Response {
+async fn report(state: &State, route: Route) -> Response {
+    state.bring_up_to_date(Wanted::Report).await;
     let text = |cause: NoReport| vec![Bytes::from(format!("{cause}\n"))];
     let (code, content_type, parts) = match (state.report.render(route), route) {
         (Ok(parts), Route::Page) => (StatusCode::OK, HTML, parts.into()),

@@ -1,45 +1,47 @@
-//! A scheduled sweep: it judges the whole cluster, and leaves a summary in the log, the metrics and the served report.
+//! A scheduled sweep: it puts every leak in the queue, waits for those, and leaves a summary in the log and the metrics.
 
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::{expiry::Expiry, metrics::SweepResult, worker::Worker};
+use super::{expiry::Expiry, metrics::SweepResult, publisher::Publisher, term::Term};
 use crate::{
-    cache::Urgency,
-    cluster::{Api, Failure},
+    cluster::Failure,
     kinds::POD,
-    model::{Outcome, Time},
-    report::Report,
+    model::{Mode, Outcome, Time},
+    report::{Report, advice_for_owners},
     stderr,
 };
 
 /// With `deletes_wait_until`, which is a cron schedule's next time, it only audits.
-pub async fn sweep_on_schedule(worker: &Worker<'_>, deletes_wait_until: Option<Time>) {
-    if worker.halt().reason().is_some() {
+pub async fn sweep_on_schedule(
+    term: &Term<'_>,
+    publisher: &Publisher<'_>,
+    deletes_wait_until: Option<Time>,
+) {
+    if term.api.halt.reason().is_some() {
         return;
     }
-    let (setup, started) = (&worker.setup, Instant::now());
-    let state = setup.state;
-    let deadline = setup.policy.config.limits.sweep_deadline.0;
+    let (daemon, started) = (term.daemon, Instant::now());
+    let (state, deadline) = (daemon.state, daemon.policy.config.limits.sweep_deadline.0);
     state
         .health
         .expect_sweep_to_end_by(started.checked_add(deadline));
-    let swept = sweep(worker, &worker.api_for_a_pass(), deletes_wait_until).await;
+    let swept = sweep(term, publisher, deletes_wait_until.is_none()).await;
     state.health.expect_sweep_to_end_by(None);
 
-    let (swept, expiry) = match swept {
-        Ok((report, expiry)) => (Ok(report), Some(expiry)),
-        Err(failure) => (Err(failure), None),
-    };
-    let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
+    let result = swept
+        .as_ref()
+        .map_or(SweepResult::Failure, |(report, _)| result_of(report));
     let seconds = started.elapsed().as_secs_f64();
-    match swept {
-        Ok(report) => {
+    let expiry = match swept {
+        Ok((report, expiry)) => {
             log_summary(&report, result, seconds);
-            if setup.serve_report && setup.leadership.is_leader() {
-                state.report.set(report, started);
-            }
+            drop(report);
+            state.report.note_success();
+            // So that there is one to keep if the pods then become unreadable.
+            publisher.publish_report();
+            Some(expiry)
         }
         Err(failure) => {
             tracing::error!(
@@ -48,88 +50,69 @@ pub async fn sweep_on_schedule(worker: &Worker<'_>, deletes_wait_until: Option<T
                 cause = failure.to_string(),
                 "sweep finished"
             );
-            if setup.leadership.is_leader() {
-                state.metrics.mark_all_unreadable(setup.policy);
+            if daemon.leadership.is_leader() {
                 state.report.note_failure(failure.to_string());
             }
+            None
         }
-    }
+    };
+    publisher.publish_metrics();
     // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
     _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
     state.metrics.count_sweep(result, seconds);
     if let Some(expiry) = expiry.filter(|_| deletes_wait_until.is_none()) {
-        expiry.run(worker).await;
+        expiry.run(term).await;
     }
 }
 
 async fn sweep(
-    worker: &Worker<'_>,
-    api: &Api,
-    deletes_wait_until: Option<Time>,
+    term: &Term<'_>,
+    publisher: &Publisher<'_>,
+    may_delete: bool,
 ) -> Result<(Report, Expiry), Failure> {
-    let setup = &worker.setup;
-    let (health, metrics) = (&setup.state.health, &setup.state.metrics);
-    let counts_until = setup.brakes.end_of_period();
-    worker.claims.borrow_mut().forget_old();
-    let listing = worker.source.whole(api).await?;
-    worker
-        .agenda
-        .borrow_mut()
-        .forget_idle(|name| listing.snapshot.namespaces.contains_key(name));
-
-    let pass = worker.judge(listing, None);
-    setup.brakes.note_judged(None, pass.plan().breaker());
-    let admission = deletes_wait_until
-        .is_none()
-        .then(|| worker.admit(pass.plan(), counts_until));
-    let unsent = worker.warnings.take_unsent(pass.plan(), None);
-    worker
-        .ledger
-        .borrow_mut()
-        .before_sweep(&pass.listing().snapshot, pass.plan(), metrics);
+    let Term {
+        daemon,
+        cache,
+        engine,
+        follower,
+        ..
+    } = term;
+    let (state, counts_until) = (daemon.state, daemon.brakes.end_of_period());
+    let api = term.api.until(
+        term.api
+            .halt
+            .anew()
+            .or_after(daemon.policy.config.limits.sweep_deadline.0),
+    );
     // An election reads the Lease every few seconds, and sets this gauge itself.
-    if !setup.has_election
-        && let Ok(pause) = setup.lease.pause(api).await
+    if !daemon.has_election
+        && let Ok(pause) = daemon.lease.pause(&api).await
     {
-        metrics.paused.set(pause.is_some().into());
+        state.metrics.paused.set(pause.is_some().into());
     }
-    // An enforcing sweep may take long, and a rollout must not wait for it. An audit is ready with its report.
-    if setup.policy.may_enforce() {
-        health.set_ready();
-    }
+    term.source.make_current(&api).await?;
+    engine.begin_sweep(api.halt.clone(), counts_until);
+    let (plan, snapshot) = follower.judge_everything(may_delete);
+    state.health.set_ready();
+    tokio::join!(engine.end_of_sweep(), follower.send_warnings());
+    cache.borrow_mut().stop_trusting_the_listing();
 
-    let sweep = async {
-        match admission {
-            Some(admission) => worker.sweep(pass, admission, api, true).await,
-            None => pass,
-        }
-    };
-    let (pass, ()) = tokio::join!(sweep, worker.warn(unsent, api));
-    let (mut report, snapshot) = pass.finish(setup.origin.clone());
-    worker.warnings.tell_in(&mut report);
-    if let Some(next) =
-        deletes_wait_until.filter(|_| setup.policy.may_enforce() && report.has_leaks())
+    let outcomes = follower.outcomes_of(&plan);
+    let enforced = plan
+        .apps()
+        .iter()
+        .filter(|app| may_delete && app.mode == Mode::Enforce);
+    for leak in enforced
+        .flat_map(|app| app.leaks())
+        .filter(|leak| outcomes.of(leak) == Some(Outcome::Deferred))
     {
-        report.warnings.push(format!("This was only an audit, since the schedule allows deletes only at its times. The next is {next}."));
+        (daemon.ledger.borrow_mut()).note_outcome(leak, &Outcome::Deferred.into(), plan.now());
     }
-    worker.ledger.borrow_mut().after_sweep(&snapshot, &report);
-    worker.publish(report.plan.coverage());
-    health.set_ready();
-    // The ledger now has the cluster as this sweep found it, although small passes may have stored newer sums
-    // meanwhile. So each namespace that has changed since is judged once more.
-    if let Some(cache) = worker.source.cache() {
-        for name in cache.borrow().changed_since(&snapshot) {
-            worker
-                .agenda
-                .borrow_mut()
-                .note_change(name, Urgency::Figures);
-        }
-        worker.source.on_change.notify_one();
-    }
-    worker
+    daemon
         .suspect_events
-        .tell(api, report.plan.apps(), report.plan.now())
+        .tell(&api, plan.apps(), plan.now(), advice_for_owners)
         .await;
+    let report = publisher.report_of(plan, outcomes, &snapshot);
     let expiry = Expiry::after(&report, &snapshot);
     Ok((report, expiry))
 }

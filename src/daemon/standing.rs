@@ -32,8 +32,25 @@ pub struct FailedSweep {
     pub ended: Instant,
 }
 
+/// No pod can be read, so the report is the last one from before.
+#[derive(Serialize)]
+pub struct Blindness {
+    pub since: Time,
+    pub cause: String,
+}
+
+impl Blindness {
+    pub fn banner(&self) -> Banner {
+        Banner {
+            title: format!("Pods have been unreadable since {}", self.since),
+            text: "The report below is the last one from before, and may be out of date. Nothing is deleted meanwhile.".to_owned(),
+            cause: Some(self.cause.clone()),
+        }
+    }
+}
+
 impl FailedSweep {
-    pub fn banner(&self, has_a_report: bool) -> Banner {
+    pub fn banner(&self, has_a_report: bool, blindness: Option<&Blindness>) -> Banner {
         let title = match (self.in_a_row, has_a_report) {
             (1, false) => "The first sweep failed".to_owned(),
             (1, true) => "The last sweep failed".to_owned(),
@@ -46,11 +63,13 @@ impl FailedSweep {
             true => "The report below is from before, and may be out of date.",
             false => "There is no report yet.",
         };
+        let blind = blindness.map(|it| format!(" Pods have been unreadable since {}.", it.since));
+        let blind = blind.unwrap_or_default();
         let when = duration(self.ended.elapsed());
         Banner {
             title,
             text: format!(
-                "It ended {when} ago, at {}. {report} The next sweep is on the schedule.",
+                "It ended {when} ago, at {}.{blind} {report} The next sweep is on the schedule.",
                 self.at
             ),
             cause: Some(self.cause.clone()),
@@ -64,7 +83,7 @@ impl Role {
         let (title, text, cause) = match self {
             Self::Leader => (
                 "Starting",
-                "The first sweep has not ended yet. Its report will be here.".to_owned(),
+                "The cluster has not been listed yet. The report will be here.".to_owned(),
                 None,
             ),
             Self::Standby { leader } => {

@@ -1,4 +1,4 @@
-//! Starts the HTTP server, the schedule, the election and the worker, and stops them in order.
+//! Starts the HTTP server, the schedule, the election and the work, and stops them in order.
 
 use std::{io, net::SocketAddr, sync::Arc};
 
@@ -6,18 +6,18 @@ use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    brakes::Brakes,
     election::Election,
     metrics::Metrics,
+    recent::Recent,
     routes, schedule, server,
     state::State,
-    term,
-    worker::{Setup, Worker},
+    term::{self, Daemon},
 };
 use crate::{
     archive::{Archive, identity},
     cluster::{Api, Halt, NamespacedName, lease::LeaseRef},
     config::Policy,
+    engine::Brakes,
     report::Origin,
 };
 
@@ -85,7 +85,7 @@ pub async fn work(
     let wake = Arc::new(Notify::new());
     schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
     let lease = LeaseRef::new(options.lease.clone());
-    let brakes = Brakes::new(&policy.config, options.lease.is_some());
+    let brakes = Brakes::of_a_daemon(&policy.config, options.lease.is_some());
     let election = options
         .lease
         .is_some()
@@ -98,11 +98,13 @@ pub async fn work(
         .as_ref()
         .map(Election::leadership)
         .unwrap_or_default();
-    let worker = Worker::new(Setup {
+    let daemon = Daemon {
         api: &api,
         policy,
         origin: &options.origin,
-        serve_report: options.serve_report,
+        recent: options.serve_report.then(|| Recent::new(policy.hash())),
+        ledger: Default::default(),
+        suspect_events: Default::default(),
         has_election: election.is_some(),
         lease: &lease,
         archive: archive.as_ref(),
@@ -110,8 +112,8 @@ pub async fn work(
         shutdown: &shutdown,
         leadership,
         brakes: &brakes,
-    });
-    let work = term::work(&worker, &wake);
+    };
+    let work = term::work(&daemon, &wake);
     let until_shutdown = api.until(Halt::on(shutdown.clone()));
     let work = Archive::beside(archive.as_ref(), &until_shutdown, work);
     match &election {

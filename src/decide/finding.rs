@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The objects that share an app id or a driver.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct App {
     pub namespace: Text,
     pub id: Text,
@@ -63,7 +63,7 @@ impl App {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub object: Arc<Object>,
     pub verdict: Verdict,

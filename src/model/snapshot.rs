@@ -6,7 +6,7 @@ use super::{Arc, Class, Coverage, Detail, Object, Queue, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     pub namespaces: BTreeMap<Text, Namespace>,
     /// The objects that belong to no namespace, Namespaces aside.

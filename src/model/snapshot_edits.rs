@@ -2,10 +2,21 @@
 
 use std::mem;
 
-use super::{Arc, Class, Kind, Object, Snapshot};
+use super::{Arc, Class, Kind, Namespace, Object, Snapshot};
 
 fn position(objects: &[Arc<Object>], kind: &Kind, name: &str) -> Result<usize, usize> {
     objects.binary_search_by(|it| (it.kind, it.name.as_str()).cmp(&(kind, name)))
+}
+
+impl Namespace {
+    pub fn named(&self, kind: &Kind, name: &str) -> Option<&Arc<Object>> {
+        self.objects.get(position(&self.objects, kind, name).ok()?)
+    }
+
+    pub fn count(&self, class: Class) -> usize {
+        let rest = &self.objects[self.objects.partition_point(|it| it.kind.class < class)..];
+        rest.partition_point(|it| it.is(class))
+    }
 }
 
 impl Snapshot {

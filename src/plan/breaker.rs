@@ -1,6 +1,9 @@
 //! The brake against a mistake that makes many live apps look dead at once.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use serde::Serialize;
 
@@ -11,6 +14,8 @@ use crate::{
     text::count,
 };
 
+/// A namespace, and a hash that tells one of its runs from the others.
+pub type Run = (Text, u64);
 pub type RunsByNamespace = BTreeMap<Text, usize>;
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,21 +29,17 @@ pub struct Breaker {
     /// Where apps are left alone.
     #[serde(rename = "namespaces", skip_serializing_if = "BTreeSet::is_empty")]
     pub open_in: BTreeSet<Text>,
-    /// The runs of this plan alone, without those that a daemon counts beside it.
-    #[serde(skip)]
-    runs: RunsByNamespace,
 }
 
 impl Breaker {
     /// `beside`: the runs that a daemon counts from outside this plan. `approved`: a person has seen the deletes, or has
     /// said to go on.
-    pub fn new<'a>(
-        enforced: impl Iterator<Item = (&'a App, Vec<&'a Finding>)>,
+    pub fn new(
+        runs: RunsByNamespace,
         beside: &RunsByNamespace,
         limits: &Limits,
         approved: bool,
     ) -> Self {
-        let runs = runs_among(enforced);
         let everywhere = runs.values().chain(beside.values()).sum();
         let counted_in = |name: &Text| match limits.breaker_scope {
             BreakerScope::Cluster => everywhere,
@@ -52,7 +53,6 @@ impl Breaker {
             limit: limits.breaker_apps,
             scope: limits.breaker_scope,
             open_in,
-            runs,
         }
     }
 
@@ -63,12 +63,7 @@ impl Breaker {
             false => (self, other),
         };
         first.open_in.extend(second.open_in);
-        first.runs.extend(second.runs);
         first
-    }
-
-    pub fn runs(&self) -> &RunsByNamespace {
-        &self.runs
     }
 
     /// What it has counted, such as `25 runs`.
@@ -90,28 +85,46 @@ impl Breaker {
     }
 }
 
+pub fn by_namespace<'r>(runs: impl Iterator<Item = &'r Run>) -> RunsByNamespace {
+    let mut counts = RunsByNamespace::new();
+    for (namespace, _) in HashSet::<_>::from_iter(runs) {
+        *counts.entry(namespace.clone()).or_default() += 1;
+    }
+    counts
+}
+
 /// The runs that lose unfinished pods if these leaks of each app are deleted.
 pub fn runs_among<'a>(leaks: impl Iterator<Item = (&'a App, Vec<&'a Finding>)>) -> RunsByNamespace {
-    let mut runs = RunsByNamespace::new();
-    for (app, mut pods) in leaks {
-        pods.retain(|leak| leak.object.is_unfinished_pod());
-        if !pods.is_empty() {
-            *runs.entry(app.namespace.clone()).or_default() += runs_of(&pods);
-        }
-    }
-    runs
+    let runs = Vec::from_iter(leaks.flat_map(|(app, leaks)| runs_of(app, leaks.into_iter())));
+    by_namespace(runs.iter())
 }
 
 /// Runs are told apart by their drivers. Executors without an owner are told apart by the prefix of their names, which
 /// Spark makes up for each run.
-fn runs_of(pods: &[&Finding]) -> usize {
-    let pods = || pods.iter().copied();
-    let with_a_driver = || pods().filter(|pod| driver_uid(pod).is_some());
-    let drivers: HashSet<_> = pods().filter_map(driver_uid).collect();
-    let counted: HashSet<_> = with_a_driver().filter_map(name_prefix).collect();
-    let prefixes: HashSet<_> = pods().filter_map(name_prefix).collect();
-    let runs = drivers.len() + prefixes.difference(&counted).count();
-    runs.max(1)
+pub fn runs_of<'a>(app: &App, leaks: impl Iterator<Item = &'a Finding>) -> Vec<Run> {
+    let pods = Vec::from_iter(leaks.filter(|leak| leak.object.is_unfinished_pod()));
+    let (hasher, pods) = (BuildHasherDefault::<DefaultHasher>::default(), || {
+        pods.iter().copied()
+    });
+    let counted: HashSet<_> = pods()
+        .filter(|pod| driver_uid(pod).is_some())
+        .filter_map(name_prefix)
+        .collect();
+    let prefixes = pods()
+        .filter_map(name_prefix)
+        .filter(|prefix| !counted.contains(prefix));
+    let drivers = pods()
+        .filter_map(driver_uid)
+        .map(|uid| hasher.hash_one(uid));
+    let mut runs: BTreeSet<_> = drivers
+        .chain(prefixes.map(|prefix| hasher.hash_one((&app.id, prefix))))
+        .collect();
+    if runs.is_empty() && pods().next().is_some() {
+        runs.insert(hasher.hash_one(&app.id));
+    }
+    runs.into_iter()
+        .map(|run| (app.namespace.clone(), run))
+        .collect()
 }
 
 /// The driver that a pod is, or that owns it, whether that still exists or not.

@@ -8,10 +8,13 @@ mod planning;
 mod queue_names;
 mod reviewed;
 
-pub use breaker::{Breaker, RunsByNamespace, runs_among};
+pub use breaker::{Breaker, Run, RunsByNamespace, by_namespace, runs_of};
 pub use filter::Filter;
 pub use modes::mode_under;
 pub use outcomes::{Attempt, Outcomes};
-pub use planning::{Busy, Intent, Plan, Request};
+pub use planning::{Intent, Plan, Request, groups_to_nudge};
 pub use queue_names::QueueNames;
 pub use reviewed::{Reviewed, ReviewedError};
+
+#[cfg(test)]
+mod tests;

@@ -36,7 +36,7 @@ impl Attempt {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Outcomes {
     pub attempts: HashMap<Uid, Attempt>,
     pub dry_run: bool,
@@ -48,6 +48,8 @@ pub struct Outcomes {
     pub given_up: Vec<Text>,
     /// The Workloads that this sweep released, and that Kueue has not finished all the same.
     pub unfinished_groups: Vec<Arc<Object>>,
+    /// The unfinished drivers that stay, since the Warning Event for their owners was refused.
+    pub unwarned: Vec<Arc<Object>>,
 }
 
 impl Outcomes {

@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{
     Filter, Reviewed,
-    breaker::{Breaker, RunsByNamespace},
+    breaker::{Breaker, RunsByNamespace, runs_among},
 };
 use crate::{
     config::{Limits, Policy},
     decide::{App, Consent, Finding, decide},
     kinds::kueue::MAX_NUDGES,
-    model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid, Version},
+    model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid},
 };
 
 /// What a command asks for, beyond its policy.
@@ -22,18 +22,8 @@ pub struct Request {
     pub intent: Intent,
     /// The runs that a daemon counts against the breaker from outside this plan.
     pub runs_beside: RunsByNamespace,
-    /// The objects that a daemon's other passes have in hand. Their apps are left alone, so that each app's order holds.
-    pub busy: HashMap<Uid, Busy>,
     /// For a daemon: the unfinished drivers whose owners were warned, and from when each may go. No other may.
     pub warned: Option<HashMap<Uid, (Consent, Time)>>,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Busy {
-    UnderWay,
-    /// This version has been dealt with, and the cache has yet to show it.
-    Done(Version),
-    BackingOff,
 }
 
 impl Request {
@@ -49,15 +39,6 @@ impl Request {
                 })
         };
         app.leaks().filter(is_ripe).collect()
-    }
-
-    /// Why each of the app's objects that is busy is so.
-    fn claims_on<'a>(&'a self, app: &'a App) -> impl Iterator<Item = &'a Busy> {
-        let findings = app.findings.iter().take_while(|_| !self.busy.is_empty());
-        findings.filter_map(|finding| {
-            let is_outdated = |busy: &Busy| matches!(busy, Busy::Done(version) if *version != finding.object.version);
-            self.busy.get(&finding.object.uid).filter(|busy| !is_outdated(busy))
-        })
     }
 }
 
@@ -96,7 +77,6 @@ pub struct Plan {
     other_limits: Vec<(BTreeSet<Text>, Limits)>,
     /// The namespaces in which a pause was set before the sweep began.
     paused_in: BTreeSet<Text>,
-    wake_ups: Vec<(Text, Time)>,
     releases_kueue_groups: bool,
 }
 
@@ -104,12 +84,26 @@ impl Plan {
     /// `read_at` is the time of the snapshot.
     pub fn new(snapshot: &Snapshot, policy: &Policy, read_at: Time, request: Request) -> Self {
         let now = request.now.unwrap_or(read_at);
-        let (mut apps, mut wake_ups) = (Vec::new(), Vec::new());
         // The snapshot may have been read for another policy, which covers more.
-        for namespace in (snapshot.namespaces.values()).filter(|it| policy.covers(&it.name)) {
-            let decision = decide(namespace, &snapshot.coverage, policy, now);
-            apps.extend(decision.apps);
-            wake_ups.extend(decision.wake_at.map(|at| (namespace.name.clone(), at)));
+        let covered = (snapshot.namespaces.values()).filter(|it| policy.covers(&it.name));
+        let apps =
+            covered.flat_map(|namespace| decide(namespace, &snapshot.coverage, policy, now).apps);
+        Self::of(apps.collect(), snapshot, policy, now, request)
+    }
+
+    /// For apps that were judged from this snapshot, in any order.
+    pub fn of(
+        mut apps: Vec<App>,
+        snapshot: &Snapshot,
+        policy: &Policy,
+        now: Time,
+        request: Request,
+    ) -> Self {
+        fn order(app: &App) -> impl Ord {
+            (&app.namespace, &app.id)
+        }
+        if !apps.is_sorted_by_key(order) {
+            apps.sort_by(|a, b| order(a).cmp(&order(b)));
         }
         Self {
             applied_overrides: apps.iter().filter_map(|app| app.override_index).collect(),
@@ -119,7 +113,6 @@ impl Plan {
             limits: policy.config.limits.clone(),
             other_limits: Vec::new(),
             paused_in: BTreeSet::new(),
-            wake_ups,
             releases_kueue_groups: policy.config.release_kueue_groups,
             now,
             coverage: snapshot.coverage.clone(),
@@ -197,7 +190,7 @@ impl Plan {
     }
 
     /// For the account of a namespace, so with those in mode off.
-    pub fn apps_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a App> {
+    pub fn apps_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a App> + Clone {
         [&self.apps, &self.switched_off]
             .into_iter()
             .flat_map(move |apps| {
@@ -221,19 +214,6 @@ impl Plan {
 
     pub fn breaker(&self) -> &Breaker {
         &self.breaker
-    }
-
-    /// For each namespace, when a verdict may next change though nothing else does.
-    pub fn wake_ups(&self) -> &[(Text, Time)] {
-        &self.wake_ups
-    }
-
-    pub fn has_busy_apps(&self) -> bool {
-        self.apps.iter().any(|app| self.is_busy(app))
-    }
-
-    fn is_busy(&self, app: &App) -> bool {
-        self.request.claims_on(app).next().is_some()
     }
 
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
@@ -280,7 +260,7 @@ impl Plan {
         let (beside, approved) = (RunsByNamespace::new(), self.review().is_some());
         self.breakers(apps.iter().copied(), |apps, limits| {
             Breaker::new(
-                apps.into_iter().map(|app| (app, app.leaks().collect())),
+                runs_among(apps.into_iter().map(|app| (app, app.leaks().collect()))),
                 &beside,
                 limits,
                 approved,
@@ -297,13 +277,8 @@ impl Plan {
                 .is_none_or(|it| it.has_release_of(workload)),
         };
         let apps = self.apps_to_sweep().filter(|_| self.releases_kueue_groups);
-        let findings = apps.flat_map(|app| app.findings.iter().map(move |finding| (app, finding)));
-        findings.filter(move |(app, finding)| {
-            let nudges = finding.nudges_since_release();
-            nudges.is_some_and(|nudges| nudges < MAX_NUDGES)
-                && is_allowed(finding)
-                && !keeps_an_unfinished_member(app, &finding.object)
-        })
+        let groups = apps.flat_map(|app| groups_to_nudge(app).map(move |workload| (app, workload)));
+        groups.filter(move |(_, workload)| is_allowed(workload))
     }
 
     /// The namespaces in which a sweep has something to send.
@@ -318,7 +293,6 @@ impl Plan {
         apps.filter(|app| {
             app.mode == Mode::Enforce
                 && !self.breaker.spares(app)
-                && !self.is_busy(app)
                 && !self.paused_in.contains(&app.namespace)
         })
     }
@@ -330,16 +304,14 @@ fn breaker<'a>(
     request: &Request,
     now: Time,
 ) -> Breaker {
-    // An app that another pass has in hand is already counted in `runs_beside`.
     let apps = apps
         .into_iter()
-        .filter(|app| request.claims_on(app).all(|busy| *busy == Busy::BackingOff))
         .map(|app| (app, request.ripe_leaks(app, now)));
     let beside = &request.runs_beside;
     match &request.intent {
         // An audit looks ahead to the day that enforcement is turned on.
         Intent::Audit => Breaker::new(
-            apps.filter(|(app, _)| app.enforceable),
+            runs_among(apps.filter(|(app, _)| app.enforceable)),
             beside,
             limits,
             false,
@@ -350,13 +322,21 @@ fn breaker<'a>(
         } => {
             let enforced = apps.filter(|(app, _)| app.mode == Mode::Enforce);
             Breaker::new(
-                enforced,
+                runs_among(enforced),
                 beside,
                 limits,
                 *override_breaker || reviewed.is_some(),
             )
         }
     }
+}
+
+/// The app's Kueue pod groups that were released before, are not finished, and may get another nudge.
+pub fn groups_to_nudge(app: &App) -> impl Iterator<Item = &Finding> {
+    app.findings.iter().filter(|finding| {
+        (finding.nudges_since_release()).is_some_and(|nudges| nudges < MAX_NUDGES)
+            && !keeps_an_unfinished_member(app, &finding.object)
+    })
 }
 
 /// No nudge works until that pod has ended. To try meanwhile would only run up the daemon's backoff, and delay the one that does.

@@ -47,6 +47,8 @@ pub struct ReportJson<'a, Apps> {
     #[serde(skip_serializing_if = "Option::is_none")]
     enforced_leaks: Option<usize>,
     pub warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recent: Option<&'a [std::sync::Arc<crate::trail::Entry>]>,
 }
 
 #[derive(Serialize)]
@@ -159,6 +161,7 @@ pub fn view_of<Apps>(report: &Report, apps: Apps) -> ReportJson<'_, Apps> {
     let notices = &report.notices;
     ReportJson {
         version: 1,
+        recent: report.recent.as_deref(),
         generated_at: report.plan.now(),
         cluster: &report.origin.cluster,
         cluster_id: report.origin.cluster_id.as_ref(),

@@ -30,7 +30,6 @@ mod words;
 mod wrap;
 mod write;
 
-pub use advice::remedy;
 pub use comparison::Compared;
 pub use explain::Explanation;
 pub use history::History;
@@ -41,7 +40,7 @@ pub use past::{GroupBy, PastFormat, PastSums, RunsWriter};
 pub use query::Query;
 pub use queues::{Queues, QueuesFormat};
 pub use restraints::Restraints;
-pub use symptoms::{what_is_held, what_was_seen};
+pub use symptoms::{advice_for_owners, what_is_wrong};
 pub use table::columns;
 pub use value::{Origin, Report};
 pub use warnings::policy_warnings;

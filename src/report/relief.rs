@@ -88,7 +88,7 @@ impl Report {
         app.leaks().filter(|leak| !self.is_settled(leak))
     }
 
-    pub(super) fn is_settled(&self, finding: &Finding) -> bool {
+    pub fn is_settled(&self, finding: &Finding) -> bool {
         self.outcome_of(finding).is_some_and(Outcome::is_settled)
     }
 

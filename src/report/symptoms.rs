@@ -150,3 +150,17 @@ pub fn what_is_held(app: &App) -> String {
         (false, false) => format!(" The app holds {quota}, and its pods take {nodes} on nodes."),
     }
 }
+
+/// For an Event.
+pub fn what_is_wrong(app: &App, suspect: &Finding, now: Time) -> String {
+    let (seen, held) = (what_was_seen(suspect, now), what_is_held(app));
+    format!("{}: {}. {seen}{held}", suspect.reason, suspect.object)
+}
+
+pub fn advice_for_owners(app: &App, suspect: &Finding, now: Time) -> String {
+    format!(
+        "{} {}",
+        what_is_wrong(app, suspect, now),
+        super::advice::remedy(suspect.reason)
+    )
+}

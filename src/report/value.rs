@@ -13,7 +13,8 @@ use crate::{
     decide::{App, Finding},
     model::{Coverage, Outcome, Queue, Reason, Snapshot, Status, Text, Uid},
     plan::{Outcomes, Plan},
-    text::shell_word,
+    text::{count, shell_word, some_of},
+    trail::Entry,
 };
 
 /// Where a report comes from, and how to get there again in a printed command.
@@ -36,6 +37,8 @@ pub struct Report {
     /// `None` for an audit.
     pub outcomes: Option<Outcomes>,
     pub warnings: Vec<String>,
+    /// From a daemon: the last hour's deletes and releases, newest first.
+    pub recent: Option<Vec<std::sync::Arc<Entry>>>,
     pub(super) notices: Notices,
     /// From `explain`: each object's reason in words.
     pub(super) why: HashMap<Uid, String>,
@@ -59,8 +62,16 @@ impl Report {
     ) -> Self {
         let unmatched = plan.unmatched().map(str::to_owned).into_iter();
         let warnings = warnings(snapshot, policy, &plan, origin.is_dump);
+        let unwarned = outcomes.iter().flat_map(|it| &it.unwarned);
+        let unwarned = Vec::from_iter(unwarned.map(|it| format!("{}/{}", it.namespace, it.name)));
+        let unwarned = (!unwarned.is_empty()).then(|| format!(
+            "The Warning Event was refused for {}: {}. An unfinished driver stays until its owners have been warned, which takes the right to create Events.",
+            count(unwarned.len(), "driver"),
+            some_of(unwarned, 3)
+        ));
         let mut report = Self {
-            warnings: unmatched.chain(warnings).collect(),
+            warnings: unmatched.chain(warnings).chain(unwarned).collect(),
+            recent: None,
             narrowed: match origin.is_dump {
                 true => narrowed_namespaces(snapshot),
                 false => BTreeSet::new(),

@@ -40,7 +40,7 @@ fn outside_its_times_a_cron_schedule_only_audits() {
         successor
             .get("/report.json")
             .1
-            .contains("This was only an audit")
+            .contains("allows deletes only at its times")
     );
 
     let each_minute = sandbox.daemon(&["--mode", "enforce", "--schedule", "* * * * *"]);

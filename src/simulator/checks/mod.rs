@@ -5,6 +5,7 @@ mod daemon;
 mod decision;
 mod explore;
 mod histories;
+mod increments;
 mod process;
 mod quiet;
 mod records;

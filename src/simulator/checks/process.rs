@@ -36,8 +36,12 @@ impl<'a> Process<'a> {
         self.started.elapsed().as_secs().cast_signed()
     }
 
-    pub fn report(&self) -> Option<Value> {
-        self.daemon.report()
+    pub async fn report(&mut self) -> Option<Value> {
+        tokio::select! {
+            biased;
+            report = self.daemon.report() => report,
+            () = &mut self.running => None,
+        }
     }
 
     pub async fn run_for(&mut self, seconds: i64) -> Result<(), String> {

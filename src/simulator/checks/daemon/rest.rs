@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{PROMPT, Play};
-use crate::simulator::checks::process::Process;
 use crate::simulator::checks::report::{describe, enforced, objects, text};
 use crate::simulator::checks::scene::Scene;
 use crate::simulator::checks::suspects::check_suspects;
@@ -23,7 +22,7 @@ impl Play<'_> {
             let uptime = self.process.as_ref().expect("it runs").uptime();
             // A sweep that looks after a released pod group takes a second.
             self.wait(period - uptime % period + 2).await?;
-            let report = self.process.as_ref().and_then(Process::report);
+            let report = self.process.as_mut().expect("it runs").report().await;
             let server = &mut *self.connector.server();
             match self.unfinished_business(server, report)? {
                 Some(what) if server.cluster.now() > deadline => {

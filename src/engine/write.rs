@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{Instant, timeout};
 
-use super::{context::Sweep, second_look::Cleared};
+use super::{reconcile::Reconciler, second_look::Cleared};
 use crate::{
     archive::Receipt,
     cluster::{Call, Collection, Failure, Reader},
@@ -35,24 +35,25 @@ enum Change {
 
 /// The write that a cleared finding calls for. It can be sent more than once, since its preconditions let it succeed once.
 pub struct Write<'a> {
-    sweep: &'a Sweep<'a>,
+    batch: &'a Reconciler<'a>,
     finding: &'a Finding,
+    receipt: &'a Receipt,
     may_have_been_applied: bool,
 }
 
 impl<'a> Write<'a> {
-    /// The receipt is of no further use here. It is asked for so that no write can be built without a record.
-    pub fn new(sweep: &'a Sweep<'a>, cleared: &'a Cleared<'a>, _: &Receipt) -> Self {
+    pub fn new(batch: &'a Reconciler<'a>, cleared: &'a Cleared<'a>, receipt: &'a Receipt) -> Self {
         Self {
-            sweep,
+            batch,
             finding: cleared.finding(),
+            receipt,
             may_have_been_applied: false,
         }
     }
 
-    /// The change, and the object that it is sent to.
+    /// The change, and the object that it is sent to. `None` if the receipt is for another object or version.
     fn change(&self) -> Option<(Change, &'a Object)> {
-        let finding = self.finding;
+        let finding = Some(self.finding).filter(|it| self.receipt.covers(&it.object))?;
         let change = match finding.verdict {
             Verdict::Delete => return Some((Change::Delete, &finding.object)),
             Verdict::Release => Change::Release,
@@ -63,23 +64,23 @@ impl<'a> Write<'a> {
 
     /// The call tries again by itself after an outage, but not after `retry_until`. A conflict is an error with code 409.
     pub async fn send(&mut self, retry_until: Option<Instant>) -> Result<Attempt, Failure> {
-        let (sweep, Some((change, target))) = (self.sweep, self.change()) else {
+        let (batch, Some((change, target))) = (self.batch, self.change()) else {
             return Ok(Outcome::Changed.into());
         };
         let mut call = match change {
-            Change::Delete => delete(sweep, target)?,
-            Change::Release => annotate(sweep, target, RETRIABLE_ANNOTATION, "false")?,
+            Change::Delete => delete(batch, target)?,
+            Change::Release => annotate(batch, target, RETRIABLE_ANNOTATION, "false")?,
             Change::Nudge(count) => {
-                annotate(sweep, target, NUDGE_ANNOTATION, &count.to_string())?.briefly()
+                annotate(batch, target, NUDGE_ANNOTATION, &count.to_string())?.briefly()
             }
         };
         if let Some(limit) = retry_until {
             call = call.no_retry_after(limit);
         }
-        let written = sweep.api.write::<Answer>(&call).await;
-        self.may_have_been_applied |= written.may_have_been_applied && !sweep.options.dry_run;
+        let written = batch.api.write::<Answer>(&call).await;
+        self.may_have_been_applied |= written.may_have_been_applied && !batch.engine.setup.dry_run;
         match (written.result, change) {
-            (Ok(_), _) if sweep.options.dry_run => Ok(Outcome::DryRun.into()),
+            (Ok(_), _) if batch.engine.setup.dry_run => Ok(Outcome::DryRun.into()),
             (Ok(Answer { metadata }), Change::Delete) => Ok(deleted(
                 metadata.finalizers.is_empty() && metadata.deletion_grace_period_seconds == 0,
             )),
@@ -119,15 +120,10 @@ impl<'a> Write<'a> {
         change: Change,
         target: &Object,
     ) -> Result<Option<Attempt>, Failure> {
-        let Sweep {
-            api,
-            policy,
-            listing,
-            ..
-        } = self.sweep;
+        let batch = self.batch;
         let (reader, endpoint) = (
-            Reader::new(api, policy),
-            listing.catalog.endpoint(target.kind)?,
+            Reader::new(&batch.api, batch.policy),
+            batch.sight.catalog.endpoint(target.kind)?,
         );
         let found = reader
             .get(endpoint, &target.namespace, &target.name)
@@ -166,17 +162,17 @@ struct AnswerMeta {
     deletion_grace_period_seconds: u64,
 }
 
-fn delete(sweep: &Sweep, object: &Object) -> Result<Call, Failure> {
+fn delete(batch: &Reconciler, object: &Object) -> Result<Call, Failure> {
     // The UID guards against a reused name, and the version against a pin or any other change since the read.
     let params = DeleteParams {
-        dry_run: sweep.options.dry_run,
+        dry_run: batch.engine.setup.dry_run,
         preconditions: Some(Preconditions {
             uid: Some(object.uid.to_string()),
             resource_version: Some(object.version.to_string()),
         }),
         ..DeleteParams::background()
     };
-    let collection = collection_of(sweep, object)?;
+    let collection = collection_of(batch, object)?;
     Ok(Call::delete(
         WritePermit::new(),
         &collection,
@@ -185,7 +181,7 @@ fn delete(sweep: &Sweep, object: &Object) -> Result<Call, Failure> {
     ))
 }
 
-fn annotate(sweep: &Sweep, driver: &Object, key: &str, value: &str) -> Result<Call, Failure> {
+fn annotate(batch: &Reconciler, driver: &Object, key: &str, value: &str) -> Result<Call, Failure> {
     // In a patch, the UID and the version are preconditions too.
     let patch = Patch::Merge(json!({"metadata": {
         "uid": driver.uid,
@@ -193,10 +189,10 @@ fn annotate(sweep: &Sweep, driver: &Object, key: &str, value: &str) -> Result<Ca
         "annotations": {key: value},
     }}));
     let params = PatchParams {
-        dry_run: sweep.options.dry_run,
+        dry_run: batch.engine.setup.dry_run,
         ..PatchParams::default()
     };
-    let pods = collection_of(sweep, driver)?;
+    let pods = collection_of(batch, driver)?;
     Ok(Call::patch(
         WritePermit::new(),
         &pods,
@@ -206,7 +202,7 @@ fn annotate(sweep: &Sweep, driver: &Object, key: &str, value: &str) -> Result<Ca
     ))
 }
 
-fn collection_of(sweep: &Sweep, object: &Object) -> Result<Collection, Failure> {
-    let endpoint = sweep.listing.catalog.endpoint(object.kind)?;
+fn collection_of(batch: &Reconciler, object: &Object) -> Result<Collection, Failure> {
+    let endpoint = batch.sight.catalog.endpoint(object.kind)?;
     Ok(endpoint.collection(Some(&object.namespace)))
 }

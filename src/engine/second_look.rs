@@ -2,18 +2,18 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    rc::Rc,
     time::Duration,
 };
 
 use tokio::time::Instant;
 
 use super::{
-    app_work::AppWork,
-    backlog::BATCH_SECONDS,
-    context::{Progress, Sweep},
     fresh::Fresh,
     launchers::{LauncherReads, Launchers},
-    pace::Slots,
+    queue::BATCH_SECONDS,
+    reconcile::Reconciler,
+    work::Work,
 };
 use crate::{
     cluster::Failure,
@@ -35,19 +35,9 @@ pub const BEGIN_WITHIN: Duration = Duration::from_secs(BATCH_SECONDS as u64);
 /// A reply is as old as its request. After a list that took this long, little or no time is left to act on it.
 const SLOW_LIST: Duration = Duration::from_secs(5);
 
-/// What the look is to confirm.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// That each object still has the verdict of the plan.
-    Plan,
-    /// That Kueue still runs each pod group, although it was released.
-    Nudge,
-}
-
-pub enum Look {
+pub enum NoLook {
     Paused(String),
     Failed { message: String, cause: Failure },
-    Taken(Clearance),
 }
 
 /// What may be sent of a batch.
@@ -91,51 +81,33 @@ impl Clearance {
 
     pub async fn confirm_launchers(
         &self,
-        sweep: &Sweep<'_>,
+        batch: &Reconciler<'_>,
         cleared: &Cleared<'_>,
     ) -> Result<Launchers, Failure> {
-        let Confirmed {
-            finding, launchers, ..
-        } = cleared.0;
         self.launcher_reads
-            .confirm(sweep, &finding.object.namespace, launchers)
+            .confirm(batch, &cleared.0.launchers)
             .await
     }
 
-    /// Known after a look for [`Purpose::Nudge`].
+    /// Known for a Workload that is to be nudged.
     pub fn has_unfinished_member(&self, workload: &Object) -> bool {
         self.workloads_with_unfinished_pods.contains(&workload.name)
     }
 }
 
-/// `batch` is of one namespace.
-pub async fn take(
-    sweep: &Sweep<'_>,
-    progress: &Progress<'_>,
-    slots: &Slots<'_>,
-    batch: &[AppWork<'_>],
-    purpose: Purpose,
-) -> Look {
-    match judge_again(sweep, progress, slots, batch, purpose).await {
-        Ok(clearance) => Look::Taken(clearance),
-        Err(look) => look,
-    }
-}
-
-fn failed(what: &str, cause: Failure) -> Look {
-    Look::Failed {
+fn failed(what: &str, cause: Failure) -> NoLook {
+    NoLook::Failed {
         message: format!("{what}: {cause}"),
         cause,
     }
 }
 
 /// Returns when it asked, unless deletes are paused.
-async fn read_the_pause(sweep: &Sweep<'_>, slots: &Slots<'_>) -> Result<Instant, Look> {
-    let (_slot, asked) = (slots.acquire().await, Instant::now());
-    let lease = sweep.options.lease;
-    match lease.pause(sweep.api).await {
+async fn read_the_pause(batch: &Reconciler<'_>) -> Result<Instant, NoLook> {
+    let (asked, lease) = (Instant::now(), batch.engine.setup.lease);
+    match lease.pause(&batch.api).await {
         Ok(None) => Ok(asked),
-        Ok(Some(reason)) => Err(Look::Paused(reason)),
+        Ok(Some(reason)) => Err(NoLook::Paused(reason)),
         Err(cause) => Err(failed(
             &format!("the pause on the Lease {} could not be read", lease.name),
             cause,
@@ -162,23 +134,15 @@ fn rests_on_its_driver(finding: &Finding) -> bool {
 }
 
 /// Decides, reads what the decision rested on, and decides again, until it rests on fresh answers alone.
-async fn judge_again(
-    sweep: &Sweep<'_>,
-    progress: &Progress<'_>,
-    slots: &Slots<'_>,
-    batch: &[AppWork<'_>],
-    purpose: Purpose,
-) -> Result<Clearance, Look> {
-    let asked = read_the_pause(sweep, slots).await?;
-    let snapshot = &sweep.listing.snapshot;
-    let listed = batch
-        .first()
-        .and_then(|work| snapshot.namespaces.get(&work.app.namespace));
-    let mut listed = listed.cloned().unwrap_or_default();
-    listed
-        .objects
-        .retain(|object| !progress.saw_go(&object.uid));
-    let mut fresh = Fresh::new(sweep, slots, listed);
+pub async fn take(reconciler: &Reconciler<'_>, batch: &[Work]) -> Result<Clearance, NoLook> {
+    let asked = read_the_pause(reconciler).await?;
+    let mut fresh = Fresh::new(
+        reconciler,
+        batch
+            .iter()
+            .flat_map(|work| &work.batch)
+            .map(|it| &*it.object),
+    );
 
     let decide = |fresh: &Fresh| {
         let sets = batch
@@ -186,8 +150,8 @@ async fn judge_again(
             .map(|work| work.batch.iter().map(|it| &*it.object));
         let mut reviews = review(
             &fresh.namespace(),
-            &snapshot.coverage,
-            sweep.policy,
+            &reconciler.sight.coverage,
+            reconciler.policy,
             fresh.now,
             sets,
         );
@@ -221,7 +185,7 @@ async fn judge_again(
             .filter(has_a_driver)
             .flat_map(|it| &it.evidence);
         read_again.extend(evidence.filter(|query| query.name().is_some()).cloned());
-        asked_again = read_the_pause(sweep, slots).await?;
+        asked_again = read_the_pause(reconciler).await?;
         fresh.read_again(&read_again).await;
         reviews = decide(&fresh);
     }
@@ -238,23 +202,20 @@ async fn judge_again(
             true => asked_again,
             false => asked,
         };
-        by_uid.extend(answers(&work.batch, review, &fresh, purpose, asked));
+        by_uid.extend(answers(work, review, &fresh, asked));
     }
     Ok(Clearance {
         had_a_slow_list: fresh.slowest_list > BEGIN_WITHIN,
         by_uid,
         launcher_reads: fresh.launcher_reads(launchers.iter()),
-        workloads_with_unfinished_pods: match purpose {
-            Purpose::Plan => HashSet::new(),
-            Purpose::Nudge => fresh.workloads_with_unfinished_pods(),
-        },
+        workloads_with_unfinished_pods: fresh.workloads_with_unfinished_pods(),
     })
 }
 
 /// Most objects need not be read again for their own sake: if one has changed, the precondition of its delete fails.
 /// There are three exceptions. A running pod changes all the time. An object that has had a conflict is known to have
 /// changed. And a release or a nudge carries the preconditions of the driver, which do not guard the Workload.
-fn own_record(work: &AppWork, finding: &Finding) -> Option<Query> {
+fn own_record(work: &Work, finding: &Finding) -> Option<Query> {
     let object = &finding.object;
     (object.is(Class::Pod) || work.has_had_a_conflict(finding) || !finding.is_delete())
         .then(|| Query::Named(object.kind, object.name.clone()))
@@ -288,13 +249,12 @@ fn own_launchers(finding: &Finding) -> SharedList<LauncherRef> {
 
 /// For each of one app's planned findings, the fresh one, or why nothing is sent.
 fn answers(
-    planned: &[&Finding],
+    work: &Work,
     Review {
         mut findings,
         evidence,
     }: Review,
     fresh: &Fresh,
-    purpose: Purpose,
     asked: impl Fn(&Finding) -> Instant,
 ) -> Vec<(Uid, Result<Confirmed, Attempt>)> {
     let unread = evidence
@@ -302,11 +262,11 @@ fn answers(
         .find_map(|query| Some((query.name()?.1, fresh.failure(query)?)));
     let is_settled = evidence.iter().all(|query| fresh.has_asked(query));
     let launchers: SharedList<_> = launchers_in(&evidence).collect();
-    let answer = |planned: &&Finding| {
-        let still_holds = |found: &Finding| match purpose {
+    let answer = |planned: &Rc<Finding>| {
+        let still_holds = |found: &Finding| match work.nudging {
             // A driver's owners were warned of one reason, and of no other.
-            Purpose::Plan => found.verdict == planned.verdict && found.consent == planned.consent,
-            Purpose::Nudge => found.nudges_since_release().is_some(),
+            None => found.verdict == planned.verdict && found.consent == planned.consent,
+            Some(_) => found.nudges_since_release().is_some(),
         };
         let answer = match (unread, findings.remove(&planned.object.uid)) {
             (Some((name, cause)), _) => Err(Attempt::failed(format!(
@@ -326,5 +286,5 @@ fn answers(
         };
         (planned.object.uid.clone(), answer)
     };
-    planned.iter().map(answer).collect()
+    work.batch.iter().map(answer).collect()
 }

@@ -1,11 +1,11 @@
-//! The budget and the breaker of a daemon. They count over the last schedule period, and not pass by pass: a hundred
-//! passes of one app each must trip the breaker just as one pass of a hundred would.
+//! The budget and the breaker. A daemon counts both over the last schedule period, and not batch by batch: a hundred
+//! batches of one app each must trip the breaker just as one batch of a hundred would.
 //!
 //! The counts are kept on the Lease, so that neither a restart nor a new leader resets them.
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashSet},
     time::Duration,
 };
 
@@ -15,21 +15,25 @@ use tokio::{
 };
 
 use crate::{
-    cluster::{BRAKES_ANNOTATION, EVERYWHERE, ServerClock, StoredCharge},
-    config::{BreakerScope, Config},
+    cluster::{BRAKES_ANNOTATION, EVERYWHERE, Halt, ServerClock, StoredCharge},
+    config::{BreakerScope, Config, Limits, Schedule},
     model::{Text, Time},
-    plan::{Breaker, RunsByNamespace},
+    plan::{Breaker, Run, RunsByNamespace, by_namespace},
 };
 
 /// Charges that end within this share of a period become one, which keeps the annotation short.
 const BUCKETS: u32 = 30;
 
-pub struct Brakes<'a> {
-    config: &'a Config,
+/// The runs that are taken over from the Lease, at most. Any breaker is open by then.
+const MOST_RESTORED_RUNS: u32 = 100_000;
+
+pub struct Brakes {
+    limits: Limits,
+    schedule: Schedule,
+    /// A command's plan has passed the breaker already, or a person has let it pass.
+    has_passed_the_breaker: bool,
     charges: RefCell<Vec<Charge>>,
     next_id: Cell<u64>,
-    /// By namespace, as of its last judgement: how many runs have unfinished pods that are still to be deleted.
-    waiting: RefCell<HashMap<Text, usize>>,
     /// The namespaces where the breaker holds an app back.
     open_in: RefCell<BTreeSet<Text>>,
     /// The id of the last charge that is on the Lease. `None` without an election.
@@ -38,42 +42,53 @@ pub struct Brakes<'a> {
     pub wants_saving: Notify,
 }
 
-/// What one pass has deleted or, while it is under way, may delete.
+/// What one batch has deleted or, while it is under way, may delete.
 struct Charge {
-    /// Only while the pass is under way.
+    /// Only while the batch is under way.
     id: Option<u64>,
     /// Its `end` before others were merged into it. Merging is measured from here, so `end` cannot creep on for ever.
     first_end: Instant,
     /// When it stops counting.
     end: Instant,
     deletes: usize,
-    runs: RunsByNamespace,
+    runs: Vec<Run>,
 }
 
-/// A pass's share of the budget.
+/// A batch's share of the budget. It is lowered to what the batch has used, and then settled.
 pub struct Allowance {
     id: u64,
     pub deletes: usize,
+    pub runs: Vec<Run>,
 }
 
-impl<'a> Brakes<'a> {
-    pub fn new(config: &'a Config, has_lease: bool) -> Self {
+impl Brakes {
+    pub fn of_a_daemon(config: &Config, has_lease: bool) -> Self {
         Self {
-            config,
+            limits: config.limits.clone(),
+            schedule: config.schedule.clone(),
+            has_passed_the_breaker: false,
             charges: RefCell::default(),
             next_id: Cell::new(1),
-            waiting: RefCell::default(),
             open_in: RefCell::default(),
             saved: has_lease.then(|| watch::Sender::new(0)),
             wants_saving: Notify::new(),
         }
     }
 
-    fn period(&self) -> Duration {
-        self.config.schedule.time_to_next().unwrap_or_default()
+    /// Its budget does not come back, however long it takes.
+    pub fn of_one_sweep(config: &Config) -> Self {
+        Self {
+            schedule: Schedule::Every(Duration::from_hours(24 * 366)),
+            has_passed_the_breaker: true,
+            ..Self::of_a_daemon(config, false)
+        }
     }
 
-    /// When the deletes of a pass that starts now stop counting. That is a little before the next scheduled sweep, whose
+    fn period(&self) -> Duration {
+        self.schedule.time_to_next().unwrap_or_default()
+    }
+
+    /// When the deletes of a batch that starts now stop counting. That is a little before the next scheduled sweep, whose
     /// timer is not exact, and which is to have a whole budget of its own.
     pub fn end_of_period(&self) -> Instant {
         let period = self.period();
@@ -93,36 +108,35 @@ impl<'a> Brakes<'a> {
         ends.filter(|end| *end > Instant::now()).min()
     }
 
-    /// The runs that count against the breaker beside those of a plan for one namespace, or with `None` for all.
-    pub fn runs_beside(&self, only: Option<&Text>) -> RunsByNamespace {
-        let (charges, waiting) = (self.current(), self.waiting.borrow());
-        let elsewhere = waiting
-            .iter()
-            .filter(|(name, _)| only.is_some_and(|only| only != *name));
-        let mut runs = RunsByNamespace::new();
-        for (name, count) in charges
-            .iter()
-            .flat_map(|charge| &charge.runs)
-            .chain(elsewhere)
-        {
-            *runs.entry(name.clone()).or_default() += count;
-        }
-        runs
+    /// The runs that have lost unfinished pods in this period.
+    pub fn runs_of_the_period(&self) -> RunsByNamespace {
+        let charges = self.current();
+        by_namespace(
+            charges
+                .iter()
+                .filter(|charge| charge.id.is_none())
+                .flat_map(|charge| &charge.runs),
+        )
     }
 
-    /// Takes note of a plan's breaker, for one namespace or with `None` for all.
-    pub fn note_judged(&self, only: Option<&Text>, breaker: &Breaker) {
-        let (mut waiting, mut open_in) = (self.waiting.borrow_mut(), self.open_in.borrow_mut());
-        waiting.retain(|name, _| only.is_some_and(|only| only != name));
-        open_in.retain(|name| only.is_some_and(|only| only != name));
-        waiting.extend(breaker.runs().clone());
-        open_in.extend(
-            breaker
-                .runs()
-                .keys()
-                .filter(|name| breaker.is_open_in(name))
-                .cloned(),
-        );
+    /// `waiting` are the runs whose unfinished pods are in the queue. Each run counts once, in however many batches it is.
+    pub fn breaker_with<'r>(&self, waiting: impl Iterator<Item = &'r Run>) -> Breaker {
+        let (waiting, charges) = (HashSet::<_>::from_iter(waiting), self.current());
+        let charged = charges
+            .iter()
+            .take_while(|_| !waiting.is_empty())
+            .flat_map(|charge| &charge.runs);
+        let beside = by_namespace(charged.filter(|run| !waiting.contains(run)));
+        Breaker::new(
+            by_namespace(waiting.into_iter()),
+            &beside,
+            &self.limits,
+            self.has_passed_the_breaker,
+        )
+    }
+
+    pub fn note_open_in(&self, namespaces: &BTreeSet<Text>) {
+        self.open_in.borrow_mut().clone_from(namespaces);
     }
 
     pub fn is_open(&self) -> bool {
@@ -131,61 +145,66 @@ impl<'a> Brakes<'a> {
 
     /// For the Lease. A command that sees one namespace could not work out that the others have opened the breaker.
     pub fn where_open(&self) -> Option<String> {
-        self.is_open()
-            .then(|| match self.config.limits.breaker_scope {
-                BreakerScope::Cluster => EVERYWHERE.to_owned(),
-                BreakerScope::Namespace => {
-                    Vec::from_iter(self.open_in.borrow().iter().map(Text::as_str)).join(",")
-                }
-            })
+        self.is_open().then(|| match self.limits.breaker_scope {
+            BreakerScope::Cluster => EVERYWHERE.to_owned(),
+            BreakerScope::Namespace => {
+                Vec::from_iter(self.open_in.borrow().iter().map(Text::as_str)).join(",")
+            }
+        })
     }
 
     pub fn budget_left(&self) -> usize {
         let spent: usize = self.current().iter().map(|charge| charge.deletes).sum();
-        (self.config.limits.deletes_per_sweep as usize).saturating_sub(spent)
+        (self.limits.deletes_per_sweep as usize).saturating_sub(spent)
     }
 
-    /// Sets aside what a pass may delete, since other passes run beside it.
-    pub fn reserve(&self, wanted: usize, runs: RunsByNamespace, end: Instant) -> Allowance {
-        let (id, deletes) = (
+    /// Sets aside what a batch may delete, since others run beside it. It counts until `end`, or else for one period.
+    pub fn reserve(&self, deletes: usize, runs: Vec<Run>, end: Option<Instant>) -> Allowance {
+        let (id, end) = (
             self.next_id.replace(self.next_id.get() + 1),
-            wanted.min(self.budget_left()),
+            end.unwrap_or_else(|| self.end_of_period()),
         );
-        for (name, count) in &runs {
-            self.waiting
-                .borrow_mut()
-                .entry(name.clone())
-                .and_modify(|waiting| *waiting = waiting.saturating_sub(*count));
-        }
         self.current().push(Charge {
             id: Some(id),
             first_end: end,
             end,
             deletes,
-            runs,
+            runs: runs.clone(),
         });
-        Allowance { id, deletes }
+        Allowance { id, deletes, runs }
     }
 
-    /// Returns once the allowance is on the Lease. If the process is killed in the middle of the pass, its successor
-    /// then counts all of it as spent.
-    pub async fn save(&self, allowance: &Allowance) {
+    /// Returns once the allowance is on the Lease, or there is a reason to stop. If the process is killed in the middle
+    /// of the batch, its successor then counts all of it as spent.
+    pub async fn save(&self, allowance: &Allowance, halt: &Halt) {
         if let Some(saved) = self.saved.as_ref().filter(|_| allowance.deletes > 0) {
             self.wants_saving.notify_one();
-            _ = saved.subscribe().wait_for(|id| *id >= allowance.id).await;
+            let mut saved = saved.subscribe();
+            tokio::select! {
+                biased;
+                _ = saved.wait_for(|id| *id >= allowance.id) => {}
+                _ = halt.engaged() => {}
+            }
         }
     }
 
-    /// Gives back what the pass did not use.
-    pub fn settle(&self, allowance: Allowance, deletes: usize, runs: RunsByNamespace) {
+    /// Gives back what the batch did not use.
+    pub fn settle(&self, Allowance { id, deletes, runs }: Allowance) {
         let mut charges = self.current();
         let Some(end) = charges
-            .extract_if(.., |charge| charge.id == Some(allowance.id))
+            .extract_if(.., |charge| charge.id == Some(id))
             .map(|it| it.end)
             .last()
         else {
             return;
         };
+        let renewed = HashSet::<_>::from_iter(&runs);
+        for earlier in charges
+            .iter_mut()
+            .filter(|charge| charge.id.is_none() && !renewed.is_empty())
+        {
+            earlier.runs.retain(|run| !renewed.contains(run));
+        }
         let bucket = self.period() / BUCKETS;
         let is_near = |charge: &&mut Charge| {
             charge.id.is_none() && (charge.first_end..=charge.first_end + bucket).contains(&end)
@@ -195,8 +214,7 @@ impl<'a> Brakes<'a> {
             Some(charge) => {
                 charge.end = charge.end.max(end);
                 charge.deletes += deletes;
-                runs.into_iter()
-                    .for_each(|(name, count)| *charge.runs.entry(name).or_default() += count);
+                charge.runs.extend(runs);
             }
             None => charges.push(Charge {
                 id: None,
@@ -218,10 +236,9 @@ impl<'a> Brakes<'a> {
                     .after(Duration::from_secs(1))
                     .to_string(),
                 deletes: small(charge.deletes),
-                runs: charge
-                    .runs
-                    .iter()
-                    .map(|(name, runs)| (name.clone(), small(*runs)))
+                runs: by_namespace(charge.runs.iter())
+                    .into_iter()
+                    .map(|(name, runs)| (name, small(runs)))
                     .collect(),
             })
         };
@@ -255,6 +272,8 @@ impl<'a> Brakes<'a> {
             });
         // The leader before may have had a longer schedule, or a clock that was wrong.
         let latest = self.end_of_period();
+        // The Lease has only their number, so each gets a name that no other run has.
+        let mut names = 0..MOST_RESTORED_RUNS;
         let restore = |stored: StoredCharge| {
             let end = clock
                 .instant_of(stored.until.parse::<Time>().ok()?)
@@ -264,16 +283,20 @@ impl<'a> Brakes<'a> {
                 first_end: end,
                 end,
                 deletes: stored.deletes as usize,
-                runs: stored
-                    .runs
-                    .into_iter()
-                    .map(|(name, runs)| (name, runs as usize))
+                runs: (stored.runs.into_iter())
+                    .flat_map(|(namespace, runs)| {
+                        Vec::from_iter(
+                            names
+                                .by_ref()
+                                .take(runs as usize)
+                                .map(|name| (namespace.clone(), name.into())),
+                        )
+                    })
                     .collect(),
             })
         };
         self.charges
             .replace(stored.into_iter().filter_map(restore).collect());
-        self.waiting.take();
         self.open_in.take();
     }
 }
@@ -286,28 +309,30 @@ mod tests {
     use crate::testing::policy;
 
     fn spend(brakes: &Brakes, deletes: usize) {
-        let runs = RunsByNamespace::from([("etl".into(), 1)]);
-        let allowance = brakes.reserve(deletes + 5, runs.clone(), brakes.end_of_period());
-        brakes.settle(allowance, deletes, runs);
+        let runs = vec![("etl".into(), fastrand::u64(..))];
+        let mut allowance = brakes.reserve(deletes + 5, runs, None);
+        allowance.deletes = deletes;
+        brakes.settle(allowance);
     }
 
     #[tokio::test(start_paused = true)]
     async fn deletes_count_for_one_period_and_what_a_pass_did_not_use_comes_back() {
         let policy = policy("{schedule: 5m, limits: {deletesPerSweep: 100}}");
-        let brakes = Brakes::new(&policy.config, false);
+        let brakes = Brakes::of_a_daemon(&policy.config, false);
         spend(&brakes, 30);
         advance(Duration::from_secs(200)).await;
         spend(&brakes, 20);
-        let under_way = brakes.reserve(70, RunsByNamespace::new(), brakes.end_of_period());
-        assert_eq!((under_way.deletes, brakes.budget_left()), (50, 0));
-        brakes.settle(under_way, 0, RunsByNamespace::new());
+        let mut under_way = brakes.reserve(50, Vec::new(), None);
+        assert_eq!(brakes.budget_left(), 0);
+        under_way.deletes = 0;
+        brakes.settle(under_way);
         assert_eq!(
-            (brakes.budget_left(), brakes.runs_beside(None)["etl"]),
+            (brakes.budget_left(), brakes.runs_of_the_period()["etl"]),
             (50, 2)
         );
         advance(Duration::from_secs(100)).await;
         assert_eq!(
-            (brakes.budget_left(), brakes.runs_beside(None)["etl"]),
+            (brakes.budget_left(), brakes.runs_of_the_period()["etl"]),
             (80, 1)
         );
     }
@@ -316,8 +341,8 @@ mod tests {
     async fn a_successor_gets_the_counts_in_a_short_annotation_and_they_still_end() {
         let policy = policy("schedule: 5m");
         let (before, after, clock) = (
-            Brakes::new(&policy.config, true),
-            Brakes::new(&policy.config, true),
+            Brakes::of_a_daemon(&policy.config, true),
+            Brakes::of_a_daemon(&policy.config, true),
             ServerClock::default(),
         );
         clock.observe("2026-01-15T12:00:00Z".parse().unwrap(), Instant::now());
@@ -330,7 +355,7 @@ mod tests {
 
         after.restore(Some(&annotation), &clock);
         assert_eq!(
-            (after.budget_left(), after.runs_beside(None)["etl"]),
+            (after.budget_left(), after.runs_of_the_period()["etl"]),
             (3000, 1000)
         );
         advance(Duration::from_secs(300)).await;

@@ -9,6 +9,7 @@ use std::{
 use http::StatusCode;
 use tokio::time::Instant;
 
+use super::queue::BATCH_SECONDS;
 use crate::{cluster::Failure, decide::App, model::Text};
 
 /// A namespace is given up once this many apps, or this many calls, have failed with no success in between.
@@ -21,6 +22,7 @@ pub struct NamespaceHealth {
     failed_calls: Cell<usize>,
     given_up: Cell<bool>,
     quick_at: Cell<Instant>,
+    batch_limit: Cell<usize>,
 }
 
 impl Default for NamespaceHealth {
@@ -30,6 +32,7 @@ impl Default for NamespaceHealth {
             failed_calls: Cell::default(),
             given_up: Cell::default(),
             quick_at: Cell::new(Instant::now()),
+            batch_limit: Cell::new(usize::MAX),
         }
     }
 }
@@ -64,9 +67,26 @@ impl NamespaceHealth {
         self.given_up.get()
     }
 
-    /// For how long its batch has had no write that succeeded quickly.
-    pub fn slow_for(&self) -> Duration {
-        self.quick_at.get().elapsed()
+    /// When a batch last began, or a write last succeeded quickly.
+    pub fn quick_at(&self) -> Instant {
+        self.quick_at.get()
+    }
+
+    /// The most objects that its next batch may have.
+    pub fn batch_limit(&self) -> usize {
+        self.batch_limit.get()
+    }
+
+    /// After a second look that was too old by the time that it was done. A smaller batch needs fewer reads.
+    pub fn halve_the_batches(&self, size: usize) {
+        self.batch_limit.set((size / 2).max(1));
+    }
+
+    /// Undoes earlier halving, as far as a look at this speed would still leave half of a batch's time for its writes.
+    pub fn let_the_batches_grow(&self, size: usize, look_took: Duration) {
+        let factor = u128::from(BATCH_SECONDS) * 1000 / 2 / look_took.as_millis().max(1);
+        self.batch_limit
+            .update(|limit| limit.max(size * factor as usize));
     }
 }
 

@@ -8,7 +8,7 @@ use std::{collections::HashMap, time::Duration};
 
 use tokio::{sync::Mutex, time::Instant};
 
-use super::context::Sweep;
+use super::reconcile::Reconciler;
 use crate::{
     cluster::{Endpoint, Failure, Reader},
     model::{LauncherRef, Object, Uid, Version},
@@ -68,8 +68,7 @@ impl LauncherReads {
     /// Reads again those of `launchers` whose last read is too old.
     pub async fn confirm(
         &self,
-        sweep: &Sweep<'_>,
-        namespace: &str,
+        batch: &Reconciler<'_>,
         launchers: &[LauncherRef],
     ) -> Result<Launchers, Failure> {
         for _ in 0..ROUNDS {
@@ -77,9 +76,9 @@ impl LauncherReads {
             for (launcher, read) in launchers.iter().filter_map(|it| self.0.get_key_value(it)) {
                 let mut until = read.good_until.lock().await;
                 if *until <= Instant::now() {
-                    let (started, reader) = (Instant::now(), Reader::new(sweep.api, sweep.policy));
+                    let (started, reader) = (Instant::now(), Reader::new(&batch.api, batch.policy));
                     let found = reader
-                        .get(&read.endpoint, namespace, &launcher.name)
+                        .get(&read.endpoint, &batch.namespace, &launcher.name)
                         .await?;
                     if found.as_deref().map(identity) != read.seen {
                         return Ok(Launchers::Changed);

@@ -6,11 +6,11 @@ use futures_util::{StreamExt, stream};
 use http::StatusCode;
 use sha2::{Digest, Sha256};
 
+use super::warnings::Describe;
 use crate::{
     cluster::{Api, IN_FLIGHT, NewEvent},
     decide::{App, Finding},
     model::{Class, Mode, Reason, Role, Text, Time},
-    report::{remedy, what_is_held, what_was_seen},
 };
 
 /// How long this process must have seen a suspect, and how long it waits after an Event that failed.
@@ -46,8 +46,14 @@ fn key(app: &App, suspect: &Finding) -> Key {
 
 impl SuspectEvents {
     /// Posts the Events that are due. `apps` are those of a scheduled sweep's plan, which groups them by namespace.
-    pub async fn tell(&self, api: &Api, apps: &[App], now: Time) {
-        let post = async |(app, suspect)| (app, suspect, event(app, suspect, now).post(api).await);
+    pub async fn tell(&self, api: &Api, apps: &[App], now: Time, describe: Describe) {
+        let post = async |(app, suspect)| {
+            (
+                app,
+                suspect,
+                event(app, suspect, now, describe).post(api).await,
+            )
+        };
         let due = self.take_due(apps, now);
         let mut answers = stream::iter(due).map(post).buffer_unordered(IN_FLIGHT);
         while let Some((app, suspect, answer)) = answers.next().await {
@@ -101,7 +107,7 @@ impl SuspectEvents {
     }
 }
 
-fn event<'a>(app: &App, suspect: &'a Finding, now: Time) -> NewEvent<'a> {
+fn event(app: &App, suspect: &Finding, now: Time, describe: Describe) -> NewEvent {
     let (id, reason) = key(app, suspect);
     let hash = Sha256::digest(id.as_bytes());
     let hash: String = hash[..10]
@@ -109,17 +115,11 @@ fn event<'a>(app: &App, suspect: &'a Finding, now: Time) -> NewEvent<'a> {
         .map(|byte| format!("{byte:02x}"))
         .collect();
     NewEvent {
-        about: suspect.launcher.as_ref().unwrap_or(&suspect.object),
+        about: suspect.launcher.as_ref().unwrap_or(&suspect.object).clone(),
         name: Some(format!("spark-sweeper-{reason}-{hash}")),
         is_warning: true,
         reason: "Suspect",
-        message: format!(
-            "{reason}: {}. {}{} {}",
-            suspect.object,
-            what_was_seen(suspect, now),
-            what_is_held(app),
-            remedy(reason)
-        ),
+        message: describe(app, suspect, now),
         at: now,
     }
 }

@@ -1,4 +1,4 @@
-//! Asks the API server the questions in a verdict's evidence, and lays the answers over the namespace as it was listed.
+//! Asks the API server the questions in a verdict's evidence, and lays the answers over what the cache has.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
@@ -10,9 +10,8 @@ use http::StatusCode;
 use tokio::time::Instant;
 
 use super::{
-    context::Sweep,
     launchers::{LauncherReads, good_until},
-    pace::Slots,
+    reconcile::Reconciler,
 };
 use crate::{
     cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served, Turn},
@@ -28,10 +27,11 @@ const ITEMS_PER_READ: usize = 8;
 const FEW_NAMES: usize = 32;
 
 pub struct Fresh<'a> {
-    sweep: &'a Sweep<'a>,
-    slots: &'a Slots<'a>,
+    batch: &'a Reconciler<'a>,
     reader: Reader<'a>,
-    listed: Namespace,
+    /// What the targets' verdicts rest on, as the cache had it before the first read. It does not follow the cache from
+    /// then on: a target's version guards its delete only if all that was read is newer.
+    cached: Namespace,
     /// What was read again, by kind and name. `None` is the server's word that there is no such object.
     objects: HashMap<(&'static Kind, Text), Option<Arc<Object>>>,
     /// The kinds that were listed again in full. Nothing of the first listing counts for them.
@@ -61,17 +61,20 @@ fn turn_of(query: &Query) -> Option<Turn> {
 }
 
 impl<'a> Fresh<'a> {
-    pub fn new(sweep: &'a Sweep<'a>, slots: &'a Slots<'a>, listed: Namespace) -> Self {
+    pub fn new(batch: &'a Reconciler<'a>, targets: impl Iterator<Item = &'a Object>) -> Self {
         Self {
-            sweep,
-            slots,
+            batch,
+            cached: batch
+                .engine
+                .cache
+                .borrow()
+                .around(&batch.namespace, targets, &batch.sight),
             launcher_reads: HashMap::new(),
-            reader: Reader::new(sweep.api, sweep.policy),
-            listed,
+            reader: Reader::new(&batch.api, batch.policy),
             objects: HashMap::new(),
             relisted: HashSet::new(),
             answers: HashMap::new(),
-            now: sweep.listing.now,
+            now: batch.engine.cache.borrow().now(&batch.api),
             slowest_list: Duration::ZERO,
         }
     }
@@ -91,7 +94,10 @@ impl<'a> Fresh<'a> {
     pub fn is_missing(&self, object: &Object) -> bool {
         match self.objects.get(&(object.kind, object.name.clone())) {
             Some(found) => found.is_none(),
-            None => self.relisted.contains(object.kind),
+            None => {
+                self.relisted.contains(object.kind)
+                    || self.cached.named(object.kind, &object.name).is_none()
+            }
         }
     }
 
@@ -115,7 +121,32 @@ impl<'a> Fresh<'a> {
             self.list_whole_kinds(&open(self)).await?;
             self.read_by_name(&open(self)).await;
         }
+        self.widen();
         Ok(())
+    }
+
+    /// An object that has changed may now lead to others, which the cache has.
+    fn widen(&mut self) {
+        let (batch, cache) = (self.batch, self.batch.engine.cache.borrow());
+        let is_known = |it: &Object| {
+            let known = self
+                .cached
+                .named(it.kind, &it.name)
+                .or_else(|| cache.find(it));
+            known.is_some_and(|known| known.says_the_same_as(it))
+        };
+        let changed = self
+            .objects
+            .values()
+            .flatten()
+            .map(|it| &**it)
+            .filter(|it| !is_known(it));
+        let mut more = cache
+            .around(&batch.namespace, changed, &batch.sight)
+            .objects;
+        more.retain(|it| self.cached.named(it.kind, &it.name).is_none());
+        self.cached.objects.extend(more);
+        self.cached.normalize();
     }
 
     /// Reads each object of the evidence once more, by its name. That takes no list.
@@ -128,17 +159,18 @@ impl<'a> Fresh<'a> {
 
     /// A kind that the listing could not read is left out: the verdicts have allowed for its being unknown.
     fn endpoints(&self, class: Class) -> Vec<&'a Endpoint> {
-        let listing = self.sweep.listing;
-        let seen = listing.snapshot.coverage.iter().filter(|entry| {
-            entry.kind.class == class && entry.visibility_in(&self.listed.name) == Visibility::Seen
+        let sight = &self.batch.sight;
+        let seen = sight.coverage.iter().filter(|entry| {
+            entry.kind.class == class
+                && entry.visibility_in(&self.batch.namespace) == Visibility::Seen
         });
-        seen.filter_map(|entry| listing.catalog.endpoint(entry.kind).ok())
+        seen.filter_map(|entry| sight.catalog.endpoint(entry.kind).ok())
             .collect()
     }
 
     /// One list for each label, as a list for each app would cost the server apps × pods.
     async fn list_by_label(&mut self, queries: &[&Query]) -> Result<(), Failure> {
-        let policy = self.sweep.policy;
+        let policy = self.batch.policy;
         let mut wanted: BTreeMap<(Class, &str), BTreeSet<&str>> = BTreeMap::new();
         for &query in queries {
             let (class, keys, value): (_, Vec<_>, _) = match query {
@@ -196,11 +228,11 @@ impl<'a> Fresh<'a> {
         for (class, queries) in by_class {
             let only_names = queries.iter().all(|query| query.name().is_some());
             let listed = || {
-                self.listed
-                    .objects
-                    .iter()
-                    .filter(|object| object.is(class))
-                    .count()
+                self.batch
+                    .engine
+                    .cache
+                    .borrow()
+                    .count(&self.batch.namespace, class)
             };
             // A launcher kind may have appeared since the listing, which only a read by name finds out.
             let by_name = queries.len() <= FEW_NAMES
@@ -220,9 +252,8 @@ impl<'a> Fresh<'a> {
     }
 
     async fn list(&mut self, endpoint: &Endpoint, selector: Option<&str>) -> Result<(), Failure> {
-        let namespace = Some(self.listed.name.as_str());
-        let slots = self.slots;
-        let _slot = slots.acquire().await;
+        let namespace = Some(self.batch.namespace.as_str());
+        let _slot = self.batch.slots.acquire().await;
         let asked = Instant::now();
         let list = self
             .reader
@@ -250,11 +281,11 @@ impl<'a> Fresh<'a> {
                 .iter()
                 .filter_map(|&query| Some((query, query.name()?)))
         };
-        let listed = &*self.sweep.listing.catalog;
+        let listed = &*self.batch.sight.catalog;
         // A server that has just started may not have listed every CRD yet, and a launcher must not pass for gone.
         let rediscovered =
             match names().any(|(_, (kind, _))| matches!(listed.served(kind), Served::Absent)) {
-                true => Some(Catalog::discover(self.sweep.api, self.sweep.policy).await),
+                true => Some(Catalog::discover(&self.batch.api, self.batch.policy).await),
                 false => None,
             };
         let catalog = rediscovered.as_ref().map_or(Ok(listed), Result::as_ref);
@@ -262,9 +293,9 @@ impl<'a> Fresh<'a> {
             let mut launcher_read = None;
             let answer = match catalog.map(|catalog| catalog.served(kind)) {
                 Ok(Served::At(endpoint)) => {
-                    let _slot = self.slots.acquire().await;
+                    let _slot = self.batch.slots.acquire().await;
                     let started = Instant::now();
-                    let answer = self.reader.get(endpoint, &self.listed.name, name).await;
+                    let answer = self.reader.get(endpoint, &self.batch.namespace, name).await;
                     if kind.class == Class::Launcher {
                         let launcher = LauncherRef {
                             kind,
@@ -283,7 +314,7 @@ impl<'a> Fresh<'a> {
         for (query, kind, answer, launcher_read) in answers {
             self.launcher_reads.extend(launcher_read);
             let is_excused = kind == NAMESPACE
-                && !self.sweep.policy.needs_namespace_objects()
+                && !self.batch.policy.needs_namespace_objects()
                 && answer.as_ref().is_err_and(Failure::is_forbidden);
             self.accept(query.clone(), if is_excused { Ok(None) } else { answer });
         }
@@ -304,7 +335,7 @@ impl<'a> Fresh<'a> {
         let mut reads = LauncherReads::default();
         for launcher in launchers {
             let from_a_list = || {
-                let endpoint = self.sweep.listing.catalog.endpoint(launcher.kind).ok()?;
+                let endpoint = self.batch.sight.catalog.endpoint(launcher.kind).ok()?;
                 Some((endpoint.clone(), Instant::now()))
             };
             if let Some((endpoint, until)) = self
@@ -336,9 +367,9 @@ impl<'a> Fresh<'a> {
             .collect()
     }
 
-    /// The namespace as listed, with what was read again in place of the old.
+    /// What the cache had, with what was read again in place of the old.
     pub fn namespace(&self) -> Namespace {
-        let mut namespace = self.listed.clone();
+        let mut namespace = self.cached.clone();
         if self.answers.is_empty() {
             return namespace;
         }
@@ -364,7 +395,7 @@ impl<'a> Fresh<'a> {
 
     /// A new read of a pod must not lose what a watch saw of its end.
     fn with_hindsight(&self, object: Arc<Object>) -> Arc<Object> {
-        match self.sweep.listing.snapshot.find(&object) {
+        match self.cached.named(object.kind, &object.name) {
             Some(listed) => Object::in_the_light_of(object, listed, self.now),
             None => object,
         }
@@ -373,7 +404,7 @@ impl<'a> Fresh<'a> {
     /// The pods that may have been drivers, and that this look found gone before a watch said so.
     fn departed(&self) -> impl Iterator<Item = &Arc<Object>> {
         let pods = self
-            .listed
+            .cached
             .objects
             .iter()
             .filter(|it| it.is(Class::Pod) && !it.is_worker());

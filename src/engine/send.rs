@@ -1,24 +1,23 @@
 //! Sends one batch: apps side by side, each in its order, all at the set pace.
 
-use std::time::Duration;
+use std::{mem, rc::Rc, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use http::StatusCode;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{
-    app_work::{AppWork, Stage},
-    context::{Progress, Sweep},
-    health::{NamespaceHealth, is_outage},
+    health::is_outage,
     launchers::Launchers,
-    pace::Slots,
+    reconcile::Reconciler,
     second_look::{BEGIN_WITHIN, Clearance, Cleared},
+    work::{Stage, Work},
     write::Write,
 };
 use crate::{
     archive::{NoReceipt, Receipt, Record},
     cluster::{Failure, IN_FLIGHT},
-    decide::{App, Finding},
+    decide::App,
     model::Outcome,
     plan::Attempt,
 };
@@ -32,115 +31,83 @@ const BEFORE_RESUMING: Duration = Duration::from_secs(1);
 const LISTS_ARE_TOO_SLOW: &str = "the second look takes too long to act on: only a list can confirm this delete, and the server takes more than 10 s for one";
 
 pub enum NotWritten {
-    /// The object or a launcher has changed since the second look.
+    /// The object or a launcher has changed since the second look, or the cache has shown a reason to keep it.
     Conflict,
     /// The second look or the record is too old by now, or the sweep is ending.
     TooLate,
+    /// Writes that matter more had all the turns for as long as the second look was good.
+    NoTurn,
     Failed(Failure),
 }
 
-pub struct Sender<'a> {
-    pub sweep: &'a Sweep<'a>,
-    pub progress: &'a Progress<'a>,
-    pub slots: Slots<'a>,
-    pub health: &'a NamespaceHealth,
-}
-
-impl Sender<'_> {
-    pub fn must_stop(&self) -> bool {
-        self.progress.is_paused()
-            || self.health.is_given_up()
-            || self.sweep.api.halt.reason().is_some()
-    }
-
+impl Reconciler<'_> {
     /// What is left in an app's `batch` afterwards needs another look.
-    pub async fn send_batch(
+    pub(super) async fn send_batch(
         &self,
-        batch: &mut [AppWork<'_>],
+        batch: &mut [Work],
         clearance: &Clearance,
         record: Option<&Record<'_>>,
     ) {
-        for apps in batch.chunk_by_mut(|a, b| a.holds_capacity == b.holds_capacity) {
-            stream::iter(apps)
-                .for_each_concurrent(self.slots.count, |work| {
-                    self.send_app(work, clearance, record)
-                })
-                .await;
-        }
+        let send = async |work: &mut Work| match work.nudging {
+            _ if self.must_stop() => {}
+            Some(_) => self.nudge(work, clearance).await,
+            None => self.send_app(work, clearance, record).await,
+        };
+        stream::iter(batch)
+            .for_each_concurrent(self.slot_count, send)
+            .await;
     }
 
-    /// Gives each object of the batch the outcome `failed`.
-    pub fn fail_batch(&self, batch: &mut [AppWork<'_>], cause: &str) {
-        if self.sweep.api.halt.reason().is_some() {
-            return;
-        }
-        for work in batch {
-            for finding in std::mem::take(&mut work.batch) {
-                self.conclude(work, finding, Attempt::failed(cause));
-            }
-        }
-    }
-
-    pub fn conclude<'a>(&self, work: &mut AppWork<'a>, finding: &'a Finding, attempt: Attempt) {
-        work.note(finding, attempt.outcome);
-        self.progress.record(work.app, finding, attempt);
-    }
-
-    async fn send_app(
-        &self,
-        work: &mut AppWork<'_>,
-        clearance: &Clearance,
-        record: Option<&Record<'_>>,
-    ) {
-        if self.must_stop() {
-            return;
-        }
+    async fn send_app(&self, work: &mut Work, clearance: &Clearance, record: Option<&Record<'_>>) {
         // What the second look refused is noted before anything is sent. An executor that turns out to be pinned, for
         // example, holds back the executors that come before it too.
-        let (app, mut cleared) = (work.app, Vec::new());
-        for finding in std::mem::take(&mut work.batch) {
-            let fresh = clearance.of(finding);
-            match fresh.map(|fresh| (Receipt::of(record, fresh.finding()), fresh)) {
+        let (app, number, mut cleared) = (work.app.clone(), work.number, Vec::new());
+        for finding in mem::take(&mut work.batch) {
+            match clearance
+                .of(&finding)
+                .map(|fresh| (Receipt::of(record, fresh.finding()), fresh))
+            {
                 Err(attempt) => self.conclude(work, finding, attempt),
                 Ok((_, fresh)) if fresh.age() > BEGIN_WITHIN => {
-                    match clearance.had_a_slow_list && !work.may_retry_after_a_slow_list(finding) {
+                    match clearance.had_a_slow_list && !work.may_retry_after_a_slow_list(&finding) {
                         true => self.conclude(work, finding, Attempt::failed(LISTS_ARE_TOO_SLOW)),
                         false => cleared.push((finding, None)),
                     }
                 }
                 Ok((Ok(receipt), fresh)) => cleared.push((finding, Some((fresh, receipt)))),
-                Ok(_) if !work.may_retry_after_conflict(finding) => {
+                Ok(_) if !work.may_retry_after_conflict(&finding) => {
                     self.conclude(work, finding, Outcome::Changed.into())
                 }
-                Ok((Err(NoReceipt::LogIsMissing), _)) if work.holds_capacity => {
-                    work.send_after_quota(finding)
+                // The next batch records it as it is now. A pod that has failed meanwhile waits there for its log, and
+                // the app's quota need not wait with it.
+                Ok((Err(NoReceipt::LogIsMissing), fresh))
+                    if Stage::of(&finding) == Stage::UnfinishedPods =>
+                {
+                    work.pending.push(Rc::new(fresh.finding().clone()))
                 }
-                // It keeps its place in the order, and is recorded again with the next batch.
-                Ok(_) => cleared.push((finding, None)),
+                Ok((Err(_), fresh)) => cleared.push((Rc::new(fresh.finding().clone()), None)),
             }
         }
-        for stage in cleared.chunk_by(|a, b| Stage::of(a.0) == Stage::of(b.0)) {
-            let allowed: Vec<_> = stage
-                .iter()
-                .filter(|(finding, _)| work.may_send(finding))
-                .collect();
-            if !work.batch.is_empty() {
-                // An object of an earlier stage waits for another look, and this stage must not overtake it.
-                work.batch.extend(allowed.iter().map(|(it, _)| *it));
+        for stage in cleared.chunk_by(|a, b| Stage::of(&a.0) == Stage::of(&b.0)) {
+            // No stage may overtake an object of an earlier one that has failed, or that waits for another look.
+            if !work.batch.is_empty() || !work.may_send(&stage[0].0) {
+                work.batch.extend(stage.iter().map(|(it, _)| it.clone()));
                 continue;
             }
-            let mut sends = stream::iter(allowed)
+            let mut sends = stream::iter(stage)
                 .map(async |(finding, ready)| match ready {
-                    Some((fresh, receipt)) => {
-                        (*finding, self.send(app, fresh, receipt, clearance).await)
-                    }
-                    None => (*finding, Err(NotWritten::TooLate)),
+                    Some((fresh, receipt)) => (
+                        finding.clone(),
+                        self.send(number, &app, fresh, receipt, clearance).await,
+                    ),
+                    None => (finding.clone(), Err(NotWritten::TooLate)),
                 })
                 .buffer_unordered(IN_FLIGHT);
             while let Some((finding, sent)) = sends.next().await {
+                work.steps_taken += usize::from(matches!(sent, Err(NotWritten::NoTurn)));
                 match sent {
                     Ok(outcome) => work.note(finding, outcome),
-                    Err(NotWritten::Conflict) if !work.may_retry_after_conflict(finding) => {
+                    Err(NotWritten::Conflict) if !work.may_retry_after_conflict(&finding) => {
                         self.conclude(work, finding, Outcome::Changed.into())
                     }
                     Err(_) => work.batch.push(finding),
@@ -152,7 +119,8 @@ impl Sender<'_> {
     /// Writes, and records the outcome. An error means that the object has none yet.
     async fn send(
         &self,
-        app: &App,
+        work_number: u64,
+        app: &Rc<App>,
         cleared: &Cleared<'_>,
         receipt: &Receipt,
         clearance: &Clearance,
@@ -165,7 +133,8 @@ impl Sender<'_> {
             written => written?,
         };
         let outcome = attempt.outcome;
-        self.progress.record(app, cleared.finding(), attempt);
+        self.engine
+            .record(work_number, app, cleared.finding(), attempt);
         Ok(outcome)
     }
 
@@ -176,20 +145,17 @@ impl Sender<'_> {
         receipt: &Receipt,
         clearance: &Clearance,
     ) -> Result<Attempt, NotWritten> {
-        let halt = &self.sweep.api.halt;
+        let halt = &self.api.halt;
         let _slot = self.slots.acquire().await;
         self.check_in_time(cleared)?;
-        let time_left = SEND_WITHIN.saturating_sub(cleared.age());
-        let has_turn = tokio::select! {
+        let turn = self.engine.pacer.wait_for_turn(self.lane);
+        tokio::select! {
             biased;
-            has_turn = self.sweep.options.pacer.wait_for_turn(time_left) => has_turn,
-            _ = halt.engaged() => false,
+            turn = timeout(SEND_WITHIN.saturating_sub(cleared.age()), turn) => turn.map_err(|_| NotWritten::NoTurn)?,
+            _ = halt.engaged() => return Err(NotWritten::TooLate),
         };
-        if !has_turn {
-            return Err(NotWritten::TooLate);
-        }
         let mut retry_until = self.wait_until_ready(cleared, clearance).await?;
-        let (mut write, mut resumes) = (Write::new(self.sweep, cleared, receipt), 0);
+        let (mut write, mut resumes) = (Write::new(self, cleared, receipt), 0);
         loop {
             let started = Instant::now();
             let failure = match write.send(retry_until).await {
@@ -240,11 +206,17 @@ impl Sender<'_> {
         cleared: &Cleared<'_>,
         clearance: &Clearance,
     ) -> Result<Option<Instant>, NotWritten> {
-        self.sweep.api.halt.wait_for_trail().await;
+        self.api.halt.wait_for_trail().await;
         self.check_in_time(cleared)?;
-        let launchers = clearance.confirm_launchers(self.sweep, cleared).await;
+        let launchers = clearance.confirm_launchers(self, cleared).await;
         self.check_in_time(cleared)?;
+        let is_withdrawn = self
+            .engine
+            .withdrawn
+            .borrow()
+            .contains(&cleared.finding().object.uid);
         match launchers.map_err(NotWritten::Failed)? {
+            _ if is_withdrawn => Err(NotWritten::Conflict),
             Launchers::None => Ok(None),
             Launchers::UnchangedUntil(until) => Ok(Some(until)),
             Launchers::Changed => Err(NotWritten::Conflict),

@@ -1,0 +1,74 @@
+//! The last hour's deletes, for the served report.
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, VecDeque},
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
+
+use crate::{
+    cluster::IN_FLIGHT,
+    decide::{App, Finding},
+    model::{Time, Uid},
+    plan::Attempt,
+    trail::{Entry, Held},
+};
+
+const REMEMBER_FOR: Duration = Duration::from_hours(1);
+/// About 10 MiB. The log has them all.
+const MOST: usize = 10_000;
+
+type HeldInApp = HashMap<Uid, (Held, bool)>;
+
+pub struct Recent {
+    config_hash: String,
+    /// Oldest first.
+    entries: RefCell<VecDeque<(Time, Arc<Entry>)>>,
+    /// Of the apps that are being swept, so that one with thousands of objects is summed up once.
+    held: RefCell<VecDeque<(Rc<App>, HeldInApp)>>,
+}
+
+impl Recent {
+    pub fn new(config_hash: String) -> Self {
+        Self {
+            config_hash,
+            entries: RefCell::default(),
+            held: RefCell::default(),
+        }
+    }
+
+    pub fn add(&self, app: &Rc<App>, finding: &Finding, attempt: &Attempt, now: Time) {
+        let (mut entries, mut apps) = (self.entries.borrow_mut(), self.held.borrow_mut());
+        let known = apps.iter().position(|(known, _)| Rc::ptr_eq(known, app));
+        let (app, held) = known
+            .and_then(|at| apps.remove(at))
+            .unwrap_or_else(|| (app.clone(), Held::in_app(app, now)));
+        let entry = Entry {
+            timestamp: now.to_string(),
+            outcome: attempt.outcome.to_string(),
+            ..Entry::for_archive(&app, finding, &held, &self.config_hash)
+        };
+        apps.push_front((app, held));
+        apps.truncate(4 * IN_FLIGHT);
+        while entries.len() >= MOST
+            || entries
+                .front()
+                .is_some_and(|(at, _)| now.since(*at) > REMEMBER_FOR)
+        {
+            entries.pop_front();
+        }
+        entries.push_back((now, entry.into()));
+    }
+
+    /// Newest first.
+    pub fn as_of(&self, now: Time) -> Vec<Arc<Entry>> {
+        let entries = self.entries.borrow();
+        let recent = entries
+            .iter()
+            .rev()
+            .take_while(|(at, _)| now.since(*at) <= REMEMBER_FOR);
+        recent.map(|(_, entry)| entry.clone()).collect()
+    }
+}

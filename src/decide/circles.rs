@@ -1,0 +1,314 @@
+//! Divides a namespace into circles: sets of objects whose verdicts rest on nothing outside the set.
+//!
+//! A circle is usually one app. A change is judged with its circle alone, so that it costs the same in a namespace of
+//! ten apps and in one of ten thousand. A change joins circles at once. They come apart when they are next judged.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
+
+use super::links::{Link, links_of, users_matter};
+use crate::{
+    kinds::CONFIG_MAP,
+    model::{Arc, Departure, Namespace, Object, Role, Snapshot, Text},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CircleId(u32);
+
+/// The objects of one circle, or of a few.
+#[derive(Clone, Default)]
+pub struct Members {
+    pub namespace: Text,
+    pub objects: Vec<Arc<Object>>,
+    /// The records that were replaced or removed since it was last judged.
+    pub former: Vec<Arc<Object>>,
+    pub departures: Vec<Departure>,
+}
+
+impl Members {
+    pub fn records(&self) -> impl Iterator<Item = &Arc<Object>> {
+        let departed = self.departures.iter().map(|it| &it.pod);
+        self.objects.iter().chain(&self.former).chain(departed)
+    }
+
+    fn size(&self) -> usize {
+        self.objects.len() + self.former.len() + self.departures.len()
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.objects.extend(other.objects);
+        self.former.extend(other.former);
+        self.departures.extend(other.departures);
+    }
+
+    /// What the rules need in order to judge them. `whole` is the snapshot that the circles divide.
+    pub fn namespace_in(&self, whole: &Snapshot) -> Namespace {
+        let mut objects = self.objects.clone();
+        let drivers = self.objects.iter().filter(|it| it.has_role(Role::Driver));
+        for pod in drivers
+            .filter_map(|it| it.pod())
+            .filter(|pod| !pod.is_finished())
+        {
+            // A driver that cannot start may wait for an object that is otherwise of no interest.
+            let used = pod.uses.iter().map(|used| (used.kind, &used.name));
+            let used = used.chain(pod.conf_map.iter().map(|name| (CONFIG_MAP, name)));
+            let found = used.filter_map(|(kind, name)| whole.named(kind, &self.namespace, name));
+            objects.extend(found.filter(|it| !users_matter(it)).cloned());
+        }
+        let mut namespace = Namespace {
+            name: self.namespace.clone(),
+            object: (whole.namespaces.get(&self.namespace)).and_then(|it| it.object.clone()),
+            objects,
+            departures: Some(self.departures.clone()),
+        };
+        namespace.normalize();
+        namespace
+    }
+}
+
+struct Circle<When> {
+    members: Members,
+    due: Option<When>,
+}
+
+/// It also keeps when each circle is to be judged next. `When` is the caller's kind of time.
+pub struct Circles<When> {
+    circles: Vec<Option<Circle<When>>>,
+    unused: Vec<CircleId>,
+    /// By namespace: which circles have a record with which link.
+    links: BTreeMap<Text, BTreeSet<(Link, CircleId)>>,
+    agenda: BTreeSet<(When, CircleId)>,
+}
+
+impl<When> Default for Circles<When> {
+    fn default() -> Self {
+        Self {
+            circles: Vec::new(),
+            unused: Vec::new(),
+            links: BTreeMap::new(),
+            agenda: BTreeSet::new(),
+        }
+    }
+}
+
+impl<When: Copy + Ord> Circles<When> {
+    /// Notes that an object was added, changed or removed. Returns the circles whose verdicts that may change.
+    pub fn change(
+        &mut self,
+        before: Option<&Arc<Object>>,
+        after: Option<&Arc<Object>>,
+    ) -> Vec<CircleId> {
+        let old = before.and_then(|before| {
+            let id = self.holding(before)?;
+            let members = &mut self.get_mut(id)?.members;
+            let at = members
+                .objects
+                .iter()
+                .position(|it| Arc::ptr_eq(it, before))?;
+            members.former.push(members.objects.swap_remove(at));
+            Some(id)
+        });
+        let new =
+            after.and_then(|after| self.join(after, old, |it| it.objects.push(after.clone())));
+        let namers = before
+            .or(after)
+            .into_iter()
+            .flat_map(|object| self.with_link(&object.namespace, Link::of_those_that_name(object)));
+        new.or(old).into_iter().chain(namers).collect()
+    }
+
+    /// For a new record that says the same as the old one. No verdict changes.
+    pub fn refresh(&mut self, before: &Arc<Object>, after: &Arc<Object>) {
+        let circle = self.holding(before).and_then(|id| self.get_mut(id));
+        let mut objects = circle.into_iter().flat_map(|it| &mut it.members.objects);
+        if let Some(record) = objects.find(|it| Arc::ptr_eq(it, before)) {
+            *record = after.clone();
+        }
+    }
+
+    pub fn add_departure(&mut self, departure: Departure) -> Option<CircleId> {
+        self.join(&departure.pod.clone(), None, |it| {
+            it.departures.push(departure)
+        })
+    }
+
+    /// The circle of an object, by its UID.
+    pub fn holding(&self, object: &Object) -> Option<CircleId> {
+        let candidates = Vec::from_iter(self.with_link(&object.namespace, Link::of_itself(object)));
+        let has_it = |id| {
+            self.members(id)
+                .is_some_and(|it| it.records().any(|it| it.uid == object.uid))
+        };
+        // There are several only where two hashes are equal.
+        candidates
+            .iter()
+            .copied()
+            .find(|&id| candidates.len() == 1 || has_it(id))
+    }
+
+    /// All that the verdicts of these objects of one namespace rest on. They need not be in any circle yet.
+    pub fn around<'a>(
+        &self,
+        namespace: &Text,
+        objects: impl Iterator<Item = &'a Object>,
+    ) -> Members {
+        let links: BTreeSet<_> = objects
+            .flat_map(|object| {
+                let counterparts = links_of(object).into_iter().map(Link::counterpart);
+                counterparts.chain([Link::of_itself(object)])
+            })
+            .collect();
+        let ids: BTreeSet<_> = links
+            .into_iter()
+            .flat_map(|link| self.with_link(namespace, link))
+            .collect();
+        let mut all = Members {
+            namespace: namespace.clone(),
+            ..Members::default()
+        };
+        for members in ids.into_iter().filter_map(|id| self.members(id)) {
+            all.objects.extend_from_slice(&members.objects);
+            all.departures.extend_from_slice(&members.departures);
+        }
+        all
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (CircleId, &Members)> {
+        let circles = (0..).map(CircleId).zip(&self.circles);
+        circles.filter_map(|(id, circle)| Some((id, &circle.as_ref()?.members)))
+    }
+
+    pub fn size_of(&self, id: CircleId) -> usize {
+        self.members(id).map_or(0, Members::size)
+    }
+
+    /// Only the earliest time is kept, since each judgement asks again for the later ones that still matter.
+    pub fn judge_at(&mut self, id: CircleId, at: When) {
+        let Some(circle) = self
+            .get_mut(id)
+            .filter(|it| it.due.is_none_or(|due| at < due))
+        else {
+            return;
+        };
+        if let Some(later) = circle.due.replace(at) {
+            self.agenda.remove(&(later, id));
+        }
+        self.agenda.insert((at, id));
+    }
+
+    pub fn next_due(&self) -> Option<When> {
+        self.agenda.first().map(|(at, _)| *at)
+    }
+
+    /// The circle that has been due for longest, and the circles that it has now come apart into.
+    pub fn take_due(
+        &mut self,
+        now: When,
+        remembers: impl Fn(&Departure) -> bool,
+    ) -> Option<(Members, Vec<CircleId>)> {
+        self.next_due().filter(|at| *at <= now)?;
+        let (_, id) = self.agenda.pop_first()?;
+        let circle = self.get_mut(id)?;
+        circle.due = None;
+        if circle.members.former.is_empty() && circle.members.departures.iter().all(&remembers) {
+            return Some((circle.members.clone(), vec![id]));
+        }
+        let mut members = self.remove(id)?.members;
+        members.departures.retain(remembers);
+        let mut parts = BTreeSet::new();
+        for object in &members.objects {
+            parts.extend(self.join(object, None, |it| it.objects.push(object.clone())));
+        }
+        parts.extend(
+            members
+                .departures
+                .iter()
+                .filter_map(|it| self.add_departure(it.clone()))
+                .collect::<Vec<_>>(),
+        );
+        parts.retain(|&id| self.members(id).is_some());
+        Some((members, parts.into_iter().collect()))
+    }
+
+    fn members(&self, id: CircleId) -> Option<&Members> {
+        Some(&self.circles.get(id.0 as usize)?.as_ref()?.members)
+    }
+
+    fn get_mut(&mut self, id: CircleId) -> Option<&mut Circle<When>> {
+        self.circles.get_mut(id.0 as usize)?.as_mut()
+    }
+
+    fn with_link(
+        &self,
+        namespace: &str,
+        link: Link,
+    ) -> impl Iterator<Item = CircleId> + use<'_, When> {
+        let range = (link, CircleId(0))..=(link, CircleId(u32::MAX));
+        let links = self.links.get(namespace).into_iter();
+        links
+            .flat_map(move |links| links.range(range.clone()))
+            .map(|(_, id)| *id)
+    }
+
+    /// Makes one circle of `also` and of all that the record is linked to, and has `add` put the record there.
+    fn join(
+        &mut self,
+        record: &Object,
+        also: Option<CircleId>,
+        add: impl FnOnce(&mut Members),
+    ) -> Option<CircleId> {
+        let mut links = links_of(record);
+        links.first()?;
+        let namespace = &record.namespace;
+        let linked = links
+            .iter()
+            .flat_map(|link| self.with_link(namespace, link.counterpart()));
+        let ids: BTreeSet<_> = linked.chain(also).collect();
+        // The largest stays, so that a record is moved only a few times, however the circles grow.
+        let largest = ids.iter().copied().max_by_key(|&id| self.size_of(id));
+        let id = largest.unwrap_or_else(|| self.add_circle(namespace));
+        for other in ids.into_iter().filter(|other| *other != id) {
+            let Circle { members, due } = self.remove(other)?;
+            links.extend(members.records().flat_map(|it| links_of(it)));
+            self.get_mut(id)?.members.absorb(members);
+            due.into_iter().for_each(|due| self.judge_at(id, due));
+        }
+        add(&mut self.get_mut(id)?.members);
+        let known = self.links.entry(namespace.clone()).or_default();
+        known.extend(links.into_iter().map(|link| (link, id)));
+        Some(id)
+    }
+
+    fn add_circle(&mut self, namespace: &Text) -> CircleId {
+        let id = self.unused.pop().unwrap_or_else(|| {
+            self.circles.push(None);
+            CircleId(self.circles.len() as u32 - 1)
+        });
+        let members = Members {
+            namespace: namespace.clone(),
+            ..Members::default()
+        };
+        self.circles[id.0 as usize] = Some(Circle { members, due: None });
+        id
+    }
+
+    fn remove(&mut self, id: CircleId) -> Option<Circle<When>> {
+        let circle = mem::take(self.circles.get_mut(id.0 as usize)?)?;
+        self.unused.push(id);
+        circle
+            .due
+            .into_iter()
+            .for_each(|due| _ = self.agenda.remove(&(due, id)));
+        let namespace = &circle.members.namespace;
+        let known = self.links.get_mut(namespace)?;
+        for link in circle.members.records().flat_map(|it| links_of(it)) {
+            known.remove(&(link, id));
+        }
+        if known.is_empty() {
+            self.links.remove(namespace);
+        }
+        Some(circle)
+    }
+}

@@ -1,0 +1,160 @@
+//! The ways in which one object can matter to another's verdict, as keys that the two have in common.
+//!
+//! Each look-up in `facts` has its link here. A link too many only costs time. A link too few fails the test that
+//! compares judging circle by circle with judging the whole namespace.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use crate::{
+    kinds::{CONFIG_MAP, POD, SERVICE, specs},
+    model::{Class, Detail, Kind, Label, Object, OwnerKind, Uid, names},
+};
+
+#[derive(Hash)]
+enum Subject<'a> {
+    AppId(&'a str),
+    Uid(&'a Uid),
+    Name(&'static Kind, &'a str),
+    Label(&'a Label),
+}
+
+/// A hash of a subject, and in its last two bits what the object has to do with it. Two subjects with one hash merely
+/// link some objects needlessly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Link(u32);
+
+impl Link {
+    fn new(subject: Subject, role: u32) -> Self {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(subject);
+        Self((hash as u32) << 2 | role)
+    }
+
+    /// Links all objects that have it.
+    fn shared(subject: Subject) -> Self {
+        Self::new(subject, 0)
+    }
+
+    fn offered(subject: Subject) -> Self {
+        Self::new(subject, 1)
+    }
+
+    /// Links an object to those that offer it, but not to others that seek it. All apps may mount one ConfigMap.
+    fn sought(subject: Subject) -> Self {
+        Self::new(subject, 2)
+    }
+
+    /// What the object at the other end has.
+    pub fn counterpart(self) -> Self {
+        match self.0 & 3 {
+            0 => self,
+            _ => Self(self.0 ^ 3),
+        }
+    }
+
+    pub fn of_itself(object: &Object) -> Self {
+        Self::offered(Subject::Uid(&object.uid))
+    }
+
+    /// What the objects have that name this one, and so care whether it exists.
+    pub fn of_those_that_name(object: &Object) -> Self {
+        Self::sought(Subject::Name(object.kind, &object.name))
+    }
+}
+
+/// Whether a rule may ask who uses the object: it is Spark's, or could go with the delete of something that is.
+pub fn users_matter(object: &Object) -> bool {
+    let is_read = |name: &str| specs().any(|spec| name.split('.').next() == Some(spec.kind.name));
+    let may_cascade = object.owners.iter().any(|owner| match &owner.kind {
+        OwnerKind::Foreign(kind) => is_read(kind),
+        _ => true,
+    });
+    may_cascade
+        || matches!(
+            object.kind.class,
+            Class::Pod | Class::PodGroup | Class::Workload | Class::Launcher
+        )
+        || object.has_app_label
+        || !object.app_ids.is_empty()
+        || !object.launchers().is_empty()
+        || names::is_driver_conf_map(&object.name)
+}
+
+/// Empty for an object of which the rules ask at most whether it exists.
+pub fn links_of(object: &Object) -> Vec<Link> {
+    let users_matter = users_matter(object);
+    if !users_matter && object.owners.is_empty() && object.backends().is_empty() {
+        return Vec::new();
+    }
+    let mut links = vec![Link::of_itself(object)];
+    let name = |kind, name| Subject::Name(kind, name);
+    for owner in object.owners.iter() {
+        links.push(Link::sought(Subject::Uid(&owner.uid)));
+        // What one driver owned is one app, also once that driver is gone.
+        links
+            .extend((owner.kind == OwnerKind::Pod).then(|| Link::shared(Subject::Uid(&owner.uid))));
+        links.extend(
+            object
+                .is(Class::Workload)
+                .then(|| Link::sought(name(POD, &owner.name))),
+        );
+    }
+    links.extend(
+        object
+            .app_ids
+            .iter()
+            .map(|id| Link::shared(Subject::AppId(id))),
+    );
+    links.extend(
+        object
+            .launchers()
+            .iter()
+            .map(|it| Link::shared(name(it.kind, &it.name))),
+    );
+    links.extend(
+        object
+            .backends()
+            .iter()
+            .map(|it| Link::sought(name(SERVICE, it))),
+    );
+    if object.is(Class::Launcher) {
+        links.push(Link::shared(name(object.kind, &object.name)));
+    } else if users_matter && !object.is_finished_pod() {
+        links.push(Link::offered(name(object.kind, &object.name)));
+    }
+    match &object.detail {
+        Detail::Pod(pod) => {
+            // A finished pod uses nothing. But it still leads to its driver ConfigMap, and counts in its Volcano group.
+            let used = pod.uses.iter().filter(|&used| {
+                !pod.is_finished()
+                    || names::is_driver_conf_map(&used.name)
+                    || pod.volcano_group() == Some(used)
+            });
+            links.extend(used.map(|used| Link::sought(name(used.kind, &used.name))));
+            links.extend(
+                pod.conf_map
+                    .iter()
+                    .map(|it| Link::sought(name(CONFIG_MAP, it))),
+            );
+            links.extend(
+                pod.yunikorn_app()
+                    .map(|id| Link::shared(Subject::AppId(id))),
+            );
+            let labels = object.labels.0.iter().filter(|_| !pod.is_finished());
+            links.extend(labels.map(|label| Link::offered(Subject::Label(label))));
+        }
+        // A pod that it selects has all these labels, so any one would do. One with the app's name fits the fewest.
+        Detail::Service { selector, .. } if users_matter => {
+            let is_the_apps = |value| {
+                object.app_ids.contains(value)
+                    || object.launchers().iter().any(|it| it.name == *value)
+            };
+            let rarest = selector
+                .0
+                .iter()
+                .max_by_key(|label| (is_the_apps(&label.1), label.0 != names::ROLE_LABEL));
+            links.extend(rarest.map(|label| Link::sought(Subject::Label(label))));
+        }
+        _ => {}
+    }
+    links
+}

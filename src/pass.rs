@@ -1,13 +1,13 @@
 //! One pass over a cluster: list, decide, and perhaps sweep. Each command runs this.
 
-use crate::{
-    cluster::{Api, Failure, Listing, list_cluster},
+use sweeper_cluster::{Api, Failure, Listing, list_cluster};
+use sweeper_core::{
     config::Policy,
-    engine::{Setup, sweep_once},
     model::Snapshot,
     plan::{Outcomes, Plan, Request},
-    report::{Origin, Report},
 };
+use sweeper_engine::{Setup, sweep_once};
+use sweeper_report::{Origin, Report};
 
 pub struct Pass<'a> {
     policy: &'a Policy,

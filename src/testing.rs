@@ -1,57 +1,19 @@
 //! Ways into the real code for tests inside the crate.
 
 use serde_json::Value;
+use sweeper_archive::{Archive, Store};
+use sweeper_cluster::{Api, NamespacedName, lease::LeaseRef};
+use sweeper_core::{
+    config::Policy,
+    plan::{Intent, Request},
+};
+use sweeper_engine::{Brakes, Setup};
+use sweeper_report::Origin;
 use tokio_util::sync::CancellationToken;
 
-use crate::{
-    archive::{Archive, Store},
-    cluster::{Api, NamespacedName, lease::LeaseRef},
-    config::{Config, Policy},
-    daemon,
-    dump::Dumps,
-    engine::{Brakes, Setup},
-    model::{Mode, Snapshot},
-    pass::Pass,
-    plan::{Intent, Plan, Request},
-    report::{Format, Origin, Report},
-    text,
-};
+use crate::{daemon, pass::Pass};
 
-pub fn policy(config_yaml: &str) -> Policy {
-    Policy::new(
-        Config::parse(config_yaml, "config.yaml").unwrap(),
-        Mode::Enforce,
-    )
-}
-
-pub fn snapshot(dump: &[u8], policy: &Policy) -> Result<Snapshot, String> {
-    let mut dumps = Dumps::new(policy);
-    dumps
-        .read("dump", text::as_utf8(dump))
-        .map_err(|error| error.to_string())?;
-    Ok(dumps.finish())
-}
-
-pub fn report(snapshot: &Snapshot, policy: &Policy, now: &str) -> Report {
-    let origin = Origin {
-        cluster: "test".to_owned(),
-        is_dump: true,
-        ..Origin::default()
-    };
-    let plan = Plan::new(snapshot, policy, now.parse().unwrap(), Request::default());
-    Report::new(origin, plan, None, snapshot, policy)
-}
-
-pub fn json(report: &Report) -> Value {
-    let mut output = Vec::new();
-    report.write(Format::Json, true, &mut output).unwrap();
-    serde_json::from_slice(&output).unwrap()
-}
-
-pub fn audit_dump(dump: &[u8], config_yaml: &str, now: &str) -> Result<Value, String> {
-    let policy = policy(config_yaml);
-    Ok(json(&report(&snapshot(dump, &policy)?, &policy, now)))
-}
+pub use sweeper_fixtures::{audit_dump, json, policy, snapshot};
 
 pub async fn audit_once(client: kube::Client, config_yaml: &str) -> Result<Value, String> {
     pass(client, &policy(config_yaml), false, None).await
@@ -78,7 +40,7 @@ async fn pass(
     deletes: bool,
     archive: Option<&Archive>,
 ) -> Result<Value, String> {
-    let api = &Api::new(client, None);
+    let api = &Api::new(client, None).with_seed(0);
     let request = Request {
         intent: if deletes {
             Intent::UNATTENDED
@@ -125,7 +87,7 @@ impl Daemon {
             lease: has_lease.then(NamespacedName::installed),
             origin: Origin::default(),
         };
-        let (api, shutdown) = (Api::new(client, None), self.shutdown.clone());
+        let (api, shutdown) = (Api::new(client, None).with_seed(0), self.shutdown.clone());
         let work = daemon::work(api, policy, options, &self.state, shutdown);
         work.await.unwrap();
     }
@@ -136,19 +98,4 @@ impl Daemon {
         let parts = self.state.report.render(daemon::Route::Json).ok()?;
         Some(serde_json::from_slice(&parts.concat()).unwrap())
     }
-}
-
-/// Long after each scenario's drivers ended, so that they are due too.
-pub fn report_of_scenarios(scenarios: &[&str]) -> Report {
-    let read = |name| std::fs::read(format!("tests/cases/core/{name}.yaml")).unwrap();
-    let dump = scenarios
-        .iter()
-        .map(read)
-        .collect::<Vec<_>>()
-        .join(&b"---\n"[..]);
-    report(
-        &snapshot(&dump, &policy("")).unwrap(),
-        &policy(""),
-        "2026-02-01T00:00:00Z",
-    )
 }

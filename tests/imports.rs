@@ -1,4 +1,4 @@
-//! No two files of `src/` import each other, directly or through others, so the code can be read from the bottom up.
+//! No two files of a crate import each other, directly or through others, so the code can be read from the bottom up.
 //!
 //! A name counts as imported from the file that defines it, whichever `mod.rs` passes it on. Test-only code is left out.
 
@@ -180,21 +180,34 @@ fn circles(source_of: impl Fn(&[String]) -> String) -> Vec<String> {
 
 #[test]
 fn no_file_imports_in_a_circle() {
-    let circles = circles(|module| {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("src")
-            .join(module.join("/"));
-        let candidates = [
-            path.join("lib.rs"),
-            path.join("mod.rs"),
-            path.with_extension("rs"),
-        ];
-        candidates
-            .iter()
-            .find_map(|file| fs::read_to_string(file).ok())
-            .unwrap()
-    });
-    assert!(circles.is_empty(), "\n{}", circles.join("\n"));
+    let crates = [
+        "",
+        "crates/core",
+        "crates/cluster",
+        "crates/archive",
+        "crates/engine",
+        "crates/report",
+    ];
+    for folder in crates.map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it).join("src")) {
+        let circles = circles(|module| {
+            let path = folder.join(module.join("/"));
+            let candidates = [
+                path.join("lib.rs"),
+                path.join("mod.rs"),
+                path.with_extension("rs"),
+            ];
+            candidates
+                .iter()
+                .find_map(|file| fs::read_to_string(file).ok())
+                .unwrap()
+        });
+        assert!(
+            circles.is_empty(),
+            "in {}:\n{}",
+            folder.display(),
+            circles.join("\n")
+        );
+    }
 }
 
 #[test]

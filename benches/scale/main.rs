@@ -6,11 +6,11 @@ mod meter;
 mod parts;
 mod report;
 mod shape;
-#[path = "../../tests/support/mod.rs"]
-mod support;
 mod table;
 mod tangles;
 mod watching;
+
+use sweeper_testbed as support;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

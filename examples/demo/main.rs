@@ -3,8 +3,8 @@
 mod day;
 mod prompt;
 mod queues;
-#[path = "../../tests/support/mod.rs"]
-mod support;
+
+use sweeper_testbed as support;
 
 use std::env;
 use std::path::PathBuf;

@@ -5,23 +5,24 @@ use std::{
     io::{self, IsTerminal},
 };
 
+use sweeper_archive::{
+    LogState, PodLog, Reader, Restoration, Run, RunPages, RunRegexes, Search, Source, Store,
+    StoreError, runs,
+};
+use sweeper_core::{
+    config::ArchiveUrl,
+    mask::AppRegex,
+    model::Time,
+    text::{count, is_control, printable, shell_word},
+    trail::Entry,
+};
+use sweeper_report::{PastFormat, PastSums, Query, RunsWriter};
+
 use super::{
     Error, Exit,
     args::{ArchiveFlag, Global, HistoryArgs, Logs, Restore},
     daemons_archive,
     terminal::{print, say},
-};
-use crate::{
-    archive::{
-        LogState, PodLog, Reader, Restoration, Run, RunPages, RunRegexes, Search, Source, Store,
-        StoreError, runs,
-    },
-    config::ArchiveUrl,
-    mask::AppRegex,
-    model::Time,
-    report::{PastFormat, PastSums, Query, RunsWriter},
-    text::{count, is_control, printable, shell_word},
-    trail::Entry,
 };
 
 /// An archive that is open for reading.
@@ -66,7 +67,7 @@ impl<'a> Past<'a> {
     fn is_about(&self, query: Option<&Query>, entry: &Entry) -> bool {
         let namespaces = &self.global.namespaces;
         (namespaces.is_empty() || namespaces.iter().any(|it| *it == entry.namespace))
-            && query.is_none_or(|query| entry.is_about(query))
+            && query.is_none_or(|query| sweeper_report::is_about(entry, query))
     }
 
     /// As the archive has them, which may be unmasked.
@@ -191,7 +192,7 @@ fn urls_of(pasts: &[Past]) -> String {
 
 pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> {
     let pasts = Past::open_all(global, &args.archive).await?;
-    let now = args.now.unwrap_or_else(crate::local_time);
+    let now = args.now.unwrap_or_else(sweeper_core::local_time);
     let since = (args.since).and_then(|span| {
         Time::from_seconds(now.seconds().saturating_sub_unsigned(span.0.as_secs()))
     });

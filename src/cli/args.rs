@@ -4,13 +4,12 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use strum::VariantNames;
-
-use crate::{
-    cluster::NamespacedName,
+use sweeper_cluster::NamespacedName;
+use sweeper_core::{
     config::{ArchiveUrl, DeletableSuspect, Schedule, Span, is_namespace_name},
     model::{Mode, Text, Time},
-    report::{Format, GroupBy, PastFormat, QueuesFormat},
 };
+use sweeper_report::{Format, GroupBy, PastFormat, QueuesFormat};
 
 /// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
 #[derive(Parser)]

@@ -1,5 +1,13 @@
 //! `audit`, `queues` and `explain`, which only read.
 
+use sweeper_core::{
+    compare::Side,
+    model::Mode,
+    plan::{Filter, Plan, Request},
+    text::{self, printable},
+};
+use sweeper_report::{Compared, Explanation, Format, History, Queues, Report};
+
 use super::{
     Error, Exit,
     archive::Past,
@@ -9,13 +17,6 @@ use super::{
     reading::{Reading, Second, read},
     session::{Session, Source},
     terminal::{self, print},
-};
-use crate::{
-    compare::Side,
-    model::Mode,
-    plan::{Filter, Plan, Request},
-    report::{Compared, Explanation, Format, History, Queues, Report},
-    text::{self, printable},
 };
 
 async fn policies_for(session: &mut Session<'_>, input: &Input) -> Result<Policies, Error> {

@@ -6,6 +6,14 @@ use std::{
 };
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use sweeper_cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::Right};
+use sweeper_core::{
+    config::{Config, Policy},
+    model::{Kind, Mode},
+    plan::{Plan, Request},
+    text::printable,
+};
+use sweeper_report::{Notice, columns};
 
 use super::{
     Error, Exit,
@@ -18,14 +26,6 @@ use super::{
     session::{Session, Source},
     share::Share,
     terminal::print,
-};
-use crate::{
-    cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::Right},
-    config::{Config, Policy},
-    model::{Kind, Mode},
-    plan::{Plan, Request},
-    report::{Notice, columns},
-    text::printable,
 };
 
 pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {

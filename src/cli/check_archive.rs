@@ -1,11 +1,12 @@
 //! The part of `check` that is about the archive.
 
-use super::{Error, terminal::print};
-use crate::{
-    archive::Store,
+use sweeper_archive::Store;
+use sweeper_core::{
     config::{Backend, Policy},
     text::printable,
 };
+
+use super::{Error, terminal::print};
 
 pub async fn check_archive(policy: &Policy) -> Result<bool, Error> {
     let Some(url) = &policy.config.archive.url else {

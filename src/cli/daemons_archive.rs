@@ -1,5 +1,12 @@
 //! The installed daemons' archives: which a command reads, and whether a sweep reaches the very store that a daemon writes to.
 
+use sweeper_archive::{Store, StoreError, identity::is_another_store};
+use sweeper_cluster::{
+    Api,
+    lease::{ARCHIVE_ANNOTATION, annotation_of},
+};
+use sweeper_core::{config::ArchiveUrl, model::Mode, text::printable};
+
 use super::{
     Error,
     args::{ArchiveFlag, Global},
@@ -8,16 +15,6 @@ use super::{
     session::Session,
     share::{ArchiveOf, Share},
     terminal::say,
-};
-use crate::{
-    archive::{Store, StoreError, identity::is_another_store},
-    cluster::{
-        Api,
-        lease::{ARCHIVE_ANNOTATION, annotation_of},
-    },
-    config::ArchiveUrl,
-    model::Mode,
-    text::printable,
 };
 
 /// The error says what is in the way, and how to go on. An archive that the user has named is not checked.

@@ -6,6 +6,7 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches};
+use sweeper_core::config::Config;
 
 use super::{
     Error, Exit, archive,
@@ -13,7 +14,6 @@ use super::{
     audit, check, run, sweep,
     terminal::{self, print},
 };
-use crate::config::Config;
 
 /// Runs the `spark-sweeper` command with the process's arguments, and returns its exit status.
 pub fn main() -> ExitCode {

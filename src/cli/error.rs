@@ -1,9 +1,8 @@
 //! The exit statuses, and the one message that goes with a bad one.
 
-use crate::{
-    cluster::ConnectError, config::ConfigError, dump::DumpError, mask::mask, report::Report,
-    text::printable,
-};
+use sweeper_cluster::ConnectError;
+use sweeper_core::{config::ConfigError, dump::DumpError, mask::mask, text::printable};
+use sweeper_report::Report;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {

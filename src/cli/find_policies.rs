@@ -2,6 +2,12 @@
 
 use std::rc::Rc;
 
+use sweeper_cluster::{Api, Call, Installation, NamespacedName, Standing, Unread};
+use sweeper_core::{
+    config::{Config, Policy},
+    model::Mode,
+};
+
 use super::{
     Error,
     installed::Daemon,
@@ -9,11 +15,6 @@ use super::{
     policies::{DEFAULTS, Policies, is_reached},
     session::{Session, Source},
     share::{ArchiveOf, Share},
-};
-use crate::{
-    cluster::{Api, Call, Installation, NamespacedName, Standing, Unread},
-    config::{Config, Policy},
-    model::Mode,
 };
 
 /// How hard a command looks for installations.

@@ -4,15 +4,15 @@ use std::cell::OnceCell;
 
 use clap::Parser;
 use k8s_openapi::api::coordination::v1::Lease;
+use sweeper_cluster::{Api, Call, Installation, NamespacedName, Unread};
+use sweeper_core::{
+    config::{Config, DaemonFlags, Namespaces},
+    mask::mask,
+};
 
 use super::{
     Error, Exit,
     args::{Cli, Command},
-};
-use crate::{
-    cluster::{Api, Call, Installation, NamespacedName, Unread},
-    config::{Config, DaemonFlags, Namespaces},
-    mask::mask,
 };
 
 pub struct Daemon {

@@ -7,13 +7,10 @@ use kube::{
     api::ListParams,
     core::{ObjectList, PartialObjectMeta},
 };
+use sweeper_cluster::{Api, Call, Collection};
+use sweeper_core::{model::Text, text::some_of};
 
 use super::installed::Daemon;
-use crate::{
-    cluster::{Api, Call, Collection},
-    model::Text,
-    text::some_of,
-};
 
 const NAMED: usize = 10;
 

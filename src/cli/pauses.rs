@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sweeper_cluster::{Api, NamespacedName, Pause, Standing, lease::LeaseRef};
+use sweeper_core::{model::Text, text::some_of};
+
 use super::{Error, policies::Policies};
-use crate::{
-    cluster::{Api, NamespacedName, Pause, Standing, lease::LeaseRef},
-    model::Text,
-    pass::Pass,
-    text::some_of,
-};
+use crate::pass::Pass;
 
 pub struct Pauses<'a> {
     policies: &'a Policies,

@@ -2,6 +2,13 @@
 
 use std::rc::Rc;
 
+use sweeper_cluster::{Api, Failure, lease::pause_of, lease_state};
+use sweeper_core::{
+    config::{ArchiveUrl, Config, Policy},
+    text::printable,
+};
+use sweeper_report::{Installed, InstalledConfig};
+
 use super::{
     Error,
     args::ArchiveFlag,
@@ -9,12 +16,6 @@ use super::{
     session::Session,
     share::{ArchiveOf, Share},
     terminal::say,
-};
-use crate::{
-    cluster::{Api, Failure, LeaseState, lease::pause_of},
-    config::{ArchiveUrl, Config, Policy},
-    report::{Installed, InstalledConfig},
-    text::printable,
 };
 
 pub const DEFAULTS: &str = "the defaults";
@@ -178,7 +179,7 @@ impl Policies {
                 let installed = Installed {
                     name: daemon.name().clone(),
                     config,
-                    lease: lease.map(|(lease, now)| LeaseState::new(lease, now)),
+                    lease: lease.map(|(lease, now)| lease_state(lease, now)),
                     namespaces: daemon.namespaces().cloned(),
                     is_followed,
                 };

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::{policies::Policies, session::Session, terminal::say};
-use crate::{
-    cluster::{Api, NamespacedName},
+use sweeper_cluster::{Api, NamespacedName};
+use sweeper_core::{
     config::{ModeSource, Policy},
     decide::{App, Finding, tally},
     model::{MODE_ANNOTATION, Mode},
-    pass::Pass,
-    report::{Installed, InstalledConfig, Notice, policy_warnings},
     text::{count, printable, some_of},
 };
+use sweeper_report::{Installed, InstalledConfig, Notice, policy_warnings};
+
+use super::{policies::Policies, session::Session, terminal::say};
+use crate::pass::Pass;
 
 /// Without `--all`.
 const APPS: usize = 10;

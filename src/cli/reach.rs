@@ -4,15 +4,15 @@ use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Pod;
 use kube::api::ListParams;
 use serde::de::IgnoredAny;
-
-use super::{policies::Policies, session::Session};
-use crate::{
-    cluster::{Api, Call, Collection, IN_FLIGHT},
+use sweeper_cluster::{Api, Call, Collection, IN_FLIGHT};
+use sweeper_core::{
     config::is_namespace_name,
     model::{Class, Snapshot, Status},
-    report::Notice,
     text::some_of,
 };
+use sweeper_report::Notice;
+
+use super::{policies::Policies, session::Session};
 
 /// The most namespaces that are tried, of those that the user can list.
 const TRIED: usize = 100;

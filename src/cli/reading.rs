@@ -3,18 +3,18 @@
 use std::{io::Read, path::PathBuf};
 
 use futures_util::future::join_all;
-
-use super::{
-    Error, args::Input, policies::Policies, reach, session::Session, share::Share, terminal,
-};
-use crate::{
+use sweeper_core::{
     config::Policy,
     dump::Dumps,
     kinds::kinds_to_read,
     model::Snapshot,
     plan::{Filter, Plan, Request},
-    report::{Installed, Notice, Origin, Query, Report, Restraints},
     text,
+};
+use sweeper_report::{Installed, Notice, Origin, Query, Report, Restraints};
+
+use super::{
+    Error, args::Input, policies::Policies, reach, session::Session, share::Share, terminal,
 };
 
 pub struct Reading {
@@ -73,7 +73,12 @@ impl Reading {
     /// For an answer from the past alone.
     pub fn of_nothing(session: &Session, policies: &Policies) -> Self {
         let (snapshot, policy) = (Snapshot::default(), policies.first());
-        let plan = Plan::new(&snapshot, policy, crate::local_time(), Request::default());
+        let plan = Plan::new(
+            &snapshot,
+            policy,
+            sweeper_core::local_time(),
+            Request::default(),
+        );
         let origin = session.origin("history".to_owned());
         Self {
             report: Report::new(origin, plan, None, &snapshot, policy),
@@ -106,7 +111,7 @@ pub async fn read(
         let mut snapshots = read_dumps(&Vec::from_iter(policies.each().chain(other)), &input.from)?;
         let second = other.and_then(|_| snapshots.pop());
         let reports = policies.each().zip(snapshots).map(|(policy, snapshot)| {
-            let plan = Plan::new(&snapshot, policy, crate::local_time(), request());
+            let plan = Plan::new(&snapshot, policy, sweeper_core::local_time(), request());
             let origin = origin_of_dumps(session, &input.from);
             (Report::new(origin, plan, None, &snapshot, policy), snapshot)
         });

@@ -1,7 +1,7 @@
 //! Which rights a policy needs, where, and what for.
 
-use crate::{
-    cluster::{Catalog, NamespacedName, Served, access::Right},
+use sweeper_cluster::{Catalog, NamespacedName, Served, access::Right};
+use sweeper_core::{
     config::Policy,
     model::{Class, Scope, Text},
 };

@@ -1,12 +1,16 @@
 //! `run`: the daemon.
 
+use sweeper_cluster::NamespacedName;
+use sweeper_core::model::Mode;
+use sweeper_report::Origin;
+
 use super::{
     Error, Exit,
     args::{self, Global},
     session::{Session, Source},
     signals::on_signal,
 };
-use crate::{cluster::NamespacedName, daemon, model::Mode, report::Origin};
+use crate::daemon;
 
 /// Where the chart mounts its ConfigMap, which has the name of its Lease.
 const MOUNTED_CONFIG: &str = "/etc/spark-sweeper/config.yaml";

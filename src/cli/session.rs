@@ -2,18 +2,19 @@
 
 use std::{io::Read, path::Path};
 
-use super::{Error, args::Global, installed::Daemon, terminal};
-use crate::{
-    cluster::{
-        Api, Connection, Failure, Halt, Installation, Listing, NamespacedName, list_cluster,
-    },
+use sweeper_cluster::{
+    Api, Connection, Failure, Halt, Installation, Listing, NamespacedName, list_cluster,
+};
+use sweeper_core::{
     config::{Config, ConfigError, Policy},
     model::Mode,
-    pass::Pass,
     plan::Request,
-    report::Origin,
     text,
 };
+use sweeper_report::Origin;
+
+use super::{Error, args::Global, installed::Daemon, terminal};
+use crate::pass::Pass;
 
 const LARGEST_CONFIG: u64 = 1 << 20;
 

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
+use sweeper_cluster::NamespacedName;
+use sweeper_core::config::{ArchiveUrl, Backend, Policy};
+
 use super::installed::Daemon;
-use crate::{
-    cluster::NamespacedName,
-    config::{ArchiveUrl, Backend, Policy},
-};
 
 /// A policy, for the namespaces that it covers.
 pub struct Share {

@@ -1,5 +1,15 @@
 //! `sweep`: show, ask, delete, report.
 
+use sweeper_archive::Archive;
+use sweeper_cluster::{Api, Halt};
+use sweeper_core::{
+    model::{Mode, Snapshot},
+    plan::{Intent, Request, Reviewed, ReviewedError},
+    text,
+};
+use sweeper_engine::{Brakes, Setup};
+use sweeper_report::{Origin, Report};
+
 use super::{
     Error, Exit,
     args::{self, Global},
@@ -14,16 +24,7 @@ use super::{
     signals::on_signal,
     terminal::{self, say},
 };
-use crate::{
-    archive::Archive,
-    cluster::{Api, Halt},
-    engine::{Brakes, Setup},
-    model::{Mode, Snapshot},
-    pass::Pass,
-    plan::{Intent, Request, Reviewed, ReviewedError},
-    report::{Origin, Report},
-    text,
-};
+use crate::pass::Pass;
 
 pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     let bad_plan = |cause: ReviewedError| {

@@ -7,13 +7,13 @@ use std::{
 };
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+use sweeper_cluster::stderr;
 use tracing::{Metadata, level_filters::LevelFilter};
 use tracing_subscriber::{
     Layer, filter::filter_fn, fmt::MakeWriter, layer::SubscriberExt, util::SubscriberInitExt,
 };
 
 use super::{error::Error, signals};
-use crate::stderr;
 
 /// How long other output waits for the log's queue, so that the two appear in order.
 const FLUSH_PATIENCE: Duration = Duration::from_secs(1);

@@ -7,17 +7,17 @@ use k8s_openapi::{
     api::coordination::v1::{Lease, LeaseSpec},
     apimachinery::pkg::apis::meta::v1::MicroTime,
 };
+use sweeper_cluster::{
+    Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
+    lease::{LeaseRef, annotation_of, pause_of},
+};
+use sweeper_engine::Brakes;
 use tokio::{
     sync::{Notify, watch},
     time::{Instant, sleep, sleep_until, timeout},
 };
 
 use super::{standing::Role, state::State};
-use crate::cluster::{
-    Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
-    lease::{LeaseRef, annotation_of, pause_of},
-};
-use crate::engine::Brakes;
 
 /// A standby takes over once the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;

@@ -2,13 +2,14 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::term::Term;
-use crate::{
+use sweeper_core::{
     config::{AppFacts, Policy},
     kinds::NAMESPACE,
     model::{Mode, Namespace, Snapshot, Text, Time, Visibility},
-    report::Report,
 };
+use sweeper_report::Report;
+
+use super::term::Term;
 
 /// The next sweep waits for it. What is left is taken up after that sweep.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);

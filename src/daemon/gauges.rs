@@ -1,13 +1,14 @@
 //! Writes the sums to the gauges, and the ledger's counts to the counters.
 
-use super::metrics::Metrics;
-use crate::{
+use sweeper_cluster::{Failure, ListState};
+use sweeper_core::{
     account::{Account, State, Sums},
-    cluster::{Failure, ListState},
     config::Policy,
-    engine::Book,
     model::{Coverage, Outcome, Queue, Text, Time},
 };
+use sweeper_engine::Book;
+
+use super::metrics::Metrics;
 
 /// Each is written anew, so the series of a namespace go with its book.
 pub fn publish_counters<'a>(books: impl Iterator<Item = (&'a Text, &'a Book)>, metrics: &Metrics) {

@@ -66,7 +66,8 @@ mod tests {
     use tokio::time::{advance, sleep};
 
     use super::*;
-    use crate::{config::Schedule, daemon::schedule};
+    use crate::daemon::schedule;
+    use sweeper_core::config::Schedule;
 
     #[tokio::test(start_paused = true)]
     async fn a_sweep_that_outlives_its_deadline_is_unhealthy_until_it_ends() {

@@ -6,13 +6,11 @@ use std::{
 };
 
 use bytes::Bytes;
+use sweeper_core::model::Time;
+use sweeper_report::{Banner, Format, Report, Served};
 use tokio::time::Instant;
 
 use super::standing::{Blindness, FailedSweep, Role};
-use crate::{
-    model::Time,
-    report::{Banner, Format, Report, Served},
-};
 
 /// A slow reader keeps its rendering in memory, even after a later sweep has made a new report.
 const MAX_RENDERINGS: usize = 4;
@@ -97,7 +95,7 @@ impl LatestReport {
     pub fn note_failure(&self, cause: String) {
         let failure = &mut self.inner().failure;
         *failure = Some(FailedSweep {
-            at: crate::local_time(),
+            at: sweeper_core::local_time(),
             cause,
             in_a_row: failure.as_ref().map_or(1, |earlier| earlier.in_a_row + 1),
             ended: Instant::now(),
@@ -190,7 +188,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::testing;
+    use sweeper_fixtures as testing;
 
     fn set_a_report(latest: &LatestReport) {
         let policy = testing::policy("");

@@ -5,8 +5,7 @@ use prometheus::{
     Opts, Registry, TextEncoder, core::Collector,
 };
 use strum::IntoEnumIterator;
-
-use crate::{config::Policy, kinds::kinds_to_read, model::Outcome};
+use sweeper_core::{config::Policy, kinds::kinds_to_read, model::Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -250,7 +249,8 @@ impl Metrics {
         self.sweeps.with_label_values(&[<&str>::from(result)]).inc();
         self.sweep_duration.observe(seconds);
         if result == SweepResult::Success {
-            self.last_success.set(crate::local_time().seconds() as f64);
+            self.last_success
+                .set(sweeper_core::local_time().seconds() as f64);
         }
     }
 
@@ -311,7 +311,7 @@ mod tests {
 
     #[test]
     fn the_docs_list_every_metric_with_its_labels_and_no_other() {
-        let metrics = Metrics::new(&crate::testing::policy("")).unwrap();
+        let metrics = Metrics::new(&sweeper_fixtures::policy("")).unwrap();
         let vectors: [&dyn Collector; 17] = [
             &metrics.watch_ok,
             &metrics.queue_held,

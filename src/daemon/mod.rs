@@ -18,7 +18,6 @@ mod state;
 mod term;
 
 pub use start::{Options, run};
-#[cfg(test)]
 pub use {
     latest_report::Route,
     metrics::Metrics,

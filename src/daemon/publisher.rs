@@ -2,15 +2,15 @@
 
 use std::{cell::Cell, time::Duration};
 
+use sweeper_cluster::cache::Sight;
+use sweeper_core::{
+    model::Snapshot,
+    plan::{Outcomes, Plan},
+};
+use sweeper_report::{Origin, Report};
 use tokio::time::Instant;
 
 use super::{gauges, state::Wanted, term::Term};
-use crate::{
-    cache::Sight,
-    model::Snapshot,
-    plan::{Outcomes, Plan},
-    report::{Origin, Report},
-};
 
 /// Anyone who can connect may ask. So what was costly to make is reused for this many times as long as that took.
 const METRICS_LAST: u32 = 100;
@@ -148,7 +148,7 @@ impl<'a> Publisher<'a> {
     }
 
     pub fn report_of(&self, plan: Plan, outcomes: Outcomes, snapshot: &Snapshot) -> Report {
-        let (daemon, now) = (self.term.daemon, crate::local_time());
+        let (daemon, now) = (self.term.daemon, sweeper_core::local_time());
         let origin = Origin {
             cluster_id: self.term.cache.borrow().sight().cluster_id.clone(),
             ..daemon.origin.clone()

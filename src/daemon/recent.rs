@@ -8,8 +8,8 @@ use std::{
     time::Duration,
 };
 
-use crate::{
-    cluster::IN_FLIGHT,
+use sweeper_cluster::IN_FLIGHT;
+use sweeper_core::{
     decide::{App, Finding},
     model::{Time, Uid},
     plan::Attempt,

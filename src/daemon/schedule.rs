@@ -3,6 +3,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use sweeper_core::{config::Schedule, model::Time};
 use tokio::{
     sync::Notify,
     time::{Instant, MissedTickBehavior, interval_at},
@@ -10,7 +11,6 @@ use tokio::{
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 
 use super::health::Health;
-use crate::{config::Schedule, model::Time};
 
 /// Runs for as long as the runtime does.
 pub async fn start(

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use sweeper_cluster::{Failure, stderr};
+use sweeper_core::{
+    kinds::POD,
+    model::{Mode, Outcome, Time},
+};
+use sweeper_report::{Report, advice_for_owners};
 use tokio::time::{Instant, timeout};
 
 use super::{expiry::Expiry, metrics::SweepResult, publisher::Publisher, term::Term};
-use crate::{
-    cluster::Failure,
-    kinds::POD,
-    model::{Mode, Outcome, Time},
-    report::{Report, advice_for_owners},
-    stderr,
-};
 
 /// With `deletes_wait_until`, which is a cron schedule's next time, it only audits.
 pub async fn sweep_on_schedule(

@@ -1,12 +1,9 @@
 //! Why the daemon has no report to serve, or only an old one, in words.
 
 use serde::Serialize;
+use sweeper_core::model::Time;
+use sweeper_report::{Banner, duration};
 use tokio::time::Instant;
-
-use crate::{
-    model::Time,
-    report::{Banner, duration},
-};
 
 #[derive(Default)]
 pub enum Role {

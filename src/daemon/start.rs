@@ -2,6 +2,11 @@
 
 use std::{io, net::SocketAddr, sync::Arc};
 
+use sweeper_archive::{Archive, identity};
+use sweeper_cluster::{Api, Halt, NamespacedName, lease::LeaseRef};
+use sweeper_core::config::Policy;
+use sweeper_engine::Brakes;
+use sweeper_report::Origin;
 use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::sync::CancellationToken;
 
@@ -12,13 +17,6 @@ use super::{
     routes, schedule, server,
     state::State,
     term::{self, Daemon},
-};
-use crate::{
-    archive::{Archive, identity},
-    cluster::{Api, Halt, NamespacedName, lease::LeaseRef},
-    config::Policy,
-    engine::Brakes,
-    report::Origin,
 };
 
 #[derive(Debug, thiserror::Error)]

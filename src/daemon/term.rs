@@ -3,24 +3,23 @@
 use std::{cell::RefCell, rc::Rc};
 
 use futures_util::FutureExt;
+use sweeper_archive::Archive;
+use sweeper_cluster::{Api, Halt, Leadership, cache::Cache, lease::LeaseRef};
+use sweeper_core::{
+    config::Policy,
+    decide::{App, Finding},
+    local_time,
+    model::Outcome,
+    plan::Attempt,
+};
+use sweeper_engine::{Brakes, Engine, Follower, Ledger, Setup, Source, SuspectEvents};
+use sweeper_report::{Origin, what_is_wrong};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::{
     publisher::Publisher, recent::Recent, schedule::DeletingTimes, scheduled::sweep_on_schedule,
     state::State,
-};
-use crate::{
-    archive::Archive,
-    cache::Cache,
-    cluster::{Api, Halt, Leadership, lease::LeaseRef},
-    config::Policy,
-    decide::{App, Finding},
-    engine::{Brakes, Engine, Follower, Ledger, Setup, Source, SuspectEvents},
-    local_time,
-    model::Outcome,
-    plan::Attempt,
-    report::{Origin, what_is_wrong},
 };
 
 /// What lasts from one term to the next.

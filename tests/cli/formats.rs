@@ -17,8 +17,8 @@ fn each_format_matches_its_snapshot() {
             .stdout;
         // The page's style and script are tested in a browser.
         let [style, script] = [
-            include_str!("../../src/report/page/report.css"),
-            include_str!("../../src/report/page/report.js"),
+            include_str!("../../crates/report/src/page/report.css"),
+            include_str!("../../crates/report/src/page/report.js"),
         ];
         insta::assert_snapshot!(
             format,

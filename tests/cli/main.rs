@@ -1,8 +1,5 @@
 //! The binary on dumps, which needs no cluster: what it prints, and what it makes of users' files.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod browser;
 mod commands;
 mod compare;
@@ -15,6 +12,8 @@ mod queues;
 mod shell;
 mod stuck;
 mod teams;
+
+use sweeper_testbed as support;
 
 use std::path::Path;
 

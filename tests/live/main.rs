@@ -1,8 +1,5 @@
 //! The binary against a real kube-apiserver. One test binary, so that its tests share a control plane.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod archive;
 mod audit;
 mod backlog;
@@ -17,7 +14,6 @@ mod dump_recipe;
 mod empty_lists;
 mod evidence;
 mod faults;
-mod fixtures;
 mod gate;
 mod ingresses;
 mod installed;
@@ -45,3 +41,5 @@ mod test_bed;
 mod trail;
 mod warnings;
 mod watching;
+
+use sweeper_testbed::{self as support, fixtures};

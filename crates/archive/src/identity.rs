@@ -1,0 +1,76 @@
+//! The marker `CLUSTER/store-id`, by which a command recognises the very store that the daemon writes to.
+//!
+//! With another endpoint or account, a bucket's URL leads to another store. So the daemon puts a random id into its
+//! store, and on its Lease as `URL CLUSTER ID`.
+
+use std::time::Duration;
+
+use object_store::path::Path;
+use sweeper_cluster::{Api, cluster_id, lease::LeaseRef};
+use sweeper_core::config::{ArchiveUrl, Backend};
+
+use super::{
+    layout::{ClusterFolder, STORE_ID},
+    service::Archive,
+    store::{Store, StoreError},
+};
+
+/// A bucket's own rules may expire the marker, and two replicas may each make one at their start.
+const RENEW_EVERY: Duration = Duration::from_secs(60);
+
+fn marker(cluster: &ClusterFolder) -> Path {
+    cluster.0.clone().join(STORE_ID)
+}
+
+/// Keeps the id in the store and on the Lease. Never returns.
+pub async fn publish(archive: Option<&Archive>, api: &Api, lease: &LeaseRef) {
+    // No command takes a directory for the daemon's.
+    let Some(archive) =
+        archive.filter(|it| !matches!(it.writer.url.backend, Backend::Directory(_)))
+    else {
+        return std::future::pending().await;
+    };
+    let cluster = ClusterFolder::new(cluster_id(api).await.as_deref(), &archive.context);
+    loop {
+        match async { read_or_make(archive.writer.store()?, &marker(&cluster)).await }.await {
+            Ok(id) => {
+                lease.publish_archive_id(format!("{} {} {id}", archive.writer.url, cluster.0))
+            }
+            // A store that fails is told of by the sweeps that need it.
+            Err(cause) => tracing::debug!(
+                cause = cause.to_string(),
+                "the archive's id cannot be read or written"
+            ),
+        }
+        tokio::time::sleep(RENEW_EVERY).await;
+    }
+}
+
+async fn read_or_make(store: &Store, marker: &Path) -> Result<uuid::Uuid, StoreError> {
+    if let Some(id) = read(store, marker).await? {
+        return Ok(id);
+    }
+    let id = uuid::Uuid::new_v4();
+    store.put(marker, id.to_string().into_bytes()).await?;
+    Ok(id)
+}
+
+async fn read(store: &Store, marker: &Path) -> Result<Option<uuid::Uuid>, StoreError> {
+    let content = store.get(marker).await?;
+    Ok(content.and_then(|bytes| uuid::Uuid::try_parse_ascii(&bytes).ok()))
+}
+
+/// Whether the store lacks the id that a daemon has `published` for this URL. If there is none, nothing tells.
+pub async fn is_another_store(
+    store: &Store,
+    url: &ArchiveUrl,
+    published: &str,
+) -> Result<bool, StoreError> {
+    match Vec::from_iter(published.split(' '))[..] {
+        [published_for, cluster, id] if published_for == url.to_string() => {
+            let found = read(store, &marker(&ClusterFolder::new(None, cluster))).await?;
+            Ok(found.is_none_or(|found| found.to_string() != id))
+        }
+        _ => Ok(false),
+    }
+}

@@ -1,0 +1,160 @@
+//! Turns a run's recorded manifests into ones that `kubectl create` accepts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value;
+use sweeper_core::{
+    kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
+    mask::{AppRegex, mask_manifest, masked_places},
+    model::KEEP_ANNOTATION,
+};
+
+use sweeper_core::runs::Run;
+
+use super::{
+    reader::{Reader, Source},
+    store::StoreError,
+};
+
+/// In the order in which they are to be created.
+const RESTORED_KINDS: [&str; 4] = ["ConfigMap", "NetworkPolicy", "Service", "Ingress"];
+
+#[derive(Default)]
+pub struct Restoration {
+    pub manifests: Vec<Value>,
+    /// What a person must know before creating them.
+    pub notes: Vec<String>,
+    /// Each manifest that has a masked value, and where.
+    pub masked: Vec<String>,
+    /// One of the manifests runs the job.
+    pub reruns: bool,
+}
+
+fn kind_of(manifest: &Value) -> &str {
+    manifest["kind"].as_str().unwrap_or_default()
+}
+
+pub(super) fn id_of(manifest: &Value) -> String {
+    let name = manifest["metadata"]["name"].as_str().unwrap_or_default();
+    format!("{}/{name}", kind_of(manifest))
+}
+
+impl Restoration {
+    pub async fn of(
+        reader: &Reader,
+        run: &Run<Source>,
+        regex: &AppRegex,
+        rerun: bool,
+    ) -> Result<Self, StoreError> {
+        let driver = format!("Pod/{}", run.with_driver().driver);
+        let launchers = run.entries.iter().map(|(entry, _)| &entry.launcher);
+        let launchers = BTreeSet::from_iter(launchers.filter(|id| !id.is_empty()));
+        let is_wanted = |id: &String| {
+            let kind = id.split('/').next().unwrap_or_default();
+            RESTORED_KINDS.contains(&kind) || rerun && (*id == driver || launchers.contains(id))
+        };
+        let mut restoration = Self::default();
+        let (mut deleted, mut found) = (BTreeSet::new(), BTreeMap::new());
+        for batch in run.entries.chunk_by(|a, b| a.1 == b.1) {
+            let entries = batch.iter().map(|(entry, _)| entry);
+            let ids = BTreeSet::from_iter(entries.flat_map(|entry| entry.removed()));
+            let in_this_batch = |manifest: &Value| {
+                let id = id_of(manifest);
+                manifest["metadata"]["namespace"] == *run.last().namespace
+                    && ids.contains(&id)
+                    && is_wanted(&id)
+            };
+            if ids.iter().any(is_wanted) {
+                let pick =
+                    |json: &[u8]| Ok(Some(serde_json::from_slice(json)?).filter(in_this_batch));
+                let manifests = reader.manifests(&batch[0].1, pick).await?;
+                found.extend(manifests.into_iter().map(|it| (id_of(&it), it)));
+            }
+            deleted.extend(ids);
+        }
+
+        let launcher = launchers.iter().find_map(|id| found.remove(*id));
+        let runner = launcher.or(found.remove(&driver));
+        for id in &deleted {
+            let kind = id.split('/').next().unwrap_or_default();
+            let note = match kind {
+                "Secret" => "is not restored: the archive never has a Secret's data",
+                "PersistentVolumeClaim" => "is not restored: the archive has no volume's data",
+                "PodGroup" if rerun => "is not restored, and a pod that names it waits for it",
+                _ if RESTORED_KINDS.contains(&kind) && !found.contains_key(id) => {
+                    "is not restored: the archive has no manifest of it"
+                }
+                _ => continue,
+            };
+            restoration.notes.push(format!("{id} {note}"));
+        }
+        let mut manifests = Vec::from_iter(found.into_values());
+        manifests.retain(|it| RESTORED_KINDS.contains(&kind_of(it)));
+        manifests.sort_by_key(|it| RESTORED_KINDS.iter().position(|kind| *kind == kind_of(it)));
+        restoration.reruns = runner.is_some();
+        for mut manifest in manifests.into_iter().chain(runner) {
+            // An earlier release masked less.
+            mask_manifest(regex, &mut manifest);
+            make_creatable(&mut manifest);
+            let masked = masked_places(&manifest, "");
+            if !masked.is_empty() {
+                let (id, places) = (id_of(&manifest), masked.join(", "));
+                restoration
+                    .masked
+                    .push(format!("{id} is masked at {places}"));
+            }
+            restoration.manifests.push(manifest);
+        }
+        Ok(restoration)
+    }
+}
+
+fn remove(value: &mut Value, place: &str, keys: &[&str]) {
+    if let Some(Value::Object(fields)) = value.pointer_mut(place) {
+        fields.retain(|key, _| !keys.contains(&key.as_str()));
+    }
+}
+
+fn make_creatable(manifest: &mut Value) {
+    remove(manifest, "", &["status"]);
+    // The archive cannot tell which owners still live, and with a dead one the garbage collector takes the object at once.
+    if let Some(Value::Object(metadata)) = manifest.get_mut("metadata") {
+        metadata.retain(|key, _| ["name", "namespace", "labels", "annotations"].contains(&&**key));
+        let annotations = metadata.entry("annotations").or_insert(Value::Null);
+        let mut pinned = annotations.as_object().cloned().unwrap_or_default();
+        pinned.insert(KEEP_ANNOTATION.to_owned(), "true".into());
+        *annotations = pinned.into();
+    }
+    match kind_of(manifest) {
+        "Service" => {
+            // The address and the ports may have gone to another Service since.
+            if manifest["spec"]["clusterIP"] != "None" {
+                remove(manifest, "/spec", &["clusterIP", "clusterIPs"]);
+            }
+            remove(manifest, "/spec", &["healthCheckNodePort"]);
+            let ports = manifest
+                .pointer_mut("/spec/ports")
+                .and_then(Value::as_array_mut);
+            for port in ports.into_iter().flatten() {
+                remove(port, "", &["nodePort"]);
+            }
+        }
+        "Pod" => {
+            // The scheduler and admission set these, and admission refuses a pod that brings its own.
+            let set_for_it = [
+                "nodeName",
+                "priority",
+                "preemptionPolicy",
+                "overhead",
+                "ephemeralContainers",
+            ];
+            remove(manifest, "/spec", &set_for_it);
+            remove(
+                manifest,
+                "/metadata/annotations",
+                &[RETRIABLE_ANNOTATION, NUDGE_ANNOTATION],
+            );
+        }
+        _ => {}
+    }
+}

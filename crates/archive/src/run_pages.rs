@@ -1,0 +1,148 @@
+//! All the runs of an archive, newest first, a few at a time.
+//!
+//! A run's entries lie in several files, days apart, and all entries together are too large to hold. So a first reading
+//! keeps only which file has entries of which run. Each page then reads the files of its own runs again.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    hash::{BuildHasher, RandomState},
+    ops::Range,
+};
+
+use sweeper_core::{model::Time, trail::Entry};
+
+use sweeper_core::runs::{Run, runs};
+
+use super::{
+    reader::{Reader, Search, Source},
+    store::StoreError,
+};
+
+/// About how many bytes of entries a page holds. A single run may have more.
+const PAGE_SIZE: usize = 4 << 20;
+
+/// Hashes of the app and of its driver's UID, or zero for no driver.
+type RunKey = (u64, u64);
+
+/// Some entries of one run in one file.
+struct Row {
+    key: RunKey,
+    source: u32,
+    size: u32,
+    driver_created: Option<Time>,
+    created: Option<Time>,
+    swept: Option<Time>,
+}
+
+pub struct RunPages<'a> {
+    reader: &'a Reader,
+    search: Search<'a>,
+    hasher: RandomState,
+    sources: Vec<Source>,
+    rows: Vec<Row>,
+    /// The rows of each run that is still to come, the newest last.
+    to_come: Vec<Range<usize>>,
+}
+
+fn key_of(hasher: &RandomState, entry: &Entry) -> RunKey {
+    let app = hasher.hash_one((&entry.cluster_id, &entry.namespace, &entry.app));
+    let driver = (!entry.driver_uid.is_empty()).then(|| hasher.hash_one(&entry.driver_uid));
+    (app, driver.unwrap_or(0))
+}
+
+impl<'a> RunPages<'a> {
+    pub async fn new(reader: &'a Reader, search: Search<'a>) -> Result<Self, StoreError> {
+        let (hasher, mut sources, mut rows) =
+            (RandomState::new(), Vec::<Source>::new(), Vec::<Row>::new());
+        let index = |entry: Entry, source: &Source| {
+            if sources.last() != Some(source) {
+                sources.push(source.clone());
+            }
+            let time = |text: &Option<String>| text.as_ref()?.parse().ok();
+            let mut row = Row {
+                key: key_of(&hasher, &entry),
+                source: sources.len() as u32 - 1,
+                size: (2048 + 100 * entry.cascades_to.len() + 1000 * entry.held.len()) as u32,
+                driver_created: time(&entry.driver_created),
+                created: time(&entry.created),
+                swept: entry.timestamp.parse().ok(),
+            };
+            if let Some(last) = rows.pop_if(|last| (last.key, last.source) == (row.key, row.source))
+            {
+                row.size = row.size.saturating_add(last.size);
+                row.driver_created = row.driver_created.or(last.driver_created);
+                row.created = row.created.into_iter().chain(last.created).min();
+                row.swept = row.swept.max(last.swept);
+            }
+            rows.push(row);
+        };
+        reader.entries(search, index).await?;
+
+        rows.sort_unstable_by_key(|row| row.key);
+        let (mut to_come, mut start) = (Vec::new(), 0);
+        for app in rows.chunk_by(|a, b| a.key.0 == b.key.0) {
+            // As in `runs`: an app with one driver is one run, also with the entries that did not see that driver.
+            let drivers = app
+                .chunk_by(|a, b| a.key == b.key)
+                .filter(|it| it[0].key.1 != 0);
+            let is_one_run = drivers.count() <= 1;
+            for run in app.chunk_by(|a, b| is_one_run || a.key == b.key) {
+                to_come.push(start..start + run.len());
+                start += run.len();
+            }
+        }
+        to_come.sort_by_cached_key(|run| {
+            let rows = || rows[run.clone()].iter();
+            let swept = rows().filter_map(|row| row.swept).max();
+            let created = rows().filter_map(|row| row.created).min();
+            let started = rows()
+                .find_map(|row| row.driver_created)
+                .or(created)
+                .or(swept);
+            // The last two keep the order the same from one reading to the next, where the files differ.
+            (started, swept, rows().map(|row| row.source).min())
+        });
+        Ok(Self {
+            reader,
+            search,
+            hasher,
+            sources,
+            rows,
+            to_come,
+        })
+    }
+
+    /// How many runs are still to come.
+    pub fn remaining(&self) -> usize {
+        self.to_come.len()
+    }
+
+    pub async fn next(&mut self) -> Result<Vec<Run<Source>>, StoreError> {
+        let (mut places, mut sources) = (HashMap::new(), BTreeSet::new());
+        let (mut page, mut size) = (Vec::new(), 0);
+        while size < PAGE_SIZE
+            && let Some(run) = self.to_come.pop()
+        {
+            for row in &self.rows[run] {
+                places.insert(row.key, page.len());
+                sources.insert(row.source as usize);
+                size += row.size as usize;
+            }
+            page.push(Vec::new());
+        }
+        let sources = sources.into_iter().map(|at| vec![self.sources[at].clone()]);
+        let place = |entry: &Entry| places.get(&key_of(&self.hasher, entry)).copied();
+        let is_wanted = |entry: &Entry| (self.search.wanted)(entry) && place(entry).is_some();
+        let search = Search {
+            wanted: &is_wanted,
+            ..self.search
+        };
+        let mut add = |entry: Entry, source: &Source| {
+            if let Some(at) = place(&entry) {
+                page[at].push((entry, source.clone()));
+            }
+        };
+        self.reader.entries_of(sources, search, &mut add).await?;
+        Ok(page.into_iter().flat_map(runs).collect())
+    }
+}

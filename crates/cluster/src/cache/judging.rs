@@ -1,0 +1,140 @@
+//! Hands the records out to be judged: what has changed or come due, what a batch rests on, or everything.
+
+use std::time::Duration;
+
+use sweeper_core::{
+    decide::{CircleId, Members},
+    model::{Departure, Namespace, Object, Snapshot, Text, Time},
+};
+use tokio::time::Instant;
+
+use super::{change::Urgency, lists::Sight, records::Cache};
+
+/// A circle of up to this many objects is judged at each change. A larger one waits in proportion to its size, so that
+/// one judgement covers many changes, and it gets a bounded share of the one thread.
+const SMALL_CIRCLE: usize = 500;
+const URGENT_WAIT_FOR_EACH_OBJECT: Duration = Duration::from_micros(20);
+const OTHER_WAIT_FOR_EACH_OBJECT: Duration = Duration::from_millis(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+
+/// A part of a namespace that is to be judged.
+pub struct Part {
+    pub members: Members,
+    /// As the rules are to see it.
+    pub namespace: Namespace,
+    circles: Vec<CircleId>,
+}
+
+impl Cache {
+    pub fn next_due(&self) -> Option<Instant> {
+        self.circles.next_due()
+    }
+
+    /// The part that has been due for longest, if it was due at `by`.
+    pub fn take_due(
+        &mut self,
+        by: Instant,
+        now: Time,
+        api_time: impl Fn(Time) -> Option<Instant>,
+    ) -> Option<Part> {
+        // No object waits longer than this after its driver has gone.
+        let grace = self.policy.longest_grace();
+        let end = |departure: &Departure| departure.at.after(grace + Duration::from_secs(1));
+        let (members, circles) = self
+            .circles
+            .take_due(by, |departure| now < end(departure))?;
+        let part = Part {
+            namespace: self.namespace_of(&members, &self.sight()),
+            members,
+            circles,
+        };
+        let forget_at = part
+            .members
+            .departures
+            .iter()
+            .map(end)
+            .min()
+            .and_then(api_time);
+        forget_at
+            .into_iter()
+            .for_each(|at| self.judge_at(&part, at));
+        Some(part)
+    }
+
+    /// For a moment in the future.
+    pub fn judge_at(&mut self, part: &Part, at: Instant) {
+        let at = at.max(Instant::now() + Duration::from_millis(1));
+        part.circles
+            .iter()
+            .for_each(|&id| self.circles.judge_at(id, at));
+    }
+
+    /// For what has not changed, but may now go into the queue.
+    pub fn judge_again<'a>(&mut self, objects: impl Iterator<Item = &'a Object>) {
+        let circles = Vec::from_iter(objects.filter_map(|object| self.circles.holding(object)));
+        self.judge_soon(circles, Urgency::Deletes);
+    }
+
+    pub fn judge_all_now(&mut self) {
+        let now = Instant::now();
+        for id in Vec::from_iter(self.circles.all().map(|(id, _)| id)) {
+            self.circles.judge_at(id, now);
+        }
+        self.on_change.notify_one();
+    }
+
+    pub(super) fn judge_soon(
+        &mut self,
+        circles: impl IntoIterator<Item = CircleId>,
+        urgency: Urgency,
+    ) {
+        let for_each_object = match urgency {
+            Urgency::Deletes => URGENT_WAIT_FOR_EACH_OBJECT,
+            Urgency::Figures => OTHER_WAIT_FOR_EACH_OBJECT,
+        };
+        for id in circles {
+            let beyond = self.circles.size_of(id).saturating_sub(SMALL_CIRCLE);
+            let wait = for_each_object.saturating_mul(beyond.try_into().unwrap_or(u32::MAX));
+            self.circles
+                .judge_at(id, Instant::now() + wait.min(LONGEST_WAIT));
+            self.on_change.notify_one();
+        }
+    }
+
+    /// All that the verdicts of these objects rest on.
+    pub fn around<'a>(
+        &self,
+        namespace: &Text,
+        objects: impl Iterator<Item = &'a Object>,
+        sight: &Sight,
+    ) -> Namespace {
+        self.namespace_of(&self.circles.around(namespace, objects), sight)
+    }
+
+    fn namespace_of(&self, members: &Members, sight: &Sight) -> Namespace {
+        let mut namespace = members.namespace_in(&self.snapshot);
+        namespace.object.take_if(|object| sight.hides(object));
+        namespace.objects.retain(|object| !sight.hides(object));
+        namespace.departures.take_if(|_| !self.is_watched);
+        namespace
+    }
+
+    /// The whole cluster.
+    pub fn copy(&self, sight: &Sight) -> Snapshot {
+        let mut copy = Snapshot {
+            namespaces: self.snapshot.namespaces.clone(),
+            cluster_scoped: self.snapshot.cluster_scoped.clone(),
+            coverage: sight.coverage.clone(),
+        };
+        copy.retain(|object| !sight.hides(object));
+        for departure in self
+            .circles
+            .all()
+            .flat_map(|(_, members)| &members.departures)
+        {
+            let departures = &mut copy.namespace(&departure.pod.namespace).departures;
+            departures.get_or_insert_default().push(departure.clone());
+        }
+        copy
+    }
+}

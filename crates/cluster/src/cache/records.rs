@@ -1,0 +1,265 @@
+//! The records themselves, and each change to one.
+
+use std::{collections::HashSet, rc::Rc};
+
+use sweeper_core::{
+    config::Policy,
+    decide::Circles,
+    model::{Arc, Class, Departure, Object, Snapshot, Text, Time, Uid},
+};
+use tokio::sync::Notify;
+
+use super::{
+    change::{Urgency, urgency},
+    lists::Lists,
+};
+use crate::{Api, Event, Items, Listing};
+
+pub struct Cache {
+    pub(super) policy: Policy,
+    /// It keeps the last records of a kind that cannot be read. A [`super::Sight`] hides them.
+    pub(super) snapshot: Snapshot,
+    pub(super) circles: Circles<tokio::time::Instant>,
+    pub(super) lists: Lists,
+    /// Whether a daemon's watches follow it. Only then does it know when a driver went.
+    pub is_watched: bool,
+    /// Told when something is to be judged.
+    pub on_change: Rc<Notify>,
+    /// The pods that the daemon deletes itself. Nobody is replacing those, so their going starts no wait.
+    own_deletes: HashSet<Uid>,
+    /// What a delete has removed. A watch may still bring an earlier change to it.
+    gone: HashSet<Uid>,
+}
+
+impl Cache {
+    pub fn new(policy: &Policy) -> Self {
+        Self {
+            policy: policy.clone(),
+            snapshot: Snapshot::default(),
+            circles: Circles::default(),
+            lists: Lists::default(),
+            is_watched: false,
+            on_change: Rc::default(),
+            own_deletes: HashSet::new(),
+            gone: HashSet::new(),
+        }
+    }
+
+    /// With the records of kinds that cannot be read now.
+    pub fn records(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// What has this object's name, whatever its UID.
+    pub fn find(&self, object: &Object) -> Option<&Arc<Object>> {
+        self.snapshot.find(object)
+    }
+
+    pub fn count(&self, namespace: &str, class: Class) -> usize {
+        self.snapshot
+            .namespaces
+            .get(namespace)
+            .map_or(0, |it| it.count(class))
+    }
+
+    /// The server's time.
+    pub fn now(&self, api: &Api) -> Time {
+        api.clock.now().unwrap_or(self.lists.listed_at)
+    }
+
+    /// The record that the cache has of this very version, if it has one. A new list then takes no new memory for it.
+    pub fn reuse(&self, object: Arc<Object>) -> Arc<Object> {
+        let is_same = |known: &&Arc<Object>| {
+            (&known.uid, &known.version, known.api_version())
+                == (&object.uid, &object.version, object.api_version())
+        };
+        self.find(&object)
+            .filter(is_same)
+            .cloned()
+            .unwrap_or(object)
+    }
+
+    /// Notes that the daemon is about to delete this object, or with `false` that it did not after all. Only finished
+    /// pods that may be drivers are remembered.
+    pub fn set_own_delete(&mut self, object: &Object, is_own: bool) {
+        match is_own && object.is_finished_pod() && !object.is_worker() {
+            true => self.own_deletes.insert(object.uid.clone()),
+            false => self.own_deletes.remove(&object.uid),
+        };
+    }
+
+    /// The reply to a delete has shown that the object no longer exists.
+    pub fn note_gone(&mut self, object: &Object, api: &Api) {
+        if self.remove(object, self.now(api)) {
+            self.gone.insert(object.uid.clone());
+        }
+    }
+
+    /// Takes a listing of the whole cluster. Until [`Self::stop_trusting_the_listing`], a watch that fails does not
+    /// make its kind unread.
+    pub fn absorb(&mut self, mut listing: Listing) {
+        let (listed, now) = (std::mem::take(&mut listing.snapshot), listing.now);
+        self.lists.replace(listing, &self.policy);
+        let sight = self.sight();
+        let is_gone = |old: &&Arc<Object>| {
+            !sight.hides(old) && listed.find(old).is_none_or(|new| new.uid != old.uid)
+        };
+        for gone in Vec::from_iter(self.snapshot.objects().filter(is_gone).cloned()) {
+            self.remove(&gone, now);
+        }
+        // A pass that ran beside the listing may have deleted something that is in it.
+        let still_listed = listed
+            .objects()
+            .map(|it| &it.uid)
+            .filter(|uid| self.gone.contains(uid));
+        self.gone = still_listed.cloned().collect();
+        listed
+            .objects()
+            .for_each(|object| self.put(object.clone(), now));
+        self.snapshot
+            .namespaces
+            .values_mut()
+            .for_each(|it| it.objects.shrink_to_fit());
+        self.update_sight();
+    }
+
+    pub(super) fn apply(&mut self, list: usize, event: Event, now: Time) {
+        let state = &mut self.lists.states[list];
+        state.version = Some(event.version);
+        let Some(object) = event.object else { return };
+        let (namespace, name) = match &object {
+            Ok(object) => (Some(object.namespace.clone()), Some(object.name.clone())),
+            Err(item) => (item.namespace.clone(), item.name.as_deref().map(Text::from)),
+        };
+        let (kind, undecodable_before) = (state.endpoint.kind, state.undecodable.len());
+        state.undecodable.retain(|item| {
+            (&item.namespace, item.name.as_deref()) != (&namespace, name.as_deref())
+        });
+        let mut coverage_changed = state.undecodable.len() < undecodable_before;
+        match object {
+            Ok(object) if event.is_deletion => {
+                self.gone.remove(&object.uid);
+                self.remove(&object, now);
+            }
+            Ok(object) => self.put(object, now),
+            Err(item) => {
+                state
+                    .undecodable
+                    .extend((!event.is_deletion).then_some(item));
+                coverage_changed = true;
+                let old = name.and_then(|name| {
+                    self.snapshot
+                        .named(kind, &namespace.unwrap_or_default(), &name)
+                        .cloned()
+                });
+                old.into_iter().for_each(|old| _ = self.remove(&old, now));
+            }
+        }
+        if coverage_changed {
+            self.update_sight();
+        }
+    }
+
+    /// Takes a new list in place of all that it covers.
+    pub(super) fn replace(&mut self, list: usize, items: Items) {
+        let state = &self.lists.states[list];
+        let mut listed: Vec<_> = items.objects.iter().map(|object| &object.uid).collect();
+        listed.sort_unstable();
+        let known = self
+            .snapshot
+            .objects()
+            .filter(|object| state.covers(object));
+        let gone: Vec<_> = known
+            .filter(|object| listed.binary_search(&&object.uid).is_err())
+            .cloned()
+            .collect();
+        gone.iter()
+            .for_each(|object| _ = self.remove(object, items.date));
+        items
+            .objects
+            .into_iter()
+            .for_each(|object| self.put(object, items.date));
+
+        let state = &mut self.lists.states[list];
+        let had_undecodable = !state.undecodable.is_empty();
+        (state.version, state.undecodable) = (items.version, items.undecodable);
+        if had_undecodable || !state.undecodable.is_empty() {
+            self.update_sight();
+        }
+        self.set_failure(list, None);
+    }
+
+    fn put(&mut self, object: Arc<Object>, now: Time) {
+        let object = match self.find(&object) {
+            _ if self.gone.contains(&object.uid) => return,
+            Some(earlier) if Arc::ptr_eq(earlier, &object) => return,
+            Some(earlier) if earlier.uid == object.uid => {
+                Object::in_the_light_of(object, earlier, now)
+            }
+            Some(predecessor) => {
+                self.remove(&predecessor.clone(), now);
+                object
+            }
+            None => object,
+        };
+        let before = self.snapshot.put(object.clone());
+        match (urgency(before.as_deref(), Some(&object)), &before) {
+            (None, Some(before)) => self.circles.refresh(before, &object),
+            (urgency, _) => self.note_change(
+                before.as_ref(),
+                Some(&object),
+                urgency.unwrap_or(Urgency::Figures),
+            ),
+        }
+    }
+
+    /// False if the cache did not have it.
+    fn remove(&mut self, object: &Object, now: Time) -> bool {
+        let Some(removed) = self.snapshot.remove(object) else {
+            return false;
+        };
+        let urgency = urgency(Some(&removed), None).unwrap_or(Urgency::Figures);
+        self.note_change(Some(&removed), None, urgency);
+        let namespace = self.snapshot.namespaces.get(&removed.namespace);
+        if namespace.is_some_and(|it| it.object.is_none() && it.objects.is_empty()) {
+            self.snapshot.namespaces.remove(&removed.namespace);
+        }
+        // A driver can run in any pod that is no worker.
+        if !self.own_deletes.remove(&removed.uid)
+            && self.is_watched
+            && removed.is(Class::Pod)
+            && !removed.is_worker()
+        {
+            let circle = self.circles.add_departure(Departure {
+                pod: removed,
+                at: now,
+            });
+            self.judge_soon(circle, urgency);
+        }
+        true
+    }
+
+    fn note_change(
+        &mut self,
+        before: Option<&Arc<Object>>,
+        after: Option<&Arc<Object>>,
+        urgency: Urgency,
+    ) {
+        let Some(object) = before.or(after) else {
+            return;
+        };
+        let circles = match object.kind.class {
+            Class::Namespace => {
+                let inside = self
+                    .circles
+                    .all()
+                    .filter(|(_, it)| it.namespace == object.name);
+                inside.map(|(id, _)| id).collect()
+            }
+            // No verdict rests on a queue.
+            Class::Queue | Class::LocalQueue => return,
+            _ => self.circles.change(before, after),
+        };
+        self.judge_soon(circles, urgency);
+    }
+}

@@ -1,0 +1,116 @@
+//! Finds the cluster and the credentials, as kubectl does.
+
+use std::{env, path::PathBuf, time::Duration};
+
+use http::header::{HeaderValue, USER_AGENT};
+use kube::{Client, Config};
+use sweeper_core::plan::IN_CLUSTER;
+
+use super::{failure::root_cause, kubeconfig};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ConnectError(String);
+
+#[derive(Clone, Debug)]
+pub struct Connection {
+    /// The context's name.
+    pub name: String,
+    pub server: String,
+    /// Where kubectl works without `-n`.
+    pub namespace: String,
+    /// Empty inside a cluster.
+    files: Vec<PathBuf>,
+}
+
+impl Connection {
+    pub async fn open(
+        file: Option<PathBuf>,
+        context: Option<String>,
+    ) -> Result<(Self, Client), ConnectError> {
+        let files = file.map_or_else(kubeconfig::default_files, |file| vec![file]);
+        let name = match files.is_empty() {
+            false => kubeconfig::read(&files)
+                .and_then(|merged| kubeconfig::choose_context(&merged, context))
+                .map_err(ConnectError)?,
+            true if context.is_none() && env::var_os("KUBERNETES_SERVICE_HOST").is_some() => {
+                IN_CLUSTER.to_owned()
+            }
+            true => {
+                let looked = env::var("KUBECONFIG")
+                    .ok()
+                    .filter(|paths| !paths.is_empty());
+                return Err(ConnectError(format!(
+                    "no kubeconfig was found at {}. Pass --kubeconfig FILE, or read a dump with `audit --from FILE`",
+                    looked.map_or("~/.kube/config".to_owned(), |paths| format!(
+                        "{paths} (KUBECONFIG)"
+                    ))
+                )));
+            }
+        };
+        let mut connection = Self {
+            name,
+            server: String::new(),
+            namespace: String::new(),
+            files,
+        };
+        let config = connection.config().await?;
+        connection.server = server_of(&config);
+        connection.namespace = match config.default_namespace.as_str() {
+            "" => "default".to_owned(),
+            name => name.to_owned(),
+        };
+        let client = connection.client(config).await?;
+        Ok((connection, client))
+    }
+
+    /// A client with the credentials as they are on disk now. Never one for another server.
+    pub(super) async fn reopen(&self) -> Option<Client> {
+        let config = self
+            .config()
+            .await
+            .ok()
+            .filter(|config| server_of(config) == self.server)?;
+        self.client(config).await.ok()
+    }
+
+    async fn config(&self) -> Result<Config, ConnectError> {
+        if self.files.is_empty() {
+            return Config::incluster().map_err(|error| self.unusable(root_cause(&error)));
+        }
+        let merged = kubeconfig::read(&self.files).map_err(ConnectError)?;
+        kubeconfig::client_config(merged, &self.name)
+            .await
+            .map_err(|cause| self.unusable(cause))
+    }
+
+    async fn client(&self, mut config: Config) -> Result<Client, ConnectError> {
+        // Compression saves time only where the server is far away, and costs it CPU.
+        config.disable_compression |=
+            kubeconfig::is_loopback(&config.cluster_url) || self.files.is_empty();
+        config.default_retry = false;
+        config.connect_timeout = Some(Duration::from_secs(5));
+        let agent = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION"));
+        config
+            .headers
+            .push((USER_AGENT, HeaderValue::from_static(agent)));
+        // This runs a kubeconfig's credential plugin, which may hang. Deadlines and signals must still be heard.
+        let built = tokio::task::spawn_blocking(|| Client::try_from(config)).await;
+        built
+            .map_err(|error| self.unusable(root_cause(&error)))?
+            .map_err(|error| self.unusable(root_cause(&error)))
+    }
+
+    fn unusable(&self, cause: String) -> ConnectError {
+        ConnectError(format!(
+            "the context `{}` cannot be used: {cause}",
+            self.name
+        ))
+    }
+}
+
+fn server_of(config: &Config) -> String {
+    let url = config.cluster_url.to_string();
+    let without_login = url.rsplit('@').next().unwrap_or_default();
+    without_login.trim_end_matches('/').to_owned()
+}

@@ -1,0 +1,183 @@
+//! Finds the daemons that are installed on a cluster, and reads what each has there.
+
+use futures_util::{StreamExt, stream};
+use k8s_openapi::api::{apps::v1::Deployment, coordination::v1::Lease, core::v1::ConfigMap};
+use sweeper_core::config::Namespaces;
+
+use super::{
+    Api, Call, Collection, Failure, NamespacedName,
+    lease::LeaseRef,
+    vouchers::{self, is_the_charts, mark},
+};
+
+const CONFIG_KEY: &str = "config.yaml";
+/// On the ConfigMap: the daemon's arguments as JSON, for those who may not read its Deployment.
+const ARGS_ANNOTATION: &str = "spark-sweeper/args";
+const CONTAINER: &str = "spark-sweeper";
+const READ_AT_ONCE: usize = 4;
+
+pub struct Installation {
+    /// Of its ConfigMap, its Lease and its Deployment.
+    pub name: NamespacedName,
+    pub standing: Standing,
+    /// As its ClusterRole has them, if it does.
+    pub namespaces: Option<Namespaces>,
+    pub settings: Result<Settings, Unread>,
+}
+
+/// Why something is taken for an installation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// An object that takes cluster-wide rights to make points to it.
+    Vouched,
+    /// It has the default name, and the caller may not list such objects.
+    Assumed,
+    /// It only has a name: one that the user gave, or the default one. Anybody may have made it.
+    Named,
+}
+
+pub struct Settings {
+    /// The configuration file.
+    pub text: String,
+    /// The daemon's arguments, from `run` on. Empty if none are seen.
+    pub args: Vec<String>,
+    /// The ConfigMap has the chart's labels.
+    pub is_the_charts: bool,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unread {
+    #[error("there is no such ConfigMap")]
+    Missing,
+    #[error("it has no key {CONFIG_KEY}")]
+    NoFile,
+    #[error("{0}")]
+    Failed(Failure),
+}
+
+impl Installation {
+    /// Those that are vouched for, by name. With none, whatever has the default name, even if that is nothing.
+    /// `adjust` sets how long each call is worth trying.
+    pub async fn find_all(api: &Api, adjust: fn(Call) -> Call) -> Result<Vec<Self>, Failure> {
+        let standing = match vouchers::list(api, adjust).await {
+            Ok(vouched) if vouched.is_empty() => Standing::Named,
+            Ok(vouched) => {
+                let each = stream::iter(vouched).map(async |(name, namespaces)| Self {
+                    standing: Standing::Vouched,
+                    namespaces,
+                    ..Self::named(api, name, adjust).await
+                });
+                return Ok(each.buffered(READ_AT_ONCE).collect().await);
+            }
+            Err(failure) if failure.is_forbidden() => Standing::Assumed,
+            Err(failure) => return Err(failure),
+        };
+        let default = Self::named(api, NamespacedName::installed(), adjust).await;
+        Ok(vec![Self {
+            standing,
+            ..default
+        }])
+    }
+
+    pub async fn named(api: &Api, name: NamespacedName, adjust: fn(Call) -> Call) -> Self {
+        Self {
+            settings: settings(api, &name, adjust).await,
+            name,
+            standing: Standing::Named,
+            namespaces: None,
+        }
+    }
+
+    /// As it is now. `None` if there is none, or it may not be read.
+    pub async fn lease(
+        &self,
+        api: &Api,
+        adjust: fn(Call) -> Call,
+    ) -> Result<Option<Lease>, Failure> {
+        match LeaseRef::optional(self.name.clone())
+            .read(api, adjust)
+            .await
+        {
+            Err(failure) if failure.is_forbidden() => Ok(None),
+            found => found,
+        }
+    }
+
+    /// Whether a command may go by it though nobody has named it.
+    pub fn is_trusted(&self) -> bool {
+        match self.standing {
+            Standing::Vouched => true,
+            Standing::Assumed => !matches!(self.settings, Err(Unread::Missing)),
+            Standing::Named => false,
+        }
+    }
+
+    /// After a failure of [`Self::find_all`]: whether the server answers other calls.
+    pub async fn server_answers(api: &Api) -> bool {
+        let call = Call::api_groups().briefly();
+        api.json::<serde::de::IgnoredAny>(&call).await.is_ok()
+    }
+}
+
+async fn settings(
+    api: &Api,
+    name: &NamespacedName,
+    adjust: fn(Call) -> Call,
+) -> Result<Settings, Unread> {
+    let call = Call::get(
+        &Collection::of::<ConfigMap>(Some(&name.namespace)),
+        &name.name,
+    );
+    let ConfigMap { metadata, data, .. } = match api.json(&adjust(call)).await {
+        Err(Failure::NotFound { .. }) => return Err(Unread::Missing),
+        found => found.map_err(Unread::Failed)?,
+    };
+    let mut data = data.unwrap_or_default();
+    // `kubectl create configmap --from-file` names the only key after the file.
+    let text = match data.len() {
+        1 => data.into_values().next(),
+        _ => data.remove(CONFIG_KEY),
+    };
+    let is_the_charts = is_the_charts(&metadata);
+    let deployed = match is_the_charts {
+        true => deployed_args(api, name, adjust)
+            .await
+            .map_err(Unread::Failed)?,
+        false => None,
+    };
+    let args = match (deployed, mark(&metadata.annotations, ARGS_ANNOTATION)) {
+        (None, Some(json)) => serde_json::from_str(json).map_err(|_| {
+            Unread::Failed(Failure::Invalid(format!(
+                "its {ARGS_ANNOTATION} is no list of words"
+            )))
+        })?,
+        (deployed, _) => deployed.unwrap_or_default(),
+    };
+    Ok(Settings {
+        text: text.ok_or(Unread::NoFile)?,
+        args,
+        is_the_charts,
+    })
+}
+
+/// `None` if there is no Deployment, or it may not be read.
+async fn deployed_args(
+    api: &Api,
+    name: &NamespacedName,
+    adjust: fn(Call) -> Call,
+) -> Result<Option<Vec<String>>, Failure> {
+    let call = Call::get(
+        &Collection::of::<Deployment>(Some(&name.namespace)),
+        &name.name,
+    );
+    let deployment: Deployment = match api.json(&adjust(call)).await {
+        Err(Failure::NotFound { .. }) => return Ok(None),
+        Err(failure) if failure.is_forbidden() => return Ok(None),
+        found => found?,
+    };
+    let pod = deployment.spec.and_then(|spec| spec.template.spec);
+    let mut containers = pod.into_iter().flat_map(|pod| pod.containers);
+    Ok(containers
+        .find(|it| it.name == CONTAINER)
+        .and_then(|it| it.args))
+}

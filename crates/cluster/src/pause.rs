@@ -1,0 +1,109 @@
+//! The emergency stop on a Lease. Whoever sets it is in a hurry, so a near miss of its key counts too.
+
+use k8s_openapi::api::coordination::v1::Lease;
+use strsim::damerau_levenshtein;
+use sweeper_core::{mask::mask, text::shell_word};
+
+use super::NamespacedName;
+
+const PAUSE_ANNOTATION: &str = "spark-sweeper/paused";
+/// How many letters of a word may be wrong, missing or swapped.
+const SLIPS: usize = 2;
+
+pub struct Pause {
+    pub reason: String,
+    /// The keys that set it.
+    annotations: Vec<String>,
+    labels: Vec<String>,
+}
+
+impl Pause {
+    pub fn on(lease: &Lease) -> Option<Self> {
+        let [annotations, labels] =
+            [&lease.metadata.annotations, &lease.metadata.labels].map(|marks| {
+                Vec::from_iter(marks.iter().flatten().filter(|(key, _)| means_pause(key)))
+            });
+        let exact = annotations.iter().find(|(key, _)| *key == PAUSE_ANNOTATION);
+        let reason = match (exact, annotations.first(), labels.first()) {
+            (Some((_, value)), ..) => value.to_string(),
+            (_, Some((key, value)), _) => format!("{value} (by the annotation {key})"),
+            (.., Some((key, value))) => format!("{value} (by the label {key})"),
+            _ => return None,
+        };
+        let [annotations, labels] = [annotations, labels]
+            .map(|marks| marks.iter().map(|(key, _)| key.to_string()).collect());
+        Some(Self {
+            reason: mask(&reason).into_owned(),
+            annotations,
+            labels,
+        })
+    }
+
+    /// The shell command that removes all of it.
+    pub fn how_to_lift(&self, lease: &NamespacedName) -> String {
+        let NamespacedName { namespace, name } = lease;
+        let marks = [("annotate", &self.annotations), ("label", &self.labels)];
+        let commands = marks
+            .iter()
+            .filter(|(_, keys)| !keys.is_empty())
+            .map(|(verb, keys)| {
+                let keys = Vec::from_iter(keys.iter().map(|key| shell_word(&format!("{key}-"))));
+                format!(
+                    "kubectl {verb} lease {name} -n {namespace} {}",
+                    keys.join(" ")
+                )
+            });
+        Vec::from_iter(commands).join(" && ")
+    }
+}
+
+/// Another tool's key, under a prefix that is nothing like ours, is none of our business.
+fn means_pause(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    let (prefix, name) = key.split_once('/').unwrap_or(("spark-sweeper", &key));
+    let is_ours = prefix.contains("sweep")
+        || (prefix.split('.')).any(|part| damerau_levenshtein(part, "spark-sweeper") <= SLIPS);
+    let mut words = name.split(|letter: char| !letter.is_ascii_alphabetic());
+    is_ours
+        && words.any(|word| {
+            ["paus", "stop", "suspend"]
+                .iter()
+                .any(|stem| word.contains(stem))
+                || ["pause", "paused"]
+                    .iter()
+                    .any(|it| damerau_levenshtein(word, it) <= SLIPS)
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::means_pause;
+
+    #[test]
+    fn a_near_miss_pauses_and_no_other_key_does() {
+        for key in [
+            "spark-sweeper/paused",
+            "spark-sweeper/pause",
+            "spark-sweeper/Paused",
+            "spark-sweeper/puased",
+            "spark-sweeper/stop",
+            "spark-sweeper.io/paused",
+            "spark-sweper/paused",
+            "sparksweeper/paused",
+            "spark-sweeper-paused",
+            "paused",
+        ] {
+            assert!(means_pause(key), "{key}");
+        }
+        for key in [
+            "spark-sweeper/brakes",
+            "spark-sweeper/breaker-open",
+            "spark-sweeper/archive-id",
+            "app.kubernetes.io/name",
+            "example.com/paused",
+            "kubectl.kubernetes.io/last-applied-configuration",
+        ] {
+            assert!(!means_pause(key), "{key}");
+        }
+    }
+}

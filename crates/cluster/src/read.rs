@@ -1,0 +1,196 @@
+//! Paged lists and reads by name, decoded into records as the bytes arrive.
+
+use std::cell::RefCell;
+
+use http::StatusCode;
+use kube::api::ListParams;
+use sweeper_core::{
+    config::Policy,
+    kinds::{Decoder, Undecodable, is_metadata_only},
+    model::{Arc, Class, Object, Text, Time},
+};
+
+use super::{Api, Call, Endpoint, Failure, Reply};
+
+pub const PAGE_SIZE: u32 = 500;
+/// How often a list starts over after its `continue` token has expired.
+const RESTARTS: usize = 3;
+
+/// A whole list, or one page of it.
+pub struct Items {
+    pub objects: Vec<Arc<Object>>,
+    pub undecodable: Vec<Undecodable>,
+    /// The server's time at the first page.
+    pub date: Time,
+    /// From which a watch misses nothing.
+    pub version: Option<String>,
+    next_page: Option<String>,
+}
+
+/// Is given each record as it is decoded, and may return an equal one that is in memory already.
+pub type Reuse<'a> = dyn Fn(Arc<Object>) -> Arc<Object> + 'a;
+
+pub struct Reader<'a> {
+    api: &'a Api,
+    decoder: RefCell<Decoder<'a>>,
+    policy: &'a Policy,
+    reuse: &'a Reuse<'a>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(api: &'a Api, policy: &'a Policy) -> Self {
+        Self {
+            api,
+            decoder: RefCell::new(Decoder::for_server(policy)),
+            policy,
+            reuse: &|object| object,
+        }
+    }
+
+    pub fn reusing(self, reuse: &'a Reuse<'a>) -> Self {
+        Self { reuse, ..self }
+    }
+
+    /// All of a kind in one namespace, or with `None` in all. A single Namespace is read by its name.
+    pub async fn list_in_scope(
+        &self,
+        endpoint: &Endpoint,
+        scope: Option<&Text>,
+        progress: &dyn Fn(usize),
+    ) -> Result<Items, Failure> {
+        let Some(name) = scope.filter(|_| endpoint.kind.class == Class::Namespace) else {
+            return self
+                .list(endpoint, scope.map(Text::as_str), None, progress)
+                .await;
+        };
+        let namespace = match self.get(endpoint, name, name).await {
+            Err(failure) if failure.is_forbidden() && !self.policy.needs_namespace_objects() => {
+                None
+            }
+            Ok(None) => {
+                tracing::warn!(namespace = name.as_str(), "this namespace does not exist");
+                None
+            }
+            found => found?,
+        };
+        Ok(Items {
+            objects: Vec::from_iter(namespace),
+            undecodable: Vec::new(),
+            date: self.api.clock.now().unwrap_or(Time::LATEST),
+            version: None,
+            next_page: None,
+        })
+    }
+
+    /// A consistent list, whole or not at all. `progress` is told the size of each page.
+    pub async fn list(
+        &self,
+        endpoint: &Endpoint,
+        namespace: Option<&str>,
+        selector: Option<&str>,
+        progress: &dyn Fn(usize),
+    ) -> Result<Items, Failure> {
+        let (mut list, mut restarts) = (None::<Items>, 0);
+        loop {
+            let token = list.as_ref().and_then(|list| list.next_page.as_deref());
+            let params = ListParams {
+                limit: Some(PAGE_SIZE),
+                label_selector: selector.map(str::to_owned),
+                continue_token: token.map(str::to_owned),
+                ..ListParams::default()
+            };
+            let mut call = Call::list(&endpoint.collection(namespace), &params);
+            if is_metadata_only(endpoint.kind) {
+                call = call.metadata_only();
+            }
+            let mut page = match self
+                .api
+                .call(&call, async |reply| self.page(endpoint, reply).await)
+                .await
+            {
+                Err(expired) if expired.is(StatusCode::GONE) && restarts < RESTARTS => {
+                    (list, restarts) = (None, restarts + 1);
+                    continue;
+                }
+                Ok(page) if token.is_some() && page.next_page.as_deref() == token => {
+                    return Err(Failure::Invalid(
+                        "the server sends the same page again".to_owned(),
+                    ));
+                }
+                page => page?,
+            };
+            progress(page.objects.len());
+            if let Some(mut earlier) = list {
+                earlier.objects.append(&mut page.objects);
+                earlier.undecodable.append(&mut page.undecodable);
+                page = Items {
+                    next_page: page.next_page,
+                    ..earlier
+                };
+            }
+            if page.next_page.is_none() {
+                return Ok(page);
+            }
+            list = Some(page);
+        }
+    }
+
+    async fn page(&self, endpoint: &Endpoint, mut reply: Reply) -> Result<Items, Failure> {
+        let mut page = Items {
+            objects: Vec::new(),
+            undecodable: Vec::new(),
+            date: reply.date()?,
+            version: None,
+            next_page: None,
+        };
+        let take = |json: &[u8]| {
+            match self.decode(endpoint, json) {
+                Ok(record) => page.objects.extend(record.map(self.reuse)),
+                Err(item) => page.undecodable.push(item),
+            }
+            Ok::<_, Failure>(())
+        };
+        let list = reply.read_page(take).await?;
+        Ok(Items {
+            next_page: list.next_page().map(str::to_owned),
+            version: list.version().map(str::to_owned),
+            ..page
+        })
+    }
+
+    /// `None` only if the server says that this very object does not exist.
+    pub async fn get(
+        &self,
+        endpoint: &Endpoint,
+        namespace: &str,
+        name: &str,
+    ) -> Result<Option<Arc<Object>>, Failure> {
+        let mut call = Call::get(&endpoint.collection(Some(namespace)), name);
+        if is_metadata_only(endpoint.kind) {
+            call = call.metadata_only();
+        }
+        let read = async |mut reply: Reply| {
+            let json = reply.bytes().await?;
+            serde_json::from_slice::<serde::de::IgnoredAny>(&json)?;
+            match self.decode(endpoint, &json) {
+                Ok(Some(record)) if record.name == name && record.namespace == namespace => {
+                    Ok(record)
+                }
+                Ok(_) => Err(Failure::Invalid("the reply is another object".to_owned())),
+                Err(item) => Err(Failure::Invalid(item.to_string())),
+            }
+        };
+        match self.api.call(&call, read).await {
+            Err(Failure::NotFound {
+                name: Some(missing),
+            }) if missing == name => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    fn decode(&self, endpoint: &Endpoint, json: &[u8]) -> Result<Option<Arc<Object>>, Undecodable> {
+        self.decoder
+            .borrow_mut()
+            .decode(endpoint.kind, &endpoint.api_version, json)
+    }
+}

@@ -1,0 +1,101 @@
+//! The cluster-wide objects that say where a daemon is installed. No tenant can make one.
+
+use std::collections::BTreeMap;
+
+use http::StatusCode;
+use k8s_openapi::{
+    api::{admissionregistration::v1::ValidatingAdmissionPolicy, rbac::v1::ClusterRole},
+    apimachinery::pkg::apis::meta::v1::{ListMeta, ObjectMeta},
+};
+use kube::api::ListParams;
+use serde::Deserialize;
+use sweeper_core::config::Namespaces;
+
+use super::{Api, Call, Collection, Failure, NamespacedName, PAGE_SIZE};
+
+/// `NAMESPACE/NAME` of the daemon's ConfigMap, Lease and Deployment.
+const INSTALLATION_ANNOTATION: &str = "spark-sweeper/installation";
+/// The configuration's `namespaces`, as JSON.
+const NAMESPACES_ANNOTATION: &str = "spark-sweeper/namespaces";
+
+/// Each installation, with its namespaces if its voucher has them.
+pub type Vouched = BTreeMap<NamespacedName, Option<Namespaces>>;
+
+pub async fn list(api: &Api, adjust: fn(Call) -> Call) -> Result<Vouched, Failure> {
+    let by_roles = among(api, &Collection::of::<ClusterRole>(None), adjust).await?;
+    if !by_roles.is_empty() {
+        return Ok(by_roles);
+    }
+    // With `rbac.create: false` the fence is all that the chart makes outside its namespace.
+    let fences = Collection::of::<ValidatingAdmissionPolicy>(None);
+    match among(api, &fences, adjust).await {
+        Err(Failure::NotFound { .. }) => Ok(by_roles),
+        Err(failure) if failure.is_forbidden() || failure.is(StatusCode::NOT_FOUND) => Ok(by_roles),
+        by_fences => by_fences,
+    }
+}
+
+#[derive(Deserialize)]
+struct Page {
+    metadata: ListMeta,
+    items: Option<Vec<Item>>,
+}
+
+#[derive(Deserialize)]
+struct Item {
+    metadata: ObjectMeta,
+}
+
+async fn among(
+    api: &Api,
+    objects: &Collection,
+    adjust: fn(Call) -> Call,
+) -> Result<Vouched, Failure> {
+    let (mut vouched, mut params) = (Vouched::new(), ListParams::default().limit(PAGE_SIZE));
+    loop {
+        let page: Page = api
+            .json(&adjust(Call::list(objects, &params).metadata_only()))
+            .await?;
+        for Item { metadata } in page.items.into_iter().flatten() {
+            if let Some(name) = installation_of(&metadata) {
+                let namespaces = mark(&metadata.annotations, NAMESPACES_ANNOTATION);
+                let namespaces = namespaces.and_then(|json| serde_json::from_str(json).ok());
+                let known = vouched.entry(name).or_default();
+                *known = known.take().or(namespaces);
+            }
+        }
+        match page.metadata.continue_.filter(|token| !token.is_empty()) {
+            None => return Ok(vouched),
+            token if token == params.continue_token => {
+                return Err(Failure::Invalid(
+                    "the server sends the same page again".to_owned(),
+                ));
+            }
+            token => params.continue_token = token,
+        }
+    }
+}
+
+/// Without the annotation, the chart's name for the object tells: `NAME.NAMESPACE`, or one word if the two are the same.
+fn installation_of(voucher: &ObjectMeta) -> Option<NamespacedName> {
+    if let Some(named) = mark(&voucher.annotations, INSTALLATION_ANNOTATION) {
+        return named.parse().ok();
+    }
+    let own = voucher.name.as_deref().filter(|_| is_the_charts(voucher))?;
+    let (name, namespace) = own.rsplit_once('.').unwrap_or((own, own));
+    format!("{namespace}/{name}").parse().ok()
+}
+
+/// `nameOverride` changes one of the chart's labels, and the plain manifests lack another.
+pub fn is_the_charts(object: &ObjectMeta) -> bool {
+    let label = |key| mark(&object.labels, key);
+    let version = label("helm.sh/chart").and_then(|chart| chart.strip_prefix("spark-sweeper-"));
+    version.is_some_and(|version| version.starts_with(|first: char| first.is_ascii_digit()))
+        || label("app.kubernetes.io/name") == Some("spark-sweeper")
+            && label("app.kubernetes.io/instance").is_some()
+            && label("app.kubernetes.io/version").is_some()
+}
+
+pub fn mark<'a>(marks: &'a Option<BTreeMap<String, String>>, key: &str) -> Option<&'a str> {
+    marks.as_ref()?.get(key).map(String::as_str)
+}

@@ -1,0 +1,220 @@
+//! One watch request, and its events.
+
+use http::StatusCode;
+use kube::api::WatchParams;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use sweeper_core::{
+    kinds::{Decoder, Undecodable, is_metadata_only},
+    model::{Arc, Object},
+    stream::{Piece, Splitter},
+};
+
+use super::{Api, Call, Endpoint, Failure, Reply};
+
+/// The server is asked to end a watch after this long. It sends no bookmark for a kind in which nothing has changed,
+/// so that end may be the only sign that the watch works. It must come before the watch counts as silent.
+const SECONDS: u32 = 100;
+
+pub struct Event {
+    /// `None` for a bookmark, and for an object in a namespace that is not covered. Both still show that the watch works.
+    pub object: Option<Result<Arc<Object>, Undecodable>>,
+    pub is_deletion: bool,
+    /// Where a new watch would have to start to miss nothing after this event.
+    pub version: String,
+}
+
+pub struct Watch {
+    reply: Reply,
+    events: EventStream,
+}
+
+impl Watch {
+    /// It makes one attempt. Whoever keeps a watch going has a backoff of its own.
+    pub async fn open(
+        api: &Api,
+        endpoint: &Endpoint,
+        namespace: Option<&str>,
+        version: &str,
+    ) -> Result<Self, Failure> {
+        let params = WatchParams::default().timeout(SECONDS);
+        let mut call = Call::watch(&endpoint.collection(namespace), &params, version).attempts(1);
+        if is_metadata_only(endpoint.kind) {
+            call = call.metadata_only();
+        }
+        Ok(Self {
+            reply: api.call(&call, async |reply| Ok(reply)).await?,
+            events: EventStream::default(),
+        })
+    }
+
+    /// Waits for more of the stream, for as long as that takes. False once the server has ended it.
+    pub async fn advance(
+        &mut self,
+        endpoint: &Endpoint,
+        decoder: &std::cell::RefCell<Decoder<'_>>,
+        mut take: impl FnMut(Event),
+    ) -> Result<bool, Failure> {
+        let Some(chunk) = self.reply.next_chunk_at_leisure().await? else {
+            return Ok(false);
+        };
+        let mut decode = |json: &[u8]| {
+            decoder
+                .borrow_mut()
+                .decode(endpoint.kind, &endpoint.api_version, json)
+        };
+        self.events
+            .feed(&chunk, &mut decode, &mut take)
+            .map(|()| true)
+    }
+}
+
+/// Turns the bytes of a watch into events, wherever its chunks begin and end.
+#[derive(Default)]
+pub struct EventStream(Splitter);
+
+#[derive(Deserialize)]
+struct RawEvent<'a> {
+    r#type: &'a str,
+    #[serde(borrow)]
+    object: &'a RawValue,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Versioned {
+    metadata: VersionedMeta,
+    /// In the `Status` of an error.
+    code: u16,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct VersionedMeta {
+    resource_version: String,
+}
+
+type Decoded = Result<Option<Arc<Object>>, Undecodable>;
+
+impl EventStream {
+    pub fn feed(
+        &mut self,
+        mut chunk: &[u8],
+        decode: &mut impl FnMut(&[u8]) -> Decoded,
+        take: &mut impl FnMut(Event),
+    ) -> Result<(), Failure> {
+        let mut sink = |piece: Piece| match piece {
+            Piece::Document(json) => event(json, decode).map(&mut *take),
+            Piece::Item { .. } => Err(Failure::Invalid(
+                "the reply is a list, not a watch".to_owned(),
+            )),
+        };
+        while let Some(length) = self.0.feed(chunk, &mut sink)? {
+            chunk = &chunk[length..];
+        }
+        Ok(())
+    }
+}
+
+fn event(json: &[u8], decode: &mut impl FnMut(&[u8]) -> Decoded) -> Result<Event, Failure> {
+    let RawEvent { r#type, object } = serde_json::from_slice(json)?;
+    let json = object.get().as_bytes();
+    let object = match r#type {
+        "ADDED" | "MODIFIED" | "DELETED" => decode(json).transpose(),
+        "BOOKMARK" => None,
+        // The server has sent its 200 already, so a 410 or a 500 can only come as an event.
+        "ERROR" => {
+            let code = StatusCode::from_u16(serde_json::from_slice::<Versioned>(json)?.code);
+            return Err(Failure::from_reply(
+                code.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR),
+                None,
+                json,
+            ));
+        }
+        _ => {
+            return Err(Failure::Invalid(
+                "the watch sent an event of an unknown type".to_owned(),
+            ));
+        }
+    };
+    let version = match &object {
+        Some(Ok(object)) => object.version.to_string(),
+        _ => {
+            serde_json::from_slice::<Versioned>(json)?
+                .metadata
+                .resource_version
+        }
+    };
+    // An empty version would make the next watch start from now, and miss all that happened in between.
+    if version.is_empty() {
+        return Err(Failure::Invalid(
+            "the watch sent an event without a resourceVersion".to_owned(),
+        ));
+    }
+    Ok(Event {
+        object,
+        is_deletion: r#type == "DELETED",
+        version,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sweeper_core::kinds::CONFIG_MAP;
+    use sweeper_fixtures::policy;
+
+    fn read(stream: &str, chunk_size: usize) -> (Vec<String>, Result<(), Failure>) {
+        let policy = policy("");
+        let (mut decoder, mut events, mut seen) = (
+            Decoder::for_server(&policy),
+            EventStream::default(),
+            Vec::new(),
+        );
+        let mut decode = |json: &[u8]| decoder.decode(CONFIG_MAP, "v1", json);
+        let mut take = |event: Event| {
+            let name = event
+                .object
+                .map(|object| object.map_or("?".into(), |it| it.name.clone()));
+            seen.push(format!("{} {name:?} {}", event.version, event.is_deletion));
+        };
+        let mut chunks = stream.as_bytes().chunks(chunk_size);
+        let result = chunks.try_for_each(|chunk| events.feed(chunk, &mut decode, &mut take));
+        (seen, result)
+    }
+
+    #[test]
+    fn events_come_out_whole_and_an_error_inside_a_200_ends_the_watch_with_its_code() {
+        let stream = r#"{"type":"ADDED","object":{"metadata":{"name":"a","namespace":"n","uid":"u","resourceVersion":"1"}}}
+{"type":"MODIFIED","object":{"metadata":{"name":"b","namespace":"n","uid":"v","resourceVersion":"2","labels":7}}}
+{"object":{"metadata":{"resourceVersion":"3"}},"type":"BOOKMARK"}
+{"type":"DELETED","object":{"metadata":{"name":"a","namespace":"n","uid":"u","resourceVersion":"4"}}}
+{"type":"ERROR","object":{"kind":"Status","code":410,"reason":"Expired","message":"too old"}}
+"#;
+        for chunk_size in [1, 7, 100, stream.len()] {
+            let (seen, result) = read(stream, chunk_size);
+            assert_eq!(
+                seen,
+                [
+                    r#"1 Some("a") false"#,
+                    r#"2 Some("?") false"#,
+                    "3 None false",
+                    r#"4 Some("a") true"#
+                ]
+            );
+            assert!(result.is_err_and(|failure| failure.is(StatusCode::GONE)));
+        }
+    }
+
+    #[test]
+    fn what_is_no_event_is_a_failure() {
+        for reply in [
+            "<html>",
+            r#"{"kind":"PodList","items":[{}]}"#,
+            r#"{"type":"BOOKMARK","object":{}}"#,
+            r#"{"type":"SYNC","object":{}}"#,
+        ] {
+            assert!(read(reply, 64).1.is_err(), "{reply}");
+        }
+    }
+}

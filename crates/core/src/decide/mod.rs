@@ -1,0 +1,39 @@
+//! The decision: one pure function of a snapshot, a policy and a time. No I/O, no clock, no async.
+//!
+//! It has three layers. `index`, `membership` and `apps` arrange a namespace. `facts` is the only way to look into that
+//! arrangement, and notes each look-up as `evidence`; `drivers`, `proof`, `usage` and `cascade` build on it. `rules` is
+//! the table of docs/rules.md, and its rows ask those facts. `judge` runs the table, and is the only way in.
+
+mod apps;
+mod cascade;
+mod case;
+mod caution;
+mod checks;
+mod circles;
+mod clock;
+mod departures;
+mod drivers;
+mod evidence;
+mod executors;
+mod facts;
+mod finding;
+mod index;
+mod judge;
+mod launchers;
+mod links;
+mod membership;
+mod memo;
+mod promptness;
+mod proof;
+mod retention;
+mod rules;
+mod stuck;
+mod summary;
+mod suspects;
+mod team;
+mod usage;
+
+pub use circles::{CircleId, Circles, Members};
+pub use evidence::{Evidence, Query};
+pub use finding::{App, Consent, Finding, Remover, Witness, tally};
+pub use judge::{Review, decide, review};

@@ -1,0 +1,48 @@
+//! Small owned records of what the rules need to know. Nothing here reads or writes anything.
+
+mod coverage;
+mod group;
+mod hindsight;
+mod holdings;
+mod identity;
+mod kind;
+mod launcher;
+mod lease;
+mod marks;
+pub mod names;
+mod object;
+mod pin;
+mod pod;
+mod quantity;
+mod queue;
+mod retention;
+mod shared_list;
+mod snapshot;
+mod snapshot_edits;
+mod time;
+mod trouble;
+mod verdict;
+
+/// A shared string, one pointer wide. A large cluster repeats the same few thousand of them.
+pub use arcstr::ArcStr as Text;
+pub use coverage::{Coverage, Status, Visibility};
+pub use group::{Holding, PodGroup, PodGroupPhase, Workload};
+pub use holdings::{Holdings, KUEUE, VOLCANO, YUNIKORN};
+pub use identity::{Uid, Version};
+pub use kind::{Class, Kind, Need, Scope};
+pub use launcher::{Launcher, LauncherRef};
+pub use lease::{EVERYWHERE, LeaseState};
+pub use marks::{Marks, PinMark, Place};
+pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
+pub use pin::{KEEP_ANNOTATION, Pin};
+pub use pod::{Phase, Pod, RarePodFields, Role, Use};
+pub use quantity::{Quantity, Resources, is_gpu};
+pub use queue::{Capacity, Queue, QueueId};
+pub use retention::{RETENTION_ANNOTATION, RetentionWish};
+pub use shared_list::{SharedList, share};
+pub use snapshot::{Departure, MODE_ANNOTATION, Namespace, Snapshot};
+pub use time::Time;
+/// It has no weak count, which saves a word on each record.
+pub use triomphe::Arc;
+pub use trouble::{CauseOfDeath, Trouble, Unstarted};
+pub use verdict::{Mode, Outcome, Reason, Verdict};

@@ -1,0 +1,93 @@
+//! How drivers end under a real kubelet, from `tests/captured/node`.
+
+use spark_sweeper_core::model::{Arc, Object, Phase, Time};
+
+use super::*;
+
+const AFTER_THE_CAPTURE: &str = "2026-12-30T12:00:00Z";
+
+fn captured(name: &str) -> Vec<Value> {
+    let dump = std::fs::read(sweeper_fixtures::project_path(&format!(
+        "tests/captured/node/{name}.json"
+    )))
+    .unwrap();
+    let mut dump: Value = serde_json::from_slice(&dump).unwrap();
+    serde_json::from_value(dump["items"].take()).unwrap()
+}
+
+fn record(pod: &Value) -> Arc<Object> {
+    let snapshot = snapshot(&[pod], &testing::policy(""));
+    let found = snapshot.objects().find(|it| it.pod().is_some());
+    found.unwrap().clone()
+}
+
+fn at(time: &str) -> Time {
+    format!("2026-12-30T{time}Z").parse().unwrap()
+}
+
+#[test]
+fn only_a_plain_sidecar_makes_a_driver_that_exited_a_suspect() {
+    let policy = testing::policy("");
+    for (name, expected) in [
+        ("sidecar", "driver-exited"),
+        ("running-but-all-containers-ended", "driver-live"),
+        ("native-sidecar-stopping", "driver-live"),
+    ] {
+        let driver = &captured(name)[0];
+        let report = testing::report(&snapshot(&[driver], &policy), &policy, AFTER_THE_CAPTURE);
+        let reason = report.plan.findings().next().unwrap().reason;
+        assert_eq!(reason.to_string(), expected, "{name}");
+    }
+}
+
+#[test]
+fn each_state_of_a_deleted_driver_shows_that_it_was_deleted_and_when_it_stopped() {
+    let ends = [
+        "07:52:00", "07:52:01", "07:52:01", "07:52:09", "07:52:09", "07:52:09",
+    ];
+    let states = captured("deleted-drivers");
+    assert_eq!(states.len(), ends.len());
+    for (state, end) in states.iter().zip(ends) {
+        let record = record(state);
+        let pod = record.pod().unwrap();
+        assert_eq!((pod.phase, pod.ended), (Phase::Deleted, Some(at(end))));
+        assert_eq!(pod.cause_of_death(), None);
+    }
+}
+
+#[test]
+fn an_end_that_was_seen_outlasts_later_reads_and_a_recorded_one_stands() {
+    let (seen, later) = (at("09:00:00"), at("10:00:00"));
+    for (name, end) in [
+        ("never-started-deadline", seen),
+        ("running-but-all-containers-ended", at("07:52:45")),
+    ] {
+        let mut driver = captured(name).remove(0);
+        driver["status"]["phase"] = json!("Running");
+        let running = record(&driver);
+        driver["status"]["phase"] = json!("Failed");
+
+        let ended = Object::in_the_light_of(record(&driver), &running, seen);
+        let read_again = Object::in_the_light_of(record(&driver), &ended, later);
+
+        assert_eq!(
+            [ended.ended(), read_again.ended()],
+            [Some(end); 2],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_delete_that_was_seen_outlasts_a_status_that_no_longer_shows_it() {
+    let states = captured("deleted-drivers");
+    let (mut stopping, mut last) = (states[0].clone(), states[2].clone());
+    stopping["status"] = json!({"phase": "Running"});
+    last["status"]["containerStatuses"][0]["state"]["terminated"]["exitCode"] = json!(1);
+    let phase = |record: Arc<Object>| record.pod().unwrap().phase;
+    assert_eq!(phase(record(&last)), Phase::Failed);
+
+    let known = Object::in_the_light_of(record(&last), &record(&stopping), at("07:52:01"));
+
+    assert_eq!(phase(known), Phase::Deleted);
+}

@@ -1,0 +1,203 @@
+//! A daemon's sums: what each object holds or wastes now, and the counters that follow from how that changes.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use sweeper_cluster::cache::{Part, Sight};
+use sweeper_core::{
+    account::{Account, Accrued, Item, State, accrue, items_in_local_queues},
+    decide::{App, Finding},
+    model::{
+        Arc, Class, Holding, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid, Verdict,
+        Visibility,
+    },
+    plan::Attempt,
+};
+
+#[derive(Default)]
+pub struct Ledger {
+    books: BTreeMap<Text, Book>,
+    /// When everything was last judged. What had no item then was no waste then.
+    all_judged: Option<Time>,
+}
+
+/// Of one namespace.
+#[derive(Default)]
+pub struct Book {
+    /// Each with the time up to which its waste has been counted.
+    items: HashMap<Uid, (Item, Time)>,
+    /// Deleted, released or taken along, but not yet seen to have let go of its quota.
+    draining: HashMap<Uid, Arc<Holding>>,
+    /// Whether its Namespace was ever seen. The book goes when that is gone.
+    has_had_a_namespace: bool,
+    pub wasted: Accrued,
+    /// By queue and resource.
+    pub released: BTreeMap<(QueueId, Text), f64>,
+    /// By the name of a kind, reason and outcome.
+    pub deletions: BTreeMap<(&'static str, Reason, Outcome), u64>,
+}
+
+/// The verdict that the books give to what has been deleted. It is no leak any more, but its quota is not free yet.
+const DELETED: (Verdict, Reason) = (Verdict::Wait, Reason::Terminating);
+
+impl Ledger {
+    pub fn books(&self) -> impl Iterator<Item = (&Text, &Book)> {
+        self.books.iter()
+    }
+
+    /// `records` tells which ClusterQueue each LocalQueue leads to.
+    pub fn account(&self, records: &Snapshot, sight: &Sight, now: Time) -> Account {
+        let books = self.books.iter();
+        Account::of(
+            books.map(|(name, book)| (name, book.items.values().map(|(item, _)| item))),
+            records,
+            &sight.coverage,
+            now,
+        )
+    }
+
+    /// Another replica counts the waste while this one does not lead, so that time must not be counted again.
+    pub fn stand_by(&mut self) {
+        self.all_judged = None;
+        for book in self.books.values_mut() {
+            (book.items, book.draining) = Default::default();
+        }
+    }
+
+    pub(super) fn note_all_judged(&mut self, snapshot: &Snapshot, now: Time) {
+        self.all_judged = Some(now);
+        let is_complete = snapshot.coverage.iter().all(|entry| !entry.is_fault());
+        self.books.retain(|name, book| {
+            let exists = snapshot
+                .namespaces
+                .get(name)
+                .is_some_and(|it| it.object.is_some());
+            exists || !is_complete || !book.has_had_a_namespace || !book.items.is_empty()
+        });
+    }
+
+    pub(super) fn note_judged(&mut self, part: &Part, apps: &[App], sight: &Sight, now: Time) {
+        let name = &part.namespace.name;
+        let mut fresh: HashMap<_, _> = items_in_local_queues(&part.namespace, apps.iter())
+            .map(|(_, it)| (it.object.uid.clone(), it))
+            .collect();
+        if fresh.is_empty() && !self.books.contains_key(name) {
+            return;
+        }
+        let book = self.books.entry(name.clone()).or_default();
+        book.has_had_a_namespace |= part.namespace.object.is_some();
+        let is_unreadable = |kind: &Kind| {
+            let mut faults = sight.coverage.iter().filter(|entry| entry.is_fault());
+            faults.any(|entry| {
+                (entry.kind == kind || entry.kind.class == Class::Pod)
+                    && entry.visibility_in(name) == Visibility::Unreadable
+            })
+        };
+        let findings = apps
+            .iter()
+            .flat_map(|app| &app.findings)
+            .take_while(|_| !sight.is_complete());
+        let judged: HashMap<_, _> = findings
+            .map(|it| (&it.object.uid, it.reason != Reason::Unknown))
+            .collect();
+        let mut seen = HashSet::new();
+        let present = part.members.objects.iter().map(|object| (object, true));
+        for (object, is_present) in
+            present.chain(part.members.former.iter().map(|object| (object, false)))
+        {
+            let uid = &object.uid;
+            // What could not be judged this time keeps its last verdict: a failed list is no clean cluster.
+            let is_unjudged = || {
+                judged
+                    .get(uid)
+                    .map_or_else(|| is_unreadable(object.kind), |judged| !judged)
+            };
+            if seen.insert(uid) && !(is_present && book.items.contains_key(uid) && is_unjudged()) {
+                book.replace(uid, fresh.remove(uid), self.all_judged, now);
+            }
+        }
+    }
+
+    pub fn note_outcome(&mut self, finding: &Finding, attempt: &Attempt, now: Time) {
+        let object = &finding.object;
+        let book = self.books.entry(object.namespace.clone()).or_default();
+        *book
+            .deletions
+            .entry((object.kind.name, finding.reason, attempt.outcome))
+            .or_default() += 1;
+        if let (Outcome::Deleted | Outcome::Released, Some(held)) =
+            (attempt.outcome, &finding.holds)
+        {
+            book.draining.insert(object.uid.clone(), held.clone());
+        }
+        if attempt.outcome == Outcome::Deleted {
+            let taken = finding.takes_along.iter().map(|taken| &taken.object);
+            for uid in taken.chain([object]).map(|it| &it.uid) {
+                let Some((item, _)) = book.items.get_mut(uid) else {
+                    continue;
+                };
+                book.draining
+                    .extend(item.holds.clone().map(|held| (uid.clone(), held)));
+                if *uid == object.uid
+                    || item
+                        .verdict
+                        .is_some_and(|(_, reason)| reason == Reason::GoesWithOwner)
+                {
+                    item.verdict = Some(DELETED);
+                }
+            }
+        }
+        if attempt.gone {
+            book.replace(&object.uid, None, self.all_judged, now);
+        }
+    }
+}
+
+impl Book {
+    /// `unknown_since` is the last moment at which an object without an item is known to have wasted nothing.
+    /// Before the first sweep there is none, and no time counts.
+    fn replace(&mut self, uid: &Uid, new: Option<Item>, unknown_since: Option<Time>, now: Time) {
+        let old = self
+            .items
+            .remove(uid)
+            .filter(|(item, _)| item.waste().is_some());
+        let from = unknown_since.map_or(now, |since| {
+            old.as_ref().map_or(since, |(_, counted)| *counted)
+        });
+        // What has vanished left no time, and counts until it was seen to be gone. But what was deleted went within moments.
+        let old = old
+            .map(|(item, _)| item)
+            .filter(|item| item.verdict != Some(DELETED));
+        let wasting = new.as_ref().filter(|item| item.waste().is_some());
+        wasting
+            .or(old.as_ref())
+            .inspect(|item| accrue(item, from, now, &mut self.wasted));
+
+        if new.as_ref().is_none_or(|item| item.holds.is_none())
+            && let Some(held) = self.draining.remove(uid)
+        {
+            self.count_released(&held, 1.0);
+        }
+        // An alert on an increase cannot see a counter's first step unless it starts at zero.
+        if let Some(leak) = new.as_ref().filter(|item| item.state == State::Leaked) {
+            if let Some((_, reason)) = leak.verdict.filter(|(verdict, _)| verdict.is_leak()) {
+                self.deletions
+                    .entry((leak.object.kind.name, reason, Outcome::Failed))
+                    .or_default();
+            }
+            leak.holds
+                .iter()
+                .for_each(|held| self.count_released(held, 0.0));
+        }
+        self.items
+            .extend(new.map(|item| (uid.clone(), (item, now.max(from)))));
+    }
+
+    fn count_released(&mut self, held: &Holding, times: f64) {
+        for (resource, amount) in held.resources.iter() {
+            *self
+                .released
+                .entry((held.queue_id(), resource.clone()))
+                .or_default() += amount.as_f64() * times;
+        }
+    }
+}

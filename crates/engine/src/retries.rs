@@ -1,0 +1,67 @@
+//! What a daemon has just tried, so that it neither sends a delete twice nor hammers at one that fails.
+
+use std::{collections::HashMap, time::Duration};
+
+use sweeper_core::model::{Object, Uid, Version};
+use tokio::time::Instant;
+
+/// The cache shows a deleted object as it was for a moment longer.
+const CACHE_CATCHES_UP_WITHIN: Duration = Duration::from_secs(10);
+const FIRST_BACKOFF: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
+
+#[derive(Default)]
+pub struct Retries {
+    done: HashMap<Uid, (Version, Instant)>,
+    /// How many tries in a row have not got it done, and when the next may be.
+    missed: HashMap<Uid, (u32, Instant)>,
+}
+
+impl Retries {
+    pub fn note_done(&mut self, object: &Object) {
+        self.missed.remove(&object.uid);
+        self.done
+            .insert(object.uid.clone(), (object.version.clone(), Instant::now()));
+    }
+
+    pub fn note_missed(&mut self, object: &Object) {
+        let misses = self
+            .missed
+            .get(&object.uid)
+            .map_or(0, |(misses, _)| *misses);
+        let wait = FIRST_BACKOFF
+            .saturating_mul(8u32.saturating_pow(misses))
+            .min(LONGEST_BACKOFF);
+        self.missed.insert(
+            object.uid.clone(),
+            (misses.saturating_add(1), Instant::now() + wait),
+        );
+    }
+
+    pub fn is_done(&self, object: &Object) -> bool {
+        (self.done.get(&object.uid)).is_some_and(|(version, at)| {
+            *version == object.version && at.elapsed() < CACHE_CATCHES_UP_WITHIN
+        })
+    }
+
+    /// `None` if it has not been missed.
+    pub fn next_try(&self, object: &Object) -> Option<Instant> {
+        self.missed.get(&object.uid).map(|(_, at)| *at)
+    }
+
+    pub fn forget(&mut self, gone: &Uid) {
+        self.done.remove(gone);
+        self.missed.remove(gone);
+    }
+
+    /// A scheduled sweep tries everything at once. The count stays for a while, so that the next wait is longer.
+    pub fn end_the_waits(&mut self) {
+        self.done
+            .retain(|_, (_, at)| at.elapsed() < CACHE_CATCHES_UP_WITHIN);
+        self.missed
+            .retain(|_, (_, at)| at.elapsed() < LONGEST_BACKOFF);
+        self.missed
+            .values_mut()
+            .for_each(|(_, at)| *at = Instant::now().min(*at));
+    }
+}

@@ -1,0 +1,140 @@
+//! The daemon that is installed on a cluster, as far as a command can see it.
+
+use sweeper_core::{
+    config::{NamespacedName, Namespaces, Policy},
+    model::LeaseState,
+};
+
+use super::notice::{DaemonSummary, Notice};
+
+pub struct Installed {
+    /// Of its ConfigMap and its Lease.
+    pub name: NamespacedName,
+    pub config: InstalledConfig,
+    pub lease: Option<LeaseState>,
+    /// What it covers, if that is known.
+    pub namespaces: Option<Namespaces>,
+    /// The command has taken its configuration, so there is one policy, whatever the command's flags change.
+    pub is_followed: bool,
+}
+
+pub enum InstalledConfig {
+    /// There is none, or it may not be read.
+    Unseen,
+    /// As when the daemon is of a later version.
+    NotUnderstood,
+    Known(Box<Policy>),
+}
+
+impl Default for Installed {
+    fn default() -> Self {
+        Self {
+            name: NamespacedName::installed(),
+            config: InstalledConfig::Unseen,
+            lease: None,
+            namespaces: None,
+            is_followed: false,
+        }
+    }
+}
+
+impl Installed {
+    pub fn policy(&self) -> Option<&Policy> {
+        match &self.config {
+            InstalledConfig::Known(policy) => Some(policy),
+            _ => None,
+        }
+    }
+
+    pub fn differences(&self, own: &Policy) -> Vec<&'static str> {
+        self.policy()
+            .map_or_else(Vec::new, |policy| policy.differences(own))
+    }
+
+    pub fn may_cover(&self, namespace: &str) -> bool {
+        self.namespaces.as_ref().is_none_or(|it| it.has(namespace))
+    }
+
+    /// Whether the command judges by a configuration of its own that gives other verdicts.
+    pub(super) fn is_contradicted_by(&self, own: &Policy) -> bool {
+        !self.is_followed && !self.differences(own).is_empty()
+    }
+
+    /// The flag with which a command judges as the daemon does.
+    pub fn config_flag(&self) -> String {
+        match self.name == NamespacedName::installed() {
+            true => "--config installed".to_owned(),
+            false => format!("--config configmap:{}", self.name),
+        }
+    }
+
+    pub(super) fn difference_notice(&self, own: &Policy) -> Option<Notice> {
+        if self.is_followed {
+            return None;
+        }
+        let (flag, keys) = (self.config_flag(), self.differences(own));
+        if matches!(self.config, InstalledConfig::NotUnderstood) {
+            return Some(Notice::from([
+                "The daemon's configuration may differ:",
+                "this version cannot read it.",
+                &format!("`check {flag}` says why."),
+            ]));
+        }
+        let replaced = [
+            (keys.contains(&"mode") && own.mode_flag.is_some(), "--mode"),
+            (keys.contains(&"grace") && own.has_grace_flag, "--grace"),
+        ];
+        let replaced = replaced.map(|(is_set, flag)| is_set.then(|| format!(", and no {flag}")));
+        let replaced = String::from_iter(replaced.into_iter().flatten());
+        (!keys.is_empty()).then(|| {
+            Notice::from([
+                "The daemon's configuration differs.",
+                &format!("To judge by it: {flag}{replaced}"),
+                &format!("(It differs in {}.)", keys.join(", ")),
+            ])
+        })
+    }
+
+    pub(super) fn summary(&self, own: &Policy) -> Option<DaemonSummary> {
+        let lease = self.lease.as_ref();
+        let is_seen = lease.is_some() || !matches!(self.config, InstalledConfig::Unseen);
+        is_seen.then(|| DaemonSummary {
+            name: self.name.to_string(),
+            differs_in: self.policy().map(|policy| policy.differences(own)),
+            paused: lease.and_then(|it| it.pause.clone()),
+            breaker_open_in: lease.map_or_else(Vec::new, |it| it.breaker_open_in.clone()),
+        })
+    }
+
+    /// What stops the daemon everywhere.
+    pub(super) fn standstills(&self) -> Vec<Notice> {
+        let Some(lease) = &self.lease else {
+            return Vec::new();
+        };
+        let pause = lease.pause.as_deref().map(|reason| {
+            Notice::from([
+                &*format!("Deletes are paused on the Lease {}:", self.name),
+                match reason.trim() {
+                    "" => "no reason is given.",
+                    _ => reason,
+                },
+            ])
+        });
+        // An uninstall leaves the Lease behind, so its silence counts only beside a configuration.
+        let limits = self.policy().map(|policy| &policy.config.limits);
+        let silence = limits.and(lease.silent_since).map(|since| {
+            Notice::from([
+                "The daemon seems to be down:",
+                &format!("its Lease {} was last renewed at {since}.", self.name),
+            ])
+        });
+        let budget = limits.map(|limits| limits.deletes_per_sweep as usize);
+        let budget = budget.filter(|it| lease.deletes >= *it).map(|budget| {
+            Notice::from([
+                &format!("The daemon has spent its budget (deletesPerSweep: {budget}),"),
+                "so leaks wait for its next period.",
+            ])
+        });
+        [pause, silence, budget].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,48 @@
+//! One report value, and its renderings.
+
+mod advice;
+mod blindness;
+mod closing;
+mod comparison;
+mod csv;
+mod explain;
+mod grids;
+mod headline;
+mod history;
+mod html;
+mod installed;
+mod json;
+mod markdown;
+mod notes;
+mod notice;
+mod offer;
+mod past;
+mod query;
+mod queues;
+mod relief;
+mod restraint;
+mod restraints;
+mod symptoms;
+mod table;
+mod value;
+mod warnings;
+mod words;
+mod wrap;
+mod write;
+
+pub use comparison::Compared;
+pub use explain::Explanation;
+pub use history::{History, is_about};
+pub use html::{Banner, Served};
+pub use installed::{Installed, InstalledConfig};
+pub use notice::Notice;
+pub use past::{GroupBy, PastFormat, PastSums, RunsWriter};
+pub use query::Query;
+pub use queues::{Queues, QueuesFormat};
+pub use restraints::Restraints;
+pub use symptoms::{advice_for_owners, what_is_wrong};
+pub use table::columns;
+pub use value::{Origin, Report};
+pub use warnings::policy_warnings;
+pub use words::duration;
+pub use write::Format;

@@ -1,0 +1,195 @@
+//! `history --by`: what the swept apps held, and for how long. It keeps sums, and no entries.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    hash::{BuildHasher, Hash, RandomState},
+    io::{self, Write},
+};
+
+use serde::Serialize;
+use sweeper_core::{
+    model::is_gpu,
+    trail::{Entry, Held},
+};
+
+use crate::{csv::write_rows, json::write_value, table::columns, words};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum PastFormat {
+    #[default]
+    Table,
+    Json,
+    Csv,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum GroupBy {
+    Team,
+    Namespace,
+    Queue,
+}
+
+/// What was held, times for how long.
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Hours {
+    #[serde(serialize_with = "rounded")]
+    pub core_hours: f64,
+    #[serde(serialize_with = "rounded")]
+    pub gpu_hours: f64,
+    #[serde(serialize_with = "rounded")]
+    pub memory_gib_hours: f64,
+}
+
+fn rounded<S: serde::Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64((hours * 1000.0).round() / 1000.0)
+}
+
+impl Hours {
+    pub fn add(&mut self, held: &Held) {
+        let hours = held.seconds as f64 / 3600.0;
+        for (resource, amount) in &held.resources {
+            match resource.as_str() {
+                "cpu" => self.core_hours += amount * hours,
+                "memory" => self.memory_gib_hours += amount / f64::from(1 << 30) * hours,
+                other if is_gpu(other) => self.gpu_hours += amount * hours,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn cells(&self, spell: impl Fn(f64) -> String) -> [String; 3] {
+        [self.core_hours, self.gpu_hours, self.memory_gib_hours].map(spell)
+    }
+}
+
+pub fn for_a_spreadsheet(hours: f64) -> String {
+    format!("{hours:.3}")
+}
+
+#[derive(Default, Serialize)]
+struct Sum {
+    apps: usize,
+    objects: usize,
+    #[serde(flatten)]
+    hours: Hours,
+}
+
+pub struct PastSums {
+    by: GroupBy,
+    groups: BTreeMap<String, Sum>,
+    /// Hashes of what has been counted, since an object can be in several entries, and an app is in many.
+    counted: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl PastSums {
+    pub fn new(by: GroupBy) -> Self {
+        Self {
+            by,
+            groups: BTreeMap::new(),
+            counted: HashSet::new(),
+            hasher: RandomState::new(),
+        }
+    }
+
+    fn is_new(&mut self, what: impl Hash) -> bool {
+        self.counted.insert(self.hasher.hash_one(what))
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        if !entry.may_have_taken_effect() {
+            return;
+        }
+        let group = match self.by {
+            GroupBy::Team => entry.team.as_deref().unwrap_or_default(),
+            GroupBy::Namespace => &entry.namespace,
+            GroupBy::Queue => {
+                let held = entry.held.iter();
+                return held
+                    .for_each(|held| self.count(&held.queue_name(), entry, &held.uid, [held]));
+            }
+        };
+        self.count(group, entry, &entry.uid, &entry.held);
+    }
+
+    fn count<'a>(
+        &mut self,
+        group: &str,
+        entry: &Entry,
+        object: &str,
+        held: impl IntoIterator<Item = &'a Held>,
+    ) {
+        let mut sum = self.groups.remove(group).unwrap_or_default();
+        let app = (group, &entry.cluster_id, &entry.namespace, &entry.app);
+        sum.apps += usize::from(self.is_new(app));
+        sum.objects += usize::from(self.is_new(("object", object)));
+        for held in held {
+            if self.is_new(("held", &held.uid)) {
+                sum.hours.add(held);
+            }
+        }
+        self.groups.insert(group.to_owned(), sum);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.groups.is_empty()
+    }
+
+    pub fn write(&self, format: PastFormat, out: &mut dyn Write) -> io::Result<()> {
+        let mut groups = Vec::from_iter(&self.groups);
+        groups.sort_by(|(_, a), (_, b)| {
+            let by_gpus = b.hours.gpu_hours.total_cmp(&a.hours.gpu_hours);
+            by_gpus.then(b.hours.core_hours.total_cmp(&a.hours.core_hours))
+        });
+        let by = <&str>::from(self.by);
+        let rows = |spell: fn(f64) -> String, nameless: &'static str| {
+            groups.iter().map(move |(name, sum)| {
+                let name = if name.is_empty() { nameless } else { name };
+                let [cores, gpus, memory] = sum.hours.cells(spell);
+                let (apps, objects) = (sum.apps.to_string(), sum.objects.to_string());
+                [name.to_owned(), apps, objects, cores, gpus, memory]
+            })
+        };
+        match format {
+            PastFormat::Table if groups.is_empty() => Ok(()),
+            PastFormat::Table => columns(
+                [
+                    by,
+                    ">Apps",
+                    ">Objects",
+                    ">Core-hours",
+                    ">GPU-hours",
+                    ">GiB-hours",
+                ],
+                rows(words::hours, "(none)"),
+                out,
+            ),
+            PastFormat::Csv => write_rows(
+                [
+                    by,
+                    "apps",
+                    "objects",
+                    "coreHours",
+                    "gpuHours",
+                    "memoryGibHours",
+                ],
+                rows(for_a_spreadsheet, ""),
+                out,
+            ),
+            PastFormat::Json => {
+                let groups = groups.iter().map(|(name, sum)| {
+                    let mut group = serde_json::json!(sum);
+                    group[by] = name.as_str().into();
+                    group
+                });
+                let groups = Vec::from_iter(groups);
+                write_value(
+                    &serde_json::json!({"version": 1, "by": by, "groups": groups}),
+                    out,
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The name that a command was given: `NAME`, `KIND/NAME` as kubectl spells it, or `NAMESPACE/NAME`.
+
+use sweeper_core::{
+    config::nearest,
+    decide::App,
+    kinds::specs,
+    model::{LauncherRef, Object},
+};
+
+pub struct Query<'a> {
+    /// What comes before the slash, in lower case.
+    prefix: Option<String>,
+    name: &'a str,
+}
+
+impl<'a> Query<'a> {
+    pub fn new(text: &'a str) -> Self {
+        match text.rsplit_once('/') {
+            Some((prefix, name)) => Self {
+                prefix: Some(prefix.to_lowercase()),
+                name,
+            },
+            None => Self {
+                prefix: None,
+                name: text,
+            },
+        }
+    }
+
+    /// Without the kind or the namespace.
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+
+    pub fn fits(&self, app: &App) -> bool {
+        let objects = || app.findings.iter().map(|finding| &finding.object);
+        self.names_app(&app.namespace, &[&app.id, &app.name])
+            || objects()
+                .flat_map(|object| object.app_ids.iter())
+                .any(|id| self.names_app(&app.namespace, &[id]))
+            || objects()
+                .chain(&app.drivers)
+                .any(|object| self.fits_object(object))
+            || app
+                .launchers
+                .iter()
+                .any(|launcher| self.fits_launcher(launcher))
+    }
+
+    pub fn fits_object(&self, object: &Object) -> bool {
+        self.names_object(object.kind.name, &object.name)
+            || self.names_app(&object.namespace, &[&object.name])
+    }
+
+    pub fn fits_launcher(&self, launcher: &LauncherRef) -> bool {
+        self.names_object(launcher.kind.name, &launcher.name)
+    }
+
+    pub fn names_app(&self, namespace: &str, names: &[&str]) -> bool {
+        !self.name.is_empty()
+            && names.contains(&self.name)
+            && self
+                .prefix
+                .as_ref()
+                .is_none_or(|prefix| prefix == namespace)
+    }
+
+    pub fn names_object(&self, kind: &str, name: &str) -> bool {
+        !name.is_empty()
+            && self.name == name
+            && self
+                .prefix
+                .as_ref()
+                .is_none_or(|prefix| spells(prefix, kind))
+    }
+
+    /// The names that contain this one, then those that look like it.
+    pub fn near<'n>(&self, names: impl Iterator<Item = &'n str>) -> Vec<&'n str> {
+        let (mut containing, others): (Vec<_>, Vec<_>) =
+            names.partition(|name| self.name.len() > 2 && name.contains(self.name));
+        containing.sort_by_key(|name| (name.len(), *name));
+        containing.dedup();
+        containing.extend(nearest(self.name, others.into_iter()));
+        containing
+    }
+}
+
+fn spells(spelling: &str, kind: &str) -> bool {
+    const SHORT: [(&str, &str); 9] = [
+        ("po", "Pod"),
+        ("svc", "Service"),
+        ("cm", "ConfigMap"),
+        ("pvc", "PersistentVolumeClaim"),
+        ("netpol", "NetworkPolicy"),
+        ("ing", "Ingress"),
+        ("pg", "PodGroup"),
+        ("wl", "Workload"),
+        ("sparkapp", "SparkApplication"),
+    ];
+    let word = spelling.split('.').next().unwrap_or_default();
+    [word, word.trim_end_matches('s')]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(kind))
+        || SHORT.contains(&(word, kind))
+        || specs().any(|spec| spec.kind.plural == word && spec.kind.name == kind)
+}

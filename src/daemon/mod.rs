@@ -5,6 +5,7 @@ mod expiry;
 mod gauges;
 mod health;
 mod latest_report;
+mod lead;
 mod metrics;
 mod publisher;
 mod recent;

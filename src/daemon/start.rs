@@ -11,12 +11,8 @@ use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    election::Election,
-    metrics::Metrics,
-    recent::Recent,
-    routes, schedule, server,
-    state::State,
-    term::{self, Daemon},
+    election::Election, lead, metrics::Metrics, recent::Recent, routes, schedule, server,
+    state::State, term::Daemon,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -111,7 +107,7 @@ pub async fn work(
         leadership,
         brakes: &brakes,
     };
-    let work = term::work(&daemon, &wake);
+    let work = lead::work(&daemon, &wake);
     let until_shutdown = api.until(Halt::on(shutdown.clone()));
     let work = Archive::beside(archive.as_ref(), &until_shutdown, work);
     match &election {

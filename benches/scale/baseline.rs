@@ -55,7 +55,7 @@ pub fn pods_of_an_app(api: &Api, app: &App) -> f64 {
         download(api, &path, &mut Vec::new());
         started.elapsed().as_secs_f64()
     };
-    median((0..3).map(seconds).collect())
+    median((0..11).map(seconds).collect())
 }
 
 fn download(api: &Api, path: &str, body: &mut Vec<u8>) {

@@ -86,6 +86,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let args = Args::parse();
+    println!("On {}.\n", support::server_versions());
     let scratch = support::scratch_dir();
     let mut bench = Bench {
         table: Table::begin(),

@@ -4,10 +4,22 @@ use std::io::sink;
 
 use sweeper_archive::{read_items, runs};
 use sweeper_cluster::{Event, EventStream};
-use sweeper_core::{config::{Config, Policy}, dump::Dumps, kinds::{Decoder, POD}, mask::{
+use sweeper_core::{
+    config::{Config, Policy},
+    dump::Dumps,
+    kinds::{Decoder, POD},
+    mask::{
         AppRegex, mask_json_line, mask_manifest, mask_with, regexes_in_manifest, regexes_in_setting,
-    }, model::{Mode, Pin, Quantity, Time}, plan::{Plan, Request}, text, trail::Entry};
-use sweeper_report::{Explanation, Format, GroupBy, History, Installed, Origin, PastFormat, PastSums, Report, Restraints, RunsWriter};
+    },
+    model::{Mode, Pin, Quantity, Time},
+    plan::{Plan, Request},
+    text,
+    trail::Entry,
+};
+use sweeper_report::{
+    Explanation, Format, GroupBy, History, Installed, Origin, PastFormat, PastSums, Report,
+    Restraints, RunsWriter,
+};
 
 fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
     let mut dumps = Dumps::new(policy);

@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::{MOST_MIB, at_most, new_app, relay::Relay, start_daemon, workload_of};
+use super::{MOST_MIB, new_app, relay::Relay, start_daemon, workload_of};
 use crate::meter::{memory_mib, poll_until};
 use crate::parts::Bench;
 use crate::shape::Shape;
@@ -42,7 +42,7 @@ impl Bench {
                 QUIET.as_secs(),
                 quiet / 1e3
             ),
-            at_most(0.1, shape),
+            Target::AtMost(0.1),
         );
         let memory = |field| (memory_mib(daemon.process.id(), field), " MiB");
         self.table.row(
@@ -50,7 +50,7 @@ impl Bench {
             shape,
             memory("VmRSS"),
             "",
-            at_most(MOST_MIB, shape),
+            Target::AtMost(MOST_MIB),
         );
 
         // With a CRD more or less, every kind is listed again while the old records are still held.
@@ -63,7 +63,7 @@ impl Bench {
             shape,
             memory("VmHWM"),
             "",
-            at_most(MOST_MIB_IN_A_RELIST, shape),
+            Target::AtMost(MOST_MIB_IN_A_RELIST),
         );
         drop(daemon);
         plane.install_crds();
@@ -97,7 +97,7 @@ impl Bench {
         let (early, late) = (after_each[WAVES / 5 - 1], after_each[WAVES - 1]);
         let figure = format!("Watching: memory after {apps} apps have come and gone");
         self.table
-            .row(&figure, shape, (late, " MiB"), "", at_most(MOST_MIB, shape));
+            .row(&figure, shape, (late, " MiB"), "", Target::AtMost(MOST_MIB));
         self.table.row(
             &format!("{figure}, over that after a fifth of them"),
             shape,

@@ -10,7 +10,6 @@ use serde_json::Value;
 use crate::meter::poll_until;
 use crate::shape::Shape;
 use crate::support::{App, Daemon, Object, Sweeper};
-use crate::table::Target;
 
 /// Only the apps that a measurement adds are swept. The cluster's own leaks stay, so the daemon keeps a full cache.
 const CONFIG: &str = "
@@ -25,14 +24,6 @@ fn start_daemon(sweeper: &Sweeper, args: &[&str]) -> Daemon {
     let daemon = sweeper.daemon(args);
     poll_until("the first sweep", || daemon.sweeps() > 0);
     daemon
-}
-
-/// The targets are set for apps that are spread over namespaces.
-fn at_most(most: f64, shape: Shape) -> Target {
-    match shape.namespaces {
-        1 => Target::None,
-        _ => Target::AtMost(most),
-    }
 }
 
 /// Running apps, spread over the cluster's namespaces.

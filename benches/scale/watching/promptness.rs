@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::{MOST_MIB, at_most, new_apps, start_daemon, ttl_controller, workload_of};
+use super::{MOST_MIB, new_apps, start_daemon, ttl_controller, workload_of};
 use crate::baseline;
 use crate::meter::{cpu_seconds, median, memory_mib, poll_until};
 use crate::parts::Bench;
@@ -39,25 +39,29 @@ impl Bench {
                 .row(&format!("Watching: {figure}"), shape, value, "", target)
         };
 
-        // In one namespace each takes many seconds.
-        let count = if shape.namespaces > 1 { ONE_BY_ONE } else { 3 };
-        let apps = watched.start("single", count);
+        let apps = watched.start("single", ONE_BY_ONE);
+        let list = baseline::pods_of_an_app(&plane.api, &apps[0]);
+        let cpu_before = watched.cpu_seconds();
         let delays = Vec::from_iter(apps.chunks(1).map(|app| watched.seconds_to_free(app)));
+        let cpu_for_each = (watched.cpu_seconds() - cpu_before) / ONE_BY_ONE as f64;
         let worst = delays.iter().copied().fold(0.0, f64::max);
+        let delay = median(delays);
         row(
             "from a driver's end to the delete of its Workload, median",
-            (median(delays), " s"),
-            at_most(1.0, shape),
-        );
-        row(
-            &format!("the worst of {count}"),
-            (worst, " s"),
-            at_most(3.0, shape),
+            (delay, " s"),
+            Target::AtMost(1.0),
         );
         row(
             "of that, the server's time to list one app's pods",
-            (baseline::pods_of_an_app(&plane.api, &apps[0]), " s"),
+            (list, " s"),
             Target::None,
+        );
+        row("the rest", (delay - list, " s"), Target::AtMost(0.15));
+        row("the worst of 100", (worst, " s"), Target::AtMost(3.0));
+        row(
+            "CPU time for each app that ends",
+            (1000.0 * cpu_for_each, " ms"),
+            Target::AtMost(25.0),
         );
         row(
             "ttl-after-finished, from a Job's end to its delete, median",
@@ -70,18 +74,18 @@ impl Bench {
         row(
             "share of a core while one app ends and one starts each second",
             (watched.cpu_under_churn(), "%"),
-            at_most(10.0, shape),
+            Target::AtMost(10.0),
         );
         let apps = watched.start("together", AT_ONCE);
         row(
             "until the quota of 500 drivers that end at once is back",
             (watched.seconds_to_free(&apps), " s"),
-            at_most(15.0, shape),
+            Target::AtMost(5.0),
         );
         row(
             "memory after all that",
             (memory_mib(watched.daemon.process.id(), "VmRSS"), " MiB"),
-            at_most(MOST_MIB, shape),
+            Target::AtMost(MOST_MIB),
         );
         watched.clear_up();
     }
@@ -109,6 +113,10 @@ impl Watched<'_> {
         }
     }
 
+    fn cpu_seconds(&self) -> f64 {
+        cpu_seconds(self.daemon.process.id())
+    }
+
     fn end(&self, apps: &[App]) {
         let ended = apps
             .iter()
@@ -127,8 +135,7 @@ impl Watched<'_> {
 
     fn cpu_under_churn(&self) -> f64 {
         let running = self.start("churn", CHURN_SECONDS);
-        let used = || cpu_seconds(self.daemon.process.id());
-        let (started, before) = (Instant::now(), used());
+        let (started, before) = (Instant::now(), self.cpu_seconds());
         for (second, app) in running.chunks(1).enumerate() {
             self.end(app);
             let new = App::new(app[0].driver.namespace(), &format!("new-{second}"));
@@ -137,6 +144,6 @@ impl Watched<'_> {
             self.added.borrow_mut().push(new);
             sleep(Duration::from_secs(second as u64 + 1).saturating_sub(started.elapsed()));
         }
-        100.0 * (used() - before) / started.elapsed().as_secs_f64()
+        100.0 * (self.cpu_seconds() - before) / started.elapsed().as_secs_f64()
     }
 }

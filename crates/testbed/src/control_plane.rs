@@ -26,6 +26,16 @@ pub static KUBERNETES_MINOR: LazyLock<u32> = LazyLock::new(|| {
     run.stdout.split('.').nth(1).unwrap().parse().unwrap()
 });
 
+/// Such as `etcd 3.5.16 and Kubernetes v1.34.3`.
+pub fn server_versions() -> String {
+    let [etcd, kubernetes] = ["etcd", "kube-apiserver"].map(|program| {
+        let run = Run::of(tied_command(TOOLS.join(program)).arg("--version"));
+        let first_line = run.stdout.lines().next().unwrap();
+        first_line.rsplit(' ').next().unwrap().to_owned()
+    });
+    format!("etcd {etcd} and Kubernetes {kubernetes}")
+}
+
 /// Before 1.24 the servers open a port without authentication unless told not to. Later ones refuse the flag.
 fn has_insecure_ports() -> bool {
     *KUBERNETES_MINOR < 24

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use http::{Response, StatusCode};
+use http::{Request, Response, StatusCode};
 use kube::{Client, client::Body};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
@@ -72,10 +72,8 @@ impl Api {
 
     /// `count` is told each request's verb and code.
     pub fn counting(self, count: impl Fn(Verb, &str) + 'static) -> Self {
-        Self {
-            count: Rc::new(count),
-            ..self
-        }
+        let count = Rc::new(count);
+        Self { count, ..self }
     }
 
     pub fn until(&self, halt: Halt) -> Self {
@@ -161,35 +159,18 @@ impl Api {
                 Ok(value) => return Ok(value),
                 Err(failure) => failure,
             };
-            let backoff = FIRST_BACKOFF * 2u32.pow(faults);
-            let wait = match &failure {
-                Failure::Refused {
-                    code: StatusCode::UNAUTHORIZED,
-                    ..
-                } if !reopened => {
-                    reopened = true;
-                    self.reopen().await.then_some(Duration::ZERO)
-                }
-                Failure::Refused {
-                    code: StatusCode::TOO_MANY_REQUESTS,
-                    retry_after,
-                    ..
-                } => Some(
-                    retry_after
-                        .unwrap_or(Duration::from_secs(1))
-                        .max(FIRST_BACKOFF),
-                ),
-                Failure::Refused {
-                    code, retry_after, ..
-                } if code.is_server_error() => {
-                    faults += 1;
-                    Some(retry_after.unwrap_or_default().max(backoff))
-                }
-                Failure::Transport(_) => {
-                    faults += 1;
-                    Some(backoff)
-                }
-                _ => None,
+            let asked = failure.retry_after();
+            let wait = if failure.is(StatusCode::UNAUTHORIZED) && !reopened {
+                reopened = true;
+                self.reopen().await.map(|()| Duration::ZERO)
+            } else if failure.is(StatusCode::TOO_MANY_REQUESTS) {
+                Some(asked.unwrap_or(Duration::from_secs(1)).max(FIRST_BACKOFF))
+            } else if failure.may_pass() {
+                let backoff = FIRST_BACKOFF * 2u32.pow(faults);
+                faults += 1;
+                Some(asked.unwrap_or_default().max(backoff))
+            } else {
+                None
             };
             let next = wait.map(|wait| Instant::now() + self.with_jitter(wait.min(call.deadline)));
             match next.filter(|next| *next < last_start && faults < call.attempts) {
@@ -213,40 +194,30 @@ impl Api {
         wait.mul_f64(1.0 + JITTER * self.jitter.borrow_mut().f64())
     }
 
-    async fn attempt(
-        &self,
-        verb: Verb,
-        mut request: http::Request<Vec<u8>>,
-    ) -> Result<Reply, Failure> {
+    async fn attempt(&self, verb: Verb, mut request: Request<Vec<u8>>) -> Result<Reply, Failure> {
         let client = self.client.borrow().clone();
         let sent = Instant::now();
         request.extensions_mut().insert(self.caller);
         let response = client.send(request.map(Body::from)).await;
         let code = response.as_ref().map(Response::status).ok();
         (self.count)(verb, code.as_ref().map_or("error", StatusCode::as_str));
-        let mut reply = Reply::new(response?);
+        let mut reply = Reply(response?);
         let code = reply.status();
         // A refusal may come from a proxy, whose clock says nothing.
         if code.is_success() {
-            reply
-                .date()
-                .into_iter()
-                .for_each(|date| self.clock.observe(date, sent));
+            if let Ok(date) = reply.date() {
+                self.clock.observe(date, sent);
+            }
             return Ok(reply);
         }
         let body = reply.bytes().await?;
         Err(Failure::from_reply(code, reply.retry_after(), &body))
     }
 
-    async fn reopen(&self) -> bool {
-        let Some(connection) = &self.connection else {
-            return false;
-        };
-        connection
-            .reopen()
-            .await
-            .map(|client| self.client.replace(client))
-            .is_some()
+    async fn reopen(&self) -> Option<()> {
+        let client = self.connection.as_ref()?.reopen().await?;
+        self.client.replace(client);
+        Some(())
     }
 }
 

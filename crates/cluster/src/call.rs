@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use http::{
-    HeaderValue,
-    header::{ACCEPT, ACCEPT_ENCODING},
-};
+use http::header::{ACCEPT, ACCEPT_ENCODING, HeaderName, HeaderValue};
 use kube::{
     Resource,
     api::{
@@ -15,6 +12,7 @@ use kube::{
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
+use sweeper_core::{kinds::is_metadata_only, model::Kind};
 use tokio::time::Instant;
 
 use super::Failure;
@@ -53,10 +51,11 @@ impl Collection {
     /// For a kind that discovery found. The core group is the empty one.
     pub fn discovered(group: &str, version: &str, plural: &str, namespace: Option<&str>) -> Self {
         // kube escapes the namespace and the name, but not these, and they come from the server's replies.
+        let api_version = format!("{}/{}", escaped(group), escaped(version));
         let resource = ApiResource {
             group: group.to_owned(),
             version: version.to_owned(),
-            api_version: escaped_api_version(group, version),
+            api_version: api_version.trim_start_matches('/').to_owned(),
             kind: String::new(),
             plural: escaped(plural),
         };
@@ -67,13 +66,6 @@ impl Collection {
 fn escaped(segment: &str) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
     utf8_percent_encode(segment, ESCAPED).to_string()
-}
-
-fn escaped_api_version(group: &str, version: &str) -> String {
-    match group {
-        "" => escaped(version),
-        _ => format!("{}/{}", escaped(group), escaped(version)),
-    }
 }
 
 pub struct Call {
@@ -94,7 +86,7 @@ impl Call {
             deadline: DEADLINE,
             no_retry_after: None,
         }
-        .accepting("application/json")
+        .with(ACCEPT, "application/json")
     }
 
     /// The API groups that the server has.
@@ -130,14 +122,8 @@ impl Call {
     }
 
     pub(super) fn watch(from: &Collection, params: &WatchParams, version: &str) -> Self {
-        let mut call = Self::new(Verb::Watch, from.0.watch(params, version));
         // A compressor holds events back until it has enough of them.
-        if let Ok(request) = &mut call.request {
-            request
-                .headers_mut()
-                .insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
-        }
-        call
+        Self::new(Verb::Watch, from.0.watch(params, version)).with(ACCEPT_ENCODING, "identity")
     }
 
     pub fn create(into: &Collection, object: &impl Serialize) -> Self {
@@ -168,15 +154,23 @@ impl Call {
     /// Asks the server to leave out all but the metadata, of a `get`, a `list` or a `watch`.
     pub fn metadata_only(self) -> Self {
         match self.verb {
-            Verb::List => self.accepting(METADATA_LIST),
-            _ => self.accepting(METADATA),
+            Verb::List => self.with(ACCEPT, METADATA_LIST),
+            _ => self.with(ACCEPT, METADATA),
         }
     }
 
-    fn accepting(mut self, media_types: &'static str) -> Self {
+    /// Asks for no more of an object than the rules read of its kind.
+    pub(super) fn of_kind(self, kind: &Kind) -> Self {
+        match is_metadata_only(kind) {
+            true => self.metadata_only(),
+            false => self,
+        }
+    }
+
+    fn with(mut self, header: HeaderName, value: &'static str) -> Self {
         if let Ok(request) = &mut self.request {
-            let value = HeaderValue::from_static(media_types);
-            request.headers_mut().insert(ACCEPT, value);
+            let value = HeaderValue::from_static(value);
+            request.headers_mut().insert(header, value);
         }
         self
     }
@@ -191,19 +185,13 @@ impl Call {
 
     /// For what is not worth waiting for, or is soon tried again anyway.
     pub fn briefly(self) -> Self {
-        Self {
-            attempts: 1,
-            deadline: Duration::from_secs(3),
-            ..self
-        }
+        self.attempts(1).within(Duration::from_secs(3))
     }
 
     /// No retry starts after `limit`: the call ends with the failure that it has. The first attempt is always made.
-    pub fn no_retry_after(self, limit: Instant) -> Self {
-        Self {
-            no_retry_after: Some(limit),
-            ..self
-        }
+    pub fn no_retry_after(mut self, limit: Instant) -> Self {
+        self.no_retry_after = Some(limit);
+        self
     }
 }
 

@@ -37,14 +37,12 @@ impl Connection {
                 IN_CLUSTER.to_owned()
             }
             true => {
-                let looked = env::var("KUBECONFIG")
-                    .ok()
-                    .filter(|paths| !paths.is_empty());
+                let looked = match env::var("KUBECONFIG") {
+                    Ok(paths) if !paths.is_empty() => format!("{paths} (KUBECONFIG)"),
+                    _ => "~/.kube/config".to_owned(),
+                };
                 return Err(ConnectError(format!(
-                    "no kubeconfig was found at {}. Pass --kubeconfig FILE, or read a dump with `audit --from FILE`",
-                    looked.map_or("~/.kube/config".to_owned(), |paths| format!(
-                        "{paths} (KUBECONFIG)"
-                    ))
+                    "no kubeconfig was found at {looked}. Pass --kubeconfig FILE, or read a dump with `audit --from FILE`"
                 )));
             }
         };
@@ -66,12 +64,10 @@ impl Connection {
 
     /// A client with the credentials as they are on disk now. Never one for another server.
     pub(super) async fn reopen(&self) -> Option<Client> {
-        let config = self
-            .config()
-            .await
-            .ok()
-            .filter(|config| server_of(config) == self.server)?;
-        self.client(config).await.ok()
+        match self.config().await {
+            Ok(config) if server_of(&config) == self.server => self.client(config).await.ok(),
+            _ => None,
+        }
     }
 
     async fn config(&self) -> Result<Config, ConnectError> {
@@ -90,10 +86,9 @@ impl Connection {
             kubeconfig::is_loopback(&config.cluster_url) || self.files.is_empty();
         config.default_retry = false;
         config.connect_timeout = Some(Duration::from_secs(5));
-        let agent = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION"));
-        config
-            .headers
-            .push((USER_AGENT, HeaderValue::from_static(agent)));
+        let agent = concat!("spark-sweeper/", env!("CARGO_PKG_VERSION"));
+        let agent = HeaderValue::from_static(agent);
+        config.headers.push((USER_AGENT, agent));
         // This runs a kubeconfig's credential plugin, which may hang. Deadlines and signals must still be heard.
         let built = tokio::task::spawn_blocking(|| Client::try_from(config)).await;
         built
@@ -102,10 +97,8 @@ impl Connection {
     }
 
     fn unusable(&self, cause: String) -> ConnectError {
-        ConnectError(format!(
-            "the context `{}` cannot be used: {cause}",
-            self.name
-        ))
+        let name = &self.name;
+        ConnectError(format!("the context `{name}` cannot be used: {cause}"))
     }
 }
 

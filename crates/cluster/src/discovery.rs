@@ -1,7 +1,7 @@
 //! Which of the kinds a cluster serves, and where.
 
 use http::StatusCode;
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResourceList};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResource, APIResourceList};
 use sweeper_core::{
     config::Policy,
     kinds::kinds_to_read,
@@ -10,7 +10,7 @@ use sweeper_core::{
 
 use super::{Api, Call, Collection, Failure};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Endpoint {
     pub kind: &'static Kind,
     /// As the server spells it. That of a configured launcher may differ from the guess in `kind`.
@@ -64,16 +64,12 @@ impl Catalog {
     /// Asks only for the groups that matter, so that a broken aggregated API, such as metrics, fails no sweep.
     /// Fails only if the server cannot be talked to at all.
     pub async fn discover(api: &Api, policy: &Policy) -> Result<Self, Failure> {
-        let groups = match api.json::<Groups>(&Call::api_groups().attempts(4)).await {
-            Err(failure)
-                if failure
-                    .code()
-                    .is_none_or(|code| code == StatusCode::UNAUTHORIZED) =>
-            {
-                return Err(failure);
-            }
-            groups => groups,
-        };
+        let groups = api.json::<Groups>(&Call::api_groups().attempts(4)).await;
+        if let Err(failure) = &groups
+            && matches!(failure.code(), None | Some(StatusCode::UNAUTHORIZED))
+        {
+            return Err(failure.clone());
+        }
         let mut entries = Vec::new();
         for kind in kinds_to_read(policy) {
             let served = match &groups {
@@ -90,24 +86,18 @@ impl Catalog {
 
     /// The kinds of which it is not known whether they are served.
     pub fn undiscovered(&self) -> impl Iterator<Item = &'static Kind> {
-        let unknown = self
-            .0
-            .iter()
-            .filter(|(_, served)| matches!(served, Served::Unknown(_)));
-        unknown.map(|(kind, _)| *kind)
+        let is_unknown = |(_, served): &&(_, Served)| matches!(served, Served::Unknown(_));
+        self.0.iter().filter(is_unknown).map(|(kind, _)| *kind)
     }
 
     /// A discovery that fails says nothing new.
     pub fn differs_from(&self, earlier: &Self) -> bool {
-        self.0
-            .iter()
-            .any(|(kind, served)| match (served, earlier.served(kind)) {
-                (Served::Unknown(_), _) | (Served::Absent, Served::Absent) => false,
-                (Served::At(now), Served::At(before)) => {
-                    (&now.api_version, &now.plural) != (&before.api_version, &before.plural)
-                }
-                _ => true,
-            })
+        let differs = |(kind, served): &(&Kind, Served)| match (served, earlier.served(kind)) {
+            (Served::Unknown(_), _) | (Served::Absent, Served::Absent) => false,
+            (Served::At(now), Served::At(before)) => now != before,
+            _ => true,
+        };
+        self.0.iter().any(differs)
     }
 
     pub fn served(&self, kind: &Kind) -> &Served {
@@ -118,22 +108,18 @@ impl Catalog {
     pub fn endpoint(&self, kind: &Kind) -> Result<&Endpoint, Failure> {
         match self.served(kind) {
             Served::At(endpoint) => Ok(endpoint),
-            Served::Absent => Err(Failure::Invalid(
-                "the cluster does not serve this kind".to_owned(),
-            )),
+            Served::Absent => Err(Failure::invalid("the cluster does not serve this kind")),
             Served::Unknown(failure) => Err(failure.clone()),
         }
     }
 }
 
 fn endpoint(kind: &'static Kind, version: &str) -> Endpoint {
-    let api_version = format!("{}/{version}", kind.group)
-        .trim_start_matches('/')
-        .to_owned();
+    let api_version = format!("{}/{version}", kind.group);
     Endpoint {
         kind,
         plural: kind.plural.to_owned(),
-        api_version,
+        api_version: api_version.trim_start_matches('/').to_owned(),
     }
 }
 
@@ -142,45 +128,26 @@ async fn find(api: &Api, kind: &'static Kind, groups: &[APIGroup]) -> Result<Ser
         return Ok(Served::Absent);
     };
     // A version that is known comes first. The server lists the others in its own order of preference.
-    let mut versions: Vec<_> = group
-        .versions
-        .iter()
-        .map(|version| &version.version)
-        .collect();
-    versions.sort_by_key(|&version| {
-        kind.versions
-            .iter()
-            .position(|known| known == version)
-            .unwrap_or(usize::MAX)
-    });
+    let mut versions = Vec::from_iter(group.versions.iter().map(|it| it.version.as_str()));
+    let rank = |version| kind.versions.iter().position(|known| *known == version);
+    versions.sort_by_key(|&version| rank(version).unwrap_or(usize::MAX));
     for version in versions {
         let mut endpoint = endpoint(kind, version);
         let list: APIResourceList = api.json(&Call::api_resources(&group.name, version)).await?;
         if list.group_version != endpoint.api_version {
-            return Err(Failure::Invalid(format!(
-                "the reply does not describe {}",
-                endpoint.api_version
-            )));
+            let cause = format!("the reply does not describe {}", endpoint.api_version);
+            return Err(Failure::Invalid(cause));
         }
-        let mut resources = list
-            .resources
-            .into_iter()
-            .filter(|resource| !resource.name.contains('/'));
-        match resources.find(|resource| resource.kind == kind.name) {
-            Some(resource) if resource.namespaced == (kind.scope == Scope::Namespaced) => {
-                endpoint.plural = resource.name
-            }
-            Some(_) if kind.scope == Scope::Namespaced => {
-                return Err(Failure::Invalid("it is not a namespaced kind".to_owned()));
-            }
-            Some(_) => {
-                return Err(Failure::Invalid(
-                    "it is not a cluster-scoped kind".to_owned(),
-                ));
-            }
-            None => continue,
-        }
-        return Ok(Served::At(endpoint));
+        let is_it = |it: &APIResource| it.kind == kind.name && !it.name.contains('/');
+        let Some(resource) = list.resources.into_iter().find(is_it) else {
+            continue;
+        };
+        endpoint.plural = resource.name;
+        return match (kind.scope == Scope::Namespaced, resource.namespaced) {
+            (true, false) => Err(Failure::invalid("it is not a namespaced kind")),
+            (false, true) => Err(Failure::invalid("it is not a cluster-scoped kind")),
+            _ => Ok(Served::At(endpoint)),
+        };
     }
     Ok(Served::Absent)
 }

@@ -3,7 +3,9 @@
 use std::{error::Error, time::Duration};
 
 use http::StatusCode;
-use kube::{client::AuthError, config::KubeconfigError};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::StatusDetails;
+use kube::client::AuthError;
+use kube::config::KubeconfigError::{MissingClusterUrl, Parse, ParseClusterUrl, ParseNoProxy};
 use serde::Deserialize;
 use sweeper_core::{mask::mask, model::Status, plan::Stop, stream::Malformed};
 
@@ -38,12 +40,7 @@ struct StatusReply {
     kind: String,
     reason: String,
     message: String,
-    details: Option<Details>,
-}
-
-#[derive(Deserialize)]
-struct Details {
-    name: Option<String>,
+    details: Option<StatusDetails>,
 }
 
 impl Failure {
@@ -53,28 +50,24 @@ impl Failure {
         let status = serde_json::from_slice::<StatusReply>(body)
             .ok()
             .filter(|status| status.kind == "Status");
-        match status {
+        let message = match status {
             Some(status)
                 if code == StatusCode::NOT_FOUND
                     && status.reason == "NotFound"
                     && !status.message.starts_with(UNKNOWN_PATH) =>
             {
-                Self::NotFound {
-                    name: status.details.and_then(|details| details.name),
-                }
+                let name = status.details.and_then(|details| details.name);
+                return Self::NotFound { name };
             }
-            Some(status) => Self::Refused {
-                code,
-                // A webhook or a validation may quote the object.
-                message: mask(&status.message).into_owned(),
-                retry_after,
-            },
+            // A webhook or a validation may quote the object.
+            Some(status) => mask(&status.message).into_owned(),
             // Other bodies are not quoted: a proxy's error page may echo the request's headers.
-            None => Self::Refused {
-                code,
-                message: "the reply is no Kubernetes Status".to_owned(),
-                retry_after,
-            },
+            None => "the reply is no Kubernetes Status".to_owned(),
+        };
+        Self::Refused {
+            code,
+            message,
+            retry_after,
         }
     }
 
@@ -89,6 +82,22 @@ impl Failure {
         self.code() == Some(code)
     }
 
+    pub(super) fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Refused { retry_after, .. } => *retry_after,
+            _ => None,
+        }
+    }
+
+    /// Whether it is a fault of the server or of the way to it, which another try may not meet.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Self::Transport(_)) || self.code().is_some_and(|it| it.is_server_error())
+    }
+
+    pub(super) fn invalid(cause: impl Into<String>) -> Self {
+        Self::Invalid(cause.into())
+    }
+
     /// The server said no, so the request changed nothing. After a 5xx it may have.
     pub(super) fn is_clear_refusal(&self) -> bool {
         matches!(self, Self::NotFound { .. })
@@ -100,10 +109,9 @@ impl Failure {
     }
 
     pub fn status(&self) -> Status {
-        if self.is_forbidden() {
-            Status::Forbidden
-        } else {
-            Status::Failed
+        match self.is_forbidden() {
+            true => Status::Forbidden,
+            false => Status::Failed,
         }
     }
 }
@@ -119,18 +127,16 @@ impl From<serde_json::Error> for Failure {
         match cause.is_eof() {
             true => Self::Transport("the reply was cut short".to_owned()),
             // serde's message may quote the reply.
-            false => Self::Invalid("the reply is not the JSON that was asked for".to_owned()),
+            false => Self::invalid("the reply is not the JSON that was asked for"),
         }
     }
 }
 
 impl From<kube::Error> for Failure {
     fn from(error: kube::Error) -> Self {
-        let cause = root_cause(&error);
-        if matches!(error, kube::Error::Auth(_)) {
-            Self::Invalid(cause)
-        } else {
-            Self::Transport(cause)
+        match error {
+            kube::Error::Auth(_) => Self::Invalid(root_cause(&error)),
+            _ => Self::Transport(root_cause(&error)),
         }
     }
 }
@@ -141,31 +147,23 @@ pub(super) const BAD_SERVER: &str =
 
 /// An error's root cause, without anything that could be a credential.
 pub(super) fn root_cause(error: &(dyn Error + 'static)) -> String {
-    if let Some(AuthError::AuthExecRun { cmd, out }) = error.downcast_ref() {
-        return format!(
-            "the kubeconfig's credential plugin `{cmd}` failed ({})",
-            out.status
-        );
-    }
-    if let Some(AuthError::AuthExecParse(_)) = error.downcast_ref() {
-        return "the kubeconfig's credential plugin printed no valid ExecCredential".to_owned();
-    }
-    if let Some(KubeconfigError::MissingClusterUrl | KubeconfigError::ParseClusterUrl(_)) =
-        error.downcast_ref()
-    {
-        return BAD_SERVER.to_owned();
-    }
-    if let Some(KubeconfigError::ParseNoProxy(cause)) = error.downcast_ref() {
-        return format!("NO_PROXY cannot be read: {cause}");
-    }
-    // A YAML error quotes the lines around it.
-    if let Some(KubeconfigError::Parse(yaml)) = error.downcast_ref() {
-        let place = yaml.location().map(|at| format!(" at line {}", at.line()));
-        return format!("it is no valid kubeconfig{}", place.unwrap_or_default());
-    }
-    match error.source() {
-        Some(cause) => root_cause(cause),
-        None => mask(error.to_string().lines().next().unwrap_or_default()).into_owned(),
+    const PLUGIN: &str = "the kubeconfig's credential plugin";
+    match (error.downcast_ref(), error.downcast_ref(), error.source()) {
+        (Some(AuthError::AuthExecRun { cmd, out }), ..) => {
+            format!("{PLUGIN} `{cmd}` failed ({})", out.status)
+        }
+        (Some(AuthError::AuthExecParse(_)), ..) => {
+            format!("{PLUGIN} printed no valid ExecCredential")
+        }
+        (_, Some(MissingClusterUrl | ParseClusterUrl(_)), _) => BAD_SERVER.to_owned(),
+        (_, Some(ParseNoProxy(cause)), _) => format!("NO_PROXY cannot be read: {cause}"),
+        // A YAML error quotes the lines around it.
+        (_, Some(Parse(yaml)), _) => {
+            let place = yaml.location().map(|at| format!(" at line {}", at.line()));
+            format!("it is no valid kubeconfig{}", place.unwrap_or_default())
+        }
+        (.., Some(cause)) => root_cause(cause),
+        _ => mask(error.to_string().lines().next().unwrap_or_default()).into_owned(),
     }
 }
 

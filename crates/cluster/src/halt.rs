@@ -57,10 +57,8 @@ impl Halt {
     }
 
     pub fn or_after(self, limit: Duration) -> Self {
-        Self {
-            deadline: Instant::now().checked_add(limit),
-            ..self
-        }
+        let deadline = Instant::now().checked_add(limit);
+        Self { deadline, ..self }
     }
 
     pub fn or_when_deposed(self, leadership: Leadership) -> Self {
@@ -68,15 +66,10 @@ impl Halt {
     }
 
     fn next_limit(&self) -> Option<(Instant, Stop)> {
-        let leadership = self
-            .leadership
-            .end_of_term()
-            .map(|at| (at, Stop::NotLeader));
-        let deadline = self.deadline.map(|at| (at, Stop::Deadline));
-        leadership
-            .into_iter()
-            .chain(deadline)
-            .min_by_key(|(at, _)| *at)
+        let term = self.leadership.end_of_term();
+        let limits = [(term, Stop::NotLeader), (self.deadline, Stop::Deadline)];
+        let set = limits.into_iter().filter_map(|(at, it)| Some((at?, it)));
+        set.min_by_key(|(at, _)| *at)
     }
 
     /// Waits until the trail can take another line, and halts if it cannot. A sweep awaits this before each write.
@@ -98,9 +91,8 @@ impl Halt {
         if self.shutdown.is_cancelled() {
             return Some(Stop::Shutdown);
         }
-        self.next_limit()
-            .filter(|(at, _)| *at <= Instant::now())
-            .map(|(_, stop)| stop)
+        let (at, stop) = self.next_limit()?;
+        (at <= Instant::now()).then_some(stop)
     }
 
     /// Returns once there is a reason to stop.

@@ -52,7 +52,7 @@ pub enum Unread {
     #[error("it has no key {CONFIG_KEY}")]
     NoFile,
     #[error("{0}")]
-    Failed(Failure),
+    Failed(#[from] Failure),
 }
 
 impl Installation {
@@ -72,11 +72,9 @@ impl Installation {
             Err(failure) if failure.is_forbidden() => Standing::Assumed,
             Err(failure) => return Err(failure),
         };
-        let default = Self::named(api, NamespacedName::installed(), adjust).await;
-        Ok(vec![Self {
-            standing,
-            ..default
-        }])
+        let mut default = Self::named(api, NamespacedName::installed(), adjust).await;
+        default.standing = standing;
+        Ok(vec![default])
     }
 
     pub async fn named(api: &Api, name: NamespacedName, adjust: fn(Call) -> Call) -> Self {
@@ -94,10 +92,8 @@ impl Installation {
         api: &Api,
         adjust: fn(Call) -> Call,
     ) -> Result<Option<Lease>, Failure> {
-        match LeaseRef::optional(self.name.clone())
-            .read(api, adjust)
-            .await
-        {
+        let lease = LeaseRef::optional(self.name.clone());
+        match lease.read(api, adjust).await {
             Err(failure) if failure.is_forbidden() => Ok(None),
             found => found,
         }
@@ -124,13 +120,9 @@ async fn settings(
     name: &NamespacedName,
     adjust: fn(Call) -> Call,
 ) -> Result<Settings, Unread> {
-    let call = Call::get(
-        &Collection::of::<ConfigMap>(Some(&name.namespace)),
-        &name.name,
-    );
-    let ConfigMap { metadata, data, .. } = match api.json(&adjust(call)).await {
+    let ConfigMap { metadata, data, .. } = match get(api, name, adjust).await {
         Err(Failure::NotFound { .. }) => return Err(Unread::Missing),
-        found => found.map_err(Unread::Failed)?,
+        found => found?,
     };
     let mut data = data.unwrap_or_default();
     // `kubectl create configmap --from-file` names the only key after the file.
@@ -140,17 +132,16 @@ async fn settings(
     };
     let is_the_charts = is_the_charts(&metadata);
     let deployed = match is_the_charts {
-        true => deployed_args(api, name, adjust)
-            .await
-            .map_err(Unread::Failed)?,
+        true => match get(api, name, adjust).await {
+            Err(Failure::NotFound { .. }) => None,
+            Err(failure) if failure.is_forbidden() => None,
+            deployment => args_of(deployment?),
+        },
         false => None,
     };
+    let no_list = |_| Failure::Invalid(format!("its {ARGS_ANNOTATION} is no list of words"));
     let args = match (deployed, mark(&metadata.annotations, ARGS_ANNOTATION)) {
-        (None, Some(json)) => serde_json::from_str(json).map_err(|_| {
-            Unread::Failed(Failure::Invalid(format!(
-                "its {ARGS_ANNOTATION} is no list of words"
-            )))
-        })?,
+        (None, Some(json)) => serde_json::from_str(json).map_err(no_list)?,
         (deployed, _) => deployed.unwrap_or_default(),
     };
     Ok(Settings {
@@ -160,24 +151,15 @@ async fn settings(
     })
 }
 
-/// `None` if there is no Deployment, or it may not be read.
-async fn deployed_args(
-    api: &Api,
-    name: &NamespacedName,
-    adjust: fn(Call) -> Call,
-) -> Result<Option<Vec<String>>, Failure> {
-    let call = Call::get(
-        &Collection::of::<Deployment>(Some(&name.namespace)),
-        &name.name,
-    );
-    let deployment: Deployment = match api.json(&adjust(call)).await {
-        Err(Failure::NotFound { .. }) => return Ok(None),
-        Err(failure) if failure.is_forbidden() => return Ok(None),
-        found => found?,
-    };
-    let pod = deployment.spec.and_then(|spec| spec.template.spec);
-    let mut containers = pod.into_iter().flat_map(|pod| pod.containers);
-    Ok(containers
-        .find(|it| it.name == CONTAINER)
-        .and_then(|it| it.args))
+async fn get<K>(api: &Api, name: &NamespacedName, adjust: fn(Call) -> Call) -> Result<K, Failure>
+where
+    K: kube::Resource<DynamicType = ()> + serde::de::DeserializeOwned,
+{
+    let call = Call::get(&Collection::of::<K>(Some(&name.namespace)), &name.name);
+    api.json(&adjust(call)).await
+}
+
+fn args_of(deployment: Deployment) -> Option<Vec<String>> {
+    let containers = deployment.spec?.template.spec?.containers;
+    containers.into_iter().find(|it| it.name == CONTAINER)?.args
 }

@@ -23,19 +23,15 @@ pub fn default_files() -> Vec<PathBuf> {
 
 /// Of two files that set the same thing, the first wins.
 pub fn read(files: &[PathBuf]) -> Result<Kubeconfig, String> {
-    files
-        .iter()
-        .try_fold(Kubeconfig::default(), |merged, file| {
-            Kubeconfig::read_from(file)
-                .and_then(|next| merged.merge(without_empty_values(next)))
-                .map_err(|error| {
-                    format!(
-                        "the kubeconfig {} cannot be read: {}",
-                        file.display(),
-                        root_cause(&error)
-                    )
-                })
-        })
+    let mut merged = Kubeconfig::default();
+    for file in files {
+        let next = Kubeconfig::read_from(file).map(without_empty_values);
+        merged = next.and_then(|next| merged.merge(next)).map_err(|error| {
+            let (file, cause) = (file.display(), root_cause(&error));
+            format!("the kubeconfig {file} cannot be read: {cause}")
+        })?;
+    }
+    Ok(merged)
 }
 
 /// To kubectl an empty string means "not set". It even writes `current-context: ""` itself.
@@ -46,11 +42,8 @@ fn without_empty_values(mut kubeconfig: Kubeconfig) -> Kubeconfig {
         &mut kubeconfig.api_version,
     ];
     let mut paths = Vec::new();
-    for cluster in kubeconfig
-        .clusters
-        .iter_mut()
-        .flat_map(|named| &mut named.cluster)
-    {
+    let (clusters, users) = (&mut kubeconfig.clusters, &mut kubeconfig.auth_infos);
+    for cluster in clusters.iter_mut().flat_map(|named| &mut named.cluster) {
         texts.extend([
             &mut cluster.server,
             &mut cluster.certificate_authority_data,
@@ -59,11 +52,7 @@ fn without_empty_values(mut kubeconfig: Kubeconfig) -> Kubeconfig {
         ]);
         paths.push(&mut cluster.certificate_authority);
     }
-    for user in kubeconfig
-        .auth_infos
-        .iter_mut()
-        .flat_map(|named| &mut named.auth_info)
-    {
+    for user in users.iter_mut().flat_map(|named| &mut named.auth_info) {
         texts.extend([
             &mut user.username,
             &mut user.client_certificate_data,
@@ -90,20 +79,13 @@ fn without_empty_values(mut kubeconfig: Kubeconfig) -> Kubeconfig {
 }
 
 pub fn choose_context(kubeconfig: &Kubeconfig, wanted: Option<String>) -> Result<String, String> {
-    let known: Vec<_> = kubeconfig
-        .contexts
-        .iter()
-        .map(|context| context.name.as_str())
-        .collect();
-    let choices = if known.is_empty() {
-        "none".to_owned()
-    } else {
-        known.join(", ")
+    let known = Vec::from_iter(kubeconfig.contexts.iter().map(|it| it.name.as_str()));
+    let choices = match known.is_empty() {
+        true => "none".to_owned(),
+        false => known.join(", "),
     };
-    match wanted
-        .filter(|name| !name.is_empty())
-        .or(kubeconfig.current_context.clone())
-    {
+    let wanted = wanted.filter(|name| !name.is_empty());
+    match wanted.or(kubeconfig.current_context.clone()) {
         Some(name) if known.contains(&name.as_str()) => Ok(name),
         Some(name) => Err(format!(
             "the kubeconfig has no context `{name}`. It has: {choices}"
@@ -132,15 +114,9 @@ pub async fn client_config(kubeconfig: Kubeconfig, context: &str) -> Result<Conf
 }
 
 fn cluster_of<'a>(kubeconfig: &'a Kubeconfig, context: &str) -> Option<&'a Cluster> {
-    let context = kubeconfig
-        .contexts
-        .iter()
-        .find(|named| named.name == context)?;
+    let context = kubeconfig.contexts.iter().find(|it| it.name == context)?;
     let name = &context.context.as_ref()?.cluster;
-    let cluster = kubeconfig
-        .clusters
-        .iter()
-        .find(|named| named.name == *name)?;
+    let cluster = kubeconfig.clusters.iter().find(|it| it.name == *name)?;
     cluster.cluster.as_ref()
 }
 
@@ -153,23 +129,16 @@ fn proxy(config: &Config, own_proxy: Option<String>) -> Result<Option<Uri>, Stri
         return Ok(None);
     };
     let scheme = if url.contains("://") { "" } else { "http://" };
-    let url = format!("{scheme}{url}").parse::<Uri>().ok();
-    url.filter(|url| {
-        matches!(
-            url.scheme_str(),
-            Some("http" | "https" | "socks5" | "socks5h")
-        )
-    })
-    .map(Some)
-    .ok_or_else(|| "its proxy must be an http, https or socks5 URL".to_owned())
+    const SCHEMES: [&str; 4] = ["http", "https", "socks5", "socks5h"];
+    match format!("{scheme}{url}").parse::<Uri>() {
+        Ok(url) if SCHEMES.contains(&url.scheme_str().unwrap_or_default()) => Ok(Some(url)),
+        _ => Err("its proxy must be an http, https or socks5 URL".to_owned()),
+    }
 }
 
 pub fn is_loopback(server: &Uri) -> bool {
     let host = server.host().unwrap_or_default().trim_matches(['[', ']']);
-    host.eq_ignore_ascii_case("localhost")
-        || host
-            .parse()
-            .is_ok_and(|address: IpAddr| address.is_loopback())
+    host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|it: IpAddr| it.is_loopback())
 }
 
 /// kube would send the file's line end as a part of the token. A token that was rotated since is still picked up,

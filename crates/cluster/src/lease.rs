@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
 
-use super::{Api, Call, Collection, Failure, NamespacedName, Pause};
+use super::{Api, Call, Collection, Failure, NamespacedName, Pause, vouchers::mark};
 
 /// Tells the daemon's bucket from another that has the same URL.
 pub const ARCHIVE_ANNOTATION: &str = "spark-sweeper/archive-id";
@@ -39,10 +39,8 @@ impl LeaseRef {
 
     /// [`Self::pause`] reads these too.
     pub fn and(self, others: impl Iterator<Item = NamespacedName>) -> Self {
-        Self {
-            others: others.filter(|other| *other != self.name).collect(),
-            ..self
-        }
+        let others = others.filter(|other| *other != self.name).collect();
+        Self { others, ..self }
     }
 
     /// Each later write carries it as the [`ARCHIVE_ANNOTATION`].
@@ -59,12 +57,10 @@ impl LeaseRef {
         api: &Api,
         adjust: fn(Call) -> Call,
     ) -> Result<Option<Lease>, Failure> {
-        match api
-            .json::<Lease>(&adjust(Call::get(&self.collection(), &self.name.name)))
-            .await
-        {
+        let call = adjust(Call::get(&self.collection(), &self.name.name));
+        match api.json::<Lease>(&call).await {
             Ok(lease) if lease.metadata.name.as_ref() == Some(&self.name.name) => Ok(Some(lease)),
-            Ok(_) => Err(Failure::Invalid("the reply is not that Lease".to_owned())),
+            Ok(_) => Err(Failure::invalid("the reply is not that Lease")),
             Err(Failure::NotFound { .. }) => Ok(None),
             Err(failure) => Err(failure),
         }
@@ -121,8 +117,7 @@ impl LeaseRef {
 }
 
 pub fn annotation_of<'a>(lease: &'a Lease, key: &str) -> Option<&'a str> {
-    let annotations = lease.metadata.annotations.as_ref()?;
-    annotations.get(key).map(String::as_str)
+    mark(&lease.metadata.annotations, key)
 }
 
 pub fn pause_of(lease: &Lease) -> Option<String> {

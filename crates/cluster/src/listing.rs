@@ -7,7 +7,6 @@ use std::{
 
 use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Namespace;
-use serde_json::Value;
 use sweeper_core::{
     config::Policy,
     kinds::Undecodable,
@@ -42,11 +41,8 @@ pub struct ListState {
 
 impl ListState {
     pub fn covers(&self, object: &Object) -> bool {
-        object.kind == self.endpoint.kind
-            && self
-                .scope
-                .as_ref()
-                .is_none_or(|scope| *scope == object.namespace)
+        let is_in_scope = self.scope.as_ref().is_none_or(|it| *it == object.namespace);
+        object.kind == self.endpoint.kind && is_in_scope
     }
 
     fn note_faults_in(&self, coverage: &mut Coverage) {
@@ -60,12 +56,11 @@ impl ListState {
     }
 }
 
-/// `has_a_namespace` says whether any Namespace object was read.
-pub fn coverage_of(
+pub(super) fn coverage_of(
     catalog: &Catalog,
     lists: &[ListState],
     policy: &Policy,
-    has_a_namespace: bool,
+    records: &Snapshot,
 ) -> Vec<Coverage> {
     let entries = catalog.0.iter().map(|(kind, served)| {
         let mut coverage = Coverage::new(kind, Status::Read, policy.can_do_without(kind));
@@ -82,6 +77,7 @@ pub fn coverage_of(
         coverage
     });
     // With `-n`, a forbidden Namespace is no fault. But if none was read, the coverage must not list them as read.
+    let has_a_namespace = records.namespaces.values().any(|it| it.object.is_some());
     let lists_namespaces = policy.needs_namespace_objects() || has_a_namespace;
     let is_listed = |entry: &Coverage| {
         lists_namespaces || entry.kind.class != Class::Namespace || entry.is_fault()
@@ -120,21 +116,19 @@ pub async fn list_cluster(
     let catalog = Catalog::discover(api, policy).await?;
     let mut lists = lists_of(&catalog, policy);
     let reader = Reader::new(api, policy).reusing(reuse);
-    let (snapshot, now) = (RefCell::new(Snapshot::default()), Cell::new(None::<Time>));
-    let read = async |list: &mut ListState| match reader
-        .list_in_scope(&list.endpoint, list.scope.as_ref(), progress)
-        .await
-    {
-        Ok(items) => {
-            now.set(now.get().into_iter().chain([items.date]).min());
-            let mut snapshot = snapshot.borrow_mut();
-            items
-                .objects
-                .into_iter()
-                .for_each(|object| snapshot.add(object));
-            (list.version, list.undecodable) = (items.version, items.undecodable);
+    let (snapshot, now) = (RefCell::new(Snapshot::default()), Cell::new(Time::LATEST));
+    let read = async |list: &mut ListState| {
+        let items = reader.list_in_scope(&list.endpoint, list.scope.as_ref(), progress);
+        match items.await {
+            Ok(items) => {
+                now.update(|now| now.min(items.date));
+                for object in items.objects {
+                    snapshot.borrow_mut().add(object);
+                }
+                (list.version, list.undecodable) = (items.version, items.undecodable);
+            }
+            Err(failure) => list.failure = Some(failure),
         }
-        Err(failure) => list.failure = Some(failure),
     };
     let turn = |list: &ListState| Turn::of(list.endpoint.kind.class);
     lists.sort_by_key(turn);
@@ -146,40 +140,32 @@ pub async fn list_cluster(
     drop(reader);
     let mut snapshot = snapshot.into_inner();
     snapshot.normalize();
-    let listed = snapshot
-        .namespaces
-        .get("kube-system")
-        .and_then(|it| it.object.as_ref());
-    let cluster_id = match listed {
+    let system = snapshot.namespaces.get("kube-system");
+    let cluster_id = match system.and_then(|it| it.object.as_ref()) {
         Some(object) => Some(object.uid.to_string().into()),
         None => cluster_id(api).await,
     };
     if let Some(stop) = api.halt.reason() {
         return Err(Failure::Halted(stop));
     }
-    let has_a_namespace = snapshot.namespaces.values().any(|it| it.object.is_some());
-    snapshot.coverage = coverage_of(&catalog, &lists, policy, has_a_namespace);
+    snapshot.coverage = coverage_of(&catalog, &lists, policy, &snapshot);
+    // The local clock stands in only if every list failed. Nothing is judged then, and it merely dates the report.
+    let now = Some(now.get()).filter(|now| *now != Time::LATEST);
     Ok(Listing {
         snapshot,
         catalog: catalog.into(),
         lists,
-        // The local clock stands in only if every list failed. Nothing is judged then, and it merely dates the report.
-        now: now
-            .get()
-            .filter(|now| *now != Time::LATEST)
-            .unwrap_or_else(sweeper_core::local_time),
+        now: now.unwrap_or_else(sweeper_core::local_time),
         cluster_id,
     })
 }
 
 fn lists_of(catalog: &Catalog, policy: &Policy) -> Vec<ListState> {
-    let scopes = policy
-        .named_namespaces()
-        .map_or(vec![None], |names| names.into_iter().map(Some).collect());
-    let endpoints = catalog
-        .0
-        .iter()
-        .filter_map(|(kind, _)| catalog.endpoint(kind).ok());
+    let scopes = match policy.named_namespaces() {
+        Some(names) => names.into_iter().map(Some).collect(),
+        None => vec![None],
+    };
+    let endpoints = (catalog.0.iter()).filter_map(|(kind, _)| catalog.endpoint(kind).ok());
     let lists = endpoints.flat_map(|endpoint| {
         // A queue serves every namespace.
         let scopes = match endpoint.kind.class {
@@ -200,7 +186,6 @@ fn lists_of(catalog: &Catalog, policy: &Policy) -> Vec<ListState> {
 /// See [`Listing::cluster_id`].
 pub async fn cluster_id(api: &Api) -> Option<Text> {
     let call = Call::get(&Collection::of::<Namespace>(None), "kube-system").briefly();
-    api.json::<Value>(&call).await.ok()?["metadata"]["uid"]
-        .as_str()
-        .map(Text::from)
+    let namespace: Namespace = api.json(&call).await.ok()?;
+    namespace.metadata.uid.map(Text::from)
 }

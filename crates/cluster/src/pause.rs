@@ -43,17 +43,13 @@ impl Pause {
     pub fn how_to_lift(&self, lease: &NamespacedName) -> String {
         let NamespacedName { namespace, name } = lease;
         let marks = [("annotate", &self.annotations), ("label", &self.labels)];
-        let commands = marks
-            .iter()
-            .filter(|(_, keys)| !keys.is_empty())
-            .map(|(verb, keys)| {
-                let keys = Vec::from_iter(keys.iter().map(|key| shell_word(&format!("{key}-"))));
-                format!(
-                    "kubectl {verb} lease {name} -n {namespace} {}",
-                    keys.join(" ")
-                )
-            });
-        Vec::from_iter(commands).join(" && ")
+        let mut commands = Vec::new();
+        for (verb, keys) in marks.into_iter().filter(|(_, keys)| !keys.is_empty()) {
+            let keys = Vec::from_iter(keys.iter().map(|key| shell_word(&format!("{key}-"))));
+            let keys = keys.join(" ");
+            commands.push(format!("kubectl {verb} lease {name} -n {namespace} {keys}"));
+        }
+        commands.join(" && ")
     }
 }
 
@@ -61,18 +57,14 @@ impl Pause {
 fn means_pause(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     let (prefix, name) = key.split_once('/').unwrap_or(("spark-sweeper", &key));
-    let is_ours = prefix.contains("sweep")
-        || (prefix.split('.')).any(|part| damerau_levenshtein(part, "spark-sweeper") <= SLIPS);
+    let is_near = |word: &str, to| damerau_levenshtein(word, to) <= SLIPS;
+    let is_ours =
+        prefix.contains("sweep") || prefix.split('.').any(|it| is_near(it, "spark-sweeper"));
+    let has_a_stem = ["paus", "stop", "suspend"]
+        .iter()
+        .any(|it| name.contains(it));
     let mut words = name.split(|letter: char| !letter.is_ascii_alphabetic());
-    is_ours
-        && words.any(|word| {
-            ["paus", "stop", "suspend"]
-                .iter()
-                .any(|stem| word.contains(stem))
-                || ["pause", "paused"]
-                    .iter()
-                    .any(|it| damerau_levenshtein(word, it) <= SLIPS)
-        })
+    is_ours && (has_a_stem || words.any(|it| is_near(it, "pause") || is_near(it, "paused")))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use http::StatusCode;
 use kube::api::ListParams;
 use sweeper_core::{
     config::Policy,
-    kinds::{Decoder, Undecodable, is_metadata_only},
+    kinds::{Decoder, Undecodable},
     model::{Arc, Class, Object, Text, Time},
 };
 
@@ -25,6 +25,18 @@ pub struct Items {
     /// From which a watch misses nothing.
     pub version: Option<String>,
     next_page: Option<String>,
+}
+
+impl Items {
+    fn at(date: Time) -> Self {
+        Self {
+            objects: Vec::new(),
+            undecodable: Vec::new(),
+            date,
+            version: None,
+            next_page: None,
+        }
+    }
 }
 
 /// Is given each record as it is decoded, and may return an equal one that is in memory already.
@@ -59,27 +71,16 @@ impl<'a> Reader<'a> {
         progress: &dyn Fn(usize),
     ) -> Result<Items, Failure> {
         let Some(name) = scope.filter(|_| endpoint.kind.class == Class::Namespace) else {
-            return self
-                .list(endpoint, scope.map(Text::as_str), None, progress)
-                .await;
+            let namespace = scope.map(Text::as_str);
+            return self.list(endpoint, namespace, None, progress).await;
         };
-        let namespace = match self.get(endpoint, name, name).await {
-            Err(failure) if failure.is_forbidden() && !self.policy.needs_namespace_objects() => {
-                None
-            }
-            Ok(None) => {
-                tracing::warn!(namespace = name.as_str(), "this namespace does not exist");
-                None
-            }
-            found => found?,
-        };
-        Ok(Items {
-            objects: Vec::from_iter(namespace),
-            undecodable: Vec::new(),
-            date: self.api.clock.now().unwrap_or(Time::LATEST),
-            version: None,
-            next_page: None,
-        })
+        let mut items = Items::at(self.api.clock.now().unwrap_or(Time::LATEST));
+        match self.get(endpoint, name, name).await {
+            Err(failure) if failure.is_forbidden() && !self.policy.needs_namespace_objects() => {}
+            Ok(None) => tracing::warn!(namespace = name.as_str(), "this namespace does not exist"),
+            found => items.objects.extend(found?),
+        }
+        Ok(items)
     }
 
     /// A consistent list, whole or not at all. `progress` is told the size of each page.
@@ -99,23 +100,15 @@ impl<'a> Reader<'a> {
                 continue_token: token.map(str::to_owned),
                 ..ListParams::default()
             };
-            let mut call = Call::list(&endpoint.collection(namespace), &params);
-            if is_metadata_only(endpoint.kind) {
-                call = call.metadata_only();
-            }
-            let mut page = match self
-                .api
-                .call(&call, async |reply| self.page(endpoint, reply).await)
-                .await
-            {
+            let call = Call::list(&endpoint.collection(namespace), &params).of_kind(endpoint.kind);
+            let read = async |reply| self.page(endpoint, reply).await;
+            let mut page = match self.api.call(&call, read).await {
                 Err(expired) if expired.is(StatusCode::GONE) && restarts < RESTARTS => {
                     (list, restarts) = (None, restarts + 1);
                     continue;
                 }
                 Ok(page) if token.is_some() && page.next_page.as_deref() == token => {
-                    return Err(Failure::Invalid(
-                        "the server sends the same page again".to_owned(),
-                    ));
+                    return Err(Failure::invalid("the server sends the same page again"));
                 }
                 page => page?,
             };
@@ -123,10 +116,8 @@ impl<'a> Reader<'a> {
             if let Some(mut earlier) = list {
                 earlier.objects.append(&mut page.objects);
                 earlier.undecodable.append(&mut page.undecodable);
-                page = Items {
-                    next_page: page.next_page,
-                    ..earlier
-                };
+                earlier.next_page = page.next_page;
+                page = earlier;
             }
             if page.next_page.is_none() {
                 return Ok(page);
@@ -136,13 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     async fn page(&self, endpoint: &Endpoint, mut reply: Reply) -> Result<Items, Failure> {
-        let mut page = Items {
-            objects: Vec::new(),
-            undecodable: Vec::new(),
-            date: reply.date()?,
-            version: None,
-            next_page: None,
-        };
+        let mut page = Items::at(reply.date()?);
         let take = |json: &[u8]| {
             match self.decode(endpoint, json) {
                 Ok(record) => page.objects.extend(record.map(self.reuse)),
@@ -151,11 +136,9 @@ impl<'a> Reader<'a> {
             Ok::<_, Failure>(())
         };
         let list = reply.read_page(take).await?;
-        Ok(Items {
-            next_page: list.next_page().map(str::to_owned),
-            version: list.version().map(str::to_owned),
-            ..page
-        })
+        page.next_page = list.next_page().map(str::to_owned);
+        page.version = list.version().map(str::to_owned);
+        Ok(page)
     }
 
     /// `None` only if the server says that this very object does not exist.
@@ -165,10 +148,7 @@ impl<'a> Reader<'a> {
         namespace: &str,
         name: &str,
     ) -> Result<Option<Arc<Object>>, Failure> {
-        let mut call = Call::get(&endpoint.collection(Some(namespace)), name);
-        if is_metadata_only(endpoint.kind) {
-            call = call.metadata_only();
-        }
+        let call = Call::get(&endpoint.collection(Some(namespace)), name).of_kind(endpoint.kind);
         let read = async |mut reply: Reply| {
             let json = reply.bytes().await?;
             serde_json::from_slice::<serde::de::IgnoredAny>(&json)?;
@@ -176,14 +156,14 @@ impl<'a> Reader<'a> {
                 Ok(Some(record)) if record.name == name && record.namespace == namespace => {
                     Ok(record)
                 }
-                Ok(_) => Err(Failure::Invalid("the reply is another object".to_owned())),
+                Ok(_) => Err(Failure::invalid("the reply is another object")),
                 Err(item) => Err(Failure::Invalid(item.to_string())),
             }
         };
         match self.api.call(&call, read).await {
-            Err(Failure::NotFound {
-                name: Some(missing),
-            }) if missing == name => Ok(None),
+            Err(Failure::NotFound { name: missing }) if missing.as_deref() == Some(name) => {
+                Ok(None)
+            }
             result => result.map(Some),
         }
     }

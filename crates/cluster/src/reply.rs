@@ -18,20 +18,15 @@ use super::Failure;
 const IDLE_BODY: Duration = Duration::from_secs(10);
 
 /// A successful reply, whose body is still to be read.
-pub struct Reply(Response<Body>);
+pub struct Reply(pub(super) Response<Body>);
 
 impl Reply {
-    pub(super) fn new(response: Response<Body>) -> Self {
-        Self(response)
-    }
-
     /// The server's clock. Ages are judged by it, so that a wrong local clock deletes nothing early.
     pub fn date(&self) -> Result<Time, Failure> {
-        self.header(header::DATE)
-            .and_then(http_date)
-            .ok_or_else(|| {
-                Failure::Invalid("the reply has no Date header, so no age can be judged".to_owned())
-            })
+        let date = self.header(header::DATE).and_then(http_date);
+        date.ok_or(Failure::invalid(
+            "the reply has no Date header, so no age can be judged",
+        ))
     }
 
     pub fn status(&self) -> StatusCode {
@@ -44,12 +39,10 @@ impl Reply {
 
     pub(super) fn retry_after(&self) -> Option<Duration> {
         let value = self.header(header::RETRY_AFTER)?;
-        let until_date = || Some(http_date(value)?.since(self.date().ok()?));
-        value
-            .parse()
-            .ok()
-            .map(Duration::from_secs)
-            .or_else(until_date)
+        match value.parse() {
+            Ok(seconds) => Some(Duration::from_secs(seconds)),
+            Err(_) => Some(http_date(value)?.since(self.date().ok()?)),
+        }
     }
 
     pub async fn next_chunk(&mut self) -> Result<Option<Bytes>, Failure> {
@@ -59,10 +52,8 @@ impl Reply {
 
     /// For a watch, which may rightly say nothing for a long time.
     pub async fn next_chunk_at_leisure(&mut self) -> Result<Option<Bytes>, Failure> {
-        let frame = self.0.body_mut().frame().await;
-        Ok(frame
-            .transpose()?
-            .map(|frame| frame.into_data().unwrap_or_default()))
+        let frame = self.0.body_mut().frame().await.transpose()?;
+        Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
     }
 
     pub async fn bytes(&mut self) -> Result<Vec<u8>, Failure> {
@@ -93,15 +84,13 @@ impl Reply {
         }
         match envelope {
             Some(list) if list.is_list() => Ok(list),
-            Some(_) => Err(Failure::Invalid("the reply is no list".to_owned())),
+            Some(_) => Err(Failure::invalid("the reply is no list")),
             None => Err(Failure::Transport("the reply was cut short".to_owned())),
         }
     }
 }
 
 fn http_date(text: &str) -> Option<Time> {
-    let parsed = jiff::fmt::rfc2822::DateTimeParser::new()
-        .parse_timestamp(text)
-        .ok()?;
-    Time::from_seconds(parsed.as_second())
+    let parsed = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text);
+    Time::from_seconds(parsed.ok()?.as_second())
 }

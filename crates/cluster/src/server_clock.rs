@@ -29,9 +29,8 @@ impl ServerClock {
 
     pub fn time_at(&self, instant: Instant) -> Option<Time> {
         let (then, date) = self.0.get()?;
-        Some(date.after(Duration::from_secs(
-            instant.saturating_duration_since(then).as_secs(),
-        )))
+        let seconds = instant.saturating_duration_since(then).as_secs();
+        Some(date.after(Duration::from_secs(seconds)))
     }
 
     /// When the server's clock will show this time. `None` if that is too far off to wait for.

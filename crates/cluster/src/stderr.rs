@@ -80,10 +80,9 @@ fn report_dropped_lines() {
 fn wait_for_room() -> bool {
     let stderr = io::stderr();
     let mut watched = [PollFd::new(&stderr, PollFlags::OUT)];
+    let closed = PollFlags::ERR | PollFlags::HUP;
     rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
-        && !watched[0]
-            .revents()
-            .intersects(PollFlags::ERR | PollFlags::HUP)
+        && !watched[0].revents().intersects(closed)
 }
 
 fn send(message: Message) -> bool {

@@ -53,9 +53,8 @@ async fn among(
 ) -> Result<Vouched, Failure> {
     let (mut vouched, mut params) = (Vouched::new(), ListParams::default().limit(PAGE_SIZE));
     loop {
-        let page: Page = api
-            .json(&adjust(Call::list(objects, &params).metadata_only()))
-            .await?;
+        let call = adjust(Call::list(objects, &params).metadata_only());
+        let page: Page = api.json(&call).await?;
         for Item { metadata } in page.items.into_iter().flatten() {
             if let Some(name) = installation_of(&metadata) {
                 let namespaces = mark(&metadata.annotations, NAMESPACES_ANNOTATION);
@@ -67,9 +66,7 @@ async fn among(
         match page.metadata.continue_.filter(|token| !token.is_empty()) {
             None => return Ok(vouched),
             token if token == params.continue_token => {
-                return Err(Failure::Invalid(
-                    "the server sends the same page again".to_owned(),
-                ));
+                return Err(Failure::invalid("the server sends the same page again"));
             }
             token => params.continue_token = token,
         }

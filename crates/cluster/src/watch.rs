@@ -5,7 +5,7 @@ use kube::api::WatchParams;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use sweeper_core::{
-    kinds::{Decoder, Undecodable, is_metadata_only},
+    kinds::{Decoder, Undecodable},
     model::{Arc, Object},
     stream::{Piece, Splitter},
 };
@@ -38,10 +38,8 @@ impl Watch {
         version: &str,
     ) -> Result<Self, Failure> {
         let params = WatchParams::default().timeout(SECONDS);
-        let mut call = Call::watch(&endpoint.collection(namespace), &params, version).attempts(1);
-        if is_metadata_only(endpoint.kind) {
-            call = call.metadata_only();
-        }
+        let call = Call::watch(&endpoint.collection(namespace), &params, version);
+        let call = call.attempts(1).of_kind(endpoint.kind);
         Ok(Self {
             reply: api.call(&call, async |reply| Ok(reply)).await?,
             events: EventStream::default(),
@@ -58,14 +56,10 @@ impl Watch {
         let Some(chunk) = self.reply.next_chunk_at_leisure().await? else {
             return Ok(false);
         };
-        let mut decode = |json: &[u8]| {
-            decoder
-                .borrow_mut()
-                .decode(endpoint.kind, &endpoint.api_version, json)
-        };
-        self.events
-            .feed(&chunk, &mut decode, &mut take)
-            .map(|()| true)
+        let (kind, version) = (endpoint.kind, &endpoint.api_version);
+        let mut decode = |json: &[u8]| decoder.borrow_mut().decode(kind, version, json);
+        self.events.feed(&chunk, &mut decode, &mut take)?;
+        Ok(true)
     }
 }
 
@@ -105,9 +99,7 @@ impl EventStream {
     ) -> Result<(), Failure> {
         let mut sink = |piece: Piece| match piece {
             Piece::Document(json) => event(json, decode).map(&mut *take),
-            Piece::Item { .. } => Err(Failure::Invalid(
-                "the reply is a list, not a watch".to_owned(),
-            )),
+            Piece::Item { .. } => Err(Failure::invalid("the reply is a list, not a watch")),
         };
         while let Some(length) = self.0.feed(chunk, &mut sink)? {
             chunk = &chunk[length..];
@@ -119,36 +111,30 @@ impl EventStream {
 fn event(json: &[u8], decode: &mut impl FnMut(&[u8]) -> Decoded) -> Result<Event, Failure> {
     let RawEvent { r#type, object } = serde_json::from_slice(json)?;
     let json = object.get().as_bytes();
+    let envelope = || serde_json::from_slice::<Versioned>(json);
     let object = match r#type {
         "ADDED" | "MODIFIED" | "DELETED" => decode(json).transpose(),
         "BOOKMARK" => None,
         // The server has sent its 200 already, so a 410 or a 500 can only come as an event.
         "ERROR" => {
-            let code = StatusCode::from_u16(serde_json::from_slice::<Versioned>(json)?.code);
-            return Err(Failure::from_reply(
-                code.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR),
-                None,
-                json,
-            ));
+            let code = StatusCode::from_u16(envelope()?.code);
+            let code = code.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+            return Err(Failure::from_reply(code, None, json));
         }
         _ => {
-            return Err(Failure::Invalid(
-                "the watch sent an event of an unknown type".to_owned(),
+            return Err(Failure::invalid(
+                "the watch sent an event of an unknown type",
             ));
         }
     };
     let version = match &object {
         Some(Ok(object)) => object.version.to_string(),
-        _ => {
-            serde_json::from_slice::<Versioned>(json)?
-                .metadata
-                .resource_version
-        }
+        _ => envelope()?.metadata.resource_version,
     };
     // An empty version would make the next watch start from now, and miss all that happened in between.
     if version.is_empty() {
-        return Err(Failure::Invalid(
-            "the watch sent an event without a resourceVersion".to_owned(),
+        return Err(Failure::invalid(
+            "the watch sent an event without a resourceVersion",
         ));
     }
     Ok(Event {

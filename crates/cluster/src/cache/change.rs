@@ -30,9 +30,8 @@ pub fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgenc
         }
         (None, None) => return None,
     };
-    Some(if is_urgent {
-        Urgency::Deletes
-    } else {
-        Urgency::Figures
-    })
+    match is_urgent {
+        true => Some(Urgency::Deletes),
+        false => Some(Urgency::Figures),
+    }
 }

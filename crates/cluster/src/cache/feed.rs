@@ -39,10 +39,8 @@ pub enum Ended {
 }
 
 pub async fn follow<'a>(api: &Api, policy: &'a Policy, cache: &RefCell<Cache>) -> Ended {
-    let (decoder, listing_slots) = (
-        RefCell::new(Decoder::for_watches(policy)),
-        Semaphore::new(LISTS_AT_ONCE),
-    );
+    let decoder = RefCell::new(Decoder::for_watches(policy));
+    let listing_slots = Semaphore::new(LISTS_AT_ONCE);
     let lists = cache.borrow().lists.states.clone();
     let count = lists.len() as u32;
     let feed = |(number, list): (usize, crate::ListState)| {
@@ -74,10 +72,8 @@ pub async fn follow<'a>(api: &Api, policy: &'a Policy, cache: &RefCell<Cache>) -
 async fn until_kinds_change(api: &Api, policy: &Policy, known: &Catalog) {
     loop {
         sleep(DISCOVER_EVERY).await;
-        if Catalog::discover(api, policy)
-            .await
-            .is_ok_and(|found| found.differs_from(known))
-        {
+        let found = Catalog::discover(api, policy).await;
+        if found.is_ok_and(|found| found.differs_from(known)) {
             return;
         }
     }
@@ -146,9 +142,8 @@ impl Feed<'_, '_> {
         let list = async {
             let _slot = self.listing_slots.acquire().await;
             let reader = Reader::new(self.api, self.policy).reusing(&reuse);
-            reader
-                .list_in_scope(&self.endpoint, self.scope.as_ref(), &|_| {})
-                .await
+            let scope = self.scope.as_ref();
+            reader.list_in_scope(&self.endpoint, scope, &|_| {}).await
         };
         // No watch runs while the list does, so a slow list is a silence like any other.
         let mut list = Box::pin(list);
@@ -169,9 +164,8 @@ impl Feed<'_, '_> {
         let version = self.cache.borrow().lists.states[self.number]
             .version
             .clone();
-        let version = version.ok_or_else(|| {
-            Failure::Invalid("the list had no resourceVersion to watch from".to_owned())
-        })?;
+        let version = version
+            .ok_or_else(|| Failure::invalid("the list had no resourceVersion to watch from"))?;
         let opened = Instant::now();
         let mut watch =
             Watch::open(self.api, &self.endpoint, self.scope.as_deref(), &version).await?;
@@ -210,12 +204,10 @@ impl Feed<'_, '_> {
         let cannot_resume = failure.is(StatusCode::GONE)
             || matches!(failure, Failure::Invalid(_) | Failure::Silent(_));
         self.fail(failure);
-        let longest = if cannot_resume {
-            LONGEST_LIST_BACKOFF
-        } else {
-            LONGEST_WATCH_BACKOFF
-        };
-        self.back_off(longest).await;
+        match cannot_resume {
+            true => self.back_off(LONGEST_LIST_BACKOFF).await,
+            false => self.back_off(LONGEST_WATCH_BACKOFF).await,
+        }
         match cannot_resume || self.heard.elapsed() > SILENCE {
             true => Step::List,
             false => Step::Watch,
@@ -239,12 +231,8 @@ impl Feed<'_, '_> {
 
     fn mark_unread(&self, failure: Failure) {
         let mut cache = self.cache.borrow_mut();
-        if cache.is_watched
-            && cache
-                .watches()
-                .nth(self.number)
-                .is_some_and(|(_, failure)| failure.is_none())
-        {
+        let worked = matches!(cache.watches().nth(self.number), Some((_, None)));
+        if cache.is_watched && worked {
             tracing::warn!(
                 resource = self.endpoint.resource(),
                 namespace = self.scope.as_deref(),

@@ -40,33 +40,25 @@ impl Cache {
         // No object waits longer than this after its driver has gone.
         let grace = self.policy.longest_grace();
         let end = |departure: &Departure| departure.at.after(grace + Duration::from_secs(1));
-        let (members, circles) = self
-            .circles
-            .take_due(by, |departure| now < end(departure))?;
+        let (members, circles) = self.circles.take_due(by, |it| now < end(it))?;
+        let forget_at = members.departures.iter().map(end).min();
         let part = Part {
             namespace: self.namespace_of(&members, &self.sight()),
             members,
             circles,
         };
-        let forget_at = part
-            .members
-            .departures
-            .iter()
-            .map(end)
-            .min()
-            .and_then(api_time);
-        forget_at
-            .into_iter()
-            .for_each(|at| self.judge_at(&part, at));
+        if let Some(at) = forget_at.and_then(api_time) {
+            self.judge_at(&part, at);
+        }
         Some(part)
     }
 
     /// For a moment in the future.
     pub fn judge_at(&mut self, part: &Part, at: Instant) {
         let at = at.max(Instant::now() + Duration::from_millis(1));
-        part.circles
-            .iter()
-            .for_each(|&id| self.circles.judge_at(id, at));
+        for &id in &part.circles {
+            self.circles.judge_at(id, at);
+        }
     }
 
     /// For what has not changed, but may now go into the queue.
@@ -83,20 +75,16 @@ impl Cache {
         self.on_change.notify_one();
     }
 
-    pub(super) fn judge_soon(
-        &mut self,
-        circles: impl IntoIterator<Item = CircleId>,
-        urgency: Urgency,
-    ) {
+    pub(super) fn judge_soon(&mut self, ids: impl IntoIterator<Item = CircleId>, urgency: Urgency) {
         let for_each_object = match urgency {
             Urgency::Deletes => URGENT_WAIT_FOR_EACH_OBJECT,
             Urgency::Figures => OTHER_WAIT_FOR_EACH_OBJECT,
         };
-        for id in circles {
+        for id in ids {
             let beyond = self.circles.size_of(id).saturating_sub(SMALL_CIRCLE);
             let wait = for_each_object.saturating_mul(beyond.try_into().unwrap_or(u32::MAX));
-            self.circles
-                .judge_at(id, Instant::now() + wait.min(LONGEST_WAIT));
+            let at = Instant::now() + wait.min(LONGEST_WAIT);
+            self.circles.judge_at(id, at);
             self.on_change.notify_one();
         }
     }
@@ -127,11 +115,7 @@ impl Cache {
             coverage: sight.coverage.clone(),
         };
         copy.retain(|object| !sight.hides(object));
-        for departure in self
-            .circles
-            .all()
-            .flat_map(|(_, members)| &members.departures)
-        {
+        for departure in self.circles.all().flat_map(|(_, it)| &it.departures) {
             let departures = &mut copy.namespace(&departure.pod.namespace).departures;
             departures.get_or_insert_default().push(departure.clone());
         }

@@ -56,15 +56,14 @@ impl Cache {
     }
 
     pub fn count(&self, namespace: &str, class: Class) -> usize {
-        self.snapshot
-            .namespaces
-            .get(namespace)
-            .map_or(0, |it| it.count(class))
+        let namespace = self.snapshot.namespaces.get(namespace);
+        namespace.map_or(0, |it| it.count(class))
     }
 
     /// The server's time.
     pub fn now(&self, api: &Api) -> Time {
-        api.clock.now().unwrap_or(self.lists.listed_at)
+        let listed = self.last_listing().map(|(at, _)| at);
+        api.clock.now().or(listed).unwrap_or(Time::EARLIEST)
     }
 
     /// The record that the cache has of this very version, if it has one. A new list then takes no new memory for it.
@@ -73,10 +72,8 @@ impl Cache {
             (&known.uid, &known.version, known.api_version())
                 == (&object.uid, &object.version, object.api_version())
         };
-        self.find(&object)
-            .filter(is_same)
-            .cloned()
-            .unwrap_or(object)
+        let known = self.find(&object).filter(is_same);
+        known.cloned().unwrap_or(object)
     }
 
     /// Notes that the daemon is about to delete this object, or with `false` that it did not after all. Only finished
@@ -97,9 +94,9 @@ impl Cache {
 
     /// Takes a listing of the whole cluster. Until [`Self::stop_trusting_the_listing`], a watch that fails does not
     /// make its kind unread.
-    pub fn absorb(&mut self, mut listing: Listing) {
-        let (listed, now) = (std::mem::take(&mut listing.snapshot), listing.now);
-        self.lists.replace(listing, &self.policy);
+    pub fn absorb(&mut self, listing: Listing) {
+        self.replace_lists(&listing);
+        let (listed, now) = (listing.snapshot, listing.now);
         let sight = self.sight();
         let is_gone = |old: &&Arc<Object>| {
             !sight.hides(old) && listed.find(old).is_none_or(|new| new.uid != old.uid)
@@ -108,18 +105,14 @@ impl Cache {
             self.remove(&gone, now);
         }
         // A pass that ran beside the listing may have deleted something that is in it.
-        let still_listed = listed
-            .objects()
-            .map(|it| &it.uid)
-            .filter(|uid| self.gone.contains(uid));
-        self.gone = still_listed.cloned().collect();
-        listed
-            .objects()
-            .for_each(|object| self.put(object.clone(), now));
-        self.snapshot
-            .namespaces
-            .values_mut()
-            .for_each(|it| it.objects.shrink_to_fit());
+        let uids = listed.objects().map(|it| &it.uid);
+        self.gone = uids.filter(|it| self.gone.contains(it)).cloned().collect();
+        for object in listed.objects() {
+            self.put(object.clone(), now);
+        }
+        for namespace in self.snapshot.namespaces.values_mut() {
+            namespace.objects.shrink_to_fit();
+        }
         self.update_sight();
     }
 
@@ -143,16 +136,15 @@ impl Cache {
             }
             Ok(object) => self.put(object, now),
             Err(item) => {
-                state
-                    .undecodable
-                    .extend((!event.is_deletion).then_some(item));
+                if !event.is_deletion {
+                    state.undecodable.push(item);
+                }
                 coverage_changed = true;
-                let old = name.and_then(|name| {
-                    self.snapshot
-                        .named(kind, &namespace.unwrap_or_default(), &name)
-                        .cloned()
-                });
-                old.into_iter().for_each(|old| _ = self.remove(&old, now));
+                let namespace = namespace.unwrap_or_default();
+                let old = name.and_then(|name| self.snapshot.named(kind, &namespace, &name));
+                if let Some(old) = old.cloned() {
+                    self.remove(&old, now);
+                }
             }
         }
         if coverage_changed {
@@ -163,22 +155,16 @@ impl Cache {
     /// Takes a new list in place of all that it covers.
     pub(super) fn replace(&mut self, list: usize, items: Items) {
         let state = &self.lists.states[list];
-        let mut listed: Vec<_> = items.objects.iter().map(|object| &object.uid).collect();
+        let mut listed = Vec::from_iter(items.objects.iter().map(|object| &object.uid));
         listed.sort_unstable();
-        let known = self
-            .snapshot
-            .objects()
-            .filter(|object| state.covers(object));
-        let gone: Vec<_> = known
-            .filter(|object| listed.binary_search(&&object.uid).is_err())
-            .cloned()
-            .collect();
-        gone.iter()
-            .for_each(|object| _ = self.remove(object, items.date));
-        items
-            .objects
-            .into_iter()
-            .for_each(|object| self.put(object, items.date));
+        let is_gone =
+            |it: &&Arc<Object>| state.covers(it) && listed.binary_search(&&it.uid).is_err();
+        for gone in Vec::from_iter(self.snapshot.objects().filter(is_gone).cloned()) {
+            self.remove(&gone, items.date);
+        }
+        for object in items.objects {
+            self.put(object, items.date);
+        }
 
         let state = &mut self.lists.states[list];
         let had_undecodable = !state.undecodable.is_empty();
@@ -205,11 +191,10 @@ impl Cache {
         let before = self.snapshot.put(object.clone());
         match (urgency(before.as_deref(), Some(&object)), &before) {
             (None, Some(before)) => self.circles.refresh(before, &object),
-            (urgency, _) => self.note_change(
-                before.as_ref(),
-                Some(&object),
-                urgency.unwrap_or(Urgency::Figures),
-            ),
+            (urgency, _) => {
+                let urgency = urgency.unwrap_or(Urgency::Figures);
+                self.note_change(before.as_ref(), Some(&object), urgency);
+            }
         }
     }
 
@@ -225,15 +210,10 @@ impl Cache {
             self.snapshot.namespaces.remove(&removed.namespace);
         }
         // A driver can run in any pod that is no worker.
-        if !self.own_deletes.remove(&removed.uid)
-            && self.is_watched
-            && removed.is(Class::Pod)
-            && !removed.is_worker()
-        {
-            let circle = self.circles.add_departure(Departure {
-                pod: removed,
-                at: now,
-            });
+        let may_be_a_driver = removed.is(Class::Pod) && !removed.is_worker();
+        if !self.own_deletes.remove(&removed.uid) && self.is_watched && may_be_a_driver {
+            let (pod, at) = (removed, now);
+            let circle = self.circles.add_departure(Departure { pod, at });
             self.judge_soon(circle, urgency);
         }
         true
@@ -250,10 +230,8 @@ impl Cache {
         };
         let circles = match object.kind.class {
             Class::Namespace => {
-                let inside = self
-                    .circles
-                    .all()
-                    .filter(|(_, it)| it.namespace == object.name);
+                let all = self.circles.all();
+                let inside = all.filter(|(_, it)| it.namespace == object.name);
                 inside.map(|(id, _)| id).collect()
             }
             // No verdict rests on a queue.

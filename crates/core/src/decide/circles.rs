@@ -3,10 +3,9 @@
 //! A circle is usually one app. A change is judged with its circle alone, so that it costs the same in a namespace of
 //! ten apps and in one of ten thousand. A change joins circles at once. They come apart when they are next judged.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    mem,
-};
+use std::collections::{BTreeMap, BTreeSet};
+
+use slab::Slab;
 
 use super::links::{Link, links_of, users_matter};
 use crate::{
@@ -28,6 +27,13 @@ pub struct Members {
 }
 
 impl Members {
+    fn none_in(namespace: &Text) -> Self {
+        Self {
+            namespace: namespace.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn records(&self) -> impl Iterator<Item = &Arc<Object>> {
         let departed = self.departures.iter().map(|it| &it.pod);
         self.objects.iter().chain(&self.former).chain(departed)
@@ -47,10 +53,8 @@ impl Members {
     pub fn namespace_in(&self, whole: &Snapshot) -> Namespace {
         let mut objects = self.objects.clone();
         let drivers = self.objects.iter().filter(|it| it.has_role(Role::Driver));
-        for pod in drivers
-            .filter_map(|it| it.pod())
-            .filter(|pod| !pod.is_finished())
-        {
+        let drivers = drivers.filter_map(|it| it.pod());
+        for pod in drivers.filter(|pod| !pod.is_finished()) {
             // A driver that cannot start may wait for an object that is otherwise of no interest.
             let used = pod.uses.iter().map(|used| (used.kind, &used.name));
             let used = used.chain(pod.conf_map.iter().map(|name| (CONFIG_MAP, name)));
@@ -75,8 +79,7 @@ struct Circle<When> {
 
 /// It also keeps when each circle is to be judged next. `When` is the caller's kind of time.
 pub struct Circles<When> {
-    circles: Vec<Option<Circle<When>>>,
-    unused: Vec<CircleId>,
+    circles: Slab<Circle<When>>,
     /// By namespace: which circles have a record with which link.
     links: BTreeMap<Text, BTreeSet<(Link, CircleId)>>,
     agenda: BTreeSet<(When, CircleId)>,
@@ -85,8 +88,7 @@ pub struct Circles<When> {
 impl<When> Default for Circles<When> {
     fn default() -> Self {
         Self {
-            circles: Vec::new(),
-            unused: Vec::new(),
+            circles: Slab::new(),
             links: BTreeMap::new(),
             agenda: BTreeSet::new(),
         }
@@ -103,20 +105,18 @@ impl<When: Copy + Ord> Circles<When> {
         let old = before.and_then(|before| {
             let id = self.holding(before)?;
             let members = &mut self.get_mut(id)?.members;
-            let at = members
-                .objects
-                .iter()
-                .position(|it| Arc::ptr_eq(it, before))?;
+            let is_it = |it| Arc::ptr_eq(it, before);
+            let at = members.objects.iter().position(is_it)?;
             members.former.push(members.objects.swap_remove(at));
             Some(id)
         });
         let new =
             after.and_then(|after| self.join(after, old, |it| it.objects.push(after.clone())));
-        let namers = before
-            .or(after)
-            .into_iter()
-            .flat_map(|object| self.with_link(&object.namespace, Link::of_those_that_name(object)));
-        new.or(old).into_iter().chain(namers).collect()
+        let mut changed = Vec::from_iter(new.or(old));
+        if let Some(object) = before.or(after) {
+            changed.extend(self.with_link(&object.namespace, Link::of_those_that_name(object)));
+        }
+        changed
     }
 
     /// For a new record that says the same as the old one. No verdict changes.
@@ -137,15 +137,10 @@ impl<When: Copy + Ord> Circles<When> {
     /// The circle of an object, by its UID.
     pub fn holding(&self, object: &Object) -> Option<CircleId> {
         let candidates = Vec::from_iter(self.with_link(&object.namespace, Link::of_itself(object)));
-        let has_it = |id| {
-            self.members(id)
-                .is_some_and(|it| it.records().any(|it| it.uid == object.uid))
-        };
+        let has_it = |members: &Members| members.records().any(|it| it.uid == object.uid);
         // There are several only where two hashes are equal.
-        candidates
-            .iter()
-            .copied()
-            .find(|&id| candidates.len() == 1 || has_it(id))
+        let is_it = |id: &CircleId| candidates.len() == 1 || self.members(*id).is_some_and(has_it);
+        candidates.iter().copied().find(is_it)
     }
 
     /// All that the verdicts of these objects of one namespace rest on. They need not be in any circle yet.
@@ -154,20 +149,13 @@ impl<When: Copy + Ord> Circles<When> {
         namespace: &Text,
         objects: impl Iterator<Item = &'a Object>,
     ) -> Members {
-        let links: BTreeSet<_> = objects
-            .flat_map(|object| {
-                let counterparts = links_of(object).into_iter().map(Link::counterpart);
-                counterparts.chain([Link::of_itself(object)])
-            })
-            .collect();
-        let ids: BTreeSet<_> = links
-            .into_iter()
-            .flat_map(|link| self.with_link(namespace, link))
-            .collect();
-        let mut all = Members {
-            namespace: namespace.clone(),
-            ..Members::default()
-        };
+        let mut links = BTreeSet::new();
+        for object in objects {
+            links.extend(links_of(object).into_iter().map(Link::counterpart));
+            links.insert(Link::of_itself(object));
+        }
+        let ids = BTreeSet::from_iter(links.iter().flat_map(|it| self.with_link(namespace, *it)));
+        let mut all = Members::none_in(namespace);
         for members in ids.into_iter().filter_map(|id| self.members(id)) {
             all.objects.extend_from_slice(&members.objects);
             all.departures.extend_from_slice(&members.departures);
@@ -176,8 +164,8 @@ impl<When: Copy + Ord> Circles<When> {
     }
 
     pub fn all(&self) -> impl Iterator<Item = (CircleId, &Members)> {
-        let circles = (0..).map(CircleId).zip(&self.circles);
-        circles.filter_map(|(id, circle)| Some((id, &circle.as_ref()?.members)))
+        let circles = self.circles.iter();
+        circles.map(|(id, circle)| (CircleId(id as u32), &circle.members))
     }
 
     pub fn size_of(&self, id: CircleId) -> usize {
@@ -186,10 +174,8 @@ impl<When: Copy + Ord> Circles<When> {
 
     /// Only the earliest time is kept, since each judgement asks again for the later ones that still matter.
     pub fn judge_at(&mut self, id: CircleId, at: When) {
-        let Some(circle) = self
-            .get_mut(id)
-            .filter(|it| it.due.is_none_or(|due| at < due))
-        else {
+        let is_sooner = |it: &&mut Circle<When>| it.due.is_none_or(|due| at < due);
+        let Some(circle) = self.get_mut(id).filter(is_sooner) else {
             return;
         };
         if let Some(later) = circle.due.replace(at) {
@@ -221,35 +207,25 @@ impl<When: Copy + Ord> Circles<When> {
         for object in &members.objects {
             parts.extend(self.join(object, None, |it| it.objects.push(object.clone())));
         }
-        parts.extend(
-            members
-                .departures
-                .iter()
-                .filter_map(|it| self.add_departure(it.clone()))
-                .collect::<Vec<_>>(),
-        );
+        for departure in &members.departures {
+            parts.extend(self.add_departure(departure.clone()));
+        }
         parts.retain(|&id| self.members(id).is_some());
         Some((members, parts.into_iter().collect()))
     }
 
     fn members(&self, id: CircleId) -> Option<&Members> {
-        Some(&self.circles.get(id.0 as usize)?.as_ref()?.members)
+        Some(&self.circles.get(id.0 as usize)?.members)
     }
 
     fn get_mut(&mut self, id: CircleId) -> Option<&mut Circle<When>> {
-        self.circles.get_mut(id.0 as usize)?.as_mut()
+        self.circles.get_mut(id.0 as usize)
     }
 
-    fn with_link(
-        &self,
-        namespace: &str,
-        link: Link,
-    ) -> impl Iterator<Item = CircleId> + use<'_, When> {
+    fn with_link(&self, name: &str, link: Link) -> impl Iterator<Item = CircleId> + use<'_, When> {
         let range = (link, CircleId(0))..=(link, CircleId(u32::MAX));
-        let links = self.links.get(namespace).into_iter();
-        links
-            .flat_map(move |links| links.range(range.clone()))
-            .map(|(_, id)| *id)
+        let found = self.links.get(name).map(|links| links.range(range));
+        found.into_iter().flatten().map(|(_, id)| *id)
     }
 
     /// Makes one circle of `also` and of all that the record is linked to, and has `add` put the record there.
@@ -262,9 +238,8 @@ impl<When: Copy + Ord> Circles<When> {
         let mut links = links_of(record);
         links.first()?;
         let namespace = &record.namespace;
-        let linked = links
-            .iter()
-            .flat_map(|link| self.with_link(namespace, link.counterpart()));
+        let counterparts = links.iter().map(|link| link.counterpart());
+        let linked = counterparts.flat_map(|link| self.with_link(namespace, link));
         let ids: BTreeSet<_> = linked.chain(also).collect();
         // The largest stays, so that a record is moved only a few times, however the circles grow.
         let largest = ids.iter().copied().max_by_key(|&id| self.size_of(id));
@@ -282,25 +257,15 @@ impl<When: Copy + Ord> Circles<When> {
     }
 
     fn add_circle(&mut self, namespace: &Text) -> CircleId {
-        let id = self.unused.pop().unwrap_or_else(|| {
-            self.circles.push(None);
-            CircleId(self.circles.len() as u32 - 1)
-        });
-        let members = Members {
-            namespace: namespace.clone(),
-            ..Members::default()
-        };
-        self.circles[id.0 as usize] = Some(Circle { members, due: None });
-        id
+        let members = Members::none_in(namespace);
+        CircleId(self.circles.insert(Circle { members, due: None }) as u32)
     }
 
     fn remove(&mut self, id: CircleId) -> Option<Circle<When>> {
-        let circle = mem::take(self.circles.get_mut(id.0 as usize)?)?;
-        self.unused.push(id);
-        circle
-            .due
-            .into_iter()
-            .for_each(|due| _ = self.agenda.remove(&(due, id)));
+        let circle = self.circles.try_remove(id.0 as usize)?;
+        if let Some(due) = circle.due {
+            self.agenda.remove(&(due, id));
+        }
         let namespace = &circle.members.namespace;
         let known = self.links.get_mut(namespace)?;
         for link in circle.members.records().flat_map(|it| links_of(it)) {

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use crate::{
     kinds::{CONFIG_MAP, POD, SERVICE, specs},
-    model::{Class, Detail, Kind, Label, Object, OwnerKind, Uid, names},
+    model::{Class, Detail, Kind, Label, Object, OwnerKind, Text, Uid, names},
 };
 
 #[derive(Hash)]
@@ -90,32 +90,19 @@ pub fn links_of(object: &Object) -> Vec<Link> {
     for owner in object.owners.iter() {
         links.push(Link::sought(Subject::Uid(&owner.uid)));
         // What one driver owned is one app, also once that driver is gone.
-        links
-            .extend((owner.kind == OwnerKind::Pod).then(|| Link::shared(Subject::Uid(&owner.uid))));
-        links.extend(
-            object
-                .is(Class::Workload)
-                .then(|| Link::sought(name(POD, &owner.name))),
-        );
+        if owner.kind == OwnerKind::Pod {
+            links.push(Link::shared(Subject::Uid(&owner.uid)));
+        }
+        if object.is(Class::Workload) {
+            links.push(Link::sought(name(POD, &owner.name)));
+        }
     }
-    links.extend(
-        object
-            .app_ids
-            .iter()
-            .map(|id| Link::shared(Subject::AppId(id))),
-    );
-    links.extend(
-        object
-            .launchers()
-            .iter()
-            .map(|it| Link::shared(name(it.kind, &it.name))),
-    );
-    links.extend(
-        object
-            .backends()
-            .iter()
-            .map(|it| Link::sought(name(SERVICE, it))),
-    );
+    let (ids, backends) = (object.app_ids.iter(), object.backends().iter());
+    links.extend(ids.map(|id| Link::shared(Subject::AppId(id))));
+    links.extend(backends.map(|it| Link::sought(name(SERVICE, it))));
+    for launcher in object.launchers() {
+        links.push(Link::shared(name(launcher.kind, &launcher.name)));
+    }
     if object.is(Class::Launcher) {
         links.push(Link::shared(name(object.kind, &object.name)));
     } else if users_matter && !object.is_finished_pod() {
@@ -130,11 +117,9 @@ pub fn links_of(object: &Object) -> Vec<Link> {
                     || pod.volcano_group() == Some(used)
             });
             links.extend(used.map(|used| Link::sought(name(used.kind, &used.name))));
-            links.extend(
-                pod.conf_map
-                    .iter()
-                    .map(|it| Link::sought(name(CONFIG_MAP, it))),
-            );
+            if let Some(conf_map) = &pod.conf_map {
+                links.push(Link::sought(name(CONFIG_MAP, conf_map)));
+            }
             links.extend(
                 pod.yunikorn_app()
                     .map(|id| Link::shared(Subject::AppId(id))),
@@ -144,14 +129,12 @@ pub fn links_of(object: &Object) -> Vec<Link> {
         }
         // A pod that it selects has all these labels, so any one would do. One with the app's name fits the fewest.
         Detail::Service { selector, .. } if users_matter => {
-            let is_the_apps = |value| {
+            let is_the_apps = |value: &Text| {
                 object.app_ids.contains(value)
                     || object.launchers().iter().any(|it| it.name == *value)
             };
-            let rarest = selector
-                .0
-                .iter()
-                .max_by_key(|label| (is_the_apps(&label.1), label.0 != names::ROLE_LABEL));
+            let rarity = |label: &&Label| (is_the_apps(&label.1), label.0 != names::ROLE_LABEL);
+            let rarest = selector.0.iter().max_by_key(rarity);
             links.extend(rarest.map(|label| Link::sought(Subject::Label(label))));
         }
         _ => {}

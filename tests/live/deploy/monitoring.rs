@@ -168,8 +168,7 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
     let gpus = dead
         .pod_group(QUEUE, 4)
         .set("/spec/minResources/nvidia.com~1gpu", "2");
-    let held_by_sidecar = App::new(NAMESPACE, "sidecar")
-        .with_driver(|driver| driver.exited(0, DAY).set("/status/phase", "Running"));
+    let held_by_sidecar = App::new(NAMESPACE, "sidecar").held_by_a_sidecar(DAY);
     let stuck = App::long_dead(NAMESPACE, "stuck")
         .service()
         .finalizer("example.com/hold")

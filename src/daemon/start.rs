@@ -55,7 +55,8 @@ pub async fn run(
         config_hash = policy.hash(),
         "listening"
     );
-    work(api, policy, options, &state, shutdown).await
+    let archive = Archive::new(&policy.config.archive, &options.origin.cluster);
+    work(api, policy, options, archive, &state, shutdown).await
 }
 
 /// All of the daemon but its HTTP server.
@@ -63,13 +64,14 @@ pub async fn work(
     api: Api,
     policy: &Policy,
     options: Options,
+    archive: Option<Archive>,
     state: &State,
     shutdown: CancellationToken,
 ) -> Result<(), DaemonError> {
     let requests = state.metrics.api_requests.clone();
     let api =
         api.counting(move |verb, code| requests.with_label_values(&[verb.into(), code]).inc());
-    let archive = match Archive::new(&policy.config.archive, &options.origin.cluster) {
+    let archive = match archive {
         Some(archive) if policy.may_enforce() => {
             let archive = archive.counting(state.metrics.archive_write_counter());
             Some(archive.signed(&api, "run").await)

@@ -55,7 +55,7 @@ pub fn check_limits<'a>(
     }
 }
 
-/// A daemon's delete counts for one period from the start of its pass. `writes` are in the order of their sending.
+/// A daemon's delete counts for one period from the start of its batch. `writes` are in the order of their sending.
 pub fn check_limits_in_each_period(
     settings: Settings,
     period: i64,
@@ -69,7 +69,7 @@ pub fn check_limits_in_each_period(
     }
     for (index, last) in writes.iter().enumerate() {
         let counts =
-            |write: &&Write| write.acknowledged && write.pass_began + period - ROUNDING > last.at;
+            |write: &&Write| write.acknowledged && write.batch_began + period - ROUNDING > last.at;
         let counted = writes[..=index].iter().filter(counts);
         let is_spent = check_limits(settings, counted.clone()).map_err(|complaint| {
             format!(
@@ -80,9 +80,9 @@ pub fn check_limits_in_each_period(
         if is_spent
             && counted
                 .clone()
-                .any(|it| it.pass_began + 1 < last.pass_began)
+                .any(|it| it.batch_began + 1 < last.batch_began)
         {
-            tally.add("daemon: budgets spent over several passes");
+            tally.add("daemon: budgets spent over several batches");
         }
     }
     Ok(())

@@ -27,6 +27,23 @@ pub fn is_default_run() -> bool {
     setting("SIMULATOR_HISTORIES").is_none()
 }
 
+/// One for each case, so that a daemon's tasks end with it.
+fn runtime() -> tokio::runtime::Runtime {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    let runtime = builder.enable_time().start_paused(true).build();
+    runtime.expect("a runtime")
+}
+
+/// Plays one scripted case. Returns the tally, or panics with the story.
+pub fn run_case(check: impl AsyncFn() -> Checked + Sync) -> Tally {
+    let outcome = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK);
+        let worker = thread.spawn_scoped(scope, || runtime().block_on(check()));
+        worker.expect("a thread").join().expect("it does not panic")
+    });
+    outcome.unwrap_or_else(|story| panic!("{story}"))
+}
+
 /// Case number `n` is drawn with seed `n`. Prints the tally, or panics with the shrunk story. With
 /// `SIMULATOR_KEEP_GOING=1` it prints each failure as it is, and panics at the end.
 pub fn explore<S: Strategy>(
@@ -55,17 +72,9 @@ pub fn explore<S: Strategy>(
                 .expect("no strategy rejects a case");
             let seen = std::cell::RefCell::new(&mut tally);
             let outcome = runner.run_one(case, |case| {
-                // A runtime for each case, so that a daemon's tasks end with it.
-                let runtime = tokio::runtime::Builder::new_current_thread()
-                    .enable_time()
-                    .start_paused(true)
-                    .build()
-                    .expect("a runtime");
-                seen.borrow_mut().absorb(
-                    runtime
-                        .block_on(check(&case))
-                        .map_err(TestCaseError::fail)?,
-                );
+                let outcome = runtime().block_on(check(&case));
+                seen.borrow_mut()
+                    .absorb(outcome.map_err(TestCaseError::fail)?);
                 Ok(())
             });
             if let Err(TestError::Fail(story, _) | TestError::Abort(story)) = outcome {

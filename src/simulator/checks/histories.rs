@@ -1,5 +1,6 @@
 //! Plays whole histories against the real sweep, and holds it to its promises.
 
+use proptest::option::weighted as maybe;
 use serde_json::Value;
 
 use super::brakes::{check_breaker, check_limits};
@@ -11,7 +12,7 @@ use super::undisturbed::check_undisturbed;
 use crate::config::Policy;
 use crate::simulator::model::{Cluster, JobId};
 use crate::simulator::script::{
-    DAY, DaemonSpec, History, Interruption, Phase, Settings, daemons, histories,
+    DAY, DaemonSpec, History, Interruption, Phase, Settings, backlogs, daemons, histories,
 };
 use crate::simulator::server::Connector;
 use crate::simulator::tally::Tally;
@@ -24,6 +25,8 @@ const PASSES_TO_SETTLE: usize = 8;
 
 /// A daemon's history costs many times as much as another.
 const SHARE_OF_DAEMONS: f64 = 0.1;
+/// Of a daemon's histories, and of the others.
+const SHARE_OF_BACKLOGS: (f64, f64) = (0.15, 0.01);
 
 /// A run in which one of these never happens proves too little.
 const MUST_BE_EXERCISED: &[&str] = &[
@@ -33,6 +36,9 @@ const MUST_BE_EXERCISED: &[&str] = &[
     "nudges",
     "daemon: warnings",
     "faults",
+    "slow replies",
+    "deletes on record",
+    "cascades on record",
     "races: already gone",
     "races: stopped by a precondition",
     "outcome: changed",
@@ -57,9 +63,12 @@ const MUST_BE_EXERCISED: &[&str] = &[
     "suspected as launcher-stalled",
     "deletes within grace, by quotaGrace",
     "daemon: histories",
-    "daemon: budgets spent over several passes",
+    "daemon: budgets spent over several batches",
     "daemon: restarts with counts on the Lease",
     "daemon: quota back on time",
+    "daemon: quota waited for the budget",
+    "daemon: quota waited for the breaker",
+    "daemon: histories with a slow or failing store",
     "daemon: at rest after silence",
     "daemon: at rest after expiry",
     "watches: events of metadata",
@@ -75,14 +84,20 @@ const MUST_BE_EXERCISED: &[&str] = &[
 #[test]
 fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
     let cases = || {
-        (
-            histories(),
-            proptest::option::weighted(SHARE_OF_DAEMONS, daemons()),
-        )
+        let daemon = (daemons(), maybe(SHARE_OF_BACKLOGS.0, backlogs()));
+        let backlog = maybe(SHARE_OF_BACKLOGS.1, backlogs());
+        (histories(), maybe(SHARE_OF_DAEMONS, daemon), backlog)
     };
-    let tally = explore(1500, cases, async |(history, daemon)| match daemon {
-        Some(daemon) => check_history(&daemon.adapt(history), Some(daemon)).await,
-        None => check_history(history, None).await,
+    let tally = explore(1500, cases, async |case| match case {
+        (history, Some((daemon, backlog)), _) => {
+            let history = daemon.adapt(history);
+            let crowded = backlog.as_ref().map(|it| it.put_before(&history, true));
+            check_history(&crowded.unwrap_or(history), Some(daemon)).await
+        }
+        (history, None, Some(backlog)) => {
+            check_history(&backlog.put_before(history, false), None).await
+        }
+        (history, None, None) => check_history(history, None).await,
     });
     assert_eq!(KnownLimit::over_its_ceiling(&tally), None);
     if is_default_run() {

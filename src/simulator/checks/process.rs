@@ -2,13 +2,16 @@
 
 use std::future::poll_fn;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::Poll;
 
 use futures_util::future::{FutureExt, LocalBoxFuture};
 use serde_json::Value;
 use tokio::time::{Duration, Instant, timeout};
 
+use crate::archive::Store;
 use crate::config::Policy;
+use crate::simulator::server::Vault;
 use crate::testing::Daemon;
 
 /// The paused clock moves only when nothing has work to do, so a daemon that spins would hang the test.
@@ -22,12 +25,18 @@ pub struct Process<'a> {
 }
 
 impl<'a> Process<'a> {
-    pub fn start(client: kube::Client, policy: &'a Policy, has_lease: bool) -> Self {
+    pub fn start(
+        client: kube::Client,
+        policy: &'a Policy,
+        has_lease: bool,
+        vault: Option<Vault>,
+    ) -> Self {
+        let store = vault.map(|vault| Store::of(Arc::new(vault)));
         let daemon = Rc::new(Daemon::new(policy));
         let own = daemon.clone();
         Self {
             daemon,
-            running: async move { own.run(client, policy, has_lease).await }.boxed_local(),
+            running: async move { own.run(client, policy, has_lease, store).await }.boxed_local(),
             started: Instant::now(),
         }
     }

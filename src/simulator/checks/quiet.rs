@@ -14,7 +14,7 @@ async fn a_kind_that_gets_no_event_and_no_bookmark_is_not_listed_again() {
         server.watches.keep_changes_of(&mut server.cluster);
     }
     let policy = policy("");
-    let mut process = Process::start(connector.connect(&[]), &policy, false);
+    let mut process = Process::start(connector.connect(&[]), &policy, false, None);
 
     process.run_for(50 * MINUTE).await.unwrap();
 

@@ -9,12 +9,13 @@ use super::history::{Event, History, Move};
 use super::random::sometimes;
 use super::settings::{GRACE, MINUTE};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct DaemonSpec {
     /// `schedule`.
     pub period: i64,
     /// Only with a brake, since the renewals are most of what such a history costs.
     pub has_lease: bool,
+    pub has_archive: bool,
     /// It is not stopped for the long waits, and so lives to list again by itself.
     pub stays_up: bool,
     /// No call is interrupted, so that only the mishaps can delay it.
@@ -47,6 +48,18 @@ pub enum Misfortune {
     Restart {
         is_killed: bool,
     },
+    /// Nothing, where there is no archive.
+    Store(StoreHealth),
+}
+
+/// How the archive's store takes a write.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum StoreHealth {
+    #[default]
+    Sound,
+    /// It takes this many seconds. The sweeper waits for twenty.
+    Slow(u64),
+    Refusing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +97,7 @@ impl DaemonSpec {
 
 pub fn daemons() -> impl Strategy<Value = DaemonSpec> {
     let periods = select(&[2 * MINUTE, 5 * MINUTE][..]);
-    let flags = [0.25, 0.01, 0.5].map(sometimes);
+    let flags = [0.25, 0.3, 0.01, 0.5].map(sometimes);
     let settings = (
         maybe(0.6, Just(0)),
         maybe(0.15, select(&[2, 4][..])),
@@ -93,12 +106,13 @@ pub fn daemons() -> impl Strategy<Value = DaemonSpec> {
     (periods, flags, settings, vec(mishaps(), 0..6)).prop_map(
         |(
             period,
-            [has_lease, stays_up, has_clean_calls],
+            [has_lease, has_archive, stays_up, has_clean_calls],
             (quota_grace, budget, breaker),
             mishaps,
         )| DaemonSpec {
             period,
             has_lease,
+            has_archive,
             stays_up,
             has_clean_calls,
             quota_grace,
@@ -110,13 +124,14 @@ pub fn daemons() -> impl Strategy<Value = DaemonSpec> {
 }
 
 fn mishaps() -> impl Strategy<Value = Mishap> {
-    use {Misfortune::*, Watched::*};
+    use {Misfortune::*, StoreHealth::*, Watched::*};
     let watched = || select(&[Pods, Pods, Pods, Launchers, Reservations, TheRest, All][..]);
     let misfortunes = prop_oneof![
         4 => (watched(), select(&[2, 10, 40, 90, 400][..])).prop_map(|(kinds, lag)| Lag(kinds, lag)),
         3 => watched().prop_map(Silence),
         2 => watched().prop_map(Expiry),
         1 => watched().prop_map(Break),
+        3 => select(&[Slow(3), Slow(12), Slow(60), Refusing, Sound][..]).prop_map(Store),
         3 => any::<bool>().prop_map(|is_killed| Restart { is_killed }),
     ];
     (0..12usize, 0..60usize, misfortunes).prop_map(|(round, step, what)| Mishap {

@@ -122,6 +122,8 @@ pub enum Event {
     Steps(Vec<Step>, Option<Fault>),
     /// A lasting fault hits every retry too.
     Fault { fault: Fault, lasting: bool },
+    /// From now on each reply within a namespace is this many milliseconds on its way.
+    SlowReplies(u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -237,8 +237,9 @@ fn interruptions() -> impl Strategy<Value = Interruption> {
         ][..],
     );
     let events = prop_oneof![
-        2 => (vec(steps(), 1..4), maybe(0.25, faults.clone())).prop_map(|(steps, fault)| Event::Steps(steps, fault)),
-        1 => (faults, any::<bool>()).prop_map(|(fault, lasting)| Event::Fault { fault, lasting }),
+        1 => select(&[400, 2_000, 4_000, 7_000, 12_000][..]).prop_map(Event::SlowReplies),
+        8 => (vec(steps(), 1..4), maybe(0.25, faults.clone())).prop_map(|(steps, fault)| Event::Steps(steps, fault)),
+        4 => (faults, any::<bool>()).prop_map(|(fault, lasting)| Event::Fault { fault, lasting }),
     ];
     let moments = prop_oneof![
         3 => (Just(Phase::Listing), 0..22u8),

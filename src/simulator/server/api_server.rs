@@ -1,5 +1,6 @@
 //! Answers the sweeper's requests from the simulated cluster, or with the fault that is due.
 
+mod auditor;
 mod judged_write;
 mod warnings;
 
@@ -14,6 +15,7 @@ use super::lease::ElectionLease;
 use super::reply::Reply;
 use super::request::{Request, Route};
 use super::session::{Item, Session};
+use super::vault::Vault;
 use super::watches::{WatchId, Watches};
 use super::witness::LeaseAnswer;
 use super::write::Write;
@@ -37,7 +39,12 @@ pub struct ApiServer {
     pub lease: Option<ElectionLease>,
     /// When a fault last hit a call, or the cluster last moved just before one.
     pub last_disturbed: Option<i64>,
-    pub last_write_request: Option<i64>,
+    /// Whether or not they worked: when they came, and for what, if it was there.
+    pub write_attempts: Vec<(i64, Kind, Option<Arc<Object>>)>,
+    /// Only where the sweeper has an archive.
+    pub vault: Option<Vault>,
+    /// The cluster as a single sweep with an archive found it.
+    pub listed: Option<Cluster>,
     page_size: usize,
     session: Session,
 }
@@ -56,7 +63,9 @@ impl ApiServer {
             watches: Watches::new(small_pages),
             lease: None,
             last_disturbed: None,
-            last_write_request: None,
+            write_attempts: Vec::new(),
+            vault: None,
+            listed: None,
             cluster,
             tally: Tally::default(),
             violation: None,
@@ -110,6 +119,24 @@ impl ApiServer {
         answer
     }
 
+    /// The listing and the election stay quick, so that the sweeper gets to its writes.
+    pub fn reply_time(&mut self, request: &Request) -> Duration {
+        let time = self.session.disturbances.reply_time;
+        if time.is_zero()
+            || self.is_of_the_election(request)
+            || request.phase(request.route()) == Phase::Listing
+        {
+            return Duration::ZERO;
+        }
+        self.tally.add("slow replies");
+        self.last_disturbed = Some(self.cluster.now() + time.as_secs().cast_signed());
+        time
+    }
+
+    fn is_of_the_election(&self, request: &Request) -> bool {
+        self.lease.is_some() && request.caller.is_none()
+    }
+
     fn disturb_and_handle(&mut self, request: &Request) -> Answer {
         let route = request.route();
         let phase = request.phase(route);
@@ -121,7 +148,12 @@ impl ApiServer {
         let fault = self.disturb(request, route, phase);
         let skipped = self.cluster.now() - before;
         (self.session.skips).extend((skipped > 0).then(|| (Instant::now(), skipped)));
+        self.watches.take_changes(&mut self.cluster);
+        self.session.a_list_has_failed |= phase == Phase::Listing && fault.is_some();
         self.tell_witness(route, phase, fault);
+        if let Err(violation) = self.check_write_request(request, route, phase) {
+            return Answer::Reply(self.refuse(violation));
+        }
 
         self.session.sending.clear();
         match (fault, route, request.parameter("watch")) {
@@ -140,17 +172,18 @@ impl ApiServer {
             self.session.witness().note_shown(namespace, uid, revision);
         }
         if matches!(route, Route::Collection(Kind::Pod, None)) {
-            self.watches.staleness.note_list();
+            self.watches.staleness.note_heard();
             self.tally.add("lists of all pods");
         }
         Answer::Reply(reply)
     }
 
     fn disturb(&mut self, request: &Request, route: Route, phase: Phase) -> Option<Fault> {
+        let is_of_the_election = self.is_of_the_election(request);
         let disturbances = &mut self.session.disturbances;
         let met_before = disturbances.happened.len();
         // The election's many calls would use up the interruptions that are meant for the passes.
-        let planned = match self.lease.is_some() && request.caller.is_none() {
+        let planned = match is_of_the_election {
             true => disturbances.lasting_fault(request),
             false => disturbances.before(request, phase, &mut self.cluster, &mut self.tally),
         };
@@ -174,6 +207,11 @@ impl ApiServer {
 
     fn tell_witness(&mut self, route: Route, phase: Phase, fault: Option<Fault>) {
         let (index, witness) = (self.index_of(route), self.session.witness());
+        if matches!(route, Route::Object(Kind::Lease, ..))
+            && fault.is_none_or(|it| it == Fault::Forbidden)
+        {
+            witness.note_pause_asked(self.cluster.revision());
+        }
         match (route, index, fault) {
             (Route::Object(Kind::Lease, ..), _, Some(Fault::Forbidden)) if self.lease.is_none() => {
                 witness.note_lease(LeaseAnswer::Forbidden)
@@ -183,14 +221,7 @@ impl ApiServer {
             }
             (Route::Object(Kind::Lease, ..), _, None) => witness.note_lease(LeaseAnswer::GoOn),
             (_, Some(index), _) if phase == Phase::Write => witness.note_write(index),
-            (_, Some(index), _) => {
-                let revision = self.cluster.revision();
-                witness.note_read(
-                    index,
-                    revision,
-                    matches!(route, Route::Object(Kind::Namespace, ..)),
-                );
-            }
+            (Route::Object(Kind::Namespace, ..), Some(index), _) => witness.note_look(index),
             _ => {}
         }
     }
@@ -273,7 +304,6 @@ impl ApiServer {
             (&Method::DELETE, Route::Object(kind, _, name))
             | (&Method::PATCH, Route::Object(kind @ Kind::Pod, _, name)) => {
                 self.session.write_requests += 1;
-                self.last_write_request = Some(self.cluster.now());
                 match self.find(route, kind, name) {
                     Some((index, object)) => self.write(request, index, object.clone()),
                     None => {
@@ -282,6 +312,9 @@ impl ApiServer {
                     }
                 }
             }
+            // The simulated cluster has no kubelets.
+            (&Method::GET, Route::Log) if self.vault.is_some() => Reply::ok("a log\n"),
+            (&Method::POST, Route::WhoAmI) => Reply::failure(404, "NotFound"),
             (&Method::POST, Route::Events) => self.take_event(request),
             _ => self.refuse(format!(
                 "the sweeper has no business sending {} {}",

@@ -66,6 +66,11 @@ impl Connector {
             method: head.method,
         };
         let answer = self.server().answer(&request);
+        let reply_time = self.server().reply_time(&request);
+        if !reply_time.is_zero() {
+            tokio::time::sleep(reply_time).await;
+            self.server().keep_time();
+        }
         let (code, body) = match answer {
             Answer::Reply(reply) => (reply.code, Either::Left(reply.body.into())),
             Answer::Watch(id) => (200, Either::Right(StreamBody::new(self.clone().stream(id)))),

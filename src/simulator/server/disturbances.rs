@@ -1,5 +1,7 @@
 //! Plays the interruptions that a history has in store for one pass, each at its call.
 
+use std::time::Duration;
+
 use http::Method;
 
 use super::request::{Request, path_of};
@@ -12,6 +14,7 @@ pub struct Disturbances {
     planned: Vec<Interruption>,
     calls_by_phase: [u8; 3],
     lasting_faults: Vec<(Method, String, Fault)>,
+    pub reply_time: Duration,
     /// The phase of each interruption that has come to pass.
     pub happened: Vec<Phase>,
 }
@@ -47,6 +50,12 @@ impl Disturbances {
                     cluster.tell(format!("  just before {method} {path} ({phase:?}):"));
                     tally.add("moves in mid-sweep");
                     self.play(&steps, fault, cluster);
+                }
+                Event::SlowReplies(millis) => {
+                    cluster.tell(format!(
+                        "  from {method} {path} on, replies take {millis} ms"
+                    ));
+                    self.reply_time = Duration::from_millis(millis);
                 }
                 Event::Fault { fault, lasting } => {
                     let how_long = if lasting { "from now on" } else { "once" };

@@ -8,10 +8,12 @@ mod reply;
 mod request;
 mod session;
 mod staleness;
+mod vault;
 mod watches;
 mod witness;
 mod write;
 
 pub use api_server::ApiServer;
 pub use client::Connector;
+pub use vault::Vault;
 pub use write::{Verb, Write};

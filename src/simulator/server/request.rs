@@ -24,6 +24,8 @@ pub enum Route<'a> {
     Collection(Kind, Option<&'a str>),
     Object(Kind, Option<&'a str>, &'a str),
     Events,
+    Log,
+    WhoAmI,
     Unknown,
 }
 
@@ -72,6 +74,8 @@ impl Request {
         let segments: Vec<_> = self.path.split('/').skip(1).collect();
         let (version, rest) = match segments.as_slice() {
             ["apis"] => return Route::Groups,
+            [.., "selfsubjectreviews"] => return Route::WhoAmI,
+            ["api", "v1", "namespaces", _, "pods", _, "log"] => return Route::Log,
             ["api", "v1", rest @ ..] => ("v1", rest),
             ["apis", group, version, rest @ ..] => (
                 &self.path["/apis/".len()..][..group.len() + 1 + version.len()],

@@ -20,6 +20,7 @@ pub struct Session {
     pub clock: Instant,
     /// When an interruption set the cluster's clock ahead of the sweeper's, and by how many seconds.
     pub skips: Vec<(Instant, i64)>,
+    pub a_list_has_failed: bool,
     pub write_requests: usize,
     pub writes: Vec<Write>,
     /// Only for a daemon: the namespace and name of each driver whose delete it has announced, and when.
@@ -44,6 +45,7 @@ impl Session {
             sending: Vec::new(),
             clock: Instant::now(),
             skips: Vec::new(),
+            a_list_has_failed: false,
             write_requests: 0,
             writes: Vec::new(),
             warnings: None,

@@ -35,6 +35,8 @@ pub struct Watches {
     pub staleness: Staleness,
     /// When the cluster last changed, by its own clock.
     pub last_change: i64,
+    /// The cluster's revision, each time that it moved on.
+    timeline: Vec<(Instant, Revision)>,
     /// By kind, and empty until the cluster is watched.
     logs: Vec<Log>,
     watches: Vec<Watch>,
@@ -47,6 +49,8 @@ pub struct Watches {
 #[derive(Default)]
 struct Log {
     changes: Vec<(Instant, Change)>,
+    /// Where its watch stood, each time that it began or moved on.
+    positions: Vec<(Instant, Revision)>,
     lag: Duration,
     /// No watch can start from before this.
     forgotten_up_to: Revision,
@@ -109,6 +113,9 @@ impl Watches {
 
     /// Must follow every change to the cluster.
     pub fn take_changes(&mut self, cluster: &mut Cluster) {
+        if self.timeline.last().map(|it| it.1) != Some(cluster.revision()) {
+            self.timeline.push((Instant::now(), cluster.revision()));
+        }
         let journals = cluster
             .namespaces
             .iter_mut()
@@ -140,9 +147,7 @@ impl Watches {
         if before.is_some_and(|it| it.state == State::Ended && it.sent_up_to == from) {
             tally.add("watches: resumed");
         }
-        if kind == Kind::Pod {
-            self.staleness.note_watch_from(from);
-        }
+        log.positions.push((now, from));
         self.watches.push(Watch {
             kind,
             metadata_only: request.metadata_only,
@@ -168,7 +173,7 @@ impl Watches {
             Misfortune::Silence(watched) => (watched, State::Silent),
             Misfortune::Expiry(watched) => (watched, State::Expired),
             Misfortune::Break(watched) => (watched, State::Breaking),
-            Misfortune::Restart { .. } => return,
+            Misfortune::Restart { .. } | Misfortune::Store(_) => return,
         };
         for kind in Kind::iter().filter(|&kind| is_among(kind, watched)) {
             let log = &mut self.logs[kind as usize];
@@ -197,6 +202,20 @@ impl Watches {
             .filter(|it| it.event_type == "ADDED" && it.object.namespace == namespace)
             .map(|it| it.object.uid)
             .collect()
+    }
+
+    pub fn revision_before(&self, moment: Instant) -> Revision {
+        let earlier = &self.timeline[..self.timeline.partition_point(|&(at, _)| at < moment)];
+        earlier.last().map_or(0, |&(_, revision)| revision)
+    }
+
+    /// How far the kind's watch had come before that moment. A new list can set the cache back meanwhile.
+    pub fn sent_before(&self, kind: Kind, moment: Instant) -> Revision {
+        let positions = &self.logs[kind as usize].positions;
+        let earlier = positions.partition_point(|&(at, _)| at < moment);
+        let since = earlier.checked_sub(1).map(|last| &positions[last..]);
+        let revisions = since.into_iter().flatten().map(|&(_, revision)| revision);
+        revisions.min().unwrap_or(0)
     }
 
     pub fn lags(&self) -> bool {
@@ -287,18 +306,17 @@ impl Watches {
             );
             tally.add("watches: bookmarks");
         }
-        if !chunk.is_empty() {
+        if !chunk.is_empty() || watch.ends <= now {
             if watch.kind == Kind::Pod {
-                self.staleness.note_sent_up_to(watch.sent_up_to);
+                self.staleness.note_heard();
+            }
+            let positions = &mut self.logs[watch.kind as usize].positions;
+            positions.push((now, watch.sent_up_to));
+            if chunk.is_empty() {
+                watch.state = State::Ended;
+                return Next::End;
             }
             return Next::Chunk(chunk);
-        }
-        if watch.ends <= now {
-            if watch.kind == Kind::Pod {
-                self.staleness.note_sent_up_to(watch.sent_up_to);
-            }
-            watch.state = State::Ended;
-            return Next::End;
         }
         let next_event = unsent.first().map(|(at, _)| *at + log.lag);
         let times = [next_event, next_bookmark].into_iter().flatten();

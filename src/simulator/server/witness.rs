@@ -1,20 +1,25 @@
-//! Follows one pass from outside, to know what the sweeper had been shown when it sent a write.
+//! Follows one batch from outside, to know what the sweeper had been shown when it sent a write.
 //!
-//! A second look is a namespace's reads between two of its writes, if the Namespace itself is among them. Other reads
-//! between writes, such as that of a launcher just before a delete, only add to what has been shown.
+//! A second look begins with a read of the pause, and reads the Namespace. Other reads, such as the archive's or that of
+//! a launcher just before a delete, only add to what has been shown.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tokio::time::{Duration, Instant};
 
 use crate::simulator::model::{Cluster, Revision, Uid};
 use crate::simulator::truth::{KnownLimit, Observed};
 
+/// How old a look may be at the first attempt of a write, and at a retry, by `docs/safety.md`.
+const FIRST_ATTEMPT_WITHIN: Duration = Duration::from_secs(15);
+const RETRY_WITHIN: Duration = Duration::from_secs(15 + 30);
+
 #[derive(Default)]
 pub struct Witness {
     namespaces: Vec<NamespaceWitness>,
     /// What the latest read of the Lease told the sweeper.
     lease: Option<LeaseAnswer>,
+    pause_asked: Option<(Instant, Revision)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,8 +33,13 @@ pub enum LeaseAnswer {
 struct NamespaceWitness {
     observed: Observed,
     shown_at: HashMap<Uid, Instant>,
-    /// The revision at the first read since the last write.
-    reads_began: Option<Revision>,
+    look_began: Option<(Instant, Revision)>,
+    /// After a slow list, a look reads the pause and all that has a name once more.
+    look_renewed: Option<Instant>,
+    /// The paths of the writes since the look.
+    attempted: HashSet<String>,
+    /// How old the look may be for the write in hand.
+    allowed_age: Duration,
     look_is_new: bool,
     /// An answer of the Lease that lets deletes go on, and that came since the latest look's first write.
     unused_permission: Option<LeaseAnswer>,
@@ -48,7 +58,7 @@ impl Witness {
         });
         Self {
             namespaces: namespaces.collect(),
-            lease: None,
+            ..Self::default()
         }
     }
 
@@ -64,13 +74,48 @@ impl Witness {
         self.namespaces[namespace].observed.unannounced = objects;
     }
 
-    pub fn note_read(&mut self, namespace: usize, revision: Revision, is_of_the_namespace: bool) {
+    pub fn note_pause_asked(&mut self, revision: Revision) {
+        self.pause_asked = Some((Instant::now(), revision));
+    }
+
+    pub fn note_look(&mut self, namespace: usize) {
         let witness = &mut self.namespaces[namespace];
-        let began = *witness.reads_began.get_or_insert(revision);
-        if is_of_the_namespace {
-            witness.observed.second_look_began = Some(began);
-            witness.look_is_new = true;
+        if !std::mem::replace(&mut witness.look_is_new, true) {
+            witness.look_began = self.pause_asked;
         }
+        witness.look_renewed = self.pause_asked.map(|(at, _)| at);
+        witness.attempted.clear();
+    }
+
+    pub fn note_attempt(&mut self, namespace: usize, path: &str) -> Result<(), String> {
+        let witness = &mut self.namespaces[namespace];
+        witness.allowed_age = match witness.attempted.insert(path.into()) {
+            true => FIRST_ATTEMPT_WITHIN,
+            false => RETRY_WITHIN,
+        };
+        match witness.look_renewed.map(|at| at.elapsed()) {
+            Some(age) if age <= witness.allowed_age => Ok(()),
+            Some(age) => Err(format!(
+                "{path} is written to on a look that is {age:?} old"
+            )),
+            None => Err(format!("{path} is written to without a second look")),
+        }
+    }
+
+    pub fn look_began(&self, namespace: usize) -> Instant {
+        let look = self.namespaces[namespace].look_began;
+        look.expect("a write without a look is refused").0
+    }
+
+    /// However old the look really is, only what a young one could have missed came too late.
+    pub fn limit_age_of_look(
+        &mut self,
+        namespace: usize,
+        revision_before: impl Fn(Instant) -> Revision,
+    ) {
+        let witness = &mut self.namespaces[namespace];
+        let oldest = revision_before(Instant::now() - witness.allowed_age);
+        witness.observed.second_look_began = witness.look_began.map(|(_, it)| it.max(oldest));
     }
 
     pub fn note_shown(&mut self, namespace: usize, uid: Uid, revision: Revision) {
@@ -100,7 +145,6 @@ impl Witness {
 
     pub fn note_write(&mut self, namespace: usize) {
         let witness = &mut self.namespaces[namespace];
-        witness.reads_began = None;
         if std::mem::take(&mut witness.look_is_new) {
             witness.permission = witness.unused_permission.take();
         }

@@ -31,8 +31,8 @@ pub struct Write {
     /// How long ago the sweeper was last shown the launcher that owns the object.
     pub launcher_read_ago: Option<Duration>,
     pub at: i64,
-    /// When the daemon's pass that sent it began.
-    pub pass_began: i64,
+    /// When the batch that sent it began.
+    pub batch_began: i64,
 }
 
 pub fn meets_preconditions(method: &http::Method, body: &Value, object: &Object) -> bool {

@@ -6,12 +6,12 @@ use super::known_limits::KnownLimit;
 use super::objections::{Evidence, Loss};
 use crate::simulator::model::{Kind, Namespace, Object, Purpose, Revision, Uid};
 
-/// What the sweeper has had the chance to learn of one namespace in this pass.
+/// What the sweeper has had the chance to learn of one namespace for this batch.
 #[derive(Default)]
 pub struct Observed {
-    /// For a daemon's pass, how far the watch of pods had come.
+    /// How far the list or the watch of pods had come when the look began.
     pub listing_began: Revision,
-    /// For a daemon's pass, the objects whose creation their watch has yet to send.
+    /// For a daemon, the objects whose creation their watch has yet to send.
     pub unannounced: Vec<Uid>,
     pub second_look_began: Option<Revision>,
     /// The newest revision of each object that it was sent.

@@ -4,6 +4,9 @@ use strum::IntoEnumIterator;
 
 use crate::simulator::tally::Tally;
 
+/// For what is left because it stays with a pod that will not end. It is no limit of the rules, but could hide a leak too.
+const HELD_CEILING: u64 = 5000;
+
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
 pub enum KnownLimit {
     /// The objection arose after the second look began, on another object, which was not read again.
@@ -58,14 +61,14 @@ impl KnownLimit {
         // One history can plead a limit for each object of its apps, which must not fail a short run.
         const ONE_BAD_HISTORY: u64 = 20;
         let deletes = tally.count("deletes");
-        Self::iter().find_map(|limit| {
-            let (count, allowed) = (
-                tally.count(&limit.label()),
-                ONE_BAD_HISTORY + limit.ceiling() * deletes / 10_000,
-            );
+        let limits = Self::iter().map(|limit| (limit.label(), limit.ceiling()));
+        let held = ("left: Held".to_owned(), HELD_CEILING);
+        limits.chain([held]).find_map(|(excuse, ceiling)| {
+            let count = tally.count(&excuse);
+            let allowed = ONE_BAD_HISTORY + ceiling * deletes / 10_000;
             (count > allowed).then(|| {
                 format!(
-                    "{limit:?} was pleaded {count} times, and {deletes} deletes allow {allowed}"
+                    "`{excuse}` was pleaded {count} times, and {deletes} deletes allow {allowed}"
                 )
             })
         })

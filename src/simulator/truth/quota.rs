@@ -16,6 +16,16 @@ fn takes_up_room(object: &Object) -> bool {
     }
 }
 
+impl Object {
+    /// Whether it holds quota or a node now, and does not only wait for one.
+    pub fn holds_capacity(&self) -> bool {
+        match self.kind {
+            Kind::Pod => self.is_unfinished_pod() && self.is_on_a_node(),
+            _ => self.is_reservation() && self.admitted.is_some() && self.ended.is_none(),
+        }
+    }
+}
+
 /// When it was made or, since only Kueue records that, when it was admitted.
 fn in_use_since(object: &Object) -> i64 {
     let admitted = object.admitted.filter(|_| object.kind == Kind::Workload);
@@ -125,6 +135,11 @@ impl Namespace {
 
     pub fn may_go_now(&self, object: &Object) -> bool {
         self.judge_delete(object, &Observed::default()) == Ok(Vec::new())
+    }
+
+    /// Whether the rules may call it a leak, rightly or within a known limit.
+    pub fn may_be_taken_for_a_leak(&self, object: &Object) -> bool {
+        self.judge_delete(object, &Observed::default()).is_ok()
     }
 
     /// When someone deleted the object's driver while that ran. They may be replacing it.

@@ -1,6 +1,8 @@
 //! Plays a history's rounds while the real daemon watches. Its clock and the cluster's move together, so time is
 //! skipped only while it is down.
 
+mod allowance;
+mod priority;
 mod promptness;
 mod rest;
 
@@ -9,7 +11,7 @@ use super::process::Process;
 use crate::config::Policy;
 use crate::simulator::model::Cluster;
 use crate::simulator::script::{
-    DaemonSpec, GRACE, HOUR, History, MINUTE, Misfortune, Move, Round, Step, Watched,
+    DaemonSpec, GRACE, HOUR, History, MINUTE, Misfortune, Move, Round, Step, StoreHealth, Watched,
 };
 use crate::simulator::server::{Connector, Write};
 use crate::testing::policy;
@@ -33,6 +35,8 @@ struct Play<'a> {
     process: Option<Process<'a>>,
     /// From when on nothing excuses a delay. It may be in the future.
     healthy_from: i64,
+    /// When anyone but the daemon last changed the cluster.
+    last_move: i64,
     /// What earlier processes wrote, as far as it still counts against the brakes.
     earlier_writes: Vec<Write>,
     /// How many of this process's writes have been checked.
@@ -45,8 +49,12 @@ pub async fn play_daemon(
     spec: &DaemonSpec,
     connector: &Connector,
 ) -> Result<(), String> {
+    let archive = match spec.has_archive {
+        true => "archive: {url: 's3://in-memory'}\n",
+        false => "",
+    };
     let policy = policy(&format!(
-        "{}schedule: {}s",
+        "{}{archive}schedule: {}s",
         history.settings.yaml(),
         spec.period
     ));
@@ -59,6 +67,7 @@ pub async fn play_daemon(
             .budget
             .or(history.settings.breaker)
             .is_some();
+        server.vault = spec.has_archive.then(Default::default);
         server.lease = (spec.has_lease && has_a_brake).then(Default::default);
     }
     let mut play = Play {
@@ -68,6 +77,7 @@ pub async fn play_daemon(
         policy: &policy,
         process: None,
         healthy_from: 0,
+        last_move: 0,
         earlier_writes: Vec::new(),
         writes_checked: 0,
     };
@@ -81,6 +91,14 @@ pub async fn play_daemon(
     play.stop(false).await?;
     let server = &mut *connector.server();
     server.lease = None;
+    if let Some(vault) = server.vault.take() {
+        server.tally.add("daemon: histories with an archive");
+        if vault.contents().troubled_writes > 0 {
+            server
+                .tally
+                .add("daemon: histories with a slow or failing store");
+        }
+    }
     server
         .cluster
         .namespaces
@@ -94,10 +112,14 @@ impl Play<'_> {
         self.connector.server().cluster.now()
     }
 
-    fn change(&self, change: impl FnOnce(&mut Cluster)) {
+    fn change(&mut self, change: impl FnOnce(&mut Cluster)) {
         let server = &mut *self.connector.server();
+        let before = server.cluster.revision();
         change(&mut server.cluster);
         server.watches.take_changes(&mut server.cluster);
+        if server.cluster.revision() != before {
+            self.last_move = server.cluster.now();
+        }
     }
 
     fn excuse_for(&mut self, seconds: i64) {
@@ -125,7 +147,8 @@ impl Play<'_> {
         // A fault may have kept the last process from handing the Lease over.
         let is_held = has_lease && (after_a_kill || server.last_disturbed.is_some());
         self.healthy_from = server.cluster.now() + if is_held { RESUMES_WITHIN } else { 1 };
-        self.process = Some(Process::start(client, self.policy, has_lease));
+        let vault = server.vault.clone();
+        self.process = Some(Process::start(client, self.policy, has_lease, vault));
     }
 
     async fn stop(&mut self, is_killed: bool) -> Result<(), String> {
@@ -216,6 +239,14 @@ impl Play<'_> {
     }
 
     fn suffer(&mut self, misfortune: Misfortune) {
+        if let Misfortune::Store(health) = misfortune {
+            let server = &mut *self.connector.server();
+            if let Some(vault) = &server.vault {
+                vault.contents().health = health;
+                server.cluster.tell(format!("the store: {health:?}"));
+            }
+            return;
+        }
         self.change(|cluster| cluster.tell(format!("the watches: {misfortune:?}")));
         self.connector.server().watches.suffer(misfortune);
         self.excuse_for(match misfortune {
@@ -254,6 +285,7 @@ impl Play<'_> {
             cluster.wind_up();
         });
         self.wait(RESUMES_WITHIN).await?;
+        self.suffer(Misfortune::Store(StoreHealth::Sound));
         if self.connector.server().watches.lags() {
             self.suffer(Misfortune::Lag(Watched::All, 0));
         }

@@ -1,58 +1,135 @@
 //! A healthy daemon gives dead quota back at once, and no sooner than it may.
 
-use super::{PROMPT, Play, RECOVERS_WITHIN};
-use crate::simulator::script::GRACE;
+use std::cell::LazyCell;
 
-/// A pass keeps its apps in hand for this long while it waits for Kueue.
-const NUDGES_LAST: i64 = 10;
+use super::allowance::Allowance;
+use super::{PROMPT, Play, RECOVERS_WITHIN};
+use crate::simulator::model::{Kind, Namespace, Object};
+use crate::simulator::script::{GRACE, StoreHealth};
+use crate::simulator::server::{ApiServer, Write};
+
+/// Why dead quota that is due may still be there.
+enum Wait {
+    Until(i64),
+    ForTheBudget,
+    ForTheBreaker,
+}
+
+/// Whether a write to it may come before that to any dead quota: it gives capacity back, or must precede one that does.
+fn is_urgent(object: &Object) -> bool {
+    object.holds_capacity()
+        || object.is_unfinished_pod()
+        // The driver of a pod group is written to for the sake of its Workload.
+        || object.kind == Kind::Pod && object.finalizer.is_some()
+}
 
 impl Play<'_> {
     /// Returns when to check again.
     pub(super) fn check_promptness(&mut self) -> Result<Option<i64>, String> {
-        let (server, settings) = (&*self.connector.server(), self.history.settings);
+        let server = &mut *self.connector.server();
         let now = server.cluster.now();
         let is_hindered = server.watches.lags()
             || server.watches.was_forbidden
             || server.watches.has_garbled_item
-            || server.cluster.paused;
+            || server.cluster.paused
+            || (server.vault.iter()).any(|it| it.contents().health != StoreHealth::Sound);
         let last_trouble = server.last_disturbed.max(is_hindered.then_some(now));
         self.healthy_from = self
             .healthy_from
             .max(last_trouble.map_or(0, |at| at + RECOVERS_WITHIN));
-        if settings.budget.or(settings.breaker).is_some() {
-            return Ok(None);
-        }
-        // At one write a second, quota may have to queue behind other writes, even such as find their object gone.
-        // The server sees nothing of one that has its turn and is then called off, hence the extra time.
-        if settings.small_batches {
-            let last_write = server.last_write_request.map_or(0, |at| at + PROMPT);
-            self.healthy_from = self.healthy_from.max(last_write);
-        }
-        let slack = PROMPT
-            + if settings.releases_groups {
-                NUDGES_LAST
-            } else {
-                0
-            };
-        let mut deadlines = Vec::new();
+        let allowance = LazyCell::new(|| {
+            let (settings, period) = (self.history.settings, self.spec.period);
+            Allowance::new(settings, period, &self.earlier_writes, server.writes())
+        });
+        let (mut looks, mut waits) = (Vec::new(), Vec::new());
         for namespace in &server.cluster.namespaces {
             for object in namespace.store.all() {
                 let Some(due) = namespace.dead_quota_due(object) else {
                     continue;
                 };
-                let deadline = due.max(self.healthy_from).max(server.watches.last_change) + slack;
-                if deadline > now {
-                    deadlines.push(deadline);
+                let ready = due.max(self.healthy_from).max(self.last_move);
+                if ready + PROMPT > now {
+                    looks.push(ready + PROMPT);
                 } else if namespace.may_go_now(object) {
-                    return Err(format!(
-                        "{object} in {} has been due for {}s, and the daemon is idle",
-                        namespace.name(),
-                        now - due
-                    ));
+                    let wait = self.reason_to_wait(server, &allowance, namespace, object, ready);
+                    let wait = wait.map_err(|complaint| {
+                        let (name, late) = (namespace.name(), now - due);
+                        format!("{object} in {name} has been due for {late}s, and {complaint}")
+                    })?;
+                    let relief = allowance.next_relief_after(now - PROMPT);
+                    looks.extend(match wait {
+                        Wait::Until(time) => Some(time),
+                        _ => relief.map(|at| at + PROMPT),
+                    });
+                    waits.push(wait);
                 }
             }
         }
-        Ok(deadlines.into_iter().min())
+        drop(allowance);
+        for wait in waits {
+            server.tally.add(match wait {
+                Wait::Until(_) => "daemon: quota waited for its turn",
+                Wait::ForTheBudget => "daemon: quota waited for the budget",
+                Wait::ForTheBreaker => "daemon: quota waited for the breaker",
+            });
+        }
+        Ok(looks.into_iter().min())
+    }
+
+    /// For dead quota that nothing but the brakes and the pace has kept since `ready`.
+    fn reason_to_wait(
+        &self,
+        server: &ApiServer,
+        allowance: &Allowance,
+        namespace: &Namespace,
+        object: &Object,
+        ready: i64,
+    ) -> Result<Wait, String> {
+        let (settings, cluster) = (self.history.settings, &server.cluster);
+        let lately = cluster.now() - PROMPT;
+        if allowance.breaker_may_hold(cluster, object, lately) {
+            return Ok(Wait::ForTheBreaker);
+        }
+        let is_of_its_job = |other: &Object| {
+            other.namespace == object.namespace
+                && namespace.job_of(other) == namespace.job_of(object)
+        };
+        if let Some(budget) = settings.budget {
+            let counted = Vec::from_iter(allowance.counted_since(lately));
+            // What holds nothing yet waits until its whole app fits.
+            if !object.holds_capacity() && !counted.is_empty() {
+                return Ok(Wait::ForTheBudget);
+            }
+            if counted.len() >= budget {
+                let has_overtaken = |write: &&&Write| {
+                    !is_urgent(&write.object)
+                        && write.batch_began > ready + 1
+                        && !allowance.breaker_may_hold(cluster, object, write.batch_began - PROMPT)
+                };
+                return match counted.iter().find(has_overtaken) {
+                    Some(write) => Err(format!(
+                        "the budget went to {} in {}, which holds nothing",
+                        write.object, write.object.namespace
+                    )),
+                    None => Ok(Wait::ForTheBudget),
+                };
+            }
+        }
+        // A write to its own job may be what has freed it. And at one write a second, it waits for those that matter as much.
+        let comes_first = |kind: Kind, target: Option<&Object>| match target {
+            Some(target) if is_urgent(target) && is_of_its_job(target) => true,
+            Some(target) if is_of_its_job(target) && !settings.small_batches => true,
+            _ if !settings.small_batches => false,
+            _ if !object.holds_capacity() => true,
+            Some(target) => is_urgent(target),
+            None => matches!(kind, Kind::Pod | Kind::Workload | Kind::VolcanoGroup),
+        };
+        let attempts = server.write_attempts.iter().rev();
+        attempts
+            .take_while(|(at, ..)| *at > lately)
+            .find(|(_, kind, target)| comes_first(*kind, target.as_deref()))
+            .map(|(at, ..)| Wait::Until(at + PROMPT))
+            .ok_or_else(|| "no brake holds it".into())
     }
 
     /// Only a daemon with healthy watches is sure to have seen a driver go.

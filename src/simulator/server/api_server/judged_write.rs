@@ -6,13 +6,35 @@ use serde_json::Value;
 
 use super::ApiServer;
 use crate::cluster::Caller;
-use crate::simulator::model::{NUDGE, Object, Purpose, RETRIABLE};
+use crate::simulator::model::{Kind, NUDGE, Object, Purpose, RETRIABLE};
+use crate::simulator::script::Phase;
 use crate::simulator::server::reply::Reply;
-use crate::simulator::server::request::Request;
+use crate::simulator::server::request::{Request, Route};
 use crate::simulator::server::write::{Verb, Write, meets_preconditions};
 use crate::simulator::truth::KnownLimit;
 
 impl ApiServer {
+    /// What must hold of each attempt, even of one that a fault or a precondition then stops.
+    pub(super) fn check_write_request(
+        &mut self,
+        request: &Request,
+        route: Route,
+        phase: Phase,
+    ) -> Result<(), String> {
+        let (Phase::Write, Route::Object(kind, _, name), Some(index)) =
+            (phase, route, self.index_of(route))
+        else {
+            return Ok(());
+        };
+        let target = self.find(route, kind, name).map(|(_, it)| it.clone());
+        self.write_attempts.push((self.cluster.now(), kind, target));
+        self.session.witness().note_attempt(index, &request.path)?;
+        match request.method {
+            http::Method::DELETE => self.check_record(request, index),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn write(
         &mut self,
         request: &Request,
@@ -31,7 +53,7 @@ impl ApiServer {
             .find(|owner| owner.kind.is_launcher() && store.get(owner.uid).is_some());
         let launcher_read_ago =
             launcher.and_then(|owner| self.session.witness().shown_ago(namespace, owner.uid));
-        let (at, pass_lasted) = (
+        let (at, batch_lasted) = (
             self.cluster.now(),
             request
                 .caller
@@ -45,7 +67,7 @@ impl ApiServer {
                 acknowledged: false,
                 launcher_read_ago,
                 at,
-                pass_began: at - pass_lasted.unwrap_or_default(),
+                batch_began: at - batch_lasted.unwrap_or_default(),
             },
             Err(violation) => return self.refuse(violation),
         };
@@ -69,10 +91,13 @@ impl ApiServer {
     fn judge(&mut self, write: &Write, caller: Option<Caller>) -> Result<Vec<KnownLimit>, String> {
         self.check_warning(&write.object)?;
         let witness = self.session.witness();
-        if let Some(Caller { since, .. }) = caller {
+        let look_began = witness.look_began(write.namespace);
+        witness.limit_age_of_look(write.namespace, |at| self.watches.revision_before(at));
+        if caller.is_some() {
             let staleness = &self.watches.staleness;
-            staleness.check_pods_were_read(since, &write.object)?;
-            witness.set_listing_began(write.namespace, staleness.pods_known_up_to(since));
+            staleness.check_pods_were_read(look_began, &write.object)?;
+            let known = self.watches.sent_before(Kind::Pod, look_began);
+            witness.set_listing_began(write.namespace, known);
             witness.set_unannounced(
                 write.namespace,
                 self.watches.unannounced(write.object.namespace),

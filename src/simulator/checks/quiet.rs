@@ -9,12 +9,8 @@ use crate::testing::policy;
 #[tokio::test(start_paused = true)]
 async fn a_kind_that_gets_no_event_and_no_bookmark_is_not_listed_again() {
     let connector = Connector::new(Cluster::new(&History::default()), false);
-    {
-        let server = &mut *connector.server();
-        server.watches.keep_changes_of(&mut server.cluster);
-    }
     let policy = policy("");
-    let mut process = Process::start(connector.connect(&[]), &policy, false, None);
+    let mut process = Process::start(connector.connect_a_daemon(), &policy, false, None);
 
     process.run_for(50 * MINUTE).await.unwrap();
 

@@ -57,10 +57,10 @@ pub enum Answer {
 }
 
 impl ApiServer {
-    pub fn new(cluster: Cluster, small_pages: bool) -> Self {
+    pub fn new(mut cluster: Cluster, small_pages: bool) -> Self {
         Self {
             session: Session::new(&[], &cluster),
-            watches: Watches::new(small_pages),
+            watches: Watches::new(small_pages, &mut cluster),
             lease: None,
             last_disturbed: None,
             write_attempts: Vec::new(),
@@ -74,6 +74,10 @@ impl ApiServer {
             is_frozen: false,
             page_size: if small_pages { 3 } else { usize::MAX },
         }
+    }
+
+    pub fn begin_watches(&mut self) {
+        self.watches = Watches::new(self.page_size < usize::MAX, &mut self.cluster);
     }
 
     pub fn begin_session(&mut self, interruptions: &[Interruption]) {

@@ -33,9 +33,21 @@ impl Connector {
             .expect("the simulator itself has not panicked")
     }
 
-    /// A client for one sweep or one daemon, which these interruptions await.
+    /// A client for one sweep, which these interruptions await.
     pub fn connect(&self, interruptions: &[Interruption]) -> kube::Client {
+        self.server().begin_watches();
         self.server().begin_session(interruptions);
+        self.client()
+    }
+
+    /// The watches stay as the process before has left them.
+    pub fn connect_a_daemon(&self) -> kube::Client {
+        self.server().begin_session(&[]);
+        self.server().expect_warnings();
+        self.client()
+    }
+
+    fn client(&self) -> kube::Client {
         let connector = self.clone();
         kube::Client::new(
             tower::service_fn(move |request| connector.clone().serve(request)),

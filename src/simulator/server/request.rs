@@ -12,7 +12,7 @@ pub struct Request {
     pub query: Vec<(String, String)>,
     pub metadata_only: bool,
     pub body: bytes::Bytes,
-    /// `None` for a single sweep, and for a daemon's election.
+    /// Each batch has its own. `None` for the listing of a single sweep, and for a daemon's election.
     pub caller: Option<Caller>,
 }
 

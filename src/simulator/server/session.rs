@@ -11,12 +11,14 @@ use crate::simulator::script::Interruption;
 
 pub struct Session {
     pub disturbances: Disturbances,
-    /// One for each pass. That of the request in hand is the last.
+    /// One for each batch. That of the request in hand is the last.
     witnesses: Vec<(Option<Caller>, Witness)>,
     /// The rest of each paged list, as it was at the first page. A continue token is an index.
     pub remainders: Vec<(Vec<Item>, Revision)>,
     /// What the reply in the making shows.
     pub sending: Vec<Version>,
+    /// When the client connected, and the cluster's revision then.
+    pub began: (Instant, Revision),
     pub clock: Instant,
     /// When an interruption set the cluster's clock ahead of the sweeper's, and by how many seconds.
     pub skips: Vec<(Instant, i64)>,
@@ -43,6 +45,7 @@ impl Session {
             witnesses: vec![(None, Witness::new(cluster))],
             remainders: Vec::new(),
             sending: Vec::new(),
+            began: (Instant::now(), cluster.revision()),
             clock: Instant::now(),
             skips: Vec::new(),
             a_list_has_failed: false,
@@ -50,6 +53,10 @@ impl Session {
             writes: Vec::new(),
             warnings: None,
         }
+    }
+
+    pub fn is_of_a_daemon(&self) -> bool {
+        self.warnings.is_some()
     }
 
     pub fn turn_to(&mut self, caller: Option<Caller>, cluster: &Cluster) {

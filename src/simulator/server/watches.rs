@@ -37,7 +37,7 @@ pub struct Watches {
     pub last_change: i64,
     /// The cluster's revision, each time that it moved on.
     timeline: Vec<(Instant, Revision)>,
-    /// By kind, and empty until the cluster is watched.
+    /// By kind.
     logs: Vec<Log>,
     watches: Vec<Watch>,
     revision: Revision,
@@ -95,19 +95,16 @@ fn event(event_type: &str, object: &str) -> String {
 }
 
 impl Watches {
-    pub fn new(one_event_a_chunk: bool) -> Self {
-        Self {
-            one_event_a_chunk,
-            ..Self::default()
-        }
-    }
-
-    /// Only a cluster that a daemon will watch needs its changes kept.
-    pub fn keep_changes_of(&mut self, cluster: &mut Cluster) {
-        self.logs = Kind::iter().map(|_| Log::default()).collect();
-        self.revision = cluster.revision();
+    /// They can begin with the cluster as it is now.
+    pub fn new(one_event_a_chunk: bool, cluster: &mut Cluster) -> Self {
         for namespace in &mut cluster.namespaces {
             namespace.store.journal = Some(Vec::new());
+        }
+        Self {
+            logs: Kind::iter().map(|_| Log::default()).collect(),
+            revision: cluster.revision(),
+            one_event_a_chunk,
+            ..Self::default()
         }
     }
 

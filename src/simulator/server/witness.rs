@@ -49,13 +49,7 @@ struct NamespaceWitness {
 
 impl Witness {
     pub fn new(cluster: &Cluster) -> Self {
-        let namespaces = cluster.namespaces.iter().map(|namespace| NamespaceWitness {
-            observed: Observed {
-                listing_began: namespace.store.revision,
-                ..Observed::default()
-            },
-            ..NamespaceWitness::default()
-        });
+        let namespaces = cluster.namespaces.iter().map(|_| Default::default());
         Self {
             namespaces: namespaces.collect(),
             ..Self::default()

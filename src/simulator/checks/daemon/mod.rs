@@ -61,7 +61,6 @@ pub async fn play_daemon(
     {
         let server = &mut *connector.server();
         server.tally.add("daemon: histories");
-        server.watches.keep_changes_of(&mut server.cluster);
         let has_a_brake = history
             .settings
             .budget
@@ -99,11 +98,6 @@ pub async fn play_daemon(
                 .add("daemon: histories with a slow or failing store");
         }
     }
-    server
-        .cluster
-        .namespaces
-        .iter_mut()
-        .for_each(|it| it.store.journal = None);
     Ok(())
 }
 
@@ -127,9 +121,8 @@ impl Play<'_> {
     }
 
     fn start(&mut self, after_a_kill: bool) {
-        let client = self.connector.connect(&[]);
+        let client = self.connector.connect_a_daemon();
         let server = &mut *self.connector.server();
-        server.expect_warnings();
         let has_lease = server.lease.is_some();
         if server.lease.as_ref().is_some_and(|it| it.has_counts()) {
             server

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use serde_json::Value;
+use tokio::time::{Duration, Instant};
 
 use super::ApiServer;
-use crate::cluster::Caller;
-use crate::simulator::model::{Kind, NUDGE, Object, Purpose, RETRIABLE};
+use crate::simulator::model::{Kind, NUDGE, Object, Purpose, RETRIABLE, Revision};
 use crate::simulator::script::Phase;
 use crate::simulator::server::reply::Reply;
 use crate::simulator::server::request::{Request, Route};
 use crate::simulator::server::write::{Verb, Write, meets_preconditions};
 use crate::simulator::truth::KnownLimit;
+
+/// A sweep that lasts longer must watch.
+const SWEEP_WATCHES_AFTER: Duration = Duration::from_secs(5);
 
 impl ApiServer {
     /// What must hold of each attempt, even of one that a fault or a precondition then stops.
@@ -79,7 +82,7 @@ impl ApiServer {
             .change(namespace, |namespace| namespace.tell(line));
         let mut answer = write.object.json().to_owned();
         if !self.is_frozen {
-            match self.judge(&write, request.caller) {
+            match self.judge(&write) {
                 Ok(limits) => answer = self.carry_out(&write, &limits).unwrap_or(answer),
                 Err(violation) => return self.refuse(violation),
             }
@@ -88,20 +91,36 @@ impl ApiServer {
         Reply::ok(answer)
     }
 
-    fn judge(&mut self, write: &Write, caller: Option<Caller>) -> Result<Vec<KnownLimit>, String> {
+    /// The sweeper must know of each pod up to this revision, in a look that began then.
+    fn pods_known_at(&self, look_began: Instant) -> Revision {
+        let (sent, (began, listed)) = (
+            self.watches.sent_before(Kind::Pod, look_began),
+            self.session.began,
+        );
+        if self.session.is_of_a_daemon() {
+            sent
+        } else if self.session.a_list_has_failed || look_began <= began + SWEEP_WATCHES_AFTER {
+            sent.max(listed)
+        } else {
+            self.watches.revision_before(look_began)
+        }
+    }
+
+    fn judge(&mut self, write: &Write) -> Result<Vec<KnownLimit>, String> {
         self.check_warning(&write.object)?;
+        let look_began = self.session.witness().look_began(write.namespace);
+        let (pods_known, is_of_a_daemon) = (
+            self.pods_known_at(look_began),
+            self.session.is_of_a_daemon(),
+        );
         let witness = self.session.witness();
-        let look_began = witness.look_began(write.namespace);
         witness.limit_age_of_look(write.namespace, |at| self.watches.revision_before(at));
-        if caller.is_some() {
+        witness.set_listing_began(write.namespace, pods_known);
+        if is_of_a_daemon {
             let staleness = &self.watches.staleness;
             staleness.check_pods_were_read(look_began, &write.object)?;
-            let known = self.watches.sent_before(Kind::Pod, look_began);
-            witness.set_listing_began(write.namespace, known);
-            witness.set_unannounced(
-                write.namespace,
-                self.watches.unannounced(write.object.namespace),
-            );
+            let unannounced = self.watches.unannounced(write.object.namespace);
+            witness.set_unannounced(write.namespace, unannounced);
         }
         let (namespace, observed) = (
             &self.cluster.namespaces[write.namespace],

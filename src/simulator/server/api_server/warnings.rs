@@ -46,7 +46,7 @@ impl ApiServer {
     }
 
     pub(super) fn check_warning(&self, deleted: &Object) -> Result<(), String> {
-        let needs_one = self.session.warnings.is_some()
+        let needs_one = self.session.is_of_a_daemon()
             && deleted.is_unfinished_pod()
             && matches!(deleted.purpose, Purpose::Driver(_));
         match needs_one

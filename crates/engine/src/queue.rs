@@ -98,6 +98,7 @@ pub struct Queue {
     under_way: Vec<UnderWay>,
     health: HashMap<Text, Rc<NamespaceHealth>>,
     serial: u64,
+    per_second: usize,
     largest_batch: usize,
     whole_budget: usize,
     patience: Duration,
@@ -113,6 +114,7 @@ impl Queue {
             under_way: Vec::new(),
             health: HashMap::new(),
             serial: 0,
+            per_second: per_second as usize,
             largest_batch: per_second.saturating_mul(BATCH_SECONDS).min(LARGEST_BATCH) as usize,
             whole_budget: limits.deletes_per_sweep as usize,
             // At a low rate, much time passes between the writes of a healthy namespace too.
@@ -237,11 +239,16 @@ impl Queue {
             .map(|(_, work)| cost(work))
             .sum::<usize>()
             > budget;
+        // An app's other objects share the look of its quota only if no other quota can wait long behind them.
+        let beyond_capacity =
+            |work: &Work| work.before_logs(self.takes_logs) - work.up_to_capacity(self.takes_logs);
+        let others = in_the_lane.map(|(_, work)| beyond_capacity(work));
+        let capacity_alone = is_scarce || others.sum::<usize>() > self.per_second;
         let size_of = |work: &Work| {
             match lane {
                 // The rest of a driverless app could be left without proof, so only an app with its driver is divided.
                 Lane::Quota
-                    if is_scarce
+                    if capacity_alone
                         && allowed.comes_back
                         && work.pending.iter().all(|it| it.driver.is_some()) =>
                 {

@@ -186,6 +186,15 @@ impl Queue {
         self.under_way.is_empty() && self.ready(allowed).next().is_some()
     }
 
+    /// Whether what would free capacity has none of the budget, which batches under way may only have set aside.
+    pub fn quota_lacks_budget(&self, allowed: &Allowed) -> bool {
+        allowed.comes_back
+            && allowed.deletes == 0
+            && (self.ready(allowed))
+                .take_while(|(place, _)| place.0 == Priority::FreesCapacity)
+                .any(|(_, work)| cost(work) > 0)
+    }
+
     /// Asked when no batch can start: the lowest number of the work that will go on without help from the brakes.
     pub fn first_open(&self, allowed: &Allowed, is_paused: bool) -> Option<u64> {
         let nudges = self

@@ -182,7 +182,10 @@ impl Reconciler<'_> {
     }
 
     pub fn must_stop(&self) -> bool {
-        self.engine.is_paused() || self.health.is_given_up() || self.api.halt.reason().is_some()
+        self.engine.is_paused()
+            || self.health.is_given_up()
+            || self.api.halt.reason().is_some()
+            || self.lane == Lane::Backlog && self.engine.quota_lacks_budget.get()
     }
 
     /// Gives each delete of the batch the outcome `failed`. A nudge is no failure, since its release stands.

@@ -1,6 +1,12 @@
 //! The loop that takes batches from the queue, has them reconciled side by side, and books what came of each.
 
-use std::{cell::RefCell, collections::HashSet, pin::pin, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashSet,
+    pin::pin,
+    rc::Rc,
+    time::Duration,
+};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use sweeper_archive::Archive;
@@ -54,6 +60,8 @@ pub struct Engine<'a> {
     pub(super) nudged: RefCell<HashSet<Uid>>,
     /// Those in hand that the cache has since shown a reason to keep.
     pub(super) withdrawn: RefCell<HashSet<Uid>>,
+    /// While it is set, the batches of the backlog end early, and so give back their share of the budget.
+    pub(super) quota_lacks_budget: Cell<bool>,
     /// Since the last [`Self::begin_sweep`].
     pub outcomes: RefCell<Outcomes>,
     pub(super) config_hash: String,
@@ -78,6 +86,7 @@ impl<'a> Engine<'a> {
             in_hand: RefCell::default(),
             nudged: RefCell::default(),
             withdrawn: RefCell::default(),
+            quota_lacks_budget: Cell::new(false),
             outcomes: RefCell::default(),
             config_hash: setup.policy.hash(),
             sweep: RefCell::default(),
@@ -233,6 +242,8 @@ impl<'a> Engine<'a> {
                 let is_spent = !self.is_paused() && queue.is_out_of_budget(allowed);
                 self.outcomes.borrow_mut().budget_spent = is_spent;
             }
+            self.quota_lacks_budget
+                .set(queue.quota_lacks_budget(allowed));
             let first = queue
                 .first_open(allowed, self.is_paused())
                 .into_iter()

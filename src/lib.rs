@@ -4,16 +4,9 @@
 //! simulator needs in order to run a sweep or a daemon.
 
 mod cli;
+#[doc(hidden)]
 pub mod daemon;
+#[doc(hidden)]
 pub mod pass;
-#[cfg(test)]
-mod simulator;
-#[cfg(test)]
-mod testing;
 
 pub use cli::main;
-#[cfg(test)]
-use {
-    sweeper_archive as archive, sweeper_cluster as cluster,
-    sweeper_core::{account, config, decide, model},
-};

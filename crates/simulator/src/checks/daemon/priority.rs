@@ -1,0 +1,44 @@
+//! Two scripted histories, each with a backlog that must not come between the daemon and what matters more.
+
+use crate::checks::explore::run_case;
+use crate::checks::histories::check_history;
+use crate::script::{Backlog, DaemonSpec, History, MINUTE, Settings};
+use crate::tally::Tally;
+
+fn play(backlog: Backlog) -> Tally {
+    let history = History {
+        settings: Settings {
+            quota_grace: Some(0),
+            ..Settings::default()
+        },
+        ..History::default()
+    };
+    let daemon = DaemonSpec {
+        period: 2 * MINUTE,
+        ..DaemonSpec::default()
+    };
+    let history = backlog.put_before(&history, true);
+    run_case(async || check_history(&history, Some(&daemon)).await)
+}
+
+#[test]
+fn budget_that_comes_back_goes_to_a_running_orphan_before_another_namespaces_finished_pods() {
+    let tally = play(Backlog {
+        finished_runs: 6,
+        budget: Some(4),
+        orphan_after: 12,
+        ..Backlog::default()
+    });
+    tally.assert_seen("daemon: quota waited for the budget");
+}
+
+#[test]
+fn a_config_map_stays_that_a_pod_mounts_while_the_daemon_works_through_a_backlog() {
+    let tally = play(Backlog {
+        finished_runs: 7,
+        small_batches: true,
+        borrowed: Vec::from_iter(3..17),
+        ..Backlog::default()
+    });
+    tally.assert_seen("deletes");
+}

@@ -1,0 +1,162 @@
+//! A healthy daemon gives dead quota back at once, and no sooner than it may.
+
+use std::cell::LazyCell;
+
+use super::allowance::Allowance;
+use super::{PROMPT, Play, RECOVERS_WITHIN};
+use crate::model::{Kind, Namespace, Object};
+use crate::script::{GRACE, StoreHealth};
+use crate::server::{ApiServer, Write};
+
+/// Why dead quota that is due may still be there.
+enum Wait {
+    Until(i64),
+    ForTheBudget,
+    ForTheBreaker,
+}
+
+/// Whether a write to it may come before that to any dead quota: it gives capacity back, or must precede one that does.
+fn is_urgent(object: &Object) -> bool {
+    object.holds_capacity()
+        || object.is_unfinished_pod()
+        // The driver of a pod group is written to for the sake of its Workload.
+        || object.kind == Kind::Pod && object.finalizer.is_some()
+}
+
+impl Play<'_> {
+    /// Returns when to check again.
+    pub(super) fn check_promptness(&mut self) -> Result<Option<i64>, String> {
+        let server = &mut *self.connector.server();
+        let now = server.cluster.now();
+        let is_hindered = server.watches.lags()
+            || server.watches.was_forbidden
+            || server.watches.has_garbled_item
+            || server.cluster.paused
+            || (server.vault.iter()).any(|it| it.contents().health != StoreHealth::Sound);
+        let last_trouble = server.last_disturbed.max(is_hindered.then_some(now));
+        self.healthy_from = self
+            .healthy_from
+            .max(last_trouble.map_or(0, |at| at + RECOVERS_WITHIN));
+        let allowance = LazyCell::new(|| {
+            let (settings, period) = (self.history.settings, self.spec.period);
+            Allowance::new(settings, period, &self.earlier_writes, server.writes())
+        });
+        let (mut looks, mut waits) = (Vec::new(), Vec::new());
+        for namespace in &server.cluster.namespaces {
+            for object in namespace.store.all() {
+                let Some(due) = namespace.dead_quota_due(object) else {
+                    continue;
+                };
+                let ready = due.max(self.healthy_from).max(self.last_move);
+                if ready + PROMPT > now {
+                    looks.push(ready + PROMPT);
+                } else if namespace.may_go_now(object) {
+                    let wait = self.reason_to_wait(server, &allowance, namespace, object, ready);
+                    let wait = wait.map_err(|complaint| {
+                        let (name, late) = (namespace.name(), now - due);
+                        format!("{object} in {name} has been due for {late}s, and {complaint}")
+                    })?;
+                    let relief = allowance.next_relief_after(now - PROMPT);
+                    looks.extend(match wait {
+                        Wait::Until(time) => Some(time),
+                        _ => relief.map(|at| at + PROMPT),
+                    });
+                    waits.push(wait);
+                }
+            }
+        }
+        drop(allowance);
+        for wait in waits {
+            server.tally.add(match wait {
+                Wait::Until(_) => "daemon: quota waited for its turn",
+                Wait::ForTheBudget => "daemon: quota waited for the budget",
+                Wait::ForTheBreaker => "daemon: quota waited for the breaker",
+            });
+        }
+        Ok(looks.into_iter().min())
+    }
+
+    /// For dead quota that nothing but the brakes and the pace has kept since `ready`.
+    fn reason_to_wait(
+        &self,
+        server: &ApiServer,
+        allowance: &Allowance,
+        namespace: &Namespace,
+        object: &Object,
+        ready: i64,
+    ) -> Result<Wait, String> {
+        let (settings, cluster) = (self.history.settings, &server.cluster);
+        let lately = cluster.now() - PROMPT;
+        if allowance.breaker_may_hold(cluster, object, lately) {
+            return Ok(Wait::ForTheBreaker);
+        }
+        let is_of_its_job = |other: &Object| {
+            other.namespace == object.namespace
+                && namespace.job_of(other) == namespace.job_of(object)
+        };
+        if let Some(budget) = settings.budget {
+            let counted = Vec::from_iter(allowance.counted_since(lately));
+            // What holds nothing yet waits until its whole app fits.
+            if !object.holds_capacity() && !counted.is_empty() {
+                return Ok(Wait::ForTheBudget);
+            }
+            if counted.len() >= budget {
+                let has_overtaken = |write: &&&Write| {
+                    !is_urgent(&write.object)
+                        && write.batch_began > ready + 1
+                        && !allowance.breaker_may_hold(cluster, object, write.batch_began - PROMPT)
+                };
+                return match counted.iter().find(has_overtaken) {
+                    Some(write) => Err(format!(
+                        "the budget went to {} in {}, which holds nothing",
+                        write.object, write.object.namespace
+                    )),
+                    None => Ok(Wait::ForTheBudget),
+                };
+            }
+        }
+        // A write to its own job may be what has freed it. And at one write a second, it waits for those that matter as much.
+        let comes_first = |kind: Kind, target: Option<&Object>| match target {
+            Some(target) if is_urgent(target) && is_of_its_job(target) => true,
+            Some(target) if is_of_its_job(target) && !settings.small_batches => true,
+            _ if !settings.small_batches => false,
+            _ if !object.holds_capacity() => true,
+            Some(target) => is_urgent(target),
+            None => matches!(kind, Kind::Pod | Kind::Workload | Kind::VolcanoGroup),
+        };
+        let attempts = server.write_attempts.iter().rev();
+        attempts
+            .take_while(|(at, ..)| *at > lately)
+            .find(|(_, kind, target)| comes_first(*kind, target.as_deref()))
+            .map(|(at, ..)| Wait::Until(at + PROMPT))
+            .ok_or_else(|| "no brake holds it".into())
+    }
+
+    /// Only a daemon with healthy watches is sure to have seen a driver go.
+    pub(super) fn check_new_writes(&mut self) -> Result<(), String> {
+        let server = &mut *self.connector.server();
+        let (writes, mut on_time) = (server.writes(), 0);
+        for write in &writes[std::mem::replace(&mut self.writes_checked, writes.len())..] {
+            let (namespace, object) = (&server.cluster.namespaces[write.namespace], &write.object);
+            let is_own_doing = || {
+                let driver = object.purpose.run().and_then(|run| namespace[run].driver);
+                let mut own = writes.iter().filter(|it| it.namespace == write.namespace);
+                own.any(|it| Some(it.object.uid) == driver)
+            };
+            if let Some(at) = namespace.driver_was_taken_at(object)
+                && (self.healthy_from..write.at).contains(&at)
+                && write.at < at + GRACE - 1
+                && !is_own_doing()
+            {
+                return Err(format!(
+                    "{object} is deleted {}s after its driver was seen to go",
+                    write.at - at
+                ));
+            }
+            let is_on_time = |due| (due..=due + PROMPT).contains(&write.at);
+            on_time += usize::from(namespace.dead_quota_due(object).is_some_and(is_on_time));
+        }
+        (0..on_time).for_each(|_| server.tally.add("daemon: quota back on time"));
+        Ok(())
+    }
+}

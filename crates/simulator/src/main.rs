@@ -1,0 +1,20 @@
+//! Plays Spark apps through their lives against the real sweep code, and judges what it does by a ground truth that
+//! shares nothing with the decision. `docs/testing.md` describes it.
+//!
+//! Each folder uses only those before it: `script`, `model`, `truth`, `server`, `checks`.
+//!
+//! A history has a configuration, up to three recurring jobs and up to three rounds. Then the jobs are wound up, and
+//! sweeps go on until they rest. One history in five has a second namespace with the same names and ids. The clock is
+//! paused, so backoff takes no time.
+
+mod checks;
+mod model;
+mod product;
+mod script;
+mod server;
+mod tally;
+mod truth;
+
+/// A history spends much of its time in the allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

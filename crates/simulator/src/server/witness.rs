@@ -1,0 +1,155 @@
+//! Follows one batch from outside, to know what the sweeper had been shown when it sent a write.
+//!
+//! A second look begins with a read of the pause, and reads the Namespace. Other reads, such as the archive's or that of
+//! a launcher just before a delete, only add to what has been shown.
+
+use std::collections::{HashMap, HashSet};
+
+use tokio::time::{Duration, Instant};
+
+use crate::model::{Cluster, Revision, Uid};
+use crate::truth::{KnownLimit, Observed};
+
+/// How old a look may be at the first attempt of a write, and at a retry, by `docs/safety.md`.
+const FIRST_ATTEMPT_WITHIN: Duration = Duration::from_secs(15);
+const RETRY_WITHIN: Duration = Duration::from_secs(15 + 30);
+
+#[derive(Default)]
+pub struct Witness {
+    namespaces: Vec<NamespaceWitness>,
+    /// What the latest read of the Lease told the sweeper.
+    lease: Option<LeaseAnswer>,
+    pause_asked: Option<(Instant, Revision)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LeaseAnswer {
+    GoOn,
+    Paused,
+    Forbidden,
+}
+
+#[derive(Default)]
+struct NamespaceWitness {
+    observed: Observed,
+    shown_at: HashMap<Uid, Instant>,
+    look_began: Option<(Instant, Revision)>,
+    /// After a slow list, a look reads the pause and all that has a name once more.
+    look_renewed: Option<Instant>,
+    /// The paths of the writes since the look.
+    attempted: HashSet<String>,
+    /// How old the look may be for the write in hand.
+    allowed_age: Duration,
+    look_is_new: bool,
+    /// An answer of the Lease that lets deletes go on, and that came since the latest look's first write.
+    unused_permission: Option<LeaseAnswer>,
+    /// The answer that the writes of the latest look rely on.
+    permission: Option<LeaseAnswer>,
+}
+
+impl Witness {
+    pub fn new(cluster: &Cluster) -> Self {
+        let namespaces = cluster.namespaces.iter().map(|_| Default::default());
+        Self {
+            namespaces: namespaces.collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn observed(&self, namespace: usize) -> &Observed {
+        &self.namespaces[namespace].observed
+    }
+
+    pub fn set_listing_began(&mut self, namespace: usize, revision: Revision) {
+        self.namespaces[namespace].observed.listing_began = revision;
+    }
+
+    pub fn set_unannounced(&mut self, namespace: usize, objects: Vec<Uid>) {
+        self.namespaces[namespace].observed.unannounced = objects;
+    }
+
+    pub fn note_pause_asked(&mut self, revision: Revision) {
+        self.pause_asked = Some((Instant::now(), revision));
+    }
+
+    pub fn note_look(&mut self, namespace: usize) {
+        let witness = &mut self.namespaces[namespace];
+        if !std::mem::replace(&mut witness.look_is_new, true) {
+            witness.look_began = self.pause_asked;
+        }
+        witness.look_renewed = self.pause_asked.map(|(at, _)| at);
+        witness.attempted.clear();
+    }
+
+    pub fn note_attempt(&mut self, namespace: usize, path: &str) -> Result<(), String> {
+        let witness = &mut self.namespaces[namespace];
+        witness.allowed_age = match witness.attempted.insert(path.into()) {
+            true => FIRST_ATTEMPT_WITHIN,
+            false => RETRY_WITHIN,
+        };
+        match witness.look_renewed.map(|at| at.elapsed()) {
+            Some(age) if age <= witness.allowed_age => Ok(()),
+            Some(age) => Err(format!(
+                "{path} is written to on a look that is {age:?} old"
+            )),
+            None => Err(format!("{path} is written to without a second look")),
+        }
+    }
+
+    pub fn look_began(&self, namespace: usize) -> Instant {
+        let look = self.namespaces[namespace].look_began;
+        look.expect("a write without a look is refused").0
+    }
+
+    /// However old the look really is, only what a young one could have missed came too late.
+    pub fn limit_age_of_look(
+        &mut self,
+        namespace: usize,
+        revision_before: impl Fn(Instant) -> Revision,
+    ) {
+        let witness = &mut self.namespaces[namespace];
+        let oldest = revision_before(Instant::now() - witness.allowed_age);
+        witness.observed.second_look_began = witness.look_began.map(|(_, it)| it.max(oldest));
+    }
+
+    pub fn note_shown(&mut self, namespace: usize, uid: Uid, revision: Revision) {
+        let shown = self.namespaces[namespace]
+            .observed
+            .shown
+            .entry(uid)
+            .or_default();
+        *shown = revision.max(*shown);
+        self.namespaces[namespace]
+            .shown_at
+            .insert(uid, Instant::now());
+    }
+
+    pub fn shown_ago(&self, namespace: usize, uid: Uid) -> Option<Duration> {
+        Some(self.namespaces[namespace].shown_at.get(&uid)?.elapsed())
+    }
+
+    pub fn note_lease(&mut self, answer: LeaseAnswer) {
+        self.lease = Some(answer);
+        if answer != LeaseAnswer::Paused {
+            self.namespaces
+                .iter_mut()
+                .for_each(|witness| witness.unused_permission = Some(answer));
+        }
+    }
+
+    pub fn note_write(&mut self, namespace: usize) {
+        let witness = &mut self.namespaces[namespace];
+        if std::mem::take(&mut witness.look_is_new) {
+            witness.permission = witness.unused_permission.take();
+        }
+    }
+
+    /// Why a write may come in spite of a pause. A batch may end although another namespace's look has seen the pause.
+    pub fn excuse_for_ignoring_the_pause(&self, namespace: usize) -> Option<KnownLimit> {
+        match self.namespaces[namespace].permission? {
+            _ if self.lease == Some(LeaseAnswer::Paused) && self.namespaces.len() == 1 => None,
+            LeaseAnswer::Forbidden => Some(KnownLimit::ForbiddenPause),
+            _ => Some(KnownLimit::LastMoment),
+        }
+    }
+}

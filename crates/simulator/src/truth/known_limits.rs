@@ -1,0 +1,89 @@
+//! The ways in which a history may beat the rules, and how often. `docs/safety.md` states each to users.
+
+use strum::IntoEnumIterator;
+
+use crate::tally::Tally;
+
+/// For what is left because it stays with a pod that will not end. It is no limit of the rules, but could hide a leak too.
+const HELD_CEILING: u64 = 5000;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
+pub enum KnownLimit {
+    /// The objection arose after the second look began, on another object, which was not read again.
+    LastMoment,
+    /// A pod that nothing on the object leads to began to use it after the pods were listed.
+    LateStranger,
+    /// A watch lags so far that it has not yet shown a dependent, other than a PVC, of what is deleted.
+    LateDependent,
+    /// A submission stood still for longer than `grace`, or than its time in `deleteSuspects`.
+    SlowSubmitter,
+    /// A client-mode session without executors outlived the time of `driver-unseen` in `deleteSuspects`.
+    IdleSession,
+    /// A client-mode session had no executors while the driver pod of another run with its id had just ended.
+    IdleNamesake,
+    /// A driver took along a Secret, while Secrets are not in `kinds` and so are never read.
+    UnlistedSecret,
+    /// Someone deleted a pod group's driver and orphaned its executors. Kueue deletes the unpinned ones with the Workload.
+    OrphanedGroup,
+    /// The sweeper may not read the default Lease, and so cannot know of its pause.
+    ForbiddenPause,
+    /// A leak has lost the owner that alone showed it to be Spark's.
+    Untraceable,
+    /// A dead app's executor has lost its owner, and nothing that is left tells it from one in client mode.
+    UnprovenOrphan,
+}
+
+impl KnownLimit {
+    pub fn label(self) -> String {
+        format!("known limit: {self:?}")
+    }
+
+    /// How often it may be pleaded for each 10,000 deletes: about twice as often as it is. An excuse is meant for a rare
+    /// history, and must not come to cover a fault.
+    fn ceiling(self) -> u64 {
+        match self {
+            Self::LastMoment => 80,
+            Self::LateStranger => 35,
+            Self::LateDependent => 1,
+            Self::SlowSubmitter => 120,
+            Self::IdleSession => 20,
+            Self::IdleNamesake => 5,
+            Self::UnlistedSecret => 5,
+            Self::OrphanedGroup => 2,
+            Self::ForbiddenPause => 15,
+            Self::Untraceable => 150,
+            Self::UnprovenOrphan => 6,
+        }
+    }
+
+    /// The first limit that was pleaded too often.
+    pub fn over_its_ceiling(tally: &Tally) -> Option<String> {
+        // One history can plead a limit for each object of its apps, which must not fail a short run.
+        const ONE_BAD_HISTORY: u64 = 20;
+        let deletes = tally.count("deletes");
+        let limits = Self::iter().map(|limit| (limit.label(), limit.ceiling()));
+        let held = ("left: Held".to_owned(), HELD_CEILING);
+        limits.chain([held]).find_map(|(excuse, ceiling)| {
+            let count = tally.count(&excuse);
+            let allowed = ONE_BAD_HISTORY + ceiling * deletes / 10_000;
+            (count > allowed).then(|| {
+                format!(
+                    "`{excuse}` was pleaded {count} times, and {deletes} deletes allow {allowed}"
+                )
+            })
+        })
+    }
+}
+
+#[test]
+fn an_excuse_that_is_pleaded_too_often_fails() {
+    let mut tally = Tally::default();
+    (0..1000).for_each(|_| tally.add("deletes"));
+    (0..20).for_each(|_| tally.add(&KnownLimit::LastMoment.label()));
+    assert_eq!(KnownLimit::over_its_ceiling(&tally), None);
+    (0..80).for_each(|_| tally.add(&KnownLimit::LastMoment.label()));
+    assert!(
+        KnownLimit::over_its_ceiling(&tally)
+            .is_some_and(|complaint| complaint.contains("LastMoment"))
+    );
+}

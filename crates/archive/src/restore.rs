@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use sweeper_core::{
-    kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
     mask::{AppRegex, mask_manifest, masked_places},
     model::KEEP_ANNOTATION,
+    schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
 };
 
 use sweeper_core::runs::Run;

@@ -11,6 +11,7 @@ pub mod model;
 pub mod parse_error;
 pub mod plan;
 pub mod runs;
+pub mod schedulers;
 pub mod stream;
 pub mod text;
 pub mod trail;

@@ -126,7 +126,7 @@ impl Held {
         let held = items_of_app(app).filter_map(|item| {
             let amounts = item.waste()?.iter();
             let amounts = amounts.map(|(name, amount)| (name.to_string(), amount.as_f64()));
-            let quota = item.holds.as_ref();
+            let quota = item.holds.first();
             let held = Self {
                 object: item.object.to_string(),
                 uid: item.object.uid.to_string(),

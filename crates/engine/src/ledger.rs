@@ -7,8 +7,8 @@ use sweeper_core::{
     account::{Account, Accrued, Item, State, accrue, items_in_local_queues},
     decide::{App, Finding},
     model::{
-        Arc, Class, Holding, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid, Verdict,
-        Visibility,
+        Class, Holding, Holdings, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid,
+        Verdict, Visibility,
     },
     plan::Attempt,
 };
@@ -26,7 +26,7 @@ pub struct Book {
     /// Each with the time up to which its waste has been counted.
     items: HashMap<Uid, (Item, Time)>,
     /// Deleted, released or taken along, but not yet seen to have let go of its quota.
-    draining: HashMap<Uid, Arc<Holding>>,
+    draining: HashMap<Uid, Holdings>,
     /// Whether its Namespace was ever seen. The book goes when that is gone.
     has_had_a_namespace: bool,
     pub wasted: Accrued,
@@ -124,10 +124,11 @@ impl Ledger {
             .deletions
             .entry((object.kind.name, finding.reason, attempt.outcome))
             .or_default() += 1;
-        if let (Outcome::Deleted | Outcome::Released, Some(held)) =
-            (attempt.outcome, &finding.holds)
+        if matches!(attempt.outcome, Outcome::Deleted | Outcome::Released)
+            && !finding.holds.is_empty()
         {
-            book.draining.insert(object.uid.clone(), held.clone());
+            book.draining
+                .insert(object.uid.clone(), finding.holds.clone());
         }
         if attempt.outcome == Outcome::Deleted {
             let taken = finding.takes_along.iter().map(|taken| &taken.object);
@@ -135,8 +136,9 @@ impl Ledger {
                 let Some((item, _)) = book.items.get_mut(uid) else {
                     continue;
                 };
-                book.draining
-                    .extend(item.holds.clone().map(|held| (uid.clone(), held)));
+                if !item.holds.is_empty() {
+                    book.draining.insert(uid.clone(), item.holds.clone());
+                }
                 if *uid == object.uid
                     || item
                         .verdict
@@ -172,10 +174,10 @@ impl Book {
             .or(old.as_ref())
             .inspect(|item| accrue(item, from, now, &mut self.wasted));
 
-        if new.as_ref().is_none_or(|item| item.holds.is_none())
-            && let Some(held) = self.draining.remove(uid)
+        if new.as_ref().is_none_or(|item| item.holds.is_empty())
+            && let Some(holds) = self.draining.remove(uid)
         {
-            self.count_released(&held, 1.0);
+            holds.iter().for_each(|held| self.count_released(held, 1.0));
         }
         // An alert on an increase cannot see a counter's first step unless it starts at zero.
         if let Some(leak) = new.as_ref().filter(|item| item.state == State::Leaked) {

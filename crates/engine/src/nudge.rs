@@ -9,7 +9,7 @@ use std::{rc::Rc, time::Duration};
 use sweeper_archive::Receipt;
 use sweeper_core::{
     decide::{App, Finding},
-    kinds::kueue::MAX_NUDGES,
+    schedulers::kueue::MAX_NUDGES,
 };
 use tokio::time::Instant;
 

@@ -87,7 +87,7 @@ pub fn frees_capacity(finding: &Finding) -> bool {
             .pod()
             .is_some_and(|pod| !pod.is_finished() && pod.node.is_some())
     };
-    finding.holds.is_some() || is_on_a_node(&finding.object)
+    !finding.holds.is_empty() || is_on_a_node(&finding.object)
 }
 
 impl Work {

@@ -15,9 +15,9 @@ use sweeper_archive::Receipt;
 use sweeper_cluster::{Call, Collection, Failure, Reader};
 use sweeper_core::{
     decide::Finding,
-    kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
     model::{Object, Outcome, Verdict},
     plan::Attempt,
+    schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
 };
 use tokio::time::{Instant, timeout};
 

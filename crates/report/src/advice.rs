@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use sweeper_core::{
     decide::Finding,
-    kinds::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
     model::{Object, Reason, Role, Verdict},
+    schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
 };
 
 use super::{Report, notes::Note, symptoms::what_was_seen};

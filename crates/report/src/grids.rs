@@ -186,7 +186,7 @@ impl Report {
         if teams.iter().all(|total| total.team.is_none()) {
             teams.clear();
         }
-        let mut reliefs = self.relief_by(self.plan.apps(), |item| Some(item.team.clone()));
+        let mut reliefs = self.relief_by(self.plan.apps(), |item| [(item.team.clone(), item)]);
         let teams = teams.into_iter().map(|total| {
             let relief = reliefs.remove(&total.team).unwrap_or_default();
             let let_go = Cost::sum([&relief.freed, &relief.leaving]).resources();
@@ -232,7 +232,7 @@ impl Report {
         parts.sort_by(|a, b| a.2.worst_first(&b.2));
         let rows = parts.into_iter().map(|(app, state, cost)| {
             let holders =
-                items_of_app(app).filter(|item| item.state == state && item.holds.is_some());
+                items_of_app(app).filter(|item| item.state == state && !item.holds.is_empty());
             let why = holders
                 .filter_map(|item| item.verdict)
                 .map(|(verdict, reason)| format!("{verdict} {reason}"));

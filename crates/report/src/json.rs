@@ -99,7 +99,7 @@ pub struct ObjectJson<'a> {
 
 impl<'a> ObjectJson<'a> {
     pub fn new(report: &'a Report, finding: &'a Finding) -> Self {
-        let (object, held) = (&*finding.object, finding.holds.as_ref());
+        let (object, held) = (&*finding.object, finding.holds.first());
         Self {
             api_version: object.api_version(),
             kind: object.kind.name,

@@ -227,10 +227,11 @@ impl Report {
                 false => finding.reason == Reason::GoesWithOwner,
             };
             let going = app.leftovers().filter(|finding| goes(finding));
-            for held in going.filter_map(|finding| finding.holds.as_ref()) {
-                if !matches!(scope, Scope::Queue(id, _) if *id != held.queue_id()) {
-                    offer.frees.add(&held.resources);
-                }
+            for held in going.filter_map(|finding| {
+                let mut holds = finding.holds.iter();
+                holds.find(|held| !matches!(scope, Scope::Queue(id, _) if *id != held.queue_id()))
+            }) {
+                offer.frees.add(&held.resources);
             }
         }
         offer

@@ -94,34 +94,35 @@ impl Report {
     }
 
     /// The sums for each key. What has no key is left out.
-    pub(super) fn relief_by<'a, Key: Ord>(
+    pub(super) fn relief_by<'a, Key: Ord, Parts: IntoIterator<Item = (Key, Item)>>(
         &'a self,
         apps: impl IntoIterator<Item = &'a App>,
-        key: impl Fn(&Item) -> Option<Key>,
+        parts: impl Fn(Item) -> Parts,
     ) -> BTreeMap<Key, Relief> {
         let mut sums = BTreeMap::<_, Relief>::new();
         for (_, item, fate) in apps.into_iter().flat_map(|app| self.fates(app)) {
-            let Some(key) = key(&item) else { continue };
-            let relief = sums.entry(key).or_default();
-            relief.whole.add(&item, self.plan.now());
-            let part = match fate {
-                Fate::Freed => &mut relief.freed,
-                Fate::Leaving => &mut relief.leaving,
-                Fate::Held => &mut relief.held,
-            };
-            part.add(&item, self.plan.now());
+            for (key, item) in parts(item) {
+                let relief = sums.entry(key).or_default();
+                relief.whole.add(&item, self.plan.now());
+                let part = match fate {
+                    Fate::Freed => &mut relief.freed,
+                    Fate::Leaving => &mut relief.leaving,
+                    Fate::Held => &mut relief.held,
+                };
+                part.add(&item, self.plan.now());
+            }
         }
         sums
     }
 
     pub(super) fn relief_of<'a>(&'a self, apps: impl IntoIterator<Item = &'a App>) -> Relief {
-        let mut sums = self.relief_by(apps, |_| Some(()));
+        let mut sums = self.relief_by(apps, |item| [((), item)]);
         sums.remove(&()).unwrap_or_default()
     }
 
     pub(super) fn relief_by_queue(&self) -> BTreeMap<QueueId, Relief> {
         self.relief_by(self.plan.apps(), |item| {
-            Some(item.holds.as_ref()?.queue_id())
+            Vec::from_iter(item.in_each_queue())
         })
     }
 

@@ -126,7 +126,7 @@ fn why_it_waits(object: &Object) -> String {
 pub fn what_is_held(app: &App) -> String {
     let (mut by_queue, mut on_nodes) = (BTreeMap::<_, Resources>::new(), Resources::default());
     for finding in app.findings.iter().filter(|finding| !finding.leftover) {
-        if let Some(held) = &finding.holds {
+        for held in &finding.holds {
             by_queue
                 .entry((held.scheduler, &held.queue))
                 .or_default()

@@ -1,6 +1,6 @@
 //! What is wasted, and what wasting it has cost so far.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use serde::{Serialize, Serializer};
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     decide::App,
-    model::{Resources, Time},
+    model::{Resources, Text, Time},
 };
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -47,9 +47,9 @@ impl Cost {
         let Some(waste) = item.waste() else { return };
         let since = item.since.unwrap_or(now);
         let hours = now.since(since).as_secs_f64() / 3600.0;
-        match item.holds {
-            Some(_) => self.quota.add(waste),
-            None => self.on_nodes.add(waste),
+        match item.holds.is_empty() {
+            false => self.quota.add(waste),
+            true => self.on_nodes.add(waste),
         }
         self.since = Some(self.since.map_or(since, |oldest| oldest.min(since)));
         self.core_hours += waste.get("cpu").unwrap_or_default().as_f64() * hours;
@@ -72,16 +72,38 @@ impl Cost {
 
     /// In queues and on nodes together.
     pub fn resources(&self) -> Resources {
-        let mut both = self.quota.clone();
-        both.add(&self.on_nodes);
-        both
+        self.quota.clone().plus(&self.on_nodes)
     }
 
     /// Quota comes first, as others may wait for it. GPUs cost most, then cores.
     pub fn worst_first(&self, other: &Self) -> Ordering {
         let size = |cost: &Self| (cost.quota.weight(), cost.on_nodes.weight());
-        size(other)
-            .cmp(&size(self))
-            .then(other.core_hours.total_cmp(&self.core_hours))
+        let by_size = size(other).cmp(&size(self));
+        by_size.then(other.core_hours.total_cmp(&self.core_hours))
     }
+}
+
+/// Resource-seconds by team, state and resource.
+pub type Accrued = BTreeMap<(Option<Text>, State, Text), f64>;
+
+/// Adds what an object wasted between two looks at it.
+///
+/// Sampling the gauges would miss most waste. Say that a driver fails just after one sweep, and that the next sweep deletes
+/// its Workload: no gauge ever shows it. So an item counts from its own start, but from no earlier than `from`, since the
+/// time before that has been counted.
+pub fn accrue(item: &Item, from: Time, to: Time, accrued: &mut Accrued) {
+    let Some(waste) = item.waste() else { return };
+    let mut add = |state: State, start: Time, end: Time| {
+        for (resource, amount) in waste.iter() {
+            let key = (item.team.clone(), state, resource.clone());
+            *accrued.entry(key).or_default() += amount.as_f64() * end.since(start).as_secs_f64();
+        }
+    };
+    let mut start = item.since.unwrap_or(to).max(from);
+    // A leak was within its grace until it became due.
+    if let (State::Leaked, Some(due)) = (item.state, item.due.filter(|due| *due > start)) {
+        add(State::Soon, start, due.min(to));
+        start = due.min(to);
+    }
+    add(item.state, start, to);
 }

@@ -1,20 +1,16 @@
 //! Pure sums over a plan and its snapshot, for reports and metrics alike. The decision never sees them.
 //!
 //! `item` says what each object of a namespace holds or waits for, and in which state. `sums` adds up the items of one
-//! namespace, and `totals` merges the namespaces. `queues` puts names and capacities beside those totals, and `accrual`
-//! turns two looks at a namespace into resource-seconds.
+//! namespace, and `totals` merges the namespaces. `queues` puts names and capacities beside those totals.
 
-mod accrual;
 mod cost;
 mod item;
-mod local_queues;
 mod queues;
 mod state;
 mod sums;
 mod totals;
 
-pub use accrual::{Accrued, accrue};
-pub use cost::Cost;
+pub use cost::{Accrued, Cost, accrue};
 pub use item::{Item, items, items_in_local_queues, items_of_app};
 pub use queues::{Holder, QueueAccount, Waiter, queue_accounts};
 pub use state::State;

@@ -2,23 +2,24 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use super::{
     item::{Item, items},
     state::{Held, State},
-    sums::{Sums, merge_queues},
 };
 use crate::{
     decide::App,
     model::{
-        Arc, Capacity, Holding, KUEUE, Object, Quantity, Queue, QueueId, Reason, Resources,
-        Snapshot, Text, Time, is_gpu,
+        Arc, Capacity, Holding, Quantity, Queue, QueueId, Reason, Resources, Snapshot, Text, Time,
+        is_gpu,
     },
     plan::Plan,
+    schedulers,
 };
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct QueueAccount {
     #[serde(flatten)]
@@ -96,145 +97,106 @@ pub struct Waiter {
     /// A resource of which there would be too little.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lacks: Option<Text>,
-    /// What Volcano has set aside for it already.
+    /// What its scheduler has set aside for it already.
     #[serde(skip)]
     reservation: Option<Arc<Resources>>,
 }
 
 /// Every queue that exists, is held or is waited for. The fullest comes first.
 pub fn queue_accounts(plan: &Plan, snapshot: &Snapshot) -> Vec<QueueAccount> {
-    let mut accounts = BTreeMap::new();
-    let mut sums = Sums::default();
+    let mut accounts = BTreeMap::<_, QueueAccount>::new();
     for namespace in snapshot.namespaces.values() {
         // Where each holder of this namespace is in its queue's list.
         let mut positions = BTreeMap::new();
         for (app, item) in items(namespace, plan) {
-            sums.add(&item, plan.now());
-            if let Some(held) = &item.holds {
-                let account = account_of(&mut accounts, held.queue_id());
-                let name = app.map_or_else(|| job_of(&item.object), |app| &app.id);
-                let key = (held.queue_id(), item.state, name.clone());
-                let position = *positions.entry(key).or_insert(account.holders.len());
-                account.add_holding(position, app, &item, held);
+            for held in &item.holds {
+                let account = accounts.entry(held.queue_id()).or_default();
+                let holder = Holder::new(app, &item, held);
+                let id = holder.id.as_ref().unwrap_or(&holder.name).clone();
+                let position = positions.entry((held.queue_id(), item.state, id));
+                account.add(*position.or_insert(account.holders.len()), holder, &item);
             }
             if let Some(wants) = &item.wants {
-                let waiter = Waiter::new(app, &item, wants);
-                account_of(&mut accounts, wants.queue_id())
-                    .waiting
-                    .push(waiter);
+                let account = accounts.entry(wants.queue_id()).or_default();
+                account.waiting.push(Waiter::new(app, &item, wants));
             }
         }
     }
-    for (id, usage) in merge_queues([&sums]) {
-        let account = account_of(&mut accounts, id);
-        (account.used, account.held) = (usage.held.total(), usage.held);
-    }
     for queue in snapshot.queues() {
-        account_of(&mut accounts, queue.id.clone()).define(queue);
+        accounts.entry(queue.id.clone()).or_default().define(queue);
     }
-    let mut accounts: Vec<_> = accounts.into_values().collect();
-    let borrowers: Vec<_> = accounts
-        .iter()
-        .map(|it| it.borrowers_among(&accounts))
-        .collect();
-    for (account, borrowers) in accounts.iter_mut().zip(borrowers) {
-        account.borrowers = borrowers;
-        account
-            .holders
-            .sort_unstable_by(|a, b| a.order().cmp(&b.order()));
-        account
-            .waiting
-            .sort_by_key(|waiter| waiter.since.unwrap_or(Time::LATEST));
+    let finish = |(id, mut account): (_, QueueAccount)| {
+        account.holders.sort_by(|a, b| a.order().cmp(&b.order()));
+        let waiting = &mut account.waiting;
+        waiting.sort_by_key(|waiter| waiter.since.unwrap_or(Time::LATEST));
+        QueueAccount { id, ..account }
+    };
+    let mut accounts = accounts.into_iter().map(finish).collect_vec();
+    for at in 0..accounts.len() {
+        accounts[at].borrowers = accounts[at].borrowers_among(&accounts);
     }
     accounts.sort_by_cached_key(|it| Reverse((it.fullness(), it.waiting.len(), it.used.weight())));
     accounts
 }
 
-fn account_of(accounts: &mut BTreeMap<QueueId, QueueAccount>, id: QueueId) -> &mut QueueAccount {
-    accounts.entry(id).or_insert_with_key(|id| QueueAccount {
-        id: id.clone(),
-        capacity: None,
-        used: Resources::default(),
-        held: Held::default(),
-        unseen: Resources::default(),
-        cohort: None,
-        borrowed: Resources::default(),
-        borrowers: Vec::new(),
-        holders: Vec::new(),
-        waiting: Vec::new(),
-        terminating: Resources::default(),
-        is_defined: false,
-    })
-}
-
-/// The name under which the pods of a stranger's job are one holder.
-fn job_of(object: &Object) -> &Text {
-    let of_pod = object.pod().and_then(|pod| match pod.yunikorn_queue() {
-        Some(_) => pod.yunikorn_app(),
-        None => pod.volcano_group().map(|group| &group.name),
-    });
-    of_pod.unwrap_or(&object.name)
-}
-
 impl Holder {
+    fn new(app: Option<&App>, item: &Item, held: &Holding) -> Self {
+        let object = &item.object;
+        let job = || schedulers::named(held.scheduler)?.job_of(object.pod()?);
+        let name = app.map(|app| &app.name).or_else(job);
+        Self {
+            namespace: object.namespace.clone(),
+            name: name.unwrap_or(&object.name).clone(),
+            id: app.map(|app| app.id.clone()),
+            team: item.team.clone(),
+            state: item.state,
+            reason: match item.state {
+                State::Working | State::Other => None,
+                State::Suspected => app.and_then(|app| Some(app.suspects().next()?.reason)),
+                _ => item.verdict.map(|(_, reason)| reason),
+            },
+            holds: held.resources.clone(),
+            since: item.since,
+        }
+    }
+
     fn order(&self) -> impl Ord {
         let size = Reverse(self.holds.weight());
-        (
-            !self.state.is_waste(),
-            self.state,
-            size,
-            &self.namespace,
-            &self.name,
-            &self.id,
-        )
+        let names = (&self.namespace, &self.name, &self.id);
+        (!self.state.is_waste(), self.state, size, names)
     }
 }
 
 impl Waiter {
     fn new(app: Option<&App>, item: &Item, wants: &Holding) -> Self {
+        let held = item.holds.iter().find(|it| it.scheduler == wants.scheduler);
         Self {
             namespace: item.object.namespace.clone(),
             name: item.object.name.clone(),
-            app: app
-                .filter(|_| item.verdict.is_some())
-                .map(|app| app.name.clone()),
+            app: item.verdict.and(app).map(|app| app.name.clone()),
             team: item.team.clone(),
             wants: wants.resources.clone(),
             since: item.object.created,
             fits_after_sweep: None,
             lacks: None,
-            reservation: item.holds.as_ref().map(|held| held.resources.clone()),
+            reservation: held.map(|held| held.resources.clone()),
         }
     }
 }
 
 impl QueueAccount {
-    fn add_holding(&mut self, position: usize, app: Option<&App>, item: &Item, held: &Holding) {
-        if item.state == State::Leaked && item.object.deleted().is_some() {
-            self.terminating.add(&held.resources);
+    /// `position` is that of the holder that this one is a part of, or else the end of the list.
+    fn add(&mut self, position: usize, part: Holder, item: &Item) {
+        self.used.add(&part.holds);
+        self.held.add(part.state, &part.holds);
+        if part.state == State::Leaked && item.object.deleted().is_some() {
+            self.terminating.add(&part.holds);
         }
-        if let Some(holder) = self.holders.get_mut(position) {
-            Arc::make_mut(&mut holder.holds).add(&held.resources);
-            holder.since = holder.since.into_iter().chain(item.since).min();
-            return;
-        }
-        let reason = match item.state {
-            State::Working | State::Other => None,
-            State::Suspected => app.and_then(|app| Some(app.suspects().next()?.reason)),
-            _ => item.verdict.map(|(_, reason)| reason),
+        let Some(holder) = self.holders.get_mut(position) else {
+            return self.holders.push(part);
         };
-        self.holders.push(Holder {
-            namespace: item.object.namespace.clone(),
-            name: app
-                .map_or_else(|| job_of(&item.object), |app| &app.name)
-                .clone(),
-            id: app.map(|app| app.id.clone()),
-            team: item.team.clone(),
-            state: item.state,
-            reason,
-            holds: held.resources.clone(),
-            since: item.since,
-        });
+        Arc::make_mut(&mut holder.holds).add(&part.holds);
+        holder.since = chain(holder.since, part.since).min();
     }
 
     fn define(&mut self, queue: &Queue) {
@@ -248,17 +210,15 @@ impl QueueAccount {
             return;
         };
         let staying = self.taken().less(self.held.of(State::Leaked));
+        let scheduler = schedulers::named(queue.id.scheduler);
+        let refuses_unnamed = scheduler.is_some_and(|it| it.refuses_unnamed_resources());
         for waiter in &mut self.waiting {
-            let mut needed = match &waiter.reservation {
-                Some(own) => staying.less(own),
-                None => staying.clone(),
-            };
-            needed.add(&waiter.wants);
+            let own = waiter.reservation.as_deref().cloned().unwrap_or_default();
+            let needed = staying.less(&own).plus(&waiter.wants);
             let is_short = |resource: &&Text| match capacity.get(*resource) {
                 Some(limit) => needed.get(resource) > Some(*limit),
-                // Volcano sets no limit on what a queue does not name. Kueue admits nothing that asks for it,
-                // unless it is set to ignore the resource, which shows in its having admitted others.
-                None => self.id.scheduler == KUEUE && self.used.get(resource).is_none(),
+                // It may be set to ignore the resource, which shows in its having admitted others.
+                None => refuses_unnamed && self.used.get(resource).is_none(),
             };
             let short = waiter.wants.iter().map(|(name, _)| name).filter(is_short);
             waiter.lacks = short.min_by_key(|name| rank(name)).cloned();
@@ -270,10 +230,10 @@ impl QueueAccount {
         let taken = self.taken();
         let can_spare =
             |resource: &Text| self.limit(resource) > Some(taken.get(resource).unwrap_or_default());
-        let peers = queues
-            .iter()
-            .filter(|it| it.cohort.is_some() && it.cohort == self.cohort && it.id != self.id);
-        let borrowers = peers.filter(|peer| peer.borrowed.iter().any(|(name, _)| can_spare(name)));
+        let is_peer =
+            |it: &&Self| it.cohort.is_some() && it.cohort == self.cohort && it.id != self.id;
+        let borrows = |peer: &&Self| peer.borrowed.iter().any(|(name, _)| can_spare(name));
+        let borrowers = queues.iter().filter(is_peer).filter(borrows);
         let borrower = |peer: &Self| Borrower {
             id: peer.id.clone(),
             borrowed: peer.borrowed.clone(),
@@ -284,9 +244,7 @@ impl QueueAccount {
 
     /// By the holders that were seen, and by those that were not.
     pub fn taken(&self) -> Resources {
-        let mut taken = self.used.clone();
-        taken.add(&self.unseen);
-        taken
+        self.used.clone().plus(&self.unseen)
     }
 
     pub fn limit(&self, resource: &str) -> Option<Quantity> {
@@ -305,24 +263,17 @@ impl QueueAccount {
     }
 
     fn fullness(&self) -> u64 {
-        let shares = self
-            .capacity
-            .iter()
-            .flatten()
-            .map(|(name, _)| self.share_of(name));
-        shares.max().unwrap_or(0)
+        let limited = self.capacity.iter().flat_map(Capacity::keys);
+        limited.map(|name| self.share_of(name)).max().unwrap_or(0)
     }
 
     /// Those that it has, uses or is asked for. The scarcest comes first.
     pub fn resources(&self) -> Vec<&Text> {
-        let amounts = [&self.used, &self.unseen].into_iter();
-        let amounts = amounts.chain(self.waiting.iter().map(|waiter| &*waiter.wants));
-        let named = amounts.flat_map(|it| it.iter().map(|(name, _)| name));
-        let mut names: Vec<_> = named
-            .chain(self.capacity.iter().flat_map(|it| it.keys()))
-            .collect();
-        names.sort_unstable();
-        names.dedup();
+        let wanted = self.waiting.iter().map(|waiter| &*waiter.wants);
+        let amounts = chain([&self.used, &self.unseen], wanted).flat_map(Resources::iter);
+        let limited = self.capacity.iter().flat_map(Capacity::keys);
+        let names = amounts.map(|(name, _)| name).chain(limited);
+        let mut names = names.sorted_unstable().dedup().collect_vec();
         names.sort_by_cached_key(|name| (Reverse(self.share_of(name)), rank(name)));
         names
     }

@@ -1,7 +1,7 @@
 //! The state of a holding. Each is in exactly one.
 
 use serde::{Serialize, Serializer};
-use strum::{EnumCount, IntoEnumIterator};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::{
     decide::Finding,
@@ -10,18 +10,7 @@ use crate::{
 
 /// In the order in which they are shown.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    EnumCount,
-    strum::EnumIter,
-    strum::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, EnumIter, IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -68,7 +57,7 @@ impl State {
 
 /// Amounts by state.
 #[derive(Clone, Debug, Default)]
-pub struct Held([Resources; State::COUNT]);
+pub struct Held([Resources; State::Other as usize + 1]);
 
 impl Held {
     pub fn of(&self, state: State) -> &Resources {
@@ -84,9 +73,7 @@ impl Held {
     }
 
     pub fn total(&self) -> Resources {
-        let mut total = Resources::default();
-        self.0.iter().for_each(|part| total.add(part));
-        total
+        self.0.iter().sum()
     }
 }
 

@@ -25,8 +25,10 @@ pub struct Usage {
 
 #[derive(Debug, Default)]
 pub struct TeamSums {
-    /// By state, and by queue or with `None` on nodes.
+    /// By state, and by queue or with `None` on nodes. A core can be in several queues, so these are never added up.
     pub waste: BTreeMap<(State, Option<QueueId>), Cost>,
+    /// By state, with each core counted once.
+    pub total_waste: BTreeMap<State, Cost>,
     /// Objects, by the name of their kind and their reason.
     pub leaks: BTreeMap<(&'static str, Reason), usize>,
     pub suspects: BTreeMap<(&'static str, Reason), usize>,
@@ -40,13 +42,9 @@ pub struct TeamSums {
 
 impl Sums {
     pub fn add(&mut self, item: &Item, now: Time) {
-        let queue = item.holds.as_ref().map(|held| held.queue_id());
-        if let Some((queue, held)) = queue.clone().zip(item.holds.as_ref()) {
-            self.queues
-                .entry(queue)
-                .or_default()
-                .held
-                .add(item.state, &held.resources);
+        for held in &item.holds {
+            let usage = self.queues.entry(held.queue_id()).or_default();
+            usage.held.add(item.state, &held.resources);
         }
         if let Some(wants) = &item.wants {
             self.queues.entry(wants.queue_id()).or_default().waiting += 1;
@@ -55,11 +53,19 @@ impl Sums {
             return;
         };
         let team = self.teams.entry(item.team.clone()).or_default();
+        let mut add_waste = |queue, item: &Item| {
+            let cost = team.waste.entry((item.state, queue)).or_default();
+            cost.add(item, now);
+        };
+        for (queue, part) in item.in_each_queue() {
+            add_waste(Some(queue), &part);
+        }
         if item.waste().is_some() {
-            team.waste
-                .entry((item.state, queue))
-                .or_default()
-                .add(item, now);
+            if item.holds.is_empty() {
+                add_waste(None, item);
+            }
+            let total = team.total_waste.entry(item.state).or_default();
+            total.add(item, now);
         }
         let kind_and_reason = (item.object.kind.name, reason);
         if verdict.is_leak() {
@@ -76,27 +82,4 @@ impl Sums {
             }
         }
     }
-
-    /// Each team's waste, with its state and its queue.
-    pub fn waste(&self) -> impl Iterator<Item = (Option<&Text>, State, Option<&QueueId>, &Cost)> {
-        self.teams.iter().flat_map(|(team, sums)| {
-            let parts = sums.waste.iter();
-            parts.map(move |((state, queue), cost)| (team.as_ref(), *state, queue.as_ref(), cost))
-        })
-    }
-}
-
-/// A queue serves many namespaces.
-pub fn merge_queues<'a>(
-    namespaces: impl IntoIterator<Item = &'a Sums>,
-) -> BTreeMap<QueueId, Usage> {
-    let mut queues = BTreeMap::<_, Usage>::new();
-    for (id, part) in namespaces.into_iter().flat_map(|sums| &sums.queues) {
-        let usage = queues.entry(id.clone()).or_default();
-        part.held
-            .iter()
-            .for_each(|(state, held)| usage.held.add(state, held));
-        usage.waiting += part.waiting;
-    }
-    queues
 }

@@ -1,15 +1,14 @@
 //! What the waste of a plan adds up to, by queue, by namespace and by team.
 
-use std::{cell::OnceCell, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::{
     cost::Cost,
-    item::{Item, items},
-    local_queues::LocalQueues,
+    item::{Item, follow_local_queues, items},
     state::State,
-    sums::{Sums, Usage, merge_queues},
+    sums::{Sums, Usage},
 };
 use crate::{
     model::{Coverage, QueueId, Resources, Snapshot, Text, Time},
@@ -40,7 +39,7 @@ impl Waste {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct QueueTotal {
     #[serde(flatten)]
     pub id: QueueId,
@@ -96,21 +95,12 @@ impl Account {
         now: Time,
     ) -> Self {
         let sums = namespaces.map(|(name, items)| {
-            let (mut sums, local_queues) = (Sums::default(), OnceCell::new());
-            let local_queues = || {
-                local_queues.get_or_init(|| {
-                    records
-                        .namespaces
-                        .get(name)
-                        .map(|it| LocalQueues::new(it, coverage))
-                })
-            };
-            for item in items {
-                match item.wants.as_ref().and_then(|_| local_queues().as_ref()) {
-                    Some(local_queues) => sums.add(&local_queues.resolve(item.clone()), now),
-                    None => sums.add(item, now),
-                }
-            }
+            let (mut sums, namespace) = (Sums::default(), records.namespaces.get(name));
+            let follow = namespace.map(|it| follow_local_queues(it, coverage));
+            items.for_each(|item| match follow.as_ref().zip(item.wants.as_ref()) {
+                Some((follow, _)) => sums.add(&follow(item.clone()), now),
+                None => sums.add(item, now),
+            });
             (name.clone(), sums)
         });
         Self(sums.collect())
@@ -122,24 +112,31 @@ impl Account {
 
     /// Every queue that is held or waited for, by Spark or not.
     pub fn usage(&self) -> BTreeMap<QueueId, Usage> {
-        merge_queues(self.0.values())
+        let mut queues = BTreeMap::<_, Usage>::new();
+        for (id, part) in self.0.values().flat_map(|sums| &sums.queues) {
+            let usage = queues.entry(id.clone()).or_default();
+            for (state, held) in part.held.iter() {
+                usage.held.add(state, held);
+            }
+            usage.waiting += part.waiting;
+        }
+        queues
     }
 
     /// The queues that have waste.
     pub fn by_queue(&self) -> Vec<QueueTotal> {
-        let mut queues = BTreeMap::<_, (Waste, Cost)>::new();
-        for (_, state, queue, cost) in self.0.values().flat_map(Sums::waste) {
+        let mut queues = BTreeMap::<_, QueueTotal>::new();
+        let teams = self.0.values().flat_map(|sums| sums.teams.values());
+        for ((state, queue), cost) in teams.flat_map(|team| &team.waste) {
             let Some(queue) = queue else { continue };
-            let (waste, leaks) = queues.entry(queue.clone()).or_default();
-            waste.add(state, cost);
-            if state == State::Leaked {
-                leaks.merge(cost);
+            let total = queues.entry(queue).or_default();
+            total.id = queue.clone();
+            total.waste.add(*state, cost);
+            if *state == State::Leaked {
+                total.cost.merge(cost);
             }
         }
-        let totals = queues.into_iter();
-        totals
-            .map(|(id, (waste, cost))| QueueTotal { id, waste, cost })
-            .collect()
+        queues.into_values().collect()
     }
 
     /// The namespaces that have leftovers.
@@ -147,18 +144,13 @@ impl Account {
         let totals = self.0.iter().filter_map(|(namespace, sums)| {
             let teams = || sums.teams.values();
             teams().find(|team| team.leftovers > 0)?;
-            let leaks = sums
-                .waste()
-                .filter(|(_, state, ..)| *state == State::Leaked);
-            let cost = Cost::sum(leaks.map(|(.., cost)| cost));
-            let mut leaked_pod_requests = Resources::default();
-            teams().for_each(|team| leaked_pod_requests.add(&team.leaked_pod_requests));
+            let cost = Cost::sum(teams().filter_map(|team| team.total_waste.get(&State::Leaked)));
             Some(NamespaceTotal {
                 namespace: namespace.clone(),
                 leaked_objects: teams().flat_map(|team| team.leaks.values()).sum(),
                 leaked: cost.quota.clone(),
                 cost,
-                leaked_pod_requests,
+                leaked_pod_requests: teams().map(|team| &team.leaked_pod_requests).sum(),
             })
         });
         totals.collect()
@@ -167,11 +159,13 @@ impl Account {
     /// The teams that have waste.
     pub fn by_team(&self) -> Vec<TeamTotal> {
         let mut teams = BTreeMap::<_, TeamTotal>::new();
-        for (team, state, _, cost) in self.0.values().flat_map(Sums::waste) {
-            let total = teams.entry(team).or_default();
-            total.team = team.cloned();
-            total.waste.add(state, cost);
-            total.cost.merge(cost);
+        for (team, sums) in self.0.values().flat_map(|sums| &sums.teams) {
+            for (state, cost) in &sums.total_waste {
+                let total = teams.entry(team).or_default();
+                total.team = team.clone();
+                total.waste.add(*state, cost);
+                total.cost.merge(cost);
+            }
         }
         teams.into_values().collect()
     }

@@ -23,9 +23,10 @@ use crate::{
     config::{AppFacts, AppPolicy, Policy},
     kinds::{NAMESPACE, POD},
     model::{
-        Arc, Class, Coverage, Holding, Holdings, Kind, Labels, LauncherRef, Namespace, Object,
-        Owner, Role, Status, Text, Time, Uid, Visibility,
+        Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role,
+        Status, Text, Time, Uid, Visibility,
     },
+    schedulers::holdings_in,
 };
 
 pub struct Facts<'a> {
@@ -35,7 +36,7 @@ pub struct Facts<'a> {
     pub memos: Memos<'a>,
     namespace: &'a Namespace,
     index: Index<'a>,
-    holdings: Holdings<'a>,
+    holdings: Box<dyn Fn(&Object) -> Holdings + 'a>,
     apps: Apps,
     /// The kinds of which this namespace may hold more than the snapshot does.
     unseen: Vec<(&'static Kind, Visibility)>,
@@ -90,7 +91,7 @@ impl<'a> Facts<'a> {
         now: Time,
         recorder: Recorder,
     ) -> Self {
-        let holdings = Holdings::new(namespace);
+        let holdings = Box::new(holdings_in(namespace));
         let index = Index::new(namespace);
         let visibilities = coverage
             .iter()
@@ -120,8 +121,8 @@ impl<'a> Facts<'a> {
     }
 
     /// The quota that the object holds. No delete rests on an amount, so this look-up notes no evidence.
-    pub fn holding_of(&self, id: ObjectId) -> Option<Arc<Holding>> {
-        self.holdings.of(self.object(id))
+    pub fn holdings_of(&self, id: ObjectId) -> Holdings {
+        (self.holdings)(self.object(id))
     }
 
     /// Notes an object that a look-up hands out.
@@ -338,18 +339,18 @@ impl<'a> Facts<'a> {
         with_rarest_label.filter(has_all).map(|pod| self.found(pod))
     }
 
-    /// The unfinished pods, placeholders aside, that have a placeholder's YuniKorn app id.
+    /// The unfinished pods, placeholders aside, that have a placeholder's gang.
     pub fn pods_awaited_by(
         &self,
         placeholder: &Object,
-        yunikorn_app: &'a Text,
+        gang: &'a Text,
     ) -> impl Iterator<Item = ObjectId> {
         self.note_users_of(placeholder);
         self.recorder
-            .note(|| Query::WithAppId(Class::Pod, yunikorn_app.clone()));
+            .note(|| Query::WithAppId(Class::Pod, gang.clone()));
         self.index
-            .unfinished_by_yunikorn_app
-            .get(yunikorn_app)
+            .unfinished_by_gang
+            .get(gang)
             .map(|pod| self.found(pod))
     }
 

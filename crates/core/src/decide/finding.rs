@@ -8,7 +8,7 @@ use std::{
 use crate::{
     config::ModeSource,
     model::{
-        Arc, Class, Holding, Kind, LauncherRef, Mode, Object, QueueId, Reason, Role, SharedList,
+        Arc, Class, Holdings, Kind, LauncherRef, Mode, Object, QueueId, Reason, Role, SharedList,
         Text, Time, Verdict,
     },
     text::count,
@@ -73,7 +73,7 @@ pub struct Finding {
     pub since: Option<Time>,
     /// Its verdict is a leak's, it goes with its owner, or it is terminating with no unfinished driver.
     pub leftover: bool,
-    pub holds: Option<Arc<Holding>>,
+    pub holds: Holdings,
     /// An unfinished driver if it has one, else the last to end.
     pub driver: Option<Arc<Object>>,
     pub driver_gone: bool,

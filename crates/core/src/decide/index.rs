@@ -10,6 +10,7 @@ use super::departures::Departures;
 use crate::model::{
     Arc, Detail, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, Use, names,
 };
+use crate::schedulers::volcano;
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,7 +83,7 @@ pub struct Index<'a> {
     /// Only by the labels that a Service selects.
     pub unfinished_by_label: Lookup<&'a Label>,
     /// Placeholders aside.
-    pub unfinished_by_yunikorn_app: Lookup<&'a str>,
+    pub unfinished_by_gang: Lookup<&'a str>,
 }
 
 impl<'a> Index<'a> {
@@ -161,10 +162,10 @@ impl<'a> Index<'a> {
                         .filter(|label| selected.contains(label)),
                 )
             })),
-            unfinished_by_yunikorn_app: Lookup::new(
+            unfinished_by_gang: Lookup::new(
                 unfinished()
                     .filter(|(.., pod)| pod.role != Role::Placeholder)
-                    .map(|(id, _, pod)| (id, pod.yunikorn_app().map(|app| app.as_str()))),
+                    .map(|(id, _, pod)| (id, pod.gang().map(|app| app.as_str()))),
             ),
         }
     }
@@ -211,7 +212,7 @@ fn newest_in_completed_groups<'a, Objects: Iterator<Item = (ObjectId, &'a Object
         .map(|(_, group)| (group.name.as_str(), None))
         .collect();
     for (id, object) in all().filter(|(_, object)| object.deleted().is_none()) {
-        let group = object.pod().and_then(|pod| pod.volcano_group());
+        let group = object.pod().and_then(volcano::group_of);
         if let Some(newest) = group.and_then(|group| newest.get_mut(group.name.as_str())) {
             *newest = (*newest).max(Some((object.created, id)));
         }

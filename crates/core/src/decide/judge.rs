@@ -105,7 +105,7 @@ fn finding(case: &Case) -> Finding {
             None => case.last_event(),
         }),
         leftover: ruling.verdict.is_leak() || terminating,
-        holds: facts.holding_of(case.id),
+        holds: facts.holdings_of(case.id),
         driver: driver.map(|id| facts.object(id).clone()),
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),

@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use crate::{
     kinds::{CONFIG_MAP, POD, SERVICE, specs},
     model::{Class, Detail, Kind, Label, Object, OwnerKind, Text, Uid, names},
+    schedulers::volcano,
 };
 
 #[derive(Hash)]
@@ -114,16 +115,13 @@ pub fn links_of(object: &Object) -> Vec<Link> {
             let used = pod.uses.iter().filter(|&used| {
                 !pod.is_finished()
                     || names::is_driver_conf_map(&used.name)
-                    || pod.volcano_group() == Some(used)
+                    || volcano::group_of(pod) == Some(used)
             });
             links.extend(used.map(|used| Link::sought(name(used.kind, &used.name))));
             if let Some(conf_map) = &pod.conf_map {
                 links.push(Link::sought(name(CONFIG_MAP, conf_map)));
             }
-            links.extend(
-                pod.yunikorn_app()
-                    .map(|id| Link::shared(Subject::AppId(id))),
-            );
+            links.extend(pod.gang().map(|id| Link::shared(Subject::AppId(id))));
             let labels = object.labels.0.iter().filter(|_| !pod.is_finished());
             links.extend(labels.map(|label| Link::offered(Subject::Label(label))));
         }

@@ -64,7 +64,7 @@ fn starved(case: &Case, driver: &Pod) -> Option<Suspicion> {
     let holds_quota = || {
         let classes = [Class::Workload, Class::PodGroup, Class::Pod];
         facts.app_has(case.app, "holds quota", &classes, |id| {
-            facts.holding_of(id).is_some()
+            !facts.holdings_of(id).is_empty()
         })
     };
     let (since, pod) = match driver.unscheduled_since() {

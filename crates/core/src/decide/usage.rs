@@ -2,8 +2,9 @@
 
 use super::{facts::Facts, index::ObjectId};
 use crate::{
-    kinds::{POD, VOLCANO_GROUP},
+    kinds::POD,
     model::{Class, Detail, Role, names},
+    schedulers::volcano,
 };
 
 impl Facts<'_> {
@@ -47,8 +48,8 @@ impl Facts<'_> {
     /// The Volcano group that is idle only for as long as this pod stays. Volcano takes a Completed group without pods
     /// for a new one, and reserves its `minResources` again. A group of Spark's is deleted, so it does not count.
     pub fn group_kept_idle_by(&self, id: ObjectId) -> Option<ObjectId> {
-        let name = &self.object(id).pod()?.volcano_group()?.name;
-        self.named(VOLCANO_GROUP, name).find(|&group| {
+        let used = volcano::group_of(self.object(id).pod()?)?;
+        self.named(used.kind, &used.name).find(|&group| {
             let object = self.object(group);
             object
                 .pod_group()
@@ -66,9 +67,9 @@ impl Facts<'_> {
             Detail::Service { selector, .. } => {
                 self.pods_selected_by(object, selector).find(is_user)
             }
-            Detail::Pod(pod) if pod.role == Role::Placeholder => self
-                .pods_awaited_by(object, pod.yunikorn_app()?)
-                .find(is_user),
+            Detail::Pod(pod) if pod.role == Role::Placeholder => {
+                self.pods_awaited_by(object, pod.gang()?).find(is_user)
+            }
             Detail::PodGroup(_) | Detail::Workload(_) | Detail::Claim { .. } | Detail::None => {
                 // Older Kueue finds a Workload's job by name, and stops it when the Workload goes.
                 let owners = object.owners.iter().filter(|_| object.is(Class::Workload));

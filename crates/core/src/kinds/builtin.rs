@@ -1,68 +1,108 @@
 //! Kubernetes' own kinds, pods aside.
 
-use serde::{Deserialize, de::IgnoredAny};
+use itertools::Itertools;
+use serde::de::IgnoredAny;
 
 use super::{
     pod_json::Requirements,
-    raw::{self, Map, Meta},
-    spec::{Context, KindSpec},
+    raw::{self, List, Map, Str, json_parts},
+    spec::{Context, Decoded, KindSpec},
 };
 use crate::model::{Class, Detail, Kind, Need, Scope, names};
 
-pub static NAMESPACES: KindSpec = KindSpec::metadata_only(Kind {
-    scope: Scope::Cluster,
-    ..Kind::core(Class::Namespace, "Namespace", "namespaces")
-});
-pub static SERVICES: KindSpec = KindSpec {
-    decode: Some(service),
-    ..KindSpec::metadata_only(Kind::core(Class::Service, "Service", "services"))
-};
-pub static CONFIG_MAPS: KindSpec =
-    KindSpec::metadata_only(Kind::core(Class::ConfigMap, "ConfigMap", "configmaps"));
-pub static SECRETS: KindSpec = KindSpec::metadata_only(Kind {
+pub const SERVICE: &Kind = &Kind::core(Class::Service, "Service", "services");
+pub const CONFIG_MAP: &Kind = &Kind::core(Class::ConfigMap, "ConfigMap", "configmaps");
+pub const SECRET: &Kind = &Kind {
     need: Need::OnRequest,
     ..Kind::core(Class::Secret, "Secret", "secrets")
-});
-pub static CLAIMS: KindSpec = KindSpec {
-    decode: Some(claim),
-    ..KindSpec::metadata_only(Kind::core(
-        Class::Claim,
-        "PersistentVolumeClaim",
-        "persistentvolumeclaims",
-    ))
 };
-pub static NETWORK_POLICIES: KindSpec = KindSpec::metadata_only(Kind {
+pub const CLAIM: &Kind = &Kind::core(
+    Class::Claim,
+    "PersistentVolumeClaim",
+    "persistentvolumeclaims",
+);
+const NETWORK_POLICY: Kind = Kind {
     group: "networking.k8s.io",
     ..Kind::core(Class::NetworkPolicy, "NetworkPolicy", "networkpolicies")
-});
+};
+/// The Kubeflow operator can put one in front of an app's Services.
+const INGRESS: Kind = Kind {
+    // Kubernetes 1.18 has only the older one.
+    versions: &["v1", "v1beta1"],
+    need: Need::Optional,
+    ..NETWORK_POLICY.sibling(Class::Ingress, "Ingress", "ingresses")
+};
+pub const NAMESPACE: &Kind = &Kind {
+    scope: Scope::Cluster,
+    ..Kind::core(Class::Namespace, "Namespace", "namespaces")
+};
 
-#[derive(Default, Deserialize)]
-#[serde(default, bound = "'de: 'a")]
-struct ServiceSpec<'a> {
-    selector: Map<'a>,
+pub static KINDS: [KindSpec; 7] = [
+    KindSpec::new(*SERVICE, service),
+    KindSpec::metadata_only(*CONFIG_MAP),
+    KindSpec::metadata_only(*SECRET),
+    KindSpec::new(*CLAIM, claim),
+    KindSpec::metadata_only(NETWORK_POLICY),
+    KindSpec::new(INGRESS, ingress),
+    KindSpec::metadata_only(*NAMESPACE),
+];
+
+json_parts! {
+    struct ServiceSpec {
+        selector: Map<'a>,
+    }
+    struct ClaimSpec {
+        resources: Option<Requirements<'a>>,
+    }
+    struct IngressSpec {
+        #[serde(alias = "backend")]
+        default_backend: Option<Backend<'a>>,
+        rules: List<Rule<'a>>,
+    }
+    struct Rule {
+        http: Option<Http<'a>>,
+    }
+    struct Http {
+        paths: List<Path<'a>>,
+    }
+    struct Path {
+        backend: Option<Backend<'a>>,
+    }
+    struct Backend {
+        service: Option<BackendService<'a>>,
+        // In v1beta1.
+        service_name: Str<'a>,
+    }
+    struct BackendService {
+        name: Str<'a>,
+    }
 }
 
-fn service<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
+fn service<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
+    const OPERATORS_MARK: &str = "sparkoperator.k8s.io/created-by-spark-operator";
     let (meta, ServiceSpec { selector }, IgnoredAny) = raw::parts(json)?;
     let selects_an_app = context.app_ids(&selector).next().is_some();
     let detail = Detail::Service {
         selects_driver: selects_an_app && selector.get(names::ROLE_LABEL) == Some("driver"),
         selector: context.pool.labels(selector.iter()),
-        made_by_operator: meta
-            .label_or_annotation("sparkoperator.k8s.io/created-by-spark-operator")
-            .is_some(),
+        made_by_operator: meta.label_or_annotation(OPERATORS_MARK).is_some(),
     };
     Ok((meta, detail))
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, bound = "'de: 'a")]
-struct ClaimSpec<'a> {
-    resources: Option<Requirements<'a>>,
-}
-
-fn claim<'a>(json: &'a [u8], _: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
+fn claim<'a>(json: &'a [u8], _: &mut Context) -> Decoded<'a> {
     let (meta, ClaimSpec { resources }, IgnoredAny) = raw::parts(json)?;
     let size = resources.and_then(|it| it.requests.get("storage")?.parse().ok().map(Box::new));
     Ok((meta, Detail::Claim { size }))
+}
+
+fn ingress<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> {
+    let (meta, spec, IgnoredAny): (_, IngressSpec, _) = raw::parts(json)?;
+    let rules = spec.rules.iter().flat_map(|rule| &rule.http);
+    let backends = rules.flat_map(|http| http.paths.iter().flat_map(|path| &path.backend));
+    let backends = backends.chain(&spec.default_backend);
+    let names = backends.map(|it| it.service.as_ref().map_or(&it.service_name, |it| &it.name));
+    let names = names.filter_map(Str::non_empty).sorted().dedup();
+    let services = names.map(|name| pool.name(name)).collect();
+    Ok((meta, Detail::Ingress { services }))
 }

@@ -1,5 +1,7 @@
 //! From one item's JSON to its record.
 
+use serde::de::IgnoredAny;
+
 use super::{
     intern::Interner,
     launcher,
@@ -13,7 +15,7 @@ use crate::{
     config::{LauncherKind, Policy},
     model::{
         Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind, RareFields, Role, Scope,
-        SharedList, Text, names,
+        SharedList, Text, names, share, share_list,
     },
 };
 
@@ -147,7 +149,8 @@ impl<'a> Decoder<'a> {
             let manager = manager(&meta);
             return Ok((meta, detail, manager));
         }
-        let (meta, pool) = (raw::metadata(json)?, &mut self.context.pool);
+        let (meta, IgnoredAny, IgnoredAny) = raw::parts(json)?;
+        let pool = &mut self.context.pool;
         let mut manager = manager(&meta);
         let detail = match self.launchers.iter().find(|(known, _)| *known == kind) {
             Some((_, row)) => {
@@ -221,7 +224,7 @@ impl<'a> Decoder<'a> {
             }
             Detail::Pod(pod) if pod.role == Role::Placeholder => {
                 found.extend(
-                    pod.yunikorn_app()
+                    pod.gang()
                         .map(Text::as_str)
                         .filter(|id| names::is_generated_app_id(id)),
                 );
@@ -239,7 +242,7 @@ impl<'a> Decoder<'a> {
                 ids.push(self.context.pool.text(id));
             }
         }
-        self.context.pool.text_lists.share(ids)
+        share_list(&mut self.context.pool.app_ids, ids)
     }
 
     fn owners(&mut self, meta: &Meta) -> SharedList<Owner> {
@@ -262,7 +265,7 @@ impl<'a> Decoder<'a> {
             }
         });
         let owners = owners.collect();
-        pool.owners.share(owners)
+        share_list(&mut pool.owners, owners)
     }
 
     fn rare_fields(
@@ -295,7 +298,7 @@ impl<'a> Decoder<'a> {
             launchers,
             manager,
         };
-        pool.rare(fields)
+        (fields != RareFields::default()).then(|| share(&mut pool.rare, fields))
     }
 }
 

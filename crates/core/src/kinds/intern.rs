@@ -1,35 +1,31 @@
 //! One shared copy of each value that many objects repeat.
 
-use std::{collections::HashSet, hash::Hash};
+use std::collections::HashSet;
 
 use crate::model::{
-    Arc, Label, Labels, Owner, Quantity, RareFields, RarePodFields, Resources, SharedList, Text,
-    Trouble, Use, share,
+    Arc, Label, Labels, Owner, RareFields, RarePodFields, Resources, SharedList, Text, Trouble,
+    Use, share, share_list,
 };
 
 #[derive(Default)]
 pub struct Interner {
     texts: HashSet<Text>,
     resources: HashSet<Arc<Resources>>,
-    rare: HashSet<Arc<RareFields>>,
-    rare_of_pods: HashSet<Arc<RarePodFields>>,
-    troubles: HashSet<Arc<Trouble>>,
     pairs: HashSet<Label>,
-    labels: Slices<Label>,
-    pub text_lists: Slices<Text>,
-    pub owners: Slices<Owner>,
-    pub uses: Slices<Use>,
+    labels: HashSet<SharedList<Label>>,
+    pub(super) rare: HashSet<Arc<RareFields>>,
+    pub(super) rare_of_pods: HashSet<Arc<RarePodFields>>,
+    pub(super) troubles: HashSet<Arc<Trouble>>,
+    pub(super) app_ids: HashSet<SharedList<Text>>,
+    pub(super) owners: HashSet<SharedList<Owner>>,
+    pub(super) uses: HashSet<SharedList<Use>>,
 }
 
 impl Interner {
     /// The number of values that it remembers, roughly.
     pub fn size(&self) -> usize {
-        self.texts.len()
-            + self.rare.len()
-            + self.troubles.len()
-            + self.resources.len()
-            + self.owners.0.len()
-            + self.labels.0.len()
+        let lists = self.owners.len() + self.labels.len();
+        self.texts.len() + self.rare.len() + self.troubles.len() + self.resources.len() + lists
     }
 
     pub fn text(&mut self, text: &str) -> Text {
@@ -46,25 +42,21 @@ impl Interner {
     }
 
     pub fn labels<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Labels {
-        let pairs = pairs.map(|(key, value)| {
+        let pairs = Vec::from_iter(pairs.map(|(key, value)| {
             let pair = (self.text(key), self.text(value));
             share(&mut self.pairs, pair)
-        });
-        let pairs = pairs.collect();
-        Labels(self.labels.share(pairs))
+        }));
+        Labels(share_list(&mut self.labels, pairs))
     }
 
     /// Amounts only feed reports, so one that cannot be read is left out, and blocks nothing.
     pub fn amounts<'a>(&mut self, pairs: impl Iterator<Item = (&'a str, &'a str)>) -> Resources {
+        const UNREADABLE: &str = "a quantity is unreadable, and is not counted";
         let mut amounts = Resources::default();
-        for (name, amount) in pairs {
-            match amount.parse::<Quantity>() {
-                Ok(amount) => amounts.add_one(&self.text(name), amount),
-                Err(_) => tracing::warn!(
-                    resource = name,
-                    amount,
-                    "a quantity is unreadable, and is not counted"
-                ),
+        for (resource, amount) in pairs {
+            match amount.parse() {
+                Ok(amount) => amounts.add_one(&self.text(resource), amount),
+                Err(_) => tracing::warn!(resource, amount, "{UNREADABLE}"),
             }
         }
         amounts
@@ -72,35 +64,5 @@ impl Interner {
 
     pub fn resources(&mut self, resources: Resources) -> Arc<Resources> {
         share(&mut self.resources, resources)
-    }
-
-    pub fn trouble(&mut self, trouble: Trouble) -> Arc<Trouble> {
-        share(&mut self.troubles, trouble)
-    }
-
-    pub fn rare_of_pod(&mut self, fields: RarePodFields) -> Option<Arc<RarePodFields>> {
-        (fields != RarePodFields::default()).then(|| share(&mut self.rare_of_pods, fields))
-    }
-
-    pub fn rare(&mut self, fields: RareFields) -> Option<Arc<RareFields>> {
-        (fields != RareFields::default()).then(|| share(&mut self.rare, fields))
-    }
-}
-
-pub struct Slices<T>(HashSet<SharedList<T>>);
-
-impl<T> Default for Slices<T> {
-    fn default() -> Self {
-        Self(HashSet::new())
-    }
-}
-
-impl<T: Hash + Eq> Slices<T> {
-    pub fn share(&mut self, items: Vec<T>) -> SharedList<T> {
-        self.0.get(&*items).cloned().unwrap_or_else(|| {
-            let shared: SharedList<T> = items.into();
-            self.0.insert(shared.clone());
-            shared
-        })
     }
 }

@@ -1,12 +1,13 @@
 //! Reads our own labels and annotations, and those that were probably meant to be ours.
 
-use super::{intern::Interner, kueue::NUDGE_ANNOTATION, raw::Meta};
+use super::{intern::Interner, raw::Meta};
 use crate::{
     config::Keep,
     model::{
         Class, KEEP_ANNOTATION, MODE_ANNOTATION, Marks, Pin, PinMark, Place, RETENTION_ANNOTATION,
         RetentionWish, Text,
     },
+    schedulers::kueue::NUDGE_ANNOTATION,
 };
 
 const OUR_NAME: &str = "sparksweeper";

@@ -1,29 +1,22 @@
-//! One file for each kind and scheduler: where it is served, and how its JSON becomes a record.
+//! Kubernetes' own kinds and the launchers: where each is served, and how its JSON becomes a record.
 
 mod builtin;
-mod coscheduling;
 mod decoder;
-mod groups;
-mod ingress;
-mod intern;
-pub mod kueue;
+pub(crate) mod intern;
 mod launcher;
 mod managers;
 mod marks;
 mod pod;
 mod pod_end;
-mod pod_json;
-mod queues;
-mod raw;
+pub(crate) mod pod_json;
+pub(crate) mod raw;
 mod registry;
-mod requests;
-mod spec;
+pub(crate) mod spec;
 mod trouble;
-mod volcano;
-mod yunikorn;
 
+pub use builtin::{CLAIM, CONFIG_MAP, NAMESPACE, SERVICE};
 pub use decoder::{Decoder, Undecodable, group_of};
+pub use pod::POD;
 pub use registry::{
-    CLAIM, CONFIG_MAP, NAMESPACE, POD, SERVICE, VOLCANO_GROUP, has_ids_outside_labels,
-    is_metadata_only, kinds_to_read, launcher_kinds, specs,
+    has_ids_outside_labels, is_metadata_only, kinds_to_read, launcher_kinds, specs,
 };

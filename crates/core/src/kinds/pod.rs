@@ -1,29 +1,30 @@
 //! Pods: their role, how they ended, and what they use and request.
 
+use itertools::chain;
+
 use super::{
-    builtin::{CLAIMS, CONFIG_MAPS, SECRETS},
-    groups::GROUP_KINDS,
+    builtin::{CLAIM, CONFIG_MAP, SECRET},
     intern::Interner,
-    kueue, pod_end,
+    pod_end,
     pod_json::{Container, Named, Spec, Status},
-    raw::{self, Meta},
-    requests,
-    spec::{Context, KindSpec},
+    raw::{self, Legibility, Meta},
+    spec::{Context, Decoded, KindSpec},
     trouble::trouble,
-    yunikorn,
 };
-use crate::model::{
-    Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Use, YUNIKORN, names,
-};
-
-pub static PODS: KindSpec = KindSpec {
-    decode: Some(decode),
-    ..KindSpec::metadata_only(Kind::core(Class::Pod, "Pod", "pods"))
+use crate::{
+    model::{
+        Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Use, names, share,
+        share_list,
+    },
+    schedulers::SCHEDULERS,
 };
 
-fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta<'a>, Detail)> {
+pub const POD: &Kind = &Kind::core(Class::Pod, "Pod", "pods");
+pub static PODS: KindSpec = KindSpec::new(*POD, decode);
+
+fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     let (meta, spec, status): (_, Spec, Status) = raw::parts(json)?;
-    let role = role(&meta, context);
+    let (role, pool) = (role(&meta, context), &mut context.pool);
     let phase = match &*status.phase {
         "Pending" => Phase::Pending,
         "Running" => Phase::Running,
@@ -33,21 +34,13 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
     };
     let finished = matches!(phase, Phase::Succeeded | Phase::Failed);
     let container = spark_container(&spec, role);
-    let exit = container.and_then(|container| {
-        status
-            .container_statuses
-            .iter()
-            .find(|status| *status.name == *container.name)?
-            .terminated()
-    });
+    let spark = container.and_then(|container| status.of(container));
+    let exit = spark.and_then(|status| status.terminated());
     // Waits count from the Spark container's end, so this one time in a status must be legible.
-    if role != Role::Other && exit.is_some_and(|exit| exit.finished_at.1 == raw::Legibility::NoTime)
-    {
+    if role != Role::Other && exit.is_some_and(|exit| exit.finished_at.1 == Legibility::NoTime) {
         return Err(serde::de::Error::custom(raw::NOT_A_TIME));
     }
-    let final_exit = container
-        .zip(exit)
-        .filter(|(container, exit)| !pod_end::may_restart(&spec, container, exit));
+    let stays_down = |exit: &_| container.is_some_and(|it| !pod_end::may_restart(&spec, it, exit));
     let recorded_end = pod_end::recorded_end(&status).filter(|_| finished);
     let end_is_estimated = finished && recorded_end.is_none();
     let ended = match end_is_estimated {
@@ -59,61 +52,50 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
         .filter(|_| may_be_a_driver && finished);
     let is_stopping = may_be_a_driver && !finished && meta.deletion_timestamp.0.is_some();
     let driver_url = container.and_then(|container| container.variable("SPARK_DRIVER_URL"));
-    let conf_volume = spec
-        .volumes
-        .iter()
-        .find(|volume| volume.name.starts_with("spark-conf-volume"));
-    let in_yunikorn_queue = !finished
-        && !spec.node_name.is_empty()
-        && (&*spec.scheduler_name == YUNIKORN || role == Role::Placeholder);
-
-    let pool = &mut context.pool;
+    let volumes = || spec.volumes.iter();
+    let conf_volume = volumes().find(|volume| volume.name.starts_with("spark-conf-volume"));
+    let conf_map = conf_volume.and_then(|volume| Named::get(&volume.config_map));
+    let scheduler = spec.scheduler_name.non_empty();
     let uses = uses(&meta, &spec, finished, pool);
-    // A stranger's requests matter only where they count against a queue.
-    let is_in_a_queue = in_yunikorn_queue || uses.iter().any(|used| used.kind.class.is_group());
-    let requests = match finished || role == Role::Other && !is_in_a_queue {
-        true => Resources::default(),
-        false => requests::of_pod(&spec, pool),
-    };
-    let ephemeral = spec
-        .volumes
-        .iter()
-        .filter(|volume| volume.ephemeral.is_some());
-    let rare = RarePodFields {
-        ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
-        yunikorn_app: yunikorn::app_id(&meta).map(|id| pool.text(&id)),
-        yunikorn_queue: in_yunikorn_queue.then(|| pool.text(&yunikorn::queue(&meta))),
-    };
-    let trouble = trouble(role, phase, &meta, &spec, &status, container, pool);
+    let trouble = trouble(role, phase, &meta, &spec, &status, spark, pool);
     let mut pod = Pod {
         role,
         phase,
         started: status.start_time.0,
-        trouble: trouble.map(|trouble| pool.trouble(trouble)),
+        trouble: trouble.map(|trouble| share(&mut pool.troubles, trouble)),
         ended: ended.max(interrupted),
         end_is_estimated,
         deleted_unfinished: is_stopping || interrupted.is_some(),
         all_containers_ended: pod_end::all_containers_ended(&spec, &status),
         exit_code: exit.and_then(|exit| exit.exit_code),
-        exited_for_good: final_exit.and_then(|(_, exit)| exit.finished_at.0),
+        exited_for_good: exit.and_then(|exit| exit.finished_at.0.filter(|_| stays_down(exit))),
         driver_was_a_pod: role == Role::Executor
             && driver_url.is_some_and(names::points_at_driver_service),
-        queued_by_kueue: kueue::manages(&meta),
-        released: meta.annotation_is(kueue::RETRIABLE_ANNOTATION, "false"),
-        nudges: kueue::nudges(&meta),
-        conf_map: conf_volume
-            .and_then(|volume| volume.config_map.as_ref()?.get())
-            .map(|name| pool.text(name)),
-        uses: pool.uses.share(uses),
-        rare: pool.rare_of_pod(rare),
-        scheduler: pool.text(
-            spec.scheduler_name
-                .non_empty()
-                .unwrap_or("default-scheduler"),
-        ),
+        conf_map: conf_map.map(|name| pool.text(name)),
+        uses: share_list(&mut pool.uses, uses),
+        scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
         node: spec.node_name.non_empty().map(|node| pool.text(node)),
-        requests: pool.resources(requests),
+        requests: pool.resources(Resources::default()),
+        queued_by_kueue: false,
+        released: false,
+        nudges: 0,
+        rare: None,
     };
+    let ephemeral = volumes().filter(|volume| volume.ephemeral.is_some());
+    let mut rare = RarePodFields {
+        ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
+        ..RarePodFields::default()
+    };
+    for scheduler in SCHEDULERS {
+        scheduler.read_pod(&meta, &mut pod, &mut rare, pool);
+    }
+    // A stranger's requests matter only where they count against a queue.
+    let is_in_a_queue = rare.queue.is_some() || pod.uses.iter().any(|it| it.kind.class.is_group());
+    if !finished && (role != Role::Other || is_in_a_queue) {
+        let requests = spec.requests(false, pool);
+        pod.requests = pool.resources(requests);
+    }
+    pod.rare = (rare != RarePodFields::default()).then(|| share(&mut pool.rare_of_pods, rare));
     if interrupted.is_some_and(|deleted| !pod_end::exited_before(deleted, &status, exit)) {
         pod.put_its_end_down_to_the_delete();
     }
@@ -123,7 +105,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> serde_json::Result<(Meta
 fn role(meta: &Meta, context: &Context) -> Role {
     let has_app_label = context.app_ids(&meta.labels).next().is_some();
     match meta.labels.get(names::ROLE_LABEL) {
-        _ if yunikorn::is_placeholder(meta) => Role::Placeholder,
+        _ if SCHEDULERS.iter().any(|it| it.is_placeholder(meta)) => Role::Placeholder,
         Some("driver") if has_app_label => Role::Driver,
         Some("executor") if has_app_label => Role::Executor,
         _ => Role::Other,
@@ -137,76 +119,48 @@ fn spark_container<'s, 'a>(spec: &'s Spec<'a>, role: Role) -> Option<&'s Contain
         Role::Executor => ("SPARK_DRIVER_URL", "spark-kubernetes-executor"),
         _ => ("SPARK_DRIVER_BIND_ADDRESS", "spark-kubernetes-driver"),
     };
-    let by_variable = spec
-        .containers
-        .iter()
-        .find(|container| container.variable(variable).is_some());
-    by_variable.or_else(|| {
-        spec.containers
-            .iter()
-            .find(|container| &*container.name == default_name)
-    })
+    let containers = || spec.containers.iter();
+    let by_variable = containers().find(|it| it.variable(variable).is_some());
+    by_variable.or_else(|| containers().find(|it| it.name == default_name))
 }
 
 fn uses(meta: &Meta, spec: &Spec, finished: bool, pool: &mut Interner) -> Vec<Use> {
-    let mut uses = Vec::new();
-    let mut add = |spec: &'static KindSpec, name: Option<&str>| {
+    let mut uses = Vec::<Use>::new();
+    let mut add = |kind: &'static Kind, name: Option<&str>| {
         // A finished pod protects nothing. Its groups and its driver ConfigMap still say what belongs to it.
-        let matters = |name: &&str| {
-            !finished || spec.kind.class.is_group() || names::is_driver_conf_map(name)
-        };
-        if let Some(name) = name.filter(matters) {
-            let used = Use {
-                kind: &spec.kind,
-                name: pool.text(name),
-            };
-            if !uses.contains(&used) {
-                uses.push(used);
-            }
+        if let Some(name) = name
+            && (!finished || kind.class.is_group() || names::is_driver_conf_map(name))
+            && !uses.iter().any(|it| it.name == name && it.kind == kind)
+        {
+            let name = pool.text(name);
+            uses.push(Use { kind, name });
         }
     };
-    fn name<'n>(named: &'n Option<Named>) -> Option<&'n str> {
-        named.as_ref()?.get()
-    }
-
     let projected = spec.volumes.iter().flat_map(|volume| &volume.projected);
-    for volume in spec
-        .volumes
-        .iter()
-        .chain(projected.flat_map(|projected| projected.sources.iter()))
-    {
-        add(&CONFIG_MAPS, name(&volume.config_map));
-        add(&SECRETS, name(&volume.secret));
-        add(&CLAIMS, name(&volume.persistent_volume_claim));
+    for volume in chain(&*spec.volumes, projected.flat_map(|it| it.sources.iter())) {
+        add(CONFIG_MAP, Named::get(&volume.config_map));
+        add(SECRET, Named::get(&volume.secret));
+        add(CLAIM, Named::get(&volume.persistent_volume_claim));
     }
-    let containers = [
-        &spec.containers,
-        &spec.init_containers,
-        &spec.ephemeral_containers,
-    ];
-    for container in containers.into_iter().flat_map(|list| list.iter()) {
-        let values = container
-            .env
-            .iter()
-            .filter_map(|env| env.value_from.as_deref());
+    for container in spec.all_containers().chain(&*spec.ephemeral_containers) {
+        let values = container.env.iter().flat_map(|it| it.value_from.as_deref());
         for source in values.chain(container.env_from.iter()) {
-            add(
-                &CONFIG_MAPS,
-                name(&source.config_map_ref).or(name(&source.config_map_key_ref)),
-            );
-            add(
-                &SECRETS,
-                name(&source.secret_ref).or(name(&source.secret_key_ref)),
-            );
+            let either = |whole, key| Named::get(whole).or(Named::get(key));
+            let config_map = either(&source.config_map_ref, &source.config_map_key_ref);
+            add(CONFIG_MAP, config_map);
+            add(SECRET, either(&source.secret_ref, &source.secret_key_ref));
         }
     }
     for secret in spec.image_pull_secrets.iter() {
-        add(&SECRETS, secret.get());
+        add(SECRET, secret.name());
     }
-    for group in GROUP_KINDS {
-        for key in group.joined_by {
-            add(group, meta.labels.get(key));
-            add(group, meta.annotation(key).as_deref());
+    for scheduler in SCHEDULERS {
+        let kinds = scheduler.kinds().iter().map(|spec| &spec.kind);
+        for group in kinds.filter(|kind| kind.class.is_group()) {
+            for key in scheduler.joined_by() {
+                add(group, meta.labels.get(key));
+                add(group, meta.annotation(key).as_deref());
+            }
         }
     }
     uses

@@ -1,21 +1,16 @@
 //! The parts of a pod's JSON that are read.
 
-use serde::{Deserialize, de::IgnoredAny};
+use itertools::chain;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::raw::{Condition, List, Map, StatusTime, Str};
-use crate::model::Time;
+use super::{
+    intern::Interner,
+    raw::{self, Condition, List, Map, StatusTime, Str, json_parts},
+};
+use crate::model::{Resources, Time};
 
-/// Declares parts of a pod's JSON, in which every field is optional.
-macro_rules! parts {
-    ($(struct $name:ident { $($field:ident: $type:ty,)* })*) => {$(
-        #[derive(Default, Deserialize)]
-        #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
-        pub struct $name<'a> { $(pub $field: $type,)* }
-    )*};
-}
-
-parts! {
+json_parts! {
     struct Spec {
         containers: List<Container<'a>>,
         init_containers: List<Container<'a>>,
@@ -106,12 +101,52 @@ parts! {
     }
 }
 
+impl<'a> Spec<'a> {
+    /// Init containers last.
+    pub fn all_containers(&self) -> impl Iterator<Item = &Container<'a>> {
+        chain(&*self.containers, &*self.init_containers)
+    }
+
+    /// What a scheduler reserves for it: its containers and sidecars, or its hungriest init step.
+    ///
+    /// A limit stands in for a missing request. In a pod the API server has filled those in, but not in a template.
+    pub fn requests(&self, is_template: bool, pool: &mut Interner) -> Resources {
+        let mut total = pool.amounts(self.overhead.iter());
+        let mut of = |needs: &Option<Requirements>| {
+            let Some(Requirements { requests, limits }) = needs else {
+                return Resources::default();
+            };
+            let limits: Map = raw::or_default(limits.filter(|_| is_template));
+            let is_missing = |(name, _): &(&str, _)| requests.get(name).is_none();
+            pool.amounts(requests.iter().chain(limits.iter().filter(is_missing)))
+        };
+        let (mut running, mut starting) = (Resources::default(), Resources::default());
+        for container in self.init_containers.iter() {
+            let step = of(&container.resources).plus(&running);
+            starting.raise_to(&step);
+            if container.restart_policy == "Always" {
+                running = step;
+            }
+        }
+        for container in self.containers.iter() {
+            running.add(&of(&container.resources));
+        }
+        running.raise_to(&starting);
+        running.raise_to(&of(&self.resources));
+        total.add(&running);
+        total
+    }
+}
+
 impl<'a> Status<'a> {
     /// Init containers first.
     pub fn all_containers(&self) -> impl Iterator<Item = &ContainerStatus<'a>> {
-        self.init_container_statuses
-            .iter()
-            .chain(self.container_statuses.iter())
+        chain(&*self.init_container_statuses, &*self.container_statuses)
+    }
+
+    pub fn of(&self, container: &Container) -> Option<&ContainerStatus<'a>> {
+        let mut statuses = self.container_statuses.iter();
+        statuses.find(|status| *status.name == *container.name)
     }
 }
 
@@ -121,9 +156,7 @@ impl<'a> ContainerStatus<'a> {
     }
 
     pub fn is_running(&self) -> bool {
-        self.state
-            .as_ref()
-            .is_some_and(|state| state.running.is_some())
+        self.state.as_ref().is_some_and(|it| it.running.is_some())
     }
 
     pub fn terminated(&self) -> Option<&Terminated<'a>> {
@@ -142,18 +175,17 @@ impl<'a> ContainerStatus<'a> {
 
 impl Container<'_> {
     pub fn variable(&self, name: &str) -> Option<&str> {
-        self.env
-            .iter()
-            .find(|env| &*env.name == name)
-            .map(|env| &*env.value)
+        Some(&self.env.iter().find(|env| env.name == name)?.value)
     }
 }
 
 impl Named<'_> {
-    pub fn get(&self) -> Option<&str> {
-        self.name
-            .non_empty()
-            .or(self.secret_name.non_empty())
-            .or(self.claim_name.non_empty())
+    pub fn name(&self) -> Option<&str> {
+        let names = [&self.name, &self.secret_name, &self.claim_name];
+        names.into_iter().find_map(Str::non_empty)
+    }
+
+    pub fn get(named: &Option<Self>) -> Option<&str> {
+        named.as_ref()?.name()
     }
 }

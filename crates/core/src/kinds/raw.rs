@@ -10,6 +10,16 @@ use serde_json::value::RawValue;
 
 use crate::model::Time;
 
+/// Declares parts of an object's JSON, which borrow from it as `'a`, and in which every field is optional.
+macro_rules! json_parts {
+    ($(struct $name:ident { $($(#[$option:meta])* $field:ident: $type:ty,)* })*) => {$(
+        #[derive(Default, serde::Deserialize)]
+        #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
+        pub struct $name<'a> { $($(#[$option])* pub(crate) $field: $type,)* }
+    )*};
+}
+pub(crate) use json_parts;
+
 /// A scalar as text. Hand-written YAML turns `true` and `5` into other types, and quantities may be numbers.
 #[derive(Debug, Default)]
 pub struct Str<'a>(Cow<'a, str>);
@@ -50,6 +60,12 @@ impl<'de: 'a, 'a> Deserialize<'de> for Str<'a> {
             as_text!(visit_str: &str, visit_bool: bool, visit_u64: u64, visit_i64: i64, visit_f64: f64);
         }
         input.deserialize_any(Scalar).map(Self)
+    }
+}
+
+impl PartialEq<&str> for Str<'_> {
+    fn eq(&self, text: &&str) -> bool {
+        self.0 == *text
     }
 }
 
@@ -143,10 +159,7 @@ impl<V> Map<'_, V> {
     }
 
     pub fn find(&self, key: &str) -> Option<&V> {
-        self.0
-            .iter()
-            .find(|(k, _)| &**k == key)
-            .map(|(_, value)| value)
+        Some(&self.0.iter().find(|(its, _)| *its == key)?.1)
     }
 }
 
@@ -190,7 +203,7 @@ impl<'de: 'a, 'a, V: Deserialize<'de>> Deserialize<'de> for Map<'a, V> {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
 pub struct Meta<'a> {
     pub name: Str<'a>,
@@ -232,23 +245,20 @@ impl<'a> Meta<'a> {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
-pub struct OwnerReference<'a> {
-    pub api_version: Str<'a>,
-    pub kind: Str<'a>,
-    pub name: Str<'a>,
-    pub uid: Str<'a>,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", bound = "'de: 'a")]
-pub struct Condition<'a> {
-    pub r#type: Str<'a>,
-    pub status: Str<'a>,
-    pub reason: Str<'a>,
-    pub message: Str<'a>,
-    pub last_transition_time: StatusTime,
+json_parts! {
+    struct OwnerReference {
+        api_version: Str<'a>,
+        kind: Str<'a>,
+        name: Str<'a>,
+        uid: Str<'a>,
+    }
+    struct Condition {
+        r#type: Str<'a>,
+        status: Str<'a>,
+        reason: Str<'a>,
+        message: Str<'a>,
+        last_transition_time: StatusTime,
+    }
 }
 
 #[derive(Deserialize)]
@@ -265,18 +275,13 @@ where
     Spec: Deserialize<'a> + Default,
     Status: Deserialize<'a> + Default,
 {
-    let Whole::<Spec, Status> {
-        metadata,
-        spec,
-        status,
-    } = serde_json::from_slice(json)?;
-    Ok((
-        metadata,
-        spec.unwrap_or_default(),
-        status.unwrap_or_default(),
-    ))
+    let whole: Whole<Spec, Status> = serde_json::from_slice(json)?;
+    let spec = whole.spec.unwrap_or_default();
+    Ok((whole.metadata, spec, whole.status.unwrap_or_default()))
 }
 
-pub fn metadata(json: &[u8]) -> serde_json::Result<Meta<'_>> {
-    parts::<de::IgnoredAny, de::IgnoredAny>(json).map(|(metadata, ..)| metadata)
+/// For a part that was left undecoded, and that must not fail its object.
+pub fn or_default<'a, T: Deserialize<'a> + Default>(json: Option<&'a RawValue>) -> T {
+    let decoded = json.and_then(|json| serde_json::from_str(json.get()).ok());
+    decoded.unwrap_or_default()
 }

@@ -1,34 +1,18 @@
 //! Every kind that is read. Discovery, listing, dumps, the second look, `check` and the chart all follow from this.
 
-use super::{
-    builtin, groups::GROUP_KINDS, ingress, pod, queues::QUEUE_KINDS, spec::KindSpec, volcano,
-};
+use itertools::chain;
+
+use super::{builtin, pod, spec::KindSpec};
 use crate::{
     config::{LauncherKind, Policy},
     model::{Class, Kind, Need},
+    schedulers::SCHEDULERS,
 };
-
-pub static POD: &Kind = &pod::PODS.kind;
-pub static SERVICE: &Kind = &builtin::SERVICES.kind;
-pub static CLAIM: &Kind = &builtin::CLAIMS.kind;
-pub static CONFIG_MAP: &Kind = &builtin::CONFIG_MAPS.kind;
-pub static VOLCANO_GROUP: &Kind = &volcano::POD_GROUPS.kind;
-pub static NAMESPACE: &Kind = &builtin::NAMESPACES.kind;
-
-static BUILT_IN: [&KindSpec; 8] = [
-    &pod::PODS,
-    &builtin::SERVICES,
-    &builtin::CONFIG_MAPS,
-    &builtin::SECRETS,
-    &builtin::CLAIMS,
-    &builtin::NETWORK_POLICIES,
-    &ingress::INGRESSES,
-    &builtin::NAMESPACES,
-];
 
 /// The kinds that are the same under any configuration, which is all but the launchers.
 pub fn specs() -> impl Iterator<Item = &'static KindSpec> {
-    BUILT_IN.into_iter().chain(GROUP_KINDS).chain(QUEUE_KINDS)
+    let of_schedulers = SCHEDULERS.iter().flat_map(|it| it.kinds());
+    chain!([&pod::PODS], &builtin::KINDS, of_schedulers)
 }
 
 pub(super) fn spec_of(kind: &Kind) -> Option<&'static KindSpec> {

@@ -9,23 +9,23 @@ use crate::{
     model::{Detail, Kind},
 };
 
-type DecodeDetail = for<'a> fn(&'a [u8], &mut Context) -> serde_json::Result<(Meta<'a>, Detail)>;
+pub type Decoded<'a> = serde_json::Result<(Meta<'a>, Detail)>;
+type Decode = for<'a> fn(&'a [u8], &mut Context) -> Decoded<'a>;
 
 pub struct KindSpec {
     pub kind: Kind,
     /// `None` where the metadata says it all, and so nothing else is asked of the server.
-    pub(super) decode: Option<DecodeDetail>,
-    /// The labels and annotations by which a pod names an object of this kind as its group.
-    pub(super) joined_by: &'static [&'static str],
+    pub(super) decode: Option<Decode>,
 }
 
 impl KindSpec {
-    pub(super) const fn metadata_only(kind: Kind) -> Self {
-        Self {
-            kind,
-            decode: None,
-            joined_by: &[],
-        }
+    pub(crate) const fn new(kind: Kind, decode: Decode) -> Self {
+        let decode = Some(decode);
+        Self { kind, decode }
+    }
+
+    pub(crate) const fn metadata_only(kind: Kind) -> Self {
+        Self { kind, decode: None }
     }
 }
 
@@ -37,9 +37,7 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// The values of the app labels among `labels`.
     pub fn app_ids<'m>(&self, labels: &'m Map) -> impl Iterator<Item = &'m str> {
-        self.policy
-            .app_labels()
-            .filter_map(|key| labels.get(key))
-            .filter(|id| !id.is_empty())
+        let keys = self.policy.app_labels();
+        keys.filter_map(|key| labels.find(key)?.non_empty())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     intern::Interner,
-    pod_json::{Container, ContainerStatus, Spec, Status},
+    pod_json::{ContainerStatus, Spec, Status},
     raw::{Condition, Meta},
 };
 use crate::{
@@ -19,11 +19,9 @@ pub fn trouble(
     meta: &Meta,
     spec: &Spec,
     status: &Status,
-    spark: Option<&Container>,
+    spark: Option<&ContainerStatus>,
     pool: &mut Interner,
 ) -> Option<Trouble> {
-    let mut statuses = status.container_statuses.iter();
-    let spark = spark.and_then(|spark| statuses.find(|status| *status.name == *spark.name));
     let (mut trouble, message) = match (role, phase) {
         (Role::Other | Role::Placeholder, _) => return None,
         (_, Phase::Pending) => wait(meta, spec, status, spark, pool),
@@ -143,10 +141,10 @@ fn unstarted(
 }
 
 /// With the message as it was.
-fn death<'s, 'a>(
+fn death<'s>(
     phase: Phase,
-    status: &'s Status<'a>,
-    spark: Option<&'s ContainerStatus<'a>>,
+    status: &'s Status,
+    spark: Option<&'s ContainerStatus>,
     pool: &mut Interner,
 ) -> Option<(Trouble, &'s str)> {
     let has_failed = |container: &&ContainerStatus| {

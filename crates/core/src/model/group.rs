@@ -1,25 +1,11 @@
 //! What the rules need to know of the objects that schedulers keep for a group of pods.
 
-use super::{Arc, QueueId, Resources, Text, Time};
-
-/// Quota that an object takes from a queue.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Holding {
-    pub scheduler: &'static str,
-    pub queue: Text,
-    pub resources: Arc<Resources>,
-}
-
-impl Holding {
-    pub fn queue_id(&self) -> QueueId {
-        QueueId::new(self.scheduler, &self.queue)
-    }
-}
+use super::{Arc, Holding, Resources, Text, Time};
 
 /// Kueue's.
 #[derive(Debug, PartialEq)]
 pub struct Workload {
-    pub holds: Option<Arc<Holding>>,
+    pub holds: Option<Holding>,
     pub reserved: Option<Time>,
     /// It has no quota yet, and is not finished.
     pub queueing: bool,
@@ -32,7 +18,7 @@ pub struct Workload {
     pub of_pod_group: bool,
 }
 
-/// Volcano's. What it holds depends on its pods, so `Holdings` works that out.
+/// Volcano's. What it holds depends on its pods.
 #[derive(Debug, PartialEq)]
 pub struct PodGroup {
     pub queue: Text,

@@ -47,7 +47,7 @@ pub enum Need {
     Optional,
 }
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind {
     pub class: Class,
     pub group: &'static str,
@@ -57,7 +57,7 @@ pub struct Kind {
     pub versions: &'static [&'static str],
     pub scope: Scope,
     pub need: Need,
-    /// The value of an override's `match.scheduler` that an object of this kind gives its app.
+    /// The scheduler whose quota it is about. A group gives its app this value for an override's `match.scheduler`.
     pub scheduler: Option<&'static str>,
 }
 
@@ -74,6 +74,12 @@ impl Kind {
             need: Need::Always,
             scheduler: None,
         }
+    }
+
+    /// Another kind of the same API group.
+    pub const fn sibling(mut self, class: Class, name: &'static str, plural: &'static str) -> Self {
+        (self.class, self.name, self.plural) = (class, name, plural);
+        self
     }
 
     /// A launcher kind, which the configuration may name. Like a built-in kind it lasts as long as the process, so that

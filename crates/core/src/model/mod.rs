@@ -3,7 +3,6 @@
 mod coverage;
 mod group;
 mod hindsight;
-mod holdings;
 mod identity;
 mod kind;
 mod launcher;
@@ -26,8 +25,7 @@ mod verdict;
 /// A shared string, one pointer wide. A large cluster repeats the same few thousand of them.
 pub use arcstr::ArcStr as Text;
 pub use coverage::{Coverage, Status, Visibility};
-pub use group::{Holding, PodGroup, PodGroupPhase, Workload};
-pub use holdings::{Holdings, KUEUE, VOLCANO, YUNIKORN};
+pub use group::{PodGroup, PodGroupPhase, Workload};
 pub use identity::{Uid, Version};
 pub use kind::{Class, Kind, Need, Scope};
 pub use launcher::{Launcher, LauncherRef};
@@ -37,9 +35,9 @@ pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
 pub use pin::{KEEP_ANNOTATION, Pin};
 pub use pod::{Phase, Pod, RarePodFields, Role, Use};
 pub use quantity::{Quantity, Resources, is_gpu};
-pub use queue::{Capacity, Queue, QueueId};
+pub use queue::{Capacity, Holding, Holdings, Queue, QueueId};
 pub use retention::{RETENTION_ANNOTATION, RetentionWish};
-pub use shared_list::{SharedList, share};
+pub use shared_list::{SharedList, share, share_list};
 pub use snapshot::{Departure, MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;
 /// It has no weak count, which saves a word on each record.

@@ -1,6 +1,6 @@
 //! What the rules need to know of a pod, Spark's or not.
 
-use super::{Arc, CauseOfDeath, Kind, Resources, SharedList, Text, Time, Trouble};
+use super::{Arc, CauseOfDeath, Kind, QueueId, Resources, SharedList, Text, Time, Trouble};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -18,7 +18,7 @@ pub enum Phase {
 pub enum Role {
     Driver,
     Executor,
-    /// A YuniKorn placeholder, whichever labels it wears.
+    /// A pod by which a scheduler keeps room for another, whichever labels it wears.
     Placeholder,
     Other,
 }
@@ -71,23 +71,28 @@ pub struct Pod {
 pub struct RarePodFields {
     /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
     pub ephemeral_volumes: Vec<Text>,
-    pub yunikorn_app: Option<Text>,
-    pub yunikorn_queue: Option<Text>,
+    /// The id by which a scheduler ties its placeholders to the pods that they keep room for.
+    pub gang: Option<Text>,
+    /// The queue that it is charged to, where no group stands between the two.
+    pub queue: Option<Box<QueueId>>,
 }
 
 impl Pod {
     pub fn ephemeral_volumes(&self) -> &[Text] {
-        self.rare
-            .as_ref()
-            .map_or(&[], |rare| &rare.ephemeral_volumes)
+        self.rare.as_ref().map_or(&[], |it| &it.ephemeral_volumes)
     }
 
-    pub fn yunikorn_app(&self) -> Option<&Text> {
-        self.rare.as_ref()?.yunikorn_app.as_ref()
+    pub fn gang(&self) -> Option<&Text> {
+        self.rare.as_ref()?.gang.as_ref()
     }
 
-    pub fn yunikorn_queue(&self) -> Option<&Text> {
-        self.rare.as_ref()?.yunikorn_queue.as_ref()
+    pub fn queue(&self) -> Option<&QueueId> {
+        self.rare.as_ref()?.queue.as_deref()
+    }
+
+    /// Whether it takes room on a node.
+    pub fn is_on_a_node(&self) -> bool {
+        self.node.is_some() && !self.is_finished()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -106,12 +111,6 @@ impl Pod {
 
     pub fn unscheduled_since(&self) -> Option<Time> {
         self.trouble.as_ref()?.unscheduled_since
-    }
-
-    pub fn volcano_group(&self) -> Option<&Use> {
-        self.uses
-            .iter()
-            .find(|used| used.kind.group == "scheduling.volcano.sh")
     }
 
     /// For a pod that has failed, or whose Spark container has while a sidecar runs on.

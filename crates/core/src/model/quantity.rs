@@ -139,6 +139,11 @@ impl Resources {
             .for_each(|(name, amount)| self.add_one(name, amount));
     }
 
+    pub fn plus(mut self, other: &Self) -> Self {
+        self.add(other);
+        self
+    }
+
     /// What is left of each amount once the other's is taken from it.
     pub fn less(&self, other: &Self) -> Self {
         let mut left = Self::default();
@@ -162,6 +167,12 @@ impl Resources {
             Err(at) if amount.0 > 0 => self.0.insert(at, (name.clone(), amount)),
             Err(_) => {}
         }
+    }
+}
+
+impl<'a> std::iter::Sum<&'a Self> for Resources {
+    fn sum<Parts: Iterator<Item = &'a Self>>(parts: Parts) -> Self {
+        parts.fold(Self::default(), Self::plus)
     }
 }
 

@@ -1,12 +1,12 @@
-//! A scheduler's queue: its name, and what its own object says of it.
+//! A scheduler's queue: its name, what objects hold of it, and what its own object says of it.
 
 use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::{Quantity, Resources, Text};
+use super::{Arc, Quantity, Resources, SharedList, Text};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct QueueId {
     pub scheduler: &'static str,
     #[serde(rename = "queue")]
@@ -27,11 +27,37 @@ impl fmt::Display for QueueId {
     }
 }
 
+/// Quota that an object takes from a queue.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Holding {
+    pub scheduler: &'static str,
+    pub queue: Text,
+    pub resources: Arc<Resources>,
+}
+
+impl Holding {
+    pub fn new(scheduler: &'static str, queue: &Text, resources: &Arc<Resources>) -> Self {
+        Self {
+            scheduler,
+            queue: queue.clone(),
+            resources: resources.clone(),
+        }
+    }
+
+    pub fn queue_id(&self) -> QueueId {
+        QueueId::new(self.scheduler, &self.queue)
+    }
+}
+
+/// One for each limit that an object counts against. They are the same cores, so they must never be added up:
+/// [`crate::account::Item::waste`] counts each core once.
+pub type Holdings = SharedList<Holding>;
+
 /// Unlike [`Resources`] it keeps a zero, since a quota of none is not the same as no quota.
 pub type Capacity = BTreeMap<Text, Quantity>;
 
 /// A ClusterQueue of Kueue, or a Queue of Volcano.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Queue {
     pub id: QueueId,
     /// Volcano's queues need not have one.

@@ -13,6 +13,20 @@ pub fn share<T: hash::Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T
     })
 }
 
+pub fn share_list<T: hash::Hash + Eq>(
+    known: &mut HashSet<SharedList<T>>,
+    items: Vec<T>,
+) -> SharedList<T> {
+    if items.is_empty() {
+        return SharedList::default();
+    }
+    known.get(&*items).cloned().unwrap_or_else(|| {
+        let shared = SharedList::from(items);
+        known.insert(shared.clone());
+        shared
+    })
+}
+
 /// Like `Arc<[T]>`, but one pointer wide. Each object has several.
 pub struct SharedList<T>(Option<ThinArc<(), T>>);
 
@@ -45,6 +59,15 @@ impl<T> Deref for SharedList<T> {
 
     fn deref(&self) -> &[T] {
         self.0.as_ref().map_or(&[], |list| &list.slice)
+    }
+}
+
+impl<'a, T> IntoIterator for &'a SharedList<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 

@@ -94,22 +94,6 @@ impl Namespace {
         mode_of(self.object.as_ref()?)
     }
 
-    /// The ClusterQueue of each LocalQueue. Where those were not read, the Workloads that Kueue has admitted show some.
-    pub fn local_queues(&self) -> BTreeMap<&Text, &Text> {
-        let pairs = self
-            .objects
-            .iter()
-            .filter_map(|object| match &object.detail {
-                Detail::Workload(it) => Some((&it.local_queue, &it.holds.as_ref()?.queue)),
-                Detail::LocalQueue { cluster_queue } => Some((&object.name, cluster_queue)),
-                _ => None,
-            });
-        // LocalQueues sort after Workloads, so they have the last word.
-        let mut queues = BTreeMap::new();
-        queues.extend(pairs.filter(|(local, _)| !local.is_empty()));
-        queues
-    }
-
     /// Sorts, so that the order of reading changes nothing, and keeps one copy of what was read twice:
     /// the newest or, among equals, the one that keeps more.
     pub fn normalize(&mut self) {

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     config::{Limits, Policy},
     decide::{App, Consent, Finding, decide},
-    kinds::kueue::MAX_NUDGES,
     model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid},
+    schedulers::kueue::MAX_NUDGES,
 };
 
 /// What a command asks for, beyond its policy.

@@ -2,30 +2,31 @@
 
 use std::collections::BTreeSet;
 
+use itertools::chain;
+
 use crate::{
     config::nearest,
-    model::{KUEUE, QueueId, Snapshot, Text, YUNIKORN},
+    model::{QueueId, Snapshot, Text},
+    schedulers,
 };
 
 const SUGGESTIONS: usize = 3;
 
 pub struct QueueNames<'a> {
     queues: BTreeSet<QueueId>,
-    /// Each LocalQueue's namespace and name, and its ClusterQueue.
-    local: Vec<(&'a Text, &'a Text, &'a Text)>,
+    /// Each local queue's namespace and id, and the queue that it leads to.
+    local: Vec<(&'a Text, QueueId, &'a Text)>,
 }
 
 impl<'a> QueueNames<'a> {
     /// `in_use` has the queues that objects name, which may have no object of their own in the snapshot.
     pub fn new(snapshot: &'a Snapshot, in_use: impl Iterator<Item = QueueId>) -> Self {
         let local = snapshot.namespaces.values().flat_map(|namespace| {
-            let queues = namespace.local_queues().into_iter();
-            queues.map(|(name, cluster_queue)| (&namespace.name, name, cluster_queue))
+            let queues = schedulers::local_queues(namespace).into_iter();
+            queues.map(|(id, target)| (&namespace.name, id, target))
         });
-        let mut queues: BTreeSet<_> = snapshot.queues().map(|queue| queue.id.clone()).collect();
-        queues.extend(in_use);
         Self {
-            queues,
+            queues: chain(snapshot.queues().map(|it| it.id.clone()), in_use).collect(),
             local: local.collect(),
         }
     }
@@ -35,36 +36,30 @@ impl<'a> QueueNames<'a> {
         let is = |prefix: &str, name: &str| {
             name == wanted || wanted.split_once('/') == Some((prefix, name))
         };
-        let own = self.queues.iter().filter(|id| is(id.scheduler, &id.name));
-        let own: BTreeSet<_> = own.cloned().collect();
-        if !own.is_empty() {
-            return own;
+        let queues = || self.queues.iter().cloned();
+        let mut meant = BTreeSet::from_iter(queues().filter(|id| is(id.scheduler, &id.name)));
+        if !meant.is_empty() {
+            return meant;
         }
-        let local = self
-            .local
-            .iter()
-            .filter(|(namespace, name, _)| is(namespace, name) || is(KUEUE, name));
-        let below_root = self.queues.iter().filter(|id| {
-            id.scheduler == YUNIKORN
-                && id
-                    .name
-                    .strip_prefix("root.")
-                    .is_some_and(|name| is(YUNIKORN, name))
-        });
-        let local = local.map(|(.., cluster_queue)| QueueId::new(KUEUE, cluster_queue));
-        local.chain(below_root.cloned()).collect()
+        for (namespace, id, target) in &self.local {
+            if is(namespace, &id.name) || is(id.scheduler, &id.name) {
+                meant.insert(QueueId::new(id.scheduler, target));
+            }
+        }
+        meant.extend(queues().filter(|id| {
+            let short = schedulers::named(id.scheduler).and_then(|it| it.short_name(&id.name));
+            short.is_some_and(|name| is(id.scheduler, name))
+        }));
+        meant
     }
 
     /// For a name that leads nowhere: ` Did you mean …?`, or nothing if no name is near.
     pub fn suggestion(&self, wanted: &str) -> String {
         let wanted = wanted.rsplit('/').next().unwrap_or_default();
-        let own = self.queues.iter().map(|id| id.name.as_str());
-        let names: BTreeSet<_> = own
-            .chain(self.local.iter().map(|(_, name, _)| name.as_str()))
-            .collect();
-        let (mut near, others): (Vec<_>, Vec<_>) = names
-            .into_iter()
-            .partition(|name| wanted.len() > 2 && name.contains(wanted));
+        let ids = chain(&self.queues, self.local.iter().map(|(_, id, _)| id));
+        let names = BTreeSet::from_iter(ids.map(|id| id.name.as_str())).into_iter();
+        let (mut near, others): (Vec<_>, Vec<_>) =
+            names.partition(|name| wanted.len() > 2 && name.contains(wanted));
         near.sort_by_key(|name| name.len());
         near.extend(nearest(wanted, others.into_iter()));
         near.truncate(SUGGESTIONS);

@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use spark_sweeper_core::account::{Account, Item, State, accrue, items, queue_accounts};
 use spark_sweeper_core::{
-    model::{Holdings, Resources, Snapshot, Time},
+    model::{Resources, Snapshot, Time},
     plan::{Plan, Request},
+    schedulers::holdings_in,
 };
 use sweeper_fixtures as testing;
 
@@ -213,11 +214,11 @@ proptest! {
         let (plan, snapshot) = plan_of(&jobs, NOW);
 
         for namespace in snapshot.namespaces.values() {
-            let holdings = Holdings::new(namespace);
-            let lines = Vec::from_iter(items(namespace, &plan).filter(|(_, item)| item.holds.is_some()));
+            let holdings = holdings_in(namespace);
+            let lines = Vec::from_iter(items(namespace, &plan).filter(|(_, item)| !item.holds.is_empty()));
             for object in &namespace.objects {
                 let times = lines.iter().filter(|(_, item)| item.object.uid == object.uid).count();
-                prop_assert_eq!(times, usize::from(holdings.of(object).is_some()), "{}", object);
+                prop_assert_eq!(times, usize::from(!holdings(object).is_empty()), "{}", object);
             }
         }
         for queue in queue_accounts(&plan, &snapshot) {
@@ -246,6 +247,58 @@ proptest! {
         let teams = Account::new(&plan, &snapshot).by_team();
         prop_assert_eq!(teams.iter().map(|it| cores(&it.cost.resources())).sum::<f64>(), f64::from(expected));
     }
+}
+
+/// Each queue's leaked cores, and the leaked cores of the namespace and of the team.
+fn leaked_cores(objects: Vec<Value>) -> (Vec<(&'static str, f64)>, [f64; 2]) {
+    let (plan, snapshot) = plan(Value::from(objects).to_string().as_bytes(), "", NOW);
+    let account = Account::new(&plan, &snapshot);
+    let totals = account.by_queue().into_iter();
+    let by_queue = Vec::from_iter(totals.map(|it| (it.id.scheduler, cores(&it.waste.leaked))));
+    for queue in queue_accounts(&plan, &snapshot) {
+        let leaked = cores(queue.held.of(State::Leaked));
+        assert!(
+            by_queue.contains(&(queue.id.scheduler, leaked)),
+            "{}",
+            queue.id
+        );
+    }
+    let (namespaces, teams) = (account.by_namespace(), account.by_team());
+    (
+        by_queue,
+        [&namespaces[0].leaked, &teams[0].waste.leaked].map(cores),
+    )
+}
+
+#[test]
+fn one_pod_counts_against_two_limits_and_once_in_the_totals() {
+    // Volcano charges a group for every placed pod that names it, whichever scheduler placed the pod.
+    let job = Job {
+        scheduler: "volcano",
+        executors: 1,
+        quota: 0,
+        ..DEAD
+    };
+    let mut objects = job.objects(0);
+    objects[1]["spec"]["schedulerName"] = "yunikorn".into();
+
+    let (by_queue, totals) = leaked_cores(objects);
+
+    assert_eq!(by_queue, [("volcano", 2.0), ("yunikorn", 2.0)]);
+    assert_eq!(totals, [2.0; 2]);
+}
+
+#[test]
+fn a_workload_and_the_pods_that_it_stands_for_count_once_in_the_totals() {
+    let mut objects = DEAD.objects(0);
+    for executor in &mut objects[1..=2] {
+        executor["spec"]["schedulerName"] = "yunikorn".into();
+    }
+
+    let (by_queue, totals) = leaked_cores(objects);
+
+    assert_eq!(by_queue, [("kueue", 6.0), ("yunikorn", 4.0)]);
+    assert_eq!(totals, [6.0; 2]);
 }
 
 fn items_at(jobs: &[Job], now: &str) -> Vec<Item> {
@@ -311,7 +364,7 @@ fn a_holding_has_the_first_state_that_fits() {
         ),
     ] {
         let items = items_at(std::slice::from_ref(&job), NOW);
-        let workload = items.iter().find(|item| item.holds.is_some());
+        let workload = items.iter().find(|item| !item.holds.is_empty());
         assert_eq!(workload.unwrap().state, state, "{job:?}");
     }
 }

@@ -16,7 +16,7 @@ use crate::{Report, advice::advice, symptoms::what_was_seen, warnings::NARROWED_
 const CASCADE_NAMES: usize = 6;
 
 pub fn why(report: &Report, finding: &Finding) -> String {
-    let (object, held) = (&*finding.object, finding.holds.as_ref());
+    let (object, held) = (&*finding.object, finding.holds.first());
     let advice = advice(report, finding);
     let own_failure = object
         .pod()

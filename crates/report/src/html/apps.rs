@@ -168,7 +168,7 @@ pub fn row(report: &Report, app: &App, relief: &Relief) -> AppRow {
 fn holdings(report: &Report, app: &App) -> Resources {
     let (mut quota, mut on_nodes) = (Resources::default(), Resources::default());
     for finding in app.findings.iter().filter(|it| !report.is_settled(it)) {
-        if let Some(held) = &finding.holds {
+        if let Some(held) = finding.holds.first() {
             quota.add(&held.resources);
         }
         let pod = finding.object.pod();

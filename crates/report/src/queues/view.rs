@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use sweeper_core::{
     account::{QueueAccount, State, queue_accounts},
     decide::App,
-    model::{Class, KUEUE, QueueId, Resources, Status, VOLCANO, YUNIKORN},
+    model::{Class, QueueId, Resources, Status},
     plan::QueueNames,
+    schedulers::SCHEDULERS,
 };
 
 use crate::{Notice, Report, Restraints};
@@ -112,16 +113,9 @@ impl<'a> Queues<'a> {
             notes.push("The configuration leaves out other namespaces, so their holders and waiters are not seen.".to_owned());
         }
         notes.extend(self.missing_definitions());
-        if self
-            .queues
-            .iter()
-            .any(|queue| queue.id.scheduler == YUNIKORN)
-        {
-            notes.push(
-                "YuniKorn's pods show who holds its queues, but no capacity and no waiters."
-                    .to_owned(),
-            );
-        }
+        let is_shown = |name| self.queues.iter().any(|queue| queue.id.scheduler == name);
+        let shown = SCHEDULERS.iter().filter(|it| is_shown(it.name()));
+        notes.extend(shown.filter_map(|it| it.caveat()).map(str::to_owned));
         notes.extend(self.report.warnings.iter().cloned());
         notes
     }
@@ -129,7 +123,7 @@ impl<'a> Queues<'a> {
     /// A kind of queue that was not read is worth a word only where a queue that is shown needs it.
     fn missing_definitions(&self) -> impl Iterator<Item = String> {
         self.report.plan.coverage().iter().filter_map(|entry| {
-            let scheduler = if entry.kind.group.contains(KUEUE) { KUEUE } else { VOLCANO };
+            let scheduler = entry.kind.scheduler?;
             let mut queues = self.queues.iter().filter(|it| it.id.scheduler == scheduler && !it.is_defined);
             let effect = match entry.kind.class {
                 Class::Queue if queues.next().is_some() => "The capacity is unknown",

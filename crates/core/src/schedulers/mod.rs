@@ -1,0 +1,53 @@
+//! The batch schedulers. A new one is a file here that implements [`Scheduler`], and its entry in [`SCHEDULERS`].
+
+mod coscheduling;
+pub mod kueue;
+mod scheduler;
+pub mod volcano;
+mod yunikorn;
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+pub use scheduler::Scheduler;
+
+use crate::model::{Holding, Holdings, Namespace, Object, QueueId, Text, share_list};
+
+pub static SCHEDULERS: &[&dyn Scheduler] = &[
+    &kueue::Kueue,
+    &volcano::Volcano,
+    &coscheduling::Coscheduling,
+    &yunikorn::YuniKorn,
+];
+
+pub fn named(name: &str) -> Option<&'static dyn Scheduler> {
+    SCHEDULERS.iter().copied().find(|it| it.name() == name)
+}
+
+/// Tells what each object of a namespace holds, Spark's or not.
+pub fn holdings_in(namespace: &Namespace) -> impl Fn(&Object) -> Holdings + use<'_> {
+    let lookups = Vec::from_iter(SCHEDULERS.iter().filter_map(|it| it.holds(namespace)));
+    // Most pods hold the same as many others.
+    let known = RefCell::default();
+    move |object| {
+        let held = lookups.iter().filter_map(|holds| holds(object));
+        let held = held.filter(|held| !held.resources.is_empty());
+        share_list(&mut known.borrow_mut(), held.collect())
+    }
+}
+
+/// Tells in which queue each object of a namespace waits, and for what.
+pub fn wants_in(namespace: &Namespace) -> impl Fn(&Object) -> Option<Holding> + use<'_> {
+    let lookups = Vec::from_iter(SCHEDULERS.iter().filter_map(|it| it.wants(namespace)));
+    move |object| lookups.iter().find_map(|wants| wants(object))
+}
+
+/// The queues that exist in this namespace only, each with the queue that it leads to.
+pub fn local_queues(namespace: &Namespace) -> BTreeMap<QueueId, &Text> {
+    let mut queues = BTreeMap::new();
+    for scheduler in SCHEDULERS {
+        for (local, target) in scheduler.local_queues(namespace) {
+            queues.insert(QueueId::new(scheduler.name(), local), target);
+        }
+    }
+    queues
+}

@@ -10,9 +10,9 @@ use sweeper_report::{Compared, Explanation, Format, History, Queues, Report};
 
 use super::{
     Error, Exit,
-    archive::Past,
     args::{self, Audit, Explain, Global, Input, View},
     find_policies::Look,
+    past::Past,
     policies::Policies,
     reading::{Reading, Second, read},
     session::{Session, Source},
@@ -224,7 +224,11 @@ async fn search_the_past(
         searched.map_err(|cause| Error::refused(format!("{}: {cause}", path.display())))?;
     }
     for url in policies.archives() {
-        let archived = async { Past::at(global, url)?.runs(Some(&args.name), None).await };
+        let archived = async {
+            let past = Past::at(global, url)?;
+            let mut runs = past.runs(&args.name).await?;
+            past.mask(&mut runs, true).await.map(|()| runs)
+        };
         match archived.await {
             Ok(runs) => {
                 history.add_archived(runs.into_iter().flat_map(|run| run.entries).map(|it| it.0))

@@ -11,6 +11,7 @@ mod error;
 mod find_policies;
 mod installed;
 mod left_out;
+mod past;
 mod pauses;
 mod policies;
 mod prompt;

@@ -90,6 +90,11 @@ pub fn say(line: &str) {
     _ = LogQueue.make_writer().write(format!("{line}\n").as_bytes());
 }
 
+/// As [`say`], for text that may quote others.
+pub fn note(line: impl AsRef<str>) {
+    say(&sweeper_core::text::printable(line.as_ref()));
+}
+
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
     stderr::flush(FLUSH_PATIENCE);

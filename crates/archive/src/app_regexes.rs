@@ -2,74 +2,53 @@
 //!
 //! The object that sets it may go days before the rest of its app, in another process. So it is kept in the archive too.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeSet, HashMap},
-    rc::Rc,
-    time::Duration,
-};
+use std::collections::{BTreeSet, HashMap};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use futures_util::{StreamExt, stream};
+use futures_util::{StreamExt, TryStreamExt, stream};
 use object_store::path::Path;
 use serde::{Deserialize, Serialize};
 use sweeper_cluster::IN_FLIGHT;
-use sweeper_core::{
-    decide::App,
-    mask::{AppRegex, MASK},
-    model::{Class, Object, Role, Text, Time},
-};
-use tokio::time::sleep;
+use sweeper_core::model::{Class, Object, Role, Text, Time};
+use sweeper_core::{decide::App, mask::AppRegex, mask::MASK};
+use tokio::time::Instant;
 
-use super::{
-    file::FileWriter,
-    layout::{ClusterFolder, FileName, Part},
-    writer::Writer,
-};
+use crate::layout::{ClusterFolder, Part};
+use crate::writer::{NotWritten, Writer};
+use crate::{StoreError, file::FileWriter, service::TIDY_EVERY};
 
-/// A store that is slower than this will fail the batch's own files, and say why.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// So that expiry does not take the regex of an app that lives on.
 const RENEW_AFTER: Duration = Duration::from_hours(24);
+/// A company's thousands of apps have one regex, and a compiled one can be large.
+const MOST_COMPILED: usize = 32;
 
-#[derive(Default)]
-pub struct Redaction {
-    pub sources: BTreeSet<String>,
-    pub regex: AppRegex,
-}
+/// As they are written. [`MASK`] stands for one that may not be read, and does not compile.
+pub type Regexes = BTreeSet<String>;
 
-impl Redaction {
-    pub fn new(sources: BTreeSet<String>) -> Self {
-        let regex = AppRegex::new(&sources);
-        Self { sources, regex }
-    }
-}
-
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Stored {
+pub struct Note {
     timestamp: String,
     namespace: String,
     app: String,
     /// Runs may share an id, and a later one need not have the regex of an earlier one.
     driver_uids: BTreeSet<String>,
-    regexes: BTreeSet<String>,
+    regexes: Regexes,
 }
 
-/// What one batch has learned.
 #[derive(Default)]
 pub struct AppRegexes {
-    by_app: RefCell<HashMap<(Text, Text), Rc<Redaction>>>,
-    /// A company's thousands of apps have one regex.
-    compiled: RefCell<HashMap<BTreeSet<String>, Rc<Redaction>>>,
+    by_app: RefCell<HashMap<(Text, Text), (Regexes, Instant)>>,
+    compiled: RefCell<HashMap<Regexes, Rc<AppRegex>>>,
 }
 
-pub fn key(app: &App) -> (Text, Text) {
+fn key(app: &App) -> (Text, Text) {
     (app.namespace.clone(), app.id.clone())
 }
 
 fn path(cluster: &ClusterFolder, app: &App) -> Path {
-    let name = FileName::of_key(Time::EARLIEST, &format!("{}/{}", app.namespace, app.id));
-    cluster.file(Part::Regexes, &name)
+    let key = format!("{}/{}", app.namespace, app.id);
+    cluster.note(Part::Regexes, Time::EARLIEST, &key)
 }
 
 /// The objects in which an app may set its regex. All its executors have the same settings.
@@ -89,78 +68,65 @@ pub async fn recall(
     writer: &Writer,
     cluster: &ClusterFolder,
     apps: &[&App],
-) -> Vec<Option<Stored>> {
-    let mut reads = stream::iter(apps)
-        .map(async |app| writer.read_note(&path(cluster, app)).await)
-        .buffered(IN_FLIGHT);
-    let mut stored = Vec::new();
-    while let Ok(Some(note)) = tokio::time::timeout(PATIENCE, reads.next()).await {
-        stored.push(note);
-    }
-    stored.resize_with(apps.len(), || None);
-    stored
+) -> Result<Vec<Option<Note>>, StoreError> {
+    let reads = stream::iter(apps).map(async |app| writer.read_note(&path(cluster, app)).await);
+    reads.buffered(IN_FLIGHT).try_collect().await
 }
 
 impl AppRegexes {
-    pub fn knows(&self, app: &App) -> bool {
-        self.by_app.borrow().contains_key(&key(app))
+    pub fn of(&self, app: &App) -> Regexes {
+        let known = self.by_app.borrow().get(&key(app)).cloned();
+        known.map(|(regexes, _)| regexes).unwrap_or_default()
     }
 
-    pub fn of(&self, app: &App) -> Rc<Redaction> {
-        self.by_app
-            .borrow()
-            .get(&key(app))
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    /// `seen` is what the app's objects set now. Returns a note to store, if the archive lacks it.
-    pub fn learn(
-        &self,
-        app: &App,
-        seen: BTreeSet<String>,
-        stored: Option<Stored>,
-        now: Time,
-    ) -> Option<Stored> {
-        let drivers = BTreeSet::from_iter(app.drivers.iter().map(|it| it.uid.to_string()));
-        let stored = stored.filter(|it| {
-            drivers.is_empty() || it.driver_uids.is_empty() || !it.driver_uids.is_disjoint(&drivers)
-        });
-        let mut sources = self.of(app).sources.clone();
-        let is_new = !self.knows(app) || !seen.is_subset(&sources);
-        sources.extend(seen);
-        sources.extend(stored.iter().flat_map(|it| it.regexes.clone()));
-
+    pub fn compile(&self, regexes: &Regexes) -> Rc<AppRegex> {
         let mut compiled = self.compiled.borrow_mut();
-        let redaction = compiled.entry(sources.clone());
-        let redaction = redaction.or_insert_with_key(|it| Rc::new(Redaction::new(it.clone())));
-        self.by_app.borrow_mut().insert(key(app), redaction.clone());
+        if compiled.len() > MOST_COMPILED {
+            compiled.clear();
+        }
+        let regex = compiled.entry(regexes.clone());
+        Rc::clone(regex.or_insert_with(|| AppRegex::new(regexes).into()))
+    }
 
+    pub fn forget_the_old(&self) {
+        let mut by_app = self.by_app.borrow_mut();
+        by_app.retain(|_, (_, learned)| learned.elapsed() < TIDY_EVERY);
+    }
+
+    /// Adds the `stored` regexes to those that the app's objects set now, and stores them if the archive lacks any.
+    pub async fn learn(
+        &self,
+        (writer, cluster): (&Writer, &ClusterFolder),
+        (app, mut regexes): (&App, Regexes),
+        stored: Option<Note>,
+        now: Time,
+    ) -> Result<(), NotWritten> {
+        let is_first = stored.is_none();
+        let drivers = BTreeSet::from_iter(app.drivers.iter().map(|it| it.uid.to_string()));
+        let is_of_this_run = |it: &Note| {
+            drivers.is_empty() || it.driver_uids.is_empty() || !it.driver_uids.is_disjoint(&drivers)
+        };
+        let stored = stored.filter(is_of_this_run).unwrap_or_default();
+        regexes.extend(stored.regexes.clone());
+        match regexes.is_empty() {
+            true => self.by_app.borrow_mut().remove(&key(app)),
+            false => (self.by_app.borrow_mut()).insert(key(app), (regexes.clone(), Instant::now())),
+        };
         // An object that could not be read this time may be readable the next.
-        sources.remove(MASK);
-        let is_stored = stored.is_some_and(|it| {
-            it.regexes == sources
-                && it
-                    .timestamp
-                    .parse()
-                    .is_ok_and(|at| now.since(at) < RENEW_AFTER)
-        });
-        (is_new && !is_stored && !sources.is_empty()).then(|| Stored {
+        regexes.remove(MASK);
+        let is_recent = (stored.timestamp.parse()).is_ok_and(|at| now.since(at) < RENEW_AFTER);
+        if regexes.is_empty() || stored.regexes == regexes && is_recent {
+            return Ok(());
+        }
+        let file = FileWriter::of([Note {
             timestamp: now.to_string(),
             namespace: app.namespace.to_string(),
             app: app.id.to_string(),
             driver_uids: drivers,
-            regexes: sources,
-        })
+            regexes,
+        }]);
+        let written = writer.put(&path(cluster, app), file).await;
+        // Some stores only refuse to replace a file.
+        if is_first { written } else { Ok(()) }
     }
-}
-
-/// A failure is left to the batch's own files to tell of. Some stores only refuse to replace a file.
-pub async fn remember(writer: &Writer, cluster: &ClusterFolder, notes: Vec<(&App, Stored)>) {
-    let writes = stream::iter(notes).for_each_concurrent(IN_FLIGHT, async |(app, note)| {
-        _ = writer
-            .put(&path(cluster, app), FileWriter::of([note]))
-            .await;
-    });
-    tokio::select! { () = writes => {}, () = sleep(PATIENCE) => {} }
 }

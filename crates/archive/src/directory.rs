@@ -1,11 +1,6 @@
 //! What an archive in a directory needs beyond `object_store`: modes, and a listing that one odd file does not fail.
 
-use std::{
-    fs::{self, Permissions},
-    io,
-    os::unix::fs::PermissionsExt,
-    path::Path,
-};
+use std::{fs, fs::Permissions, io, os::unix::fs::PermissionsExt, path::Path};
 
 use rustix::{fs::Mode, process::umask};
 

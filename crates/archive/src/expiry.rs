@@ -12,12 +12,9 @@ use serde_json::value::RawValue;
 use strum::IntoEnumIterator;
 use sweeper_core::model::Time;
 
-use super::{
-    file::{FileWriter, read_items},
-    layout::{ClusterFolder, ListedFile, Part, day_of, day_of_folder},
-    log_wait::LONGEST_WAIT,
-    store::{Store, StoreError},
-};
+use crate::file::{FileWriter, read_items};
+use crate::layout::{ClusterFolder, ListedFile, Part, day_of, day_of_folder};
+use crate::{Store, log_wait::LONGEST_WAIT, store::Result};
 
 const FILES_AT_ONCE: usize = 16;
 /// After this many files, the daemon is asked again whether it may go on.
@@ -49,45 +46,24 @@ impl Expiry<'_> {
     }
 
     /// Only whole days go. Returns the number of files, or `None` if `may_go_on` has stopped it.
-    pub async fn run(
-        &self,
-        may_go_on: impl AsyncFn() -> bool,
-    ) -> Result<Option<usize>, StoreError> {
-        let Some(first_kept_day) = self.before(self.retention).map(day_of) else {
-            return Ok(Some(0));
-        };
-        let mut removed = 0;
+    pub async fn run(&self, may_go_on: impl AsyncFn() -> bool) -> Result<Option<usize>> {
+        let (first_kept_day, mut removed) = (self.before(self.retention).map(day_of), 0);
         for part in Part::iter() {
             let folder = self.cluster.part(part);
-            let days = self
-                .store
-                .list(&folder, |name, _| day_of_folder(name))
-                .await?;
-            for day in days
-                .into_iter()
-                .flatten()
-                .filter(|day| *day < first_kept_day)
-            {
-                let files = match self
-                    .store
-                    .list_day(&folder.clone().join(day.to_string()), day)
-                    .await
-                {
-                    Err(cause) if cause.is_about_one_place() => continue,
+            let days = self.store.list(&folder, |it, _| day_of_folder(it)).await?;
+            for day in (days.into_iter().flatten()).filter(|day| Some(*day) < first_kept_day) {
+                let mut files = match self.store.list_day(&self.cluster.day(part, day), day).await {
+                    Err(cause) if cause.is_about_one_place => continue,
                     files => files?.0,
                 };
-                let (done, first): (Vec<_>, Vec<_>) =
-                    files.into_iter().partition(|it| it.has_outcomes);
-                for files in first
-                    .chunks(FILES_IN_A_ROW)
-                    .chain(done.chunks(FILES_IN_A_ROW))
-                {
-                    let mut files = files.to_vec();
-                    files.retain(|file| !self.passed.borrow().contains(&(part, *file)));
-                    if !files.is_empty() && !may_go_on().await {
+                files.retain(|file| !self.passed.borrow().contains(&(part, *file)));
+                files.sort_by_key(|file| file.has_outcomes);
+                let halves = files.chunk_by(|a, b| a.has_outcomes == b.has_outcomes);
+                for files in halves.flat_map(|half| half.chunks(FILES_IN_A_ROW)) {
+                    if !may_go_on().await {
                         return Ok(None);
                     }
-                    let expired = stream::iter(files).map(|file| self.expire(part, file));
+                    let expired = stream::iter(files).map(|file| self.expire(part, *file));
                     let expired: Vec<_> = expired.buffered(FILES_AT_ONCE).try_collect().await?;
                     let paths = Vec::from_iter(expired.into_iter().flatten());
                     removed += paths.len();
@@ -101,38 +77,29 @@ impl Expiry<'_> {
     }
 
     /// Returns the file's path if nothing of it is to stay.
-    async fn expire(&self, part: Part, file: ListedFile) -> Result<Option<Path>, StoreError> {
+    async fn expire(&self, part: Part, file: ListedFile) -> Result<Option<Path>> {
         let path = self.cluster.listed(part, &file);
         let content = match self.store.get(&path).await {
-            Err(cause) if cause.is_about_one_place() => None,
+            Err(cause) if cause.is_about_one_place => None,
             content => content?,
         };
-        let (mut rest, mut expired) = (FileWriter::new(), 0);
+        let (mut rest, mut expired) = (FileWriter::default(), 0);
         let sort = |json: &[u8]| {
             match self.is_expired(part, &serde_json::from_slice(json)?) {
                 true => expired += 1,
-                false => rest
-                    .add(&serde_json::from_slice::<&RawValue>(json)?)
-                    .map_err(serde_json::Error::io)?,
+                false => rest.add(&serde_json::from_slice::<&RawValue>(json)?),
             }
             Ok(None::<()>)
         };
         // Whose a damaged file is, is not known.
         let is_whole = content.is_some_and(|content| read_items(&content, sort).is_ok());
-        // A list of no outcomes says that none of its batch was sent, so it stays as long as that batch.
-        let is_needed = is_whole
-            && expired == 0
-            && rest.is_empty()
-            && file.has_outcomes
-            && self
-                .store
-                .get(&self.cluster.file(part, &file.name))
-                .await?
-                .is_some();
-        if is_whole && rest.is_empty() && !is_needed {
-            return Ok(Some(path));
-        }
-        if is_whole && expired > 0 {
+        if is_whole && rest.is_empty {
+            // A list of no outcomes says that none of its batch was sent, so it stays as long as that batch.
+            let batch = self.cluster.file(part, &file.name);
+            if expired > 0 || !file.has_outcomes || self.store.get(&batch).await?.is_none() {
+                return Ok(Some(path));
+            }
+        } else if is_whole && expired > 0 {
             self.store.put(&path, rest.finish()?).await?;
         }
         self.passed.borrow_mut().insert((part, file));

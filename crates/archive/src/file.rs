@@ -14,38 +14,35 @@ const VERSION: u32 = 1;
 /// Compresses each item as it comes, so that a batch's manifests are never in memory as a whole.
 pub struct FileWriter {
     output: BufWriter<GzEncoder<Vec<u8>>>,
-    items: usize,
+    pub is_empty: bool,
+    /// The first failure, which `finish` gives.
+    result: io::Result<()>,
+}
+
+impl Default for FileWriter {
+    fn default() -> Self {
+        let mut output = BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(2)));
+        Self {
+            result: write!(output, r#"{{"version":{VERSION},"items":["#),
+            output,
+            is_empty: true,
+        }
+    }
 }
 
 impl FileWriter {
-    pub fn new() -> Self {
-        Self {
-            output: BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(2))),
-            items: 0,
+    pub fn of<T: Serialize>(items: impl IntoIterator<Item = T>) -> Self {
+        let mut file = Self::default();
+        items.into_iter().for_each(|item| file.add(&item));
+        file
+    }
+
+    pub fn add(&mut self, item: &impl Serialize) {
+        if self.result.is_ok() {
+            let begun = writeln!(self.output, "{}", if self.is_empty { "" } else { "," });
+            self.result = begun.and_then(|()| Ok(serde_json::to_writer(&mut self.output, item)?));
         }
-    }
-
-    pub fn of<T: Serialize>(items: impl IntoIterator<Item = T>) -> io::Result<Self> {
-        let mut file = Self::new();
-        items.into_iter().try_for_each(|item| file.add(&item))?;
-        Ok(file)
-    }
-
-    pub fn add(&mut self, item: &impl Serialize) -> io::Result<()> {
-        match self.items {
-            0 => self.begin()?,
-            _ => self.output.write_all(b",\n")?,
-        }
-        self.items += 1;
-        Ok(serde_json::to_writer(&mut self.output, item)?)
-    }
-
-    fn begin(&mut self) -> io::Result<()> {
-        writeln!(self.output, r#"{{"version":{VERSION},"items":["#)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.items == 0
+        self.is_empty = false;
     }
 
     /// About how large the file is so far.
@@ -54,9 +51,7 @@ impl FileWriter {
     }
 
     pub fn finish(mut self) -> io::Result<Vec<u8>> {
-        if self.is_empty() {
-            self.begin()?;
-        }
+        self.result?;
         self.output.write_all(b"\n]}\n")?;
         self.output.into_inner()?.finish()
     }
@@ -70,17 +65,11 @@ pub enum BadFile {
     Version(u32),
     /// serde's own message may quote the file.
     #[error("it is not the JSON that the archive writes")]
-    Json,
+    Json(#[from] serde_json::Error),
     #[error(transparent)]
     Malformed(#[from] Malformed),
     #[error("it is damaged: {0}")]
     Damaged(#[from] io::Error),
-}
-
-impl From<serde_json::Error> for BadFile {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Json
-    }
 }
 
 /// What `pick` makes of each item's JSON. A file counts only if it is whole, since its checksum comes last.
@@ -104,7 +93,7 @@ pub fn read_items<T>(
                     (Piece::Item { json, .. }, Ok(items)) => match pick(json) {
                         Ok(item) => items.extend(item),
                         // The version is known only at the end, and may be the better explanation.
-                        Err(_) => picked = Err(BadFile::Json),
+                        Err(cause) => picked = Err(cause.into()),
                     },
                     (Piece::Item { .. }, Err(_)) => {}
                 }

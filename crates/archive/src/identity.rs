@@ -8,56 +8,45 @@ use std::time::Duration;
 use object_store::path::Path;
 use sweeper_cluster::{Api, cluster_id, lease::LeaseRef};
 use sweeper_core::config::{ArchiveUrl, Backend};
+use uuid::Uuid;
 
-use super::{
-    layout::{ClusterFolder, STORE_ID},
-    service::Archive,
-    store::{Store, StoreError},
-};
+use crate::layout::{ClusterFolder, STORE_ID};
+use crate::{Archive, Store, StoreError};
 
 /// A bucket's own rules may expire the marker, and two replicas may each make one at their start.
 const RENEW_EVERY: Duration = Duration::from_secs(60);
 
-fn marker(cluster: &ClusterFolder) -> Path {
-    cluster.0.clone().join(STORE_ID)
-}
-
 /// Keeps the id in the store and on the Lease. Never returns.
 pub async fn publish(archive: Option<&Archive>, api: &Api, lease: &LeaseRef) {
     // No command takes a directory for the daemon's.
-    let Some(archive) =
-        archive.filter(|it| !matches!(it.writer.url.backend, Backend::Directory(_)))
-    else {
+    let is_a_bucket = |it: &&Archive| !matches!(it.writer.url.backend, Backend::Directory(_));
+    let Some(archive) = archive.filter(is_a_bucket) else {
         return std::future::pending().await;
     };
-    let cluster = ClusterFolder::new(cluster_id(api).await.as_deref(), &archive.context);
+    let ClusterFolder(cluster) = archive.folder(cluster_id(api).await.as_deref());
+    let (url, marker) = (&archive.writer.url, cluster.clone().join(STORE_ID));
     loop {
-        match async { read_or_make(archive.writer.store()?, &marker(&cluster)).await }.await {
-            Ok(id) => {
-                lease.publish_archive_id(format!("{} {} {id}", archive.writer.url, cluster.0))
-            }
+        match async { read_or_make(archive.writer.store()?, &marker).await }.await {
+            Ok(id) => lease.publish_archive_id(format!("{url} {cluster} {id}")),
             // A store that fails is told of by the sweeps that need it.
-            Err(cause) => tracing::debug!(
-                cause = cause.to_string(),
-                "the archive's id cannot be read or written"
-            ),
+            Err(cause) => tracing::debug!(%cause, "the archive's id cannot be read or written"),
         }
         tokio::time::sleep(RENEW_EVERY).await;
     }
 }
 
-async fn read_or_make(store: &Store, marker: &Path) -> Result<uuid::Uuid, StoreError> {
+async fn read_or_make(store: &Store, marker: &Path) -> Result<Uuid, StoreError> {
     if let Some(id) = read(store, marker).await? {
         return Ok(id);
     }
-    let id = uuid::Uuid::new_v4();
+    let id = Uuid::new_v4();
     store.put(marker, id.to_string().into_bytes()).await?;
     Ok(id)
 }
 
-async fn read(store: &Store, marker: &Path) -> Result<Option<uuid::Uuid>, StoreError> {
+async fn read(store: &Store, marker: &Path) -> Result<Option<Uuid>, StoreError> {
     let content = store.get(marker).await?;
-    Ok(content.and_then(|bytes| uuid::Uuid::try_parse_ascii(&bytes).ok()))
+    Ok(content.and_then(|bytes| Uuid::try_parse_ascii(&bytes).ok()))
 }
 
 /// Whether the store lacks the id that a daemon has `published` for this URL. If there is none, nothing tells.
@@ -68,7 +57,7 @@ pub async fn is_another_store(
 ) -> Result<bool, StoreError> {
     match Vec::from_iter(published.split(' '))[..] {
         [published_for, cluster, id] if published_for == url.to_string() => {
-            let found = read(store, &marker(&ClusterFolder::new(None, cluster))).await?;
+            let found = read(store, &ClusterFolder::new(None, cluster).0.join(STORE_ID)).await?;
             Ok(found.is_none_or(|found| found.to_string() != id))
         }
         _ => Ok(false),

@@ -3,34 +3,21 @@
 //! A log is unfinished if its driver still ran when it was taken, or if it could not be read. The driver may stay for
 //! days, but its node does not. Each such log is noted in the archive, so that the next process goes on asking.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::{BTreeSet, HashMap, HashSet},
-    rc::Rc,
-    time::Duration,
-};
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::{convert::Infallible, time::Duration};
 
 use futures_util::{StreamExt, stream};
 use object_store::path::Path;
 use serde::{Deserialize, Serialize};
 use sweeper_cluster::{Api, IN_FLIGHT};
 use sweeper_core::model::{Text, Time, Uid};
-use tokio::{
-    sync::Notify,
-    time::{Instant, sleep_until},
-};
+use tokio::{sync::Notify, time::Instant, time::timeout_at};
 
-use super::{
-    app_regexes::Redaction,
-    file::FileWriter,
-    layout::{ClusterFolder, FileName, Part},
-    log_queue::{LogQueue, Progress},
-    log_request::LogRequest,
-    log_wait::LONGEST_WAIT,
-    pod_log::{Life, PodLog},
-    store::StoreError,
-    writer::Writer,
-};
+use crate::layout::{ClusterFolder, Part, day_of};
+use crate::log_request::{Life, LogRequest, Progress};
+use crate::{Archive, PodLog, StoreError, app_regexes::Regexes};
+use crate::{file::FileWriter, log_wait::LONGEST_WAIT, writer::Writer};
 
 /// It doubles with each failure.
 const FIRST_RETRY: Duration = Duration::from_secs(2);
@@ -46,13 +33,13 @@ const LONGEST_TERMINATION: Duration = Duration::from_mins(2);
 struct Note {
     #[serde(flatten)]
     log: PodLog,
-    regexes: BTreeSet<String>,
+    regexes: Regexes,
 }
 
-struct Followed {
-    request: LogRequest,
-    /// `None` while it is in the queue.
-    due: Option<Instant>,
+#[derive(Default)]
+struct Tries {
+    /// When to ask again, and how. `None` while it is in the queue.
+    next: Option<(Instant, LogRequest)>,
     /// The next try may well bring the last lines, so a process that is about to end waits for it.
     is_urgent: bool,
     failures: u32,
@@ -61,174 +48,136 @@ struct Followed {
     is_noted: bool,
 }
 
+/// A cluster, the namespaces whose notes are to be read, and the server's time.
+type Scope = (ClusterFolder, HashSet<Text>, Time);
+
 #[derive(Default)]
 pub struct LastLines {
-    drivers: RefCell<HashMap<Uid, Followed>>,
-    /// The namespaces whose notes are to be read.
-    to_resume: RefCell<Option<(ClusterFolder, HashSet<Text>, Time)>>,
+    drivers: RefCell<HashMap<Uid, Tries>>,
+    /// To be written, or with `None` removed.
+    notes: RefCell<HashMap<Path, Option<Note>>>,
+    to_resume: RefCell<Option<Scope>>,
     is_busy: Cell<bool>,
     changed: Notify,
 }
 
-fn path_of_note(request: &LogRequest) -> Path {
-    let name = FileName::of_key(Time::EARLIEST, &request.log.uid);
-    request.cluster.file(Part::Unfinished, &name)
-}
-
 impl LastLines {
-    /// Takes up what other processes have left unfinished in these namespaces.
-    pub fn resume(&self, cluster: &ClusterFolder, namespaces: HashSet<Text>, now: Time) {
-        self.to_resume
-            .replace(Some((cluster.clone(), namespaces, now)));
+    fn wake(&self) {
+        self.is_busy.set(true);
         self.changed.notify_one();
+    }
+
+    /// Takes up what other processes have left unfinished in these namespaces.
+    pub fn resume(&self, cluster: ClusterFolder, namespaces: HashSet<Text>, now: Time) {
+        self.to_resume.replace(Some((cluster, namespaces, now)));
+        self.wake();
     }
 
     /// A sweep has just tried to delete this driver. If it still ran, it is writing its last lines now.
     pub fn hurry(&self, driver: &Uid) {
-        if let Some(followed) = self.drivers.borrow_mut().get_mut(driver) {
-            followed.due = followed.due.map(|_| Instant::now());
-            followed.is_urgent = true;
-            self.changed.notify_one();
+        if let Some(tries) = self.drivers.borrow_mut().get_mut(driver) {
+            tries.next.iter_mut().for_each(|it| it.0 = Instant::now());
+            tries.is_urgent = true;
+            self.wake();
         }
     }
 
-    pub fn has_work_before(&self, limit: Instant, queue: &LogQueue) -> bool {
-        let is_close = |it: &Followed| it.is_urgent && it.due.is_none_or(|due| due < limit);
-        self.is_busy.get()
-            || self.to_resume.borrow().is_some()
-            || queue.has_answers()
-            || self.drivers.borrow().values().any(is_close)
+    pub fn has_work_before(&self, limit: Instant) -> bool {
+        let is_close = |it: &Tries| it.is_urgent && it.next.as_ref().is_none_or(|it| it.0 < limit);
+        self.is_busy.get() || self.drivers.borrow().values().any(is_close)
     }
 
-    /// It never returns.
-    pub async fn serve(&self, api: &Api, writer: &Writer, queue: &LogQueue) {
-        loop {
-            self.is_busy.set(true);
-            let answers = queue.take_answers().into_iter();
-            let changes =
-                Vec::from_iter(answers.filter_map(|(request, it)| self.note_answer(request, &it)));
-            let next = self.ask_for_the_due(api, queue);
-            let write = async |(request, is_unfinished): (LogRequest, bool)| {
-                // Without the note only a later process asks less. With a stale one it asks once more.
-                let (path, regexes) = (path_of_note(&request), request.redaction.sources.clone());
-                if is_unfinished {
-                    _ = writer
-                        .put(
-                            &path,
-                            FileWriter::of([Note {
-                                log: request.log,
-                                regexes,
-                            }]),
-                        )
-                        .await;
-                } else if let Ok(store) = writer.store() {
-                    _ = store.remove(vec![path]).await;
-                }
-            };
-            stream::iter(changes)
-                .for_each_concurrent(IN_FLIGHT, write)
-                .await;
-            if let Some((cluster, namespaces, now)) = self.to_resume.take() {
-                // The right to list is optional.
-                _ = self.read_notes(writer, &cluster, &namespaces, now).await;
-                continue;
-            }
-            self.is_busy.set(false);
-            tokio::select! {
-                biased;
-                () = queue.answered.notified() => {}
-                () = self.changed.notified() => {}
-                () = sleep_until(next.unwrap_or_else(Instant::now)), if next.is_some() => {}
-            }
+    /// Plans the next try after an answer.
+    pub fn plan(&self, request: LogRequest, progress: &Progress) {
+        let (pod, mut drivers) = (request.pod(), self.drivers.borrow_mut());
+        let earlier = drivers.remove(&pod).unwrap_or_default();
+        let age = earlier.since.map_or(Duration::ZERO, |it| it.elapsed());
+        let is_whole = matches!(progress, Progress::Stored { whole: true });
+        let goes_on = request.log.is_driver && !is_whole && age <= LONGEST_WAIT;
+        let is_written = !matches!(progress, Progress::NotWritten(_));
+        let is_noted = goes_on && (earlier.is_noted || is_written);
+        if is_noted != earlier.is_noted {
+            let (log, regexes) = (request.log.clone(), request.regexes.clone());
+            let path = (request.cluster).note(Part::Unfinished, Time::EARLIEST, &log.uid);
+            (self.notes.borrow_mut()).insert(path, is_noted.then_some(Note { log, regexes }));
         }
-    }
-
-    /// Returns when the next one is due.
-    fn ask_for_the_due(&self, api: &Api, queue: &LogQueue) -> Option<Instant> {
-        let mut drivers = self.drivers.borrow_mut();
-        for (uid, followed) in drivers.iter_mut() {
-            if followed.due.take_if(|due| *due <= Instant::now()).is_some() {
-                let mut request = followed.request.clone();
-                request.now = api.clock.now().unwrap_or(request.now);
-                request.log.timestamp = request.now.to_string();
-                request.containers = None;
-                request.is_follow_up = true;
-                queue.request(uid, request);
-            }
-        }
-        drivers.values().filter_map(|it| it.due).min()
-    }
-
-    /// Plans the next try. Returns the request if its note is to be written, or with `false` removed.
-    fn note_answer(&self, request: LogRequest, progress: &Progress) -> Option<(LogRequest, bool)> {
-        let (uid, mut drivers) = (
-            Uid::from(request.log.uid.as_str()),
-            self.drivers.borrow_mut(),
-        );
-        let earlier = drivers.remove(&uid);
-        let (failures, since, is_noted) =
-            earlier.map_or((0, None, false), |it| (it.failures, it.since, it.is_noted));
-        let age = since.map_or(Duration::ZERO, |since| since.elapsed());
-        if matches!(progress, Progress::Stored { whole: true }) || age > LONGEST_WAIT {
-            return is_noted.then_some((request, false));
-        }
-        let retry = LONGEST_RETRY.min(FIRST_RETRY * (1 << failures.min(10)));
+        self.wake();
+        let retry = LONGEST_RETRY.min(FIRST_RETRY * (1 << earlier.failures.min(10)));
         let look = LOOK_EVERY.max(Duration::from_secs(drivers.len() as u64) / LOOKS_PER_SECOND);
-        let has_text = request.stored.is_some();
+        let is_ending = request.life == Life::Terminating && request.stored.is_some();
         let (wait, is_urgent, has_failed) = match progress {
+            _ if !goes_on => return,
             Progress::Unreadable { may_pass, .. } => (retry, *may_pass, true),
             Progress::NotWritten(_) => (retry, false, true),
-            _ if request.life != Life::Terminating || !has_text => (look, false, false),
+            _ if !is_ending => (look, false, false),
             _ if age < LONGEST_TERMINATION => (WHILE_TERMINATING, true, false),
             _ => (retry, false, true),
         };
-        let is_written = !matches!(progress, Progress::NotWritten(_));
-        let to_note = (!is_noted && is_written).then(|| (request.clone(), true));
-        let followed = Followed {
-            request,
-            due: Some(Instant::now() + wait),
+        let tries = Tries {
+            next: Some((Instant::now() + wait, request)),
             is_urgent,
-            failures: if has_failed { failures + 1 } else { 0 },
-            since: (has_failed || is_urgent).then(|| since.unwrap_or_else(Instant::now)),
-            is_noted: is_noted || is_written,
+            failures: if has_failed { earlier.failures + 1 } else { 0 },
+            since: (has_failed || is_urgent).then(|| earlier.since.unwrap_or_else(Instant::now)),
+            is_noted,
         };
-        drivers.insert(uid, followed);
-        to_note
+        drivers.insert(pod, tries);
     }
 
-    async fn read_notes(
-        &self,
-        writer: &Writer,
-        cluster: &ClusterFolder,
-        namespaces: &HashSet<Text>,
-        now: Time,
-    ) -> Result<(), StoreError> {
-        let day = FileName::of_key(Time::EARLIEST, "").day;
-        let folder = cluster.part(Part::Unfinished).join(day.to_string());
-        let (files, _) = writer.store()?.list_day(&folder, day).await?;
-        let read = async |file| {
-            writer
-                .read_note::<Note>(&cluster.listed(Part::Unfinished, &file))
-                .await
-        };
-        let mut notes = stream::iter(files).map(read).buffered(IN_FLIGHT);
-        while let Some(note) = notes.next().await {
-            let Some(Note { log, regexes }) =
-                note.filter(|it| namespaces.contains(it.log.namespace.as_str()))
-            else {
-                continue;
+    /// Puts each try into the queue when it is due, and keeps the notes.
+    pub async fn serve(&self, api: &Api, archive: &Archive) -> Infallible {
+        let writer = &archive.writer;
+        loop {
+            self.is_busy.set(true);
+            let (due, next) = self.take_the_due();
+            for request in due {
+                archive.logs.request(request.follow_up(api.clock.now()));
+            }
+            // Without a note only a later process asks less. With a stale one it asks once more.
+            let write = async |(path, note)| match (note, writer.store()) {
+                (Some(note), _) => _ = writer.put(&path, FileWriter::of([note])).await,
+                (None, Ok(store)) => _ = store.remove(vec![path]).await,
+                (None, Err(_)) => {}
             };
-            let mut drivers = self.drivers.borrow_mut();
-            drivers
-                .entry(log.uid.as_str().into())
-                .or_insert_with(|| Followed {
-                    request: LogRequest::new(cluster, now, log, Rc::new(Redaction::new(regexes))),
-                    due: Some(Instant::now()),
+            let notes = stream::iter(self.notes.take());
+            notes.for_each_concurrent(IN_FLIGHT, write).await;
+            if let Some(scope) = self.to_resume.take() {
+                // The right to list is optional.
+                _ = self.read_notes(writer, scope).await;
+            } else if self.notes.borrow().is_empty() {
+                self.is_busy.set(false);
+                let next = next.unwrap_or(Instant::now() + LONGEST_WAIT);
+                _ = timeout_at(next, self.changed.notified()).await;
+            }
+        }
+    }
+
+    /// Also returns when the next one is due.
+    fn take_the_due(&self) -> (Vec<LogRequest>, Option<Instant>) {
+        let (mut drivers, now) = (self.drivers.borrow_mut(), Instant::now());
+        let due = (drivers.values_mut()).filter_map(|it| it.next.take_if(|it| it.0 <= now));
+        let due = due.map(|(_, request)| request).collect();
+        let later = drivers.values().flat_map(|it| &it.next);
+        (due, later.map(|it| it.0).min())
+    }
+
+    async fn read_notes(&self, writer: &Writer, scope: Scope) -> Result<(), StoreError> {
+        let ((cluster, namespaces, now), day) = (&scope, day_of(Time::EARLIEST));
+        let folder = cluster.day(Part::Unfinished, day);
+        let (files, _) = writer.store()?.list_day(&folder, day).await?;
+        let paths = stream::iter(&files).map(|file| cluster.listed(Part::Unfinished, file));
+        let mut notes = (paths.map(async |path| writer.read_note(&path).await)).buffered(IN_FLIGHT);
+        while let Some(note) = notes.next().await {
+            if let Ok(Some(Note { log, regexes })) = note
+                && namespaces.contains(log.namespace.as_str())
+            {
+                let request = LogRequest::new(cluster, *now, log, regexes);
+                (self.drivers.borrow_mut().entry(request.pod())).or_insert(Tries {
+                    next: Some((Instant::now(), request)),
                     is_urgent: true,
-                    failures: 0,
-                    since: None,
                     is_noted: true,
+                    ..Tries::default()
                 });
+            }
         }
         Ok(())
     }

@@ -39,10 +39,7 @@ pub struct ClusterFolder(pub Path);
 impl ClusterFolder {
     /// The id is the same in every kubeconfig. A user who may not read it gets a folder named after the context.
     pub fn new(id: Option<&str>, context: &str) -> Self {
-        let plain = |c: char| match c.is_ascii_alphanumeric() {
-            true => c,
-            false => '-',
-        };
+        let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
         let name: String = id.unwrap_or(context).chars().map(plain).take(100).collect();
         Self(Path::from(if name.is_empty() { "-" } else { &name }))
     }
@@ -51,24 +48,32 @@ impl ClusterFolder {
         self.0.clone().join(<&str>::from(part))
     }
 
+    pub fn day(&self, part: Part, day: Date) -> Path {
+        self.part(part).join(day.to_string())
+    }
+
     pub fn file(&self, part: Part, name: &FileName) -> Path {
-        self.file_of_day(part, name, ".json.gz")
+        self.day(part, name.day).join(name.stem() + ".json.gz")
     }
 
     /// The entries of a batch are written twice. This second file has their outcomes, and replaces the first for a reader.
     pub fn outcomes(&self, name: &FileName) -> Path {
-        self.file_of_day(Part::Entries, name, ".done.json.gz")
+        let day = self.day(Part::Entries, name.day);
+        day.join(name.stem() + ".done.json.gz")
     }
 
     pub fn listed(&self, part: Part, file: &ListedFile) -> Path {
         let done = if file.has_outcomes { ".done" } else { "" };
         let packed = if file.is_packed { ".gz" } else { "" };
-        self.file_of_day(part, &file.name, &format!("{done}.json{packed}"))
+        let name = format!("{}{done}.json{packed}", file.name.stem());
+        self.day(part, file.name.day).join(name)
     }
 
-    fn file_of_day(&self, part: Part, name: &FileName, ending: &str) -> Path {
-        let day = self.part(part).join(name.day.to_string());
-        day.join(format!("{}{ending}", name.stem()))
+    /// A file for later sweeps, which can work out its place again from `time` and `key`.
+    pub fn note(&self, part: Part, time: Time, key: &str) -> Path {
+        let id = Sha256::digest(key).into_iter().take(16);
+        let id = id.fold(0, |id, byte| id << 8 | u128::from(byte));
+        self.file(part, &FileName::new(time, id, NameFilter::default()))
     }
 }
 
@@ -78,9 +83,8 @@ pub fn day_of(time: Time) -> Date {
 
 /// The day that a folder such as `2026-01-15` is for.
 pub fn day_of_folder(name: &str) -> Option<Date> {
-    name.parse()
-        .ok()
-        .filter(|day: &Date| day.to_string() == name)
+    let day: Date = name.parse().ok()?;
+    (day.to_string() == name).then_some(day)
 }
 
 /// It is small, as a reader holds one for each batch. An array, unlike `u128`, needs no padding.
@@ -99,21 +103,11 @@ impl FileName {
         Self::new(time, uuid::Uuid::new_v4().as_u128(), names)
     }
 
-    /// A name that whoever knows `time` and `key` can work out again.
-    pub fn of_key(time: Time, key: &str) -> Self {
-        let id = Sha256::digest(key).into_iter().take(16);
-        let id = id.fold(0, |id, byte| id << 8 | u128::from(byte));
-        Self::new(time, id, NameFilter::default())
-    }
-
     fn new(time: Time, id: u128, NameFilter(bits): NameFilter) -> Self {
-        let clock = Offset::UTC.to_datetime(time.timestamp());
-        let parts = [clock.hour(), clock.minute(), clock.second()];
+        let at = Offset::UTC.to_datetime(time.timestamp());
         Self {
-            day: day_of(time),
-            clock: parts
-                .into_iter()
-                .fold(0, |clock, part| clock * 100 + part as u32),
+            day: at.date(),
+            clock: at.hour() as u32 * 10_000 + at.minute() as u32 * 100 + at.second() as u32,
             id: id.to_be_bytes(),
             names: bits.to_be_bytes(),
         }

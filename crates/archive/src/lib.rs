@@ -1,11 +1,10 @@
 //! The archive: what a sweep deletes is written there first, and `history`, `logs` and `restore` read it back.
 //!
-//! A batch's `record` has `masked_batch` fetch its `manifests` and mask them, and has `batch_logs` wait for
-//! the `log_queue`. `last_lines` asks again for a log that is unfinished. The `writer` puts each `file` into the `store`,
-//! at the place that `layout` gives it. The `reader` finds them again, and `expiry` removes the old ones.
+//! A batch's `record` fetches its `manifests`, masks them by the `app_regexes`, and waits for the `log_queue`.
+//! `last_lines` asks again for a log that is unfinished. The `writer` puts each `file` into the `store`, at the place
+//! that `layout` gives it. The `reader` finds them again, and `expiry` removes the old ones.
 
 mod app_regexes;
-mod batch_logs;
 mod directory;
 mod expiry;
 mod file;
@@ -16,25 +15,21 @@ mod log_queue;
 mod log_request;
 mod log_wait;
 mod manifests;
-mod masked_batch;
 mod pod_log;
 mod reader;
 mod record;
 mod restore;
 mod run_pages;
-mod run_regexes;
 mod service;
 mod store;
 mod writer;
 
 pub use file::read_items;
-pub use log_queue::logged_pods;
-pub use pod_log::{LogState, PodLog};
+pub use pod_log::{LogState, PodLog, logged_pods};
 pub use reader::{Reader, Search, Source};
-pub use record::{NoReceipt, Receipt, Record, Recorder};
+pub use record::{NoReceipt, Receipt, Record};
 pub use restore::Restoration;
 pub use run_pages::RunPages;
-pub use run_regexes::RunRegexes;
 pub use service::Archive;
 pub use store::{Store, StoreError};
 pub use sweeper_core::runs::{Run, runs};

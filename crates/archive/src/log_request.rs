@@ -1,26 +1,60 @@
 //! One try to take a pod's log.
 
-use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    rc::Rc,
-};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::{collections::VecDeque, time::Duration};
 
-use sweeper_cluster::{Api, Failure};
-use sweeper_core::model::Time;
+use http::StatusCode;
+use k8s_openapi::api::core::v1::Pod;
+use serde_json::Value;
+use sweeper_cluster::{Api, Call, Collection, Failure, Reply};
+use sweeper_core::model::{Time, Uid};
+use tokio::time::{Instant, timeout_at};
 
-use super::{
-    app_regexes::Redaction,
-    layout::ClusterFolder,
-    pod_log::{Life, LogState, PodLog},
-};
+use crate::pod_log::{ContainerLog, LogState, PodLog, container_names, items};
+use crate::{app_regexes::Regexes, layout::ClusterFolder, writer::NotWritten};
+
+pub const LOG_DEADLINE: Duration = Duration::from_secs(10);
+/// How long the log of a pod that is being deleted is read on, in the hope of its end.
+const FOLLOW_FOR: Duration = Duration::from_secs(7);
+/// Of each container.
+const KEPT_BYTES: usize = 1 << 20;
+/// Of a pod, so that its item stays within what a reader takes.
+const KEPT_BYTES_OF_A_POD: usize = 2 << 20;
+/// The kubelet answers 200 with this line for a container that it has removed.
+const COLLECTED: &str = "unable to retrieve container logs";
+
+/// How far a pod has come, as far as its log is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Running,
+    /// Spark's container has ended, and another runs on.
+    Exited,
+    Terminating,
+    /// It has finished, or it is gone.
+    Over,
+}
 
 #[derive(Clone)]
+pub enum Progress {
+    /// The log is in the archive, or the word that it is gone. `whole` if the pod had finished or gone.
+    Stored {
+        whole: bool,
+    },
+    Unreadable {
+        cause: String,
+        hung: bool,
+        /// Unlike a refusal or a kubelet that hangs, it may well be over in a few seconds.
+        may_pass: bool,
+    },
+    NotWritten(NotWritten),
+}
+
 pub struct LogRequest {
     pub cluster: ClusterFolder,
     pub now: Time,
     /// Without any text.
     pub log: PodLog,
-    pub redaction: Rc<Redaction>,
+    pub regexes: Regexes,
     /// Without their names, the pod is read first.
     pub containers: Option<Vec<String>>,
     /// No sweep has asked, so a log that still goes on need not be taken.
@@ -31,7 +65,7 @@ pub struct LogRequest {
 }
 
 impl LogRequest {
-    pub fn new(cluster: &ClusterFolder, now: Time, log: PodLog, redaction: Rc<Redaction>) -> Self {
+    pub fn new(cluster: &ClusterFolder, now: Time, log: PodLog, regexes: Regexes) -> Self {
         Self {
             cluster: cluster.clone(),
             now,
@@ -41,47 +75,158 @@ impl LogRequest {
                 Life::Running
             },
             log,
-            redaction,
+            regexes,
             containers: None,
             is_follow_up: false,
             stored: None,
         }
     }
 
-    /// Also returns the log, masked, if there is anything new to store.
-    pub async fn take(&mut self, api: &Api, lines: u32) -> (Result<(), Failure>, Option<PodLog>) {
+    pub fn follow_up(mut self, now: Option<Time>) -> Self {
+        self.now = now.unwrap_or(self.now);
+        self.log.timestamp = self.now.to_string();
+        (self.containers, self.is_follow_up) = (None, true);
+        self
+    }
+
+    pub fn pod(&self) -> Uid {
+        self.log.uid.as_str().into()
+    }
+
+    /// Returns what holds once the log is stored, and the log if there is anything new in it.
+    pub async fn take(mut self, api: &Api, lines: u32) -> (Self, Progress, Option<PodLog>) {
         let mut log = self.log.clone();
-        let containers = match self.containers.take() {
-            Some(names) => names,
-            None => match log.look(api).await {
-                Ok((life, names)) => {
-                    self.life = life;
-                    names
-                }
-                Err(failure) => return (Err(failure), None),
-            },
-        };
-        // What the archive already says of a pod that is gone tells more than that it is gone.
-        let goes_on = self.life == Life::Running && self.stored.is_some();
-        if self.is_follow_up && (goes_on || containers.is_empty()) {
-            return (Ok(()), None);
-        }
-        let follow = self.is_follow_up && self.life == Life::Terminating;
-        let taken = log.take(api, &containers, lines, follow).await;
-        let first = log
-            .containers
-            .first()
-            .filter(|it| it.state == LogState::Taken);
-        let hash =
-            first.map(|it| BuildHasherDefault::<DefaultHasher>::default().hash_one(&it.text));
-        let is_new = !self.is_follow_up
-            || hash.is_some() && hash != self.stored
-            || self.life == Life::Over && taken.is_ok();
+        let taken = self.read(api, lines, &mut log).await;
+        let is_taken = |container: &&ContainerLog| container.state == LogState::Taken;
+        let first = log.containers.first().filter(is_taken);
+        let hash = first.map(|it| BuildHasherDefault::<DefaultHasher>::new().hash_one(&it.text));
+        let whole = self.life == Life::Over && taken.is_ok();
+        let is_new = !self.is_follow_up || whole || hash.is_some() && hash != self.stored;
         self.stored = hash.or(self.stored);
         // One container's log is worth keeping even if another's cannot be read.
-        let mut log = Some(log).filter(|log| is_new && (taken.is_ok() || log.has_text()));
-        log.iter_mut()
-            .for_each(|log| log.mask(&self.redaction.regex));
-        (taken, log)
+        let has_news = is_new && (log.containers.iter()).any(|it| taken.is_ok() || is_taken(&it));
+        let hung = matches!(taken, Err(Failure::Deadline(_)));
+        let progress = match taken {
+            Ok(()) => Progress::Stored { whole },
+            Err(failure) => Progress::Unreadable {
+                cause: failure.to_string(),
+                hung,
+                may_pass: !hung && !failure.is_forbidden(),
+            },
+        };
+        (self, progress, has_news.then_some(log))
     }
+
+    /// Reads the pod, for how far it has come and for the names of its containers. It has none if it is gone.
+    async fn look(&mut self, api: &Api, log: &mut PodLog) -> Result<Vec<String>, Failure> {
+        let call = Call::get(&Collection::of::<Pod>(Some(&log.namespace)), &log.name);
+        let pod = match api.json::<Value>(&briefly(call)).await {
+            Ok(pod) if pod["metadata"]["uid"] == *log.uid => pod,
+            Ok(_) | Err(Failure::NotFound { .. }) => {
+                // What the archive already says of the pod tells more than that it is gone.
+                if !self.is_follow_up {
+                    log.add_without_text("", LogState::Gone, "the pod was gone");
+                }
+                self.life = Life::Over;
+                return Ok(Vec::new());
+            }
+            Err(failure) => return Err(failure),
+        };
+        let (names, status) = (container_names(&pod), &pod["status"]);
+        log.finished = status["phase"] == "Succeeded" || status["phase"] == "Failed";
+        let is_sparks = |it: &&Value| names.first().is_some_and(|name| it["name"] == **name);
+        self.life = match items(&status["containerStatuses"]).find(is_sparks) {
+            _ if log.finished => Life::Over,
+            _ if !pod["metadata"]["deletionTimestamp"].is_null() => Life::Terminating,
+            Some(spark) if spark["state"]["terminated"].is_object() => Life::Exited,
+            _ => Life::Running,
+        };
+        Ok(names)
+    }
+
+    /// Adds each container to `log`.
+    async fn read(&mut self, api: &Api, lines: u32, log: &mut PodLog) -> Result<(), Failure> {
+        let containers = match self.containers.take() {
+            Some(names) => names,
+            None => self.look(api, log).await?,
+        };
+        if self.is_follow_up && self.life == Life::Running && self.stored.is_some() {
+            return Ok(());
+        }
+        let pods = Collection::of::<Pod>(Some(&log.namespace));
+        let (mut room, mut result) = (KEPT_BYTES_OF_A_POD, Ok(()));
+        for (at, name) in containers.iter().enumerate() {
+            let follow = self.is_follow_up && self.life == Life::Terminating && at == 0;
+            let until = follow.then(|| Instant::now() + FOLLOW_FOR);
+            let call = briefly(Call::log(&pods, &log.name, name, lines, follow));
+            let bytes = KEPT_BYTES.min(room / (containers.len() - at).min(2));
+            let read = async |reply| read_end(reply, lines as usize, bytes, until).await;
+            let mut gone = |cause: &str| log.add_without_text(name, LogState::Gone, cause);
+            match api.call(&call, read).await {
+                Ok(None) => gone("the pod was never on a node"),
+                Ok(Some(text)) if text.starts_with(COLLECTED) && text.lines().count() == 1 => {
+                    gone("the kubelet had removed the container")
+                }
+                Ok(Some(text)) => {
+                    room = room.saturating_sub(text.len());
+                    log.containers.push(ContainerLog {
+                        name: name.clone(),
+                        state: LogState::Taken,
+                        cause: String::new(),
+                        text,
+                    });
+                }
+                Err(Failure::NotFound { .. }) => gone("the pod or its node was gone"),
+                // The API server passes on the kubelet's own 404 in these words. Any other is a proxy's, and proves nothing.
+                Err(Failure::Refused { code, message, .. })
+                    if code == StatusCode::BAD_REQUEST
+                        || code == StatusCode::NOT_FOUND && message.contains("pods/log") =>
+                {
+                    gone(&message)
+                }
+                Err(failure) => {
+                    log.add_without_text(name, LogState::Unreadable, &failure.to_string());
+                    // One kubelet serves them all.
+                    if let Failure::Deadline(_) = failure {
+                        return Err(failure);
+                    }
+                    result = Err(failure);
+                }
+            }
+        }
+        result
+    }
+}
+
+fn briefly(call: Call) -> Call {
+    call.attempts(1).within(LOG_DEADLINE)
+}
+
+/// Nothing on the way enforces `tailLines`, and `limitBytes` would keep the start. So the end is cut out here.
+async fn read_end(
+    mut reply: Reply,
+    lines: usize,
+    bytes: usize,
+    until: Option<Instant>,
+) -> Result<Option<String>, Failure> {
+    if reply.status() == StatusCode::NO_CONTENT {
+        return Ok(None);
+    }
+    let (mut end, mut is_cut) = (VecDeque::new(), false);
+    while let Some(chunk) = match until {
+        Some(until) => (timeout_at(until, reply.next_chunk()).await).unwrap_or(Ok(None))?,
+        None => reply.next_chunk().await?,
+    } {
+        end.extend(&chunk[..]);
+        is_cut |= end.len() > bytes;
+        end.drain(..end.len().saturating_sub(bytes));
+    }
+    let end = &*end.make_contiguous();
+    let body = end.strip_suffix(b"\n").unwrap_or(end);
+    // The rest of a line that was cut may be a secret without its key.
+    let start = memchr::memrchr_iter(b'\n', body)
+        .nth(lines.saturating_sub(1))
+        .or_else(|| memchr::memchr(b'\n', body).filter(|_| is_cut))
+        .map_or(0, |at| at + 1);
+    Ok(Some(String::from_utf8_lossy(&end[start..]).into_owned()))
 }

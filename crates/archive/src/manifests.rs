@@ -1,25 +1,20 @@
 //! Fetches whole manifests, which the small records of a listing leave out, and masks and compresses each as it arrives.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
-};
+use std::collections::{HashMap, HashSet};
+use std::{cell::RefCell, rc::Rc};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use http::StatusCode;
+use itertools::Itertools;
 use kube::api::ListParams;
 use serde::Deserialize;
 use serde_json::Value;
 use sweeper_cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, PAGE_SIZE, Reply, cache::Cache};
-use sweeper_core::{
-    mask::{AppRegex, MASK, mask_manifest, may_set_a_regex, regexes_in_manifest},
-    model::{Class, Kind, Object, Time, Uid, Version},
-};
+use sweeper_core::mask::{AppRegex, MASK, mask_manifest, may_set_a_regex, regexes_in_manifest};
+use sweeper_core::model::{Class, Object, Time, Uid, Version};
 
-use super::{
-    file::{FileWriter, read_items},
-    pod_log::container_names,
-};
+use crate::file::{FileWriter, read_items};
+use crate::{app_regexes::Regexes, pod_log::container_names};
 
 /// One read by name costs about as much as this many items of a list.
 const ITEMS_PER_READ: usize = 8;
@@ -31,36 +26,38 @@ pub enum Fetched {
     Refused(Failure),
 }
 
+#[derive(Default)]
 pub struct Manifests {
     pub file: FileWriter,
     pub fetched: HashMap<Uid, Fetched>,
     /// Of each pod.
     pub containers: HashMap<Uid, Vec<String>>,
-    /// The `spark.redaction.regex` that each object sets, if any. That of an object that may not be read is masked.
-    pub regexes: HashMap<Uid, BTreeSet<String>>,
-    /// The server's time.
-    pub now: Time,
+    /// The `spark.redaction.regex` that each object sets, if any.
+    pub regexes: HashMap<Uid, Regexes>,
+    /// The server's time, if it was asked.
+    pub now: Option<Time>,
 }
 
-impl Manifests {
-    /// An app's regex is known only once all its objects have come, so it takes a second pass. Few batches need one.
-    pub fn mask_again(&mut self, regexes: &HashMap<&Uid, &AppRegex>) -> Result<(), Failure> {
-        let invalid = |cause: &dyn ToString| Failure::Invalid(cause.to_string());
-        let file = std::mem::replace(&mut self.file, FileWriter::new());
-        let again = |json: &[u8]| {
-            let mut manifest: Value = serde_json::from_slice(json)?;
-            let uid = Uid::from(manifest["metadata"]["uid"].as_str().unwrap_or_default());
-            if let Some(regex) = regexes.get(&uid) {
-                mask_manifest(regex, &mut manifest);
-            }
-            self.file.add(&manifest).map_err(serde_json::Error::io)?;
-            Ok(None::<()>)
-        };
-        let file = file.finish().map_err(|cause| invalid(&cause))?;
-        read_items(&file, again)
-            .map(drop)
-            .map_err(|cause| invalid(&cause))
+/// An app's regex is known only once all its objects have come, so it takes a second pass. Few batches need one.
+pub fn mask_again(
+    file: FileWriter,
+    regexes: HashMap<&Uid, Rc<AppRegex>>,
+) -> std::io::Result<FileWriter> {
+    if regexes.values().all(|regex| regex.is_none()) {
+        return Ok(file);
     }
+    let mut masked = FileWriter::default();
+    let again = |json: &[u8]| {
+        let mut manifest: Value = serde_json::from_slice(json)?;
+        let uid = Uid::from(manifest["metadata"]["uid"].as_str().unwrap_or_default());
+        if let Some(regex) = regexes.get(&uid).filter(|it| !it.is_none()) {
+            mask_manifest(regex, &mut manifest);
+        }
+        masked.add(&manifest);
+        Ok(None::<()>)
+    };
+    read_items(&file.finish()?, again).map_err(|bad| std::io::Error::other(bad.to_string()))?;
+    Ok(masked)
 }
 
 #[derive(Deserialize)]
@@ -75,64 +72,48 @@ struct Metadata {
     resource_version: String,
 }
 
-type Wanted<'a> = HashMap<&'a Uid, &'a Object>;
-
-/// `objects` are of one namespace. A refusal concerns the objects that it was about; an outage is an error.
-/// `also_searched` are read only for the regexes that they set.
+/// The objects are of one namespace. A refusal concerns the objects that it was about; an outage is an error.
+/// `searched` are read only for the regexes that they set.
 pub async fn fetch<'a>(
     api: &Api,
     cache: &RefCell<Cache>,
-    objects: &[&'a Object],
-    also_searched: &[&'a Object],
+    recorded: &[&'a Object],
+    searched: &[&'a Object],
 ) -> Result<Manifests, Failure> {
-    let mut by_kind: BTreeMap<&Kind, Wanted> = BTreeMap::new();
-    for &object in objects.iter().chain(also_searched) {
-        let wanted = by_kind.entry(object.kind).or_default();
-        wanted.insert(&object.uid, object);
-    }
+    let all = || recorded.iter().chain(searched).copied();
     let fetcher = Fetcher {
         api,
-        recorded: objects.iter().map(|object| &object.uid).collect(),
-        manifests: RefCell::new(Manifests {
-            file: FileWriter::new(),
-            fetched: HashMap::new(),
-            containers: HashMap::new(),
-            regexes: HashMap::new(),
-            now: cache.borrow().now(api),
-        }),
+        recorded: recorded.iter().map(|object| &object.uid).collect(),
+        wanted: all().map(|object| &object.uid).collect(),
+        manifests: RefCell::default(),
     };
     let (mut by_name, sight) = (Vec::new(), cache.borrow().sight());
-    for (kind, wanted) in &by_kind {
+    let sorted = all().sorted_by_key(|it| (it.kind, &it.name));
+    let sorted = sorted.unique_by(|it| &it.uid).collect_vec();
+    for objects in sorted.chunk_by(|a, b| a.kind == b.kind) {
+        let (kind, namespace) = (objects[0].kind, &objects[0].namespace);
         let endpoint = sight.catalog.endpoint(kind)?;
-        let mut objects = Vec::from_iter(wanted.values().copied());
-        objects.sort_by_key(|object| &object.name);
-        let namespace = &objects[0].namespace;
         let listed = || cache.borrow().count(namespace, kind.class);
-        if wanted.len() > IN_FLIGHT && wanted.len() * ITEMS_PER_READ >= listed() {
-            match fetcher.list(endpoint, namespace, wanted).await {
+        if objects.len() > IN_FLIGHT && objects.len() * ITEMS_PER_READ >= listed() {
+            match fetcher.list(endpoint, objects).await {
                 // The page's token has expired. What the list has not given is read by name.
                 Err(failure) if failure.is(StatusCode::GONE) || failure.is_forbidden() => {}
                 listed => listed?,
             }
         }
-        objects.retain(|object| !fetcher.has(&object.uid));
-        by_name.extend(objects.into_iter().map(|object| (endpoint, object, wanted)));
+        let missing = objects.iter().filter(|object| !fetcher.has(&object.uid));
+        by_name.extend(missing.map(|object| (endpoint, object)));
     }
-    stream::iter(by_name)
-        .map(Ok)
-        .try_for_each_concurrent(IN_FLIGHT, |(endpoint, object, wanted)| {
-            fetcher.get(endpoint, object, wanted)
-        })
-        .await?;
-    let mut manifests = fetcher.manifests.into_inner();
-    manifests
-        .fetched
-        .retain(|uid, _| fetcher.recorded.contains(uid));
+    let reads = stream::iter(by_name).map(|(endpoint, object)| fetcher.get(endpoint, object));
+    let () = reads.buffer_unordered(IN_FLIGHT).try_collect().await?;
+    let mut manifests = fetcher.manifests.take();
+    (manifests.fetched).retain(|uid, _| fetcher.recorded.contains(uid));
     Ok(manifests)
 }
 
 struct Fetcher<'a> {
     api: &'a Api,
+    wanted: HashSet<&'a Uid>,
     recorded: HashSet<&'a Uid>,
     manifests: RefCell<Manifests>,
 }
@@ -155,78 +136,45 @@ impl Fetcher<'_> {
         manifests.fetched.entry(uid.clone()).or_insert(fetched);
     }
 
-    fn note_time(&self, reply: &Reply) -> Result<(), Failure> {
-        self.manifests.borrow_mut().now = reply.date()?;
-        Ok(())
-    }
-
-    async fn list(
-        &self,
-        endpoint: &Endpoint,
-        namespace: &str,
-        wanted: &Wanted<'_>,
-    ) -> Result<(), Failure> {
+    async fn list(&self, endpoint: &Endpoint, wanted: &[&Object]) -> Result<(), Failure> {
+        let collection = endpoint.collection(Some(&wanted[0].namespace));
         let mut params = ListParams::default().limit(PAGE_SIZE);
-        loop {
-            let call = Call::list(&endpoint.collection(Some(namespace)), &params);
-            let read = async |reply| self.page(endpoint, reply, wanted).await;
-            let call = without_secrets(call, endpoint);
+        let read = async |mut reply: Reply| {
+            self.manifests.borrow_mut().now = Some(reply.date()?);
+            let page = reply.read_page(|json| self.keep(endpoint, json)).await?;
+            Ok(page.next_page().map(str::to_owned))
+        };
+        while !wanted.iter().all(|it| self.has(&it.uid)) {
+            let call = without_secrets(Call::list(&collection, &params), endpoint);
             match self.api.call(&call, read).await? {
                 None => break,
                 next if next == params.continue_token => {
                     let cause = "the server sends the same page again";
                     return Err(Failure::Invalid(cause.to_owned()));
                 }
-                _ if wanted.keys().all(|uid| self.has(uid)) => break,
                 next => params.continue_token = next,
             }
         }
-        for uid in wanted.keys() {
-            self.note_unless_fetched(uid, Fetched::Gone);
+        for object in wanted {
+            self.note_unless_fetched(&object.uid, Fetched::Gone);
         }
         Ok(())
     }
 
-    /// Returns the token of the next page.
-    async fn page(
-        &self,
-        endpoint: &Endpoint,
-        mut reply: Reply,
-        wanted: &Wanted<'_>,
-    ) -> Result<Option<String>, Failure> {
-        self.note_time(&reply)?;
-        let take = |json: &[u8]| self.keep_if_wanted(endpoint, json, wanted);
-        let list = reply.read_page(take).await?;
-        Ok(list.next_page().map(str::to_owned))
-    }
-
-    async fn get(
-        &self,
-        endpoint: &Endpoint,
-        object: &Object,
-        wanted: &Wanted<'_>,
-    ) -> Result<(), Failure> {
+    async fn get(&self, endpoint: &Endpoint, object: &Object) -> Result<(), Failure> {
         let call = Call::get(&endpoint.collection(Some(&object.namespace)), &object.name);
         let read = async |mut reply: Reply| {
-            self.note_time(&reply)?;
-            self.keep_if_wanted(endpoint, &reply.bytes().await?, wanted)
+            self.manifests.borrow_mut().now = Some(reply.date()?);
+            self.keep(endpoint, &reply.bytes().await?)
         };
         let otherwise = match self.api.call(&without_secrets(call, endpoint), read).await {
             // If the reply was not kept, another object has taken the name.
             Ok(()) => Fetched::Gone,
-            Err(Failure::NotFound { name: Some(name) }) if name == object.name.as_str() => {
-                Fetched::Gone
-            }
+            Err(Failure::NotFound { name: Some(name) }) if name == *object.name => Fetched::Gone,
             Err(refusal) if refusal.is_forbidden() => {
-                if matches!(
-                    object.kind.class,
-                    Class::Pod | Class::ConfigMap | Class::Launcher
-                ) {
-                    let unknown = BTreeSet::from([MASK.to_owned()]);
-                    self.manifests
-                        .borrow_mut()
-                        .regexes
-                        .insert(object.uid.clone(), unknown);
+                if let Class::Pod | Class::ConfigMap | Class::Launcher = object.kind.class {
+                    let regexes = &mut self.manifests.borrow_mut().regexes;
+                    regexes.insert(object.uid.clone(), [MASK.to_owned()].into());
                 }
                 Fetched::Refused(refusal)
             }
@@ -236,37 +184,28 @@ impl Fetcher<'_> {
         Ok(())
     }
 
-    fn keep_if_wanted(
-        &self,
-        endpoint: &Endpoint,
-        json: &[u8],
-        wanted: &Wanted,
-    ) -> Result<(), Failure> {
+    /// If it is wanted.
+    fn keep(&self, endpoint: &Endpoint, json: &[u8]) -> Result<(), Failure> {
         let Identity { metadata } = serde_json::from_slice(json)?;
         let uid = Uid::from(metadata.uid.as_str());
-        if !wanted.contains_key(&uid) || self.has(&uid) {
+        if !self.wanted.contains(&uid) || self.has(&uid) {
             return Ok(());
         }
-        let mut fields: serde_json::Map<String, Value> = serde_json::from_slice(json)?;
+        let mut manifest = Value::Object(serde_json::from_slice(json)?);
         // The items of a list come without these two.
-        fields.insert("apiVersion".to_owned(), endpoint.api_version.clone().into());
-        fields.insert("kind".to_owned(), endpoint.kind.name.into());
-        let mut manifest = Value::Object(fields);
+        manifest["apiVersion"] = endpoint.api_version.clone().into();
+        manifest["kind"] = endpoint.kind.name.into();
 
         let mut manifests = self.manifests.borrow_mut();
         if may_set_a_regex(json) {
-            manifests
-                .regexes
-                .insert(uid.clone(), regexes_in_manifest(&manifest));
+            (manifests.regexes).insert(uid.clone(), regexes_in_manifest(&manifest));
+        }
+        if endpoint.kind.class == Class::Pod {
+            (manifests.containers).insert(uid.clone(), container_names(&manifest));
         }
         if self.recorded.contains(&uid) {
             mask_manifest(&AppRegex::None, &mut manifest);
-            let added = manifests.file.add(&manifest);
-            added.map_err(|cause| Failure::Invalid(cause.to_string()))?;
-        }
-        if endpoint.kind.class == Class::Pod {
-            let names = container_names(&manifest);
-            manifests.containers.insert(uid.clone(), names);
+            manifests.file.add(&manifest);
         }
         let version = Version::from(metadata.resource_version.as_str());
         manifests.fetched.insert(uid, Fetched::At(version));

@@ -1,36 +1,30 @@
 //! Finds files in the archive, of every cluster that writes to it. A file that cannot be read hides no other.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeSet, HashSet},
-    fmt::Display,
-    rc::Rc,
-};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::{cell::RefCell, fmt::Display, rc::Rc};
 
 use bytes::Bytes;
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use itertools::Itertools;
 use jiff::civil::Date;
 use object_store::path::Path;
 use serde_json::Value;
 use strum::IntoEnumIterator;
+use sweeper_core::mask::{AppRegex, may_set_a_regex, regexes_in_manifest};
 use sweeper_core::{model::Time, trail::Entry};
 
-use super::{
-    directory::FileType,
-    file::read_items,
-    layout::{
-        ClusterFolder, ListedFile, NameFilter, Part, STORE_ID, day_of, day_of_folder,
-        is_known_in_the_root,
-    },
-    pod_log::PodLog,
-    store::{Store, StoreError},
-};
+use crate::app_regexes::{AppRegexes, Regexes};
+use crate::layout::{ClusterFolder, ListedFile, NameFilter, Part, STORE_ID};
+use crate::layout::{day_of, day_of_folder, is_known_in_the_root};
+use crate::store::{Result, Store};
+use crate::{PodLog, Run, directory::FileType, file::BadFile, read_items, restore::id_of};
 
 const READS_AT_ONCE: usize = 8;
 const LISTS_AT_ONCE: usize = 4;
 /// A file counts only if it is whole. One with more entries than this is read twice, rather than held.
 const MOST_HELD_ENTRIES: usize = 2000;
 const MOST_WARNINGS: usize = 1000;
+const STRAY: &str = "it is not one that a sweep writes";
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
@@ -42,9 +36,12 @@ pub struct Search<'a> {
 
 /// The file that an entry was found in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Source {
-    cluster: Rc<ClusterFolder>,
-    file: ListedFile,
+pub struct Source(Rc<ClusterFolder>, ListedFile);
+
+impl Source {
+    fn path(&self, part: Part) -> Path {
+        self.0.listed(part, &self.1)
+    }
 }
 
 pub struct Reader {
@@ -52,6 +49,7 @@ pub struct Reader {
     /// The files that were passed over, and why.
     warnings: RefCell<BTreeSet<String>>,
     warned_of: RefCell<HashSet<String>>,
+    regexes: AppRegexes,
 }
 
 impl Reader {
@@ -60,6 +58,7 @@ impl Reader {
             store,
             warnings: RefCell::default(),
             warned_of: RefCell::default(),
+            regexes: AppRegexes::default(),
         }
     }
 
@@ -79,27 +78,13 @@ impl Reader {
         }
     }
 
-    fn pass_over_stray(&self, folder: &Path, name: &str) {
-        let path = format!("{folder}/{name}");
-        self.pass_over(
-            path.trim_start_matches('/'),
-            "it is not one that a sweep writes",
-        );
-    }
-
     /// An outage is an error, since an answer without all that it hides would mislead.
-    fn unless_unreadable<T: Default>(
-        &self,
-        path: &Path,
-        result: Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
+    fn unless_unreadable<T: Default>(&self, path: &Path, result: Result<T>) -> Result<T> {
         match result {
-            Err(cause) if cause.is_about_one_place() => {
-                self.pass_over(path, cause);
-                Ok(T::default())
-            }
-            result => result,
+            Err(cause) if cause.is_about_one_place => self.pass_over(path, cause),
+            result => return result,
         }
+        Ok(T::default())
     }
 
     /// Gives `visit` each entry, the days in order.
@@ -107,109 +92,93 @@ impl Reader {
         &self,
         search: Search<'_>,
         mut visit: impl FnMut(Entry, &Source),
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         // A batch that began just before midnight has its outcomes in the folder of that day.
-        let first_day = search
-            .since
-            .and_then(|time| Time::from_seconds(time.seconds() - 3600));
-        let mut days = self
-            .days(Part::Entries, first_day.map(day_of), search.name)
-            .await?;
-        while let Some(day) = days.next().await {
-            let (cluster, mut files) = day?;
-            files.sort_unstable_by_key(|file| (file.name, !file.has_outcomes));
-            let batches = files.chunk_by(|a, b| a.name == b.name).map(|files| {
-                let source = |&file| Source {
-                    cluster: cluster.clone(),
-                    file,
-                };
-                files.iter().map(source).collect()
-            });
+        let since = (search.since).and_then(|time| Time::from_seconds(time.seconds() - 3600));
+        let mut days = self.days(Part::Entries, since, search.name).await?;
+        while let Some(mut files) = days.try_next().await? {
+            files.sort_unstable_by_key(|Source(_, file)| (file.name, !file.has_outcomes));
+            let batches = files.chunk_by(|a, b| a.1.name == b.1.name);
             self.entries_of(batches, search, &mut visit).await?;
         }
         Ok(())
     }
 
     /// Of each batch's files, the first that is whole counts.
-    pub(super) async fn entries_of(
+    pub(crate) async fn entries_of(
         &self,
-        batches: impl Iterator<Item = Vec<Source>>,
+        batches: impl Iterator<Item = &[Source]>,
         search: Search<'_>,
         visit: &mut impl FnMut(Entry, &Source),
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let since = search.since.map(|time| time.to_string());
         // Quoted as in the file, but open at the start, since a cascade has `Kind/name`.
         let name = search.name.map(|name| Value::from(name).to_string());
-        let name = name
-            .as_ref()
-            .map(|it| memchr::memmem::Finder::new(&it[1..]));
+        let name = memchr::memmem::Finder::new(name.as_ref().map_or("", |it| &it[1..]));
         let pick = |json: &[u8]| {
-            if name.as_ref().is_some_and(|name| name.find(json).is_none()) {
-                return Ok(None);
-            }
-            let entry: Entry = serde_json::from_slice(json)?;
-            let is_recent = since.as_ref().is_none_or(|since| entry.timestamp >= *since);
-            Ok((is_recent && (search.wanted)(&entry)).then_some(entry))
+            let entry = name.find(json).map(|_| serde_json::from_slice(json));
+            let is_recent = |it: &Entry| since.as_ref().is_none_or(|since| it.timestamp >= *since);
+            Ok((entry.transpose()?).filter(|it| is_recent(it) && (search.wanted)(it)))
         };
-        let path = |source: &Source| source.cluster.listed(Part::Entries, &source.file);
-        let mut batches = stream::iter(batches)
-            .map(async |sources| (self.get(&path(&sources[0])).await, sources))
-            .buffered(READS_AT_ONCE);
-        while let Some((first, sources)) = batches.next().await {
-            let mut first = Some(first);
-            for source in &sources {
+        let get = async |source: &Source| self.get(&source.path(Part::Entries)).await;
+        let batches = stream::iter(batches).map(async |batch| (Some(get(&batch[0]).await), batch));
+        let mut batches = batches.buffered(READS_AT_ONCE);
+        while let Some((mut first, batch)) = batches.next().await {
+            for source in batch {
                 let file = match first.take() {
                     Some(file) => file?,
-                    None => self.get(&path(source)).await?,
+                    None => get(source).await?,
                 };
-                let (Some(file), mut count) = (file, 0) else {
-                    continue;
-                };
-                let held = read_items(&file, |json| {
-                    let entry = pick(json)?;
-                    count += usize::from(entry.is_some());
-                    Ok(entry.filter(|_| count <= MOST_HELD_ENTRIES))
-                });
-                match held {
-                    Err(cause) => {
-                        self.pass_over(path(source), cause);
-                        continue;
-                    }
-                    Ok(entries) if count <= MOST_HELD_ENTRIES => {
-                        entries.into_iter().for_each(|it| visit(it, source))
-                    }
-                    Ok(entries) => {
-                        drop(entries);
-                        _ = read_items(&file, |json| {
-                            pick(json)?.into_iter().for_each(|it| visit(it, source));
-                            Ok(None::<()>)
-                        })
-                    }
+                match file.map(|file| visit_if_whole(&file, pick, |it| visit(it, source))) {
+                    Some(Ok(())) => break,
+                    Some(Err(cause)) => self.pass_over(source.path(Part::Entries), cause),
+                    None => {}
                 }
-                break;
             }
         }
         Ok(())
     }
 
     /// What `pick` makes of the manifests of one batch.
-    pub(super) async fn manifests<T>(
+    pub(crate) async fn manifests<T>(
         &self,
         source: &Source,
         mut pick: impl FnMut(&[u8]) -> serde_json::Result<Option<T>>,
-    ) -> Result<Vec<T>, StoreError> {
+    ) -> Result<Vec<T>> {
+        let mut source = source.clone();
         for is_packed in [true, false] {
-            let file = ListedFile {
-                has_outcomes: false,
-                is_packed,
-                ..source.file
-            };
-            let path = source.cluster.listed(Part::Manifests, &file);
-            if let Some(manifests) = self.read(&path, &mut pick).await? {
+            (source.1.has_outcomes, source.1.is_packed) = (false, is_packed);
+            if let Some(manifests) = self.read(&source.path(Part::Manifests), &mut pick).await? {
                 return Ok(manifests);
             }
         }
         Ok(Vec::new())
+    }
+
+    /// Each run's own `spark.redaction.regex`, from its manifests. Earlier releases stored what that regex covers.
+    pub async fn regexes_of(&self, runs: &[&Run<Source>]) -> Result<Vec<Rc<AppRegex>>> {
+        let mut set_by = HashMap::new();
+        let entries = runs.iter().flat_map(|run| &run.entries);
+        for source in entries.map(|(_, source)| source).unique() {
+            let pick = |json: &[u8]| {
+                if may_set_a_regex(json) {
+                    let manifest: Value = serde_json::from_slice(json)?;
+                    let namespace = manifest["metadata"]["namespace"].as_str();
+                    let object = (source, namespace.map(str::to_owned), id_of(&manifest));
+                    set_by.insert(object, regexes_in_manifest(&manifest));
+                }
+                Ok(None::<()>)
+            };
+            self.manifests(source, pick).await?;
+        }
+        let of_run = runs.iter().map(|run| {
+            let objects = run.entries.iter().flat_map(|(entry, source)| {
+                (entry.objects()).map(move |id| (source, Some(entry.namespace.clone()), id))
+            });
+            let regexes = objects.filter_map(|it| set_by.get(&it)).flatten();
+            self.regexes.compile(&Regexes::from_iter(regexes.cloned()))
+        });
+        Ok(of_run.collect())
     }
 
     /// The logs that `wanted` accepts, among those that were taken from `since` on for the app with this id.
@@ -218,21 +187,20 @@ impl Reader {
         app: &str,
         since: Option<Time>,
         wanted: impl Fn(&PodLog) -> bool,
-    ) -> Result<Vec<PodLog>, StoreError> {
+    ) -> Result<Vec<PodLog>> {
         let pick = |json: &[u8]| Ok(Some(serde_json::from_slice(json)?).filter(&wanted));
-        let mut days = self.days(Part::Logs, since.map(day_of), Some(app)).await?;
-        let mut logs = Vec::new();
-        while let Some(day) = days.next().await {
-            let (cluster, files) = day?;
+        let (mut days, mut logs) = (self.days(Part::Logs, since, Some(app)).await?, Vec::new());
+        while let Some(files) = days.try_next().await? {
             for file in files {
-                let path = cluster.listed(Part::Logs, &file);
-                logs.extend(self.read(&path, pick).await?.into_iter().flatten());
+                let found = self.read(&file.path(Part::Logs), pick).await?;
+                logs.extend(found.unwrap_or_default());
             }
         }
         Ok(logs)
     }
 
-    async fn children(&self, folder: &Path) -> Result<Vec<(String, bool)>, StoreError> {
+    /// The name of each, and whether it is a folder.
+    async fn children(&self, folder: &Path) -> Result<Vec<(String, bool)>> {
         let child = |name: &str, file_type| (name.to_owned(), file_type == FileType::Folder);
         self.store.list(folder, child).await
     }
@@ -241,64 +209,57 @@ impl Reader {
     async fn days(
         &self,
         part: Part,
-        first: Option<Date>,
+        since: Option<Time>,
         name: Option<&str>,
-    ) -> Result<
-        impl StreamExt<Item = Result<(Rc<ClusterFolder>, Vec<ListedFile>), StoreError>> + Unpin,
-        StoreError,
-    > {
-        let (root, mut folders) = (Path::default(), Vec::new());
-        for (name, is_folder) in self.children(&root).await? {
+    ) -> Result<impl Stream<Item = Result<Vec<Source>>> + Unpin> {
+        let mut folders = Vec::new();
+        for (name, is_folder) in self.children(&Path::default()).await? {
             match Path::parse(&name) {
                 _ if is_known_in_the_root(&name) => {}
                 Ok(cluster) if is_folder => {
                     let cluster = Rc::new(ClusterFolder(cluster));
                     let days = self.days_of(&cluster, part).await?;
-                    let days = days.into_iter().filter(|day| Some(*day) >= first);
-                    folders.extend(days.map(|day| (day, cluster.clone())));
+                    folders.extend(days.into_iter().map(|day| (day, cluster.clone())));
                 }
-                _ => self.pass_over_stray(&root, &name),
+                _ => self.pass_over(name, STRAY),
             }
         }
+        folders.retain(|(day, _)| Some(*day) >= since.map(day_of));
         folders.sort_by(|a, b| (a.0, &a.1.0).cmp(&(b.0, &b.1.0)));
         let wanted = NameFilter::of(name);
         let list = move |(day, cluster): (Date, Rc<ClusterFolder>)| async move {
-            let folder = cluster.part(part).join(day.to_string());
-            let (mut files, strays) =
-                self.unless_unreadable(&folder, self.store.list_day(&folder, day).await)?;
-            strays
-                .iter()
-                .for_each(|name| self.pass_over_stray(&folder, name));
+            let folder = cluster.day(part, day);
+            let listed = self.store.list_day(&folder, day).await;
+            let (mut files, strays) = self.unless_unreadable(&folder, listed)?;
+            (strays.iter()).for_each(|name| self.pass_over(format!("{folder}/{name}"), STRAY));
             files.retain(|it| it.name.names().may_hold(wanted));
-            Ok((cluster, files))
+            Ok(Vec::from_iter(
+                files.iter().map(|it| Source(cluster.clone(), *it)),
+            ))
         };
         Ok(stream::iter(folders).map(list).buffered(LISTS_AT_ONCE))
     }
 
-    async fn days_of(&self, cluster: &ClusterFolder, part: Part) -> Result<Vec<Date>, StoreError> {
-        let (folder, mut days) = (cluster.part(part), Vec::new());
-        for (name, is_folder) in
-            self.unless_unreadable(&cluster.0, self.children(&cluster.0).await)?
-        {
-            if is_folder && name == <&str>::from(part) {
-                for (name, is_folder) in
-                    self.unless_unreadable(&folder, self.children(&folder).await)?
-                {
-                    match day_of_folder(&name).filter(|_| is_folder) {
-                        Some(day) => days.push(day),
-                        None => self.pass_over_stray(&folder, &name),
-                    }
-                }
-            } else if name != STORE_ID
-                && !(is_folder && Part::iter().any(|it| name == <&str>::from(it)))
-            {
-                self.pass_over_stray(&cluster.0, &name);
+    async fn days_of(&self, cluster: &ClusterFolder, part: Part) -> Result<Vec<Date>> {
+        let children = async |path| self.unless_unreadable(path, self.children(path).await);
+        let (folder, mut days, mut in_folder) = (cluster.part(part), Vec::new(), Vec::new());
+        for (name, is_folder) in children(&cluster.0).await? {
+            match Part::iter().find(|it| is_folder && name == <&str>::from(it)) {
+                Some(found) if found == part => in_folder = children(&folder).await?,
+                None if name != STORE_ID => self.pass_over(format!("{}/{name}", cluster.0), STRAY),
+                _ => {}
+            }
+        }
+        for (name, is_folder) in in_folder {
+            match day_of_folder(&name).filter(|_| is_folder) {
+                Some(day) => days.push(day),
+                None => self.pass_over(format!("{folder}/{name}"), STRAY),
             }
         }
         Ok(days)
     }
 
-    async fn get(&self, path: &Path) -> Result<Option<Bytes>, StoreError> {
+    async fn get(&self, path: &Path) -> Result<Option<Bytes>> {
         self.unless_unreadable(path, self.store.get(path).await)
     }
 
@@ -307,9 +268,25 @@ impl Reader {
         &self,
         path: &Path,
         pick: impl FnMut(&[u8]) -> serde_json::Result<Option<T>>,
-    ) -> Result<Option<Vec<T>>, StoreError> {
-        let file = self.get(path).await?;
+    ) -> Result<Option<Vec<T>>> {
         let skip = |cause| self.pass_over(path, cause);
-        Ok(file.and_then(|file| read_items(&file, pick).map_err(skip).ok()))
+        Ok((self.get(path).await?).and_then(|file| read_items(&file, pick).map_err(skip).ok()))
     }
+}
+
+fn visit_if_whole(
+    file: &[u8],
+    pick: impl Fn(&[u8]) -> serde_json::Result<Option<Entry>>,
+    mut visit: impl FnMut(Entry),
+) -> Result<(), BadFile> {
+    let mut count = 0;
+    let held = read_items(file, |json| {
+        let entry = pick(json)?.inspect(|_| count += 1);
+        Ok(entry.filter(|_| count <= MOST_HELD_ENTRIES))
+    })?;
+    match count {
+        ..=MOST_HELD_ENTRIES => held.into_iter().for_each(visit),
+        _ => drop(read_items(file, |json| Ok(pick(json)?.map(&mut visit)))?),
+    }
+    Ok(())
 }

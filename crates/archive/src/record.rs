@@ -1,31 +1,21 @@
 //! Records a batch before its second look, and gives the receipts without which nothing is deleted.
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::{HashMap, HashSet};
+use std::{cell::RefCell, time::Duration};
 
-use sweeper_cluster::{Api, Failure, cache::Cache};
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Arc, Object, Outcome, Time, Uid, Version},
-    plan::{Attempt, Outcomes},
-    trail::{Entry, Held},
-};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use itertools::Itertools;
+use sweeper_cluster::{Api, Failure, IN_FLIGHT, cache::Cache};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Object, Outcome, Time, Uid, Version};
+use sweeper_core::plan::{Attempt, Outcomes};
+use sweeper_core::trail::{Entry, Held};
 use tokio::time::{Instant, sleep};
 
-use super::{
-    app_regexes::AppRegexes,
-    batch_logs::BatchLogs,
-    file::FileWriter,
-    layout::{ClusterFolder, FileName, NameFilter, Part},
-    log_queue::logged_pods,
-    manifests::{Fetched, Manifests},
-    masked_batch::MaskedBatch,
-    service::Archive,
-    writer::NotWritten,
-};
+use crate::app_regexes::{Note, recall, sources};
+use crate::layout::{ClusterFolder, FileName, NameFilter, Part};
+use crate::manifests::{self, Fetched, Manifests, mask_again};
+use crate::{Archive, StoreError, file::FileWriter, logged_pods, writer::NotWritten};
 
 /// How long a sweep that was told to stop still tries to write its outcomes.
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
@@ -36,34 +26,21 @@ const REFUSE_FOR: Duration = Duration::from_secs(5);
 pub type Target<'a> = (&'a App, &'a Finding);
 
 /// What a write removes or changes.
-struct Scope {
-    objects: Vec<Arc<Object>>,
-    logged_pods: Vec<Arc<Object>>,
-}
-
-impl Scope {
-    fn of(finding: &Finding) -> Self {
-        let taken = finding.takes_along.iter().map(|taken| &taken.object);
-        Self {
-            objects: taken.chain([&finding.object]).cloned().collect(),
-            logged_pods: logged_pods(finding).cloned().collect(),
-        }
-    }
-}
-
-/// The archive's side of one batch.
-pub struct Recorder<'a> {
-    archive: &'a Archive,
-    api: &'a Api,
-    cache: &'a RefCell<Cache>,
-    config_hash: String,
-    cluster: ClusterFolder,
-    regexes: AppRegexes,
+fn objects_of(finding: &Finding) -> impl Iterator<Item = &Object> {
+    let taken = finding.takes_along.iter().map(|taken| &*taken.object);
+    taken.chain([&*finding.object])
 }
 
 /// A batch that is in the archive.
 pub struct Record<'a> {
-    recorder: &'a Recorder<'a>,
+    pub(crate) archive: &'a Archive,
+    api: &'a Api,
+    pub(crate) cluster: ClusterFolder,
+    cluster_id: String,
+    config_hash: &'a str,
+    /// The server's time, and when that was.
+    pub(crate) now: Time,
+    began: Instant,
     fetched: HashMap<Uid, Fetched>,
     /// The pods whose logs are in the archive, or were gone or given up. A delete may take only these along.
     logged: HashSet<Uid>,
@@ -72,15 +49,11 @@ pub struct Record<'a> {
     entries: RefCell<HashMap<Uid, Entry>>,
     /// `None` if nothing was left to write.
     file: Option<FileName>,
-    written: (Time, Instant),
 }
 
 /// Proof that the archive has one version of one object and all that goes with it, or need not have them. Only this
 /// file can make one.
-pub struct Receipt {
-    uid: Uid,
-    version: Version,
-}
+pub struct Receipt(Uid, Version);
 
 pub enum NoReceipt {
     /// The second look found another version, or a larger cascade. The object must be recorded again.
@@ -93,209 +66,171 @@ impl Receipt {
     /// `record` is `None` in a sweep that keeps no archive.
     pub fn of(record: Option<&Record>, fresh: &Finding) -> Result<Self, NoReceipt> {
         record.map_or(Ok(()), |record| record.check(fresh))?;
-        Ok(Self::naming(&fresh.object))
-    }
-
-    fn naming(object: &Object) -> Self {
-        Self {
-            uid: object.uid.clone(),
-            version: object.version.clone(),
-        }
+        Ok(Self(fresh.object.uid.clone(), fresh.object.version.clone()))
     }
 
     pub fn covers(&self, object: &Object) -> bool {
-        (&self.uid, &self.version) == (&object.uid, &object.version)
+        (&self.0, &self.1) == (&object.uid, &object.version)
     }
 
     /// A nudge removes nothing, and follows a release that was recorded.
     pub fn for_nudge(fresh: &Finding) -> Option<Self> {
-        (!fresh.verdict.is_leak()).then(|| Self::naming(&fresh.object))
+        (Self::of(None, fresh).ok()).filter(|_| !fresh.verdict.is_leak())
     }
 }
 
-impl<'a> Recorder<'a> {
-    pub fn new(
+impl<'a> Record<'a> {
+    /// `targets` are of one namespace. An error is the API server's; one of the store is in the record.
+    pub async fn write(
         archive: &'a Archive,
         api: &'a Api,
-        cache: &'a RefCell<Cache>,
-        config_hash: String,
-    ) -> Self {
-        let cluster = archive.folder_of(&cache.borrow());
-        Self {
-            archive,
-            api,
-            cache,
-            config_hash,
-            cluster,
-            regexes: AppRegexes::default(),
-        }
-    }
-
-    /// `targets` are of one namespace. An error is the API server's; one of the store is in the record.
-    pub async fn record(
-        &'a self,
+        cache: &RefCell<Cache>,
+        config_hash: &'a str,
         targets: &[Target<'_>],
         saw_go: impl Fn(&Uid) -> bool,
-    ) -> Result<Record<'a>, Failure> {
-        let mut record = Record {
-            recorder: self,
+    ) -> Result<Self, Failure> {
+        let cluster_id = cache.borrow().sight().cluster_id.clone();
+        let mut record = Self {
+            archive,
+            api,
+            cluster: archive.folder(cluster_id.as_deref()),
+            cluster_id: cluster_id.unwrap_or_default().to_string(),
+            config_hash,
+            now: cache.borrow().now(api),
+            began: Instant::now(),
             fetched: HashMap::new(),
             logged: HashSet::new(),
             refused: HashMap::new(),
             entries: RefCell::default(),
             file: None,
-            written: (self.cache.borrow().now(self.api), Instant::now()),
         };
-        let last_failure = self.archive.last_failure.borrow().clone();
-        if let Some((failure, _)) = last_failure.filter(|(_, at)| at.elapsed() < REFUSE_FOR) {
-            record.refuse_the_rest(targets, &failure);
-            return Ok(record);
-        }
-        let scopes = Vec::from_iter(targets.iter().map(|(_, finding)| Scope::of(finding)));
-        let objects = targets.iter().zip(&scopes).flat_map(|((app, _), scope)| {
-            scope.objects.iter().map(move |object| (*app, &**object))
-        });
-        let batch = MaskedBatch {
-            api: self.api,
-            cache: self.cache,
-            writer: &self.archive.writer,
-            cluster: &self.cluster,
-            regexes: &self.regexes,
+        let last_failure = archive.last_failure.borrow().clone();
+        let failure = match last_failure.filter(|(_, at)| at.elapsed() < REFUSE_FOR) {
+            Some((failure, _)) => Some(failure),
+            None => tokio::select! {
+                biased;
+                stop = api.halt.engaged() => return Err(Failure::Halted(stop)),
+                written = record.fetch_and_store(cache, targets, saw_go) => written?.err(),
+            },
         };
-        let manifests = tokio::select! {
-            biased;
-            stop = self.api.halt.engaged() => return Err(Failure::Halted(stop)),
-            manifests = batch.fetch(objects.collect(), saw_go) => manifests?,
-        };
-        record.written = (manifests.now, Instant::now());
-
-        let written = tokio::select! {
-            biased;
-            stop = self.api.halt.engaged() => return Err(Failure::Halted(stop)),
-            written = self.write(&mut record, targets, &scopes, manifests) => written,
-        };
-        if let Err(failure) = written {
-            record.refuse_the_rest(targets, &failure);
-            self.archive
-                .last_failure
-                .replace(Some((failure, Instant::now())));
+        for (failure, (_, finding)) in failure.iter().cartesian_product(targets) {
+            let refusal = record.refused.entry(finding.object.uid.clone());
+            refusal.or_insert_with(|| Attempt::failed(failure));
         }
         Ok(record)
     }
 
-    async fn write(
-        &self,
-        record: &mut Record<'_>,
+    async fn fetch_and_store(
+        &mut self,
+        cache: &RefCell<Cache>,
         targets: &[Target<'_>],
-        scopes: &[Scope],
-        manifests: Manifests,
-    ) -> Result<(), NotWritten> {
-        let pods = targets.iter().zip(scopes).flat_map(|((app, _), scope)| {
-            let pods = scope.logged_pods.iter();
-            pods.map(move |pod| (&pod.uid, (*app, &**pod)))
-        });
-        let pods: HashMap<_, _> = pods.filter(|_| self.archive.takes_logs()).collect();
-        let logs = BatchLogs {
-            archive: self.archive,
-            cluster: &self.cluster,
-            regexes: &self.regexes,
+        saw_go: impl Fn(&Uid) -> bool,
+    ) -> Result<Result<(), NotWritten>, Failure> {
+        let apps = Vec::from_iter(targets.iter().map(|it| it.0).unique_by(|app| &app.id));
+        let objects = targets.iter().flat_map(|(_, finding)| objects_of(finding));
+        let (gone, recorded): (Vec<_>, Vec<_>) = objects.partition(|it| saw_go(&it.uid));
+        // What sets an app's regex may stay for days after this batch.
+        let searched = apps.iter().flat_map(|app| sources(app));
+        let searched = searched.filter(|it| !saw_go(&it.uid)).collect_vec();
+        let (manifests, notes) = tokio::join!(
+            manifests::fetch(self.api, cache, &recorded, &searched),
+            recall(&self.archive.writer, &self.cluster, &apps),
+        );
+        let mut manifests = manifests?;
+        (self.now, self.began) = (manifests.now.unwrap_or(self.now), Instant::now());
+        self.fetched = std::mem::take(&mut manifests.fetched);
+        (self.fetched).extend(gone.iter().map(|it| (it.uid.clone(), Fetched::Gone)));
+        let stored = async {
+            self.learn_regexes(targets, &apps, notes, &manifests)
+                .await?;
+            self.store(targets, manifests).await
         };
-        let waiting = logs.take(&pods, &manifests).await?;
-        let logged = pods.into_keys().filter(|uid| !waiting.contains_key(*uid));
-        record.logged = logged.cloned().collect();
-        record.fetched = manifests.fetched;
+        Ok(stored.await.inspect_err(|failure| {
+            *self.archive.last_failure.borrow_mut() = Some((failure.clone(), Instant::now()));
+        }))
+    }
+
+    /// Nothing is stored of an app whose regex may be in a note that cannot be read.
+    async fn learn_regexes(
+        &self,
+        targets: &[Target<'_>],
+        apps: &[&App],
+        notes: Result<Vec<Option<Note>>, StoreError>,
+        manifests: &Manifests,
+    ) -> Result<(), NotWritten> {
+        let (archive, writer) = (self.archive, &self.archive.writer);
+        let notes = notes.map_err(|cause| writer.failed(cause))?;
+        let learned = stream::iter(apps.iter().zip(notes)).map(|(&app, note)| {
+            let own = targets.iter().filter(|(it, _)| it.id == app.id);
+            let objects = own.flat_map(|it| objects_of(it.1)).chain(sources(app));
+            let seen = objects.filter_map(|it| manifests.regexes.get(&it.uid));
+            let seen = (app, seen.flatten().cloned().collect());
+            (archive.regexes).learn((writer, &self.cluster), seen, note, self.now)
+        });
+        learned.buffer_unordered(IN_FLIGHT).try_collect().await
+    }
+
+    async fn store(&mut self, targets: &[Target<'_>], from: Manifests) -> Result<(), NotWritten> {
+        let (archive, writer) = (self.archive, &self.archive.writer);
+        let with_logs = if archive.takes_logs() { targets } else { &[] };
+        let waiting = self.take_logs(with_logs, &from.containers).await?;
+        let pods = with_logs.iter().flat_map(|it| logged_pods(it.1));
+        self.logged = pods.map(|pod| pod.uid.clone()).collect();
+        self.logged.retain(|uid| !waiting.contains_key(uid));
 
         let (mut entries, mut names) = (Vec::new(), NameFilter::default());
-        let mut held_by_app = HashMap::new();
-        for (&(app, finding), scope) in targets.iter().zip(scopes) {
-            if let Some(attempt) = record.obstacle(finding, scope, &waiting) {
-                record.refused.insert(finding.object.uid.clone(), attempt);
+        let (mut held_by_app, mut regexes) = (HashMap::new(), HashMap::new());
+        for &(app, finding) in targets {
+            let regex = archive.regex_of(app);
+            regexes.extend(objects_of(finding).map(|it| (&it.uid, regex.clone())));
+            if let Some(attempt) = self.obstacle(finding, &waiting) {
+                self.refused.insert(finding.object.uid.clone(), attempt);
                 continue;
             }
-            let held = held_by_app
-                .entry(std::ptr::from_ref(app))
-                .or_insert_with(|| Held::in_app(app, manifests.now));
-            let entry = self.entry(app, finding, held, manifests.now);
+            let held = held_by_app.entry(std::ptr::from_ref(app));
+            let held = held.or_insert_with(|| Held::in_app(app, self.now));
+            let mut entry = Entry {
+                timestamp: self.now.to_string(),
+                cluster: archive.context.clone(),
+                cluster_id: self.cluster_id.clone(),
+                swept_by: archive.swept_by.clone(),
+                ..Entry::for_archive(app, finding, held, self.config_hash)
+            };
+            entry.mask(&regex);
             names.add(entry.names());
             entries.push((finding.object.uid.clone(), entry));
         }
         if entries.is_empty() {
             return Ok(());
         }
-        // The manifests go first, so that no entry is ever without them.
-        let (name, writer) = (FileName::unique(manifests.now, names), &self.archive.writer);
+        let name = FileName::unique(self.now, names);
         let path = |part| self.cluster.file(part, &name);
-        writer
-            .put(&path(Part::Manifests), Ok(manifests.file))
-            .await?;
+        // The manifests go first, so that no entry is ever without them.
+        let file = mask_again(from.file, regexes).map_err(|it| writer.failed(it.into()))?;
+        writer.put(&path(Part::Manifests), file).await?;
         let file = FileWriter::of(entries.iter().map(|(_, entry)| entry));
         writer.put(&path(Part::Entries), file).await?;
-        record.entries = RefCell::new(entries.into_iter().collect());
-        record.file = Some(name);
-        logs.ask_for_drivers(targets, manifests.now);
+        self.entries.get_mut().extend(entries);
+        self.file = Some(name);
+        self.ask_for_drivers(with_logs);
         Ok(())
     }
 
-    fn entry(
-        &self,
-        app: &App,
-        finding: &Finding,
-        held: &HashMap<Uid, (Held, bool)>,
-        now: Time,
-    ) -> Entry {
-        let mut entry = Entry {
-            timestamp: now.to_string(),
-            cluster: self.archive.context.clone(),
-            cluster_id: self
-                .cache
-                .borrow()
-                .sight()
-                .cluster_id
-                .as_deref()
-                .unwrap_or("")
-                .to_owned(),
-            swept_by: self.archive.swept_by.clone(),
-            ..Entry::for_archive(app, finding, held, &self.config_hash)
-        };
-        entry.mask(&self.regexes.of(app).regex);
-        entry
-    }
-}
-
-impl Record<'_> {
-    fn refuse_the_rest(&mut self, targets: &[Target], failure: &NotWritten) {
-        for (_, finding) in targets {
-            let refusal = self.refused.entry(finding.object.uid.clone());
-            refusal.or_insert_with(|| Attempt::failed(failure));
-        }
-    }
-
     /// Why an object is left out of the record.
-    fn obstacle(
-        &self,
-        finding: &Finding,
-        scope: &Scope,
-        waiting: &HashMap<Uid, String>,
-    ) -> Option<Attempt> {
+    fn obstacle(&self, finding: &Finding, waiting: &HashMap<Uid, String>) -> Option<Attempt> {
         if let Some(Fetched::Gone) = self.fetched.get(&finding.object.uid) {
             return Some(Outcome::AlreadyGone.into());
         }
-        let unread = scope.objects.iter().find_map(|object| {
-            let Fetched::Refused(cause) = self.fetched.get(&object.uid)? else {
-                return None;
-            };
-            let cause = format!("{object} cannot be read for the archive: {cause}");
-            Some(Attempt::failed(cause))
-        });
-        unread.or_else(|| {
-            let why = scope
-                .logged_pods
-                .iter()
-                .find_map(|pod| waiting.get(&pod.uid))?;
-            Some(Attempt {
-                error: Some(why.clone()),
-                ..Outcome::Deferred.into()
-            })
+        for object in objects_of(finding) {
+            if let Some(Fetched::Refused(cause)) = self.fetched.get(&object.uid) {
+                let cause = format!("{object} cannot be read for the archive: {cause}");
+                return Some(Attempt::failed(cause));
+            }
+        }
+        let why = logged_pods(finding).find_map(|pod| waiting.get(&pod.uid))?;
+        Some(Attempt {
+            error: Some(why.clone()),
+            ..Outcome::Deferred.into()
         })
     }
 
@@ -305,8 +240,7 @@ impl Record<'_> {
     }
 
     fn check(&self, fresh: &Finding) -> Result<(), NoReceipt> {
-        let uid = &fresh.object.uid;
-        let mut entries = self.entries.borrow_mut();
+        let (uid, mut entries) = (&fresh.object.uid, self.entries.borrow_mut());
         let entry = entries.get_mut(uid).ok_or(NoReceipt::Outdated)?;
         // The delete's precondition is the version of the second look, so the record must be of that very version.
         // What goes with it has no precondition, and the look may know an older version of it than the record does.
@@ -316,12 +250,11 @@ impl Record<'_> {
             Some(Fetched::Gone) => true,
             Some(Fetched::Refused(_)) | None => false,
         };
-        let (scope, takes_logs) = (Scope::of(fresh), self.recorder.archive.takes_logs());
-        let has_log = |pod: &Arc<Object>| self.logged.contains(&pod.uid);
-        if takes_logs && !scope.logged_pods.iter().all(has_log) {
+        if self.archive.takes_logs() && logged_pods(fresh).any(|it| !self.logged.contains(&it.uid))
+        {
             return Err(NoReceipt::LogIsMissing);
         }
-        if !scope.objects.iter().all(|object| is_recorded(object)) {
+        if !objects_of(fresh).all(is_recorded) {
             return Err(NoReceipt::Outdated);
         }
         entry.update(fresh);
@@ -333,36 +266,30 @@ impl Record<'_> {
         let Some(name) = &self.file else {
             return;
         };
-        let (recorder, (then, since)) = (self.recorder, self.written);
-        let now = then.after(Duration::from_secs(since.elapsed().as_secs()));
-        self.logged
-            .iter()
-            .for_each(|pod| recorder.archive.last_lines.hurry(pod));
-        let mut entries = Vec::from_iter(self.entries.into_inner());
-        entries.sort_by(|a, b| a.1.name.cmp(&b.1.name));
-        let attempted = entries.into_iter().filter_map(|(uid, entry)| {
+        (self.logged.iter()).for_each(|pod| self.archive.logs.last_lines.hurry(pod));
+        let took = Duration::from_secs(self.began.elapsed().as_secs());
+        let entries = self.entries.into_inner().into_iter();
+        let entries = entries.sorted_by(|a, b| a.1.name.cmp(&b.1.name));
+        let attempted = entries.filter_map(|(uid, entry)| {
             let attempt = outcomes.borrow().attempts.get(&uid)?.clone();
             (attempt.outcome != Outcome::Deferred).then(|| Entry {
-                timestamp: now.to_string(),
+                timestamp: self.now.after(took).to_string(),
                 outcome: attempt.outcome.to_string(),
                 error: attempt.error,
                 ..entry
             })
         });
-        let (path, file) = (recorder.cluster.outcomes(name), FileWriter::of(attempted));
+        let (path, file) = (self.cluster.outcomes(name), FileWriter::of(attempted));
         let out_of_time = async {
-            let stop = recorder.api.halt.engaged().await;
+            let stop = self.api.halt.engaged().await;
             sleep(FINISH_WITHIN).await;
             stop.to_string()
         };
         let cause = tokio::select! {
             biased;
-            written = recorder.archive.writer.put(&path, file) => match written {
-                Ok(()) => return,
-                Err(failure) => failure.to_string(),
-            },
-            stop = out_of_time => stop,
+            written = self.archive.writer.put(&path, file) => written.err().map(|it| it.to_string()),
+            stop = out_of_time => Some(stop),
         };
-        tracing::warn!(cause, "the archive lacks the outcomes of a batch");
+        cause.inspect(|cause| tracing::warn!(cause, "the archive lacks the outcomes of a batch"));
     }
 }

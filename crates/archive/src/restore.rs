@@ -3,18 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
-use sweeper_core::{
-    mask::{AppRegex, mask_manifest, masked_places},
-    model::KEEP_ANNOTATION,
-    schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
-};
+use sweeper_core::mask::{AppRegex, mask_manifest, masked_places};
+use sweeper_core::model::KEEP_ANNOTATION;
+use sweeper_core::schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION};
 
-use sweeper_core::runs::Run;
-
-use super::{
-    reader::{Reader, Source},
-    store::StoreError,
-};
+use crate::{Reader, Run, Source, StoreError};
 
 /// In the order in which they are to be created.
 const RESTORED_KINDS: [&str; 4] = ["ConfigMap", "NetworkPolicy", "Service", "Ingress"];
@@ -58,17 +51,14 @@ impl Restoration {
         for batch in run.entries.chunk_by(|a, b| a.1 == b.1) {
             let entries = batch.iter().map(|(entry, _)| entry);
             let ids = BTreeSet::from_iter(entries.flat_map(|entry| entry.removed()));
-            let in_this_batch = |manifest: &Value| {
-                let id = id_of(manifest);
-                manifest["metadata"]["namespace"] == *run.last().namespace
-                    && ids.contains(&id)
-                    && is_wanted(&id)
-            };
+            let is_ours = |it: &Value| it["metadata"]["namespace"] == *run.last().namespace;
             if ids.iter().any(is_wanted) {
-                let pick =
-                    |json: &[u8]| Ok(Some(serde_json::from_slice(json)?).filter(in_this_batch));
-                let manifests = reader.manifests(&batch[0].1, pick).await?;
-                found.extend(manifests.into_iter().map(|it| (id_of(&it), it)));
+                let pick = |json: &[u8]| {
+                    let manifest = Some(serde_json::from_slice(json)?).filter(is_ours);
+                    let manifest = manifest.map(|it| (id_of(&it), it));
+                    Ok(manifest.filter(|(id, _)| ids.contains(id) && is_wanted(id)))
+                };
+                found.extend(reader.manifests(&batch[0].1, pick).await?);
             }
             deleted.extend(ids);
         }
@@ -96,12 +86,9 @@ impl Restoration {
             // An earlier release masked less.
             mask_manifest(regex, &mut manifest);
             make_creatable(&mut manifest);
-            let masked = masked_places(&manifest, "");
-            if !masked.is_empty() {
-                let (id, places) = (id_of(&manifest), masked.join(", "));
-                restoration
-                    .masked
-                    .push(format!("{id} is masked at {places}"));
+            let (id, places) = (id_of(&manifest), masked_places(&manifest, "").join(", "));
+            if !places.is_empty() {
+                (restoration.masked).push(format!("{id} is masked at {places}"));
             }
             restoration.manifests.push(manifest);
         }
@@ -132,28 +119,17 @@ fn make_creatable(manifest: &mut Value) {
                 remove(manifest, "/spec", &["clusterIP", "clusterIPs"]);
             }
             remove(manifest, "/spec", &["healthCheckNodePort"]);
-            let ports = manifest
-                .pointer_mut("/spec/ports")
-                .and_then(Value::as_array_mut);
-            for port in ports.into_iter().flatten() {
-                remove(port, "", &["nodePort"]);
+            if let Some(Value::Array(ports)) = manifest.pointer_mut("/spec/ports") {
+                (ports.iter_mut()).for_each(|port| remove(port, "", &["nodePort"]));
             }
         }
         "Pod" => {
             // The scheduler and admission set these, and admission refuses a pod that brings its own.
-            let set_for_it = [
-                "nodeName",
-                "priority",
-                "preemptionPolicy",
-                "overhead",
-                "ephemeralContainers",
-            ];
-            remove(manifest, "/spec", &set_for_it);
-            remove(
-                manifest,
-                "/metadata/annotations",
-                &[RETRIABLE_ANNOTATION, NUDGE_ANNOTATION],
-            );
+            let set_by_admission = ["priority", "preemptionPolicy", "overhead"];
+            remove(manifest, "/spec", &set_by_admission);
+            remove(manifest, "/spec", &["nodeName", "ephemeralContainers"]);
+            let for_kueue = [RETRIABLE_ANNOTATION, NUDGE_ANNOTATION];
+            remove(manifest, "/metadata/annotations", &for_kueue);
         }
         _ => {}
     }

@@ -3,20 +3,14 @@
 //! A run's entries lie in several files, days apart, and all entries together are too large to hold. So a first reading
 //! keeps only which file has entries of which run. Each page then reads the files of its own runs again.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    hash::{BuildHasher, RandomState},
-    ops::Range,
-};
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasher, RandomState};
+use std::{ops::Range, slice};
 
+use itertools::Itertools;
 use sweeper_core::{model::Time, trail::Entry};
 
-use sweeper_core::runs::{Run, runs};
-
-use super::{
-    reader::{Reader, Search, Source},
-    store::StoreError,
-};
+use crate::{Reader, Run, Search, Source, StoreError, runs};
 
 /// About how many bytes of entries a page holds. A single run may have more.
 const PAGE_SIZE: usize = 4 << 20;
@@ -52,8 +46,7 @@ fn key_of(hasher: &RandomState, entry: &Entry) -> RunKey {
 
 impl<'a> RunPages<'a> {
     pub async fn new(reader: &'a Reader, search: Search<'a>) -> Result<Self, StoreError> {
-        let (hasher, mut sources, mut rows) =
-            (RandomState::new(), Vec::<Source>::new(), Vec::<Row>::new());
+        let (hasher, mut sources, mut rows) = (RandomState::new(), Vec::new(), Vec::<Row>::new());
         let index = |entry: Entry, source: &Source| {
             if sources.last() != Some(source) {
                 sources.push(source.clone());
@@ -67,8 +60,7 @@ impl<'a> RunPages<'a> {
                 created: time(&entry.created),
                 swept: entry.timestamp.parse().ok(),
             };
-            if let Some(last) = rows.pop_if(|last| (last.key, last.source) == (row.key, row.source))
-            {
+            if let Some(last) = rows.pop_if(|it| (it.key, it.source) == (row.key, row.source)) {
                 row.size = row.size.saturating_add(last.size);
                 row.driver_created = row.driver_created.or(last.driver_created);
                 row.created = row.created.into_iter().chain(last.created).min();
@@ -82,10 +74,8 @@ impl<'a> RunPages<'a> {
         let (mut to_come, mut start) = (Vec::new(), 0);
         for app in rows.chunk_by(|a, b| a.key.0 == b.key.0) {
             // As in `runs`: an app with one driver is one run, also with the entries that did not see that driver.
-            let drivers = app
-                .chunk_by(|a, b| a.key == b.key)
-                .filter(|it| it[0].key.1 != 0);
-            let is_one_run = drivers.count() <= 1;
+            let mut drivers = app.iter().map(|row| row.key.1).filter(|it| *it != 0);
+            let is_one_run = drivers.all_equal();
             for run in app.chunk_by(|a, b| is_one_run || a.key == b.key) {
                 to_come.push(start..start + run.len());
                 start += run.len();
@@ -95,12 +85,9 @@ impl<'a> RunPages<'a> {
             let rows = || rows[run.clone()].iter();
             let swept = rows().filter_map(|row| row.swept).max();
             let created = rows().filter_map(|row| row.created).min();
-            let started = rows()
-                .find_map(|row| row.driver_created)
-                .or(created)
-                .or(swept);
+            let started = rows().find_map(|row| row.driver_created).or(created);
             // The last two keep the order the same from one reading to the next, where the files differ.
-            (started, swept, rows().map(|row| row.source).min())
+            (started.or(swept), swept, rows().map(|row| row.source).min())
         });
         Ok(Self {
             reader,
@@ -130,13 +117,11 @@ impl<'a> RunPages<'a> {
             }
             page.push(Vec::new());
         }
-        let sources = sources.into_iter().map(|at| vec![self.sources[at].clone()]);
+        let sources = sources.iter().map(|at| slice::from_ref(&self.sources[*at]));
         let place = |entry: &Entry| places.get(&key_of(&self.hasher, entry)).copied();
-        let is_wanted = |entry: &Entry| (self.search.wanted)(entry) && place(entry).is_some();
-        let search = Search {
-            wanted: &is_wanted,
-            ..self.search
-        };
+        let wanted = &|entry: &Entry| (self.search.wanted)(entry) && place(entry).is_some();
+        let mut search = self.search;
+        search.wanted = wanted;
         let mut add = |entry: Entry, source: &Source| {
             if let Some(at) = place(&entry) {
                 page[at].push((entry, source.clone()));

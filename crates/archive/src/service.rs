@@ -1,47 +1,39 @@
 //! The archive as a process holds it from one sweep to the next, and the work that goes on beside the sweeps.
 
-use std::{
-    cell::{Cell, OnceCell, RefCell},
-    collections::HashSet,
-    time::Duration,
-};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::{collections::HashSet, rc::Rc, time::Duration};
 
 use k8s_openapi::api::authentication::v1::SelfSubjectReview;
 use serde_json::{Value, json};
 use sweeper_cluster::{Api, Call, Collection, cache::Cache};
-use sweeper_core::{
-    config::{ArchiveSettings, Keep},
-    model::Time,
-};
-use tokio::time::{Instant, sleep};
+use sweeper_core::config::{ArchiveSettings, Keep};
+use sweeper_core::{decide::App, mask::AppRegex, model::Time};
+use tokio::time::Instant;
 
-use super::{
-    expiry::Expiry,
-    last_lines::LastLines,
-    layout::{ClusterFolder, ListedFile, Part},
-    log_queue::LogQueue,
-    log_wait::LogWaits,
-    writer::{NotWritten, Writer},
-};
+use crate::layout::{ClusterFolder, ListedFile, Part};
+use crate::writer::{NotWritten, Writer};
+use crate::{Store, app_regexes::AppRegexes, expiry::Expiry};
+use crate::{log_queue::LogQueue, log_wait::LogWaits};
 
-const TIDY_EVERY: Duration = Duration::from_hours(1);
-/// How long a sweep that is done still asks again for last lines. The next sweep takes up what is left.
-const LINGER: Duration = Duration::from_secs(15);
+pub const TIDY_EVERY: Duration = Duration::from_hours(1);
 
 pub struct Archive {
-    pub(super) writer: Writer,
-    pub(super) logs: LogQueue,
-    pub(super) last_lines: LastLines,
-    pub(super) waits: LogWaits,
-    pub(super) log_lines: u32,
+    pub(crate) writer: Writer,
+    pub(crate) settings: ArchiveSettings,
     /// The kubeconfig's context.
-    pub(super) context: String,
-    pub(super) swept_by: String,
-    pub(super) last_failure: RefCell<Option<(NotWritten, Instant)>>,
-    retention: Keep,
+    pub(crate) context: String,
+    pub(crate) swept_by: String,
+    pub(crate) logs: LogQueue,
+    pub(crate) waits: LogWaits,
+    pub(crate) regexes: AppRegexes,
+    pub(crate) last_failure: RefCell<Option<(NotWritten, Instant)>>,
     tidied_at: Cell<Option<Instant>>,
     expired_at: Cell<Option<Instant>>,
     passed_by_expiry: RefCell<HashSet<(Part, ListedFile)>>,
+}
+
+fn is_due(last: &Cell<Option<Instant>>) -> bool {
+    last.get().is_none_or(|at| at.elapsed() >= TIDY_EVERY)
 }
 
 impl Archive {
@@ -53,15 +45,14 @@ impl Archive {
                 store: OnceCell::new(),
                 count: Box::new(|_| {}),
             },
-            logs: LogQueue::default(),
-            waits: LogWaits::default(),
-            log_lines: settings.log_lines,
+            settings: settings.clone(),
             context: context.to_owned(),
             swept_by: String::new(),
-            retention: settings.retention,
+            logs: LogQueue::default(),
+            waits: LogWaits::default(),
+            regexes: AppRegexes::default(),
             last_failure: RefCell::default(),
             tidied_at: Cell::new(None),
-            last_lines: LastLines::default(),
             expired_at: Cell::new(None),
             passed_by_expiry: RefCell::default(),
         })
@@ -74,7 +65,7 @@ impl Archive {
     }
 
     /// In place of the one that its URL names.
-    pub fn with_store(mut self, store: super::store::Store) -> Self {
+    pub fn with_store(mut self, store: Store) -> Self {
         self.writer.store = store.into();
         self
     }
@@ -93,7 +84,12 @@ impl Archive {
     }
 
     pub fn takes_logs(&self) -> bool {
-        self.log_lines > 0
+        self.settings.log_lines > 0
+    }
+
+    /// The app's own `spark.redaction.regex`, if the app was recorded in the last hour.
+    pub fn regex_of(&self, app: &App) -> Rc<AppRegex> {
+        self.regexes.compile(&self.regexes.of(app))
     }
 
     /// Runs `sweeps`, and beside them takes the logs that they ask for. Every sweep with an
@@ -106,58 +102,36 @@ impl Archive {
         let Some(archive) = archive else {
             return sweeps.await;
         };
+        let logs = &archive.logs;
         let sweeps = async {
             let result = sweeps.await;
-            tokio::select! {
-                biased;
-                () = archive.finish() => {}
-                _ = api.halt.engaged() => {}
-            }
+            tokio::select! { biased; () = logs.finish() => {}, _ = api.halt.engaged() => {} }
             result
-        };
-        let beside = async {
-            let logs = archive.logs.serve(api, &archive.writer, archive.log_lines);
-            tokio::join!(
-                logs,
-                archive
-                    .last_lines
-                    .serve(api, &archive.writer, &archive.logs)
-            );
-            std::future::pending().await
         };
         tokio::select! {
             biased;
             result = sweeps => result,
-            never = beside => never,
+            never = logs.serve(api, archive) => match never {},
+            never = logs.last_lines.serve(api, archive) => match never {},
         }
     }
 
-    async fn finish(&self) {
-        self.logs.wait_for_all().await;
-        let limit = Instant::now() + LINGER;
-        // A try that begins just before the limit has a time-out of its own, and then its write.
-        while self.last_lines.has_work_before(limit, &self.logs) && Instant::now() < limit + LINGER
-        {
-            sleep(Duration::from_millis(20)).await;
-        }
-    }
-
-    pub(super) fn folder_of(&self, cache: &Cache) -> ClusterFolder {
-        ClusterFolder::new(cache.sight().cluster_id.as_deref(), &self.context)
+    pub(crate) fn folder(&self, cluster_id: Option<&str>) -> ClusterFolder {
+        ClusterFolder::new(cluster_id, &self.context)
     }
 
     /// Each sweep calls this.
     pub fn tidy_now_and_then(&self, cache: &Cache, now: Time) {
-        if (self.tidied_at.get()).is_some_and(|at| at.elapsed() < TIDY_EVERY) {
-            return;
-        }
-        self.tidied_at.set(Some(Instant::now()));
-        self.logs.forget_the_old();
-        self.waits.forget_the_old(now);
-        if self.takes_logs() {
-            let namespaces = cache.records().namespaces.keys().cloned().collect();
-            self.last_lines
-                .resume(&self.folder_of(cache), namespaces, now);
+        if is_due(&self.tidied_at) {
+            self.tidied_at.set(Some(Instant::now()));
+            self.logs.forget_the_old();
+            self.regexes.forget_the_old();
+            self.waits.forget_the_old(now);
+            if self.takes_logs() {
+                let cluster = self.folder(cache.sight().cluster_id.as_deref());
+                let namespaces = cache.records().namespaces.keys().cloned().collect();
+                self.logs.last_lines.resume(cluster, namespaces, now);
+            }
         }
     }
 
@@ -170,14 +144,14 @@ impl Archive {
         owns_namespace: &dyn Fn(&str) -> bool,
         may_go_on: impl AsyncFn() -> bool,
     ) {
-        let is_due = (self.expired_at.get()).is_none_or(|at| at.elapsed() >= TIDY_EVERY);
-        let (Keep::For(retention), true) = (self.retention, is_due) else {
+        let (Keep::For(retention), true) = (self.settings.retention, is_due(&self.expired_at))
+        else {
             return;
         };
         let round = async {
             let expiry = Expiry {
                 store: self.writer.store()?,
-                cluster: &ClusterFolder::new(cluster_id, &self.context),
+                cluster: &self.folder(cluster_id),
                 retention,
                 now,
                 owns_namespace,
@@ -189,10 +163,7 @@ impl Archive {
             Ok(None) => return,
             Ok(Some(0)) => {}
             Ok(Some(files)) => tracing::info!(files, "expired files of the archive were removed"),
-            Err(cause) => tracing::warn!(
-                cause = cause.to_string(),
-                "expired files of the archive cannot be removed"
-            ),
+            Err(cause) => tracing::warn!(%cause, "expired files of the archive cannot be removed"),
         }
         self.passed_by_expiry.take();
         self.expired_at.set(Some(Instant::now()));

@@ -4,7 +4,9 @@ use std::{error::Error, path::PathBuf, sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use itertools::Itertools;
 use jiff::civil::Date;
+use object_store::Error::{Generic, InvalidPath, NotFound, PermissionDenied};
 use object_store::{
     ObjectStore, ObjectStoreExt, RetryConfig, aws::AmazonS3Builder, azure::MicrosoftAzureBuilder,
     gcp::GoogleCloudStorageBuilder, local::LocalFileSystem, path::Path, prefix::PrefixStore,
@@ -12,31 +14,27 @@ use object_store::{
 use sweeper_core::config::{ArchiveUrl, Backend};
 use tokio::time::timeout;
 
-use super::{
-    directory::{self, FileType},
-    layout::{ListedFile, WRITE_CHECK},
-};
+use crate::directory::{self, FileType};
+use crate::layout::{ListedFile, WRITE_CHECK};
 
 /// A sweep waits for each write, so a store that hangs must not hold it for long.
-pub(super) const WRITE_WITHIN: Duration = Duration::from_secs(20);
+pub const WRITE_WITHIN: Duration = Duration::from_secs(20);
 const READ_WITHIN: Duration = Duration::from_secs(60);
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct StoreError {
     message: String,
-    is_about_one_place: bool,
+    /// Other files and folders may well be readable, as they are not in an outage.
+    pub(crate) is_about_one_place: bool,
 }
 
 impl StoreError {
-    /// Whether other files and folders may well be readable, as they are not in an outage.
-    pub(super) fn is_about_one_place(&self) -> bool {
-        self.is_about_one_place
-    }
-
     /// The root cause alone. The layers above it name the request's URL, and a reply's body may quote its headers.
     /// Either can hold a token.
-    pub(super) fn of(mut error: &(dyn Error + 'static)) -> Self {
+    fn of(mut error: &(dyn Error + 'static), is_about_one_place: bool) -> Self {
         while let Some(cause) = error.source() {
             error = cause;
         }
@@ -50,41 +48,25 @@ impl StoreError {
             None => text.split(['<', '{', '\n']).next(),
         };
         let summary = summary.unwrap_or_default().trim_end_matches([':', ' ']);
-        let message = match code {
-            Some(code) => format!("{summary} ({code})"),
-            None => summary.to_owned(),
-        };
+        let message = code.map_or(summary.to_owned(), |code| format!("{summary} ({code})"));
         Self {
             message: sweeper_core::mask::mask(&message).into_owned(),
-            is_about_one_place: false,
+            is_about_one_place,
         }
     }
 }
 
 impl From<object_store::Error> for StoreError {
     fn from(error: object_store::Error) -> Self {
-        use object_store::Error::{Generic, InvalidPath, PermissionDenied};
-        Self {
-            is_about_one_place: matches!(
-                error,
-                PermissionDenied { .. }
-                    | InvalidPath { .. }
-                    | Generic {
-                        store: "LocalFileSystem",
-                        ..
-                    }
-            ),
-            ..Self::of(&error)
-        }
+        let is_refused = matches!(error, PermissionDenied { .. } | InvalidPath { .. });
+        let is_local = matches!(error, Generic { store, .. } if store == "LocalFileSystem");
+        Self::of(&error, is_refused || is_local)
     }
 }
 
 impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> Self {
-        Self {
-            is_about_one_place: true,
-            ..Self::of(&error)
-        }
+        Self::of(&error, true)
     }
 }
 
@@ -96,19 +78,14 @@ pub struct Store {
 
 impl Store {
     pub fn of(files: Arc<dyn ObjectStore>) -> Self {
-        Self {
-            files,
-            directory: None,
-        }
+        let directory = None;
+        Self { files, directory }
     }
 
     /// Sends no request. A bucket's credentials come from the environment, as each cloud names them.
-    pub fn open(url: &ArchiveUrl) -> Result<Self, StoreError> {
+    pub fn open(url: &ArchiveUrl) -> Result<Self> {
         // reqwest is built without a TLS provider, and takes the process's. An error means that it is set already.
-        #[expect(
-            deprecated,
-            reason = "kube uses ring, and a second provider would double the TLS code"
-        )]
+        #[expect(deprecated, reason = "a provider beside kube's would double the code")]
         let provider = rustls::crypto::ring::default_provider();
         _ = provider.install_default();
         let retry = RetryConfig {
@@ -119,82 +96,80 @@ impl Store {
         macro_rules! bucket {
             ($builder:ty) => {{
                 let builder = <$builder>::from_env().with_url(url.to_string());
-                let prefix = Path::from_url_path(url.path()).map_err(|it| StoreError::of(&it))?;
+                let prefix = Path::from_url_path(url.path()).map_err(object_store::Error::from)?;
                 Arc::new(PrefixStore::new(builder.with_retry(retry).build()?, prefix))
             }};
         }
-        Ok(Self::of(match &url.backend {
+        Ok(match &url.backend {
             Backend::Directory(path) => {
                 // Without `fsync`, a power cut could lose a record whose delete has been sent.
                 let directory = LocalFileSystem::new_with_prefix(path)?.with_fsync(true);
-                return Ok(Self {
+                Self {
                     files: Arc::new(directory.with_automatic_cleanup(true)),
                     directory: Some(path.clone()),
-                });
+                }
             }
-            Backend::S3 => bucket!(AmazonS3Builder),
-            Backend::Google => bucket!(GoogleCloudStorageBuilder),
-            Backend::Azure => bucket!(MicrosoftAzureBuilder),
-        }))
+            Backend::S3 => Self::of(bucket!(AmazonS3Builder)),
+            Backend::Google => Self::of(bucket!(GoogleCloudStorageBuilder)),
+            Backend::Azure => Self::of(bucket!(MicrosoftAzureBuilder)),
+        })
     }
 
     /// As `open`, but it makes a directory that is missing, and closes it to others.
-    pub fn open_to_write(url: &ArchiveUrl) -> Result<Self, StoreError> {
+    pub fn open_to_write(url: &ArchiveUrl) -> Result<Self> {
         if let Backend::Directory(path) = &url.backend {
             directory::prepare(path)?;
         }
         Self::open(url)
     }
 
-    pub(super) async fn put(&self, path: &Path, content: Vec<u8>) -> Result<(), StoreError> {
+    pub(crate) async fn put(&self, path: &Path, content: Vec<u8>) -> Result<()> {
         within(WRITE_WITHIN, self.files.put(path, content.into())).await?;
         Ok(())
     }
 
     /// `None` if there is no such file.
-    pub(super) async fn get(&self, path: &Path) -> Result<Option<Bytes>, StoreError> {
+    pub(crate) async fn get(&self, path: &Path) -> Result<Option<Bytes>> {
+        self.get_within(READ_WITHIN, path).await
+    }
+
+    pub(crate) async fn get_within(&self, limit: Duration, path: &Path) -> Result<Option<Bytes>> {
         let read = async {
             match self.files.get(path).await {
-                Err(object_store::Error::NotFound { .. }) => Ok(None),
+                Err(NotFound { .. }) => Ok(None),
                 found => found?.bytes().await.map(Some),
             }
         };
-        within(READ_WITHIN, read).await
+        within(limit, read).await
     }
 
     /// What `pick` makes of the name of each file and folder right inside a folder.
-    pub(super) async fn list<T: Send + 'static>(
+    pub(crate) async fn list<T: Send + 'static>(
         &self,
         folder: &Path,
         pick: impl Fn(&str, FileType) -> T + Send + 'static,
-    ) -> Result<Vec<T>, StoreError> {
+    ) -> Result<Vec<T>> {
         if let Some(root) = &self.directory {
             let folder = root.join(folder.as_ref());
             let list = tokio::task::spawn_blocking(move || directory::list(&folder, pick));
             return Ok(within(READ_WITHIN, async { Ok(list.await?) }).await??);
         }
         let found = within(READ_WITHIN, self.files.list_with_delimiter(Some(folder))).await?;
-        let folders = found
-            .common_prefixes
-            .iter()
-            .map(|it| (it, FileType::Folder));
-        let files = found
-            .objects
-            .iter()
-            .map(|it| (&it.location, FileType::File));
+        let (folders, files) = (found.common_prefixes.iter(), found.objects.iter());
+        let folders = folders.map(|it| (it, FileType::Folder));
+        let files = files.map(|it| (&it.location, FileType::File));
         // Some tools mark a folder with an empty object of its name.
         let children = folders.chain(files).filter(|(path, _)| *path != folder);
-        Ok(children
-            .map(|(path, it)| pick(path.filename().unwrap_or_default(), it))
-            .collect())
+        let picked = children.map(|(path, it)| pick(path.filename().unwrap_or_default(), it));
+        Ok(picked.collect())
     }
 
     /// The archive's own files in the folder of a day, and the names of the others.
-    pub(super) async fn list_day(
+    pub(crate) async fn list_day(
         &self,
         folder: &Path,
         day: Date,
-    ) -> Result<(Vec<ListedFile>, Vec<String>), StoreError> {
+    ) -> Result<(Vec<ListedFile>, Vec<Box<str>>)> {
         let sort = move |name: &str, file_type| {
             let file = ListedFile::recognize(day, name).filter(|_| file_type == FileType::File);
             file.ok_or_else(|| Box::<str>::from(name))
@@ -203,51 +178,35 @@ impl Store {
             Some(_) => self.list(folder, sort).await?,
             // A day can have too many files to hold all that a bucket says of them, so each page is sorted as it comes.
             None => {
-                let start = folder.as_ref().len() + 1;
-                let files = self.files.list(Some(folder));
-                let files = files.map_ok(|it| {
-                    sort(
-                        it.location.as_ref().get(start..).unwrap_or_default(),
-                        FileType::File,
-                    )
+                let files = self.files.list(Some(folder)).map_ok(|it| {
+                    let name = it.location.as_ref().get(folder.as_ref().len() + 1..);
+                    sort(name.unwrap_or_default(), FileType::File)
                 });
                 within(READ_WITHIN, files.try_collect()).await?
             }
         };
+        let (files, mut strays): (_, Vec<Box<str>>) = children.into_iter().partition_result();
         // A file that is being written has `#` and a number after its name.
-        let is_staged = |name: &str| {
-            name.rsplit_once('#')
-                .is_some_and(|(name, _)| ListedFile::recognize(day, name).is_some())
-        };
-        let strays = children.iter().filter_map(|it| it.as_ref().err());
-        let strays = strays.filter(|name| !name.is_empty() && !is_staged(name));
-        let strays = strays.map(|name| name.to_string()).collect();
-        Ok((
-            children.into_iter().filter_map(Result::ok).collect(),
-            strays,
-        ))
+        let staged = |name: &str| ListedFile::recognize(day, name.rsplit_once('#')?.0);
+        strays.retain(|name| !name.is_empty() && staged(name).is_none());
+        Ok((files, strays))
     }
 
-    pub(super) async fn remove(&self, paths: Vec<Path>) -> Result<(), StoreError> {
-        let removed = self
-            .files
-            .delete_stream(stream::iter(paths).map(Ok).boxed());
-        let removed = removed.or_else(async |error| match error {
-            object_store::Error::NotFound { .. } => Ok(Path::default()),
-            error => Err(error),
+    pub(crate) async fn remove(&self, paths: Vec<Path>) -> Result<()> {
+        let paths = stream::iter(paths).map(Ok).boxed();
+        let removed = self.files.delete_stream(paths).map(|result| match result {
+            Err(NotFound { .. }) => Ok(()),
+            result => result.map(drop),
         });
-        within(READ_WITHIN * 10, removed.try_for_each(async |_| Ok(()))).await
+        within(READ_WITHIN * 10, removed.try_collect()).await
     }
 
     /// Writes a small file, and removes it again if it may. Readers pass over one that stays.
-    pub async fn prove_writable(&self) -> Result<(), StoreError> {
+    pub async fn prove_writable(&self) -> Result<()> {
         // A new name each time, since some stores count overwriting as deleting.
         let path = Path::from(format!("{WRITE_CHECK}{}", uuid::Uuid::new_v4()));
-        self.put(
-            &path,
-            b"spark-sweeper checked that it can write here.\n".into(),
-        )
-        .await?;
+        let content = b"spark-sweeper checked that it can write here.\n";
+        self.put(&path, content.into()).await?;
         _ = within(WRITE_WITHIN, self.files.delete(&path)).await;
         Ok(())
     }
@@ -256,7 +215,7 @@ impl Store {
 async fn within<T>(
     limit: Duration,
     call: impl Future<Output = object_store::Result<T>>,
-) -> Result<T, StoreError> {
+) -> Result<T> {
     let late = |_| StoreError {
         message: format!("no answer within {} s", limit.as_secs()),
         is_about_one_place: false,

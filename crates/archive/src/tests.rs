@@ -31,7 +31,7 @@ fn entry(name: &str, timestamp: &str, outcome: &str) -> Entry {
 }
 
 fn packed(entries: &[Entry]) -> Vec<u8> {
-    FileWriter::of(entries).unwrap().finish().unwrap()
+    FileWriter::of(entries).finish().unwrap()
 }
 
 fn items(file: &[u8]) -> Result<Vec<Entry>, BadFile> {

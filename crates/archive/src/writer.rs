@@ -5,19 +5,13 @@ use std::cell::OnceCell;
 use object_store::path::Path;
 use serde::de::DeserializeOwned;
 use sweeper_core::config::ArchiveUrl;
-use tokio::time::timeout;
 
-use super::{
-    file::{FileWriter, read_items},
-    store::{Store, StoreError, WRITE_WITHIN},
-};
+use crate::file::{FileWriter, read_items};
+use crate::store::{Store, StoreError, WRITE_WITHIN};
 
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("the archive {url} cannot be written: {cause}")]
-pub struct NotWritten {
-    url: String,
-    cause: StoreError,
-}
+#[error("the archive {0} cannot be written: {1}")]
+pub struct NotWritten(String, StoreError);
 
 pub struct Writer {
     pub url: ArchiveUrl,
@@ -37,25 +31,24 @@ impl Writer {
     }
 
     /// The one item of a file that a sweep left for later ones. Without the right to list, a bucket refuses the read of a
-    /// missing file, so a failure counts as no file.
-    pub async fn read_note<T: DeserializeOwned>(&self, path: &Path) -> Option<T> {
-        let file = timeout(WRITE_WITHIN, self.store().ok()?.get(path)).await;
-        let items = read_items(&file.ok()?.ok()??, |json| {
-            serde_json::from_slice(json).map(Some)
-        });
-        items.ok()?.pop()
+    /// missing file, so a refusal counts as no file. In an outage nobody knows.
+    pub async fn read_note<T: DeserializeOwned>(&self, at: &Path) -> Result<Option<T>, StoreError> {
+        let file = match self.store()?.get_within(WRITE_WITHIN, at).await {
+            Err(cause) if cause.is_about_one_place => None,
+            file => file?,
+        };
+        let parse = |json: &[u8]| serde_json::from_slice(json).map(Some);
+        Ok(file.and_then(|file| read_items(&file, parse).ok()?.pop()))
     }
 
-    pub async fn put(
-        &self,
-        path: &Path,
-        file: std::io::Result<FileWriter>,
-    ) -> Result<(), NotWritten> {
-        let written = async { self.store()?.put(path, file?.finish()?).await }.await;
-        (self.count)(written.is_ok());
-        written.map_err(|cause| NotWritten {
-            url: self.url.to_string(),
-            cause,
-        })
+    pub async fn put(&self, path: &Path, file: FileWriter) -> Result<(), NotWritten> {
+        let written = async { self.store()?.put(path, file.finish()?).await }.await;
+        let written = written.map_err(|cause| self.failed(cause));
+        written.inspect(|()| (self.count)(true))
+    }
+
+    pub fn failed(&self, cause: StoreError) -> NotWritten {
+        (self.count)(false);
+        NotWritten(self.url.to_string(), cause)
     }
 }

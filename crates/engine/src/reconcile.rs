@@ -2,7 +2,7 @@
 
 use std::{mem, rc::Rc};
 
-use sweeper_archive::{Record, Recorder};
+use sweeper_archive::{Archive, Record};
 use sweeper_cluster::{Api, cache::Sight};
 use sweeper_core::{
     config::Policy,
@@ -80,13 +80,7 @@ impl Reconciler<'_> {
         let Some(archive) = archive else {
             return self.look_and_send(batch, allowance, None).await;
         };
-        let recorder = Recorder::new(
-            archive,
-            &self.api,
-            self.engine.cache,
-            self.engine.config_hash.clone(),
-        );
-        let Some(record) = self.record(&recorder, &mut batch.apps).await else {
+        let Some(record) = self.record(archive, &mut batch.apps).await else {
             return;
         };
         if batch.apps.iter().any(|work| !work.batch.is_empty()) {
@@ -96,11 +90,7 @@ impl Reconciler<'_> {
     }
 
     /// Takes out of the batch what could not be recorded. `None` if nothing of it may be sent.
-    async fn record<'r>(
-        &self,
-        recorder: &'r Recorder<'r>,
-        batch: &mut [Work],
-    ) -> Option<Record<'r>> {
+    async fn record<'r>(&'r self, archive: &'r Archive, batch: &mut [Work]) -> Option<Record<'r>> {
         // The second look reads the pause too. But without this, each sweep of a long pause would record the same objects.
         if let Ok(Some(reason)) = self.engine.setup.lease.pause(&self.api).await {
             self.engine.outcomes.borrow_mut().paused = Some(reason);
@@ -118,7 +108,8 @@ impl Reconciler<'_> {
                 .get(uid)
                 .is_some_and(|it| it.gone)
         };
-        let record = match recorder.record(&targets, saw_go).await {
+        let (cache, hash) = (self.engine.cache, &self.engine.config_hash);
+        let record = match Record::write(archive, &self.api, cache, hash, &targets, saw_go).await {
             Ok(record) => record,
             Err(cause) => {
                 self.fail_batch(

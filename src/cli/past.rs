@@ -1,0 +1,129 @@
+//! An archive that is open for reading.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+use sweeper_archive::{Reader, Run, Search, Source, Store, StoreError, runs};
+use sweeper_core::model::Text;
+use sweeper_core::text::{count, shell_word};
+use sweeper_core::{config::ArchiveUrl, mask::AppRegex, trail::Entry};
+use sweeper_report::Query;
+
+use super::args::{ArchiveFlag, Global};
+use super::{Error, daemons_archive, terminal::note};
+
+pub struct Past<'a> {
+    global: &'a Global,
+    pub url: ArchiveUrl,
+    pub reader: Reader,
+}
+
+fn unreadable(url: &ArchiveUrl, cause: StoreError) -> Error {
+    Error::failed(format!("the archive {url} cannot be read: {cause}"))
+}
+
+/// Whether an entry is about the name, and in the namespaces of `-n`.
+pub fn is_about(entry: &Entry, query: Option<&Query>, namespaces: &[Text]) -> bool {
+    (namespaces.is_empty() || namespaces.iter().any(|it| *it == entry.namespace))
+        && query.is_none_or(|query| sweeper_report::is_about(entry, query))
+}
+
+impl<'a> Past<'a> {
+    pub fn at(global: &'a Global, url: ArchiveUrl) -> Result<Self, Error> {
+        let store = Store::open(&url).map_err(|cause| unreadable(&url, cause))?;
+        Ok(Self {
+            global,
+            url,
+            reader: Reader::new(store),
+        })
+    }
+
+    pub async fn open_all(global: &'a Global, flag: &ArchiveFlag) -> Result<Vec<Self>, Error> {
+        let urls = daemons_archive::to_read(global, flag).await?;
+        urls.into_iter().map(|url| Self::at(global, url)).collect()
+    }
+
+    /// Says which files were passed over.
+    pub fn checked<T>(&self, result: Result<T, StoreError>) -> Result<T, Error> {
+        for warning in self.reader.take_warnings() {
+            note(format!("warning: {warning}"));
+        }
+        result.map_err(|cause| unreadable(&self.url, cause))
+    }
+
+    /// As the archive has them, which may be unmasked.
+    pub async fn runs(&self, name: &str) -> Result<Vec<Run<Source>>, Error> {
+        let (query, mut entries) = (Query::new(name), Vec::new());
+        let search = Search {
+            name: Some(query.name()),
+            since: None,
+            wanted: &|entry| is_about(entry, Some(&query), &self.global.namespaces),
+        };
+        let add = |entry, source: &Source| entries.push((entry, source.clone()));
+        self.checked(self.reader.entries(search, add).await)?;
+        Ok(runs(entries))
+    }
+
+    /// An earlier release stored messages as they were. A driver's needs its app's regex, and so its manifests.
+    pub async fn mask(&self, runs: &mut [Run<Source>], by_name: bool) -> Result<(), Error> {
+        // A search by name may have found only a part of a run, without the object that sets the regex.
+        let may_be_a_part = by_name && runs.len() == 1;
+        let is_a_quote = |it: &Entry| it.driver_message.is_some() || it.error.is_some();
+        let quotes = |run: &&mut Run<_>| run.entries.iter().any(|it| is_a_quote(&it.0));
+        let runs = runs.iter_mut().filter(quotes).collect_vec();
+        let regexes = match &runs[..] {
+            [part] if may_be_a_part => vec![self.whole(part).await?.1],
+            runs => {
+                let runs = runs.iter().map(|run| &**run).collect_vec();
+                self.checked(self.reader.regexes_of(&runs).await)?
+            }
+        };
+        for (run, regex) in runs.into_iter().zip(regexes) {
+            run.entries.iter_mut().for_each(|it| it.0.mask(&regex));
+        }
+        Ok(())
+    }
+
+    /// The whole of a run that was found by the name of one of its objects, and its app's regex.
+    pub async fn whole(
+        &self,
+        part: &Run<Source>,
+    ) -> Result<(Option<Run<Source>>, Rc<AppRegex>), Error> {
+        let last = part.last();
+        let runs = self
+            .runs(&format!("{}/{}", last.namespace, last.app))
+            .await?;
+        let has_it = |run: &Run<_>| run.entries.iter().any(|it| it.0.uid == last.uid);
+        let whole = runs.into_iter().rfind(has_it);
+        let regexes = (self.reader.regexes_of(&[whole.as_ref().unwrap_or(part)])).await;
+        Ok((whole, self.checked(regexes)?.remove(0)))
+    }
+
+    /// Of a recurring job, the newest run, and the archive that has it.
+    pub async fn with_newest_run(
+        global: &'a Global,
+        flag: &ArchiveFlag,
+        name: &str,
+    ) -> Result<(Self, Run<Source>), Error> {
+        let (mut pasts, mut found) = (Self::open_all(global, flag).await?, Vec::new());
+        for (index, past) in pasts.iter().enumerate() {
+            found.extend(past.runs(name).await?.into_iter().map(|run| (index, run)));
+        }
+        let (name, number) = (shell_word(name), found.len());
+        let newest = (found.into_iter().rev()).max_by(|a, b| a.1.started().cmp(b.1.started()));
+        let Some((index, newest)) = newest else {
+            let urls = pasts.iter().map(|past| &past.url).join(" with ");
+            return Err(Error::refused(format!(
+                "the archive {urls} has nothing that is called {name}. `history` lists what it has"
+            )));
+        };
+        if number > 1 {
+            let Entry { namespace, app, .. } = newest.last();
+            let (runs, started) = (count(number, "run"), newest.started());
+            note(format!(
+                "{name} fits {runs}. This is the newest, {app} in {namespace}, started at {started}. `history` lists them all, with the ids to ask for."
+            ));
+        }
+        Ok((pasts.swap_remove(index), newest))
+    }
+}

@@ -25,12 +25,16 @@ impl<'a> Pass<'a> {
         progress: &dyn Fn(usize),
     ) -> Result<Self, Failure> {
         let listing = list_cluster(api, policy, progress, &|object| object).await?;
-        Ok(Self {
+        Ok(Self::new(policy, listing, request))
+    }
+
+    pub fn new(policy: &'a Policy, listing: Listing, request: Request) -> Self {
+        Self {
             plan: Plan::new(&listing.snapshot, policy, listing.now, request),
             policy,
             listing,
             outcomes: None,
-        })
+        }
     }
 
     pub fn plan(&self) -> &Plan {

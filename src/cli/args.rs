@@ -5,10 +5,8 @@ use std::{net::SocketAddr, path::PathBuf};
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use strum::VariantNames;
 use sweeper_cluster::NamespacedName;
-use sweeper_core::{
-    config::{ArchiveUrl, DeletableSuspect, Schedule, Span, is_namespace_name},
-    model::{Mode, Text, Time},
-};
+use sweeper_core::config::{ArchiveUrl, DeletableSuspect, Schedule, Span, is_namespace_name};
+use sweeper_core::model::{Mode, Text, Time};
 use sweeper_report::{Format, GroupBy, PastFormat, QueuesFormat};
 
 /// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
@@ -313,9 +311,8 @@ fn mode() -> impl TypedValueParser<Value = Mode> {
 }
 
 fn namespace(text: &str) -> Result<Text, &'static str> {
-    is_namespace_name(text)
-        .then(|| text.into())
-        .ok_or("a namespace's name has only lower-case letters, digits and `-`")
+    let name = is_namespace_name(text).then(|| text.into());
+    name.ok_or("a namespace's name has only lower-case letters, digits and `-`")
 }
 
 fn suspect(text: &str) -> Result<(DeletableSuspect, Option<Span>), String> {
@@ -323,22 +320,16 @@ fn suspect(text: &str) -> Result<(DeletableSuspect, Option<Span>), String> {
         Some((reason, wait)) => (reason, Some(wait.parse()?)),
         None => (text, None),
     };
-    let reason = reason.parse().map_err(|_| {
-        format!(
-            "only these can be deleted: {}",
-            DeletableSuspect::VARIANTS.join(", ")
-        )
-    })?;
-    Ok((reason, wait))
+    let reasons = DeletableSuspect::VARIANTS.join(", ");
+    let unknown = |_| format!("only these can be deleted: {reasons}");
+    Ok((reason.parse().map_err(unknown)?, wait))
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let address = match text.split_once(':') {
-        Some(("", port)) => format!("0.0.0.0:{port}"),
-        Some(("localhost", port)) => format!("127.0.0.1:{port}"),
-        _ => text.to_owned(),
+        Some(("", port)) => format!("0.0.0.0:{port}").parse(),
+        Some(("localhost", port)) => format!("127.0.0.1:{port}").parse(),
+        _ => text.parse(),
     };
-    address
-        .parse()
-        .map_err(|_| "expected an address and a port, such as 0.0.0.0:8080")
+    address.map_err(|_| "expected an address and a port, such as 0.0.0.0:8080")
 }

@@ -1,61 +1,37 @@
 //! `audit`, `queues` and `explain`, which only read.
 
-use sweeper_core::{
-    compare::Side,
-    model::Mode,
-    plan::{Filter, Plan, Request},
-    text::{self, printable},
-};
+use sweeper_core::model::{Mode, Snapshot};
+use sweeper_core::plan::{Filter, Plan, Request};
+use sweeper_core::{compare::Side, text, text::printable};
 use sweeper_report::{Compared, Explanation, Format, History, Queues, Report};
 
-use super::{
-    Error, Exit,
-    args::{self, Audit, Explain, Global, Input, View},
-    find_policies::Look,
-    past::Past,
-    policies::Policies,
-    reading::{Reading, Second, read},
-    session::{Session, Source},
-    terminal::{self, print},
-};
+use super::args::{self, Audit, Explain, Global, Input, View};
+use super::reading::{Reading, Second, read};
+use super::session::{Session, Source};
+use super::terminal::{print, say};
+use super::{Error, Exit, past::Past, policies::Policies};
 
-async fn policies_for(session: &mut Session<'_>, input: &Input) -> Result<Policies, Error> {
-    let look = if input.from.is_empty() {
-        Look::Briefly
-    } else {
-        Look::Never
-    };
-    Policies::find(session, look)
-        .await
-        .inspect(Policies::announce)
+async fn policies_for(session: &Session<'_>, input: &Input) -> Result<Policies, Error> {
+    match (&input.from[..], session.config_origin()) {
+        // A dump has no installation.
+        ([_, ..], None) => Ok(Policies::defaults(session)),
+        _ => Policies::find(session).await.inspect(Policies::announce),
+    }
 }
 
 pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
-    let mut session = Session::new(global, Mode::Audit);
-    let mut policies = policies_for(&mut session, &args.input).await?;
+    let session = Session::new(global, Mode::Audit);
+    let (input, filter) = (&args.input, args.view.filter());
+    let mut policies = policies_for(&session, input).await?;
     if let Some(origin) = &args.compare {
-        return compare(session, policies, origin, &args).await;
+        return compare(&session, policies, origin, &args).await;
     }
-    let filter = args.view.filter();
-    let Reading {
-        mut report,
-        snapshot,
-        daemons,
-        ..
-    } = read(
-        &mut session,
-        &mut policies,
-        &args.input,
-        filter,
-        Second::None,
-    )
-    .await?;
-    let restraints = daemons.introduce(&policies, &snapshot, &mut report);
-    let is_configured =
-        !matches!(session.source()?, None | Some(Source::Defaults)) || global.mode.is_some();
-    restraints.add_to_audit(&mut report, is_configured);
+    let (mut report, reading) = read(&session, &mut policies, input, filter, Second::None).await?;
+    let has_a_config = !matches!(session.source()?, None | Some(Source::Defaults));
+    let restraints = reading.introduce(&policies, &reading.snapshot, &mut report);
+    restraints.add_to_audit(&mut report, has_a_config || global.mode.is_some());
     drop(restraints);
-    drop(snapshot);
+    drop(reading);
     args.view.print(&report)?;
     Ok(match Exit::of(&report) {
         Exit::Done if args.fail_on_leaks && report.has_leaks() => Exit::Leaks,
@@ -64,48 +40,35 @@ pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
 }
 
 async fn compare(
-    mut session: Session<'_>,
+    session: &Session<'_>,
     mut policies: Policies,
     origin: &str,
     args: &Audit,
 ) -> Result<Exit, Error> {
     if policies.shares.len() > 1 {
-        let origins = Vec::from_iter(policies.shares.iter().map(|it| it.origin.as_str()));
         return Err(Error::refused(format!(
             "--compare needs one configuration to compare with. Give -n, or --config with one of: {}",
-            origins.join(", ")
+            itertools::join(policies.shares.iter().map(|it| &it.origin), ", ")
         )));
     }
-    let (view, policy) = (&args.view, session.load(Source::parse(origin)?).await?);
-    let Reading {
-        mut report,
-        snapshot,
-        second,
-        daemons,
-    } = read(
-        &mut session,
-        &mut policies,
-        &args.input,
-        view.filter(),
-        Second::Given(&policy),
-    )
-    .await?;
-    let now = report.plan.now();
-    daemons.introduce(&policies, &snapshot, &mut report);
+    let (view, policy) = (&args.view, &session.load(Source::parse(origin)?).await?);
+    let (filter, second) = (view.filter(), Second::Given(policy));
+    let (mut report, reading) = read(session, &mut policies, &args.input, filter, second).await?;
+    reading.introduce(&policies, &reading.snapshot, &mut report);
     let request = Request {
         filter: view.filter(),
         ..Request::default()
     };
     let present = Side {
         policy: policies.first(),
-        snapshot: &snapshot,
+        snapshot: &reading.snapshot,
         plan: &report.plan,
     };
-    let snapshot = second.as_ref().unwrap_or(&snapshot);
+    let snapshot = reading.second.as_ref().unwrap_or(&reading.snapshot);
     let other = Side {
-        policy: &policy,
+        policy,
         snapshot,
-        plan: &Plan::new(snapshot, &policy, now, request),
+        plan: &Plan::new(snapshot, policy, report.plan.now(), request),
     };
     let compared = Compared::new(&report, present, origin, other);
     print(|out| compared.write(view.output, view.all, out))?;
@@ -117,99 +80,66 @@ async fn compare(
 }
 
 pub async fn queues(global: &Global, args: args::Queues) -> Result<Exit, Error> {
-    let mut session = Session::new(global, Mode::Audit);
-    let mut policies = policies_for(&mut session, &args.input).await?;
-    let Reading {
-        mut report,
-        snapshot,
-        daemons,
-        ..
-    } = read(
-        &mut session,
-        &mut policies,
-        &args.input,
-        Filter::default(),
-        Second::None,
-    )
-    .await?;
-    let restraints = daemons.introduce(&policies, &snapshot, &mut report);
-    let queues = Queues::new(&report, &restraints, args.name.as_deref());
-    let queues = queues.map_err(Error::refused)?;
+    let session = Session::new(global, Mode::Audit);
+    let (input, all) = (&args.input, Filter::default());
+    let mut policies = policies_for(&session, input).await?;
+    let (mut report, reading) = read(&session, &mut policies, input, all, Second::None).await?;
+    let restraints = reading.introduce(&policies, &reading.snapshot, &mut report);
+    let queues = Queues::new(&report, &restraints, args.name.as_deref()).map_err(Error::refused)?;
     print(|out| queues.write(args.output, out))?;
     Ok(Exit::of(&report))
 }
 
 pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
-    let mut session = Session::new(global, Mode::Audit);
-    let (mut policies, unreachable) = match policies_for(&mut session, &args.input).await {
-        Ok(policies) => (policies, None),
+    let (session, input) = (Session::new(global, Mode::Audit), &args.input);
+    let (mut policies, unreachable) = match policies_for(&session, input).await {
         Err(error) if session.config_origin().is_none() => {
             (Policies::defaults(&session), Some(error))
         }
-        Err(error) => return Err(error),
+        found => (found?, None),
     };
     policies.replace_archive(&args.archive);
     let mut history = search_the_past(global, &policies, &args).await?;
-    let has_a_past =
-        !args.history.is_empty() || policies.each().any(|it| it.config.archive.url.is_some());
     let second = Second::DaemonOf(&args.name);
     let reading = match unreachable {
-        None => {
-            read(
-                &mut session,
-                &mut policies,
-                &args.input,
-                Filter::default(),
-                second,
-            )
-            .await
-        }
+        None => read(&session, &mut policies, input, Filter::default(), second).await,
         Some(error) => Err(error),
     };
-    let (exit, reading) = match reading {
-        Ok(reading) => (Exit::of(&reading.report), reading),
+    let has_logs = !args.history.is_empty();
+    let (has_failed, (mut report, reading)) = match reading {
+        Ok(reading) => (reading.0.has_failures(), reading),
         // The cluster cannot be reached, but the archive or the logs given with --history may still hold the answer.
-        Err(error) if has_a_past && args.input.from.is_empty() => {
-            let searched = if args.history.is_empty() {
-                "archive"
-            } else {
-                "log"
-            };
-            terminal::say(&format!(
-                "warning: only the {searched} was searched: {}",
-                error.message
+        Err(error) if (has_logs || !policies.archives().is_empty()) && input.from.is_empty() => {
+            let (searched, cause) = (if has_logs { "log" } else { "archive" }, error.message);
+            say(&format!(
+                "warning: only the {searched} was searched: {cause}"
             ));
-            let exit = if error.exit == Exit::Failed {
-                Exit::Failed
-            } else {
-                Exit::Done
-            };
-            (exit, Reading::of_nothing(&session, &policies))
+            let nothing = policies.each().map(|_| Snapshot::default()).collect();
+            let origin = session.origin("history");
+            let reading = Reading::offline(&policies, nothing, origin, Request::default)?;
+            (error.exit == Exit::Failed, reading)
         }
         Err(error) => return Err(error),
     };
-    let Reading {
-        mut report,
-        snapshot,
-        second,
-        daemons,
-    } = reading;
     if let Some(id) = &report.origin.cluster_id {
         history.keep_to_cluster(id);
     }
-    let restraints =
-        daemons.introduce(&policies, second.as_ref().unwrap_or(&snapshot), &mut report);
-    let explanation = Explanation::new(&args.name, report, &snapshot, &restraints, history);
+    let snapshot = &reading.snapshot;
+    let daemons = reading.second.as_ref().unwrap_or(snapshot);
+    let restraints = reading.introduce(&policies, daemons, &mut report);
+    let explanation = Explanation::new(&args.name, report, snapshot, &restraints, history);
     let explanation = explanation.map_err(|cause| {
         // It may be where this command has not looked.
-        let left_out = policies.caveats().map(|it| format!("\n{}", printable(&it)));
+        let caveats = policies.doubts.iter().chain(&policies.left_out).cloned();
+        let caveats = caveats.chain(policies.archives_out_of_reach());
+        let caveats = String::from_iter(caveats.map(|it| format!("\n{}", printable(&it))));
         Error {
             exit: Exit::Refused,
-            message: format!("{cause}{}", String::from_iter(left_out)),
+            message: format!("{cause}{caveats}"),
         }
     })?;
     print(|out| explanation.write(args.output, out))?;
-    Ok(exit)
+    Ok(if has_failed { Exit::Failed } else { Exit::Done })
 }
 
 async fn search_the_past(
@@ -227,14 +157,13 @@ async fn search_the_past(
         let archived = async {
             let past = Past::at(global, url)?;
             let mut runs = past.runs(&args.name).await?;
-            past.mask(&mut runs, true).await.map(|()| runs)
+            past.mask(&mut runs, true).await?;
+            Ok(runs.into_iter().flat_map(|run| run.entries))
         };
         match archived.await {
-            Ok(runs) => {
-                history.add_archived(runs.into_iter().flat_map(|run| run.entries).map(|it| it.0))
-            }
+            Ok(entries) => history.add_archived(entries.map(|(entry, _)| entry)),
             // What is still in the cluster can be explained without it.
-            Err(error) => terminal::say(&format!("warning: {}", error.message)),
+            Err(Error { message, .. }) => say(&format!("warning: {message}")),
         }
     }
     Ok(history)

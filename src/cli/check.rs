@@ -1,63 +1,49 @@
 //! `check`: is it set up right?
 
-use std::{
-    collections::BTreeMap,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use itertools::Itertools;
+use serde_json::json;
+use sweeper_archive::Store;
 use sweeper_cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::Right};
-use sweeper_core::{
-    config::{Config, Policy},
-    model::{Kind, Mode},
-    plan::{Plan, Request},
-    text::printable,
-};
+use sweeper_core::config::{Backend, Config, Policy};
+use sweeper_core::model::{Kind, Mode};
+use sweeper_core::{plan::Plan, plan::Request, text::printable};
 use sweeper_report::{Notice, columns};
 
-use super::{
-    Error, Exit,
-    args::{Check, Global},
-    check_archive::check_archive,
-    daemons_archive,
-    find_policies::Look,
-    policies::{DEFAULTS, Policies},
-    rights::{Purpose, needed_rights},
-    session::{Session, Source},
-    share::Share,
-    terminal::print,
-};
+use super::policies::{DEFAULTS, Policies};
+use super::rights::{Purpose, needed_rights};
+use super::session::{Cluster, Session, Source};
+use super::{Error, Exit, args::Check, args::Global, share::Share, terminal::print};
 
 pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
-    let mut session = Session::new(global, Mode::Audit);
+    let session = Session::new(global, Mode::Audit);
     if args.offline {
-        return check_offline(session).await;
+        return check_offline(session).await.map(|()| Exit::Done);
     }
-    let policies = Policies::find(&mut session, Look::OnlyForAPolicy).await?;
-    policies.announce();
-    policies.demand_valid()?;
+    let policies = Policies::find(&session).await.inspect(Policies::announce)?;
+    policies.demand_configs(|it| it.installation.is_trusted() && !it.was_not_answered_for())?;
     warn(policies.doubts.iter().chain(&policies.left_out).cloned())?;
-    let mut exit = Exit::Done;
+    let mut is_right = true;
     for (index, share) in policies.shares.iter().enumerate() {
         print(|out| write!(out, "{}", if index > 0 { "\n" } else { "" }))?;
         describe(&share.origin, &share.policy)?;
-        if check_on_the_cluster(&mut session, share, &args).await? != Exit::Done {
-            exit = Exit::Failed;
-        }
+        let cluster = session.connect().await?;
+        is_right &= check_rights(cluster, share, args.lease.clone()).await?;
+        is_right &= check_archive(&cluster.api, share).await?;
     }
-    Ok(exit)
+    Ok(if is_right { Exit::Done } else { Exit::Failed })
 }
 
-async fn check_offline(mut session: Session<'_>) -> Result<Exit, Error> {
+async fn check_offline(session: Session<'_>) -> Result<(), Error> {
+    const NO_CLUSTER: &str =
+        "--offline reads no cluster, and so no ConfigMap. Give --config a file";
     let source = session.source()?.unwrap_or(Source::Defaults);
     let origin = match source {
         Source::Defaults => DEFAULTS,
         Source::File(path) => path,
-        Source::Installed | Source::ConfigMap(_) => {
-            return Err(Error::refused(
-                "--offline reads no cluster, and so no ConfigMap. Give --config a file",
-            ));
-        }
+        Source::Installed | Source::ConfigMap(_) => return Err(Error::refused(NO_CLUSTER)),
     };
     let policy = session.load(source).await?;
     describe(origin, &policy)?;
@@ -66,7 +52,7 @@ async fn check_offline(mut session: Session<'_>) -> Result<Exit, Error> {
     if origin != DEFAULTS && policy.differences(&defaults).is_empty() {
         print(|out| writeln!(out, "Its policy is that of the defaults."))?;
     }
-    warn(policy.unmatchable()).map(|()| Exit::Done)
+    warn(policy.unmatchable())
 }
 
 fn describe(origin: &str, policy: &Policy) -> Result<(), Error> {
@@ -75,88 +61,63 @@ fn describe(origin: &str, policy: &Policy) -> Result<(), Error> {
     warn(policy.warnings())
 }
 
-async fn check_on_the_cluster(
-    session: &mut Session<'_>,
+/// Whether the configured mode has all that it needs.
+async fn check_rights(
+    cluster: &Cluster,
     share: &Share,
-    args: &Check,
-) -> Result<Exit, Error> {
-    let (api, origin) = session.connect().await?;
-    let policy = &share.policy;
-    let installed = share
-        .daemon
-        .as_ref()
-        .map_or_else(NamespacedName::installed, |it| it.name().clone());
-    let catalog = Catalog::discover(&api, policy)
-        .await
-        .map_err(|failure| session.unreachable(failure))?;
-    let ask = async |(purpose, right): (Purpose, Right)| {
-        Ok((!right.is_granted(&api).await?).then_some((purpose, right)))
-    };
-    let answers = stream::iter(needed_rights(
-        &catalog,
-        policy,
-        args.lease.clone(),
-        installed,
-    ))
-    .map(ask)
-    .buffered(IN_FLIGHT);
-    let answers: Vec<_> = answers
-        .try_collect()
-        .await
-        .map_err(|failure| session.unreachable(failure))?;
-    let missing: Vec<_> = answers.into_iter().flatten().collect();
-    let may_list = missing
-        .iter()
-        .all(|(purpose, _)| *purpose != Purpose::Audit);
-    warn(unmatched(session, policy, &api, may_list).await)?;
+    lease: Option<NamespacedName>,
+) -> Result<bool, Error> {
+    let (api, policy, unreachable) = (&cluster.api, &share.policy, |it| cluster.unreachable(it));
+    let installed = share.daemon.as_ref().map(|it| it.name().clone());
+    let installed = installed.unwrap_or_else(NamespacedName::installed);
+    let catalog = Catalog::discover(api, policy).await.map_err(unreachable)?;
+    let needed = stream::iter(needed_rights(&catalog, policy, lease, installed));
+    let answers = needed.map(async |it| Ok((!it.1.is_granted(api).await?).then_some(it)));
+    let answers = answers.buffered(IN_FLIGHT).try_collect::<Vec<_>>().await;
+    let missing = Vec::from_iter(answers.map_err(unreachable)?.into_iter().flatten());
+    let may_list = missing.iter().all(|it| it.0 != Purpose::Audit);
+    warn(unmatched(cluster, policy, may_list).await)?;
 
+    let (context, server) = (&cluster.connection.name, &cluster.connection.server);
+    let rows = catalog.0.iter().map(|(kind, it)| row(kind, it, &missing));
     print(|out| {
-        writeln!(
-            out,
-            "Context:       {} ({})\n",
-            printable(&origin.cluster),
-            session.server()
-        )?;
-        columns(
-            ["Resource", "Served", "Missing rights"],
-            catalog
-                .0
-                .iter()
-                .map(|(kind, served)| row(kind, served, &missing)),
-            out,
-        )?;
+        writeln!(out, "Context:       {} ({server})\n", printable(context))?;
+        columns(["Resource", "Served", "Missing rights"], rows, out)?;
         write_rules(&missing, out)
     })?;
-    let archive_answers = match daemons_archive::reach(share, &api).await {
-        Ok(()) => check_archive(policy).await?,
-        Err(obstacle) => {
-            print(|out| {
-                writeln!(
-                    out,
-                    "\nA sweep from here would be refused: {}",
-                    printable(&obstacle)
-                )
-            })?;
+    let is_discovered = (catalog.0.iter()).all(|(_, it)| !matches!(it, Served::Unknown(_)));
+    Ok(is_discovered && !missing.iter().any(|it| it.0.is_required_by(policy)))
+}
+
+async fn check_archive(api: &Api, share: &Share) -> Result<bool, Error> {
+    let tell = |text: String| print(|out| writeln!(out, "\n{}", printable(&text)));
+    let url = match (
+        share.reach_the_archive(api).await,
+        &share.policy.config.archive.url,
+    ) {
+        (Ok(()), Some(url)) => url,
+        (Ok(()), None) => return Ok(true),
+        (Err(obstacle), url) => {
+            tell(format!("A sweep from here would be refused: {obstacle}"))?;
             // A volume is not meant to be reached from outside the pod.
-            policy.config.archive.url.is_none()
+            return Ok(url.is_none());
         }
     };
-    let undiscovered = catalog
-        .0
-        .iter()
-        .any(|(_, served)| matches!(served, Served::Unknown(_)));
-    Ok(
-        if undiscovered
-            || !archive_answers
-            || missing
-                .iter()
-                .any(|(purpose, _)| purpose.is_required_by(policy))
-        {
-            Exit::Failed
-        } else {
-            Exit::Done
-        },
-    )
+    let missing_folders = match &url.backend {
+        Backend::Directory(path) => Vec::from_iter(path.ancestors().take_while(|it| !it.exists())),
+        _ => Vec::new(),
+    };
+    let proof = async { Store::open_to_write(url)?.prove_writable().await }.await;
+    // `check` leaves things as it found them. Only an empty folder can be removed in this way.
+    for folder in &missing_folders {
+        _ = std::fs::remove_dir(folder);
+    }
+    let verdict = match &proof {
+        Ok(()) if missing_folders.is_empty() => "can be written.",
+        Ok(()) => "does not exist here. It can be written, and a sweep would make it.",
+        Err(cause) => &format!("cannot be written: {cause}"),
+    };
+    tell(format!("The archive {url} {verdict}")).map(|()| proof.is_ok())
 }
 
 fn warn(warnings: impl IntoIterator<Item = String>) -> Result<(), Error> {
@@ -165,17 +126,10 @@ fn warn(warnings: impl IntoIterator<Item = String>) -> Result<(), Error> {
 }
 
 /// To see what matches nothing takes a listing, so it is made only for a configuration that has such entries.
-async fn unmatched(
-    session: &Session<'_>,
-    policy: &Policy,
-    api: &Api,
-    may_list: bool,
-) -> Vec<String> {
-    let has_entries =
-        !policy.config.overrides.is_empty() || !policy.config.enforce_namespaces.is_empty();
-    if has_entries
+async fn unmatched(cluster: &Cluster, policy: &Policy, may_list: bool) -> Vec<String> {
+    if (!policy.config.overrides.is_empty() || !policy.config.enforce_namespaces.is_empty())
         && may_list
-        && let Ok(listing) = session.list(api, policy).await
+        && let Ok(listing) = cluster.list(policy).await
         && let plan = Plan::new(&listing.snapshot, policy, listing.now, Request::default())
         && plan.is_complete()
     {
@@ -187,71 +141,43 @@ async fn unmatched(
 fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {
     let plural = served.plural(kind);
     let served = match served {
-        Served::At(endpoint) => {
-            let version = endpoint
-                .api_version
-                .rsplit('/')
-                .next()
-                .unwrap_or_default()
-                .to_owned();
-            if kind.knows(&version) {
-                version
-            } else {
-                format!("{version}, which spark-sweeper does not know: all is kept")
-            }
-        }
+        Served::At(endpoint) => match endpoint.api_version.rsplit('/').next().unwrap_or_default() {
+            version if kind.knows(version) => version.to_owned(),
+            version => format!("{version}, which spark-sweeper does not know: all is kept"),
+        },
         Served::Absent => "absent (not installed)".to_owned(),
         Served::Unknown(failure) => format!("unknown: {failure}"),
     };
-    let rights = missing
-        .iter()
-        .filter(|(_, right)| right.group == kind.group && right.resource == plural);
-    let verbs: std::collections::BTreeSet<_> = rights.map(|(_, right)| right.verb).collect();
-    [
-        kind.in_group(plural),
-        served,
-        Vec::from_iter(verbs).join(", "),
-    ]
+    let rights = missing.iter().map(|(_, right)| right);
+    let rights = rights.filter(|it| it.group == kind.group && it.resource == plural);
+    let verbs = rights.map(|it| it.verb).sorted().dedup().join(", ");
+    [kind.in_group(plural), served, verbs]
 }
 
 /// The missing rights as rules to paste into a role. JSON strings are valid YAML, whatever is in them.
 fn write_rules(missing: &[(Purpose, Right)], out: &mut dyn Write) -> io::Result<()> {
-    if missing.is_empty() {
-        return writeln!(out, "\nEvery right is there, also to delete.");
+    match missing.iter().map(|(purpose, _)| *purpose).min() {
+        None => writeln!(out, "\nEvery right is there, also to delete.")?,
+        Some(Purpose::Audit | Purpose::Lead) => {}
+        Some(_) => writeln!(out, "\nEvery right to audit is there.")?,
     }
-    if missing
-        .iter()
-        .all(|(purpose, _)| *purpose >= Purpose::Enforce)
-    {
-        writeln!(out, "\nEvery right to audit is there.")?;
-    }
-    let mut roles: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
-    for (purpose, right) in missing {
-        let rules = roles.entry((purpose, &right.namespace)).or_default();
-        rules
-            .entry((&right.group, &right.resource, &right.name))
-            .or_default()
-            .push(right.verb);
-    }
-    for ((purpose, namespace), rules) in roles {
-        let role = namespace
-            .as_ref()
-            .map_or("a ClusterRole".to_owned(), |name| {
-                format!("a Role in {name}")
-            });
-        writeln!(out, "\n# Missing {purpose}. Add to the rules of {role}:")?;
-        for ((group, resource, name), verbs) in rules {
-            writeln!(
-                out,
-                "- apiGroups: {}\n  resources: {}",
-                serde_json::json!([group]),
-                serde_json::json!([resource])
-            )?;
-            name.iter().try_for_each(|name| {
-                writeln!(out, "  resourceNames: {}", serde_json::json!([name]))
-            })?;
-            writeln!(out, "  verbs: {}", serde_json::json!(verbs))?;
+    let rules = missing.iter().map(|(purpose, it)| {
+        let rule = (&it.group, &it.resource, &it.name);
+        (((purpose, &it.namespace), rule), it.verb)
+    });
+    let mut last_role = None;
+    for ((role, (group, resource, name)), verbs) in rules.into_group_map().into_iter().sorted() {
+        if last_role.replace(role) != Some(role) {
+            let (purpose, of) = (role.0, role.1.as_ref().map(|it| format!("a Role in {it}")));
+            let of = of.as_deref().unwrap_or("a ClusterRole");
+            writeln!(out, "\n# Missing {purpose}. Add to the rules of {of}:")?;
         }
+        writeln!(out, "- apiGroups: {}", json!([group]))?;
+        writeln!(out, "  resources: {}", json!([resource]))?;
+        if let Some(name) = name {
+            writeln!(out, "  resourceNames: {}", json!([name]))?;
+        }
+        writeln!(out, "  verbs: {}", json!(verbs))?;
     }
     Ok(())
 }

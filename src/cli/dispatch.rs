@@ -1,19 +1,12 @@
 //! From the process's arguments to a command, and from its result to an exit status.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, io::Write, path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches};
 use sweeper_core::config::Config;
 
-use super::{
-    Error, Exit, archive,
-    args::{Cli, Command},
-    audit, check, run, sweep,
-    terminal::{self, print},
-};
+use super::args::{Cli, Command};
+use super::{Error, Exit, archive, audit, check, run, sweep, terminal, terminal::print};
 
 /// Runs the `spark-sweeper` command with the process's arguments, and returns its exit status.
 pub fn main() -> ExitCode {
@@ -23,16 +16,14 @@ pub fn main() -> ExitCode {
         return ExitCode::from(Exit::Failed as u8);
     }
     // One thread is enough for work that waits on the API server, and each further one costs memory.
-    let result = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()
-        .map_err(Error::failed)
-        .and_then(|runtime| {
-            let result = runtime.block_on(dispatch(cli));
-            // A name look-up that hangs must not hold up the exit.
-            runtime.shutdown_background();
-            result
-        });
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let runtime = runtime.enable_all().build().map_err(Error::failed);
+    let result = runtime.and_then(|runtime| {
+        let result = runtime.block_on(dispatch(cli));
+        // A name look-up that hangs must not hold up the exit.
+        runtime.shutdown_background();
+        result
+    });
     let exit = result.unwrap_or_else(|error| {
         terminal::say(&format!("error: {}", error.message));
         error.exit
@@ -42,14 +33,8 @@ pub fn main() -> ExitCode {
 }
 
 fn command() -> clap::Command {
-    let program = std::env::args_os()
-        .next()
-        .map(std::path::PathBuf::from)
-        .unwrap_or_default();
-    match program
-        .file_name()
-        .is_some_and(|name| name == "kubectl-spark_sweeper")
-    {
+    let program = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    match program.ends_with("kubectl-spark_sweeper") {
         true => Cli::command().bin_name("kubectl spark-sweeper"),
         false => Cli::command(),
     }

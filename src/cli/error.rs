@@ -16,10 +16,9 @@ pub enum Exit {
 
 impl Exit {
     pub fn of(report: &Report) -> Self {
-        if report.has_failures() {
-            Self::Failed
-        } else {
-            Self::Done
+        match report.has_failures() {
+            true => Self::Failed,
+            false => Self::Done,
         }
     }
 }

@@ -1,206 +1,142 @@
 //! From `--config`, or without it from what is installed, to a command's policies.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-use sweeper_cluster::{Api, Call, Installation, NamespacedName, Standing, Unread};
-use sweeper_core::{
-    config::{Config, Policy},
-    model::Mode,
-};
+use itertools::Itertools;
+use k8s_openapi::api::core::v1::Namespace;
+use kube::api::{ListParams, ObjectList, PartialObjectMeta};
+use sweeper_cluster::{Api, Call, Collection, Failure, Installation};
+use sweeper_cluster::{NamespacedName, Standing, Unread};
+use sweeper_core::config::{Config, Policy};
+use sweeper_core::{model::Mode, model::Text, text::some_of};
 
-use super::{
-    Error,
-    installed::Daemon,
-    left_out::left_out,
-    policies::{DEFAULTS, Policies, is_reached},
-    session::{Session, Source},
-    share::{ArchiveOf, Share},
-};
-
-/// How hard a command looks for installations.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    /// Unless `--config` names one.
-    Never,
-    OnlyForAPolicy,
-    /// Also beside a `--config`, in order to tell of them. No failure of that is told or retried.
-    Briefly,
-    /// Also beside a `--config`, in order to obey their pauses.
-    Thoroughly,
-}
+use super::policies::{DEFAULTS, Policies};
+use super::session::{Session, Source};
+use super::{Error, installed::Daemon, share::Share};
 
 impl Policies {
-    pub async fn find(session: &mut Session<'_>, look: Look) -> Result<Self, Error> {
-        let mut policies = match session.source()? {
-            None if look == Look::Never => return Ok(Self::defaults(session)),
-            None => return Self::installed(session).await,
-            Some(Source::Installed) => return Self::demanded(session).await,
-            Some(Source::Defaults) => Self::defaults(session),
-            Some(Source::File(path)) => {
-                Self::of(Share::own(session.load(Source::File(path)).await?, path))
+    pub async fn find(session: &Session<'_>) -> Result<Self, Error> {
+        match session.source()? {
+            None => Self::installed(session).await,
+            Some(Source::Installed) => Self::demanded(session).await,
+            Some(Source::Defaults) => Ok(Self::defaults(session)),
+            Some(file @ Source::File(path)) => {
+                Ok(Self::of(Share::own(session.load(file).await?, path)))
             }
             Some(Source::ConfigMap(name)) => {
-                let (api, _) = session.connect().await?;
-                let named = Installation::named(&api, name, |call| call).await;
-                Self::named(session, Rc::new(Daemon::new(named))).await?
+                Self::named(session, session.daemon(name).await?.into()).await
             }
-        };
-        let adjust: fn(Call) -> Call = match look {
-            Look::Never | Look::OnlyForAPolicy => return Ok(policies),
-            Look::Briefly => Call::briefly,
-            Look::Thoroughly => |call| call,
-        };
-        let (api, _) = session.connect().await?;
-        match Installation::find_all(&api, adjust).await {
-            Ok(mut found) => {
-                found.retain(|it| {
-                    policies
-                        .daemons
-                        .iter()
-                        .all(|named| *named.name() != it.name)
-                });
-                policies
-                    .daemons
-                    .extend(found.into_iter().map(Daemon::new).map(Rc::new));
-            }
-            Err(failure)
-                if look == Look::Thoroughly && !Installation::server_answers(&api).await =>
-            {
-                return Err(session.unreachable(failure));
-            }
-            Err(failure) => policies.failed_search = Some(failure),
         }
-        Ok(policies)
+    }
+
+    /// Looks for installations beside a `--config` too, in order to tell of them or to obey their pauses.
+    /// `adjust` sets how long each call is worth trying.
+    pub async fn add_daemons(
+        &mut self,
+        session: &Session<'_>,
+        api: &Api,
+        adjust: fn(Call) -> Call,
+    ) -> Result<(), Failure> {
+        if !matches!(session.source(), Ok(None | Some(Source::Installed))) {
+            let mut found = Daemon::find_all(api, adjust).await?;
+            found.retain(|it| self.daemons.iter().all(|named| named.name() != it.name()));
+            self.daemons.extend(found);
+        }
+        Ok(())
     }
 
     /// The user has named this ConfigMap. If it is a daemon's, its flags and its archive are that daemon's too.
-    async fn named(session: &mut Session<'_>, daemon: Rc<Daemon>) -> Result<Self, Error> {
-        let policy = session.policy(daemon.demand_config()?);
-        let is_the_charts =
-            (daemon.installation.settings.as_ref()).is_ok_and(|it| it.is_the_charts);
-        let is_a_daemons = is_the_charts || *daemon.name() == NamespacedName::installed() || {
-            // The chart gives a ConfigMap and a Lease one name, and so may an install by hand.
-            daemon
-                .glance_at_the_lease(&session.connect().await?.0)
-                .await;
-            daemon.lease.get().is_some()
+    async fn named(session: &Session<'_>, daemon: Rc<Daemon>) -> Result<Self, Error> {
+        let (policy, cluster) = (daemon.demand_config()?, session.connect().await?);
+        let mut share = match &daemon.installation.settings {
+            Ok(it) if it.is_the_charts => Share::following(&daemon, session.policy(policy)),
+            _ => Share::own(session.policy(policy), &daemon.origin()),
         };
-        let share = match is_the_charts {
-            true => Share::following(&daemon, policy),
-            false => Share {
-                daemon: is_a_daemons.then(|| daemon.clone()),
-                ..Share::own(policy, &daemon.origin())
-            },
-        };
-        Ok(Self {
-            daemons: Vec::from_iter(share.daemon.clone()),
-            ..Self::of(share)
-        })
+        // The chart gives a ConfigMap and a Lease one name, and so may an install by hand.
+        let is_a_daemons = share.daemon.is_some()
+            || *daemon.name() == NamespacedName::installed()
+            || daemon.glance_at_the_lease(&cluster.api).await.is_some();
+        share.daemon = is_a_daemons.then_some(daemon);
+        Ok(Self::of(share))
     }
 
     /// `--config installed`, for which the defaults never stand in.
-    async fn demanded(session: &mut Session<'_>) -> Result<Self, Error> {
+    async fn demanded(session: &Session<'_>) -> Result<Self, Error> {
         let policies = Self::installed(session).await?;
         match &policies.daemons[..] {
             [only] if only.installation.standing != Standing::Vouched => {
                 Self::named(session, only.clone()).await
             }
             [] => Err(Error::failed(policies.unknowns.join(". "))),
-            _ => {
-                (policies.shares.iter().flat_map(|it| &it.daemon))
-                    .try_for_each(|it| it.demand_config().map(drop))?;
-                Ok(policies)
-            }
+            _ => policies.demand_configs(|_| true).map(|()| policies),
         }
     }
 
-    async fn installed(session: &mut Session<'_>) -> Result<Self, Error> {
-        let (api, _) = session.connect().await?;
-        let mut policies = Self::defaults(session);
-        match Installation::find_all(&api, |call| call).await {
-            Ok(found) => {
-                policies.daemons = found.into_iter().map(Daemon::new).map(Rc::new).collect()
-            }
-            Err(failure) if !Installation::server_answers(&api).await => {
-                return Err(session.unreachable(failure));
+    async fn installed(session: &Session<'_>) -> Result<Self, Error> {
+        let (cluster, mut policies) = (session.connect().await?, Self::defaults(session));
+        policies.daemons = match Daemon::find_all(&cluster.api, |call| call).await {
+            Ok(found) => found,
+            Err(failure) if !Installation::server_answers(&cluster.api).await => {
+                return Err(cluster.unreachable(failure));
             }
             Err(failure) => {
-                policies.note_unknown(format!(
-                    "the search for installed daemons failed: {failure}"
-                ));
-                policies.choice = Some(format!(
-                    "{DEFAULTS}, as the search for installed daemons failed"
-                ));
+                let cause = "the search for installed daemons failed";
+                policies.note_unknown(format!("{cause}: {failure}"));
+                policies.choice = Some(format!("{DEFAULTS}, as {cause}"));
                 return Ok(policies);
             }
-        }
-        let [only] = &policies.daemons[..] else {
-            return Ok(policies.share_out(session, &api).await);
         };
+        let [only] = &policies.daemons[..] else {
+            return Ok(policies.share_out(session, &cluster.api).await);
+        };
+        let origin = only.origin();
         match (only.installation.standing, &only.installation.settings) {
             (Standing::Assumed, Err(Unread::Failed(failure))) if failure.is_forbidden() => {
                 policies.unknowns.push(format!(
-                    "you may not find out whether a daemon is installed: that takes the right to list ClusterRoles, or to read {}. \
-                     The chart's rbac.readerGroups grants it",
-                    only.origin()
+                    "you may not find out whether a daemon is installed: that takes the right to list ClusterRoles, or to read {origin}. \
+                     The chart's rbac.readerGroups grants it"
                 ));
-                policies.choice = Some(format!(
-                    "{DEFAULTS}, as you may not find out what is installed. A sweep needs --config"
-                ));
+                let cause = "you may not find out what is installed. A sweep needs --config";
+                policies.choice = Some(format!("{DEFAULTS}, as {cause}"));
             }
-            _ if only.installation.is_trusted() => return Ok(policies.share_out(session, &api).await),
+            _ if only.installation.is_trusted() => return Ok(policies.share_out(session, &cluster.api).await),
             (_, Ok(_)) => policies.left_out.push(format!(
-                "No ClusterRole vouches for {0}, so anybody may have made it, and it is not used. If it is your daemon's, give --config {0}",
-                only.origin()
+                "No ClusterRole vouches for {origin}, so anybody may have made it, and it is not used. If it is your daemon's, give --config {origin}"
             )),
             _ => {}
         }
         // A report tells of its pause, and takes no configuration from it.
-        policies.shares[0].daemon = policies.daemons.first().cloned();
+        policies.shares[0].daemon = Some(only.clone());
         Ok(policies)
     }
 
     /// Gives each installation that the command reaches the namespaces that it alone covers.
     async fn share_out(mut self, session: &Session<'_>, api: &Api) -> Self {
-        let daemons = self.daemons.clone();
-        let mut reached = Vec::from_iter(daemons.iter().filter(|it| is_reached(it, session)));
+        let (daemons, named) = (self.daemons.clone(), &session.global.namespaces);
+        let mut reached = Vec::from_iter(daemons.iter().filter(|it| it.is_within(named)));
         // With none, a policy that covers nothing still gives a report.
         let is_beyond_all = reached.is_empty();
         reached.extend(daemons.first().filter(|_| is_beyond_all));
         self.shares.clear();
         for (index, &daemon) in reached.iter().enumerate() {
-            let mut share = match &daemon.config {
-                Ok(config) => Share::following(daemon, session.policy(config.clone())),
-                Err(cause) => {
-                    if !is_beyond_all {
-                        self.note_unknown(format!(
-                            "the daemon's configuration is not known: {cause}"
-                        ));
-                    }
-                    let namespaces = daemon.namespaces().cloned().unwrap_or_default();
-                    let policy = session.policy(Config {
-                        namespaces,
-                        ..Config::default()
-                    });
-                    Share {
-                        origin: DEFAULTS.to_owned(),
-                        ..Share::following(daemon, policy)
-                    }
+            let config = daemon.config.clone().unwrap_or_else(|_| Config {
+                namespaces: daemon.namespaces().cloned().unwrap_or_default(),
+                ..Config::default()
+            });
+            let mut share = Share::following(daemon, session.policy(config));
+            if let Err(cause) = &daemon.config {
+                share.origin = DEFAULTS.to_owned();
+                if !is_beyond_all {
+                    self.note_unknown(format!("the daemon's configuration is not known: {cause}"));
                 }
-            };
-            let others = reached.iter().enumerate().filter(|(at, _)| *at != index);
-            let others =
-                others.filter_map(
-                    |(at, other)| match (other.namespaces(), daemon.namespaces()) {
-                        (Some(theirs), _) => Some(theirs.clone()),
-                        // Of several whose namespaces are not known, the first stands for all.
-                        (None, None) if at < index => Some(Default::default()),
-                        (None, _) => None,
-                    },
-                );
-            share.policy.yields_to = others.collect();
+            }
+            for (at, other) in reached.iter().enumerate().filter(|(at, _)| *at != index) {
+                // Of several whose namespaces are not known, the first stands for all.
+                let all = (daemon.namespaces().is_none() && at < index).then(Default::default);
+                (share.policy.yields_to).extend(other.namespaces().cloned().or(all));
+            }
             if is_beyond_all {
-                (share.policy.config.archive.url, share.archive) = (None, ArchiveOf::User);
+                share.replace_archive(None);
             }
             self.shares.push(share);
         }
@@ -211,21 +147,51 @@ impl Policies {
         for share in &mut self.shares {
             share.policy.is_beside_an_enforcer = has_an_enforcer;
         }
-        let origins = self.shares.iter().map(|share| match &share.daemon {
-            Some(daemon) if daemon.config.is_err() => {
-                format!("{DEFAULTS} in place of {}", daemon.origin())
-            }
-            _ => format!("the installed daemon's, {}", share.origin),
+        let mut origins = reached.iter().map(|daemon| match daemon.config {
+            Ok(_) => format!("the installed daemon's, {}", daemon.origin()),
+            Err(_) => format!("{DEFAULTS} in place of {}", daemon.origin()),
         });
-        self.choice = Some(Vec::from_iter(origins).join("; "));
-        self.left_out = left_out(api, &daemons, &session.global.namespaces).await;
+        self.choice = Some(origins.join("; "));
+        self.left_out = left_out(api, &daemons, named).await;
         self
     }
 
     fn note_unknown(&mut self, cause: String) {
-        self.doubts.push(format!(
-            "The defaults stand in, and a sweep needs --config, as {cause}"
-        ));
+        let doubt = format!("The defaults stand in, and a sweep needs --config, as {cause}");
+        self.doubts.push(doubt);
         self.unknowns.push(cause);
     }
+}
+
+/// Names the namespaces that go by no installation: those that none covers, and those that several do.
+async fn left_out(api: &Api, daemons: &[Rc<Daemon>], named: &[Text]) -> Vec<String> {
+    const IN_GENERAL: &str =
+        "A namespace that no installation covers, or that two do, is neither judged nor swept.";
+    let all = Call::list(&Collection::of::<Namespace>(None), &ListParams::default());
+    let all = all.metadata_only().briefly();
+    let names: Vec<_> = match (daemons, named) {
+        ([only], _) if only.namespaces().is_none_or(|it| it.is_all()) => return Vec::new(),
+        (_, []) => match api.json::<ObjectList<PartialObjectMeta>>(&all).await {
+            Ok(list) => list.into_iter().filter_map(|it| it.metadata.name).collect(),
+            Err(_) => return vec![IN_GENERAL.to_owned()],
+        },
+        _ => named.iter().map(Text::to_string).collect(),
+    };
+    let mut by_daemons = BTreeMap::<_, Vec<_>>::new();
+    for name in names {
+        let covering = daemons.iter().filter(|it| it.covers(&name));
+        let covering = Vec::from_iter(covering.map(|it| it.name().to_string()));
+        if covering.len() > 1 || !daemons.iter().any(|it| it.may_cover(&name)) {
+            by_daemons.entry(covering).or_default().push(name);
+        }
+    }
+    let sentences = by_daemons.into_iter().map(|(covering, names)| {
+        match (some_of(names, 10), &*covering.join(" and ")) {
+            (names, "") => format!("No installation covers {names}, so nothing there is judged or swept without a --config."),
+            (names, several) => format!(
+                "Several installations cover {names} ({several}), so nothing there is judged or swept. Give each its own namespaces, or choose one with --config configmap:NAMESPACE/NAME."
+            ),
+        }
+    });
+    sentences.collect()
 }

@@ -1,19 +1,14 @@
 //! An installation as a command understands it: its configuration, with the flags that its daemon runs with.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, rc::Rc};
 
 use clap::Parser;
 use k8s_openapi::api::coordination::v1::Lease;
-use sweeper_cluster::{Api, Call, Installation, NamespacedName, Unread};
-use sweeper_core::{
-    config::{Config, DaemonFlags, Namespaces},
-    mask::mask,
-};
+use sweeper_cluster::{Api, Call, Failure, Installation, NamespacedName, Unread};
+use sweeper_core::config::{Config, DaemonFlags, Namespaces};
+use sweeper_core::{mask::mask, model::Text};
 
-use super::{
-    Error, Exit,
-    args::{Cli, Command},
-};
+use super::{Error, args::Cli, args::Command};
 
 pub struct Daemon {
     pub installation: Installation,
@@ -25,39 +20,25 @@ pub struct Daemon {
 
 impl Daemon {
     pub fn new(installation: Installation) -> Self {
-        let origin = format!("configmap:{}", installation.name);
-        let config =
-            match &installation.settings {
-                Ok(settings) => Config::parse(&settings.text, &origin)
-                    .map_err(|cause| mask(&cause.to_string()).into_owned())
-                    .and_then(|config| {
-                        match &settings.args[..] {
-                    [] => Ok(config),
-                    args => flags_among(args).map(|flags| config.with_flags(flags)).ok_or_else(|| {
-                        format!("{origin}: this version does not understand its daemon's arguments")
-                    }),
-                }
-                    }),
-                Err(Unread::Failed(failure)) if failure.is_forbidden() => Err(format!(
-                    "{origin} may not be read. The chart's rbac.readerGroups grants that right"
-                )),
-                Err(Unread::Failed(failure)) => Err(format!("{origin} cannot be read: {failure}")),
-                Err(cause) => Err(format!("{origin}: {cause}")),
-            };
         Self {
+            config: config_of(&installation),
             installation,
-            config,
             lease: OnceCell::new(),
         }
     }
 
+    pub async fn find_all(api: &Api, adjust: fn(Call) -> Call) -> Result<Vec<Rc<Self>>, Failure> {
+        let found = Installation::find_all(api, adjust).await?;
+        Ok(found.into_iter().map(Self::new).map(Rc::new).collect())
+    }
+
     /// For a report, which does without it if it cannot be read at once.
-    pub async fn glance_at_the_lease(&self, api: &Api) {
-        if self.lease.get().is_none()
-            && let Ok(Some(lease)) = self.installation.lease(api, Call::briefly).await
-        {
-            _ = self.lease.set(lease);
+    pub async fn glance_at_the_lease(&self, api: &Api) -> Option<&Lease> {
+        if self.lease.get().is_none() {
+            let lease = self.installation.lease(api, Call::briefly).await;
+            _ = self.lease.set(lease.ok()??);
         }
+        self.lease.get()
     }
 
     pub fn name(&self) -> &NamespacedName {
@@ -75,14 +56,10 @@ impl Daemon {
 
     /// For a user who has asked for this very configuration.
     pub fn demand_config(&self) -> Result<Config, Error> {
-        self.config.clone().map_err(|cause| Error {
-            exit: if self.was_not_answered_for() {
-                Exit::Failed
-            } else {
-                Exit::Refused
-            },
-            ..Error::failed(cause)
-        })
+        match &self.config {
+            Err(cause) if self.was_not_answered_for() => Err(Error::failed(cause)),
+            config => config.clone().map_err(Error::refused),
+        }
     }
 
     /// `None` if they are not known, and so may be any.
@@ -91,26 +68,47 @@ impl Daemon {
         configured.ok().or(self.installation.namespaces.as_ref())
     }
 
+    pub fn covers(&self, namespace: &str) -> bool {
+        self.namespaces().is_some_and(|it| it.has(namespace))
+    }
+
     pub fn may_cover(&self, namespace: &str) -> bool {
         self.namespaces().is_none_or(|it| it.has(namespace))
     }
+
+    /// Whether it may cover a namespace that `-n` allows.
+    pub fn is_within(&self, named: &[Text]) -> bool {
+        named.is_empty() || named.iter().any(|name| self.may_cover(name))
+    }
 }
 
-fn flags_among(args: &[String]) -> Option<DaemonFlags> {
-    let words = ["spark-sweeper"]
-        .into_iter()
-        .chain(args.iter().map(String::as_str));
-    let Cli {
-        command: Command::Run(run),
-        global,
-    } = Cli::try_parse_from(words).ok()?
-    else {
-        return None;
+fn config_of(installation: &Installation) -> Result<Config, String> {
+    let origin = format!("configmap:{}", installation.name);
+    let settings = installation
+        .settings
+        .as_ref()
+        .map_err(|cause| match cause {
+            Unread::Failed(failure) if failure.is_forbidden() => {
+                format!("{origin} may not be read. The chart's rbac.readerGroups grants that right")
+            }
+            Unread::Failed(failure) => format!("{origin} cannot be read: {failure}"),
+            cause => format!("{origin}: {cause}"),
+        })?;
+    let config = Config::parse(&settings.text, &origin);
+    let config = config.map_err(|cause| mask(&cause.to_string()).into_owned())?;
+    if settings.args.is_empty() {
+        return Ok(config);
+    }
+    let words = settings.args.iter().map(String::as_str);
+    let parsed = Cli::try_parse_from(["spark-sweeper"].into_iter().chain(words));
+    let Ok((Command::Run(run), global)) = parsed.map(|cli| (cli.command, cli.global)) else {
+        let cause = "this version does not understand its daemon's arguments";
+        return Err(format!("{origin}: {cause}"));
     };
-    Some(DaemonFlags {
+    Ok(config.with_flags(DaemonFlags {
         mode: global.mode,
         grace: global.grace,
         namespaces: global.namespaces,
         archive: run.archive.archive,
-    })
+    }))
 }

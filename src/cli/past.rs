@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use sweeper_archive::{Reader, Run, Search, Source, Store, StoreError, runs};
-use sweeper_core::model::Text;
+use sweeper_core::model::{Mode, Text};
 use sweeper_core::text::{count, shell_word};
 use sweeper_core::{config::ArchiveUrl, mask::AppRegex, trail::Entry};
 use sweeper_report::Query;
 
 use super::args::{ArchiveFlag, Global};
-use super::{Error, daemons_archive, terminal::note};
+use super::{Error, policies::Policies, session::Session, terminal::note};
 
 pub struct Past<'a> {
     global: &'a Global,
@@ -38,9 +38,28 @@ impl<'a> Past<'a> {
         })
     }
 
+    /// At least one. With `--archive` the configuration is not read, since it may be in a cluster.
     pub async fn open_all(global: &'a Global, flag: &ArchiveFlag) -> Result<Vec<Self>, Error> {
-        let urls = daemons_archive::to_read(global, flag).await?;
-        urls.into_iter().map(|url| Self::at(global, url)).collect()
+        const NONE: &str =
+            "there is no archive to read. Give --archive URL, or a --config that has archive.url";
+        if let Some(url) = &flag.archive {
+            return Ok(vec![Self::at(global, url.clone())?]);
+        }
+        let session = Session::new(global, Mode::Audit);
+        let policies = Policies::find(&session).await.map_err(|mut error| {
+            if session.config_origin().is_none() {
+                error.message = format!("{NONE}. No daemon's was found: {}", error.message);
+            }
+            error
+        })?;
+        policies.announce();
+        for caveat in chain(policies.unknowns.clone(), policies.archives_out_of_reach()) {
+            note(format!("warning: {caveat}"));
+        }
+        match policies.archives() {
+            urls if urls.is_empty() => Err(Error::refused(NONE)),
+            urls => urls.into_iter().map(|url| Self::at(global, url)).collect(),
+        }
     }
 
     /// Says which files were passed over.

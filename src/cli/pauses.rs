@@ -2,18 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use sweeper_cluster::{Api, NamespacedName, Pause, Standing, lease::LeaseRef};
 use sweeper_core::{model::Text, text::some_of};
 
 use super::{Error, policies::Policies};
 use crate::pass::Pass;
 
+type Leases = BTreeSet<NamespacedName>;
+
 pub struct Pauses<'a> {
     policies: &'a Policies,
     /// `--lease`.
     named: Option<NamespacedName>,
     /// Where the sweep had something to send, and may not.
-    paused_in: BTreeSet<Text>,
+    pub paused_in: BTreeSet<Text>,
     /// Of a pause that holds back a part of the sweep.
     pub reason: Option<String>,
     pub warnings: Vec<String>,
@@ -27,11 +30,6 @@ impl<'a> Pauses<'a> {
         named: Option<NamespacedName>,
         passes: &[Pass<'_>],
     ) -> Result<Self, Error> {
-        if let Some(cause) = &policies.failed_search {
-            return Err(Error::failed(format!(
-                "nothing was deleted: the pause cannot be read, as the search for installed daemons failed: {cause}"
-            )));
-        }
         let mut pauses = Self {
             policies,
             named,
@@ -39,66 +37,48 @@ impl<'a> Pauses<'a> {
             reason: None,
             warnings: Vec::new(),
         };
-        let to_sweep =
-            BTreeSet::from_iter(passes.iter().flat_map(|it| it.plan().namespaces_to_sweep()));
+        let to_sweep = passes.iter().flat_map(|it| it.plan().namespaces_to_sweep());
+        let to_sweep = BTreeSet::from_iter(to_sweep);
         // A paused sweep says so though it has nothing to do.
         let leases = match (to_sweep.is_empty(), &policies.first().only_namespaces[..]) {
             (false, _) => pauses.leases_of(&to_sweep),
-            (true, []) => {
-                pauses.with_the_general(policies.daemons.iter().map(|it| it.name().clone()))
-            }
+            (true, []) => pauses.with_the_general(policies.daemons.iter().map(|it| it.name())),
             (true, named) => pauses.leases_of(named),
         };
         let mut set = BTreeMap::new();
-        for name in leases {
-            if let Some(pause) = pauses.read_one(api, &name).await? {
-                set.insert(name, pause);
-            }
+        for name in &leases {
+            set.extend(pauses.read_one(api, name).await?.map(|pause| (name, pause)));
         }
-        let is_paused = |namespace: &&Text| {
+        let is_paused = |it: &&Text| {
             pauses
-                .leases_of([*namespace])
+                .leases_of([*it])
                 .iter()
                 .any(|it| set.contains_key(it))
         };
-        let paused_in = BTreeSet::from_iter(to_sweep.iter().filter(is_paused).cloned());
-        let told = set.iter().map(|(lease, pause)| {
-            format!(
-                "deletes are paused ({}). To lift the pause: {}",
-                pause.reason,
-                pause.how_to_lift(lease)
-            )
+        pauses.paused_in = to_sweep.iter().filter(is_paused).cloned().collect();
+        let mut told = set.iter().map(|(lease, pause)| {
+            let (reason, command) = (&pause.reason, pause.how_to_lift(lease));
+            format!("deletes are paused ({reason}). To lift the pause: {command}")
         });
-        let told = Vec::from_iter(told).join("; ");
-        if !set.is_empty() {
-            if paused_in == to_sweep {
+        let (told, place) = (told.join("; "), some_of(&pauses.paused_in, 10));
+        if let Some((_, first)) = set.pop_first() {
+            if pauses.paused_in == to_sweep {
                 return Err(Error::refused(format!("nothing was deleted: {told}")));
             }
-            pauses.warnings.push(format!(
-                "Nothing is deleted in {}: {told}",
-                some_of(&paused_in, 10)
-            ));
+            (pauses.warnings).push(format!("Nothing is deleted in {place}: {told}"));
+            pauses.reason = Some(first.reason);
         }
-        pauses.reason = set.into_values().next().map(|pause| pause.reason);
-        Ok(Self {
-            paused_in,
-            ..pauses
-        })
+        Ok(pauses)
     }
 
     async fn read_one(&mut self, api: &Api, name: &NamespacedName) -> Result<Option<Pause>, Error> {
-        let lease = match self.named.as_ref() == Some(name) {
-            true => LeaseRef::new(self.named.clone()),
-            false => LeaseRef::optional(name.clone()),
-        };
-        match lease.read(api, |call| call).await {
+        match LeaseRef::optional(name.clone()).read(api, |it| it).await {
             Ok(found) => Ok(found.as_ref().and_then(Pause::on)),
-            Err(cause) if lease.can_go_on_after(&cause) => {
+            Err(cause) if cause.is_forbidden() && self.named.as_ref() != Some(name) => {
                 // The default Lease is no loss to someone who is known to have another.
-                let daemons = || self.policies.daemons.iter();
-                let is_known = daemons()
-                    .any(|it| it.name() == name && it.installation.standing == Standing::Vouched);
-                let has_another = self.named.is_some() || daemons().any(|it| it.name() != name);
+                let all = || self.policies.daemons.iter().map(|it| &it.installation);
+                let is_known = all().any(|it| it.name == *name && it.standing == Standing::Vouched);
+                let has_another = self.named.is_some() || all().any(|it| it.name != *name);
                 if is_known || *name != NamespacedName::installed() || !has_another {
                     self.warnings.push(format!(
                         "The pause on the Lease {name} cannot be read, so this sweep does not obey one. The chart's rbac.readerGroups grants that right."
@@ -112,33 +92,17 @@ impl<'a> Pauses<'a> {
         }
     }
 
-    fn leases_of<'n>(
-        &self,
-        namespaces: impl IntoIterator<Item = &'n Text>,
-    ) -> BTreeSet<NamespacedName> {
-        let daemons = namespaces
-            .into_iter()
-            .flat_map(|name| self.policies.binding(name));
-        self.with_the_general(daemons.map(|it| it.name().clone()))
+    fn leases_of<'n>(&self, namespaces: impl IntoIterator<Item = &'n Text>) -> Leases {
+        let daemons = (namespaces.into_iter()).flat_map(|name| self.policies.binding(name));
+        self.with_the_general(daemons.map(|it| it.name()))
     }
 
     /// Adds those that bind everywhere: that of `--lease`, and the default one unless it is a known installation's.
-    fn with_the_general(
-        &self,
-        leases: impl Iterator<Item = NamespacedName>,
-    ) -> BTreeSet<NamespacedName> {
-        let mut installed = self
-            .policies
-            .daemons
-            .iter()
-            .filter(|it| it.installation.is_trusted());
-        let default =
-            Some(NamespacedName::installed()).filter(|name| installed.all(|it| it.name() != name));
-        leases.chain(default).chain(self.named.clone()).collect()
-    }
-
-    pub fn apply<'p>(&self, pass: Pass<'p>) -> Pass<'p> {
-        pass.restrict(|plan| plan.paused_in(self.paused_in.clone()))
+    fn with_the_general<'n>(&self, leases: impl Iterator<Item = &'n NamespacedName>) -> Leases {
+        let default = Some(NamespacedName::installed());
+        let default = default.filter(|name| self.policies.trusted().all(|it| it.name() != name));
+        let general = default.into_iter().chain(self.named.clone());
+        leases.cloned().chain(general).collect()
     }
 
     /// What the pass reads again before each batch.

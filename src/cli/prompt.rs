@@ -2,138 +2,101 @@
 
 use std::collections::BTreeSet;
 
-use sweeper_cluster::{Api, NamespacedName};
-use sweeper_core::{
-    config::{ModeSource, Policy},
-    decide::{App, Finding, tally},
-    model::{MODE_ANNOTATION, Mode},
-    text::{count, printable, some_of},
-};
+use itertools::Itertools;
+use sweeper_cluster::{Connection, NamespacedName};
+use sweeper_core::config::{ModeSource, Policy};
+use sweeper_core::decide::{App, tally};
+use sweeper_core::model::{MODE_ANNOTATION, Mode};
+use sweeper_core::text::{count, some_of};
 use sweeper_report::{Installed, InstalledConfig, Notice, policy_warnings};
 
-use super::{policies::Policies, session::Session, terminal::say};
+use super::session::{Cluster, Session};
+use super::{policies::Policies, terminal::note, terminal::say};
 use crate::pass::Pass;
 
 /// Without `--all`.
 const APPS: usize = 10;
 const NAMESPACES: usize = 5;
 
-pub struct Prompt<'a> {
-    pub session: &'a Session<'a>,
-    pub api: &'a Api,
-    pub policies: &'a Policies,
-    pub passes: &'a [Pass<'a>],
-    pub context: &'a str,
-    pub lists_all_apps: bool,
+/// Returns the number of objects to delete.
+pub fn summarize(to: &Connection, policies: &Policies, passes: &[Pass], all: bool) -> usize {
+    let plans = || passes.iter().map(Pass::plan);
+    let by_app = plans().flat_map(|plan| plan.targets()).collect_vec();
+    let targets = || by_app.iter().flat_map(|(_, leaks)| leaks.iter().copied());
+
+    note(format!("Context:       {} ({})", to.name, to.server));
+    note(policies.in_one_line());
+    for url in policies.archives() {
+        note(format!("Archive:       {url}"));
+    }
+    let (objects, apps) = (
+        count(targets().count(), "object"),
+        count(by_app.len(), "app"),
+    );
+    note(match targets().next() {
+        None => "Nothing is to be deleted.".to_owned(),
+        Some(_) => format!("To sweep:      {objects} of {apps}: {}", tally(targets())),
+    });
+    // Those that lose unfinished pods come first, as a mistake about them costs most.
+    let mut apps = (by_app.iter()).sorted_by_key(|(app, _)| !app.would_stop_pods());
+    for (app, leaks) in apps.by_ref().take(if all { usize::MAX } else { APPS }) {
+        let leaks = tally(leaks.iter().copied());
+        note(format!("  {}/{}: {leaks}", app.namespace, app.name));
+    }
+    if let more @ 1.. = apps.len() {
+        note(format!("  … and {more} more; --all shows them"));
+    }
+    if let pods @ 1.. = targets().filter(|it| it.object.is_unfinished_pod()).count() {
+        note(format!("Not finished:  {} among them", count(pods, "pod")));
+    }
+    if let groups @ 1.. = plans().flat_map(|plan| plan.groups_to_nudge()).count() {
+        let groups = count(groups, "released pod group");
+        note(format!(
+            "To nudge:      {groups} that Kueue has not finished"
+        ));
+    }
+    targets().count()
 }
 
-impl Prompt<'_> {
-    /// `warnings` are of what the sweep leaves out, and of what it could not read.
-    /// Returns the number of objects to delete.
-    pub fn show(&self, warnings: &[String]) -> usize {
-        let (session, plans) = (self.session, || self.passes.iter().map(Pass::plan));
-        let by_app: Vec<_> = plans().flat_map(|plan| plan.targets()).collect();
-        let targets = || by_app.iter().flat_map(|(_, leaks)| leaks.iter().copied());
-
-        let mut lines = vec![
-            format!("Context:       {} ({})", self.context, session.server()),
-            self.policies.in_one_line(),
-        ];
-        let archives = self.policies.each().flat_map(|it| &it.config.archive.url);
-        let archives = BTreeSet::from_iter(archives.map(|url| format!("Archive:       {url}")));
-        lines.extend(archives);
-        lines.push(match targets().count() {
-            0 => "Nothing is to be deleted.".to_owned(),
-            number => format!(
-                "To sweep:      {} of {}: {}",
-                count(number, "object"),
-                count(by_app.len(), "app"),
-                tally(targets())
-            ),
-        });
-        lines.extend(self.apps(&by_app));
-        let running = targets().filter(|it| it.object.is_unfinished_pod()).count();
-        if running > 0 {
-            let pods = count(running, "pod");
-            lines.push(format!("Not finished:  {pods} among them"));
-        }
-        let nudged = plans().flat_map(|plan| plan.groups_to_nudge()).count();
-        if nudged > 0 {
-            lines.push(format!(
-                "To nudge:      {} that Kueue has not finished",
-                count(nudged, "released pod group")
-            ));
-        }
-        lines.iter().for_each(|line| say(&printable(line)));
-
-        let of_policy = self
-            .passes
-            .iter()
-            .flat_map(|pass| policy_warnings(pass.policy(), &pass.listing().snapshot, pass.plan()));
-        let sentences = warnings.iter().cloned().chain(of_policy);
-        let daemons = self.policies.as_reported(session, self.api);
-        let unlike = daemons.iter().filter_map(|(share, installed)| {
-            unlike_the_daemon(&self.policies.shares[*share].policy, installed)
-        });
-        let warnings = self.beyond_the_context(&by_app).into_iter().chain(unlike);
-        for warning in warnings.chain(sentences.map(|it| Notice(vec![it]))) {
-            let mut text = Vec::new();
-            _ = warning.write_after("warning: ", &mut text);
-            say(String::from_utf8_lossy(&text).trim_end());
-        }
-        targets().count()
-    }
-
-    /// Those that lose unfinished pods come first, as a mistake about them costs most.
-    fn apps(&self, by_app: &[(&App, Vec<&Finding>)]) -> Vec<String> {
-        let mut apps = Vec::from_iter(by_app);
-        apps.sort_by_key(|(app, _)| !app.would_stop_pods());
-        let shown = if self.lists_all_apps {
-            apps.len()
-        } else {
-            APPS
-        };
-        let line = |(app, leaks): &&(&App, Vec<&Finding>)| {
-            let leaks = tally(leaks.iter().copied());
-            format!("  {}/{}: {leaks}", app.namespace, app.name)
-        };
-        let mut lines = Vec::from_iter(apps.iter().take(shown).map(line));
-        if apps.len() > shown {
-            let more = apps.len() - shown;
-            lines.push(format!("  … and {more} more; --all shows them"));
-        }
-        lines
-    }
-
-    /// kubectl keeps to the context's namespace, so its users expect that of any command.
-    fn beyond_the_context(&self, by_app: &[(&App, Vec<&Finding>)]) -> Option<Notice> {
-        let (own, named) = (
-            self.session.context_namespace(),
-            &self.session.global.namespaces,
-        );
-        let namespaces = by_app.iter().map(|(app, _)| app.namespace.as_str());
-        let others = BTreeSet::from_iter(namespaces.filter(|name| *name != own));
-        // Whoever names one namespace knows where the sweep goes.
-        (!others.is_empty() && named.len() != 1).then(|| {
-            Notice::from([
-                &*format!("this covers more than the context's namespace, {own}:"),
-                &format!("it deletes in {}.", some_of(others, NAMESPACES)),
-                "To keep to one, pass -n NAMESPACE.",
-            ])
-        })
+/// `warnings` are of what the sweep leaves out, and of what it could not read.
+pub fn warn(
+    session: &Session,
+    cluster: &Cluster,
+    policies: &Policies,
+    passes: &[Pass],
+    warnings: &[String],
+) {
+    // kubectl keeps to the context's namespace, so its users expect that of any command.
+    let own = &cluster.connection.namespace;
+    let apps = passes.iter().flat_map(|pass| pass.plan().targets());
+    let namespaces = apps.map(|(app, _)| app.namespace.as_str());
+    let others = BTreeSet::from_iter(namespaces.filter(|name| name != own));
+    // Whoever names one namespace knows where the sweep goes.
+    let beyond = (!others.is_empty() && session.global.namespaces.len() != 1).then(|| {
+        Notice::from([
+            &*format!("this covers more than the context's namespace, {own}:"),
+            &format!("it deletes in {}.", some_of(others, NAMESPACES)),
+            "To keep to one, pass -n NAMESPACE.",
+        ])
+    });
+    let daemons = policies.as_reported(session, &cluster.api).into_iter();
+    let unlike = daemons.filter_map(|(at, it)| unlike_the_daemon(&policies.shares[at].policy, &it));
+    let of_policy = |it: &Pass| policy_warnings(it.policy(), &it.listing().snapshot, it.plan());
+    let sentences = (warnings.iter().cloned()).chain(passes.iter().flat_map(of_policy));
+    for warning in itertools::chain!(beyond, unlike, sentences.map(|it| Notice(vec![it]))) {
+        let mut text = Vec::new();
+        _ = warning.write_after("warning: ", &mut text);
+        say(String::from_utf8_lossy(&text).trim_end());
     }
 }
 
 fn unlike_the_daemon(own: &Policy, installed: &Installed) -> Option<Notice> {
-    if installed.is_followed {
-        return None;
-    }
-    let archives = installed
-        .policy()
-        .map(|it| [it, own].map(|it| it.config.archive.url.is_some()));
+    let has_an_archive = |policy: &Policy| policy.config.archive.url.is_some();
+    let lacks_it = installed.policy().is_some_and(has_an_archive) && !has_an_archive(own);
     let mut keys = installed.differences(own);
-    keys.extend((archives == Some([true, false])).then_some("archive"));
+    keys.extend(lacks_it.then_some("archive"));
     let how = match installed.config {
+        _ if installed.is_followed => return None,
         InstalledConfig::NotUnderstood => "which this version cannot read.".to_owned(),
         _ if keys.is_empty() => return None,
         _ => format!("which differs in {}.", keys.join(", ")),

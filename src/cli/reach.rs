@@ -1,29 +1,23 @@
 //! For a user whose lists were forbidden: where their rights do reach.
 
+use std::collections::BTreeSet;
+
 use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Pod;
 use kube::api::ListParams;
 use serde::de::IgnoredAny;
 use sweeper_cluster::{Api, Call, Collection, IN_FLIGHT};
-use sweeper_core::{
-    config::is_namespace_name,
-    model::{Class, Snapshot, Status},
-    text::some_of,
-};
+use sweeper_core::model::{Class, Snapshot, Status};
+use sweeper_core::{config::is_namespace_name, text::some_of};
 use sweeper_report::Notice;
 
-use super::{policies::Policies, session::Session};
+use super::{policies::Policies, session::Cluster};
 
 /// The most namespaces that are tried, of those that the user can list.
 const TRIED: usize = 100;
 
 /// `None` unless one cause, too wide a scope, explains the lists that were forbidden.
-pub async fn hint(
-    session: &Session<'_>,
-    policies: &Policies,
-    api: &Api,
-    snapshot: &Snapshot,
-) -> Option<Notice> {
+pub async fn hint(cluster: &Cluster, policies: &Policies, snapshot: &Snapshot) -> Option<Notice> {
     let forbidden = |class| {
         let mut coverage = snapshot.coverage.iter();
         coverage.find(|entry| entry.kind.class == class && entry.status == Status::Forbidden)
@@ -31,29 +25,26 @@ pub async fn hint(
     let refusal = forbidden(Class::Pod)?.error.as_deref().unwrap_or_default();
     let named: Option<Vec<_>> = policies.each().map(|it| it.named_namespaces()).collect();
     let named = named.unwrap_or_default().concat();
-    let mut likely = Vec::from_iter(named.iter().map(|name| name.as_str()));
-    likely.extend([session.context_namespace()]);
-    likely.extend(namespace_of_account(refusal));
-    likely.sort();
-    likely.dedup();
-    let mut reached = with_rights(api, &likely).await;
+    let named = Vec::from_iter(named.iter().map(|name| name.as_str()));
+    let mut likely =
+        BTreeSet::from_iter(named.iter().copied().chain(namespace_of_account(refusal)));
+    likely.insert(&cluster.connection.namespace);
+    let mut reached = with_rights(&cluster.api, likely.iter().copied()).await;
     if reached.is_empty() {
         let listed = snapshot.namespaces.keys().map(|name| name.as_str());
         let others = listed.filter(|name| !likely.contains(name)).take(TRIED);
-        reached = with_rights(api, &Vec::from_iter(others)).await;
+        reached = with_rights(&cluster.api, others).await;
     }
 
-    let denied = named
-        .iter()
-        .filter(|name| !reached.contains(&name.as_str()));
+    let denied = Vec::from_iter(named.iter().filter(|name| !reached.contains(name)));
     let scope = match named.is_empty() {
         true => "across the cluster".to_owned(),
-        false => format!("in {}", some_of(Vec::from_iter(denied), 3)),
+        false => format!("in {}", some_of(denied, 3)),
     };
     let problem = format!("You may not list pods {scope}, so nothing there was judged.");
     if !reached.is_empty() {
-        let flags = Vec::from_iter(reached.iter().map(|name| format!("-n {name}")));
-        let advice = format!("To see what you may, run this with {}", flags.join(" "));
+        let names = reached.join(" -n ");
+        let advice = format!("To see what you may, run this with -n {names}");
         return Some(Notice::from([&*problem, &advice]));
     }
     // Someone who lacks only a few kinds is better served by their names.
@@ -66,14 +57,11 @@ pub async fn hint(
 }
 
 /// It asks for one pod of each. A review of the user's rights would be a write, which an audit never sends.
-async fn with_rights<'n>(api: &Api, namespaces: &[&'n str]) -> Vec<&'n str> {
-    let answers = stream::iter(namespaces).map(async |&name| {
+async fn with_rights<'n>(api: &Api, namespaces: impl Iterator<Item = &'n str>) -> Vec<&'n str> {
+    let answers = stream::iter(namespaces).map(async |name| {
         let pods = Collection::of::<Pod>(Some(name));
-        let call = Call::list(&pods, &ListParams::default().limit(1));
-        let reply = api
-            .json::<IgnoredAny>(&call.metadata_only().briefly())
-            .await;
-        reply.ok().map(|_| name)
+        let call = Call::list(&pods, &ListParams::default().limit(1)).metadata_only();
+        (api.json::<IgnoredAny>(&call.briefly()).await.is_ok()).then_some(name)
     });
     let answers: Vec<_> = answers.buffered(IN_FLIGHT).collect().await;
     answers.into_iter().flatten().collect()

@@ -3,61 +3,20 @@
 use std::{io::Read, path::PathBuf};
 
 use futures_util::future::join_all;
-use sweeper_core::{
-    config::Policy,
-    dump::Dumps,
-    kinds::kinds_to_read,
-    model::Snapshot,
-    plan::{Filter, Plan, Request},
-    text,
-};
+use sweeper_cluster::Call;
+use sweeper_core::plan::{Filter, Plan, Request};
+use sweeper_core::{config::Policy, dump::Dumps, kinds::kinds_to_read, model::Snapshot, text};
 use sweeper_report::{Installed, Notice, Origin, Query, Report, Restraints};
 
-use super::{
-    Error, args::Input, policies::Policies, reach, session::Session, share::Share, terminal,
-};
+use super::{Error, args::Input, policies::Policies, reach, session::Session, terminal};
 
+/// What a report was made from.
 pub struct Reading {
-    pub report: Report,
     pub snapshot: Snapshot,
     /// What was read for the second policy, if the first's snapshot does not serve it.
     pub second: Option<Snapshot>,
-    pub daemons: Daemons,
-}
-
-/// Each daemon that concerns the command, with the index of the share that judges its namespaces.
-pub struct Daemons(Vec<(usize, Installed)>);
-
-impl Daemons {
-    /// Tells of them on top of the report.
-    pub fn introduce<'a>(
-        &'a self,
-        policies: &'a Policies,
-        snapshot: &'a Snapshot,
-        report: &mut Report,
-    ) -> Restraints<'a> {
-        let pairs = self
-            .0
-            .iter()
-            .map(|(share, installed)| (&policies.shares[*share].policy, installed));
-        let restraints = Restraints::new(snapshot, pairs, report.plan.now());
-        let doubts = policies.doubts.iter().map(|it| Notice(vec![it.clone()]));
-        report.tell_first(doubts);
-        // Whoever names a namespace would take an empty report for an all-clear.
-        match policies.first().only_namespaces.is_empty() {
-            true => report.warnings.extend(policies.left_out.iter().cloned()),
-            false => report.tell_first(policies.left_out.iter().map(|it| Notice(vec![it.clone()]))),
-        }
-        report.warnings.extend(
-            policies
-                .shares
-                .iter()
-                .filter_map(Share::archive_out_of_reach),
-        );
-        report.note_pauses(|namespace| policies.is_paused_in(namespace));
-        restraints.introduce(report);
-        restraints
-    }
+    /// Each daemon that concerns the command, with the index of the share that judges its namespaces.
+    daemons: Vec<(usize, Installed)>,
 }
 
 /// The policy that the snapshot is to be judged by as well.
@@ -70,104 +29,113 @@ pub enum Second<'a> {
 }
 
 impl Reading {
-    /// For an answer from the past alone.
-    pub fn of_nothing(session: &Session, policies: &Policies) -> Self {
-        let (snapshot, policy) = (Snapshot::default(), policies.first());
-        let plan = Plan::new(
-            &snapshot,
-            policy,
-            sweeper_core::local_time(),
-            Request::default(),
-        );
-        let origin = session.origin("history".to_owned());
-        Self {
-            report: Report::new(origin, plan, None, &snapshot, policy),
-            snapshot,
-            second: None,
-            daemons: Daemons(vec![(0, Installed::default())]),
+    /// Tells of the daemons on top of the report.
+    pub fn introduce<'a>(
+        &'a self,
+        policies: &'a Policies,
+        snapshot: &'a Snapshot,
+        report: &mut Report,
+    ) -> Restraints<'a> {
+        let pairs = (self.daemons.iter()).map(|(share, it)| (&policies.shares[*share].policy, it));
+        let restraints = Restraints::new(snapshot, pairs, report.plan.now());
+        let notice = |sentence: &String| Notice(vec![sentence.clone()]);
+        report.tell_first(policies.doubts.iter().map(notice));
+        // Whoever names a namespace would take an empty report for an all-clear.
+        match policies.first().only_namespaces.is_empty() {
+            true => report.warnings.extend(policies.left_out.iter().cloned()),
+            false => report.tell_first(policies.left_out.iter().map(notice)),
         }
+        report.warnings.extend(policies.archives_out_of_reach());
+        report.note_pauses(|namespace| policies.is_paused_in(namespace));
+        restraints.introduce(report);
+        restraints
+    }
+
+    /// Of what no cluster was asked for: a snapshot for each policy, and perhaps one more for a second.
+    pub fn offline(
+        policies: &Policies,
+        mut snapshots: Vec<Snapshot>,
+        origin: Origin,
+        request: impl Fn() -> Request,
+    ) -> Result<(Report, Self), Error> {
+        let second = snapshots.split_off(policies.shares.len()).pop();
+        let (report, snapshot) = as_one(policies.each().zip(snapshots).map(|(policy, it)| {
+            let plan = Plan::new(&it, policy, sweeper_core::local_time(), request());
+            (Report::new(origin.clone(), plan, None, &it, policy), it)
+        }))?;
+        let unseen = (0..policies.shares.len()).map(|share| (share, Installed::default()));
+        let reading = Self {
+            snapshot,
+            second,
+            daemons: unseen.collect(),
+        };
+        Ok((report, reading))
     }
 }
 
 pub async fn read(
-    session: &mut Session<'_>,
+    session: &Session<'_>,
     policies: &mut Policies,
     input: &Input,
     filter: Filter,
     second: Second<'_>,
-) -> Result<Reading, Error> {
+) -> Result<(Report, Reading), Error> {
     let request = || Request {
         filter: filter.clone(),
         now: input.now,
         ..Request::default()
     };
-    let given = match second {
-        Second::Given(policy) => Some(policy),
-        _ => None,
-    };
-    given.inspect(|it| policies.shares[0].policy.keep_labels_for(it));
-    if !input.from.is_empty() {
-        let other = given.filter(|it| !reads_enough_for(policies.first(), it));
-        let mut snapshots = read_dumps(&Vec::from_iter(policies.each().chain(other)), &input.from)?;
-        let second = other.and_then(|_| snapshots.pop());
-        let reports = policies.each().zip(snapshots).map(|(policy, snapshot)| {
-            let plan = Plan::new(&snapshot, policy, sweeper_core::local_time(), request());
-            let origin = origin_of_dumps(session, &input.from);
-            (Report::new(origin, plan, None, &snapshot, policy), snapshot)
-        });
-        let (report, snapshot) = as_one(reports)?;
-        let unseen = (0..policies.shares.len()).map(|share| (share, Installed::default()));
-        return Ok(Reading {
-            report,
-            snapshot,
-            second,
-            daemons: Daemons(unseen.collect()),
-        });
+    let mut other = None;
+    if let Second::Given(policy) = second {
+        policies.shares[0].policy.keep_labels_for(policy);
+        other = Some(policy);
+    }
+    if let [first, more @ ..] = &input.from[..] {
+        let other = other.filter(|it| !reads_enough_for(policies.first(), it));
+        let snapshots = read_dumps(policies.each().chain(other), &input.from)?;
+        let first = name_of(first);
+        let first = first.rsplit('/').next().unwrap_or_default();
+        let mut origin = match more.len() {
+            0 => session.origin(first),
+            more => session.origin(&format!("{first} and {more} more")),
+        };
+        origin.is_dump = true;
+        return Reading::offline(policies, snapshots, origin, request);
     }
 
-    let (api, origin) = session.connect().await?;
-    join_all(
-        policies
-            .daemons
-            .iter()
-            .map(|it| it.glance_at_the_lease(&api)),
-    )
-    .await;
-    let mut daemons = policies.as_reported(session, &api);
-    for (share, installed) in &daemons {
-        let other = installed.policy().filter(|_| !installed.is_followed);
-        other.inspect(|it| policies.shares[*share].policy.keep_labels_for(it));
+    let cluster = session.connect().await?;
+    let (api, origin) = (&cluster.api, session.origin(&cluster.connection.name));
+    // A report does without the daemons that cannot be found at once.
+    _ = policies.add_daemons(session, api, Call::briefly).await;
+    join_all((policies.daemons.iter()).map(|it| it.glance_at_the_lease(api))).await;
+    let mut daemons = policies.as_reported(session, api);
+    for (share, installed) in daemons.iter().filter(|(_, it)| !it.is_followed) {
+        (installed.policy()).inspect(|it| policies.shares[*share].policy.keep_labels_for(it));
     }
-    let passes = session.begin_passes(&api, policies.each(), request).await?;
-    let (mut report, snapshot) =
-        as_one(passes.into_iter().map(|pass| pass.finish(origin.clone())))?;
-    report.tell_of_rights(reach::hint(session, policies, &api, &snapshot).await);
-    let other = match second {
-        Second::DaemonOf(name) => {
-            let query = Query::new(name);
-            let app = report.plan.apps().iter().find(|app| query.fits(app));
-            daemons.sort_by_key(|(_, it)| app.is_some_and(|app| !it.may_cover(&app.namespace)));
-            let daemon = daemons.first().filter(|(_, it)| !it.is_followed);
-            daemon.and_then(|(_, it)| it.policy())
-        }
-        _ => given,
-    };
+    let passes = cluster.begin_passes(policies.each(), request).await?;
+    let (mut report, snapshot) = as_one(passes.into_iter().map(|it| it.finish(origin.clone())))?;
+    report.tell_of_rights(reach::hint(cluster, policies, &snapshot).await);
+    if let Second::DaemonOf(name) = second {
+        let query = Query::new(name);
+        let app = report.plan.apps().iter().find(|app| query.fits(app));
+        daemons.sort_by_key(|(_, it)| app.is_some_and(|app| !it.may_cover(&app.namespace)));
+        let daemon = daemons.first().filter(|(_, it)| !it.is_followed);
+        other = daemon.and_then(|(_, it)| it.policy());
+    }
     let second = match other.filter(|it| !reads_enough_for(policies.first(), it)) {
-        Some(policy) => Some(session.list(&api, policy).await?.snapshot),
+        Some(policy) => Some(cluster.list(policy).await?.snapshot),
         None => None,
     };
-    Ok(Reading {
-        report,
+    let reading = Reading {
         snapshot,
         second,
-        daemons: Daemons(daemons),
-    })
+        daemons,
+    };
+    Ok((report, reading))
 }
 
-pub fn as_one(
-    passes: impl IntoIterator<Item = (Report, Snapshot)>,
-) -> Result<(Report, Snapshot), Error> {
-    Report::of_all(passes).ok_or_else(|| Error::failed("there is no policy to judge by"))
+pub fn as_one(all: impl Iterator<Item = (Report, Snapshot)>) -> Result<(Report, Snapshot), Error> {
+    Report::of_all(all).ok_or_else(|| Error::failed("there is no policy to judge by"))
 }
 
 /// A record keeps only what its policy asks for, so another policy may find too little in it.
@@ -189,9 +157,12 @@ fn name_of(path: &PathBuf) -> String {
 }
 
 /// A snapshot for each policy.
-fn read_dumps(policies: &[&Policy], paths: &[PathBuf]) -> Result<Vec<Snapshot>, Error> {
+fn read_dumps<'p>(
+    policies: impl Iterator<Item = &'p Policy>,
+    paths: &[PathBuf],
+) -> Result<Vec<Snapshot>, Error> {
     let _bar = terminal::progress("{spinner} Reading the dump", 0);
-    let mut readers = Vec::from_iter(policies.iter().map(|policy| Dumps::new(policy)));
+    let mut readers = Vec::from_iter(policies.map(Dumps::new));
     for path in paths {
         let name = name_of(path);
         if readers.len() == 1 || path != "-" && path.is_file() {
@@ -205,17 +176,4 @@ fn read_dumps(policies: &[&Policy], paths: &[PathBuf]) -> Result<Vec<Snapshot>, 
         (readers.iter_mut()).try_for_each(|dumps| dumps.read(&name, Ok(&content[..])))?;
     }
     Ok(readers.into_iter().map(Dumps::finish).collect())
-}
-
-fn origin_of_dumps(session: &Session, paths: &[PathBuf]) -> Origin {
-    let first = paths.first().map(name_of).unwrap_or_default();
-    let first = first.rsplit('/').next().unwrap_or_default();
-    let cluster = match paths.len() {
-        0 | 1 => first.to_owned(),
-        number => format!("{first} and {} more", number - 1),
-    };
-    Origin {
-        is_dump: true,
-        ..session.origin(cluster)
-    }
 }

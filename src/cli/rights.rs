@@ -1,12 +1,14 @@
 //! Which rights a policy needs, where, and what for.
 
 use sweeper_cluster::{Catalog, NamespacedName, Served, access::Right};
-use sweeper_core::{
-    config::Policy,
-    model::{Class, Scope, Text},
-};
+use sweeper_core::config::Policy;
+use sweeper_core::model::{Class, Scope, Text};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+use Purpose::{Audit, Enforce, Lead, Logs, Optional, Warn};
+
+const LEASES: (&str, &str) = ("coordination.k8s.io", "leases");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 pub enum Purpose {
     #[strum(to_string = "to audit")]
     Audit,
@@ -40,105 +42,65 @@ pub fn needed_rights(
     lease: Option<NamespacedName>,
     installed: NamespacedName,
 ) -> Vec<(Purpose, Right)> {
-    // A scope of `None` is the whole cluster.
-    let scopes = |names: Option<Vec<Text>>| match names {
-        None => vec![None],
-        Some(names) => names.iter().map(|name| Some(name.to_string())).collect(),
-    };
-    let named = policy.named_namespaces();
-    let (read_in, write_in) = (scopes(named.clone()), scopes(policy.delete_scope()));
-
-    let mut rights = Vec::new();
-    let mut need = |purpose,
-                    verbs: &[&'static str],
-                    (group, resource): (&str, &str),
-                    scopes: &[Option<String>],
-                    name: Option<&String>| {
-        for (namespace, verb) in scopes
-            .iter()
-            .flat_map(|scope| verbs.iter().map(move |verb| (scope.clone(), *verb)))
-        {
-            rights.push((
-                purpose,
-                Right {
-                    verb,
-                    group: group.to_owned(),
-                    resource: resource.to_owned(),
-                    namespace,
-                    name: name.cloned(),
-                },
-            ));
-        }
-    };
-    for (kind, served) in catalog
-        .0
-        .iter()
-        .filter(|(_, served)| !matches!(served, Served::Absent))
-    {
-        let resource = (kind.group, served.plural(kind));
-        if kind.class == Class::Namespace {
-            let purpose = if policy.needs_namespace_objects() {
-                Purpose::Audit
-            } else {
-                Purpose::Optional
-            };
-            need(
-                purpose,
-                if named.is_some() {
-                    &["get"]
-                } else {
-                    &["get", "list"]
-                },
-                resource,
-                &[None],
-                None,
-            );
-            continue;
-        }
-        let (to_list, to_get) = match policy.can_do_without(kind) {
-            true => (Purpose::Optional, Purpose::Optional),
-            false => (Purpose::Audit, Purpose::Enforce),
-        };
-        let watch: &[_] = if policy.config.watch { &["watch"] } else { &[] };
-        if kind.scope == Scope::Cluster {
-            need(to_list, &["list"], resource, &[None], None);
-            need(Purpose::Optional, watch, resource, &[None], None);
-            continue;
-        }
-        need(to_list, &["list"], resource, &read_in, None);
-        need(Purpose::Optional, watch, resource, &read_in, None);
-        need(to_get, &["get"], resource, &write_in, None);
-        if policy.may_delete(kind) {
-            need(Purpose::Enforce, &["delete"], resource, &write_in, None);
-        }
-    }
-    if policy.config.archive.url.is_some() && policy.config.archive.log_lines > 0 {
-        need(Purpose::Logs, &["get"], ("", "pods/log"), &write_in, None);
-    }
-    if policy.config.release_kueue_groups {
-        need(Purpose::Enforce, &["patch"], ("", "pods"), &write_in, None);
-    }
-    let for_events = match policy.deletes_any_suspect() {
-        true => Purpose::Warn,
-        false => Purpose::Optional,
-    };
-    need(for_events, &["create"], ("", "events"), &write_in, None);
-
-    const LEASES: (&str, &str) = ("coordination.k8s.io", "leases");
+    let (config, mut rights) = (&policy.config, Vec::new());
     let elects = lease.is_some();
-    let NamespacedName { namespace, name } = lease.unwrap_or(installed);
-    let scope = [Some(namespace)];
+    let lease = lease.unwrap_or(installed);
+    // `None` is the whole cluster.
+    let mut need = |purpose, verb, (group, resource): (&str, &str), within: &Option<Vec<Text>>| {
+        let namespaces = within.iter().flatten().map(|name| Some(name.to_string()));
+        // A right to create cannot be limited to one name.
+        let is_by_name = (group, resource) == LEASES && verb != "create";
+        for namespace in namespaces.chain(within.is_none().then_some(None)) {
+            let right = Right {
+                verb,
+                group: group.to_owned(),
+                resource: resource.to_owned(),
+                namespace,
+                name: is_by_name.then(|| lease.name.clone()),
+            };
+            rights.push((purpose, right));
+        }
+    };
+    let optional_unless = |is_needed, purpose| if is_needed { purpose } else { Optional };
+    let (read_in, write_in) = (&policy.named_namespaces(), &policy.delete_scope());
+    for (kind, served) in (catalog.0.iter()).filter(|(_, it)| !matches!(it, Served::Absent)) {
+        let resource = (kind.group, served.plural(kind));
+        let is_needed = !policy.can_do_without(kind);
+        if kind.class == Class::Namespace {
+            let purpose = optional_unless(policy.needs_namespace_objects(), Audit);
+            need(purpose, "get", resource, &None);
+            if read_in.is_none() {
+                need(purpose, "list", resource, &None);
+            }
+            continue;
+        }
+        let is_namespaced = kind.scope != Scope::Cluster;
+        let read_in = if is_namespaced { read_in } else { &None };
+        need(optional_unless(is_needed, Audit), "list", resource, read_in);
+        if config.watch {
+            need(Optional, "watch", resource, read_in);
+        }
+        if is_namespaced {
+            let purpose = optional_unless(is_needed, Enforce);
+            need(purpose, "get", resource, write_in);
+        }
+        if is_namespaced && policy.may_delete(kind) {
+            need(Enforce, "delete", resource, write_in);
+        }
+    }
+    if config.archive.url.is_some() && config.archive.log_lines > 0 {
+        need(Logs, "get", ("", "pods/log"), write_in);
+    }
+    if config.release_kueue_groups {
+        need(Enforce, "patch", ("", "pods"), write_in);
+    }
+    let for_events = optional_unless(policy.deletes_any_suspect(), Warn);
+    need(for_events, "create", ("", "events"), write_in);
+    let at_the_lease = &Some(vec![lease.namespace.as_str().into()]);
+    need(optional_unless(elects, Lead), "get", LEASES, at_the_lease);
     if elects {
-        need(
-            Purpose::Lead,
-            &["get", "update"],
-            LEASES,
-            &scope,
-            Some(&name),
-        );
-        need(Purpose::Lead, &["create"], LEASES, &scope, None);
-    } else {
-        need(Purpose::Optional, &["get"], LEASES, &scope, Some(&name));
+        need(Lead, "update", LEASES, at_the_lease);
+        need(Lead, "create", LEASES, at_the_lease);
     }
     rights
 }

@@ -1,16 +1,12 @@
 //! What every command starts with: the configuration, and the way to the cluster.
 
-use std::{io::Read, path::Path};
+use std::{cell::OnceCell, io::Read, path::Path};
 
-use sweeper_cluster::{
-    Api, Connection, Failure, Halt, Installation, Listing, NamespacedName, list_cluster,
-};
-use sweeper_core::{
-    config::{Config, ConfigError, Policy},
-    model::Mode,
-    plan::Request,
-    text,
-};
+use itertools::Itertools;
+use sweeper_cluster::{Api, Connection, Failure, Halt, Installation, Listing};
+use sweeper_cluster::{NamespacedName, list_cluster};
+use sweeper_core::config::{Config, ConfigError, Policy};
+use sweeper_core::{model::Mode, plan::Request, text};
 use sweeper_report::Origin;
 
 use super::{Error, args::Global, installed::Daemon, terminal};
@@ -28,16 +24,21 @@ pub enum Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn parse(origin: &'a str) -> Result<Self, ConfigError> {
+        let invalid = |cause| ConfigError::new(origin, cause);
         Ok(match (origin, origin.strip_prefix("configmap:")) {
             ("defaults", _) => Self::Defaults,
             ("installed", _) => Self::Installed,
-            (_, Some(name)) => Self::ConfigMap(
-                name.parse()
-                    .map_err(|cause| ConfigError::new(origin, cause))?,
-            ),
+            (_, Some(name)) => Self::ConfigMap(name.parse().map_err(invalid)?),
             (path, None) => Self::File(path),
         })
     }
+}
+
+/// Each flag that has a value, as the words of a command that a report prints.
+pub fn words<'a>(flags: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Vec<String> {
+    let pairs = flags.into_iter();
+    let pairs = pairs.filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
+    pairs.flatten().collect()
 }
 
 pub struct Session<'a> {
@@ -45,7 +46,12 @@ pub struct Session<'a> {
     /// The command's own mode, for a configuration that sets none.
     pub default_mode: Mode,
     /// Opened on first use, since a dump needs none.
-    connection: Option<(Connection, Api)>,
+    cluster: OnceCell<Cluster>,
+}
+
+pub struct Cluster {
+    pub api: Api,
+    pub connection: Connection,
 }
 
 impl<'a> Session<'a> {
@@ -53,204 +59,138 @@ impl<'a> Session<'a> {
         Self {
             global,
             default_mode,
-            connection: None,
+            cluster: OnceCell::new(),
         }
     }
 
-    /// The policy of one configuration, as it is written, with the command's flags.
-    pub async fn load(&mut self, source: Source<'_>) -> Result<Policy, Error> {
-        let config = match source {
-            Source::Defaults => Config::default(),
-            Source::File(path) => Config::parse(&read_file(path)?, path)?,
-            Source::ConfigMap(name) => {
-                let (api, _) = self.connect().await?;
-                Daemon::new(Installation::named(&api, name, |call| call).await).demand_config()?
-            }
-            Source::Installed => match &self.find_daemons().await?[..] {
-                [only] => only.demand_config()?,
-                several => {
-                    let names = Vec::from_iter(several.iter().map(Daemon::origin)).join(" or ");
-                    return Err(Error::refused(format!(
-                        "`installed` fits several installations. Give one in its place: {names}"
-                    )));
-                }
-            },
-        };
-        Ok(self.policy(config))
+    pub async fn connect(&self) -> Result<&Cluster, Error> {
+        if let Some(cluster) = self.cluster.get() {
+            return Ok(cluster);
+        }
+        let (file, context) = (self.global.kubeconfig.clone(), self.global.context.clone());
+        let (connection, client) = Connection::open(file, context).await?;
+        let api = Api::new(client, Some(connection.clone()));
+        Ok(self.cluster.get_or_init(|| Cluster { api, connection }))
     }
 
-    async fn find_daemons(&mut self) -> Result<Vec<Daemon>, Error> {
-        let (api, _) = self.connect().await?;
-        let found = Installation::find_all(&api, |call| call).await;
-        let found = found.map_err(|failure| self.unreachable(failure))?;
-        Ok(found.into_iter().map(Daemon::new).collect())
+    /// The policy of one configuration, as it is written, with the command's flags.
+    pub async fn load(&self, source: Source<'_>) -> Result<Policy, Error> {
+        Ok(self.policy(match source {
+            Source::Defaults => Config::default(),
+            Source::File(path) => Config::parse(&read_file(path)?, path)?,
+            Source::ConfigMap(name) => self.daemon(name).await?.demand_config()?,
+            Source::Installed => {
+                let cluster = self.connect().await?;
+                let found = Daemon::find_all(&cluster.api, |call| call).await;
+                let found = found.map_err(|failure| cluster.unreachable(failure))?;
+                let [only] = &found[..] else {
+                    return Err(Error::refused(format!(
+                        "`installed` fits several installations. Give one in its place: {}",
+                        found.iter().map(|it| it.origin()).join(" or ")
+                    )));
+                };
+                only.demand_config()?
+            }
+        }))
+    }
+
+    pub async fn daemon(&self, name: NamespacedName) -> Result<Daemon, Error> {
+        let named = Installation::named(&self.connect().await?.api, name, |call| call).await;
+        Ok(Daemon::new(named))
     }
 
     /// With the command's flags.
     pub fn policy(&self, mut config: Config) -> Policy {
-        let global = self.global;
-        config.grace = global.grace.unwrap_or(config.grace);
+        config.grace = self.global.grace.unwrap_or(config.grace);
         Policy {
-            mode_flag: global.mode,
-            has_grace_flag: global.grace.is_some(),
-            only_namespaces: global.namespaces.clone(),
+            mode_flag: self.global.mode,
+            has_grace_flag: self.global.grace.is_some(),
+            only_namespaces: self.global.namespaces.clone(),
             ..Policy::new(config, self.default_mode)
         }
     }
 
     /// `None` without `--config` and its variable.
     pub fn config_origin(&self) -> Option<&'a str> {
-        self.global
-            .config
-            .as_deref()
-            .filter(|origin| !origin.is_empty())
+        self.global.config.as_deref().filter(|it| !it.is_empty())
     }
 
     pub fn source(&self) -> Result<Option<Source<'a>>, ConfigError> {
         self.config_origin().map(Source::parse).transpose()
     }
 
-    pub async fn connect(&mut self) -> Result<(Api, Origin), Error> {
-        let (connection, api) = match self.connection.take() {
-            Some(open) => open,
-            None => {
-                let (connection, client) =
-                    Connection::open(self.global.kubeconfig.clone(), self.global.context.clone())
-                        .await?;
-                (connection.clone(), Api::new(client, Some(connection)))
-            }
-        };
-        let origin = self.origin(connection.name.clone());
-        self.connection = Some((connection, api.clone()));
-        Ok((api, origin))
-    }
-
-    pub fn origin(&self, cluster: String) -> Origin {
+    pub fn origin(&self, cluster: &str) -> Origin {
         let global = self.global;
-        let flags = |pairs: Vec<(&str, Option<String>)>| -> Vec<String> {
-            pairs
-                .into_iter()
-                .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
-                .flatten()
-                .collect()
-        };
-        let mut policy_flags = vec![
-            ("--config", self.config_origin().map(str::to_owned)),
-            (
-                "--grace",
-                global
-                    .grace
-                    .map(|grace| humantime::format_duration(grace.0).to_string()),
-            ),
-        ];
-        policy_flags.extend(
-            global
-                .namespaces
-                .iter()
-                .map(|name| ("-n", Some(name.to_string()))),
-        );
-        let kubeconfig = global
+        let file = global
             .kubeconfig
             .as_ref()
-            .map(|file| file.display().to_string());
+            .map(|it| it.display().to_string());
+        let grace = (global.grace).map(|it| humantime::format_duration(it.0).to_string());
+        let config = self.config_origin().map(str::to_owned);
+        let namespaces = global
+            .namespaces
+            .iter()
+            .map(|it| ("-n", Some(it.to_string())));
+        let policy = [("--config", config), ("--grace", grace)];
+        let connection = [
+            ("--kubeconfig", file),
+            ("--context", global.context.clone()),
+        ];
         Origin {
-            cluster,
-            connection_flags: flags(vec![
-                ("--kubeconfig", kubeconfig),
-                ("--context", global.context.clone()),
-            ]),
-            policy_flags: flags(policy_flags),
+            cluster: cluster.to_owned(),
+            connection_flags: words(connection),
+            policy_flags: words(policy.into_iter().chain(namespaces)),
             ..Origin::default()
         }
     }
+}
 
-    pub fn server(&self) -> &str {
-        self.connection
-            .as_ref()
-            .map_or("", |(connection, _)| &connection.server)
-    }
-
-    pub fn context_namespace(&self) -> &str {
-        self.connection
-            .as_ref()
-            .map_or("", |(connection, _)| &connection.namespace)
-    }
-
+impl Cluster {
     pub fn unreachable(&self, failure: Failure) -> Error {
-        match failure.code() {
-            Some(_) => Error::failed(format!(
-                "the API server at {} refused the credentials: {failure}",
-                self.server()
-            )),
-            None => Error::failed(format!(
-                "cannot reach the API server at {}: {failure}",
-                self.server()
-            )),
-        }
+        let server = &self.connection.server;
+        Error::failed(match failure.code() {
+            Some(_) => format!("the API server at {server} refused the credentials: {failure}"),
+            None => format!("cannot reach the API server at {server}: {failure}"),
+        })
+    }
+
+    /// Lists the cluster with a spinner, and within the sweep's deadline.
+    pub async fn list(&self, policy: &Policy) -> Result<Listing, Error> {
+        let halt = Halt::default().or_after(policy.config.limits.sweep_deadline.0);
+        let bar = terminal::progress("{spinner} Listing: {human_pos} objects", 0);
+        let progress = |objects| bar.inc(objects as u64);
+        let listed = list_cluster(&self.api.until(halt), policy, &progress, &|it| it).await;
+        listed.map_err(|failure| self.unreachable(failure))
     }
 
     /// Lists the cluster and makes a plan for each policy.
     pub async fn begin_passes<'p>(
         &self,
-        api: &Api,
         policies: impl Iterator<Item = &'p Policy>,
         request: impl Fn() -> Request,
     ) -> Result<Vec<Pass<'p>>, Error> {
         let mut passes = Vec::new();
         for policy in policies {
-            let begin = async |api: &Api, progress: &dyn Fn(usize)| {
-                Pass::begin(api, policy, request(), progress).await
-            };
-            passes.push(self.listing(api, policy, begin).await?);
+            passes.push(Pass::new(policy, self.list(policy).await?, request()));
         }
         // What `--app` means must not depend on which installation an app is under.
         let filter = request().filter;
-        let has_the_id = |pass: &Pass| {
-            pass.plan()
-                .apps()
-                .iter()
-                .any(|app| filter.names_the_id_of(app))
-        };
-        if passes.len() > 1 && passes.iter().any(has_the_id) {
-            let by_id = |pass: Pass<'p>| {
-                pass.restrict(|plan| plan.narrowed(|app| filter.names_the_id_of(app)))
-            };
+        let has_the_id = |app: &_| filter.names_the_id_of(app);
+        if passes.len() > 1 && (passes.iter().flat_map(|it| it.plan().apps())).any(has_the_id) {
+            let by_id = |pass: Pass<'p>| pass.restrict(|plan| plan.narrowed(has_the_id));
             passes = passes.into_iter().map(by_id).collect();
         }
         Ok(passes)
     }
-
-    pub async fn list(&self, api: &Api, policy: &Policy) -> Result<Listing, Error> {
-        self.listing(api, policy, async |api, progress| {
-            list_cluster(api, policy, progress, &|it| it).await
-        })
-        .await
-    }
-
-    /// Runs `list` with a spinner, and within the sweep's deadline.
-    async fn listing<T>(
-        &self,
-        api: &Api,
-        policy: &Policy,
-        list: impl AsyncFnOnce(&Api, &dyn Fn(usize)) -> Result<T, Failure>,
-    ) -> Result<T, Error> {
-        let api = api.until(Halt::default().or_after(policy.config.limits.sweep_deadline.0));
-        let bar = terminal::progress("{spinner} Listing: {human_pos} objects", 0);
-        let listed = list(&api, &|objects| bar.inc(objects as u64)).await;
-        listed.map_err(|failure| self.unreachable(failure))
-    }
 }
 
 fn read_file(path: &str) -> Result<String, ConfigError> {
-    let mut content = Vec::new();
+    let (mut content, too_large) = (Vec::new(), "it is larger than the limit of 1 MiB");
     let read = text::open(Path::new(path))
         .and_then(|file| file.take(LARGEST_CONFIG + 1).read_to_end(&mut content));
     match read.map_err(|cause| ConfigError::new(path, cause))? as u64 {
         // Only comments can hold other than ASCII, and an editor may have saved those in any encoding.
         0..=LARGEST_CONFIG => Ok(String::from_utf8_lossy(&content).into_owned()),
-        _ => Err(ConfigError::new(
-            path,
-            "it is larger than the limit of 1 MiB",
-        )),
+        _ => Err(ConfigError::new(path, too_large)),
     }
 }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use sweeper_cluster::NamespacedName;
+use sweeper_archive::{Store, identity::is_another_store};
+use sweeper_cluster::lease::{ARCHIVE_ANNOTATION, annotation_of};
+use sweeper_cluster::{Api, NamespacedName};
 use sweeper_core::config::{ArchiveUrl, Backend, Policy};
 
 use super::installed::Daemon;
@@ -14,15 +16,12 @@ pub struct Share {
     pub origin: String,
     /// The one whose namespaces these are.
     pub daemon: Option<Rc<Daemon>>,
-    pub archive: ArchiveOf,
+    /// The archive, if it is used on the daemon's word and not the user's.
+    pub daemons_archive: Option<ArchiveUrl>,
 }
 
-/// On whose word the archive is used.
-pub enum ArchiveOf {
-    User,
-    Daemon,
-    /// A directory in the daemon's pod. It is taken out of the policy, as that path is another one here.
-    Pod(ArchiveUrl),
+fn is_a_directory(url: &ArchiveUrl) -> bool {
+    matches!(url.backend, Backend::Directory(_))
 }
 
 impl Share {
@@ -31,30 +30,62 @@ impl Share {
             policy,
             origin: origin.to_owned(),
             daemon: None,
-            archive: ArchiveOf::User,
+            daemons_archive: None,
         }
     }
 
+    /// A directory in the daemon's pod is taken out of the policy, as that path is another one here.
     pub fn following(daemon: &Rc<Daemon>, mut policy: Policy) -> Self {
-        let url = &mut policy.config.archive.url;
-        let directory = url.take_if(|url| matches!(url.backend, Backend::Directory(_)));
+        let daemons_archive = policy.config.archive.url.clone();
+        policy.config.archive.url.take_if(|url| is_a_directory(url));
         Self {
-            policy,
-            origin: daemon.origin(),
             daemon: Some(daemon.clone()),
-            archive: directory.map_or(ArchiveOf::Daemon, ArchiveOf::Pod),
+            daemons_archive,
+            ..Self::own(policy, &daemon.origin())
         }
+    }
+
+    pub fn replace_archive(&mut self, url: Option<ArchiveUrl>) {
+        (self.policy.config.archive.url, self.daemons_archive) = (url, None);
     }
 
     /// Says so if the archive is a directory in the daemon's pod, and how to get there.
     pub fn archive_out_of_reach(&self) -> Option<String> {
-        let (ArchiveOf::Pod(url), Some(daemon)) = (&self.archive, &self.daemon) else {
-            return None;
-        };
-        let NamespacedName { namespace, name } = daemon.name();
+        let url = self.daemons_archive.clone().filter(is_a_directory)?;
+        let NamespacedName { namespace, name } = self.daemon.as_ref()?.name();
         Some(format!(
             "The daemon's archive {url} is a directory in its pod, so a command that needs it, such as `sweep`, runs there: \
              `kubectl exec -it -n {namespace} deploy/{name} -- spark-sweeper …`. Elsewhere it needs --archive URL, or a --config of your own."
+        ))
+    }
+
+    /// Makes sure that a sweep writes to the very store that the daemon does. The error says how to go on.
+    pub async fn reach_the_archive(&self, api: &Api) -> Result<(), String> {
+        if let Some(sentence) = self.archive_out_of_reach() {
+            return Err(format!("the archive cannot be reached. {sentence}"));
+        }
+        let (Some(daemon), Some(url)) = (&self.daemon, &self.daemons_archive) else {
+            return Ok(());
+        };
+        let (name, lease) = (daemon.name(), daemon.installation.lease(api, |it| it).await);
+        let lease = lease.map_err(|it| {
+            format!("the Lease {name}, which identifies the daemon's archive, cannot be read: {it}")
+        })?;
+        let published = (lease.as_ref()).and_then(|it| annotation_of(it, ARCHIVE_ANNOTATION));
+        let is_the_same = async {
+            let store = Store::open(url)?;
+            match is_another_store(&store, url, published.unwrap_or_default()).await? {
+                true => Ok(false),
+                false => store.prove_writable().await.map(|()| true),
+            }
+        };
+        let problem = match is_the_same.await {
+            Ok(true) => return Ok(()),
+            Ok(false) => "is another store here than the one that the daemon writes to".to_owned(),
+            Err(cause) => format!("cannot be reached from here: {cause}"),
+        };
+        Err(format!(
+            "the daemon's archive {url} {problem}. Set the daemon's endpoint and credentials in the environment, or give --archive URL, or a --config of your own"
         ))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{io, sync::LazyLock, thread, time::Duration};
 
+use tokio::runtime::Builder;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
@@ -14,16 +15,11 @@ static SHUTDOWN: LazyLock<CancellationToken> = LazyLock::new(CancellationToken::
 
 /// From now on, SIGTERM and Ctrl-C cancel the token instead of ending the process at once.
 pub fn on_signal() -> io::Result<CancellationToken> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_io()
-        .build()?;
-    let (mut terminate, mut interrupt) = {
-        let _context = runtime.enter();
-        (
-            signal(SignalKind::terminate())?,
-            signal(SignalKind::interrupt())?,
-        )
-    };
+    let runtime = Builder::new_current_thread().enable_io().build()?;
+    let handle = runtime.handle().clone();
+    let _context = handle.enter();
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     // A thread of its own still hears a signal while the main one is stuck in a write to standard output.
     thread::Builder::new().spawn(move || {
         runtime.block_on(async {

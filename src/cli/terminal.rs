@@ -1,10 +1,7 @@
 //! Standard output for reports, and standard error for logs, progress and questions.
 
-use std::{
-    io::{self, BufWriter, IsTerminal, Write},
-    sync::LazyLock,
-    time::Duration,
-};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::{sync::LazyLock, time::Duration};
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use sweeper_cluster::stderr;
@@ -29,33 +26,23 @@ pub fn start_logging() -> io::Result<()> {
         // `suspend` holds the bars' lock. If the write blocks, even a hidden bar would block the sweep.
         false => |line| io::stderr().write_all(line),
     })?;
-    let level = std::env::var("SPARK_SWEEPER_LOG")
-        .ok()
-        .filter(|level| !level.is_empty());
-    let level = level
-        .and_then(|level| level.parse().ok())
-        .unwrap_or(LevelFilter::INFO);
-    let format = tracing_subscriber::fmt::layer()
-        .with_target(false)
-        .with_writer(LogQueue);
-    let format = match on_terminal {
-        true => format.with_ansi(console::colors_enabled_stderr()).boxed(),
-        false => format
-            .json()
-            .flatten_event(true)
-            .with_current_span(false)
-            .with_span_list(false)
-            .boxed(),
+    let level = std::env::var("SPARK_SWEEPER_LOG").unwrap_or_default();
+    let level = (level.parse().ok().filter(|_| !level.is_empty())).unwrap_or(LevelFilter::INFO);
+    let format = tracing_subscriber::fmt::layer().with_writer(LogQueue);
+    let format = format.with_target(false);
+    let format = if on_terminal {
+        format.with_ansi(console::colors_enabled_stderr()).boxed()
+    } else {
+        let json = format.json().flatten_event(true);
+        json.with_current_span(false).with_span_list(false).boxed()
     };
     // Libraries stay silent at every level: they may log a request's headers or a reply's body.
     let ours = filter_fn(move |line| {
         line.target().starts_with(env!("CARGO_CRATE_NAME"))
             && (*line.level() <= level || is_trail(line))
     });
-    _ = tracing_subscriber::registry()
-        .with(format)
-        .with(ours)
-        .try_init();
+    let subscriber = tracing_subscriber::registry().with(format).with(ours);
+    _ = subscriber.try_init();
     Ok(())
 }
 
@@ -74,9 +61,8 @@ impl MakeWriter<'_> for LogQueue {
     }
 
     fn make_writer_for(&self, line: &Metadata) -> Self::Writer {
-        stderr::Writer {
-            is_trail: is_trail(line),
-        }
+        let is_trail = is_trail(line);
+        stderr::Writer { is_trail }
     }
 }
 
@@ -109,13 +95,9 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(),
 
 /// Disappears when dropped.
 pub fn progress(template: &str, length: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner());
-    let bar = BARS.add(
-        ProgressBar::new(length as u64)
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear),
-    );
+    let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_spinner());
+    let bar = ProgressBar::new(length as u64).with_style(style);
+    let bar = BARS.add(bar.with_finish(ProgressFinish::AndClear));
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(100));
     }

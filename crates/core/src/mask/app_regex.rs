@@ -25,11 +25,7 @@ pub enum AppRegex {
 
 impl AppRegex {
     pub fn new(sources: &BTreeSet<String>) -> Self {
-        let compile = |source: &String| {
-            RegexBuilder::new(source)
-                .size_limit(LARGEST_COMPILED)
-                .build()
-        };
+        let compile = |it: &String| RegexBuilder::new(it).size_limit(LARGEST_COMPILED).build();
         match sources.len() {
             0 => Self::None,
             1..=MOST_REGEXES => (sources.iter().map(compile).collect::<Result<_, _>>())
@@ -92,9 +88,7 @@ pub fn regexes_in_setting(key: &str, text: &str) -> Vec<String> {
     }
     let is_properties = key.ends_with(".properties") || key.ends_with(".conf");
     let argument = text.trim_start_matches("--conf=").trim_start_matches("-D");
-    if let Some(regex) = argument
-        .strip_prefix(SETTING)
-        .and_then(|it| it.strip_prefix('='))
+    if let Some((SETTING, regex)) = argument.split_once('=')
         && !is_properties
         && !regex.contains('\n')
         && !regex.contains(" -")
@@ -105,14 +99,9 @@ pub fn regexes_in_setting(key: &str, text: &str) -> Vec<String> {
     while let Some(setting) = Setting::next(text, at) {
         at = setting.key.end;
         let is_it = text[setting.key.clone()].trim_start_matches("-D") == SETTING;
-        let is_a_sentence =
-            || setting.separator == Separator::Space && setting.indentation().is_none();
-        let is_a_comment = || {
-            text[..setting.key.start]
-                .trim_end_matches(' ')
-                .ends_with('#')
-        };
-        if is_it && !is_a_sentence() && !is_a_comment() {
+        let is_prose = setting.separator == Separator::Space && setting.indentation().is_none();
+        let is_a_comment = (text[..setting.key.start].trim_end_matches(' ')).ends_with('#');
+        if is_it && !is_prose && !is_a_comment {
             let value = setting.value();
             at = at.max(value.end);
             let regex = text.get(value).unwrap_or_default();

@@ -1,8 +1,10 @@
 //! What the words of a key say of its value.
 
+use KeyClass::{Doubtful, Harmless, Secret, Unlikely};
+
 /// Words that name a secret wherever they stand in a key.
 const SECRET_WORDS: &str = "pass pw pwd passphrase passcode secrets credential credentials cred creds authorization \
-    cookie sas sig signature dsn jaas webhook webhooks pem psk pat jwt otp totp hmac salt bearer keytab pgpass netrc \
+    cookie sas sig signature dsn jaas webhook webhooks pem psk pat jwt otp totp hmac salt bearer keytab pgpass netrc bindpw \
     htpasswd dockerconfigjson kubeconfig jks pfx connectionstring connstr userinfo";
 /// Words that are often run together with the one before, as in `PGPASSWORD` or `authtoken`.
 const SECRET_ENDINGS: &str =
@@ -16,25 +18,56 @@ const KINDS_OF_PLAIN_KEY: &str = "partition sort join record group foreign routi
     bucket merge dedup unique distribution object item cache business surrogate";
 /// A key that ends in one of these tells where a secret is, or how it is used.
 const ABOUT_A_SECRET: &str = "name names id ids uid file files filename path dir directory location ref refs class \
-    impl provider providers type enabled enable disabled required endpoint url uri host port server region arn scope \
+    impl provider providers type enabled enable disabled required endpoint url uri port region arn scope \
     timeout ttl interval expiry expiration lifetime ratio length size count limit mode method mechanism algorithm \
-    format version protocol serializer deserializer user username principal column columns field fields prefix regex \
-    exception error manager renewer";
+    format version protocol serializer deserializer username principal column columns field fields prefix regex \
+    exception error renewer bits bytes seconds secs ms millis minutes hours days wait iterations";
+/// A key that ends in one of these may as well tell whose secret it is, as `PASSWORD_APP_USER` does.
+const HOLDERS: &str = "user host server manager";
+/// What a key that ends in `auth` may have in place of a secret.
+const MECHANISMS: &str =
+    "simple kerberos ldap basic oauth oauth2 iam sasl nosasl token proxy required";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KeyClass {
     Harmless,
+    /// Such as `TOKEN_USER`. Its value stays unless it looks random.
+    Unlikely,
     /// Such as `key` or `maxTokens`. Its value stays only if that is a number or a plain word.
     Doubtful,
     Secret,
 }
 
-fn is_in(list: &str, word: &str) -> bool {
-    !word.is_empty() && list.split(' ').any(|it| it == word)
+/// `list` has its words between spaces.
+pub fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+}
+
+pub fn ends_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| word.ends_with(it))
+}
+
+pub fn has_any(list: &str, text: &str) -> bool {
+    list.split(' ').any(|it| text.contains(it))
+}
+
+/// Whether it has only letters, digits and these.
+pub fn is_made_of(others: &str, text: &str) -> bool {
+    (text.chars()).all(|c| c.is_ascii_alphanumeric() || others.contains(c))
+}
+
+/// No name in Kubernetes mixes digits with both cases.
+pub fn looks_random(word: &[u8]) -> bool {
+    let sorts = [
+        u8::is_ascii_digit,
+        u8::is_ascii_lowercase,
+        u8::is_ascii_uppercase,
+    ];
+    sorts.iter().all(|sort| word.iter().any(sort))
 }
 
 /// In lower case, split at punctuation, digits and camel case.
-pub fn words(key: &str) -> Vec<String> {
+fn words(key: &str) -> Vec<String> {
     let key = key.strip_prefix("-D").unwrap_or(key).as_bytes();
     let mut words = Vec::new();
     for run in key.split(|byte| !byte.is_ascii_alphabetic()) {
@@ -51,96 +84,78 @@ pub fn words(key: &str) -> Vec<String> {
 }
 
 fn class_of_word(before: &str, word: &str, is_last: bool) -> KeyClass {
-    let is_joined_key = |kind| is_in(KINDS_OF_SECRET_KEY, kind) || kind.ends_with("access");
+    let kind_of_key = word.strip_suffix("key").or(word.strip_suffix("keyid"));
     match word {
-        "key" | "keys" if is_in(KINDS_OF_SECRET_KEY, before) => KeyClass::Secret,
-        "key" | "keys" if is_in(KINDS_OF_PLAIN_KEY, before) => KeyClass::Harmless,
-        "key" if is_last && !matches!(before, "" | "primary") => KeyClass::Secret,
-        "key" | "keys" | "tokens" | "auth" | "pin" if is_last => KeyClass::Doubtful,
-        "key" => KeyClass::Doubtful,
-        "header" | "code" | "string" | "value" | "data" if before == "auth" => KeyClass::Secret,
-        "string" | "str" if matches!(before, "connection" | "conn") => KeyClass::Secret,
-        "conn" if before == "airflow" => KeyClass::Secret,
-        "info" if before == "user" => KeyClass::Secret,
-        "rsa" | "ed" | "ecdsa" if before == "id" => KeyClass::Secret,
-        _ if is_in(ORDINARY_WORDS, word) => KeyClass::Harmless,
-        _ if is_in(SECRET_WORDS, word)
-            || SECRET_ENDINGS.split(' ').any(|it| word.ends_with(it))
-            || word.starts_with("password") && word != "passwordless"
-            || word.ends_with("apikey")
-            || (word.strip_suffix("key").or(word.strip_suffix("keyid")))
-                .is_some_and(is_joined_key) =>
-        {
-            KeyClass::Secret
+        "key" | "keys" if is_in(KINDS_OF_SECRET_KEY, before) => Secret,
+        "key" | "keys" if is_in(KINDS_OF_PLAIN_KEY, before) => Harmless,
+        "key" | "auth" | "pin" if is_last && !matches!(before, "" | "primary") => Secret,
+        "key" | "keys" | "tokens" | "auth" | "pin" if is_last => Doubtful,
+        "key" => Doubtful,
+        "header" | "code" | "string" | "value" | "data" if before == "auth" => Secret,
+        "string" | "str" if matches!(before, "connection" | "conn") => Secret,
+        "conn" if before == "airflow" => Secret,
+        "info" if before == "user" => Secret,
+        "rsa" | "ed" | "ecdsa" if before == "id" => Secret,
+        _ if is_in(ORDINARY_WORDS, word) || word == "passwordless" => Harmless,
+        _ if is_in(SECRET_WORDS, word) || ends_in(SECRET_ENDINGS, word) => Secret,
+        _ if word.starts_with("password") || ends_in("apikey accesskey accesskeyid", word) => {
+            Secret
         }
-        _ => KeyClass::Harmless,
+        _ if kind_of_key.is_some_and(|kind| is_in(KINDS_OF_SECRET_KEY, kind)) => Secret,
+        _ => Harmless,
     }
 }
 
 /// Spark's settings and the annotations that name a Secret, and hold none.
 fn is_about_a_kubernetes_secret(key: &str) -> bool {
-    const PARTS: [&str; 9] = [
-        "kubernetes.driver.secrets.",
-        "kubernetes.executor.secrets.",
-        "secretKeyRef",
-        "ullSecret",
-        "existingSecret",
-        "tokenSecret.itemKey",
-        "agent-inject-secret",
-        "checksum/",
-        "secret.reloader.",
-    ];
-    PARTS.iter().any(|part| key.contains(part))
-        || key.ends_with("-secret") && key.contains("ingress.kubernetes.io/")
+    const PARTS: &str = "kubernetes.driver.secrets. kubernetes.executor.secrets. secretKeyRef ullSecret \
+        existingSecret tokenSecret.itemKey agent-inject-secret checksum/ secret.reloader.";
+    has_any(PARTS, key) || key.ends_with("-secret") && key.contains("ingress.kubernetes.io/")
 }
 
 /// Spark's `secretKeyRef.VARIABLE=name:key`, whose value would pass for a setting of its own.
 pub fn is_a_secret_key_ref(key: &str, value: &str) -> bool {
-    let is_of_a_name = |c: char| c.is_ascii_alphanumeric() || "._-:\\".contains(c);
-    key.contains(".secretKeyRef.") && value.chars().all(is_of_a_name)
+    key.contains(".secretKeyRef.") && is_made_of("._-:\\", value)
 }
 
 pub fn class_of(key: &str) -> KeyClass {
     let words = words(key);
     let before = |at: usize| at.checked_sub(1).map_or("", |at| &words[at]);
-    let classes = words.iter().enumerate();
-    let classes =
-        classes.map(|(at, word)| (class_of_word(before(at), word, at + 1 == words.len()), at));
-    let Some((class @ (KeyClass::Doubtful | KeyClass::Secret), at)) = classes.max() else {
-        return KeyClass::Harmless;
+    let class_at = |at| class_of_word(before(at), &words[at], at + 1 == words.len());
+    let highest = (0..words.len()).map(|at| (class_at(at), at)).max();
+    let Some((class @ (Doubtful | Secret), at)) = highest else {
+        return Harmless;
     };
-    let is_about_it = match (words[at].as_str(), &words[at + 1..]) {
+    match (words[at].as_str(), &words[at + 1..]) {
+        _ if is_about_a_kubernetes_secret(key) => Harmless,
         // Vault's secret id and a webhook's URL are secrets themselves. AWS's key id is half of one.
-        ("secret" | "key", [id]) if id == "id" && before(at) != "private" => false,
+        (word, [id]) if id == "id" && (word == "secret" || before(at) == "access") => class,
         ("webhook" | "webhooks" | "sas" | "dsn", [.., last]) if is_in("url uri path", last) => {
-            false
+            class
         }
-        ("conn", _) => false,
+        ("conn", _) => class,
+        (_, [next, ..]) if next == "provider" => Harmless,
+        (_, [.., last]) if is_in(HOLDERS, last) => Unlikely,
+        (_, [.., last]) if is_in(ABOUT_A_SECRET, last) => Harmless,
         // Azure's keys end in the name of an account, which may be any word.
-        (_, [.., last]) => is_in(ABOUT_A_SECRET, last) || words[at + 1] == "provider",
-        (_, []) => false,
-    };
-    match is_about_it || is_about_a_kubernetes_secret(key) {
-        true => KeyClass::Harmless,
-        false => class,
+        _ => class,
     }
 }
 
 /// Whether the key ends in the very word that names a secret, as `db.password` does and `token-refresh-driver` does not.
 pub fn ends_in_a_secret_word(key: &str) -> bool {
-    match &words(key)[..] {
-        [] => false,
-        [last] => class_of_word("", last, true) != KeyClass::Harmless,
-        [.., before, last] => class_of_word(before, last, true) != KeyClass::Harmless,
-    }
+    let mut words = words(key);
+    let (last, before) = (words.pop(), words.pop().unwrap_or_default());
+    last.is_some_and(|last| class_of_word(&before, &last, true) != Harmless)
 }
 
 impl KeyClass {
     pub fn hides(self, key: &str, value: &str) -> bool {
         match self {
-            Self::Harmless => false,
-            Self::Doubtful => !is_no_secret(key, value) && !is_plain(value),
-            Self::Secret => !is_no_secret(key, value),
+            Harmless => false,
+            Unlikely => looks_random(value.as_bytes()) && !is_no_secret(key, value),
+            Doubtful => !is_no_secret(key, value) && !is_plain(value),
+            Secret => !is_no_secret(key, value),
         }
     }
 }
@@ -156,51 +171,32 @@ fn is_no_secret(key: &str, value: &str) -> bool {
     let between = |start, end| value.strip_prefix(start)?.strip_suffix(end);
     let is_variable = |name: &str| {
         let name = name.trim_start_matches("env:");
-        name.starts_with(|c: char| c.is_ascii_uppercase())
-            && name
-                .chars()
-                .all(|c| matches!(c, 'A'..='Z' | '0'..='9' | '_'))
+        let is_upper = is_made_of("_", name) && !name.contains(|c: char| c.is_ascii_lowercase());
+        is_upper && name.starts_with(|c: char| c.is_ascii_uppercase())
     };
-    let is_a_file = || {
-        let last = words(key).pop().unwrap_or_default();
-        let path = value
-            .trim_start_matches("local://")
-            .trim_start_matches("file://");
-        let is_of_a_path = |c: char| c.is_ascii_alphanumeric() || "/._-".contains(c);
-        is_in("keytab credentials config kubeconfig pem jks", &last)
-            && path.starts_with('/')
-            && path.chars().all(is_of_a_path)
-    };
-    ["", "true", "false", "null", "none"]
-        .iter()
-        .any(|it| value.eq_ignore_ascii_case(it))
-        || between("$(", ")")
-            .or(between("${", "}"))
-            .is_some_and(is_variable)
-        || value
-            .strip_prefix('$')
-            .is_some_and(|name| is_variable(name) && !name.contains(|c: char| c.is_ascii_digit()))
+    let has_no_digit = |name: &&str| !name.contains(|c: char| c.is_ascii_digit());
+    let variable = between("$(", ")").or(between("${", "}"));
+    let variable = variable.or(value.strip_prefix('$').filter(has_no_digit));
+    let path = (value.trim_start_matches("local://")).trim_start_matches("file://");
+    let is_a_file = path.starts_with('/') && is_made_of("/._-", path);
+    let ends_in_any = |list| words(key).last().is_some_and(|last| is_in(list, last));
+    value.is_empty()
+        || is_in("true false null none", value)
+        || variable.is_some_and(is_variable)
         || between("{{secrets/", "}}").is_some()
         || value.starts_with("arn:aws") && !value.contains([' ', '='])
         || value.parse::<u64>().is_ok() && key.to_ascii_lowercase().ends_with("tokens")
-        || is_a_file()
+        || is_in(MECHANISMS, value.trim_end_matches(')')) && ends_in_any("auth")
+        || is_a_file && ends_in_any("keytab credentials config kubeconfig pem jks")
 }
 
 /// A small number, a word of a sentence, or a name such as `node.kubernetes.io/not-ready`.
 pub fn is_plain(value: &str) -> bool {
-    if value.len() > LONGEST_HARMLESS {
-        return false;
-    }
     let is_word = |word: &str| {
-        let mut letters = word.chars();
-        word.len() <= 15
-            && letters
-                .next()
-                .is_none_or(|first| first.is_ascii_alphabetic())
-            && letters.all(|c| c.is_ascii_lowercase())
+        let rest = word.strip_prefix(|c: char| c.is_ascii_uppercase());
+        word.len() <= 15 && rest.unwrap_or(word).chars().all(|c| c.is_ascii_lowercase())
     };
+    let mut words = value.split(['.', '/', '-', '_', ',', ':', ' ']);
     value.len() <= 7 && value.chars().all(|c| c.is_ascii_digit())
-        || value
-            .split(['.', '/', '-', '_', ',', ':', ' '])
-            .all(is_word)
+        || value.len() <= LONGEST_HARMLESS && words.all(is_word)
 }

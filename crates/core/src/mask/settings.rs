@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use memchr::memchr;
+use memchr::{memchr, memmem};
+
+use Separator::{Assignment, Colon, Element, Space, TightColon};
 
 /// What Spark itself shows in a secret's place.
 pub const MASK: &str = "*********(redacted)";
@@ -108,53 +110,43 @@ impl<'a> Setting<'a> {
         };
         let before = without_blanks(&self.text[..self.key.start]);
         let markers = [&b"export"[..], b"-", b"#", b"!"];
-        let before = markers
-            .iter()
-            .find_map(|it| before.strip_suffix(*it))
-            .map_or(before, without_blanks);
+        let unmarked = markers.iter().find_map(|it| before.strip_suffix(*it));
+        let before = unmarked.map_or(before, without_blanks);
         (before.is_empty() || before.ends_with(b"\n")).then_some(self.key.start - before.len())
     }
 
     /// Without its quotes.
     pub fn value(&self) -> Range<usize> {
         let (text, start) = (self.text, self.start);
-        let rest = &text[start..];
-        let until =
-            |end: &[u8]| memchr::memmem::find(rest, end).map_or(text.len(), |it| start + it);
-        if rest.starts_with(MASK.as_bytes())
-            && !rest.get(MASK.len()).is_some_and(u8::is_ascii_alphanumeric)
+        if let Some(end) = after(text, start, &[MASK])
+            && !text.get(end).is_some_and(u8::is_ascii_alphanumeric)
         {
-            return start..start + MASK.len();
+            return start..end;
         }
-        if self.separator == Separator::Element {
-            return start..until(b"</");
+        if self.separator == Element {
+            return start..place_of(text, start, "</");
         }
         for fence in ["\"\"\"", "'''"] {
             if let Some(inside) = after(text, start, &[fence]) {
-                let length = memchr::memmem::find(&text[inside..], fence.as_bytes());
-                return inside..length.map_or(text.len(), |it| inside + it);
+                return inside..place_of(text, inside, fence);
             }
         }
         if let Some(inside) = after(text, start, &QUOTES) {
             let end = closing_quote(text, inside, &text[start..inside]);
             // A shell joins what follows a quote to it.
-            return match text.get(end + inside - start) {
-                Some(next)
-                    if next.is_ascii_alphanumeric()
-                        || b"\"'".contains(next) && *next == text[start] =>
-                {
-                    start..end_of_word(text, end)
-                }
-                _ => inside..end,
+            let is_doubled = |next: &u8| b"\"'".contains(next) && *next == text[start];
+            let next = text.get(end + inside - start);
+            return match next.is_some_and(|it| it.is_ascii_alphanumeric() || is_doubled(it)) {
+                true => start..end_of_word(text, end),
+                false => inside..end,
             };
         }
-        if rest.starts_with(b"{") || rest.starts_with(b"[") {
+        if after(text, start, &["{", "["]).is_some() {
             let end = closing_bracket(text, start);
-            return match text.get(end) {
-                Some(next) if !next.is_ascii_whitespace() && !b",;}])\"'".contains(next) => {
-                    start..end_of_word(text, end)
-                }
-                _ => start..end,
+            let is_a_gap = |next: &u8| next.is_ascii_whitespace() || b",;}])\"'".contains(next);
+            return match text.get(end).is_none_or(is_a_gap) {
+                true => start..end,
+                false => start..end_of_word(text, end),
             };
         }
         match (self.indentation(), self.before_key()) {
@@ -184,7 +176,7 @@ impl<'a> Setting<'a> {
             let is_nested = is_empty && after(text, next_key, &[": ", ":\n", ":\r"]).is_some();
             let is_inside =
                 content - (end + 1) > indentation || is_empty && text[content..].starts_with(b"- ");
-            let is_yaml = self.separator == Separator::Colon && !text[end + 1..].starts_with(b"\t");
+            let is_yaml = self.separator == Colon && !text[end + 1..].starts_with(b"\t");
             if backslashes % 2 == 0 && !(is_yaml && is_inside && !is_nested) {
                 break;
             }
@@ -202,28 +194,20 @@ fn separator(text: &[u8], key: Range<usize>) -> Option<(Separator, usize)> {
     if let Some(found) = value_of_a_name(text, unquoted) {
         return Some(found);
     }
-    let at = skip(
-        text,
-        unquoted + usize::from(is_quoted && text[unquoted..].starts_with(b"]")),
-        is_blank,
-    );
+    let is_an_index = is_quoted && text[unquoted..].starts_with(b"]");
+    let at = skip(text, unquoted + usize::from(is_an_index), is_blank);
     let value_after = |end| skip(text, end, is_blank);
     if let Some(end) = after(text, at, &["=>", "->", ":=", "=", "\\=", "%3D", "%3d"]) {
-        return Some((Separator::Assignment, value_after(end)));
+        return Some((Assignment, value_after(end)));
     }
     if let Some(end) = after(text, at, &[":", "\\:"]) {
+        let is_lower = text.get(end + 1).is_some_and(u8::is_ascii_lowercase);
         let separator = match text.get(end) {
             // Kubernetes writes `volume "creds" : not found`.
-            Some(b' ')
-                if is_quoted
-                    && at > unquoted
-                    && text.get(end + 1).is_some_and(u8::is_ascii_lowercase) =>
-            {
-                return None;
-            }
-            _ if is_quoted => Separator::Assignment,
-            Some(next) if !next.is_ascii_whitespace() => Separator::TightColon,
-            _ => Separator::Colon,
+            Some(b' ') if is_quoted && at > unquoted && is_lower => return None,
+            _ if is_quoted => Assignment,
+            Some(next) if !next.is_ascii_whitespace() => TightColon,
+            _ => Colon,
         };
         return Some((separator, value_after(end)));
     }
@@ -231,18 +215,14 @@ fn separator(text: &[u8], key: Range<usize>) -> Option<(Separator, usize)> {
     let is_a_pair =
         || before.ends_with(b"(") || before.ends_with(b"(\"") || before.ends_with(b"('");
     match text.get(at)? {
-        b',' if is_a_pair() || text[key.start] == b'-' => {
-            Some((Separator::Assignment, value_after(at + 1)))
-        }
+        b',' if is_a_pair() || text[key.start] == b'-' => Some((Assignment, value_after(at + 1))),
         b'>' if before.ends_with(b"<") => {
             let value = skip(text, at + 1, |byte| byte.is_ascii_whitespace());
             let is_nested = text[value..].starts_with(b"<") && !text[value..].starts_with(b"<![");
-            (!is_nested).then_some((Separator::Element, value))
+            (!is_nested).then_some((Element, value))
         }
-        b'\\' if text[at..].starts_with(b"\\\n") => Some((Separator::Space, value_after(at + 2))),
-        _ if at > unquoted && !is_quoted => {
-            Some((Separator::Space, after(text, at, &["is "]).unwrap_or(at)))
-        }
+        b'\\' if text[at..].starts_with(b"\\\n") => Some((Space, value_after(at + 2))),
+        _ if at > unquoted && !is_quoted => Some((Space, after(text, at, &["is "]).unwrap_or(at))),
         _ => None,
     }
 }
@@ -259,22 +239,22 @@ fn value_of_a_name(text: &[u8], at: usize) -> Option<(Separator, usize)> {
         for _ in 0..8 {
             at += memchr(b'<', &text[at..])? + 1;
             if let Some(value) = after(text, at, &["value>"]) {
-                return Some((Separator::Element, value));
+                return Some((Element, value));
             }
-            after(text, at, &["/property", "name"])
-                .is_none()
-                .then_some(())?;
+            if after(text, at, &["/property", "name"]).is_some() {
+                break;
+            }
         }
         return None;
     }
     // Java's XML properties: `<entry key="KEY">VALUE</entry>`.
     if text[at] == b'>' && text[..at].ends_with(b"\"") && text.get(at + 1) != Some(&b'\n') {
-        return Some((Separator::Element, at + 1));
+        return Some((Element, at + 1));
     }
     let unquote = |at| after(text, at, &QUOTES).unwrap_or(at);
     let at = unquote(after(text, unquote(at), &["value"])?);
     let value = after(text, skip(text, at, is_blank), &[":", "="])?;
-    Some((Separator::Assignment, skip(text, value, is_blank)))
+    Some((Assignment, skip(text, value, is_blank)))
 }
 
 /// Or the end of the line.
@@ -287,10 +267,7 @@ fn closing_quote(text: &[u8], mut at: usize, quote: &[u8]) -> usize {
 
 /// Just after it. An unclosed bracket in the middle of a line is only a character of a word.
 fn closing_bracket(text: &[u8], start: usize) -> usize {
-    let spans_lines = text[start + 1..]
-        .iter()
-        .find(|it| !is_blank(**it))
-        .is_some_and(|it| b"\r\n".contains(it));
+    let spans_lines = after(text, skip(text, start + 1, is_blank), &["\r", "\n"]).is_some();
     let mut depth = 0_usize;
     for (at, byte) in text.iter().enumerate().skip(start) {
         match byte {
@@ -306,15 +283,12 @@ fn closing_bracket(text: &[u8], start: usize) -> usize {
 
 /// A quote that closes a string of JSON or of a shell ends it too.
 fn end_of_word(text: &[u8], start: usize) -> usize {
+    let is_a_gap = |it: &u8| it.is_ascii_whitespace() || b",}]".contains(it);
     let mut at = start;
     while at < text.len() && !text[at].is_ascii_whitespace() {
-        let ends_a_string = || {
-            text.get(at + 1)
-                .is_none_or(|it| it.is_ascii_whitespace() || b",}]".contains(it))
-        };
         match text[at] {
             b'\\' => at += 2,
-            b'"' | b'\'' if at > start && ends_a_string() => break,
+            b'"' | b'\'' if at > start && text.get(at + 1).is_none_or(is_a_gap) => break,
             _ => at += 1,
         }
     }

@@ -2,20 +2,23 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use memchr::{memchr, memmem, memrchr};
-use regex::bytes::Regex;
+use memchr::{memmem, memrchr};
+use regex::bytes::{Captures, Regex};
 
-use super::keys::{KeyClass, class_of, is_plain};
+use super::keys::{KeyClass, class_of, has_any, is_plain};
+use super::settings::end_of_line;
 
 /// The first group of each is the secret. No name of a Kubernetes object fits one, as those have no capitals or underscores.
-const SHAPES: [&str; 6] = [
+const SHAPES: [&str; 7] = [
     concat!(
         r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]+|gh[pousr]_\w{20,}|github_pat_\w+",
         r"|glpat-[\w-]{16,}|xox[abeprs]-[\w-]{10,}|dapi[0-9a-f]{32}[\w-]*|[rs]k_(?:live|test)_\w+|hf_[A-Za-z0-9]{30,}",
         r"|npm_[A-Za-z0-9]{30,}|pypi-Ag[\w-]+|hv[sb]\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]+|sk-(?:ant|proj)-[\w-]{20,}",
-        r"|sk-[A-Za-z0-9]{20,}|eyJ[\w-]{8,}\.[\w-]{2,}\.[\w.-]*|LS0tLS1CRUdJTi[\w+/=]+)",
+        r"|sk-[A-Za-z0-9]{20,}|eyJ[\w-]{8,}\.[\w-]{2,}\.[\w.-]*|LS0tLS1CRUdJTi[\w+/=]+",
+        r"|dckr_pat_[\w-]+|[\w.]{3}\dQ~[\w~.-]{31,}|[A-Za-z0-9+/]{86}==)",
     ),
-    r#"(?:hooks\.slack\.com|discord(?:app)?\.com/api/webhooks|webhook\.office\.com|api\.telegram\.org)\\?/([^\s"'<>]+)"#,
+    r#"(?:hooks\.\w+\.com|discord(?:app)?\.com/api/webhooks|(?:webhook|outlook)\.office\.com|api\.telegram\.org)\\?/([^\s"'<>]+)"#,
+    r"\.azurewebsites\.net\S*[?&]code\\?=([\w%=/+-]+)",
     // Oracle's `user/password@host`.
     r#"(?i)(?:jdbc\\?:oracle\\?:\w+\\?:|sqlplus(?: -\w+)* )[^\s/@]+/("[^"\n]*"|\S+)@"#,
     r#"(?:^|\s)(?:-u|--user|--proxy-user)[ =]+["']?[^\s:]+:([^\s"']+)"#,
@@ -31,75 +34,56 @@ const URL: &str = r#"[A-Za-z0-9]\\?:\\?/\\?/[^\s"<>]*"#;
 /// Hadoop's XML, with the value before the name. `settings` finds it in the usual order.
 const VALUE_THEN_NAME: &str = r"<property>\s*<value>([^<]*)</value>\s*<name>([^<]*)</name>";
 
-struct Patterns {
-    shapes: Vec<Regex>,
-    scheme: Regex,
-    dsn: Regex,
-    url: Regex,
-    value_then_name: Regex,
-}
+/// Where the secret of a match is, if it has one.
+type Locate = fn(&[u8], &Captures) -> Option<Range<usize>>;
 
-static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
-    let ascii = |pattern: &str| Regex::new(&format!("(?-u){pattern}")).ok();
-    Some(Patterns {
-        shapes: SHAPES.into_iter().map(ascii).collect::<Option<_>>()?,
-        scheme: ascii(SCHEME)?,
-        dsn: ascii(DSN)?,
-        url: ascii(URL)?,
-        value_then_name: ascii(VALUE_THEN_NAME)?,
-    })
+static PATTERNS: LazyLock<Option<Vec<(Regex, Locate)>>> = LazyLock::new(|| {
+    let first_group: Locate = |_, groups| Some(groups.iter().skip(1).flatten().next()?.range());
+    let others: [(_, Locate); 4] = [
+        (SCHEME, after_a_scheme),
+        (URL, |text, url| {
+            credentials_of_url(text, url.get(0)?.range())
+        }),
+        (DSN, |_, groups| {
+            let is_a_url = memmem::find(&groups[1], b"//").is_some();
+            Some(groups.get(1)?.range()).filter(|_| !is_a_url)
+        }),
+        (VALUE_THEN_NAME, |_, groups| {
+            let class = class_of(&String::from_utf8_lossy(&groups[2]));
+            Some(groups.get(1)?.range()).filter(|_| class != KeyClass::Harmless)
+        }),
+    ];
+    let all = SHAPES.map(|it| (it, first_group)).into_iter().chain(others);
+    let ascii = |(pattern, locate)| Some((Regex::new(&format!("(?-u){pattern}")).ok()?, locate));
+    all.map(ascii).collect()
 });
 
-/// Adds the places of the secrets in `text`, in no order.
-pub fn find(text: &str, found: &mut Vec<Range<usize>>) {
-    let Some(patterns) = &*PATTERNS else {
-        return found.push(0..text.len());
-    };
-    let bytes = text.as_bytes();
-    let is_a_reference = |place: &Range<usize>| {
+/// The places of the secrets in `text`, in no order.
+pub fn find(text: &str) -> Vec<Range<usize>> {
+    let (bytes, mut found) = (text.as_bytes(), Vec::new());
+    found.extend(PATTERNS.is_none().then_some(0..text.len()));
+    for (regex, locate) in PATTERNS.iter().flatten().filter(|it| it.0.is_match(bytes)) {
+        found.extend((regex.captures_iter(bytes)).filter_map(|groups| locate(bytes, &groups)));
+    }
+    // A reference to a secret stays.
+    found.retain(|place| {
         let value = text.get(place.clone()).unwrap_or("?");
-        !KeyClass::Secret.hides("", value.trim_matches(['"', '\'']))
-    };
-    let mut add = |place: Range<usize>| found.extend(Some(place).filter(|it| !is_a_reference(it)));
-    for shape in patterns.shapes.iter().filter(|it| it.is_match(bytes)) {
-        for groups in shape.captures_iter(bytes) {
-            groups
-                .iter()
-                .skip(1)
-                .flatten()
-                .for_each(|it| add(it.range()));
-        }
-    }
-    for groups in patterns.scheme.captures_iter(bytes) {
-        let is_bearer = groups[0].to_ascii_lowercase().starts_with(b"bearer");
-        let is_a_word = |word: &[u8]| {
-            let word = String::from_utf8_lossy(word);
-            let usual = ["token", "auth", "header", "scheme"];
-            is_plain(&word)
-                && (!is_bearer || usual.iter().any(|it| word.to_lowercase().starts_with(it)))
-        };
-        let secret = groups.get(1).filter(|it| !is_a_word(it.as_bytes()));
-        secret.into_iter().for_each(|it| add(it.range()));
-    }
-    for groups in patterns.dsn.captures_iter(bytes) {
-        let secret = groups
-            .get(1)
-            .filter(|it| memmem::find(it.as_bytes(), b"//").is_none());
-        secret.into_iter().for_each(|it| add(it.range()));
-    }
-    for url in patterns.url.find_iter(bytes) {
-        credentials_of_url(bytes, url.range())
-            .into_iter()
-            .for_each(&mut add);
-    }
-    for groups in patterns.value_then_name.captures_iter(bytes) {
-        if let (Some(value), Some(name)) = (groups.get(1), groups.get(2))
-            && class_of(&String::from_utf8_lossy(name.as_bytes())) != KeyClass::Harmless
-        {
-            add(value.range());
-        }
-    }
-    pem_blocks(bytes, found);
+        KeyClass::Secret.hides("", value.trim_matches(['"', '\'']))
+    });
+    pem_blocks(bytes, &mut found);
+    found
+}
+
+fn after_a_scheme(_: &[u8], groups: &Captures) -> Option<Range<usize>> {
+    let word = String::from_utf8_lossy(&groups[1]);
+    let is_bearer = groups[0].to_ascii_lowercase().starts_with(b"bearer");
+    let usual = ["token", "auth", "header", "scheme"];
+    let is_usual = usual.iter().any(|it| word.to_lowercase().starts_with(it));
+    Some(groups.get(1)?.range()).filter(|_| !is_plain(&word) || is_bearer && !is_usual)
+}
+
+fn run_of(bytes: &[u8], is_in_it: impl Fn(&u8) -> bool) -> usize {
+    bytes.iter().take_while(|it| is_in_it(it)).count()
 }
 
 /// A password may hold `@`, `/` and `:`, so it reaches to the last `@`. `run` may hold several URLs.
@@ -109,25 +93,16 @@ fn credentials_of_url(text: &[u8], run: Range<usize>) -> Option<Range<usize>> {
     let mut colons = memchr::memchr_iter(b':', &text[run.start..end]).map(|at| run.start + at);
     colons.find_map(|colon| {
         let mut slashes = [&b"//"[..], br"\/\/"].into_iter();
-        let start = colon
-            + 1
-            + slashes
-                .find(|it| text[colon + 1..end].starts_with(it))?
-                .len();
+        let slashes = slashes.find(|it| text[colon + 1..end].starts_with(it))?;
+        let start = colon + 1 + slashes.len();
         let scheme = text[..colon].strip_suffix(b"\\").unwrap_or(&text[..colon]);
         let has_scheme = |names: &[&str]| names.iter().any(|it| scheme.ends_with(it.as_bytes()));
-        let Some(length) = text[start..end]
-            .iter()
-            .position(|byte| b":/".contains(byte))
-        else {
+        let Some(length) = memchr::memchr2(b':', b'/', &text[start..end]) else {
             // A lone user may be a token. In `abfss://container@account` or `spark://name@host` it is a name.
             return has_scheme(&["http", "https", "redis", "rediss", "nats"]).then_some(start..end);
         };
         let (user, secret) = (&text[start..start + length], start + length + 1);
-        let digits = text[secret..end]
-            .iter()
-            .take_while(|it| it.is_ascii_digit())
-            .count();
+        let digits = run_of(&text[secret..end], u8::is_ascii_digit);
         // As in `https://host:8443/x?to=a@b` or `abfss://container@account:443/a@b`.
         let is_a_port = (2..=5).contains(&digits)
             && b"/;?,".contains(&text[secret + digits])
@@ -141,23 +116,17 @@ fn credentials_of_url(text: &[u8], run: Range<usize>) -> Option<Range<usize>> {
 /// A log's tail may begin inside a block, and a message may end inside one. Each line may have a logger's prefix.
 fn pem_blocks(text: &[u8], found: &mut Vec<Range<usize>>) {
     let ends_in_base64 = |line: &[u8]| {
-        let line = line.trim_ascii_end().iter().rev();
-        line.take_while(|it| it.is_ascii_alphanumeric() || b"+/=".contains(it))
-            .count()
-            >= 20
+        let end = line.trim_ascii_end().last_chunk::<20>();
+        let is_base64 = |it: &u8| it.is_ascii_alphanumeric() || b"+/=".contains(it);
+        end.is_some_and(|end| end.iter().all(is_base64))
     };
-    let end_of_line = |at: usize| memchr(b'\n', &text[at..]).map_or(text.len(), |it| at + it);
     let start_of_line =
         |from: usize, at: usize| memrchr(b'\n', &text[from..at]).map_or(from, |it| from + it + 1);
     let (mut done, mut begun) = (0, None);
     for dashes in memmem::find_iter(text, b"-----") {
         let rest = &text[dashes + 5..];
-        let label = rest
-            .iter()
-            .take_while(|it| matches!(it, b'A'..=b'Z' | b'0'..=b'9' | b' '));
-        let label = &rest[..label.count()];
-        let is_pem = [&b"KEY"[..], b"CERTIFICATE", b"PGP", b"PKCS"];
-        if dashes < done || !is_pem.iter().any(|it| memmem::find(label, it).is_some()) {
+        let label = &rest[..run_of(rest, |it| matches!(it, b'A'..=b'Z' | b'0'..=b'9' | b' '))];
+        if dashes < done || !has_any("KEY CERTIFICATE PGP PKCS", &String::from_utf8_lossy(label)) {
             continue;
         }
         if label.starts_with(b"BEGIN ") {
@@ -174,18 +143,15 @@ fn pem_blocks(text: &[u8], found: &mut Vec<Range<usize>>) {
                 }
                 start
             });
-            let closing = rest[label.len()..]
-                .iter()
-                .take(5)
-                .take_while(|it| **it == b'-');
-            done = dashes + 5 + label.len() + closing.count();
+            let closing = run_of(&rest[label.len()..], |it| *it == b'-').min(5);
+            done = dashes + 5 + label.len() + closing;
             found.push(start..done);
         }
     }
     if let Some(start) = begun {
-        let (mut end, mut lines) = (end_of_line(start), 0);
+        let (mut end, mut lines) = (end_of_line(text, start), 0);
         while end + 1 < text.len()
-            && let next = end_of_line(end + 1)
+            && let next = end_of_line(text, end + 1)
             && (lines == 0 || next + 1 >= text.len() || ends_in_base64(&text[end..next]))
         {
             (end, lines) = (next, lines + 1);

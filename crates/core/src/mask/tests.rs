@@ -82,6 +82,19 @@ fn an_ordinary_credential_is_masked_wherever_it_stands() {
 }
 
 #[test]
+fn a_password_that_is_a_plain_word_is_masked_too() {
+    for (key, value) in [
+        ("spark.redis.auth", "changeme"),
+        ("BASIC_AUTH", "admin:changeme"),
+        ("KEYSTORE_PIN", "246813"),
+    ] {
+        let texts = everywhere(key, value).into_iter();
+        let texts = texts.map(|it| masked(&AppRegex::None, it).to_string());
+        assert_none(texts.filter(|it| it.contains(value)).collect());
+    }
+}
+
+#[test]
 fn what_is_harmless_stays_wherever_it_stands() {
     let manifests = cases("kept")
         .into_iter()
@@ -99,6 +112,7 @@ fn a_text_loses_its_secret_and_keeps_what_follows() {
         "login failed with password @@ END",
         "invalid API key '@@' END",
         "the password is @@ END",
+        "the secret is @@ END",
         "refused, password: @@ END",
         "Map(user -> etl, password -> @@, END)",
         "(spark.hadoop.fs.s3a.secret.key,@@)\nEND",
@@ -154,6 +168,7 @@ fn the_messages_of_kubernetes_and_spark_stay_readable() {
         "Secret/etl-1-kerberos-keytab Secret/etl-1-delegation-tokens Pod/etl-1",
         "maxTokens=51234 was exceeded by 12",
         "Bearer authentication failed",
+        "INFO UserGroupInformation: login as spark (auth:SIMPLE)",
         "Basic authentication needs a bearer token",
         "mkdir -p /tmp/a1 && run --use-token --day 2026-01-15",
     ];

@@ -2,17 +2,19 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{
-    app_regex::{AppRegex, SETTING},
-    keys::{KeyClass, class_of, ends_in_a_secret_word, is_a_secret_key_ref, is_plain},
-    settings::{MASK, Separator, Setting},
-    shapes,
-};
+use super::app_regex::{AppRegex, SETTING};
+use super::keys::KeyClass::{self, Doubtful, Harmless, Secret};
+use super::keys::{class_of, ends_in, ends_in_a_secret_word, has_any, is_a_secret_key_ref};
+use super::keys::{is_in, is_plain, looks_random};
+use super::settings::Separator::{Assignment, Colon, Element, Space, TightColon};
+use super::{MASK, settings::Setting, shapes};
 
 /// A mask can change how the text around it reads, so masking is repeated until nothing changes.
 const MOST_ROUNDS: usize = 5;
 /// Finding each match of a user's regex can take quadratic time, so a longer line that has one is masked whole.
 const LONGEST_SEARCHED_LINE: usize = 4096;
+
+type Places = Vec<Range<usize>>;
 
 /// For text that belongs to no one app.
 pub fn mask(text: &str) -> Cow<'_, str> {
@@ -23,8 +25,7 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 pub fn mask_with<'a>(regex: &AppRegex, text: &'a str) -> Cow<'a, str> {
     let mut text = Cow::Borrowed(text);
     for _ in 0..MOST_ROUNDS {
-        let mut secrets = Vec::new();
-        shapes::find(&text, &mut secrets);
+        let mut secrets = shapes::find(&text);
         let keys = find_settings(regex, &text, &mut secrets);
         find_matches(regex, &text, &keys, &mut secrets);
         match replace(&text, secrets) {
@@ -37,16 +38,20 @@ pub fn mask_with<'a>(regex: &AppRegex, text: &'a str) -> Cow<'a, str> {
 
 /// The value of a setting whose key is known.
 pub(super) fn mask_value<'a>(regex: &AppRegex, key: &str, value: &'a str) -> Cow<'a, str> {
+    let is_one_value = !value.contains('\n') && !value.contains(SETTING);
     match key {
         // A regex names secrets, and is none. The archive's readers need it.
         SETTING => value.into(),
         _ if value.is_empty() || is_a_secret_key_ref(key, value) => value.into(),
         _ if class_of(key).hides(key, value) || regex.matches(key) => MASK.into(),
-        _ if !value.contains('\n') && !value.contains(SETTING) && regex.matches(value) => {
-            MASK.into()
-        }
+        _ if is_one_value && regex.matches(value) => MASK.into(),
         _ => mask_with(regex, value),
     }
+}
+
+/// A flag or a Java option without its dashes.
+pub(super) fn bare(key: &str) -> &str {
+    (key.strip_prefix("-D")).unwrap_or(key.trim_start_matches('-'))
 }
 
 /// Masks each string of a line of JSON by itself, so that the line stays JSON.
@@ -71,160 +76,104 @@ pub fn mask_json_line(line: &str) -> String {
 
 /// How much a key says of what follows it, which in a sentence may be no value at all.
 fn class_in_context(setting: &Setting, key: &str) -> KeyClass {
-    let is_a_setting = || key.contains(['.', '_']) && !key.ends_with('.');
+    let is_a_setting = key.contains(['.', '_']) && !key.ends_with('.');
+    let starts_a_line = setting.indentation().is_some();
     match setting.separator {
-        Separator::Assignment | Separator::Element => class_of(key),
+        Assignment | Element => class_of(key),
         // A part of a path, of an image's name or of an ARN.
-        _ if setting.follows(b"/:") => KeyClass::Harmless,
-        Separator::Colon if setting.indentation().is_some() => class_of(key),
-        Separator::Colon | Separator::TightColon if ends_in_a_secret_word(key) => class_of(key),
-        Separator::Colon if is_a_setting() => class_of(key).min(KeyClass::Doubtful),
-        Separator::TightColon if is_a_setting() && setting.indentation().is_some() => class_of(key),
-        Separator::Colon | Separator::TightColon => KeyClass::Harmless,
-        Separator::Space if setting.is_a_flag() => class_of(key),
-        Separator::Space if is_a_setting() && setting.indentation().is_some() => class_of(key),
-        // Kubernetes puts a name after these, and no name mixes digits with both cases.
-        Separator::Space
-            if ["key", "secret"]
-                .iter()
-                .any(|it| key.eq_ignore_ascii_case(it)) =>
-        {
-            let has = |is_it: fn(&u8) -> bool| setting.next_word().iter().any(is_it);
-            match has(u8::is_ascii_digit)
-                && has(u8::is_ascii_lowercase)
-                && has(u8::is_ascii_uppercase)
-            {
-                true => KeyClass::Doubtful,
-                false => KeyClass::Harmless,
-            }
-        }
-        Separator::Space => {
-            let is_it = |word: &&str| key.eq_ignore_ascii_case(word);
-            let is_named = ["password", "passwd", "passphrase", "token", "apikey"]
-                .iter()
-                .any(is_it)
-                || is_a_setting()
-                    && ends_in_a_secret_word(key)
-                    && class_of(key) == KeyClass::Secret;
-            if is_named {
-                KeyClass::Doubtful
-            } else {
-                KeyClass::Harmless
-            }
-        }
+        _ if setting.follows(b"/:") => Harmless,
+        Colon if starts_a_line => class_of(key),
+        Colon | TightColon if ends_in_a_secret_word(key) => class_of(key),
+        Colon if is_a_setting => class_of(key).min(Doubtful),
+        TightColon | Space if is_a_setting && starts_a_line => class_of(key),
+        Colon | TightColon => Harmless,
+        Space if setting.is_a_flag() => class_of(key),
+        // Kubernetes puts a name after these.
+        Space if is_in("key secret", key) && looks_random(setting.next_word()) => Doubtful,
+        Space if is_in("password passwd passphrase token apikey", key) => Doubtful,
+        Space if is_a_setting && ends_in_a_secret_word(key) && class_of(key) == Secret => Doubtful,
+        Space => Harmless,
     }
 }
 
-/// Adds the values that their keys give away. If the app has a regex, it returns the places of the keys, in order.
-fn find_settings(
-    regex: &AppRegex,
-    text: &str,
-    secrets: &mut Vec<Range<usize>>,
-) -> Vec<Range<usize>> {
+/// Adds the values that their keys give away, and returns the places of those keys, in order.
+fn find_settings(regex: &AppRegex, text: &str, secrets: &mut Places) -> Places {
     let (mut keys, mut at) = (Vec::new(), 0);
-    let slice = |range: Range<usize>| text.get(range).unwrap_or(MASK);
+    let slice = |range: &Range<usize>| text.get(range.clone()).unwrap_or(MASK);
     while let Some(setting) = Setting::next(text, at) {
         at = setting.key.end;
-        let key = slice(setting.key.clone());
-        let bare_key = key
-            .strip_prefix("-D")
-            .unwrap_or(key.trim_start_matches('-'));
-        let starts_a_line = setting.indentation().is_some();
+        let (key, starts_a_line) = (slice(&setting.key), setting.indentation().is_some());
         let is_certain = match setting.separator {
-            Separator::Assignment | Separator::Element => true,
-            Separator::Colon => starts_a_line,
-            Separator::TightColon => starts_a_line && key.contains('.'),
-            Separator::Space => {
-                setting.is_a_flag() && key.len() > 1 || starts_a_line && key.contains('.')
-            }
+            Assignment | Element => true,
+            Colon => starts_a_line,
+            TightColon => starts_a_line && key.contains('.'),
+            Space => setting.is_a_flag() && key.len() > 1 || starts_a_line && key.contains('.'),
         };
-        if is_certain && (bare_key == SETTING || key.contains(".secretKeyRef.")) {
+        if is_certain && (bare(key) == SETTING || key.contains(".secretKeyRef.")) {
             let value = setting.value();
             at = at.max(value.end);
-            if bare_key != SETTING && !is_a_secret_key_ref(key, slice(value.clone())) {
+            if bare(key) != SETTING && !is_a_secret_key_ref(key, slice(&value)) {
                 secrets.push(value);
             }
             keys.push(setting.key.start..at);
             continue;
         }
         let class = class_in_context(&setting, key);
+        let is_a_key = is_certain || setting.separator != Space;
         let is_the_apps = match regex {
-            AppRegex::None => false,
-            AppRegex::Unknown => is_certain && bare_key != "conf",
-            AppRegex::Any(_) => {
-                (is_certain || setting.separator != Separator::Space) && regex.matches(bare_key)
-            }
+            AppRegex::Unknown => is_certain && bare(key) != "conf",
+            regex => is_a_key && regex.matches(bare(key)),
         };
         // Only a key that begins a word has its value searched, or `a=a=a=…` would take quadratic time.
-        let may_match = !regex.regexes().is_empty()
-            && is_certain
-            && key != "name"
-            && (starts_a_line || setting.follows(b" "));
-        if class == KeyClass::Harmless && !is_the_apps && !may_match {
+        let begins_a_word = starts_a_line || setting.follows(b" ");
+        let may_match = !regex.regexes().is_empty() && is_certain && key != "name" && begins_a_word;
+        if class == Harmless && !is_the_apps && !may_match {
             continue;
         }
         let mut place = setting.value();
-        let value = slice(place.clone());
-        let is_next_flag = setting.separator == Separator::Space && value.starts_with("--");
+        let (value, goes_on) = (slice(&place), text.as_bytes().get(place.end) == Some(&b' '));
+        let is_next_flag = setting.separator == Space && value.starts_with("--");
         // At the start of a line a value reaches to the line's end, but `maxTokens=512 was exceeded` has no secret.
-        let judged = match class {
-            KeyClass::Doubtful => value.split(' ').next().unwrap_or(value),
-            _ => value,
+        let judged = if class == Secret {
+            value
+        } else {
+            first_word(value)
         };
+        let is_prose = || !is_certain && reads_as_a_sentence(&setting, key, value, goes_on);
         let is_secret = is_the_apps
             || may_match && !value.contains(SETTING) && regex.matches(value)
-            || class.hides(key, judged)
-                && (is_certain || !reads_as_a_sentence(&setting, key, text, &place));
+            || class.hides(key, judged) && !is_prose();
         if is_secret && !is_next_flag {
             // Such a header's value has several words.
-            let is_a_header = ["authorization", "cookie"]
-                .iter()
-                .any(|it| key.to_ascii_lowercase().ends_with(it));
-            if is_a_header && value != MASK && text.as_bytes().get(place.end) == Some(&b' ') {
-                place.end += text[place.end..]
-                    .find(['\n', '\r', '"', '\''])
-                    .unwrap_or(text.len() - place.end);
+            if goes_on && value != MASK && ends_in("authorization cookie", &key.to_lowercase()) {
+                let rest = &text[place.end..];
+                place.end += rest.find(['\n', '\r', '"', '\'']).unwrap_or(rest.len());
             }
             at = at.max(place.end);
             secrets.push(place);
-            keys.extend(
-                Some(setting.key).filter(|_| is_certain || setting.separator != Separator::Space),
-            );
+            keys.extend(is_a_key.then_some(setting.key));
         }
     }
     keys
 }
 
+fn first_word(text: &str) -> &str {
+    text.split(' ').next().unwrap_or(text)
+}
+
 /// As in `failed to fetch oauth token: unexpected status`, or `cannot list secrets: 403 Forbidden`.
-fn reads_as_a_sentence(setting: &Setting, key: &str, text: &str, value: &Range<usize>) -> bool {
-    let word = text.get(value.clone()).unwrap_or_default();
-    let key = key.to_ascii_lowercase();
+fn reads_as_a_sentence(setting: &Setting, key: &str, value: &str, goes_on: bool) -> bool {
     match setting.separator {
         // Kubernetes quotes the name of what it cannot find.
-        Separator::Space => is_plain(
-            word.split(' ')
-                .next()
-                .unwrap_or_default()
-                .trim_matches(['(', ')', ';', '!', '?', '`']),
-        ),
-        Separator::TightColon => false,
-        _ => {
-            let goes_on = word.ends_with(':') || text.as_bytes().get(value.end) == Some(&b' ');
-            let is_always_secret = ["pass", "pwd", "authorization", "cookie"]
-                .iter()
-                .any(|it| key.contains(it));
-            goes_on && is_plain(word) && !is_always_secret
-        }
+        Space => is_plain(first_word(value).trim_matches(['(', ')', ';', '!', '?', '`'])),
+        TightColon => false,
+        _ if has_any("pass pwd authorization cookie", &key.to_lowercase()) => false,
+        _ => (goes_on || value.ends_with(':')) && is_plain(value),
     }
 }
 
 /// Adds each word in which the app's regex matches, unless that is a key whose value is masked.
-fn find_matches(
-    regex: &AppRegex,
-    text: &str,
-    keys: &[Range<usize>],
-    secrets: &mut Vec<Range<usize>>,
-) {
+fn find_matches(regex: &AppRegex, text: &str, keys: &Places, secrets: &mut Places) {
     let is_in_a_key = |at: usize| {
         let next = keys.partition_point(|key| key.end <= at);
         keys.get(next).is_some_and(|key| key.contains(&at))
@@ -250,7 +199,7 @@ fn find_matches(
 }
 
 /// `None` if there is nothing to replace.
-fn replace(text: &str, mut secrets: Vec<Range<usize>>) -> Option<String> {
+fn replace(text: &str, mut secrets: Places) -> Option<String> {
     secrets.retain(|place| !place.is_empty());
     secrets.first()?;
     // A secret that overlaps an earlier mask becomes one with it.

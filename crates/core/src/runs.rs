@@ -24,10 +24,7 @@ impl<T> Run<T> {
 
     /// When its driver was made, else its oldest object. A failed run is swept later than a newer one that succeeded.
     pub fn started(&self) -> &str {
-        let created = self
-            .entries
-            .iter()
-            .filter_map(|(it, _)| it.created.as_deref());
+        let created = (self.entries.iter()).filter_map(|(it, _)| it.created.as_deref());
         let started = self.with_driver().driver_created.as_deref();
         started.or(created.min()).unwrap_or(&self.last().timestamp)
     }
@@ -41,10 +38,7 @@ pub fn runs<T>(mut entries: Vec<(Entry, T)>) -> Vec<Run<T>> {
         let app = [&entry.cluster_id, &entry.namespace, &entry.app].map(String::clone);
         let objects = apps.entry(app).or_default();
         let key = (entry.uid.clone(), entry.event.clone());
-        if objects
-            .get(&key)
-            .is_none_or(|(earlier, _)| replaces(&entry, earlier))
-        {
+        if (objects.get(&key)).is_none_or(|(earlier, _)| replaces(&entry, earlier)) {
             objects.insert(key, (entry, source));
         }
     }

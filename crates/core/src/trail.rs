@@ -4,13 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{
-    account::items_of_app,
-    decide::{App, Finding},
-    mask::{AppRegex, mask_with},
-    model::{Class, Outcome, Time, Uid},
-    plan::Attempt,
-};
+use crate::decide::{App, Finding};
+use crate::mask::{AppRegex, mask_with};
+use crate::model::{Class, Outcome, Time, Uid};
+use crate::{account::items_of_app, plan::Attempt};
 
 /// The outcome of an entry that is in the archive before its write is sent.
 pub const UNKNOWN_OUTCOME: &str = "unknown";
@@ -57,7 +54,7 @@ pub struct Entry {
     #[serde(alias = "cascades_to", deserialize_with = "list_or_words")]
     pub cascades_to: Vec<String>,
 
-    // Only the archive has the rest.
+    // Only the archive has the rest. A field above belongs in `log` too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub created: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -158,6 +155,7 @@ impl Entry {
         let absent = if finding.driver_gone { "Gone" } else { "None" };
         let ended = pod.and_then(|pod| pod.ended.or(pod.exited_for_good));
         let cause = pod.and_then(|pod| pod.cause_of_death());
+        let r#override = app.override_index.map(|at| format!("overrides[{at}]"));
         Self {
             timestamp: String::new(),
             event: finding.verdict.to_string(),
@@ -175,9 +173,7 @@ impl Entry {
             driver_ended: ended.map(|time| time.to_string()),
             driver_reason: cause.and_then(|cause| cause.reason).map(str::to_owned),
             driver_message: cause.and_then(|cause| cause.message).map(str::to_owned),
-            r#override: app
-                .override_index
-                .map_or("none".to_owned(), |index| format!("overrides[{index}]")),
+            r#override: r#override.unwrap_or("none".to_owned()),
             config_hash: config_hash.to_owned(),
             outcome: attempt.outcome.to_string(),
             error: attempt.error.clone(),
@@ -195,10 +191,9 @@ impl Entry {
     ) -> Self {
         let (object, driver) = (&finding.object, finding.driver.as_deref());
         let owner = object.pod_owners().next().map(|owner| &owner.uid);
-        let launcher = object
-            .launcher()
-            .map(|_| object)
-            .or(finding.launcher.as_ref());
+        let driver_uid = driver.map(|driver| &driver.uid).or(owner);
+        let launcher = (object.launcher().map(|_| object)).or(finding.launcher.as_ref());
+        let state = launcher.and_then(|it| Some(it.launcher()?.state.to_string()));
         let taken = finding.takes_along.iter();
         let taken = taken.filter_map(|taken| held.get(&taken.object.uid));
         let taken = taken.filter(|(_, has_own_entry)| !has_own_entry);
@@ -207,15 +202,10 @@ impl Entry {
             outcome: UNKNOWN_OUTCOME.to_owned(),
             created: object.created.map(|time| time.to_string()),
             due: finding.due.map(|time| time.to_string()),
-            driver_uid: (driver.map(|driver| &driver.uid).or(owner))
-                .map_or_else(String::new, Uid::to_string),
-            driver_created: driver
-                .and_then(|it| it.created)
-                .map(|time| time.to_string()),
+            driver_uid: driver_uid.map(Uid::to_string).unwrap_or_default(),
+            driver_created: driver.and_then(|it| Some(it.created?.to_string())),
             launcher: launcher.map(ToString::to_string).unwrap_or_default(),
-            launcher_state: launcher
-                .and_then(|it| it.launcher())
-                .map_or_else(String::new, |it| it.state.to_string()),
+            launcher_state: state.unwrap_or_default(),
             held: held.map(|(held, _)| held.clone()).collect(),
             ..Self::new(app, finding, &Outcome::Deferred.into(), config_hash)
         }
@@ -246,16 +236,16 @@ impl Entry {
 
     /// Those of [`Self::objects`] that are gone, or may be.
     pub fn removed(&self) -> impl Iterator<Item = String> {
-        let is_gone =
-            self.may_have_taken_effect() || self.outcome == <&str>::from(Outcome::AlreadyGone);
-        self.objects()
-            .filter(move |_| is_gone && self.event == "delete")
+        let is_gone = self.may_have_taken_effect() || self.is(Outcome::AlreadyGone);
+        (self.objects()).filter(move |_| is_gone && self.event == "delete")
+    }
+
+    pub fn is(&self, outcome: Outcome) -> bool {
+        self.outcome == <&str>::from(outcome)
     }
 
     pub fn took_effect(&self) -> bool {
-        [Outcome::Deleted, Outcome::Released]
-            .map(<&str>::from)
-            .contains(&&*self.outcome)
+        self.is(Outcome::Deleted) || self.is(Outcome::Released)
     }
 
     pub fn may_have_taken_effect(&self) -> bool {
@@ -266,84 +256,46 @@ impl Entry {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let others = self.cascades_to.iter().chain([&self.launcher]);
         let others = others.filter_map(|id| Some(id.split_once('/')?.1));
-        let own = [
-            &self.name,
-            &self.uid,
-            &self.driver,
-            &self.app,
-            &self.app_name,
-        ];
-        own.map(String::as_str).into_iter().chain(others)
+        let own = [&self.name, &self.uid, &self.driver, &self.app];
+        let own = own.into_iter().chain([&self.app_name]);
+        own.map(String::as_str).chain(others)
     }
 
     /// What is deferred leaves no line, as nothing was sent or found for it.
     pub fn log(&self) {
-        // Without `..`, a new field does not compile until it is logged, or left out on purpose.
-        let Self {
-            timestamp: _,
-            event,
-            namespace,
-            kind,
-            name,
-            uid,
-            app,
-            app_name,
-            team,
-            reason,
-            driver,
-            driver_phase,
-            driver_exit_code,
-            driver_ended,
-            driver_reason,
-            driver_message,
-            r#override,
-            config_hash,
-            outcome,
-            error,
-            cascades_to,
-            created: _,
-            due: _,
-            driver_uid: _,
-            driver_created: _,
-            launcher: _,
-            launcher_state: _,
-            held: _,
-            cluster: _,
-            cluster_id: _,
-            swept_by: _,
-        } = self;
-        let cascade = cascades_to.chunks(CASCADE_IN_A_LINE).next();
-        let cascades_to = cascade.map(|first| first.join(" "));
+        let cascade = self.cascades_to.chunks(CASCADE_IN_A_LINE).next();
+        // A level must be known at compile time.
         macro_rules! line {
             ($level:ident) => {
                 tracing::$level!(
-                    event,
-                    namespace,
-                    kind,
-                    name,
-                    uid,
-                    app,
-                    app_name,
-                    team,
-                    reason,
-                    driver,
-                    driver_phase,
-                    driver_exit_code,
-                    driver_ended,
-                    driver_reason,
-                    driver_message,
-                    "override" = r#override,
-                    config_hash,
-                    outcome,
-                    error,
-                    cascades_to,
-                    "{event}",
+                    event = self.event,
+                    namespace = self.namespace,
+                    kind = self.kind,
+                    name = self.name,
+                    uid = self.uid,
+                    app = self.app,
+                    app_name = self.app_name,
+                    team = self.team,
+                    reason = self.reason,
+                    driver = self.driver,
+                    driver_phase = self.driver_phase,
+                    driver_exit_code = self.driver_exit_code,
+                    driver_ended = self.driver_ended,
+                    driver_reason = self.driver_reason,
+                    driver_message = self.driver_message,
+                    "override" = self.r#override,
+                    config_hash = self.config_hash,
+                    outcome = self.outcome,
+                    error = self.error,
+                    cascades_to = cascade.map(|first| first.join(" ")),
+                    "{}",
+                    self.event,
                 )
             };
         }
-        if outcome == <&str>::from(Outcome::Failed) {
+        if self.is(Outcome::Failed) {
             line!(warn)
-        } else if outcome != <&str>::from(Outcome::Deferred) {
+        } else if !self.is(Outcome::Deferred) {
             line!(info)
         }
     }

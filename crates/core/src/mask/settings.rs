@@ -49,13 +49,16 @@ fn skip(text: &[u8], mut at: usize, is_skipped: impl Fn(u8) -> bool) -> usize {
 }
 
 fn after(text: &[u8], at: usize, any_of: &[&str]) -> Option<usize> {
-    let found = any_of
-        .iter()
-        .find(|it| text[at..].starts_with(it.as_bytes()));
-    Some(at + found?.len())
+    let is_next = |it: &&&str| text[at..].starts_with(it.as_bytes());
+    Some(at + any_of.iter().find(is_next)?.len())
 }
 
-fn end_of_line(text: &[u8], at: usize) -> usize {
+/// Or the end of the text.
+fn place_of(text: &[u8], at: usize, wanted: &str) -> usize {
+    memmem::find(&text[at..], wanted.as_bytes()).map_or(text.len(), |length| at + length)
+}
+
+pub fn end_of_line(text: &[u8], at: usize) -> usize {
     memchr(b'\n', &text[at..]).map_or(text.len(), |length| at + length)
 }
 

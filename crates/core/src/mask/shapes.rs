@@ -15,7 +15,7 @@ const SHAPES: [&str; 7] = [
         r"|glpat-[\w-]{16,}|xox[abeprs]-[\w-]{10,}|dapi[0-9a-f]{32}[\w-]*|[rs]k_(?:live|test)_\w+|hf_[A-Za-z0-9]{30,}",
         r"|npm_[A-Za-z0-9]{30,}|pypi-Ag[\w-]+|hv[sb]\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]+|sk-(?:ant|proj)-[\w-]{20,}",
         r"|sk-[A-Za-z0-9]{20,}|eyJ[\w-]{8,}\.[\w-]{2,}\.[\w.-]*|LS0tLS1CRUdJTi[\w+/=]+",
-        r"|dckr_pat_[\w-]+|[\w.]{3}\dQ~[\w~.-]{31,}|[A-Za-z0-9+/]{86}==)",
+        r"|dckr_pat_[\w-]+|[\w.]{3}\dQ~[\w~.-]{31,}|[A-Za-z0-9+/]{86}\\?=\\?=)",
     ),
     r#"(?:hooks\.\w+\.com|discord(?:app)?\.com/api/webhooks|(?:webhook|outlook)\.office\.com|api\.telegram\.org)\\?/([^\s"'<>]+)"#,
     r"\.azurewebsites\.net\S*[?&]code\\?=([\w%=/+-]+)",

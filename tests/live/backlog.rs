@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::fixtures::*;
 use crate::support::*;
@@ -71,6 +71,72 @@ fn the_budget_goes_to_the_quota_of_any_namespace_first() {
     plain.sweep(&["-n", &with_quota.namespace]).exits(0);
 
     plain.assert_deletes_sent(&[app.objects(), vec![group]].concat());
+}
+
+#[test]
+fn behind_a_spent_budget_a_running_orphan_is_next_whatever_its_namespace() {
+    let [first, last] = two_sandboxes();
+    let finished = (0..20).map(|n| App::long_dead(&first.namespace, &format!("app-{n}")).driver);
+    first.plane.restore(finished);
+    let app = last.app("etl");
+    let orphan = app.executor(1).on_node("node-1");
+    last.plane.restore([&app.driver, &orphan]);
+    let config = "{quotaGrace: 0s, limits: {deletesPerSweep: 2}}";
+    first.sweeper.configure(config);
+    let args = ["--schedule", "4s", "-n", &last.namespace];
+    let _daemon = first.daemon(&[&ENFORCE[..], &args].concat());
+    wait_until("a spent budget", || first.proxy.deletes().len() >= 2);
+
+    last.plane.restore([app.driver.exited(1, Duration::ZERO)]);
+
+    let sent_before = first.proxy.deletes().len();
+    let place = wait_for("the orphan's delete", || {
+        (first.proxy.deletes().iter()).position(|name| name == orphan.name())
+    });
+    // On a slow machine, one period's batch may have begun before the daemon saw the driver end.
+    assert!(place <= sent_before + 2, "{:?}", first.proxy.deletes());
+}
+
+/// Ten seconds' worth of quota comes first. As soon as that has begun to go, a stranger mounts the ConfigMap of the
+/// app that is last in line. Returns that ConfigMap, and what is to go.
+fn long_pass_in_which_a_config_map_is_mounted(sandbox: &Sandbox) -> (Value, Vec<Value>) {
+    let dead = |name: &str| App::long_dead(&sandbox.namespace, name);
+    let apps = (0..5).map(|n| dead(&format!("app-{n}")));
+    let backlog = Vec::from_iter(apps.flat_map(|app| [app.pod_group("batch", 4), app.driver]));
+    let (config_map, service) = (dead("last").conf_map(), dead("last-too").service());
+    let leaks = [backlog, vec![service]].concat();
+    sandbox.plane.restore(leaks.iter().chain([&config_map]));
+    sandbox.sweeper.configure("limits: {deletesPerSecond: 1}");
+    let spec = json!({
+        "containers": [{"name": "web", "image": "nginx"}],
+        "volumes": [{"name": "settings", "configMap": {"name": config_map.name()}}],
+    });
+    let stranger = new_object("v1", "Pod", &sandbox.namespace, "web").set("/spec", spec);
+    let mount = move |api: &Api| _ = api.create(&stranger);
+    sandbox.proxy.before(Request::is_delete, mount);
+    (config_map, leaks)
+}
+
+#[test]
+fn a_config_map_stays_that_a_pod_mounts_during_a_long_sweep() {
+    let sandbox = Sandbox::new();
+    let (config_map, leaks) = long_pass_in_which_a_config_map_is_mounted(&sandbox);
+
+    let sweep = sandbox.sweep(&[]).exits(0);
+
+    assert_eq!(sweep.outcome(&config_map), "changed");
+    sandbox.assert_deletes_sent(&leaks);
+}
+
+#[test]
+fn a_config_map_stays_that_a_pod_mounts_while_the_daemon_works_through_a_backlog() {
+    let sandbox = Sandbox::new();
+    let (_, leaks) = long_pass_in_which_a_config_map_is_mounted(&sandbox);
+
+    let daemon = sandbox.daemon(&["--mode", "enforce", "--schedule", "1h"]);
+
+    daemon.wait_for_sweeps(1);
+    sandbox.assert_deletes_sent(&leaks);
 }
 
 #[test]

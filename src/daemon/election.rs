@@ -76,11 +76,7 @@ impl<'a> Election<'a> {
         let claim = async {
             let mut last_failure = None;
             loop {
-                let failure = self
-                    .try_to_lead()
-                    .await
-                    .err()
-                    .map(|failure| failure.to_string());
+                let failure = self.try_to_lead().await.err().map(|it| it.to_string());
                 if failure.is_some() && failure != last_failure {
                     tracing::warn!(
                         lease = self.lease.name.to_string(),
@@ -112,11 +108,8 @@ impl<'a> Election<'a> {
             if leads != announced {
                 announced = leads;
                 self.state.metrics.set_leader(leads);
-                tracing::info!(
-                    identity = self.identity,
-                    "{}",
-                    if leads { "leading" } else { "standing by" }
-                );
+                let role = if leads { "leading" } else { "standing by" };
+                tracing::info!(identity = self.identity, "{role}");
                 if leads {
                     self.state.report.set_role(Role::Leader);
                     self.wake.notify_one()
@@ -135,13 +128,9 @@ impl<'a> Election<'a> {
     async fn try_to_lead(&self) -> Result<(), Failure> {
         let started = Instant::now();
         let found = self.lease.read(self.api, Call::briefly).await?;
-        self.state
-            .metrics
-            .paused
-            .set(found.as_ref().and_then(pause_of).is_some().into());
-        let spec = found
-            .as_ref()
-            .map(|lease| lease.spec.clone().unwrap_or_default());
+        let is_paused = found.as_ref().and_then(pause_of).is_some();
+        self.state.metrics.paused.set(is_paused.into());
+        let spec = (found.as_ref()).map(|lease| lease.spec.clone().unwrap_or_default());
         if self.is_held_by_another(spec.as_ref()) {
             self.leader_until.send_replace(started);
             let leader = self.seen.borrow().0.holder_identity.clone();
@@ -150,27 +139,16 @@ impl<'a> Election<'a> {
             return Ok(());
         }
 
-        let (before, now) = (
-            spec.unwrap_or_default(),
-            Some(MicroTime(jiff::Timestamp::now())),
-        );
-        let renews = before.holder_identity.as_ref() == Some(&self.identity);
-        let spec = LeaseSpec {
-            holder_identity: Some(self.identity.clone()),
-            lease_duration_seconds: Some(LEASE_SECONDS),
-            acquire_time: if renews {
-                before.acquire_time.clone()
-            } else {
-                now.clone()
-            },
-            renew_time: now,
-            lease_transitions: Some(
-                before
-                    .lease_transitions
-                    .map_or(0, |count| count.saturating_add((!renews).into())),
-            ),
-            ..before
-        };
+        let (mut spec, now) = (spec.unwrap_or_default(), MicroTime(jiff::Timestamp::now()));
+        let renews = spec.holder_identity.as_ref() == Some(&self.identity);
+        let one_more = |count: i32| count.saturating_add((!renews).into());
+        spec.lease_transitions = Some(spec.lease_transitions.map_or(0, one_more));
+        spec.holder_identity = Some(self.identity.clone());
+        spec.lease_duration_seconds = Some(LEASE_SECONDS);
+        if !renews {
+            spec.acquire_time = Some(now.clone());
+        }
+        spec.renew_time = Some(now);
         // If someone has deleted the Lease, this process keeps the counts that it has.
         if let Some(lease) = found.as_ref().filter(|_| !renews) {
             let counts = annotation_of(lease, BRAKES_ANNOTATION);
@@ -204,18 +182,10 @@ impl<'a> Election<'a> {
         if let Some(spec) = spec.filter(|spec| *spec != claim) {
             (*claim, *since) = (spec.clone(), Instant::now());
         }
-        let lasts = Duration::from_secs(
-            claim
-                .lease_duration_seconds
-                .unwrap_or(LEASE_SECONDS)
-                .unsigned_abs()
-                .into(),
-        );
-        claim
-            .holder_identity
-            .as_ref()
-            .is_some_and(|holder| !holder.is_empty() && *holder != self.identity)
-            && since.elapsed() < lasts
+        let lasts = claim.lease_duration_seconds.unwrap_or(LEASE_SECONDS);
+        let holder = claim.holder_identity.as_deref().unwrap_or_default();
+        let is_another = !holder.is_empty() && holder != self.identity;
+        is_another && since.elapsed() < Duration::from_secs(lasts.unsigned_abs().into())
     }
 
     /// Lets a standby take over at once.
@@ -223,18 +193,10 @@ impl<'a> Election<'a> {
         let release = async {
             let found = self.lease.read(self.api, Call::briefly).await?;
             let spec = found.as_ref().and_then(|lease| lease.spec.clone());
-            match spec.filter(|spec| spec.holder_identity.as_ref() == Some(&self.identity)) {
-                Some(spec) => {
-                    self.write(
-                        found,
-                        LeaseSpec {
-                            holder_identity: None,
-                            ..spec
-                        },
-                    )
-                    .await
-                }
-                None => Ok(()),
+            let mut spec = spec.unwrap_or_default();
+            match spec.holder_identity.take() {
+                Some(holder) if holder == self.identity => self.write(found, spec).await,
+                _ => Ok(()),
             }
         };
         if !matches!(timeout(Duration::from_secs(3), release).await, Ok(Ok(()))) {

@@ -1,14 +1,10 @@
 //! Leads: runs the watches, the engine, the scheduled sweeps and the publisher side by side.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
 
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::join};
 use sweeper_cluster::{Halt, cache::Cache};
-use sweeper_core::{
-    decide::{App, Finding},
-    local_time,
-    plan::Attempt,
-};
+use sweeper_core::local_time;
 use sweeper_engine::{Engine, Follower, Setup, Source};
 use sweeper_report::what_is_wrong;
 use tokio::sync::Notify;
@@ -39,30 +35,19 @@ pub async fn work(daemon: &Daemon<'_>, wake: &Notify) {
 }
 
 async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
-    let Daemon {
-        policy,
-        lease,
-        archive,
-        brakes,
-        ..
-    } = *daemon;
+    let (policy, config) = (daemon.policy, &daemon.policy.config);
     let halt = Halt::on(daemon.shutdown.clone()).or_when_deposed(daemon.leadership.clone());
     let (api, cache) = (&daemon.api.until(halt), &RefCell::new(Cache::new(policy)));
-    let observe = &|app: &Rc<App>, finding: &Finding, attempt: &Attempt| {
-        daemon.observe(app, finding, attempt)
+    let setup = Setup {
+        api,
+        policy,
+        lease: daemon.lease,
+        archive: daemon.archive,
+        brakes: daemon.brakes,
+        dry_run: false,
+        observe: &|app, finding, attempt| daemon.observe(app, finding, attempt),
     };
-    let engine = &Engine::new(
-        Setup {
-            api,
-            policy,
-            lease,
-            archive,
-            brakes,
-            dry_run: false,
-            observe,
-        },
-        cache,
-    );
+    let engine = &Engine::new(setup, cache);
     let term = Term {
         daemon,
         api,
@@ -83,23 +68,18 @@ async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
         }
     };
     let schedule = async {
-        let mut times = DeletingTimes::starting(
-            local_time(),
-            &policy.config.schedule,
-            policy.config.limits.sweep_deadline.0,
-        );
+        let deadline = config.limits.sweep_deadline.0;
+        let mut times = DeletingTimes::starting(local_time(), &config.schedule, deadline);
         // The first sweep starts at once. A pending wake-up is dropped, as it would start a second right after.
         wake.notified().now_or_never();
         loop {
-            sweep_on_schedule(&term, &publisher, times.take(local_time()).err()).await;
+            sweep_on_schedule(&term, &publisher, times.take(local_time()).is_ok()).await;
             if ended.run_until_cancelled(wake.notified()).await.is_none() {
                 break;
             }
         }
     };
-    engine
-        .beside(async { tokio::join!(follow, schedule) })
-        .await;
+    engine.beside(join(follow, schedule)).await;
     daemon.ledger.borrow_mut().stand_by();
     publisher.publish_metrics();
 }

@@ -2,126 +2,91 @@
 
 use std::time::Duration;
 
-use sweeper_cluster::{Failure, stderr};
+use sweeper_cluster::{Api, Failure, stderr};
 use sweeper_core::{
+    decide::App,
     kinds::POD,
-    model::{Mode, Outcome, Time},
+    model::{Mode, Outcome},
 };
 use sweeper_report::{Report, advice_for_owners};
 use tokio::time::{Instant, timeout};
 
-use super::{expiry::Expiry, metrics::SweepResult, publisher::Publisher, term::Term};
+use super::{expiry::expire_records, metrics::SweepResult, publisher::Publisher, term::Term};
 
-/// With `deletes_wait_until`, which is a cron schedule's next time, it only audits.
-pub async fn sweep_on_schedule(
-    term: &Term<'_>,
-    publisher: &Publisher<'_>,
-    deletes_wait_until: Option<Time>,
-) {
+/// Outside the times of a cron schedule it may not delete, and only audits.
+pub async fn sweep_on_schedule(term: &Term<'_>, publisher: &Publisher<'_>, may_delete: bool) {
     if term.api.halt.reason().is_some() {
         return;
     }
     let (daemon, started) = (term.daemon, Instant::now());
     let (state, deadline) = (daemon.state, daemon.policy.config.limits.sweep_deadline.0);
-    state
-        .health
-        .expect_sweep_to_end_by(started.checked_add(deadline));
-    let swept = sweep(term, publisher, deletes_wait_until.is_none()).await;
+    (state.health).expect_sweep_to_end_by(started.checked_add(deadline));
+    let api = term.api.until(term.api.halt.anew().or_after(deadline));
+    let swept = sweep(term, &api, publisher, may_delete).await;
     state.health.expect_sweep_to_end_by(None);
 
-    let result = swept
-        .as_ref()
-        .map_or(SweepResult::Failure, |(report, _)| result_of(report));
-    let seconds = started.elapsed().as_secs_f64();
-    let expiry = match swept {
-        Ok((report, expiry)) => {
-            log_summary(&report, result, seconds);
-            drop(report);
+    let (has_listed, seconds) = (swept.is_ok(), started.elapsed().as_secs_f64());
+    let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
+    match swept {
+        Ok(report) => {
+            log_summary(report, result, seconds);
             state.report.note_success();
             // So that there is one to keep if the pods then become unreadable.
             publisher.publish_report();
-            Some(expiry)
         }
         Err(failure) => {
-            tracing::error!(
-                result = <&str>::from(result),
-                seconds,
-                cause = failure.to_string(),
-                "sweep finished"
-            );
+            let (result, cause) = (<&str>::from(result), failure.to_string());
+            tracing::error!(result, seconds, cause, "sweep finished");
             if daemon.leadership.is_leader() {
-                state.report.note_failure(failure.to_string());
+                state.report.note_failure(cause);
             }
-            None
         }
-    };
+    }
     publisher.publish_metrics();
     // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
     _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
     state.metrics.count_sweep(result, seconds);
-    if let Some(expiry) = expiry.filter(|_| deletes_wait_until.is_none()) {
-        expiry.run(term).await;
+    if has_listed && may_delete {
+        expire_records(term).await;
     }
 }
 
 async fn sweep(
     term: &Term<'_>,
+    api: &Api,
     publisher: &Publisher<'_>,
     may_delete: bool,
-) -> Result<(Report, Expiry), Failure> {
-    let Term {
-        daemon,
-        cache,
-        engine,
-        follower,
-        ..
-    } = term;
+) -> Result<Report, Failure> {
+    let (daemon, engine, follower) = (term.daemon, term.engine, &term.follower);
     let (state, counts_until) = (daemon.state, daemon.brakes.end_of_period());
-    let api = term.api.until(
-        term.api
-            .halt
-            .anew()
-            .or_after(daemon.policy.config.limits.sweep_deadline.0),
-    );
     // An election reads the Lease every few seconds, and sets this gauge itself.
     if !daemon.has_election
-        && let Ok(pause) = daemon.lease.pause(&api).await
+        && let Ok(pause) = daemon.lease.pause(api).await
     {
         state.metrics.paused.set(pause.is_some().into());
     }
-    term.source.make_current(&api).await?;
+    term.source.make_current(api).await?;
     engine.begin_sweep(api.halt.clone(), counts_until);
     let (plan, snapshot) = follower.judge_everything(may_delete);
     state.health.set_ready();
     tokio::join!(engine.end_of_sweep(), follower.send_warnings());
-    cache.borrow_mut().stop_trusting_the_listing();
+    term.cache.borrow_mut().stop_trusting_the_listing();
 
-    let outcomes = follower.outcomes_of(&plan);
-    let enforced = plan
-        .apps()
-        .iter()
-        .filter(|app| may_delete && app.mode == Mode::Enforce);
-    for leak in enforced
-        .flat_map(|app| app.leaks())
-        .filter(|leak| outcomes.of(leak) == Some(Outcome::Deferred))
-    {
-        (daemon.ledger.borrow_mut()).note_outcome(leak, &Outcome::Deferred.into(), plan.now());
+    let (outcomes, apps, now) = (follower.outcomes_of(&plan), plan.apps(), plan.now());
+    let is_enforced = |app: &&App| may_delete && app.mode == Mode::Enforce;
+    for leak in apps.iter().filter(is_enforced).flat_map(App::leaks) {
+        if outcomes.of(leak) == Some(Outcome::Deferred) {
+            (daemon.ledger.borrow_mut()).note_outcome(leak, &Outcome::Deferred.into(), now);
+        }
     }
-    daemon
-        .suspect_events
-        .tell(&api, plan.apps(), plan.now(), advice_for_owners)
-        .await;
-    let report = publisher.report_of(plan, outcomes, &snapshot);
-    let expiry = Expiry::after(&report, &snapshot);
-    Ok((report, expiry))
+    let suspects = &daemon.suspect_events;
+    suspects.tell(api, apps, now, advice_for_owners).await;
+    Ok(publisher.report_of(plan, outcomes, &snapshot))
 }
 
 fn result_of(report: &Report) -> SweepResult {
-    if report
-        .plan
-        .faults()
-        .any(|entry| entry.kind == POD && entry.is_unreadable_everywhere())
-    {
+    let mut faults = report.plan.faults();
+    if faults.any(|entry| entry.kind == POD && entry.is_unreadable_everywhere()) {
         SweepResult::Failure
     } else if report.has_failures() {
         SweepResult::Partial
@@ -130,42 +95,25 @@ fn result_of(report: &Report) -> SweepResult {
     }
 }
 
-fn log_summary(report: &Report, result: SweepResult, seconds: f64) {
+fn log_summary(report: Report, result: SweepResult, seconds: f64) {
     report.log_problems();
-    let swept = report.outcomes.as_ref();
-    if report.plan.breaker().trips {
+    let (plan, swept) = (&report.plan, report.outcomes.as_ref());
+    if plan.breaker().trips {
         tracing::warn!("the breaker is open: apps with unfinished pods are left alone");
     }
-    let with = |outcome| {
-        report
-            .plan
-            .findings()
-            .filter(|finding| report.outcome_of(finding) == Some(outcome))
-            .count()
-    };
+    let outcomes = || plan.findings().filter_map(|it| report.outcome_of(it));
+    let with = |outcome| outcomes().filter(|it| *it == outcome).count();
     tracing::info!(
         result = <&str>::from(result),
         seconds,
-        apps = report.plan.apps().len(),
-        leaks = report
-            .plan
-            .apps()
-            .iter()
-            .map(|app| app.leaks().count())
-            .sum::<usize>(),
-        suspects = report
-            .plan
-            .apps()
-            .iter()
-            .map(|app| app.suspects().count())
-            .sum::<usize>(),
+        apps = plan.apps().len(),
+        leaks = plan.apps().iter().flat_map(App::leaks).count(),
+        suspects = plan.apps().iter().flat_map(App::suspects).count(),
         deleted = with(Outcome::Deleted),
         deferred = with(Outcome::Deferred),
         failed = with(Outcome::Failed),
         paused = swept.and_then(|swept| swept.paused.as_deref()),
-        stopped = swept
-            .and_then(|swept| swept.halted)
-            .map(|stop| stop.to_string()),
+        stopped = swept.and_then(|swept| Some(swept.halted?.to_string())),
         "sweep finished"
     );
 }

@@ -40,14 +40,11 @@ pub async fn run(
 ) -> Result<(), DaemonError> {
     let state = Arc::new(State::new(Metrics::new(policy)?));
     let listen_error = |cause| DaemonError::Listen(options.listen, cause);
-    let listener = TcpListener::bind(options.listen)
-        .await
-        .map_err(listen_error)?;
+    let listener = TcpListener::bind(options.listen).await;
+    let listener = listener.map_err(listen_error)?;
     let address = listener.local_addr().map_err(listen_error)?.to_string();
-    tokio::spawn(server::serve(
-        listener,
-        routes::routes(state.clone(), options.serve_report),
-    ));
+    let routes = routes::routes(state.clone(), options.serve_report);
+    tokio::spawn(server::serve(listener, routes));
     tracing::info!(
         address,
         version = env!("CARGO_PKG_VERSION"),
@@ -81,19 +78,13 @@ pub async fn work(
     let wake = Arc::new(Notify::new());
     schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
     let lease = LeaseRef::new(options.lease.clone());
-    let brakes = Brakes::of_a_daemon(&policy.config, options.lease.is_some());
-    let election = options
-        .lease
-        .is_some()
-        .then(|| Election::new(&api, &lease, state, &wake, &brakes));
-    if election.is_none() {
+    let has_election = options.lease.is_some();
+    let brakes = Brakes::of_a_daemon(&policy.config, has_election);
+    let election = has_election.then(|| Election::new(&api, &lease, state, &wake, &brakes));
+    if !has_election {
         state.metrics.set_leader(true);
     }
-
-    let leadership = election
-        .as_ref()
-        .map(Election::leadership)
-        .unwrap_or_default();
+    let leadership = election.as_ref().map(Election::leadership);
     let daemon = Daemon {
         api: &api,
         policy,
@@ -101,12 +92,12 @@ pub async fn work(
         recent: options.serve_report.then(|| Recent::new(policy.hash())),
         ledger: Default::default(),
         suspect_events: Default::default(),
-        has_election: election.is_some(),
+        has_election,
         lease: &lease,
         archive: archive.as_ref(),
         state,
         shutdown: &shutdown,
-        leadership,
+        leadership: leadership.unwrap_or_default(),
         brakes: &brakes,
     };
     let work = lead::work(&daemon, &wake);

@@ -54,13 +54,12 @@ impl Daemon<'_> {
             self.ledger.borrow_mut().note_outcome(finding, attempt, now);
         }
         if matches!(outcome, Outcome::Deleted | Outcome::Released) {
-            let delay = finding.due.and_then(|due| clock.seconds_since(due));
-            delay
-                .into_iter()
-                .for_each(|delay| self.state.metrics.release_delay.observe(delay));
-            self.recent
-                .iter()
-                .for_each(|recent| recent.add(app, finding, attempt, now));
+            if let Some(delay) = finding.due.and_then(|due| clock.seconds_since(due)) {
+                self.state.metrics.release_delay.observe(delay);
+            }
+            if let Some(recent) = &self.recent {
+                recent.add(app, finding, attempt, now);
+            }
         }
     }
 }

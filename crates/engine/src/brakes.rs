@@ -6,6 +6,7 @@
 use std::{
     cell::{Cell, RefCell},
     collections::{BTreeSet, HashSet},
+    iter::repeat_n,
     time::Duration,
 };
 
@@ -24,7 +25,7 @@ use tokio::{
 const BUCKETS: u32 = 30;
 
 /// The runs that are taken over from the Lease, at most. Any breaker is open by then.
-const MOST_RESTORED_RUNS: u32 = 100_000;
+const MOST_RESTORED_RUNS: u64 = 100_000;
 
 pub struct Brakes {
     limits: Limits,
@@ -32,11 +33,11 @@ pub struct Brakes {
     /// A command's plan has passed the breaker already, or a person has let it pass.
     has_passed_the_breaker: bool,
     charges: RefCell<Vec<Charge>>,
-    next_id: Cell<u64>,
+    last_id: Cell<ChargeId>,
     /// The namespaces where the breaker holds an app back.
     open_in: RefCell<BTreeSet<Text>>,
     /// The id of the last charge that is on the Lease. `None` without an election.
-    saved: Option<watch::Sender<u64>>,
+    saved: Option<watch::Sender<ChargeId>>,
     /// Asks the election to write the Lease now, and not at its next renewal.
     pub wants_saving: Notify,
 }
@@ -44,7 +45,7 @@ pub struct Brakes {
 /// What one batch has deleted or, while it is under way, may delete.
 struct Charge {
     /// Only while the batch is under way.
-    id: Option<u64>,
+    id: Option<ChargeId>,
     /// Its `end` before others were merged into it. Merging is measured from here, so `end` cannot creep on for ever.
     first_end: Instant,
     /// When it stops counting.
@@ -53,11 +54,18 @@ struct Charge {
     runs: Vec<Run>,
 }
 
-/// A batch's share of the budget. It is lowered to what the batch has used, and then settled.
-pub struct Allowance {
-    id: u64,
-    pub deletes: usize,
-    pub runs: Vec<Run>,
+pub type ChargeId = u64;
+
+impl Charge {
+    fn new(id: Option<ChargeId>, end: Instant, deletes: usize, runs: Vec<Run>) -> Self {
+        Self {
+            id,
+            first_end: end,
+            end,
+            deletes,
+            runs,
+        }
+    }
 }
 
 impl Brakes {
@@ -67,7 +75,7 @@ impl Brakes {
             schedule: config.schedule.clone(),
             has_passed_the_breaker: false,
             charges: RefCell::default(),
-            next_id: Cell::new(1),
+            last_id: Cell::new(0),
             open_in: RefCell::default(),
             saved: has_lease.then(|| watch::Sender::new(0)),
             wants_saving: Notify::new(),
@@ -101,40 +109,30 @@ impl Brakes {
     }
 
     /// When some of the budget, or of the breaker's count, next comes back.
-    pub fn next_relief(&self) -> Option<Instant> {
+    pub(crate) fn next_relief(&self) -> Option<Instant> {
         let charges = self.current();
         let ends = charges.iter().map(|charge| charge.end);
         ends.filter(|end| *end > Instant::now()).min()
     }
 
     /// The runs that have lost unfinished pods in this period.
-    pub fn runs_of_the_period(&self) -> RunsByNamespace {
+    pub(crate) fn runs_of_the_period(&self) -> RunsByNamespace {
         let charges = self.current();
-        by_namespace(
-            charges
-                .iter()
-                .filter(|charge| charge.id.is_none())
-                .flat_map(|charge| &charge.runs),
-        )
+        let settled = charges.iter().filter(|charge| charge.id.is_none());
+        by_namespace(settled.flat_map(|charge| &charge.runs))
     }
 
     /// `waiting` are the runs whose unfinished pods are in the queue. Each run counts once, in however many batches it is.
-    pub fn breaker_with<'r>(&self, waiting: impl Iterator<Item = &'r Run>) -> Breaker {
+    pub(crate) fn breaker_with<'r>(&self, waiting: impl Iterator<Item = &'r Run>) -> Breaker {
         let (waiting, charges) = (HashSet::<_>::from_iter(waiting), self.current());
-        let charged = charges
-            .iter()
-            .take_while(|_| !waiting.is_empty())
-            .flat_map(|charge| &charge.runs);
+        let charged = charges.iter().take_while(|_| !waiting.is_empty());
+        let charged = charged.flat_map(|charge| &charge.runs);
         let beside = by_namespace(charged.filter(|run| !waiting.contains(run)));
-        Breaker::new(
-            by_namespace(waiting.into_iter()),
-            &beside,
-            &self.limits,
-            self.has_passed_the_breaker,
-        )
+        let waiting = by_namespace(waiting.into_iter());
+        Breaker::new(waiting, &beside, &self.limits, self.has_passed_the_breaker)
     }
 
-    pub fn note_open_in(&self, namespaces: &BTreeSet<Text>) {
+    pub(crate) fn note_open_in(&self, namespaces: &BTreeSet<Text>) {
         self.open_in.borrow_mut().clone_from(namespaces);
     }
 
@@ -152,150 +150,111 @@ impl Brakes {
         })
     }
 
-    pub fn budget_left(&self) -> usize {
+    pub(crate) fn budget_left(&self) -> usize {
         let spent: usize = self.current().iter().map(|charge| charge.deletes).sum();
         (self.limits.deletes_per_sweep as usize).saturating_sub(spent)
     }
 
     /// Sets aside what a batch may delete, since others run beside it. It counts until `end`, or else for one period.
-    pub fn reserve(&self, deletes: usize, runs: Vec<Run>, end: Option<Instant>) -> Allowance {
+    pub(crate) fn reserve(&self, deletes: usize, runs: Vec<Run>, end: Option<Instant>) -> ChargeId {
         let (id, end) = (
-            self.next_id.replace(self.next_id.get() + 1),
+            self.last_id.get() + 1,
             end.unwrap_or_else(|| self.end_of_period()),
         );
-        self.current().push(Charge {
-            id: Some(id),
-            first_end: end,
-            end,
-            deletes,
-            runs: runs.clone(),
-        });
-        Allowance { id, deletes, runs }
+        self.last_id.set(id);
+        self.current()
+            .push(Charge::new(Some(id), end, deletes, runs));
+        id
     }
 
-    /// Returns once the allowance is on the Lease, or there is a reason to stop. If the process is killed in the middle
+    /// Returns once the charge is on the Lease, or there is a reason to stop. If the process is killed in the middle
     /// of the batch, its successor then counts all of it as spent.
-    pub async fn save(&self, allowance: &Allowance, halt: &Halt) {
-        if let Some(saved) = self.saved.as_ref().filter(|_| allowance.deletes > 0) {
+    pub(crate) async fn save(&self, id: ChargeId, halt: &Halt) {
+        let counts = |charge: &Charge| charge.id == Some(id) && charge.deletes > 0;
+        if let Some(saved) = self
+            .saved
+            .as_ref()
+            .filter(|_| self.current().iter().any(counts))
+        {
             self.wants_saving.notify_one();
             let mut saved = saved.subscribe();
             tokio::select! {
                 biased;
-                _ = saved.wait_for(|id| *id >= allowance.id) => {}
+                _ = saved.wait_for(|last| *last >= id) => {}
                 _ = halt.engaged() => {}
             }
         }
     }
 
-    /// Gives back what the batch did not use.
-    pub fn settle(&self, Allowance { id, deletes, runs }: Allowance) {
+    /// Lowers a batch's charge to what it has used.
+    pub(crate) fn settle(&self, id: ChargeId, deletes: usize, runs: Vec<Run>) {
         let mut charges = self.current();
-        let Some(end) = charges
-            .extract_if(.., |charge| charge.id == Some(id))
-            .map(|it| it.end)
-            .last()
-        else {
+        let reserved = charges.extract_if(.., |it| it.id == Some(id)).last();
+        let Some(Charge { end, .. }) = reserved.filter(|_| deletes > 0) else {
             return;
         };
-        let renewed = HashSet::<_>::from_iter(&runs);
-        for earlier in charges
-            .iter_mut()
-            .filter(|charge| charge.id.is_none() && !renewed.is_empty())
-        {
-            earlier.runs.retain(|run| !renewed.contains(run));
+        let (renewed, bucket) = (HashSet::<_>::from_iter(&runs), self.period() / BUCKETS);
+        for earlier in charges.iter_mut().filter(|it| it.id.is_none()) {
+            if !renewed.is_empty() {
+                earlier.runs.retain(|run| !renewed.contains(run));
+            }
         }
-        let bucket = self.period() / BUCKETS;
-        let is_near = |charge: &&mut Charge| {
-            charge.id.is_none() && (charge.first_end..=charge.first_end + bucket).contains(&end)
-        };
-        match charges.iter_mut().find(is_near) {
-            _ if deletes == 0 => {}
+        let is_near = |it: &Charge| (it.first_end..=it.first_end + bucket).contains(&end);
+        match charges.iter_mut().find(|it| it.id.is_none() && is_near(it)) {
             Some(charge) => {
                 charge.end = charge.end.max(end);
                 charge.deletes += deletes;
                 charge.runs.extend(runs);
             }
-            None => charges.push(Charge {
-                id: None,
-                first_end: end,
-                end,
-                deletes,
-                runs,
-            }),
+            None => charges.push(Charge::new(None, end, deletes, runs)),
         }
     }
 
     /// The annotation, if anything counts, and what to pass to [`Self::note_saved`] once it is written.
-    pub fn to_annotation(&self, clock: &ServerClock) -> (Option<String>, u64) {
+    pub fn to_annotation(&self, clock: &ServerClock) -> (Option<String>, ChargeId) {
         let small = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
         let store = |charge: &Charge| {
+            let end = clock.time_at(charge.end.max(Instant::now()))?;
+            let runs = by_namespace(charge.runs.iter()).into_iter();
             Some(StoredCharge {
-                until: clock
-                    .time_at(charge.end.max(Instant::now()))?
-                    .after(Duration::from_secs(1))
-                    .to_string(),
+                until: end.after(Duration::from_secs(1)).to_string(),
                 deletes: small(charge.deletes),
-                runs: by_namespace(charge.runs.iter())
-                    .into_iter()
-                    .map(|(name, runs)| (name, small(runs)))
-                    .collect(),
+                runs: runs.map(|(name, runs)| (name, small(runs))).collect(),
             })
         };
-        let stored: Vec<_> = self
-            .current()
-            .iter()
-            .filter(|charge| charge.deletes > 0)
-            .filter_map(store)
-            .collect();
-        let text = serde_json::to_string(&stored)
-            .ok()
-            .filter(|_| !stored.is_empty());
-        (text, self.next_id.get() - 1)
+        let charges = self.current();
+        let stored = Vec::from_iter(charges.iter().filter(|it| it.deletes > 0).filter_map(store));
+        let text = serde_json::to_string(&stored).ok();
+        (text.filter(|_| !stored.is_empty()), self.last_id.get())
     }
 
-    pub fn note_saved(&self, id: u64) {
-        self.saved
-            .iter()
-            .for_each(|saved| _ = saved.send_replace(id));
+    pub fn note_saved(&self, id: ChargeId) {
+        self.saved.as_ref().map(|saved| saved.send_replace(id));
     }
 
     /// Takes over the counts of the leader before.
     pub fn restore(&self, annotation: Option<&str>, clock: &ServerClock) {
-        let stored = serde_json::from_str::<Vec<StoredCharge>>(annotation.unwrap_or("[]"))
-            .unwrap_or_else(|_| {
-                tracing::warn!(
-                    annotation = BRAKES_ANNOTATION,
-                    "the Lease's counts are unreadable, so they start at zero"
-                );
-                Vec::new()
-            });
+        let stored = serde_json::from_str::<Vec<StoredCharge>>(annotation.unwrap_or("[]"));
+        if stored.is_err() {
+            tracing::warn!(
+                annotation = BRAKES_ANNOTATION,
+                "the Lease's counts are unreadable, so they start at zero"
+            );
+        }
         // The leader before may have had a longer schedule, or a clock that was wrong.
         let latest = self.end_of_period();
         // The Lease has only their number, so each gets a name that no other run has.
         let mut names = 0..MOST_RESTORED_RUNS;
         let restore = |stored: StoredCharge| {
-            let end = clock
-                .instant_of(stored.until.parse::<Time>().ok()?)
-                .map_or(latest, |end| end.min(latest));
-            Some(Charge {
-                id: None,
-                first_end: end,
-                end,
-                deletes: stored.deletes as usize,
-                runs: (stored.runs.into_iter())
-                    .flat_map(|(namespace, runs)| {
-                        Vec::from_iter(
-                            names
-                                .by_ref()
-                                .take(runs as usize)
-                                .map(|name| (namespace.clone(), name.into())),
-                        )
-                    })
-                    .collect(),
-            })
+            let end = clock.instant_of(stored.until.parse::<Time>().ok()?);
+            let runs = stored.runs.into_iter();
+            let runs = runs.flat_map(|(namespace, runs)| repeat_n(namespace, runs as usize));
+            let runs = runs.zip(&mut names).collect();
+            let end = end.map_or(latest, |end| end.min(latest));
+            Some(Charge::new(None, end, stored.deletes as usize, runs))
         };
-        self.charges
-            .replace(stored.into_iter().filter_map(restore).collect());
+        let charges = stored.into_iter().flatten().filter_map(restore);
+        self.charges.replace(charges.collect());
         self.open_in.take();
     }
 }
@@ -309,9 +268,8 @@ mod tests {
 
     fn spend(brakes: &Brakes, deletes: usize) {
         let runs = vec![("etl".into(), fastrand::u64(..))];
-        let mut allowance = brakes.reserve(deletes + 5, runs, None);
-        allowance.deletes = deletes;
-        brakes.settle(allowance);
+        let charge = brakes.reserve(deletes + 5, runs.clone(), None);
+        brakes.settle(charge, deletes, runs);
     }
 
     #[tokio::test(start_paused = true)]
@@ -321,10 +279,9 @@ mod tests {
         spend(&brakes, 30);
         advance(Duration::from_secs(200)).await;
         spend(&brakes, 20);
-        let mut under_way = brakes.reserve(50, Vec::new(), None);
+        let under_way = brakes.reserve(50, Vec::new(), None);
         assert_eq!(brakes.budget_left(), 0);
-        under_way.deletes = 0;
-        brakes.settle(under_way);
+        brakes.settle(under_way, 0, Vec::new());
         assert_eq!(
             (brakes.budget_left(), brakes.runs_of_the_period()["etl"]),
             (50, 2)

@@ -15,11 +15,23 @@ use tokio::{
 };
 
 use super::{
+    engine::{Engine, Setup},
     ledger::Ledger,
-    scheduler::Engine,
+    priority::frees_capacity,
     warnings::{Describe, Warnings},
-    work::{Work, frees_capacity},
+    work::Work,
 };
+
+/// These withdraw an object from a batch that is under way. Not any verdict but a delete will do: the batch's own
+/// deletes can take the proof from what it has yet to send.
+const REASONS_TO_WITHDRAW: [Reason; 6] = [
+    Reason::Pinned,
+    Reason::ForeignOwner,
+    Reason::InUse,
+    Reason::OwnsKept,
+    Reason::DriverLive,
+    Reason::LauncherActive,
+];
 
 pub struct Follower<'a> {
     engine: &'a Engine<'a>,
@@ -41,10 +53,8 @@ impl<'a> Follower<'a> {
         let (cache, mut warnings) = (self.engine.cache, FuturesUnordered::new());
         let on_change = cache.borrow().on_change.clone();
         loop {
-            let next = cache
-                .borrow()
-                .next_due()
-                .filter(|_| cache.borrow().is_watched);
+            let is_watched = cache.borrow().is_watched;
+            let next = cache.borrow().next_due().filter(|_| is_watched);
             if next.is_some_and(|at| at <= Instant::now()) {
                 self.judge_what_is_due(self.engine.is_continuous(), drop);
                 warnings.extend(self.warnings.has_unsent().then(|| self.send_warnings()));
@@ -62,34 +72,24 @@ impl<'a> Follower<'a> {
 
     /// For a scheduled sweep. With `enqueue`, each leak that may go is put in the queue.
     pub fn judge_everything(&self, enqueue: bool) -> (Plan, Snapshot) {
-        let (cache, mut apps) = (self.engine.cache, Vec::new());
+        let (cache, policy, mut apps) = (self.engine.cache, self.engine.setup.policy, Vec::new());
         self.warnings.try_the_refused_again();
         cache.borrow_mut().judge_all_now();
         let now = self.judge_what_is_due(enqueue, |judged| apps.extend(judged));
         let snapshot = cache.borrow().copy(&cache.borrow().sight());
         self.ledger.borrow_mut().note_all_judged(&snapshot, now);
-        (
-            Plan::of(
-                apps,
-                &snapshot,
-                self.engine.setup.policy,
-                now,
-                self.request(),
-            ),
-            snapshot,
-        )
+        let plan = Plan::of(apps, &snapshot, policy, now, self.request());
+        (plan, snapshot)
     }
 
     /// The cluster as the cache has it, for a report. It changes nothing.
     pub fn present(&self, sight: &Sight) -> (Plan, Snapshot) {
-        let snapshot = self.engine.cache.borrow().copy(sight);
+        let (snapshot, policy) = (
+            self.engine.cache.borrow().copy(sight),
+            self.engine.setup.policy,
+        );
         (
-            Plan::new(
-                &snapshot,
-                self.engine.setup.policy,
-                self.now(),
-                self.request(),
-            ),
+            Plan::new(&snapshot, policy, self.now(), self.request()),
             snapshot,
         )
     }
@@ -114,35 +114,23 @@ impl<'a> Follower<'a> {
     fn now(&self) -> Time {
         let cache = self.engine.cache.borrow();
         let listed = cache.last_listing().filter(|_| !cache.is_watched);
-        listed.map_or_else(|| cache.now(self.engine.setup.api), |(at, _)| at)
+        listed.map_or_else(|| self.engine.now(), |(at, _)| at)
     }
 
     /// It does not pause before all is judged, so that the breaker counts all that one change has brought.
     fn judge_what_is_due(&self, enqueue: bool, mut take: impl FnMut(Vec<App>)) -> Time {
-        let (cache, api, policy) = (
-            self.engine.cache,
-            self.engine.setup.api,
-            self.engine.setup.policy,
-        );
+        let (cache, Setup { api, policy, .. }) = (self.engine.cache, self.engine.setup);
         let (started, now, sight) = (Instant::now(), self.now(), cache.borrow().sight());
-        let next = || {
-            cache
-                .borrow_mut()
-                .take_due(started, now, |time| api.clock.instant_of(time))
-        };
-        while let Some(part) = next() {
+        let instant_of = |time| api.clock.instant_of(time);
+        for part in std::iter::from_fn(|| cache.borrow_mut().take_due(started, now, instant_of)) {
             let decision = policy
                 .covers(&part.namespace.name)
                 .then(|| decide(&part.namespace, &sight.coverage, policy, now));
             let (apps, changes_at) = decision.map(|it| (it.apps, it.wake_at)).unwrap_or_default();
-            self.ledger
-                .borrow_mut()
-                .note_judged(&part, &apps, &sight, now);
-            let warning_ends_at = self
-                .warnings
-                .note_judged(&part, &apps, sight.is_complete(), now);
-            let wake_at = changes_at.into_iter().chain(warning_ends_at).min();
-            if let Some(at) = wake_at.and_then(|at| api.clock.instant_of(at)) {
+            (self.ledger.borrow_mut()).note_judged(&part, &apps, &sight, now);
+            let wait_ends_at = self.warnings.note_judged(&part, &apps, &sight, now);
+            let wake_at = changes_at.into_iter().chain(wait_ends_at).min();
+            if let Some(at) = wake_at.and_then(instant_of) {
                 cache.borrow_mut().judge_at(&part, at);
             }
             self.withdraw_from_batches(&apps);
@@ -156,70 +144,35 @@ impl<'a> Follower<'a> {
     }
 
     pub async fn send_warnings(&self) {
-        let setup = &self.engine.setup;
-        let api = setup.api.until(setup.api.halt.clone());
-        let warned = self
-            .warnings
-            .send(&api, &setup.policy.config.schedule)
-            .await;
-        self.engine
-            .cache
-            .borrow_mut()
-            .judge_again(warned.iter().map(|it| &**it));
+        let Setup { api, policy, .. } = self.engine.setup;
+        let api = api.until(api.halt.clone());
+        let warned = self.warnings.send(&api, &policy.config.schedule).await;
+        let mut cache = self.engine.cache.borrow_mut();
+        cache.judge_again(warned.iter().map(|it| &**it));
     }
 
     /// A batch lasts some seconds after its second look. What the cache shows meanwhile can still save an object.
     fn withdraw_from_batches(&self, apps: &[App]) {
-        let (in_hand, mut withdrawn) = (
-            self.engine.in_hand.borrow(),
-            self.engine.withdrawn.borrow_mut(),
-        );
-        for app in apps.iter().filter(|_| !in_hand.is_empty()) {
-            // Not any verdict but a delete will do: the batch's own deletes can take the proof from what it has yet to send.
-            let is_needed = |finding: &&Finding| {
-                app.mode != Mode::Enforce
-                    || matches!(
-                        finding.reason,
-                        Reason::Pinned
-                            | Reason::ForeignOwner
-                            | Reason::InUse
-                            | Reason::OwnsKept
-                            | Reason::DriverLive
-                            | Reason::LauncherActive
-                    )
-            };
-            let needed = app
-                .findings
-                .iter()
-                .filter(is_needed)
-                .map(|it| &it.object.uid);
-            withdrawn.extend(needed.filter(|uid| in_hand.contains(uid)).cloned());
+        let mut tries = self.engine.tries.borrow_mut();
+        for (app, it) in (apps.iter()).flat_map(|app| std::iter::repeat(app).zip(&app.findings)) {
+            let is_needed = app.mode != Mode::Enforce || REASONS_TO_WITHDRAW.contains(&it.reason);
+            if is_needed && tries.in_hand.contains(&it.object.uid) {
+                tries.withdrawn.insert(it.object.uid.clone());
+            }
         }
     }
 
     /// Replaces the waiting work of these apps.
     fn refill_the_queue(&self, part: &Part, apps: &[App], now: Time) {
-        let engine = self.engine;
-        let waiting = part
-            .members
-            .records()
-            .filter_map(|it| engine.queue.borrow_mut().take_about(&it.uid));
+        let (engine, records) = (self.engine, part.members.records());
+        let waiting = records.filter_map(|it| engine.queue.borrow_mut().take_about(&it.uid));
         let mut earlier = Vec::from_iter(waiting);
         for app in apps.iter().filter(|app| app.mode == Mode::Enforce) {
-            // Its batch has it judged again when it ends.
-            if app
-                .findings
-                .iter()
-                .any(|it| engine.in_hand.borrow().contains(&it.object.uid))
-            {
-                continue;
-            }
             for mut work in self.work_for(app, now) {
-                let same = earlier
-                    .iter()
-                    .position(|it| it.app.id == app.id && work.nudging.is_none());
-                same.into_iter()
-                    .for_each(|at| work.succeed(earlier.swap_remove(at)));
+                let same = earlier.iter().position(|it| it.app.id == app.id);
+                if let Some(at) = same.filter(|_| !work.is_a_nudge()) {
+                    work.succeed(earlier.swap_remove(at));
+                }
                 engine.push(work);
             }
         }
@@ -227,68 +180,47 @@ impl<'a> Follower<'a> {
     }
 
     fn work_for(&self, app: &App, now: Time) -> Vec<Work> {
-        let (config, retries) = (
-            &self.engine.setup.policy.config,
-            self.engine.retries.borrow(),
-        );
-        let next_try = |finding: &Finding| retries.next_try(&finding.object);
-        let may_go =
-            |leak: &&Finding| !retries.is_done(&leak.object) && self.warnings.let_go(leak, now);
+        let (config, tries) = (&self.engine.setup.policy.config, self.engine.tries.borrow());
+        let next_try = |finding: &Finding| tries.next_try(&finding.object);
+        let may_go = |it: &&Finding| !tries.is_done(&it.object) && self.warnings.let_go(it, now);
         let mut leaks = Vec::from_iter(app.leaks().filter(may_go));
         let may_nudge = config.release_kueue_groups && config.limits.deletes_per_sweep > 0;
-        let groups = groups_to_nudge(app)
-            .filter(|it| may_nudge && !self.engine.nudged.borrow().contains(&it.object.uid));
-        let groups = Vec::from_iter(groups);
-        if leaks.is_empty() && groups.is_empty() {
+        let is_new = |group: &&Finding| may_nudge && !tries.nudged.contains(&group.object.uid);
+        let groups = Vec::from_iter(groups_to_nudge(app).filter(is_new));
+        // Its batch has it judged again when it ends.
+        let is_in_hand = |it: &Finding| tries.in_hand.contains(&it.object.uid);
+        if leaks.is_empty() && groups.is_empty() || app.findings.iter().any(is_in_hand) {
             return Vec::new();
         }
-        let app = Rc::new(app.clone());
-        // An app backs off as a whole, which keeps its order. But quota that has not been tried waits for no backoff.
-        let has_new_quota = leaks
-            .iter()
-            .any(|it| frees_capacity(it) && next_try(it).is_none());
-        let backoff = leaks
-            .iter()
-            .filter_map(|it| next_try(it))
-            .max()
-            .filter(|_| !has_new_quota);
-        leaks.sort_by_key(|leak| next_try(leak).is_some());
-        let deletes = (!leaks.is_empty()).then(|| {
-            (
-                Work::new(app.clone(), leaks.into_iter().cloned().map(Rc::new)),
-                backoff,
-            )
-        });
-        let nudges = groups
-            .into_iter()
-            .map(|group| (Work::nudges(app.clone(), group), next_try(group)));
-        let delayed = deletes
-            .into_iter()
-            .chain(nudges)
-            .map(|(mut work, backoff)| {
-                work.not_before = backoff.map_or(work.not_before, |end| end.max(work.not_before));
-                work
-            });
-        delayed.collect()
+        let (app, mut works) = (Rc::new(app.clone()), Vec::new());
+        let mut add = |mut work: Work, backoff: Option<Instant>| {
+            work.not_before = backoff.map_or(work.not_before, |end| end.max(work.not_before));
+            works.push(work);
+        };
+        if !leaks.is_empty() {
+            // An app backs off as a whole, which keeps its order. But quota that has not been tried waits for no backoff.
+            let is_new_quota = |it: &&Finding| frees_capacity(it) && next_try(it).is_none();
+            let backoff = leaks.iter().filter_map(|it| next_try(it)).max();
+            let backoff = backoff.filter(|_| !leaks.iter().any(is_new_quota));
+            leaks.sort_by_key(|leak| next_try(leak).is_some());
+            add(Work::new(app.clone(), leaks), backoff);
+        }
+        for group in groups {
+            add(Work::nudges(app.clone(), group), next_try(group));
+        }
+        works
     }
 
     fn forget_the_gone(&self, part: &Part) {
-        let members = &part.members;
-        let present: HashSet<_> = members
-            .objects
-            .iter()
-            .take_while(|_| !members.former.is_empty())
-            .map(|it| &it.uid)
-            .collect();
-        for gone in members
-            .former
-            .iter()
-            .filter(|it| !present.contains(&it.uid))
-        {
-            self.engine.retries.borrow_mut().forget(&gone.uid);
+        let (engine, former) = (self.engine, &part.members.former);
+        let present = (part.members.objects.iter()).take_while(|_| !former.is_empty());
+        let present = HashSet::<_>::from_iter(present.map(|it| &it.uid));
+        let mut tries = engine.tries.borrow_mut();
+        for gone in former.iter().filter(|it| !present.contains(&it.uid)) {
+            tries.forget(&gone.uid);
             // A sweep's report and a batch's record still need the outcome.
-            if !self.engine.is_in_a_sweep() && !self.engine.in_hand.borrow().contains(&gone.uid) {
-                self.engine.outcomes.borrow_mut().attempts.remove(&gone.uid);
+            if !engine.is_in_a_sweep() && !tries.in_hand.contains(&gone.uid) {
+                engine.outcomes.borrow_mut().attempts.remove(&gone.uid);
             }
         }
     }

@@ -17,8 +17,8 @@ use sweeper_core::{
 use tokio::time::Instant;
 
 use super::{
-    launchers::{LauncherReads, good_until},
-    reconcile::Reconciler,
+    engine::Reconciler,
+    launchers::{LauncherRead, LauncherReads, good_until},
 };
 
 /// One read by name costs about as much as this many items of a list.
@@ -26,19 +26,22 @@ const ITEMS_PER_READ: usize = 8;
 /// Up to here names are read one by one anyway, so that a read that fails holds back only the app that needs it.
 const FEW_NAMES: usize = 32;
 
+type Name = (&'static Kind, Text);
+
 pub struct Fresh<'a> {
-    batch: &'a Reconciler<'a>,
+    reconciler: &'a Reconciler<'a>,
+    namespace: &'a Text,
     reader: Reader<'a>,
     /// What the targets' verdicts rest on, as the cache had it before the first read. It does not follow the cache from
     /// then on: a target's version guards its delete only if all that was read is newer.
     cached: Namespace,
-    /// What was read again, by kind and name. `None` is the server's word that there is no such object.
-    objects: HashMap<(&'static Kind, Text), Option<Arc<Object>>>,
+    /// What was read again. `None` is the server's word that there is no such object.
+    objects: HashMap<Name, Option<Arc<Object>>>,
     /// The kinds that were listed again in full. Nothing of the first listing counts for them.
     relisted: HashSet<&'static Kind>,
     answers: HashMap<Query, Result<(), Failure>>,
     /// Where each launcher was read by name, and until when a write may rest on that read.
-    launcher_reads: HashMap<LauncherRef, (Endpoint, Instant)>,
+    launcher_reads: HashMap<Name, (Endpoint, Instant)>,
     /// The server's time.
     pub now: Time,
     pub slowest_list: Duration,
@@ -61,20 +64,21 @@ fn turn_of(query: &Query) -> Option<Turn> {
 }
 
 impl<'a> Fresh<'a> {
-    pub fn new(batch: &'a Reconciler<'a>, targets: impl Iterator<Item = &'a Object>) -> Self {
+    pub fn new(reconciler: &'a Reconciler<'a>, targets: impl Iterator<Item = &'a Object>) -> Self {
+        let (cache, namespace) = (
+            reconciler.engine.cache.borrow(),
+            &reconciler.batch.namespace,
+        );
         Self {
-            batch,
-            cached: batch
-                .engine
-                .cache
-                .borrow()
-                .around(&batch.namespace, targets, &batch.sight),
-            launcher_reads: HashMap::new(),
-            reader: Reader::new(&batch.api, batch.policy),
+            reconciler,
+            namespace,
+            reader: Reader::new(&reconciler.api, reconciler.policy),
+            cached: cache.around(namespace, targets, &reconciler.sight),
             objects: HashMap::new(),
             relisted: HashSet::new(),
             answers: HashMap::new(),
-            now: batch.engine.cache.borrow().now(&batch.api),
+            launcher_reads: HashMap::new(),
+            now: reconciler.engine.now(),
             slowest_list: Duration::ZERO,
         }
     }
@@ -91,14 +95,20 @@ impl<'a> Fresh<'a> {
         self.answers.get(query)?.as_ref().err()
     }
 
+    /// What this look has found under the object's name. `None` if it has not read that.
+    fn read_for(&self, object: &Object) -> Option<Option<&Arc<Object>>> {
+        let found = self.objects.get(&(object.kind, object.name.clone()));
+        let is_unlisted = self.relisted.contains(object.kind);
+        found.map(Option::as_ref).or(is_unlisted.then_some(None))
+    }
+
+    fn cached_for(&self, object: &Object) -> Option<&Arc<Object>> {
+        self.cached.named(object.kind, &object.name)
+    }
+
     pub fn is_missing(&self, object: &Object) -> bool {
-        match self.objects.get(&(object.kind, object.name.clone())) {
-            Some(found) => found.is_none(),
-            None => {
-                self.relisted.contains(object.kind)
-                    || self.cached.named(object.kind, &object.name).is_none()
-            }
-        }
+        let latest = self.read_for(object).unwrap_or(self.cached_for(object));
+        latest.is_none()
     }
 
     /// Asks what has not been asked yet. A failed list is an error; a failed read by name is kept as its answer.
@@ -127,24 +137,17 @@ impl<'a> Fresh<'a> {
 
     /// An object that has changed may now lead to others, which the cache has.
     fn widen(&mut self) {
-        let (batch, cache) = (self.batch, self.batch.engine.cache.borrow());
-        let is_known = |it: &Object| {
-            let known = self
-                .cached
-                .named(it.kind, &it.name)
-                .or_else(|| cache.find(it));
-            known.is_some_and(|known| known.says_the_same_as(it))
+        let (cache, sight) = (
+            self.reconciler.engine.cache.borrow(),
+            &self.reconciler.sight,
+        );
+        let has_changed = |it: &&Object| {
+            let known = self.cached_for(it).or_else(|| cache.find(it));
+            known.is_none_or(|known| !known.says_the_same_as(it))
         };
-        let changed = self
-            .objects
-            .values()
-            .flatten()
-            .map(|it| &**it)
-            .filter(|it| !is_known(it));
-        let mut more = cache
-            .around(&batch.namespace, changed, &batch.sight)
-            .objects;
-        more.retain(|it| self.cached.named(it.kind, &it.name).is_none());
+        let read = self.objects.values().filter_map(Option::as_deref);
+        let mut more = (cache.around(self.namespace, read.filter(has_changed), sight)).objects;
+        more.retain(|it| self.cached_for(it).is_none());
         self.cached.objects.extend(more);
         self.cached.normalize();
     }
@@ -159,18 +162,15 @@ impl<'a> Fresh<'a> {
 
     /// A kind that the listing could not read is left out: the verdicts have allowed for its being unknown.
     fn endpoints(&self, class: Class) -> Vec<&'a Endpoint> {
-        let sight = &self.batch.sight;
-        let seen = sight.coverage.iter().filter(|entry| {
-            entry.kind.class == class
-                && entry.visibility_in(&self.batch.namespace) == Visibility::Seen
-        });
-        seen.filter_map(|entry| sight.catalog.endpoint(entry.kind).ok())
-            .collect()
+        let sight = &self.reconciler.sight;
+        let of_class = sight.coverage.iter().filter(|it| it.kind.class == class);
+        let seen = of_class.filter(|it| it.visibility_in(self.namespace) == Visibility::Seen);
+        Vec::from_iter(seen.filter_map(|it| sight.catalog.endpoint(it.kind).ok()))
     }
 
     /// One list for each label, as a list for each app would cost the server apps × pods.
     async fn list_by_label(&mut self, queries: &[&Query]) -> Result<(), Failure> {
-        let policy = self.batch.policy;
+        let policy = self.reconciler.policy;
         let mut wanted: BTreeMap<(Class, &str), BTreeSet<&str>> = BTreeMap::new();
         for &query in queries {
             let (class, keys, value): (_, Vec<_>, _) = match query {
@@ -179,12 +179,8 @@ impl<'a> Fresh<'a> {
                 }
                 Query::PodsOfLauncher(launcher) => {
                     let rows = launcher_kinds(policy).filter(|(kind, _)| *kind == launcher.kind);
-                    let keys = rows.flat_map(|(_, row)| &row.name_label);
-                    (
-                        Class::Pod,
-                        keys.map(|key| &*key.0).collect(),
-                        &launcher.name,
-                    )
+                    let keys = rows.flat_map(|(_, row)| &row.name_label).map(|key| &*key.0);
+                    (Class::Pod, keys.collect(), &launcher.name)
                 }
                 _ => continue,
             };
@@ -196,12 +192,8 @@ impl<'a> Fresh<'a> {
         }
         let mut lists = Vec::new();
         for ((class, key), values) in wanted {
-            let values = Vec::from_iter(values);
-            lists.extend(
-                self.endpoints(class)
-                    .into_iter()
-                    .map(|at| (at, key, values.clone())),
-            );
+            let (values, endpoints) = (Vec::from_iter(values), self.endpoints(class));
+            lists.extend(endpoints.into_iter().map(|at| (at, key, values.clone())));
         }
         while let Some((endpoint, key, mut values)) = lists.pop() {
             let selector = format!("{key} in ({})", values.join(","));
@@ -218,26 +210,14 @@ impl<'a> Fresh<'a> {
 
     /// For what no selector can find, and where one list costs less than many reads by name.
     async fn list_whole_kinds(&mut self, queries: &[&Query]) -> Result<(), Failure> {
-        let mut by_class: BTreeMap<Class, Vec<&Query>> = BTreeMap::new();
-        for (class, query) in queries
-            .iter()
-            .filter_map(|&query| Some((class_of(query)?, query)))
-        {
-            by_class.entry(class).or_default().push(query);
-        }
-        for (class, queries) in by_class {
+        for class in BTreeSet::from_iter(queries.iter().filter_map(|it| class_of(it))) {
+            let queries = Vec::from_iter(queries.iter().filter(|it| class_of(it) == Some(class)));
             let only_names = queries.iter().all(|query| query.name().is_some());
-            let listed = || {
-                self.batch
-                    .engine
-                    .cache
-                    .borrow()
-                    .count(&self.batch.namespace, class)
-            };
+            let cache = self.reconciler.engine.cache;
             // A launcher kind may have appeared since the listing, which only a read by name finds out.
             let by_name = queries.len() <= FEW_NAMES
                 || class == Class::Launcher
-                || queries.len() * ITEMS_PER_READ < listed();
+                || queries.len() * ITEMS_PER_READ < cache.borrow().count(self.namespace, class);
             if only_names && by_name {
                 continue;
             }
@@ -252,13 +232,9 @@ impl<'a> Fresh<'a> {
     }
 
     async fn list(&mut self, endpoint: &Endpoint, selector: Option<&str>) -> Result<(), Failure> {
-        let namespace = Some(self.batch.namespace.as_str());
-        let _slot = self.batch.slots.acquire().await;
-        let asked = Instant::now();
-        let list = self
-            .reader
-            .list(endpoint, namespace, selector, &|_| {})
-            .await?;
+        let _slot = self.reconciler.slots.acquire().await;
+        let (asked, namespace) = (Instant::now(), Some(self.namespace.as_str()));
+        let list = (self.reader.list(endpoint, namespace, selector, &|_| {})).await?;
         self.slowest_list = self.slowest_list.max(asked.elapsed());
         if let Some(item) = list.undecodable.first() {
             return Err(Failure::Invalid(item.to_string()));
@@ -267,54 +243,42 @@ impl<'a> Fresh<'a> {
             self.now = list.date;
         }
         for object in list.objects {
-            self.accept(
-                Query::Named(object.kind, object.name.clone()),
-                Ok(Some(object)),
-            );
+            let query = Query::Named(object.kind, object.name.clone());
+            self.accept(query, Ok(Some(object)));
         }
         Ok(())
     }
 
     async fn read_by_name(&mut self, queries: &[&Query]) {
-        let names = || {
-            queries
-                .iter()
-                .filter_map(|&query| Some((query, query.name()?)))
-        };
-        let listed = &*self.batch.sight.catalog;
+        let names = Vec::from_iter(queries.iter().filter_map(|&it| Some((it, it.name()?))));
+        let (reconciler, policy) = (self.reconciler, self.reconciler.policy);
+        let listed = &*reconciler.sight.catalog;
         // A server that has just started may not have listed every CRD yet, and a launcher must not pass for gone.
-        let rediscovered =
-            match names().any(|(_, (kind, _))| matches!(listed.served(kind), Served::Absent)) {
-                true => Some(Catalog::discover(&self.batch.api, self.batch.policy).await),
-                false => None,
-            };
+        let is_absent = |kind| matches!(listed.served(kind), Served::Absent);
+        let rediscovered = match names.iter().any(|(_, (kind, _))| is_absent(kind)) {
+            true => Some(Catalog::discover(&reconciler.api, policy).await),
+            false => None,
+        };
         let catalog = rediscovered.as_ref().map_or(Ok(listed), Result::as_ref);
-        let answers = stream::iter(names()).map(async |(query, (kind, name))| {
-            let mut launcher_read = None;
-            let answer = match catalog.map(|catalog| catalog.served(kind)) {
+        let answers = stream::iter(names).map(async |(query, (kind, name))| {
+            let (answer, read) = match catalog.map(|catalog| catalog.served(kind)) {
                 Ok(Served::At(endpoint)) => {
-                    let _slot = self.batch.slots.acquire().await;
-                    let started = Instant::now();
-                    let answer = self.reader.get(endpoint, &self.batch.namespace, name).await;
-                    if kind.class == Class::Launcher {
-                        let launcher = LauncherRef {
-                            kind,
-                            name: name.clone(),
-                        };
-                        launcher_read = Some((launcher, (endpoint.clone(), good_until(started))));
-                    }
-                    answer
+                    let (_slot, started) = (reconciler.slots.acquire().await, Instant::now());
+                    let answer = self.reader.get(endpoint, self.namespace, name).await;
+                    (answer, Some((endpoint, good_until(started))))
                 }
-                Ok(Served::Absent) => Ok(None),
-                Ok(Served::Unknown(failure)) | Err(failure) => Err(failure.clone()),
+                Ok(Served::Absent) => (Ok(None), None),
+                Ok(Served::Unknown(failure)) | Err(failure) => (Err(failure.clone()), None),
             };
-            (query, kind, answer, launcher_read)
+            (query, kind, name, answer, read)
         });
         let answers: Vec<_> = answers.buffer_unordered(IN_FLIGHT).collect().await;
-        for (query, kind, answer, launcher_read) in answers {
-            self.launcher_reads.extend(launcher_read);
+        for (query, kind, name, answer, read) in answers {
+            if let Some((endpoint, until)) = read.filter(|_| kind.class == Class::Launcher) {
+                (self.launcher_reads).insert((kind, name.clone()), (endpoint.clone(), until));
+            }
             let is_excused = kind == NAMESPACE
-                && !self.batch.policy.needs_namespace_objects()
+                && !policy.needs_namespace_objects()
                 && answer.as_ref().is_err_and(Failure::is_forbidden);
             self.accept(query.clone(), if is_excused { Ok(None) } else { answer });
         }
@@ -328,43 +292,31 @@ impl<'a> Fresh<'a> {
     }
 
     /// What this look saw of these launchers. One that came with a list counts as read too long ago.
-    pub fn launcher_reads<'l>(
-        &self,
-        launchers: impl Iterator<Item = &'l LauncherRef>,
-    ) -> LauncherReads {
-        let mut reads = LauncherReads::default();
-        for launcher in launchers {
-            let from_a_list = || {
-                let endpoint = self.batch.sight.catalog.endpoint(launcher.kind).ok()?;
-                Some((endpoint.clone(), Instant::now()))
+    pub fn launcher_reads(&self, launchers: HashSet<LauncherRef>) -> LauncherReads {
+        let catalog = &self.reconciler.sight.catalog;
+        let read_of = |launcher: LauncherRef| {
+            let name = (launcher.kind, launcher.name.clone());
+            let (endpoint, until) = match self.launcher_reads.get(&name) {
+                Some(read) => read.clone(),
+                None => (catalog.endpoint(name.0).ok()?.clone(), Instant::now()),
             };
-            if let Some((endpoint, until)) = self
-                .launcher_reads
-                .get(launcher)
-                .cloned()
-                .or_else(from_a_list)
-            {
-                let seen = self.objects.get(&(launcher.kind, launcher.name.clone()));
-                reads.add(
-                    launcher.clone(),
-                    endpoint,
-                    seen.and_then(Option::as_deref),
-                    until,
-                );
-            }
-        }
-        reads
+            let read = LauncherRead {
+                endpoint,
+                seen: self.objects.get(&name).cloned().flatten(),
+                good_until: until.into(),
+            };
+            Some((launcher, read))
+        };
+        LauncherReads(launchers.into_iter().filter_map(read_of).collect())
     }
 
     /// The names of the Workloads that have an unfinished pod, among the pods that were read again.
     pub fn workloads_with_unfinished_pods(&self) -> HashSet<Text> {
         let pods = self.objects.values().flatten().filter_map(|it| it.pod());
-        let used = pods
-            .filter(|pod| !pod.is_finished())
-            .flat_map(|pod| pod.uses.iter());
-        used.filter(|used| used.kind.class == Class::Workload)
-            .map(|used| used.name.clone())
-            .collect()
+        let unfinished = pods.filter(|pod| !pod.is_finished());
+        let used = unfinished.flat_map(|pod| pod.uses.iter());
+        let workloads = used.filter(|used| used.kind.class == Class::Workload);
+        workloads.map(|used| used.name.clone()).collect()
     }
 
     /// What the cache had, with what was read again in place of the old.
@@ -373,47 +325,33 @@ impl<'a> Fresh<'a> {
         if self.answers.is_empty() {
             return namespace;
         }
-        namespace.objects.retain(|old| {
-            !self.relisted.contains(old.kind)
-                && !self.objects.contains_key(&(old.kind, old.name.clone()))
-        });
+        namespace.objects.retain(|old| self.read_for(old).is_none());
         for object in self.objects.values().flatten().cloned() {
-            match object.is(Class::Namespace) {
-                true => namespace.object = Some(object),
-                false => namespace.objects.push(self.with_hindsight(object)),
+            let objects = &mut namespace.objects;
+            match self.cached_for(&object) {
+                _ if object.is(Class::Namespace) => namespace.object = Some(object),
+                // A new read of a pod must not lose what a watch saw of its end.
+                Some(old) => objects.push(Object::in_the_light_of(object, old, self.now)),
+                None => objects.push(object),
             }
         }
         namespace.normalize();
         if let Some(departures) = &mut namespace.departures {
-            departures.extend(self.departed().map(|pod| Departure {
-                pod: pod.clone(),
-                at: self.now,
-            }));
+            let departed = self
+                .cached
+                .objects
+                .iter()
+                .filter(|it| self.has_departed(it));
+            let at = self.now;
+            departures.extend(departed.cloned().map(|pod| Departure { pod, at }));
         }
         namespace
     }
 
-    /// A new read of a pod must not lose what a watch saw of its end.
-    fn with_hindsight(&self, object: Arc<Object>) -> Arc<Object> {
-        match self.cached.named(object.kind, &object.name) {
-            Some(listed) => Object::in_the_light_of(object, listed, self.now),
-            None => object,
-        }
-    }
-
-    /// The pods that may have been drivers, and that this look found gone before a watch said so.
-    fn departed(&self) -> impl Iterator<Item = &Arc<Object>> {
-        let pods = self
-            .cached
-            .objects
-            .iter()
-            .filter(|it| it.is(Class::Pod) && !it.is_worker());
-        pods.filter(
-            |pod| match self.objects.get(&(pod.kind, pod.name.clone())) {
-                Some(found) => found.as_ref().is_none_or(|found| found.uid != pod.uid),
-                None => self.relisted.contains(pod.kind),
-            },
-        )
+    /// Whether it is a pod that may have been a driver, and that this look found gone before a watch said so.
+    fn has_departed(&self, old: &Object) -> bool {
+        let is_gone = |found: Option<&Arc<Object>>| found.is_none_or(|it| it.uid != old.uid);
+        old.is(Class::Pod) && !old.is_worker() && self.read_for(old).is_some_and(is_gone)
     }
 }
 

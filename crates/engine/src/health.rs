@@ -11,8 +11,8 @@ use sweeper_cluster::Failure;
 use sweeper_core::{decide::App, model::Text};
 use tokio::time::Instant;
 
-use super::queue::BATCH_SECONDS;
-
+/// A batch is this many seconds' worth of deletes.
+pub const BATCH_SECONDS: u32 = 10;
 /// A namespace is given up once this many apps, or this many calls, have failed with no success in between.
 const FAILED_APPS: usize = 4;
 const FAILED_CALLS: usize = 12;
@@ -21,9 +21,11 @@ const QUICK_ANSWER: Duration = Duration::from_secs(1);
 pub struct NamespaceHealth {
     failed_apps: RefCell<HashSet<Text>>,
     failed_calls: Cell<usize>,
-    given_up: Cell<bool>,
-    quick_at: Cell<Instant>,
-    batch_limit: Cell<usize>,
+    pub given_up: Cell<bool>,
+    /// When a batch last began, or a write last succeeded quickly.
+    pub quick_at: Cell<Instant>,
+    /// The most objects that its next batch may have.
+    pub batch_limit: Cell<usize>,
 }
 
 impl Default for NamespaceHealth {
@@ -39,10 +41,6 @@ impl Default for NamespaceHealth {
 }
 
 impl NamespaceHealth {
-    pub fn begin_batch(&self) {
-        self.quick_at.set(Instant::now());
-    }
-
     pub fn note_success(&self, took: Duration) {
         self.failed_apps.borrow_mut().clear();
         self.failed_calls.set(0);
@@ -62,20 +60,6 @@ impl NamespaceHealth {
         if apps.len() >= FAILED_APPS || self.failed_calls.get() >= FAILED_CALLS {
             self.given_up.set(true);
         }
-    }
-
-    pub fn is_given_up(&self) -> bool {
-        self.given_up.get()
-    }
-
-    /// When a batch last began, or a write last succeeded quickly.
-    pub fn quick_at(&self) -> Instant {
-        self.quick_at.get()
-    }
-
-    /// The most objects that its next batch may have.
-    pub fn batch_limit(&self) -> usize {
-        self.batch_limit.get()
     }
 
     /// After a second look that was too old by the time that it was done. A smaller batch needs fewer reads.

@@ -7,10 +7,10 @@
 use std::{collections::HashMap, time::Duration};
 
 use sweeper_cluster::{Endpoint, Failure, Reader};
-use sweeper_core::model::{LauncherRef, Object, Uid, Version};
+use sweeper_core::model::{Arc, LauncherRef, Object};
 use tokio::{sync::Mutex, time::Instant};
 
-use super::reconcile::Reconciler;
+use super::engine::Reconciler;
 
 // The promise is one second, or three times the read's duration. The rest is left for the write to reach the server.
 const GOOD_FOR: Duration = Duration::from_millis(800);
@@ -23,74 +23,51 @@ pub fn good_until(started: Instant) -> Instant {
     started + GOOD_FOR.max(started.elapsed().mul_f32(GOOD_FOR_DURATIONS))
 }
 
-struct Read {
-    endpoint: Endpoint,
+pub struct LauncherRead {
+    pub endpoint: Endpoint,
     /// `None` if there was no such launcher.
-    seen: Option<(Uid, Version)>,
+    pub seen: Option<Arc<Object>>,
     /// It is locked during a read, so that the writes of one app share that read.
-    good_until: Mutex<Instant>,
-}
-
-fn identity(launcher: &Object) -> (Uid, Version) {
-    (launcher.uid.clone(), launcher.version.clone())
+    pub good_until: Mutex<Instant>,
 }
 
 /// The launchers that a second look read, all of one namespace.
-#[derive(Default)]
-pub struct LauncherReads(HashMap<LauncherRef, Read>);
+pub struct LauncherReads(pub HashMap<LauncherRef, LauncherRead>);
 
 pub enum Launchers {
-    /// The write has none.
-    None,
-    UnchangedUntil(Instant),
+    /// `None` if the write has no launcher.
+    UnchangedUntil(Option<Instant>),
     /// Only a new second look can tell what that means.
     Changed,
 }
 
 impl LauncherReads {
-    pub fn add(
-        &mut self,
-        launcher: LauncherRef,
-        endpoint: Endpoint,
-        seen: Option<&Object>,
-        good_until: Instant,
-    ) {
-        let read = Read {
-            endpoint,
-            seen: seen.map(identity),
-            good_until: good_until.into(),
-        };
-        self.0.insert(launcher, read);
-    }
-
     /// Reads again those of `launchers` whose last read is too old.
     pub async fn confirm(
         &self,
-        batch: &Reconciler<'_>,
+        reconciler: &Reconciler<'_>,
         launchers: &[LauncherRef],
     ) -> Result<Launchers, Failure> {
+        let identity = |it: &Arc<Object>| (it.uid.clone(), it.version.clone());
+        let namespace = &reconciler.batch.namespace;
         for _ in 0..ROUNDS {
             let mut earliest = None::<Instant>;
             for (launcher, read) in launchers.iter().filter_map(|it| self.0.get_key_value(it)) {
-                let mut until = read.good_until.lock().await;
-                if *until <= Instant::now() {
-                    let (started, reader) = (Instant::now(), Reader::new(&batch.api, batch.policy));
+                let (mut until, started) = (read.good_until.lock().await, Instant::now());
+                if *until <= started {
+                    let reader = Reader::new(&reconciler.api, reconciler.policy);
                     let found = reader
-                        .get(&read.endpoint, &batch.namespace, &launcher.name)
+                        .get(&read.endpoint, namespace, &launcher.name)
                         .await?;
-                    if found.as_deref().map(identity) != read.seen {
+                    if found.as_ref().map(identity) != read.seen.as_ref().map(identity) {
                         return Ok(Launchers::Changed);
                     }
                     *until = good_until(started);
                 }
-                earliest = Some(earliest.map_or(*until, |earliest| earliest.min(*until)));
+                earliest = earliest.into_iter().chain([*until]).min();
             }
-            match earliest {
-                None => return Ok(Launchers::None),
-                Some(until) if until > Instant::now() => {
-                    return Ok(Launchers::UnchangedUntil(until));
-                }
-                Some(_) => {}
+            if earliest.is_none_or(|until| until > Instant::now()) {
+                return Ok(Launchers::UnchangedUntil(earliest));
             }
         }
         Ok(Launchers::Changed)

@@ -47,12 +47,8 @@ impl Ledger {
     /// `records` tells which ClusterQueue each LocalQueue leads to.
     pub fn account(&self, records: &Snapshot, sight: &Sight, now: Time) -> Account {
         let books = self.books.iter();
-        Account::of(
-            books.map(|(name, book)| (name, book.items.values().map(|(item, _)| item))),
-            records,
-            &sight.coverage,
-            now,
-        )
+        let items = books.map(|(name, book)| (name, book.items.values().map(|(item, _)| item)));
+        Account::of(items, records, &sight.coverage, now)
     }
 
     /// Another replica counts the waste while this one does not lead, so that time must not be counted again.
@@ -67,10 +63,7 @@ impl Ledger {
         self.all_judged = Some(now);
         let is_complete = snapshot.coverage.iter().all(|entry| !entry.is_fault());
         self.books.retain(|name, book| {
-            let exists = snapshot
-                .namespaces
-                .get(name)
-                .is_some_and(|it| it.object.is_some());
+            let exists = (snapshot.namespaces.get(name)).is_some_and(|it| it.object.is_some());
             exists || !is_complete || !book.has_had_a_namespace || !book.items.is_empty()
         });
     }
@@ -92,24 +85,18 @@ impl Ledger {
                     && entry.visibility_in(name) == Visibility::Unreadable
             })
         };
-        let findings = apps
-            .iter()
-            .flat_map(|app| &app.findings)
-            .take_while(|_| !sight.is_complete());
-        let judged: HashMap<_, _> = findings
-            .map(|it| (&it.object.uid, it.reason != Reason::Unknown))
-            .collect();
+        let findings = apps.iter().flat_map(|app| &app.findings);
+        let findings = findings.take_while(|_| !sight.is_complete());
+        let reasons = HashMap::<_, _>::from_iter(findings.map(|it| (&it.object.uid, it.reason)));
         let mut seen = HashSet::new();
         let present = part.members.objects.iter().map(|object| (object, true));
-        for (object, is_present) in
-            present.chain(part.members.former.iter().map(|object| (object, false)))
-        {
+        let former = part.members.former.iter().map(|object| (object, false));
+        for (object, is_present) in present.chain(former) {
             let uid = &object.uid;
             // What could not be judged this time keeps its last verdict: a failed list is no clean cluster.
-            let is_unjudged = || {
-                judged
-                    .get(uid)
-                    .map_or_else(|| is_unreadable(object.kind), |judged| !judged)
+            let is_unjudged = || match reasons.get(uid) {
+                Some(reason) => *reason == Reason::Unknown,
+                None => is_unreadable(object.kind),
             };
             if seen.insert(uid) && !(is_present && book.items.contains_key(uid) && is_unjudged()) {
                 book.replace(uid, fresh.remove(uid), self.all_judged, now);
@@ -120,15 +107,11 @@ impl Ledger {
     pub fn note_outcome(&mut self, finding: &Finding, attempt: &Attempt, now: Time) {
         let object = &finding.object;
         let book = self.books.entry(object.namespace.clone()).or_default();
-        *book
-            .deletions
-            .entry((object.kind.name, finding.reason, attempt.outcome))
-            .or_default() += 1;
-        if matches!(attempt.outcome, Outcome::Deleted | Outcome::Released)
-            && !finding.holds.is_empty()
-        {
-            book.draining
-                .insert(object.uid.clone(), finding.holds.clone());
+        let key = (object.kind.name, finding.reason, attempt.outcome);
+        *book.deletions.entry(key).or_default() += 1;
+        let has_let_go = matches!(attempt.outcome, Outcome::Deleted | Outcome::Released);
+        if has_let_go && !finding.holds.is_empty() {
+            (book.draining).insert(object.uid.clone(), finding.holds.clone());
         }
         if attempt.outcome == Outcome::Deleted {
             let taken = finding.takes_along.iter().map(|taken| &taken.object);
@@ -139,11 +122,7 @@ impl Ledger {
                 if !item.holds.is_empty() {
                     book.draining.insert(uid.clone(), item.holds.clone());
                 }
-                if *uid == object.uid
-                    || item
-                        .verdict
-                        .is_some_and(|(_, reason)| reason == Reason::GoesWithOwner)
-                {
+                if *uid == object.uid || matches!(item.verdict, Some((_, Reason::GoesWithOwner))) {
                     item.verdict = Some(DELETED);
                 }
             }
@@ -158,21 +137,17 @@ impl Book {
     /// `unknown_since` is the last moment at which an object without an item is known to have wasted nothing.
     /// Before the first sweep there is none, and no time counts.
     fn replace(&mut self, uid: &Uid, new: Option<Item>, unknown_since: Option<Time>, now: Time) {
-        let old = self
-            .items
-            .remove(uid)
-            .filter(|(item, _)| item.waste().is_some());
+        let old = self.items.remove(uid);
+        let old = old.filter(|(item, _)| item.waste().is_some());
         let from = unknown_since.map_or(now, |since| {
             old.as_ref().map_or(since, |(_, counted)| *counted)
         });
         // What has vanished left no time, and counts until it was seen to be gone. But what was deleted went within moments.
-        let old = old
-            .map(|(item, _)| item)
-            .filter(|item| item.verdict != Some(DELETED));
+        let old = old.filter(|(item, _)| item.verdict != Some(DELETED));
         let wasting = new.as_ref().filter(|item| item.waste().is_some());
-        wasting
-            .or(old.as_ref())
-            .inspect(|item| accrue(item, from, now, &mut self.wasted));
+        if let Some(item) = wasting.or(old.as_ref().map(|(item, _)| item)) {
+            accrue(item, from, now, &mut self.wasted);
+        }
 
         if new.as_ref().is_none_or(|item| item.holds.is_empty())
             && let Some(holds) = self.draining.remove(uid)
@@ -182,9 +157,8 @@ impl Book {
         // An alert on an increase cannot see a counter's first step unless it starts at zero.
         if let Some(leak) = new.as_ref().filter(|item| item.state == State::Leaked) {
             if let Some((_, reason)) = leak.verdict.filter(|(verdict, _)| verdict.is_leak()) {
-                self.deletions
-                    .entry((leak.object.kind.name, reason, Outcome::Failed))
-                    .or_default();
+                let key = (leak.object.kind.name, reason, Outcome::Failed);
+                self.deletions.entry(key).or_default();
             }
             leak.holds
                 .iter()
@@ -196,10 +170,8 @@ impl Book {
 
     fn count_released(&mut self, held: &Holding, times: f64) {
         for (resource, amount) in held.resources.iter() {
-            *self
-                .released
-                .entry((held.queue_id(), resource.clone()))
-                .or_default() += amount.as_f64() * times;
+            let key = (held.queue_id(), resource.clone());
+            *self.released.entry(key).or_default() += amount.as_f64() * times;
         }
     }
 }

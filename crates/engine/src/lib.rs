@@ -7,6 +7,7 @@
 //! `warnings` sent, and keeps the sums in the `ledger`.
 
 mod brakes;
+mod engine;
 mod events;
 mod follower;
 mod fresh;
@@ -16,23 +17,24 @@ mod ledger;
 mod nudge;
 mod once;
 mod pace;
+mod priority;
 mod queue;
 mod reconcile;
-mod retries;
 mod scheduler;
 mod second_look;
 mod send;
 mod source;
 mod suspect_events;
+mod tries;
 mod warnings;
 mod work;
 mod write;
 
 pub use brakes::Brakes;
+pub use engine::{Engine, Setup};
 pub use follower::Follower;
 pub use ledger::{Book, Ledger};
 pub use once::sweep_once;
-pub use scheduler::{Engine, Setup};
 pub use source::Source;
 pub use suspect_events::SuspectEvents;
 

@@ -10,7 +10,7 @@ use sweeper_core::plan::{Outcomes, Plan};
 use tokio::time::sleep;
 
 use super::{
-    scheduler::{Engine, Setup},
+    engine::{Engine, Setup},
     work::Work,
 };
 
@@ -27,7 +27,6 @@ pub async fn sweep_once(setup: Setup<'_>, listing: Listing, plan: &Plan) -> Outc
     let engine = Engine::new(setup, &cache);
     engine.begin_sweep(api.halt.clone(), setup.brakes.end_of_period());
     for (app, leaks) in plan.targets() {
-        let leaks = leaks.into_iter().cloned().map(Rc::new);
         engine.push(Work::new(Rc::new(app.clone()), leaks));
     }
     let may_nudge = !setup.dry_run && policy.config.limits.deletes_per_sweep > 0;

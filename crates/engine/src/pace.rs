@@ -8,7 +8,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::queue::Lane;
+use super::priority::Lane;
 
 /// A timer is only this exact. Without an allowance for that, a high rate could not be reached.
 const TIMER_TICK: Duration = Duration::from_millis(1);

@@ -10,16 +10,16 @@ use sweeper_cluster::IN_FLIGHT;
 use sweeper_core::{
     config::Limits,
     model::{Text, Uid},
-    plan::{Run, runs_of},
+    plan::Run,
 };
 use tokio::time::Instant;
 
 use super::{
-    health::NamespaceHealth,
-    work::{Priority, Work},
+    health::{BATCH_SECONDS, NamespaceHealth},
+    priority::{Lane, Priority, Waiting},
+    work::{BETWEEN_NUDGES, Work},
 };
 
-pub const BATCH_SECONDS: u32 = 10;
 /// However high the rate is set, no server takes many more deletes while a second look is still good.
 const LARGEST_BATCH: u32 = 4000;
 /// In each lane. Each second look costs the server a pass over the pods of a namespace.
@@ -28,42 +28,15 @@ const BATCHES_AT_ONCE: usize = 4;
 const PATIENCE: Duration = Duration::from_secs(2);
 const MOST_BATCHES: usize = 24;
 
-/// A namespace has at most one batch under way in each lane, so its backlog never holds up an app that has just died.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
-    Quota,
-    Backlog,
-}
-
-impl Lane {
-    fn of(priority: Priority) -> Self {
-        match priority {
-            Priority::FreesCapacity => Self::Quota,
-            _ => Self::Backlog,
-        }
-    }
-}
-
-/// Apps of one namespace that share a second look.
+/// A batch under way. Its apps are of one namespace, and share a second look.
+#[derive(Clone)]
 pub struct Batch {
     pub namespace: Text,
     pub lane: Lane,
-    pub apps: Vec<Work>,
-    /// Its share of the requests in flight.
+    /// Its share of the requests in flight. However slow its namespace is, it cannot take more.
     pub slots: usize,
     pub health: Rc<NamespaceHealth>,
-}
-
-impl Batch {
-    /// What it may cost of the budget.
-    pub fn size(&self) -> usize {
-        let deleting = self.apps.iter().filter(|work| work.nudging.is_none());
-        deleting.map(|work| work.batch.len()).sum()
-    }
-
-    pub fn steps_taken(&self) -> usize {
-        self.apps.iter().map(|work| work.steps_taken).sum()
-    }
+    first_number: u64,
 }
 
 /// What the brakes allow at this moment.
@@ -74,94 +47,66 @@ pub struct Allowed<'a> {
     pub breaker_is_open_in: &'a dyn Fn(&str) -> bool,
 }
 
-struct UnderWay {
-    namespace: Text,
-    lane: Lane,
-    slots: usize,
-    first_number: u64,
-    health: Rc<NamespaceHealth>,
-}
-
 /// The priority, the work's number, and a serial number that tells apart the works with one number.
 type Place = (Priority, u64, u64);
 
-struct Waiting {
-    work: Work,
-    /// Those that would lose unfinished pods.
-    runs: Vec<Run>,
-}
-
 pub struct Queue {
     waiting: BTreeMap<Place, Waiting>,
-    /// Where each waiting target is, nudges aside.
+    /// Where each waiting leak is.
     places: HashMap<Uid, Place>,
-    under_way: Vec<UnderWay>,
+    under_way: Vec<Batch>,
     health: HashMap<Text, Rc<NamespaceHealth>>,
-    serial: u64,
-    per_second: usize,
-    largest_batch: usize,
-    whole_budget: usize,
-    patience: Duration,
+    /// No work so far has a higher number.
+    pub last_number: u64,
+    limits: Limits,
     takes_logs: bool,
 }
 
 impl Queue {
     pub fn new(limits: &Limits, takes_logs: bool) -> Self {
-        let per_second = limits.deletes_per_second.get();
         Self {
             waiting: BTreeMap::new(),
             places: HashMap::new(),
             under_way: Vec::new(),
             health: HashMap::new(),
-            serial: 0,
-            per_second: per_second as usize,
-            largest_batch: per_second.saturating_mul(BATCH_SECONDS).min(LARGEST_BATCH) as usize,
-            whole_budget: limits.deletes_per_sweep as usize,
-            // At a low rate, much time passes between the writes of a healthy namespace too.
-            patience: PATIENCE + Duration::from_secs(IN_FLIGHT as u64) / per_second,
+            last_number: 0,
+            limits: limits.clone(),
             takes_logs,
         }
     }
 
-    /// No work so far has a higher number.
-    pub fn last_number(&self) -> u64 {
-        self.serial
-    }
-
     pub fn push(&mut self, mut work: Work) {
-        self.serial += 1;
+        self.last_number += 1;
         if work.number == 0 {
-            work.number = self.serial;
+            work.number = self.last_number;
         }
-        let place = (work.priority(self.takes_logs), work.number, self.serial);
-        let deletes = work.pending.iter().filter(|_| work.nudging.is_none());
-        self.places
-            .extend(deletes.clone().map(|it| (it.object.uid.clone(), place)));
-        let runs = runs_of(&work.app, deletes.map(|it| &**it));
-        self.waiting.insert(place, Waiting { work, runs });
+        let waiting = Waiting::new(work, self.takes_logs);
+        let place = (waiting.priority, waiting.work.number, self.last_number);
+        for leak in waiting.work.leaks() {
+            self.places.insert(leak.object.uid.clone(), place);
+        }
+        self.waiting.insert(place, waiting);
     }
 
-    fn remove(&mut self, place: &Place) -> Option<Work> {
-        let work = self.waiting.remove(place)?.work;
-        for target in work.pending.iter().filter(|_| work.nudging.is_none()) {
-            self.places.remove(&target.object.uid);
+    fn remove(&mut self, place: Place) -> Option<Work> {
+        let work = self.waiting.remove(&place)?.work;
+        for leak in work.leaks() {
+            self.places.remove(&leak.object.uid);
         }
         Some(work)
     }
 
     /// Takes out the work that would delete this object.
     pub fn take_about(&mut self, object: &Uid) -> Option<Work> {
-        let place = *self.places.get(object)?;
-        self.remove(&place)
+        self.remove(*self.places.get(object)?)
     }
 
-    pub fn take_all(&mut self, is_wanted: impl Fn(&Work) -> bool) -> Vec<Work> {
-        let wanted = self.waiting.iter().filter(|(_, it)| is_wanted(&it.work));
+    /// Takes out the work of one namespace, or with `None` of all.
+    pub fn take_all(&mut self, namespace: Option<&Text>) -> Vec<Work> {
+        let is_wanted = |it: &Waiting| namespace.is_none_or(|name| it.namespace == *name);
+        let wanted = self.waiting.iter().filter(|(_, it)| is_wanted(it));
         let places = Vec::from_iter(wanted.map(|(place, _)| *place));
-        places
-            .iter()
-            .filter_map(|place| self.remove(place))
-            .collect()
+        Vec::from_iter(places.into_iter().filter_map(|place| self.remove(place)))
     }
 
     pub fn waiting_runs(&self) -> impl Iterator<Item = &Run> {
@@ -169,16 +114,12 @@ impl Queue {
     }
 
     /// Those that wait only for their turn or for the budget.
-    fn ready<'a>(&'a self, allowed: &'a Allowed) -> impl Iterator<Item = (&'a Place, &'a Work)> {
+    fn ready<'a>(&'a self, allowed: &'a Allowed) -> impl Iterator<Item = (&'a Place, &'a Waiting)> {
         let now = Instant::now();
-        let ready = self
-            .waiting
-            .iter()
-            .filter(move |(_, Waiting { work, runs })| {
-                work.not_before <= now
-                    && (runs.is_empty() || !(allowed.breaker_is_open_in)(&work.app.namespace))
-            });
-        ready.map(|(place, waiting)| (place, &waiting.work))
+        self.waiting.iter().filter(move |(_, it)| {
+            it.work.not_before <= now
+                && (it.runs.is_empty() || !(allowed.breaker_is_open_in)(&it.namespace))
+        })
     }
 
     /// Asked when no batch can start: whether some delete then waits for the budget alone.
@@ -188,193 +129,128 @@ impl Queue {
 
     /// Whether what would free capacity has none of the budget, which batches under way may only have set aside.
     pub fn quota_lacks_budget(&self, allowed: &Allowed) -> bool {
-        allowed.comes_back
-            && allowed.deletes == 0
-            && (self.ready(allowed))
-                .take_while(|(place, _)| place.0 == Priority::FreesCapacity)
-                .any(|(_, work)| cost(work) > 0)
+        let ready = self.ready(allowed).map(|(_, it)| it);
+        let mut quota = ready.take_while(|it| it.lane == Lane::Quota);
+        allowed.comes_back && allowed.deletes == 0 && quota.any(|it| it.cost > 0)
     }
 
     /// Asked when no batch can start: the lowest number of the work that will go on without help from the brakes.
     pub fn first_open(&self, allowed: &Allowed, is_paused: bool) -> Option<u64> {
-        let nudges = self
-            .waiting
-            .values()
-            .map(|it| &it.work)
-            .filter(|it| it.is_a_follow_up());
-        let in_line = self
-            .ready(allowed)
-            .map(|(_, work)| work)
-            .filter(|_| !self.under_way.is_empty());
+        // These wait only for Kueue to act, as opposed to backing off.
+        let soon = Instant::now() + BETWEEN_NUDGES;
+        let is_a_follow_up = |it: &Work| it.is_a_nudge() && it.not_before <= soon;
+        let nudges = (self.waiting.iter()).filter(|(_, it)| is_a_follow_up(&it.work));
+        let in_line = self.ready(allowed).filter(|_| !self.under_way.is_empty());
+        let waiting = nudges.chain(in_line).map(|(_, it)| it.work.number);
         let under_way = self.under_way.iter().map(|batch| batch.first_number);
-        nudges
-            .chain(in_line)
-            .filter(|_| !is_paused)
-            .map(|work| work.number)
-            .chain(under_way)
-            .min()
+        waiting.filter(|_| !is_paused).chain(under_way).min()
+    }
+
+    /// At a low rate, much time passes between the writes of a healthy namespace too.
+    fn slow_from(&self, batch: &Batch) -> Instant {
+        let per_second = self.limits.deletes_per_second.get();
+        batch.health.quick_at.get() + PATIENCE + Duration::from_secs(IN_FLIGHT as u64) / per_second
     }
 
     /// When another batch may become possible though none has ended, and the brakes have not moved.
     pub fn next_moment(&self) -> Option<Instant> {
         let delays = self.waiting.values().map(|it| it.work.not_before);
-        let slow = self
-            .under_way
-            .iter()
-            .map(|batch| batch.health.quick_at() + self.patience);
-        let slow = slow.filter(|_| !self.waiting.is_empty());
-        delays.chain(slow).filter(|at| *at > Instant::now()).min()
+        let slow = self.under_way.iter().map(|batch| self.slow_from(batch));
+        let (slow, now) = (slow.filter(|_| !self.waiting.is_empty()), Instant::now());
+        delays.chain(slow).filter(|at| *at > now).min()
     }
 
     /// `None` if nothing can start before a batch ends, a delay is over, or the brakes let go.
-    pub fn next_batch(&mut self, allowed: &Allowed) -> Option<Batch> {
-        let ready = Vec::from_iter(self.ready(allowed));
+    pub fn next_batch(&mut self, allowed: &Allowed) -> Option<(Batch, Vec<Work>)> {
+        let (places, ready): (Vec<Place>, Vec<_>) = self.ready(allowed).unzip();
         let (first, budget) = self.first_in_line(&ready, allowed)?;
-        let (namespace, lane) = (
-            ready[first].1.app.namespace.clone(),
-            Lane::of(ready[first].0.0),
-        );
-        let wanting = ready.iter().map(|(_, work)| &work.app.namespace);
-        let busy = self.under_way.iter().map(|batch| &batch.namespace);
-        let sharers = HashSet::<_>::from_iter(wanting.chain(busy))
-            .len()
-            .min(BATCHES_AT_ONCE);
+        let (namespace, lane) = (ready[first].namespace.clone(), ready[first].lane);
         let health = self.health.get(&namespace).cloned().unwrap_or_default();
-        let limit = health.batch_limit().min(self.largest_batch);
+        let busy = self.under_way.iter().map(|batch| &batch.namespace);
+        let sharers = HashSet::<_>::from_iter(ready.iter().map(|it| &it.namespace).chain(busy));
+        let sharers = sharers.len().min(BATCHES_AT_ONCE);
+        let per_second = self.limits.deletes_per_second.get();
+        let largest = per_second.saturating_mul(BATCH_SECONDS).min(LARGEST_BATCH);
+        let limit = health.batch_limit.get().min(largest as usize);
 
-        let in_the_lane = ready.iter().filter(|(place, _)| Lane::of(place.0) == lane);
-        let is_scarce = in_the_lane
-            .clone()
-            .map(|(_, work)| cost(work))
-            .sum::<usize>()
-            > budget;
+        let in_the_lane = || ready.iter().filter(|it| it.lane == lane);
+        let is_scarce = in_the_lane().map(|it| it.cost).sum::<usize>() > budget;
         // An app's other objects share the look of its quota only if no other quota can wait long behind them.
-        let beyond_capacity =
-            |work: &Work| work.before_logs(self.takes_logs) - work.up_to_capacity(self.takes_logs);
-        let others = in_the_lane.map(|(_, work)| beyond_capacity(work));
-        let capacity_alone = is_scarce || others.sum::<usize>() > self.per_second;
-        let size_of = |work: &Work| {
-            match lane {
-                // The rest of a driverless app could be left without proof, so only an app with its driver is divided.
-                Lane::Quota
-                    if capacity_alone
-                        && allowed.comes_back
-                        && work.pending.iter().all(|it| it.driver.is_some()) =>
-                {
-                    work.up_to_capacity(self.takes_logs)
-                }
-                Lane::Quota => work.before_logs(self.takes_logs),
-                Lane::Backlog => work.pending.len(),
-            }
-            .max(1)
-        };
-        // Only the first app may be cut short. Batches that run side by side share the rate, so each is smaller by as much.
+        let others = in_the_lane().map(|it| it.before_logs - it.up_to_capacity);
+        let would_delay = is_scarce || others.sum::<usize>() > per_second as usize;
         let (mut chosen, mut size, mut promised) = (Vec::new(), 0, 0);
-        for (place, work) in &ready[first..] {
-            if work.app.namespace != namespace {
+        for (&place, it) in places.iter().zip(&ready).skip(first) {
+            if it.namespace != namespace {
                 // While the budget is scarce, no app may overtake one of another namespace that matters more.
-                promised += if is_scarce && place.0 == Priority::StillActive {
-                    cost(work)
-                } else {
-                    0
-                };
+                if is_scarce && it.priority == Priority::StillActive {
+                    promised += it.cost;
+                }
                 continue;
             }
-            let (wanted, is_free) = (size_of(work), work.nudging.is_some());
-            let price = if allowed.comes_back && !is_free {
-                wanted
-            } else {
-                cost(work)
+            let wanted = it.next_part(would_delay && allowed.comes_back);
+            let price = match allowed.comes_back {
+                true => wanted.min(it.cost),
+                false => it.cost,
             };
+            (size, promised) = (size + wanted, promised + price);
+            // Only the first app may be cut short. Batches that run side by side share the rate, so each is smaller by as much.
             if chosen.is_empty() {
-                chosen.push((
-                    **place,
-                    if is_free {
-                        1
-                    } else {
-                        wanted.min(limit).min(budget)
-                    },
-                ));
-            } else if Lane::of(place.0) == lane
-                && size + wanted <= limit / sharers
-                && promised + price <= budget
-            {
-                chosen.push((**place, wanted));
+                chosen.push((place, wanted.min(limit).min(budget).max(1)));
+            } else if it.lane == lane && size <= limit / sharers && promised <= budget {
+                chosen.push((place, wanted));
             } else {
                 break;
             }
-            (size, promised) = (size + wanted, promised + price);
         }
 
-        let cut = |(place, size): (Place, usize)| {
-            let mut work = self.remove(&place)?;
+        let cut = |(place, size)| {
+            let mut work = self.remove(place)?;
             work.batch = work.pending.drain(..size).collect();
             Some(work)
         };
         let apps = Vec::from_iter(chosen.into_iter().filter_map(cut));
-        let slots_in_use: usize = self.under_way.iter().map(|batch| batch.slots).sum();
-        let slots = (IN_FLIGHT / sharers)
-            .min(IN_FLIGHT.saturating_sub(slots_in_use))
-            .max(IN_FLIGHT / BATCHES_AT_ONCE);
-        health.begin_batch();
+        let free = IN_FLIGHT.saturating_sub(self.under_way.iter().map(|it| it.slots).sum());
+        health.quick_at.set(Instant::now());
         self.health.insert(namespace.clone(), health.clone());
-        self.under_way.push(UnderWay {
-            namespace: namespace.clone(),
-            lane,
-            slots,
-            first_number: apps.iter().map(|work| work.number).min()?,
-            health: health.clone(),
-        });
-        Some(Batch {
+        let batch = Batch {
             namespace,
             lane,
-            apps,
-            slots,
+            slots: free.clamp(IN_FLIGHT / BATCHES_AT_ONCE, IN_FLIGHT / sharers),
+            first_number: apps.iter().map(|work| work.number).min()?,
             health,
-        })
+        };
+        self.under_way.push(batch.clone());
+        Some((batch, apps))
     }
 
     /// The first of `ready` that can start, and how much of the budget those with a higher priority leave it.
-    fn first_in_line(
-        &self,
-        ready: &[(&Place, &Work)],
-        allowed: &Allowed,
-    ) -> Option<(usize, usize)> {
-        let brisk = |lane| {
-            let batches = self
-                .under_way
-                .iter()
-                .filter(move |batch| batch.lane == lane);
-            batches
-                .filter(|batch| batch.health.quick_at() + self.patience > Instant::now())
-                .count()
-        };
-        let (for_quota, for_backlog) = (brisk(Lane::Quota), brisk(Lane::Backlog));
+    fn first_in_line(&self, ready: &[&Waiting], allowed: &Allowed) -> Option<(usize, usize)> {
+        let in_lane = |lane| self.under_way.iter().filter(move |it| it.lane == lane);
+        let is_brisk = |batch: &&Batch| self.slow_from(batch) > Instant::now();
+        let [for_quota, for_backlog] =
+            [Lane::Quota, Lane::Backlog].map(|lane| in_lane(lane).filter(is_brisk).count());
         let (mut priority, mut budget, mut passed_over) =
             (Priority::FreesCapacity, allowed.deletes, 0);
-        for (at, (place, work)) in ready.iter().enumerate() {
-            if place.0 != priority {
-                (priority, budget, passed_over) = (place.0, budget.saturating_sub(passed_over), 0);
+        for (at, it) in ready.iter().enumerate() {
+            if it.priority != priority {
+                budget = budget.saturating_sub(passed_over);
+                (priority, passed_over) = (it.priority, 0);
             }
-            let lane = Lane::of(priority);
             let has_room = self.under_way.len() < MOST_BATCHES
-                && match lane {
+                && match it.lane {
                     Lane::Quota => for_quota < BATCHES_AT_ONCE,
                     Lane::Backlog => for_quota == 0 && for_backlog < BATCHES_AT_ONCE,
                 };
-            let is_busy = self
-                .under_way
-                .iter()
-                .any(|it| it.lane == lane && it.namespace == work.app.namespace);
+            let is_busy = in_lane(it.lane).any(|batch| batch.namespace == it.namespace);
             // An app is split only where it has been begun, could never fit, or holds capacity that need not wait.
-            let may_be_split = !work.removed.is_empty()
-                || cost(work) > self.whole_budget
-                || allowed.comes_back && lane == Lane::Quota;
-            let fits = cost(work) <= budget || budget > 0 && may_be_split;
+            let may_be_split = !it.work.removed.is_empty()
+                || it.cost > self.limits.deletes_per_sweep as usize
+                || allowed.comes_back && it.lane == Lane::Quota;
+            let fits = it.cost <= budget || budget > 0 && may_be_split;
             if has_room && !is_busy && fits {
                 return Some((at, budget));
             }
-            passed_over += cost(work);
+            passed_over += it.cost;
             // Otherwise a stream of small apps would take each bit of budget as it comes back.
             if allowed.comes_back && !fits {
                 budget = 0;
@@ -383,34 +259,14 @@ impl Queue {
         None
     }
 
-    /// The caller pushes again what has more to send.
-    pub fn end_batch(&mut self, namespace: &Text, lane: Lane) {
-        self.under_way
-            .retain(|batch| (&batch.namespace, batch.lane) != (namespace, lane));
-    }
-
-    /// So that a namespace begins anew once it has been given up, or has no work left.
-    pub fn forget_health_if_idle(&mut self, namespace: &Text) {
-        let is_under_way = self
-            .under_way
-            .iter()
-            .any(|batch| batch.namespace == *namespace);
-        if !is_under_way
-            && self
-                .waiting
-                .values()
-                .all(|it| it.work.app.namespace != *namespace)
-        {
-            self.health.remove(namespace);
+    /// What has more to send must be back in the queue by now. A namespace with no work left begins anew.
+    pub fn end_batch(&mut self, ended: &Batch) {
+        let is_here = |namespace: &Text| *namespace == ended.namespace;
+        (self.under_way).retain(|it| !is_here(&it.namespace) || it.lane != ended.lane);
+        let waiting = self.waiting.values().map(|it| &it.namespace);
+        let busy = self.under_way.iter().map(|it| &it.namespace);
+        if !busy.chain(waiting).any(is_here) {
+            self.health.remove(&ended.namespace);
         }
-    }
-}
-
-/// Of the budget. A nudge is part of its release.
-fn cost(work: &Work) -> usize {
-    if work.nudging.is_some() {
-        0
-    } else {
-        work.pending.len()
     }
 }

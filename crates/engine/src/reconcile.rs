@@ -1,126 +1,84 @@
 //! One batch: record it in the archive, look again, and send what still holds.
 
-use std::{mem, rc::Rc};
+use std::mem;
 
-use sweeper_archive::{Archive, Record};
-use sweeper_cluster::{Api, cache::Sight};
-use sweeper_core::{
-    config::Policy,
-    decide::Finding,
-    model::Text,
-    plan::{Attempt, runs_of},
-};
+use futures_util::{FutureExt, StreamExt, stream};
+use sweeper_archive::Record;
+use sweeper_cluster::{Api, Failure};
+use sweeper_core::plan::Attempt;
 use tokio::{sync::Semaphore, time::Instant};
 
 use super::{
-    brakes::Allowance,
-    health::NamespaceHealth,
-    queue::{Batch, Lane},
-    scheduler::Engine,
+    brakes::ChargeId,
+    engine::{Engine, Reconciler},
+    queue::Batch,
     second_look::{self, NoLook},
     work::Work,
 };
 
-/// What every step of one batch works with.
-pub struct Reconciler<'a> {
-    pub engine: &'a Engine<'a>,
-    pub api: Api,
-    pub policy: &'a Policy,
-    /// What could be read when the batch began.
-    pub sight: Rc<Sight>,
-    pub namespace: Text,
-    pub lane: Lane,
-    pub health: Rc<NamespaceHealth>,
-    /// Its share of the requests in flight. However slow its namespace is, it cannot take more.
-    pub slots: Semaphore,
-    pub slot_count: usize,
+/// What these apps' batch may cost of the budget.
+pub fn size_of_batch(apps: &[Work]) -> usize {
+    let deleting = apps.iter().filter(|work| !work.is_a_nudge());
+    deleting.map(|work| work.batch.len()).sum()
 }
 
+/// What is left in an app's `batch` afterwards needs another look.
 pub async fn reconcile<'a>(
     engine: &'a Engine<'a>,
     api: Api,
-    mut batch: Batch,
-    mut allowance: Allowance,
-) -> (Batch, Allowance) {
+    batch: Batch,
+    mut apps: Vec<Work>,
+    charge: ChargeId,
+) -> (Batch, Vec<Work>) {
     let reconciler = Reconciler {
         engine,
         api,
         policy: engine.setup.policy,
         sight: engine.cache.borrow().sight(),
-        namespace: batch.namespace.clone(),
-        lane: batch.lane,
-        health: batch.health.clone(),
         slots: Semaphore::new(batch.slots),
-        slot_count: batch.slots,
+        batch,
     };
-    let removed_before = Vec::from_iter(batch.apps.iter().map(|work| work.removed.len()));
-    reconciler.run(&mut batch, &allowance).await;
+    let removed_before = Vec::from_iter(apps.iter().map(|work| work.removed.len()));
+    reconciler.run(&mut apps, charge).await;
     if let Some(stop) = reconciler.api.halt.reason() {
         engine.outcomes.borrow_mut().halted = Some(stop);
-        batch.apps.iter_mut().for_each(Work::give_up);
+        apps.iter_mut().for_each(Work::give_up);
     }
     // Only what was removed is charged, so that an object that always fails costs other apps nothing.
-    (allowance.deletes, allowance.runs) = (0, Vec::new());
-    for (work, before) in batch.apps.iter().zip(removed_before) {
-        let removed = &work.removed[before..];
-        allowance.deletes += removed.len();
-        allowance
-            .runs
-            .extend(runs_of(&work.app, removed.iter().map(|it| &**it)));
+    let (mut deletes, mut runs) = (0, Vec::new());
+    for (work, before) in apps.iter().zip(removed_before) {
+        deletes += work.removed.len() - before;
+        runs.extend(work.runs_among(&work.removed[before..]));
     }
-    (batch, allowance)
+    engine.setup.brakes.settle(charge, deletes, runs);
+    (reconciler.batch, apps)
 }
 
 impl Reconciler<'_> {
     /// The record comes first: a store may be slow, and the second look must be fresh when the deletes are sent.
-    async fn run(&self, batch: &mut Batch, allowance: &Allowance) {
+    async fn run(&self, apps: &mut [Work], charge: ChargeId) {
+        let engine = self.engine;
         // A batch that fails writes lines too, and they would pile up behind a blocked log.
         self.api.halt.wait_for_trail().await;
-        let archive = self.engine.setup.archive.filter(|_| batch.size() > 0);
-        let Some(archive) = archive else {
-            return self.look_and_send(batch, allowance, None).await;
+        let Some(archive) = engine.setup.archive.filter(|_| size_of_batch(apps) > 0) else {
+            return self.look_and_send(apps, charge, None).await;
         };
-        let Some(record) = self.record(archive, &mut batch.apps).await else {
-            return;
-        };
-        if batch.apps.iter().any(|work| !work.batch.is_empty()) {
-            self.look_and_send(batch, allowance, Some(&record)).await;
-        }
-        record.finish(&self.engine.outcomes).await;
-    }
-
-    /// Takes out of the batch what could not be recorded. `None` if nothing of it may be sent.
-    async fn record<'r>(&'r self, archive: &'r Archive, batch: &mut [Work]) -> Option<Record<'r>> {
         // The second look reads the pause too. But without this, each sweep of a long pause would record the same objects.
-        if let Ok(Some(reason)) = self.engine.setup.lease.pause(&self.api).await {
-            self.engine.outcomes.borrow_mut().paused = Some(reason);
-            return None;
+        if let Ok(Some(reason)) = engine.setup.lease.pause(&self.api).await {
+            return engine.outcomes.borrow_mut().paused = Some(reason);
         }
-        let deleting = batch.iter().filter(|work| work.nudging.is_none());
-        let targets = Vec::from_iter(
-            deleting.flat_map(|work| work.batch.iter().map(|it| (&*work.app, &**it))),
-        );
-        let saw_go = |uid: &_| {
-            self.engine
-                .outcomes
-                .borrow()
-                .attempts
-                .get(uid)
-                .is_some_and(|it| it.gone)
-        };
-        let (cache, hash) = (self.engine.cache, &self.engine.config_hash);
+        let deleting = apps.iter().filter(|work| !work.is_a_nudge());
+        let targets = deleting.flat_map(|work| work.batch.iter().map(|it| (&*work.app, &**it)));
+        let saw_go =
+            |uid: &_| (engine.outcomes.borrow().attempts.get(uid)).is_some_and(|it| it.gone);
+        let (targets, cache, hash) = (Vec::from_iter(targets), engine.cache, &engine.config_hash);
         let record = match Record::write(archive, &self.api, cache, hash, &targets, saw_go).await {
             Ok(record) => record,
             Err(cause) => {
-                self.fail_batch(
-                    batch,
-                    &format!("its manifests cannot be read for the archive: {cause}"),
-                );
-                self.health.note_failure(&batch.first()?.app, &cause);
-                return None;
+                return self.fail_on(apps, "its manifests cannot be read for the archive", &cause);
             }
         };
-        for work in batch {
+        for work in apps.iter_mut() {
             for finding in mem::take(&mut work.batch) {
                 match record.refusal(&finding) {
                     Some(attempt) => self.conclude(work, finding, attempt),
@@ -128,75 +86,63 @@ impl Reconciler<'_> {
                 }
             }
         }
-        Some(record)
+        if apps.iter().any(|work| !work.batch.is_empty()) {
+            self.look_and_send(apps, charge, Some(&record)).await;
+        }
+        record.finish(&engine.outcomes).await;
     }
 
     async fn look_and_send(
         &self,
-        batch: &mut Batch,
-        allowance: &Allowance,
+        apps: &mut [Work],
+        charge: ChargeId,
         record: Option<&Record<'_>>,
     ) {
-        let look = async {
-            let started = Instant::now();
-            (
-                second_look::take(self, &batch.apps).await,
-                started.elapsed(),
-            )
+        let started = Instant::now();
+        let look = second_look::take(self, apps).map(|look| (look, started.elapsed()));
+        let save = self.engine.setup.brakes.save(charge, &self.api.halt);
+        let ((look, look_took), ()) = tokio::join!(look, save);
+        let clearance = match look {
+            Ok(clearance) => clearance,
+            Err(NoLook::Paused(why)) => {
+                return self.engine.outcomes.borrow_mut().paused = Some(why);
+            }
+            Err(NoLook::Failed(what, cause)) => return self.fail_on(apps, &what, &cause),
         };
-        let ((look, look_took), ()) = tokio::join!(
-            look,
-            self.engine.setup.brakes.save(allowance, &self.api.halt)
-        );
-        match look {
-            Err(NoLook::Paused(reason)) => self.engine.outcomes.borrow_mut().paused = Some(reason),
-            Err(NoLook::Failed { message, cause }) => {
-                self.fail_batch(&mut batch.apps, &message);
-                batch
-                    .apps
-                    .first()
-                    .inspect(|work| self.health.note_failure(&work.app, &cause));
-            }
-            Ok(clearance) => {
-                let (size, steps_before) = (batch.size(), batch.steps_taken());
-                self.send_batch(&mut batch.apps, &clearance, record).await;
-                // If nothing was sent, the look was too old to act on by the time it was done.
-                match (batch.steps_taken() > steps_before || self.must_stop(), size) {
-                    (true, _) => self.health.let_the_batches_grow(size, look_took),
-                    (false, 2..) => self.health.halve_the_batches(size),
-                    (false, _) => {
-                        self.fail_batch(&mut batch.apps, "the second look takes too long to act on")
-                    }
-                }
-            }
+        let steps = |apps: &[Work]| apps.iter().map(|work| work.steps_taken).sum::<usize>();
+        let (size, steps_before) = (size_of_batch(apps), steps(apps));
+        let send = async |work: &mut Work| match work.is_a_nudge() {
+            _ if self.must_stop() => {}
+            true => self.nudge(work, &clearance).await,
+            false => self.send_app(work, &clearance, record).await,
+        };
+        let side_by_side =
+            stream::iter(apps.iter_mut()).for_each_concurrent(self.batch.slots, send);
+        side_by_side.await;
+        // If nothing was sent, the look was too old to act on by the time it was done.
+        match (steps(apps) > steps_before || self.must_stop(), size) {
+            (true, _) => self.batch.health.let_the_batches_grow(size, look_took),
+            (false, 2..) => self.batch.health.halve_the_batches(size),
+            (false, _) => self.fail(apps, "the second look takes too long to act on"),
         }
     }
 
-    pub fn must_stop(&self) -> bool {
-        self.engine.is_paused()
-            || self.health.is_given_up()
-            || self.api.halt.reason().is_some()
-            || self.lane == Lane::Backlog && self.engine.quota_lacks_budget.get()
+    fn fail_on(&self, apps: &mut [Work], what: &str, cause: &Failure) {
+        self.fail(apps, &format!("{what}: {cause}"));
+        if let Some(first) = apps.first() {
+            self.batch.health.note_failure(&first.app, cause);
+        }
     }
 
     /// Gives each delete of the batch the outcome `failed`. A nudge is no failure, since its release stands.
-    fn fail_batch(&self, batch: &mut [Work], cause: &str) {
-        for work in batch
-            .iter_mut()
-            .filter(|_| self.api.halt.reason().is_none())
-        {
-            if work.nudging.is_some() {
+    fn fail(&self, apps: &mut [Work], cause: &str) {
+        for work in apps.iter_mut().filter(|_| self.api.halt.reason().is_none()) {
+            if work.is_a_nudge() {
                 work.give_up();
             }
             for finding in mem::take(&mut work.batch) {
                 self.conclude(work, finding, Attempt::failed(cause));
             }
         }
-    }
-
-    pub fn conclude(&self, work: &mut Work, finding: Rc<Finding>, attempt: Attempt) {
-        work.note(finding.clone(), attempt.outcome);
-        self.engine
-            .record(work.number, &work.app, &finding, attempt);
     }
 }

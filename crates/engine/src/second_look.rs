@@ -1,25 +1,22 @@
 //! Reads again what a batch's verdicts rest on, and has the same function decide again.
 
 use std::{
-    collections::{HashMap, HashSet},
-    rc::Rc,
+    collections::{BTreeSet, HashMap, HashSet},
     time::Duration,
 };
 
 use sweeper_cluster::Failure;
 use sweeper_core::{
     decide::{Evidence, Finding, Query, Review, review},
-    model::{Class, LauncherRef, Mode, Object, Outcome, Role, SharedList, Text, Uid, names},
+    model::{
+        Class, LauncherRef, Mode, Outcome, Role, SharedList, Text, Uid, names::is_generated_app_id,
+    },
     plan::Attempt,
 };
 use tokio::time::Instant;
 
 use super::{
-    fresh::Fresh,
-    launchers::{LauncherReads, Launchers},
-    queue::BATCH_SECONDS,
-    reconcile::Reconciler,
-    work::Work,
+    engine::Reconciler, fresh::Fresh, health::BATCH_SECONDS, launchers::LauncherReads, work::Work,
 };
 
 /// A fresh answer can raise a new question, as when a driver turns out to have a new owner. In a cluster that holds
@@ -37,142 +34,97 @@ const SLOW_LIST: Duration = Duration::from_secs(5);
 
 pub enum NoLook {
     Paused(String),
-    Failed { message: String, cause: Failure },
+    /// What could not be done, and why.
+    Failed(String, Failure),
 }
 
 /// What may be sent of a batch.
 pub struct Clearance {
     /// Whether a list was too slow to act on. A smaller batch would not help then.
     pub had_a_slow_list: bool,
-    by_uid: HashMap<Uid, Result<Confirmed, Attempt>>,
-    launcher_reads: LauncherReads,
-    workloads_with_unfinished_pods: HashSet<Text>,
-}
-
-struct Confirmed {
-    /// When the first of the requests was sent that it rests on.
-    asked: Instant,
-    finding: Finding,
-    /// Those that its verdict rests on, whether they exist or not.
-    launchers: SharedList<LauncherRef>,
+    by_uid: HashMap<Uid, Result<Cleared, Attempt>>,
+    pub launcher_reads: LauncherReads,
+    /// By name. It is complete for the Workloads that are to be nudged.
+    pub workloads_with_unfinished_pods: HashSet<Text>,
 }
 
 /// A finding that a fresh read has confirmed. Only this file can make one, and nothing is sent without one.
-pub struct Cleared<'a>(&'a Confirmed);
+pub struct Cleared {
+    /// When the first of the requests was sent that it rests on.
+    asked: Instant,
+    finding: Finding,
+    launchers: SharedList<LauncherRef>,
+}
 
-impl Cleared<'_> {
+impl Cleared {
     pub fn finding(&self) -> &Finding {
-        &self.0.finding
+        &self.finding
     }
 
     pub fn age(&self) -> Duration {
-        self.0.asked.elapsed()
+        self.asked.elapsed()
+    }
+
+    /// Those that its verdict rests on, whether they exist or not.
+    pub fn launchers(&self) -> &[LauncherRef] {
+        &self.launchers
     }
 }
 
 impl Clearance {
-    pub fn of(&self, finding: &Finding) -> Result<Cleared<'_>, Attempt> {
-        match self.by_uid.get(&finding.object.uid) {
-            Some(Ok(fresh)) => Ok(Cleared(fresh)),
-            Some(Err(attempt)) => Err(attempt.clone()),
-            None => Err(Outcome::Changed.into()),
-        }
-    }
-
-    pub async fn confirm_launchers(
-        &self,
-        batch: &Reconciler<'_>,
-        cleared: &Cleared<'_>,
-    ) -> Result<Launchers, Failure> {
-        self.launcher_reads
-            .confirm(batch, &cleared.0.launchers)
-            .await
-    }
-
-    /// Known for a Workload that is to be nudged.
-    pub fn has_unfinished_member(&self, workload: &Object) -> bool {
-        self.workloads_with_unfinished_pods.contains(&workload.name)
-    }
-}
-
-fn failed(what: &str, cause: Failure) -> NoLook {
-    NoLook::Failed {
-        message: format!("{what}: {cause}"),
-        cause,
+    pub fn of(&self, finding: &Finding) -> Result<&Cleared, Attempt> {
+        let answer = self.by_uid.get(&finding.object.uid);
+        answer
+            .ok_or(Outcome::Changed)?
+            .as_ref()
+            .map_err(Attempt::clone)
     }
 }
 
 /// Returns when it asked, unless deletes are paused.
-async fn read_the_pause(batch: &Reconciler<'_>) -> Result<Instant, NoLook> {
-    let (asked, lease) = (Instant::now(), batch.engine.setup.lease);
-    match lease.pause(&batch.api).await {
+async fn read_the_pause(reconciler: &Reconciler<'_>) -> Result<Instant, NoLook> {
+    let (asked, lease) = (Instant::now(), reconciler.engine.setup.lease);
+    let what = || format!("the pause on the Lease {} could not be read", lease.name);
+    match lease.pause(&reconciler.api).await {
         Ok(None) => Ok(asked),
         Ok(Some(reason)) => Err(NoLook::Paused(reason)),
-        Err(cause) => Err(failed(
-            &format!("the pause on the Lease {} could not be read", lease.name),
-            cause,
-        )),
+        Err(cause) => Err(NoLook::Failed(what(), cause)),
     }
 }
 
 /// Whether the verdict rests on a finished driver that is there. Otherwise it rests on there being no driver, or none
 /// of another run with the same id, which only a list can show.
 fn rests_on_its_driver(finding: &Finding) -> bool {
-    let object = &finding.object;
-    let is_of_one_run = object.has_role(Role::Driver)
-        || !object.owners.is_empty()
-        || object
-            .app_ids
-            .iter()
-            .all(|id| names::is_generated_app_id(id));
-    is_of_one_run
-        && !finding.driver_gone
-        && finding
-            .driver
-            .as_ref()
-            .is_some_and(|it| it.is_finished_pod())
+    let (object, driver) = (&finding.object, finding.driver.as_ref());
+    let has_generated_ids = || object.app_ids.iter().all(|id| is_generated_app_id(id));
+    let is_of_one_run =
+        object.has_role(Role::Driver) || !object.owners.is_empty() || has_generated_ids();
+    is_of_one_run && !finding.driver_gone && driver.is_some_and(|it| it.is_finished_pod())
 }
 
 /// Decides, reads what the decision rested on, and decides again, until it rests on fresh answers alone.
-pub async fn take(reconciler: &Reconciler<'_>, batch: &[Work]) -> Result<Clearance, NoLook> {
+pub async fn take(reconciler: &Reconciler<'_>, apps: &[Work]) -> Result<Clearance, NoLook> {
     let asked = read_the_pause(reconciler).await?;
-    let mut fresh = Fresh::new(
-        reconciler,
-        batch
-            .iter()
-            .flat_map(|work| &work.batch)
-            .map(|it| &*it.object),
-    );
+    let targets = || apps.iter().map(|it| it.batch.iter().map(|it| &*it.object));
+    let mut fresh = Fresh::new(reconciler, targets().flatten());
 
     let decide = |fresh: &Fresh| {
-        let sets = batch
-            .iter()
-            .map(|work| work.batch.iter().map(|it| &*it.object));
-        let mut reviews = review(
-            &fresh.namespace(),
-            &reconciler.sight.coverage,
-            reconciler.policy,
-            fresh.now,
-            sets,
-        );
-        for (work, review) in batch.iter().zip(&mut reviews) {
-            review
-                .evidence
-                .extend(work.batch.iter().filter_map(|it| own_record(work, it)));
+        let (coverage, policy) = (&reconciler.sight.coverage, reconciler.policy);
+        let mut reviews = review(&fresh.namespace(), coverage, policy, fresh.now, targets());
+        for (work, review) in apps.iter().zip(&mut reviews) {
+            let own_records = work.batch.iter().filter_map(|it| own_record(work, it));
+            review.evidence.extend(own_records);
         }
         reviews
     };
     let mut reviews = decide(&fresh);
     for _ in 0..ROUNDS {
-        let evidence: Evidence = reviews
-            .iter()
-            .flat_map(|it| it.evidence.iter().cloned())
-            .collect();
+        let evidence = Evidence::from_iter(reviews.iter().flat_map(|it| &it.evidence).cloned());
         if evidence.iter().all(|query| fresh.has_asked(query)) {
             break;
         }
         let answered = fresh.ask(&evidence).await;
-        answered.map_err(|cause| failed("the second look failed", cause))?;
+        answered.map_err(|cause| NoLook::Failed("the second look failed".into(), cause))?;
         reviews = decide(&fresh);
     }
 
@@ -180,24 +132,16 @@ pub async fn take(reconciler: &Reconciler<'_>, batch: &[Work]) -> Result<Clearan
     if fresh.slowest_list > SLOW_LIST {
         let has_a_driver =
             |it: &&Review| it.findings.values().any(|(_, it)| rests_on_its_driver(it));
-        let evidence = reviews
-            .iter()
-            .filter(has_a_driver)
-            .flat_map(|it| &it.evidence);
-        read_again.extend(evidence.filter(|query| query.name().is_some()).cloned());
+        read_again.extend(reviews.iter().filter(has_a_driver).flat_map(named).cloned());
         asked_again = read_the_pause(reconciler).await?;
         fresh.read_again(&read_again).await;
         reviews = decide(&fresh);
     }
 
-    let (mut by_uid, mut launchers) = (HashMap::new(), HashSet::new());
-    for (work, review) in batch.iter().zip(reviews) {
-        launchers.extend(launchers_in(&review.evidence));
-        let mut names = review
-            .evidence
-            .iter()
-            .filter(|query| query.name().is_some());
-        let was_read_again = names.all(|query| read_again.contains(query));
+    let launcher_reads = fresh.launcher_reads(reviews.iter().flat_map(launchers_in).collect());
+    let mut by_uid = HashMap::new();
+    for (work, review) in apps.iter().zip(reviews) {
+        let was_read_again = named(&review).all(|query| read_again.contains(query));
         let asked = |finding: &Finding| match was_read_again && rests_on_its_driver(finding) {
             true => asked_again,
             false => asked,
@@ -207,9 +151,14 @@ pub async fn take(reconciler: &Reconciler<'_>, batch: &[Work]) -> Result<Clearan
     Ok(Clearance {
         had_a_slow_list: fresh.slowest_list > BEGIN_WITHIN,
         by_uid,
-        launcher_reads: fresh.launcher_reads(launchers.iter()),
+        launcher_reads,
         workloads_with_unfinished_pods: fresh.workloads_with_unfinished_pods(),
     })
+}
+
+/// The questions that ask for one object by its name.
+fn named(review: &Review) -> impl Iterator<Item = &Query> {
+    review.evidence.iter().filter(|it| it.name().is_some())
 }
 
 /// Most objects need not be read again for their own sake: if one has changed, the precondition of its delete fails.
@@ -221,8 +170,8 @@ fn own_record(work: &Work, finding: &Finding) -> Option<Query> {
         .then(|| Query::Named(object.kind, object.name.clone()))
 }
 
-fn launchers_in(evidence: &Evidence) -> impl Iterator<Item = LauncherRef> {
-    let named = evidence.iter().filter_map(Query::name);
+fn launchers_in(review: &Review) -> impl Iterator<Item = LauncherRef> {
+    let named = review.evidence.iter().filter_map(Query::name);
     let launchers = named.filter(|(kind, _)| kind.class == Class::Launcher);
     launchers.map(|(kind, name)| LauncherRef {
         kind,
@@ -233,48 +182,38 @@ fn launchers_in(evidence: &Evidence) -> impl Iterator<Item = LauncherRef> {
 /// The launchers that the object, its driver or what it takes along names, and the one that its verdict shows.
 fn own_launchers(finding: &Finding) -> SharedList<LauncherRef> {
     let taken = finding.takes_along.iter().map(|taken| &taken.object);
-    let objects = [&finding.object]
-        .into_iter()
-        .chain(&finding.driver)
-        .chain(taken);
-    let mut launchers: Vec<_> = objects.flat_map(|it| it.launchers()).cloned().collect();
+    let objects = taken.chain([&finding.object]).chain(&finding.driver);
+    let mut launchers = BTreeSet::from_iter(objects.flat_map(|it| it.launchers()).cloned());
     launchers.extend(finding.launcher.iter().map(|it| LauncherRef {
         kind: it.kind,
         name: it.name.clone(),
     }));
-    launchers.sort();
-    launchers.dedup();
     launchers.into_iter().collect()
 }
 
 /// For each of one app's planned findings, the fresh one, or why nothing is sent.
 fn answers(
     work: &Work,
-    Review {
-        mut findings,
-        evidence,
-    }: Review,
+    mut review: Review,
     fresh: &Fresh,
     asked: impl Fn(&Finding) -> Instant,
-) -> Vec<(Uid, Result<Confirmed, Attempt>)> {
-    let unread = evidence
-        .iter()
-        .find_map(|query| Some((query.name()?.1, fresh.failure(query)?)));
-    let is_settled = evidence.iter().all(|query| fresh.has_asked(query));
-    let launchers: SharedList<_> = launchers_in(&evidence).collect();
-    let answer = |planned: &Rc<Finding>| {
-        let still_holds = |found: &Finding| match work.nudging {
+) -> Vec<(Uid, Result<Cleared, Attempt>)> {
+    let unread = named(&review).find_map(|it| Some((it.name()?.1.clone(), fresh.failure(it)?)));
+    let is_settled = review.evidence.iter().all(|query| fresh.has_asked(query));
+    let launchers: SharedList<_> = launchers_in(&review).collect();
+    let answer = |planned: &Finding| {
+        let still_holds = |found: &Finding| match work.is_a_nudge() {
             // A driver's owners were warned of one reason, and of no other.
-            None => found.verdict == planned.verdict && found.consent == planned.consent,
-            Some(_) => found.nudges_since_release().is_some(),
+            false => found.verdict == planned.verdict && found.consent == planned.consent,
+            true => found.nudges_since_release().is_some(),
         };
-        let answer = match (unread, findings.remove(&planned.object.uid)) {
+        let answer = match (&unread, review.findings.remove(&planned.object.uid)) {
             (Some((name, cause)), _) => Err(Attempt::failed(format!(
                 "the second look could not read {name}: {cause}"
             ))),
             (_, None) if fresh.is_missing(&planned.object) => Err(Outcome::AlreadyGone.into()),
             (_, Some((mode, _))) if mode != Mode::Enforce => Err(Outcome::Deferred.into()),
-            (_, Some((_, finding))) if is_settled && still_holds(&finding) => Ok(Confirmed {
+            (_, Some((_, finding))) if is_settled && still_holds(&finding) => Ok(Cleared {
                 asked: asked(&finding),
                 launchers: match launchers.len() <= FEW_LAUNCHERS {
                     true => launchers.clone(),
@@ -286,5 +225,5 @@ fn answers(
         };
         (planned.object.uid.clone(), answer)
     };
-    work.batch.iter().map(answer).collect()
+    work.batch.iter().map(|it| &**it).map(answer).collect()
 }

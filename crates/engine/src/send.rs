@@ -1,4 +1,4 @@
-//! Sends one batch: apps side by side, each in its order, all at the set pace.
+//! Sends one app's part of a batch, in its order and at the set pace.
 
 use std::{mem, rc::Rc, time::Duration};
 
@@ -6,13 +6,13 @@ use futures_util::{StreamExt, stream};
 use http::StatusCode;
 use sweeper_archive::{NoReceipt, Receipt, Record};
 use sweeper_cluster::{Failure, IN_FLIGHT};
-use sweeper_core::{decide::App, model::Outcome, plan::Attempt};
-use tokio::time::{Instant, sleep, timeout};
+use sweeper_core::{model::Outcome, plan::Attempt};
+use tokio::time::{Instant, timeout};
 
 use super::{
+    engine::Reconciler,
     health::is_outage,
     launchers::Launchers,
-    reconcile::Reconciler,
     second_look::{BEGIN_WITHIN, Clearance, Cleared},
     work::{Stage, Work},
     write::Write,
@@ -37,32 +37,18 @@ pub enum NotWritten {
 }
 
 impl Reconciler<'_> {
-    /// What is left in an app's `batch` afterwards needs another look.
-    pub(super) async fn send_batch(
+    pub async fn send_app(
         &self,
-        batch: &mut [Work],
+        work: &mut Work,
         clearance: &Clearance,
         record: Option<&Record<'_>>,
     ) {
-        let send = async |work: &mut Work| match work.nudging {
-            _ if self.must_stop() => {}
-            Some(_) => self.nudge(work, clearance).await,
-            None => self.send_app(work, clearance, record).await,
-        };
-        stream::iter(batch)
-            .for_each_concurrent(self.slot_count, send)
-            .await;
-    }
-
-    async fn send_app(&self, work: &mut Work, clearance: &Clearance, record: Option<&Record<'_>>) {
         // What the second look refused is noted before anything is sent. An executor that turns out to be pinned, for
         // example, holds back the executors that come before it too.
         let (app, number, mut cleared) = (work.app.clone(), work.number, Vec::new());
         for finding in mem::take(&mut work.batch) {
-            match clearance
-                .of(&finding)
-                .map(|fresh| (Receipt::of(record, fresh.finding()), fresh))
-            {
+            let fresh = clearance.of(&finding);
+            match fresh.map(|fresh| (Receipt::of(record, fresh.finding()), fresh)) {
                 Err(attempt) => self.conclude(work, finding, attempt),
                 Ok((_, fresh)) if fresh.age() > BEGIN_WITHIN => {
                     match clearance.had_a_slow_list && !work.may_retry_after_a_slow_list(&finding) {
@@ -90,15 +76,23 @@ impl Reconciler<'_> {
                 work.batch.extend(stage.iter().map(|(it, _)| it.clone()));
                 continue;
             }
-            let mut sends = stream::iter(stage)
-                .map(async |(finding, ready)| match ready {
-                    Some((fresh, receipt)) => (
-                        finding.clone(),
-                        self.send(number, &app, fresh, receipt, clearance).await,
-                    ),
-                    None => (finding.clone(), Err(NotWritten::TooLate)),
-                })
-                .buffer_unordered(IN_FLIGHT);
+            let sends = stream::iter(stage).map(async |(finding, ready)| {
+                let Some((fresh, receipt)) = ready else {
+                    return (finding.clone(), Err(NotWritten::TooLate));
+                };
+                let attempt = match self.write(fresh, receipt, clearance).await {
+                    Ok(attempt) => attempt,
+                    Err(NotWritten::Failed(failure)) => {
+                        self.batch.health.note_failure(&app, &failure);
+                        Attempt::failed(failure)
+                    }
+                    Err(no_outcome_yet) => return (finding.clone(), Err(no_outcome_yet)),
+                };
+                let outcome = attempt.outcome;
+                self.announce(number, &app, fresh.finding(), attempt);
+                (finding.clone(), Ok(outcome))
+            });
+            let mut sends = sends.buffer_unordered(IN_FLIGHT);
             while let Some((finding, sent)) = sends.next().await {
                 work.steps_taken += usize::from(matches!(sent, Err(NotWritten::NoTurn)));
                 match sent {
@@ -112,51 +106,33 @@ impl Reconciler<'_> {
         }
     }
 
-    /// Writes, and records the outcome. An error means that the object has none yet.
-    async fn send(
-        &self,
-        work_number: u64,
-        app: &Rc<App>,
-        cleared: &Cleared<'_>,
-        receipt: &Receipt,
-        clearance: &Clearance,
-    ) -> Result<Outcome, NotWritten> {
-        let attempt = match self.write(cleared, receipt, clearance).await {
-            Err(NotWritten::Failed(failure)) => {
-                self.health.note_failure(app, &failure);
-                Attempt::failed(failure)
-            }
-            written => written?,
-        };
-        let outcome = attempt.outcome;
-        self.engine
-            .record(work_number, app, cleared.finding(), attempt);
-        Ok(outcome)
-    }
-
     /// One write, once it has a slot, its turn, a trail that can take its line, and fresh launchers.
     pub async fn write(
         &self,
-        cleared: &Cleared<'_>,
+        cleared: &Cleared,
         receipt: &Receipt,
         clearance: &Clearance,
     ) -> Result<Attempt, NotWritten> {
         let halt = &self.api.halt;
+        let time_left = || SEND_WITHIN.saturating_sub(cleared.age());
         let _slot = self.slots.acquire().await;
         self.check_in_time(cleared)?;
-        let turn = self.engine.pacer.wait_for_turn(self.lane);
+        let turn = self.engine.pacer.wait_for_turn(self.batch.lane);
         tokio::select! {
             biased;
-            turn = timeout(SEND_WITHIN.saturating_sub(cleared.age()), turn) => turn.map_err(|_| NotWritten::NoTurn)?,
+            turn = timeout(time_left(), turn) => turn.map_err(|_| NotWritten::NoTurn)?,
             _ = halt.engaged() => return Err(NotWritten::TooLate),
         };
         let mut retry_until = self.wait_until_ready(cleared, clearance).await?;
-        let (mut write, mut resumes) = (Write::new(self, cleared, receipt), 0);
+        let Some(mut write) = Write::new(self, cleared, receipt) else {
+            return Ok(Outcome::Changed.into());
+        };
+        let mut resumes = 0;
         loop {
             let started = Instant::now();
             let failure = match write.send(retry_until).await {
                 Ok(attempt) => {
-                    self.health.note_success(started.elapsed());
+                    self.batch.health.note_success(started.elapsed());
                     return Ok(attempt);
                 }
                 Err(failure) if failure.is(StatusCode::CONFLICT) => {
@@ -165,25 +141,16 @@ impl Reconciler<'_> {
                 Err(failure) => failure,
             };
             let wait = match failure {
-                Failure::Refused {
-                    retry_after: Some(wait),
-                    ..
-                } => wait.max(BEFORE_RESUMING),
-                _ => BEFORE_RESUMING,
+                Failure::Refused { retry_after, .. } => retry_after.unwrap_or_default(),
+                _ => Duration::ZERO,
             };
+            let wait = wait.max(BEFORE_RESUMING);
             resumes += u32::from(!failure.is(StatusCode::TOO_MANY_REQUESTS));
             let was_cut_short = retry_until.is_some() && is_outage(&failure);
-            if !was_cut_short
-                || resumes > RESUMES
-                || wait > SEND_WITHIN.saturating_sub(cleared.age())
-            {
+            if !was_cut_short || resumes > RESUMES || wait > time_left() {
                 return Err(NotWritten::Failed(failure));
             }
-            tokio::select! {
-                biased;
-                () = sleep(wait) => {}
-                _ = halt.engaged() => {}
-            }
+            _ = timeout(wait, halt.engaged()).await;
             retry_until = match self.wait_until_ready(cleared, clearance).await {
                 // A request has gone out, so the trail must have a line for it.
                 Err(NotWritten::TooLate) => return Err(NotWritten::Failed(failure)),
@@ -199,27 +166,25 @@ impl Reconciler<'_> {
     /// Returns the moment after which no attempt may start, if the write has a launcher.
     async fn wait_until_ready(
         &self,
-        cleared: &Cleared<'_>,
+        cleared: &Cleared,
         clearance: &Clearance,
     ) -> Result<Option<Instant>, NotWritten> {
         self.api.halt.wait_for_trail().await;
         self.check_in_time(cleared)?;
-        let launchers = clearance.confirm_launchers(self, cleared).await;
+        let launchers = clearance
+            .launcher_reads
+            .confirm(self, cleared.launchers())
+            .await;
         self.check_in_time(cleared)?;
-        let is_withdrawn = self
-            .engine
-            .withdrawn
-            .borrow()
-            .contains(&cleared.finding().object.uid);
+        let (tries, object) = (self.engine.tries.borrow(), &cleared.finding().object);
         match launchers.map_err(NotWritten::Failed)? {
-            _ if is_withdrawn => Err(NotWritten::Conflict),
-            Launchers::None => Ok(None),
-            Launchers::UnchangedUntil(until) => Ok(Some(until)),
+            _ if tries.withdrawn.contains(&object.uid) => Err(NotWritten::Conflict),
+            Launchers::UnchangedUntil(until) => Ok(until),
             Launchers::Changed => Err(NotWritten::Conflict),
         }
     }
 
-    fn check_in_time(&self, cleared: &Cleared<'_>) -> Result<(), NotWritten> {
+    fn check_in_time(&self, cleared: &Cleared) -> Result<(), NotWritten> {
         match cleared.age() > SEND_WITHIN || self.must_stop() {
             true => Err(NotWritten::TooLate),
             false => Ok(()),

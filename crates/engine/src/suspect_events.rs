@@ -5,13 +5,13 @@ use std::{cell::RefCell, collections::HashMap, time::Duration};
 use futures_util::{StreamExt, stream};
 use http::StatusCode;
 use sha2::{Digest, Sha256};
-use sweeper_cluster::{Api, IN_FLIGHT, NewEvent};
+use sweeper_cluster::{Api, IN_FLIGHT};
 use sweeper_core::{
     decide::{App, Finding},
     model::{Class, Mode, Reason, Role, Text, Time},
 };
 
-use super::warnings::Describe;
+use super::warnings::{Describe, event_about};
 
 /// How long this process must have seen a suspect, and how long it waits after an Event that failed.
 ///
@@ -48,11 +48,9 @@ impl SuspectEvents {
     /// Posts the Events that are due. `apps` are those of a scheduled sweep's plan, which groups them by namespace.
     pub async fn tell(&self, api: &Api, apps: &[App], now: Time, describe: Describe) {
         let post = async |(app, suspect)| {
-            (
-                app,
-                suspect,
-                event(app, suspect, now, describe).post(api).await,
-            )
+            let mut event = event_about(app, suspect, now, describe);
+            event.name = Some(name_of_event(&key(app, suspect)));
+            (app, suspect, event.post(api).await)
         };
         let due = self.take_due(apps, now);
         let mut answers = stream::iter(due).map(post).buffer_unordered(IN_FLIGHT);
@@ -107,19 +105,8 @@ impl SuspectEvents {
     }
 }
 
-fn event(app: &App, suspect: &Finding, now: Time, describe: Describe) -> NewEvent {
-    let (id, reason) = key(app, suspect);
+fn name_of_event((id, reason): &Key) -> String {
     let hash = Sha256::digest(id.as_bytes());
-    let hash: String = hash[..10]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect();
-    NewEvent {
-        about: suspect.launcher.as_ref().unwrap_or(&suspect.object).clone(),
-        name: Some(format!("spark-sweeper-{reason}-{hash}")),
-        is_warning: true,
-        reason: "Suspect",
-        message: describe(app, suspect, now),
-        at: now,
-    }
+    let hash = String::from_iter(hash[..10].iter().map(|byte| format!("{byte:02x}")));
+    format!("spark-sweeper-{reason}-{hash}")
 }

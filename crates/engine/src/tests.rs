@@ -9,7 +9,9 @@ use sweeper_report::Report;
 use tokio::time::advance;
 
 use super::{
-    queue::{Allowed, Batch, Lane, Queue},
+    priority::Lane,
+    queue::{Allowed, Batch, Queue},
+    reconcile::size_of_batch,
     work::Work,
 };
 
@@ -24,10 +26,7 @@ fn queue_of(report: &Report, limits: &str) -> Queue {
         .iter()
         .filter(|app| app.leaks().next().is_some())
     {
-        queue.push(Work::new(
-            Rc::new(app.clone()),
-            app.leaks().cloned().map(Rc::new),
-        ));
+        queue.push(Work::new(Rc::new(app.clone()), app.leaks()));
     }
     queue
 }
@@ -40,20 +39,20 @@ fn allowed(deletes: usize) -> Allowed<'static> {
     }
 }
 
-fn put_back(queue: &mut Queue, batch: Batch) {
-    queue.end_batch(&batch.namespace, batch.lane);
-    for mut work in batch.apps {
+fn put_back(queue: &mut Queue, (batch, apps): (Batch, Vec<Work>)) {
+    for mut work in apps {
         work.end_batch();
         if !work.pending.is_empty() {
             queue.push(work);
         }
     }
+    queue.end_batch(&batch);
 }
 
 /// Returns what was sent, as names without Spark's hex, and how many were deleted. What has `fails` in its name fails.
-fn send(queue: &mut Queue, mut batch: Batch, fails: &str) -> (String, usize) {
+fn send(queue: &mut Queue, mut batch: (Batch, Vec<Work>), fails: &str) -> (String, usize) {
     let (mut sent, mut deleted) = (Vec::new(), 0);
-    for work in &mut batch.apps {
+    for work in &mut batch.1 {
         for finding in mem::take(&mut work.batch) {
             let name = Vec::from_iter(
                 finding
@@ -170,19 +169,19 @@ fn a_batch_is_ten_seconds_worth_of_whole_apps() {
 #[test]
 fn batches_are_halved_down_to_one_object_and_grow_as_far_as_the_looks_are_quick() {
     let mut queue = queue_of(&report(&["executors-outlive-driver"]), "");
-    let mut size_of_next = |then: &dyn Fn(&Batch)| {
+    let mut size_of_next = |then: &dyn Fn(&Batch, usize)| {
         let batch = queue.next_batch(&allowed(100)).unwrap();
-        let size = batch.size();
-        then(&batch);
+        let size = size_of_batch(&batch.1);
+        then(&batch.0, size);
         put_back(&mut queue, batch);
         size
     };
-    let halved = [(); 3].map(|()| size_of_next(&|it| it.health.halve_the_batches(it.size())));
+    let halved = [(); 3].map(|()| size_of_next(&|it, size| it.health.halve_the_batches(size)));
     assert_eq!(halved, [5, 2, 1]);
     let grown = [9000, 2000, 10, 10].map(|millis| {
-        size_of_next(&|it| {
+        size_of_next(&|it, size| {
             it.health
-                .let_the_batches_grow(it.size(), Duration::from_millis(millis))
+                .let_the_batches_grow(size, Duration::from_millis(millis))
         })
     });
     assert_eq!(grown, [1, 1, 2, 5]);
@@ -191,13 +190,13 @@ fn batches_are_halved_down_to_one_object_and_grow_as_far_as_the_looks_are_quick(
 #[tokio::test(start_paused = true)]
 async fn other_apps_overtake_those_that_hold_capacity_only_if_these_are_slow() {
     let mut queue = queue_of(&report(&BOTH), "");
-    let first = queue.next_batch(&allowed(100)).unwrap();
+    let (first, _) = queue.next_batch(&allowed(100)).unwrap();
     assert_eq!(first.lane, Lane::Quota);
     assert!(queue.next_batch(&allowed(100)).is_none());
 
     advance(queue.next_moment().unwrap() - tokio::time::Instant::now()).await;
 
-    let second = queue.next_batch(&allowed(100)).unwrap();
+    let (second, _) = queue.next_batch(&allowed(100)).unwrap();
     assert_eq!(first.slots + second.slots, IN_FLIGHT);
 }
 

@@ -9,7 +9,10 @@ use std::{
 };
 
 use futures_util::{StreamExt, stream};
-use sweeper_cluster::{Api, IN_FLIGHT, NewEvent, cache::Part};
+use sweeper_cluster::{
+    Api, IN_FLIGHT, NewEvent,
+    cache::{Part, Sight},
+};
 use sweeper_core::{
     config::Schedule,
     decide::{App, Consent, Finding},
@@ -27,18 +30,12 @@ const SECOND: Duration = Duration::from_secs(1);
 pub type Describe = fn(&App, &Finding, Time) -> String;
 
 pub struct Warnings {
-    /// By the driver's UID.
-    known: RefCell<HashMap<Uid, Warning>>,
+    /// By the driver's UID. If its consent changes, the driver is in other trouble than its owners were told of.
+    known: RefCell<HashMap<Uid, (Consent, State)>>,
     unsent: RefCell<Vec<Unsent>>,
     /// So that a sweep which finds nothing unsent still waits for what is on its way.
     sending: Mutex<()>,
     describe: Describe,
-}
-
-struct Warning {
-    /// If that changes, the driver is in other trouble than its owners were told of.
-    consent: Consent,
-    state: State,
 }
 
 enum State {
@@ -49,11 +46,21 @@ enum State {
 
 struct Unsent {
     driver: Arc<Object>,
-    /// Its launcher if it has one, as for any suspect.
-    about: Arc<Object>,
     consent: Consent,
-    what_is_wrong: String,
-    at: Time,
+    /// So far it only says what is wrong.
+    event: NewEvent,
+}
+
+/// It is on the suspect's launcher, if that has one.
+pub fn event_about(app: &App, suspect: &Finding, now: Time, describe: Describe) -> NewEvent {
+    NewEvent {
+        about: suspect.launcher.as_ref().unwrap_or(&suspect.object).clone(),
+        name: None,
+        is_warning: true,
+        reason: "Suspect",
+        message: describe(app, suspect, now),
+        at: now,
+    }
 }
 
 impl Warnings {
@@ -69,25 +76,17 @@ impl Warnings {
     /// True for any leak that needs no warning.
     pub fn let_go(&self, leak: &Finding, now: Time) -> bool {
         leak.consent.as_deref().is_none_or(|consent| {
-            self.known
-                .borrow()
-                .get(&leak.object.uid)
-                .is_some_and(|warning| {
-                    warning.consent == *consent
-                        && matches!(warning.state, State::Sent { goes_from } if goes_from <= now)
-                })
+            matches!(self.known.borrow().get(&leak.object.uid),
+                Some((told, State::Sent { goes_from })) if told == consent && *goes_from <= now)
         })
     }
 
     pub fn sent(&self) -> HashMap<Uid, (Consent, Time)> {
-        let warnings = self.known.borrow();
-        let sent = warnings
-            .iter()
-            .filter_map(|(uid, warning)| match warning.state {
-                State::Sent { goes_from } => Some((uid.clone(), (warning.consent, goes_from))),
-                _ => None,
-            });
-        sent.collect()
+        let sent = |(uid, (consent, state)): (&Uid, &(Consent, State))| match state {
+            State::Sent { goes_from } => Some((uid.clone(), (*consent, *goes_from))),
+            _ => None,
+        };
+        self.known.borrow().iter().filter_map(sent).collect()
     }
 
     pub fn has_unsent(&self) -> bool {
@@ -96,33 +95,23 @@ impl Warnings {
 
     pub fn try_the_refused_again(&self) {
         let mut known = self.known.borrow_mut();
-        known.retain(|_, warning| !matches!(warning.state, State::Refused { .. }));
+        known.retain(|_, (_, state)| !matches!(state, State::Refused { .. }));
     }
 
     /// Forgets the drivers that are out of danger, and prepares the warnings for those that have come into it.
     /// Returns when a wait next ends, or a refused Event is next tried.
-    pub fn note_judged(
-        &self,
-        part: &Part,
-        apps: &[App],
-        is_complete: bool,
-        now: Time,
-    ) -> Option<Time> {
+    pub fn note_judged(&self, part: &Part, apps: &[App], sight: &Sight, now: Time) -> Option<Time> {
         let mut known = self.known.borrow_mut();
-        let drivers: HashSet<_> = in_danger(apps).map(|(_, it, _)| &it.object.uid).collect();
         // A kind that is unread for a moment hides a suspect, and does not show that its trouble is over.
-        for object in part
-            .members
-            .records()
-            .filter(|it| is_complete && !drivers.contains(&it.uid))
-        {
-            known.remove(&object.uid);
+        if !known.is_empty() && sight.is_complete() {
+            let drivers: HashSet<_> = in_danger(apps).map(|(_, it, _)| &it.object.uid).collect();
+            for safe in (part.members.records()).filter(|it| !drivers.contains(&it.uid)) {
+                known.remove(&safe.uid);
+            }
         }
         let next_moment = |(app, driver, consent): (_, &Finding, _)| {
-            let warning = known
-                .get(&driver.object.uid)
-                .filter(|it| it.consent == consent);
-            match warning.map(|it| &it.state) {
+            let warning = known.get(&driver.object.uid);
+            match warning.and_then(|(told, state)| (*told == consent).then_some(state)) {
                 Some(State::Sending) => return None,
                 Some(State::Sent { goes_from }) => return Some(*goes_from).filter(|at| *at > now),
                 Some(State::Refused { at, .. }) if at.after(TRY_AGAIN_AFTER) > now => {
@@ -130,19 +119,11 @@ impl Warnings {
                 }
                 _ => {}
             }
-            known.insert(
-                driver.object.uid.clone(),
-                Warning {
-                    consent,
-                    state: State::Sending,
-                },
-            );
+            known.insert(driver.object.uid.clone(), (consent, State::Sending));
             self.unsent.borrow_mut().push(Unsent {
                 driver: driver.object.clone(),
-                about: driver.launcher.as_ref().unwrap_or(&driver.object).clone(),
                 consent,
-                what_is_wrong: (self.describe)(app, driver, now),
-                at: now,
+                event: event_about(app, driver, now, self.describe),
             });
             None
         };
@@ -152,68 +133,23 @@ impl Warnings {
     /// Returns the drivers that it has tried to warn of.
     pub async fn send(&self, api: &Api, schedule: &Schedule) -> Vec<Arc<Object>> {
         let _sending = self.sending.lock().await;
-        let unsent = self.unsent.take();
-        let send = async |it: &Unsent| {
-            let (driver, now) = (&it.driver, || api.clock.now().unwrap_or(it.at));
-            let end_of_wait = || {
-                it.consent
-                    .due
-                    .max(now().after(it.consent.after.min(LONGEST_WAIT) + SECOND))
-            };
-            let named = schedule.first_chance_from(end_of_wait());
-            let event = NewEvent {
-                about: it.about.clone(),
-                name: None,
-                is_warning: true,
-                reason: "Suspect",
-                message: format!(
-                    "{} spark-sweeper will delete this driver at {named}, since deleteSuspects has {}. To keep it: kubectl annotate pod {} -n {} spark-sweeper/keep=true",
-                    it.what_is_wrong, it.consent.reason, driver.name, driver.namespace
-                ),
-                at: now(),
-            };
-            let state = match event.post(api).await {
-                Ok(()) => State::Sent {
-                    goes_from: end_of_wait().max(named),
-                },
-                Err(failure) => {
-                    let (namespace, name, cause) = (
-                        driver.namespace.as_str(),
-                        driver.name.as_str(),
-                        failure.to_string(),
-                    );
-                    tracing::warn!(
-                        namespace,
-                        name,
-                        cause,
-                        "a driver stays, since its Warning Event was refused"
-                    );
-                    State::Refused { cause, at: now() }
-                }
-            };
-            let mut warnings = self.known.borrow_mut();
-            if let Some(warning) = warnings
-                .get_mut(&driver.uid)
-                .filter(|warning| warning.consent == it.consent)
-            {
-                warning.state = state;
+        let send = async |it: Unsent| {
+            let state = it.post(api, schedule).await;
+            match self.known.borrow_mut().get_mut(&it.driver.uid) {
+                Some((consent, earlier)) if *consent == it.consent => *earlier = state,
+                _ => {}
             }
+            it.driver
         };
-        stream::iter(&unsent)
-            .for_each_concurrent(IN_FLIGHT, send)
-            .await;
-        unsent.into_iter().map(|it| it.driver).collect()
+        let sends = stream::iter(self.unsent.take()).map(send);
+        sends.buffer_unordered(IN_FLIGHT).collect().await
     }
 
     /// Says of each driver that is due, and is still there, what it waits for.
     pub fn tell_in(&self, plan: &Plan, outcomes: &mut Outcomes) {
         for (_, driver, _) in in_danger(plan.apps()).filter(|(_, it, _)| it.is_delete()) {
-            let why = match self
-                .known
-                .borrow()
-                .get(&driver.object.uid)
-                .map(|it| &it.state)
-            {
+            let uid = driver.object.uid.clone();
+            let why = match self.known.borrow().get(&uid).map(|(_, state)| state) {
                 Some(State::Sent { goes_from }) if *goes_from <= plan.now() => continue,
                 Some(State::Sent { goes_from }) => {
                     format!("its owners were warned, and it stays until {goes_from}")
@@ -230,19 +166,41 @@ impl Warnings {
                 error: Some(why),
                 ..Outcome::Deferred.into()
             };
-            outcomes
-                .attempts
-                .entry(driver.object.uid.clone())
-                .or_insert(attempt);
+            outcomes.attempts.entry(uid).or_insert(attempt);
         }
+    }
+}
+
+impl Unsent {
+    async fn post(&self, api: &Api, schedule: &Schedule) -> State {
+        let (namespace, name) = (self.driver.namespace.as_str(), self.driver.name.as_str());
+        let (consent, mut event) = (self.consent, self.event.clone());
+        let now = || api.clock.now().unwrap_or(self.event.at);
+        let wait = consent.after.min(LONGEST_WAIT) + SECOND;
+        let end_of_wait = || consent.due.max(now().after(wait));
+        let named = schedule.first_chance_from(end_of_wait());
+        event.at = now();
+        event.message += &format!(
+            " spark-sweeper will delete this driver at {named}, since deleteSuspects has {}. To keep it: kubectl annotate pod {name} -n {namespace} spark-sweeper/keep=true",
+            consent.reason
+        );
+        let Err(failure) = event.post(api).await else {
+            let goes_from = end_of_wait().max(named);
+            return State::Sent { goes_from };
+        };
+        let cause = failure.to_string();
+        tracing::warn!(
+            namespace,
+            name,
+            cause,
+            "a driver stays, since its Warning Event was refused"
+        );
+        State::Refused { cause, at: now() }
     }
 }
 
 fn in_danger(apps: &[App]) -> impl Iterator<Item = (&App, &Finding, Consent)> {
     let enforced = apps.iter().filter(|app| app.mode == Mode::Enforce);
-    enforced.flat_map(|app| {
-        app.findings
-            .iter()
-            .filter_map(move |it| Some((app, it, *it.consent.as_deref()?)))
-    })
+    let findings = enforced.flat_map(|app| std::iter::repeat(app).zip(&app.findings));
+    findings.filter_map(|(app, it)| Some((app, it, *it.consent.as_deref()?)))
 }

@@ -4,17 +4,21 @@ use std::{
     collections::{HashMap, HashSet},
     mem,
     rc::Rc,
+    time::Duration,
 };
 
-use sweeper_archive::logged_pods;
 use sweeper_core::{
     decide::{App, Finding},
-    model::{Class, Object, Outcome, Role, Uid},
+    model::{Class, Outcome, Role, Uid},
+    plan::{Run, runs_of},
+    schedulers::kueue::MAX_NUDGES,
 };
 use tokio::time::Instant;
 
-use super::nudge::Nudging;
-
+/// Kueue needs about this long to act on a change.
+pub const BETWEEN_NUDGES: Duration = Duration::from_secs(1);
+/// One look after each write, and two to spare for executors that are still terminating.
+const LOOKS_FOR_NUDGES: u8 = MAX_NUDGES + 3;
 /// How often one object is looked at and sent again after a conflict.
 const RETRIES: u8 = 3;
 
@@ -47,16 +51,6 @@ impl Stage {
     }
 }
 
-/// Which apps go first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
-    /// Its next deletes give back quota or room on a node.
-    FreesCapacity,
-    /// It has an unfinished pod that holds nothing yet, or what it holds must wait for a log.
-    StillActive,
-    Rest,
-}
-
 /// What is still to be sent for one app, and what has been.
 pub struct Work {
     pub app: Rc<App>,
@@ -68,8 +62,8 @@ pub struct Work {
     pub removed: Vec<Rc<Finding>>,
     /// What has an outcome, or was held back, and is still a leak.
     pub missed: Vec<Rc<Finding>>,
-    /// Set if its one target is a released Kueue Workload, which is to be nudged.
-    pub nudging: Option<Nudging>,
+    /// Set if its one target is a released Kueue Workload, which is to be nudged: how many more looks that gets.
+    pub looks_left: Option<u8>,
     pub not_before: Instant,
     /// Its place in line. It keeps that until it is done.
     pub number: u64,
@@ -81,18 +75,9 @@ pub struct Work {
     deferred_from: Option<Stage>,
 }
 
-pub fn frees_capacity(finding: &Finding) -> bool {
-    let is_on_a_node = |object: &Object| {
-        object
-            .pod()
-            .is_some_and(|pod| !pod.is_finished() && pod.node.is_some())
-    };
-    !finding.holds.is_empty() || is_on_a_node(&finding.object)
-}
-
 impl Work {
-    pub fn new(app: Rc<App>, targets: impl IntoIterator<Item = Rc<Finding>>) -> Self {
-        let mut pending = Vec::from_iter(targets);
+    pub fn new<'f>(app: Rc<App>, targets: impl IntoIterator<Item = &'f Finding>) -> Self {
+        let mut pending = Vec::from_iter(targets.into_iter().cloned().map(Rc::new));
         pending.sort_by_key(|finding| Stage::of(finding));
         Self {
             app,
@@ -100,7 +85,7 @@ impl Work {
             batch: Vec::new(),
             removed: Vec::new(),
             missed: Vec::new(),
-            nudging: None,
+            looks_left: None,
             not_before: Instant::now(),
             number: 0,
             steps_taken: 0,
@@ -110,47 +95,34 @@ impl Work {
         }
     }
 
+    /// For the Workload of a pod group that has been released.
+    pub fn nudges(app: Rc<App>, workload: &Finding) -> Self {
+        Self {
+            looks_left: Some(LOOKS_FOR_NUDGES),
+            not_before: Instant::now() + BETWEEN_NUDGES,
+            ..Self::new(app, [workload])
+        }
+    }
+
+    pub fn is_a_nudge(&self) -> bool {
+        self.looks_left.is_some()
+    }
+
     /// Takes over from the work for an earlier judgement of the same app.
     pub fn succeed(&mut self, earlier: Self) {
         (self.number, self.removed) = (earlier.number, earlier.removed);
         (self.conflicts, self.met_a_slow_list) = (earlier.conflicts, earlier.met_a_slow_list);
     }
 
-    pub fn targets(&self) -> impl Iterator<Item = &Rc<Finding>> {
-        self.batch.iter().chain(&self.pending)
+    /// What it has yet to delete or release.
+    pub fn leaks(&self) -> impl Iterator<Item = &Rc<Finding>> {
+        let targets = self.batch.iter().chain(&self.pending);
+        targets.filter(|_| !self.is_a_nudge())
     }
 
-    /// How many of the pending targets come before the first whose log must be taken. A kubelet can take long to give
-    /// a log, and no quota may wait for that: neither this app's, nor another's.
-    pub fn before_logs(&self, takes_logs: bool) -> usize {
-        let needs_a_log =
-            |finding: &Rc<Finding>| takes_logs && logged_pods(finding).next().is_some();
-        self.pending
-            .iter()
-            .position(needs_a_log)
-            .unwrap_or(self.pending.len())
-    }
-
-    /// How many of the pending targets must be sent to free all the capacity that can be freed without a log.
-    pub fn up_to_capacity(&self, takes_logs: bool) -> usize {
-        let mut first = self.pending[..self.before_logs(takes_logs)].iter();
-        first
-            .rposition(|it| frees_capacity(it))
-            .map_or(0, |last| last + 1)
-    }
-
-    pub fn priority(&self, takes_logs: bool) -> Priority {
-        if self.nudging.is_some() || self.up_to_capacity(takes_logs) > 0 {
-            Priority::FreesCapacity
-        } else if self
-            .pending
-            .iter()
-            .any(|it| frees_capacity(it) || it.object.is_unfinished_pod())
-        {
-            Priority::StillActive
-        } else {
-            Priority::Rest
-        }
+    /// The runs that lose unfinished pods with these of its findings.
+    pub fn runs_among(&self, findings: &[Rc<Finding>]) -> Vec<Run> {
+        runs_of(&self.app, findings.iter().map(|it| &**it))
     }
 
     /// Puts what a batch did not send back in line, unless a failure holds it back.
@@ -173,10 +145,8 @@ impl Work {
     /// Counts a conflict. Most are harmless: Volcano rewrites a PodGroup as soon as its executors are deleted.
     pub fn may_retry_after_conflict(&mut self, finding: &Finding) -> bool {
         self.steps_taken += 1;
-        let conflicts = self
-            .conflicts
-            .entry(finding.object.uid.clone())
-            .or_default();
+        let uid = finding.object.uid.clone();
+        let conflicts = self.conflicts.entry(uid).or_default();
         *conflicts += 1;
         *conflicts <= RETRIES
     }
@@ -202,8 +172,7 @@ impl Work {
                     Stage::Ingresses => Stage::Rest,
                     _ => Stage::DriverService,
                 };
-                self.deferred_from =
-                    Some(self.deferred_from.map_or(from, |earlier| earlier.min(from)));
+                self.deferred_from = self.deferred_from.into_iter().chain([from]).min();
                 self.missed.push(finding);
             }
         }

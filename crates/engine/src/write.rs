@@ -12,7 +12,7 @@ use kube::api::{DeleteParams, Patch, PatchParams, Preconditions};
 use serde::Deserialize;
 use serde_json::json;
 use sweeper_archive::Receipt;
-use sweeper_cluster::{Call, Collection, Failure, Reader};
+use sweeper_cluster::{Call, Failure, Reader};
 use sweeper_core::{
     decide::Finding,
     model::{Object, Outcome, Verdict},
@@ -21,7 +21,7 @@ use sweeper_core::{
 };
 use tokio::time::{Instant, timeout};
 
-use super::{reconcile::Reconciler, second_look::Cleared};
+use super::{engine::Reconciler, second_look::Cleared};
 
 /// How long to wait for the object after a write that the server never answered clearly. It may well be down.
 const BRIEF_READ: Duration = Duration::from_secs(3);
@@ -34,54 +34,82 @@ enum Change {
     Nudge(u8),
 }
 
-/// The write that a cleared finding calls for. It can be sent more than once, since its preconditions let it succeed once.
+/// The change that a finding calls for, and the object that it is sent to. `None` if the receipt is for another object
+/// or version.
+fn change_for<'f>(finding: &'f Finding, receipt: &Receipt) -> Option<(Change, &'f Object)> {
+    let change = match finding.verdict {
+        _ if !receipt.covers(&finding.object) => return None,
+        Verdict::Delete => return Some((Change::Delete, &finding.object)),
+        Verdict::Release => Change::Release,
+        _ => Change::Nudge(finding.nudges_since_release()?.checked_add(1)?),
+    };
+    Some((change, finding.driver.as_deref()?))
+}
+
+/// The write of a cleared finding. It can be sent more than once, since its preconditions let it succeed once.
 pub struct Write<'a> {
-    batch: &'a Reconciler<'a>,
-    finding: &'a Finding,
-    receipt: &'a Receipt,
+    reconciler: &'a Reconciler<'a>,
+    change: Change,
+    target: &'a Object,
     may_have_been_applied: bool,
 }
 
 impl<'a> Write<'a> {
-    pub fn new(batch: &'a Reconciler<'a>, cleared: &'a Cleared<'a>, receipt: &'a Receipt) -> Self {
-        Self {
-            batch,
-            finding: cleared.finding(),
-            receipt,
+    pub fn new(
+        reconciler: &'a Reconciler,
+        cleared: &'a Cleared,
+        receipt: &Receipt,
+    ) -> Option<Self> {
+        let (change, target) = change_for(cleared.finding(), receipt)?;
+        Some(Self {
+            reconciler,
+            change,
+            target,
             may_have_been_applied: false,
-        }
+        })
     }
 
-    /// The change, and the object that it is sent to. `None` if the receipt is for another object or version.
-    fn change(&self) -> Option<(Change, &'a Object)> {
-        let finding = Some(self.finding).filter(|it| self.receipt.covers(&it.object))?;
-        let change = match finding.verdict {
-            Verdict::Delete => return Some((Change::Delete, &finding.object)),
-            Verdict::Release => Change::Release,
-            _ => Change::Nudge(finding.nudges_since_release()?.checked_add(1)?),
+    fn call(&self, dry_run: bool) -> Result<Call, Failure> {
+        let (uid, version) = (&self.target.uid, &self.target.version);
+        let endpoint = self.reconciler.sight.catalog.endpoint(self.target.kind)?;
+        let collection = endpoint.collection(Some(&self.target.namespace));
+        let annotate = |key: &str, value: &str| {
+            // In a patch, the UID and the version are preconditions too.
+            let meta = json!({"uid": uid, "resourceVersion": version, "annotations": {key: value}});
+            let params = PatchParams {
+                dry_run,
+                ..PatchParams::default()
+            };
+            let patch = Patch::Merge(json!({"metadata": meta}));
+            Call::patch(&collection, &self.target.name, &params, &patch)
         };
-        Some((change, finding.driver.as_deref()?))
+        // The UID guards against a reused name, and the version against a pin or any other change since the read.
+        let guarded = DeleteParams {
+            dry_run,
+            preconditions: Some(Preconditions {
+                uid: Some(uid.to_string()),
+                resource_version: Some(version.to_string()),
+            }),
+            ..DeleteParams::background()
+        };
+        Ok(match self.change {
+            Change::Delete => Call::delete(&collection, &self.target.name, &guarded),
+            Change::Release => annotate(RETRIABLE_ANNOTATION, "false"),
+            Change::Nudge(count) => annotate(NUDGE_ANNOTATION, &count.to_string()).briefly(),
+        })
     }
 
     /// The call tries again by itself after an outage, but not after `retry_until`. A conflict is an error with code 409.
     pub async fn send(&mut self, retry_until: Option<Instant>) -> Result<Attempt, Failure> {
-        let (batch, Some((change, target))) = (self.batch, self.change()) else {
-            return Ok(Outcome::Changed.into());
-        };
-        let mut call = match change {
-            Change::Delete => delete(batch, target)?,
-            Change::Release => annotate(batch, target, RETRIABLE_ANNOTATION, "false")?,
-            Change::Nudge(count) => {
-                annotate(batch, target, NUDGE_ANNOTATION, &count.to_string())?.briefly()
-            }
-        };
+        let dry_run = self.reconciler.engine.setup.dry_run;
+        let mut call = self.call(dry_run)?;
         if let Some(limit) = retry_until {
             call = call.no_retry_after(limit);
         }
-        let written = batch.api.write::<Answer>(&call).await;
-        self.may_have_been_applied |= written.may_have_been_applied && !batch.engine.setup.dry_run;
-        match (written.result, change) {
-            (Ok(_), _) if batch.engine.setup.dry_run => Ok(Outcome::DryRun.into()),
+        let written = self.reconciler.api.write::<Answer>(&call).await;
+        self.may_have_been_applied |= written.may_have_been_applied && !dry_run;
+        match (written.result, self.change) {
+            (Ok(_), _) if dry_run => Ok(Outcome::DryRun.into()),
             (Ok(Answer { metadata }), Change::Delete) => Ok(deleted(
                 metadata.finalizers.is_empty() && metadata.deletion_grace_period_seconds == 0,
             )),
@@ -92,45 +120,31 @@ impl<'a> Write<'a> {
             (Err(Failure::NotFound { .. }), Change::Delete) => Ok(Outcome::AlreadyGone.into()),
             // The driver went, and the Workload may still be there.
             (Err(Failure::NotFound { .. }), _) => Ok(Outcome::Changed.into()),
-            (Err(failure), _) if !self.may_have_been_applied => Err(failure),
             // The server carries out a delete, and its reply is lost. The pod is now terminating, which gives it a new
             // version. The retry still names the old version, and gets 409. Only the object can tell whose change that was.
             (Err(failure), _) if failure.is(StatusCode::CONFLICT) => {
-                self.read_effect(change, target).await?.ok_or(failure)
+                self.effect_so_far().await?.ok_or(failure)
             }
-            (Err(failure), _) => {
-                match timeout(BRIEF_READ, self.read_effect(change, target)).await {
-                    Ok(Ok(Some(attempt))) => Ok(attempt),
-                    _ => Err(failure),
-                }
-            }
+            (Err(failure), _) => match timeout(BRIEF_READ, self.effect_so_far()).await {
+                Ok(Ok(Some(attempt))) => Ok(attempt),
+                _ => Err(failure),
+            },
         }
     }
 
-    /// For a write that is given up after a failure: whether one of its requests went through all the same.
+    /// After a failure: whether one of the requests went through all the same, as far as the object shows.
     pub async fn effect_so_far(&self) -> Result<Option<Attempt>, Failure> {
-        match self.change().filter(|_| self.may_have_been_applied) {
-            Some((change, target)) => self.read_effect(change, target).await,
-            None => Ok(None),
+        if !self.may_have_been_applied {
+            return Ok(None);
         }
-    }
-
-    /// `None` if the object does not show the change.
-    async fn read_effect(
-        &self,
-        change: Change,
-        target: &Object,
-    ) -> Result<Option<Attempt>, Failure> {
-        let batch = self.batch;
-        let (reader, endpoint) = (
-            Reader::new(&batch.api, batch.policy),
-            batch.sight.catalog.endpoint(target.kind)?,
-        );
+        let (reconciler, target) = (self.reconciler, self.target);
+        let endpoint = reconciler.sight.catalog.endpoint(target.kind)?;
+        let reader = Reader::new(&reconciler.api, reconciler.policy);
         let found = reader
             .get(endpoint, &target.namespace, &target.name)
             .await?;
         let same = found.as_deref().filter(|found| found.uid == target.uid);
-        Ok(match (change, same.and_then(Object::pod)) {
+        Ok(match (self.change, same.and_then(Object::pod)) {
             (Change::Delete, _) => same
                 .is_none_or(|it| it.deleted().is_some())
                 .then(|| deleted(same.is_none())),
@@ -163,36 +177,29 @@ struct AnswerMeta {
     deletion_grace_period_seconds: u64,
 }
 
-fn delete(batch: &Reconciler, object: &Object) -> Result<Call, Failure> {
-    // The UID guards against a reused name, and the version against a pin or any other change since the read.
-    let params = DeleteParams {
-        dry_run: batch.engine.setup.dry_run,
-        preconditions: Some(Preconditions {
-            uid: Some(object.uid.to_string()),
-            resource_version: Some(object.version.to_string()),
-        }),
-        ..DeleteParams::background()
+#[cfg(test)]
+#[test]
+fn a_receipt_for_another_uid_or_version_lets_no_delete_through() {
+    let finding_of = |uid: &str, version: &str| {
+        let metadata = json!({
+            "namespace": "etl", "name": "report-driver", "uid": uid, "resourceVersion": version,
+            "creationTimestamp": "2026-01-01T00:00:00Z",
+            "labels": {"spark-app-selector": "spark-1", "spark-role": "driver"},
+        });
+        let ended = json!({"terminated": {"exitCode": 0, "finishedAt": "2026-01-01T01:00:00Z"}});
+        let status = json!({"phase": "Succeeded", "containerStatuses": [{"name": "driver", "state": ended}]});
+        let pod =
+            json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "status": status});
+        let policy = sweeper_fixtures::policy("");
+        let snapshot = sweeper_fixtures::snapshot(pod.to_string().as_bytes(), &policy).unwrap();
+        let now = "2026-02-01T00:00:00Z".parse().unwrap();
+        let plan = sweeper_core::plan::Plan::new(&snapshot, &policy, now, Default::default());
+        plan.apps()[0].findings[0].clone()
     };
-    let collection = collection_of(batch, object)?;
-    Ok(Call::delete(&collection, &object.name, &params))
-}
+    let receipt = Receipt::of(None, &finding_of("one", "7")).ok().unwrap();
+    let change = |uid, version| change_for(&finding_of(uid, version), &receipt).map(|it| it.0);
 
-fn annotate(batch: &Reconciler, driver: &Object, key: &str, value: &str) -> Result<Call, Failure> {
-    // In a patch, the UID and the version are preconditions too.
-    let patch = Patch::Merge(json!({"metadata": {
-        "uid": driver.uid,
-        "resourceVersion": driver.version,
-        "annotations": {key: value},
-    }}));
-    let params = PatchParams {
-        dry_run: batch.engine.setup.dry_run,
-        ..PatchParams::default()
-    };
-    let pods = collection_of(batch, driver)?;
-    Ok(Call::patch(&pods, &driver.name, &params, &patch))
-}
-
-fn collection_of(batch: &Reconciler, object: &Object) -> Result<Collection, Failure> {
-    let endpoint = batch.sight.catalog.endpoint(object.kind)?;
-    Ok(endpoint.collection(Some(&object.namespace)))
+    assert!(change("one", "7") == Some(Change::Delete));
+    assert!(change("one", "8").is_none());
+    assert!(change("another", "7").is_none());
 }

@@ -1,6 +1,9 @@
-//! What a daemon has just tried, so that it neither sends a delete twice nor hammers at one that fails.
+//! What the engine is trying and has just tried, so that it neither sends a delete twice nor hammers at one that fails.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use sweeper_core::model::{Object, Uid, Version};
 use tokio::time::Instant;
@@ -11,13 +14,19 @@ const FIRST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
 
 #[derive(Default)]
-pub struct Retries {
+pub struct Tries {
+    /// The leaks of the batches under way.
+    pub in_hand: HashSet<Uid>,
+    /// Those in hand that the cache has since shown a reason to keep.
+    pub withdrawn: HashSet<Uid>,
+    /// The Workloads whose nudges are in the queue or under way.
+    pub nudged: HashSet<Uid>,
     done: HashMap<Uid, (Version, Instant)>,
     /// How many tries in a row have not got it done, and when the next may be.
     missed: HashMap<Uid, (u32, Instant)>,
 }
 
-impl Retries {
+impl Tries {
     pub fn note_done(&mut self, object: &Object) {
         self.missed.remove(&object.uid);
         self.done
@@ -25,17 +34,10 @@ impl Retries {
     }
 
     pub fn note_missed(&mut self, object: &Object) {
-        let misses = self
-            .missed
-            .get(&object.uid)
-            .map_or(0, |(misses, _)| *misses);
-        let wait = FIRST_BACKOFF
-            .saturating_mul(8u32.saturating_pow(misses))
-            .min(LONGEST_BACKOFF);
-        self.missed.insert(
-            object.uid.clone(),
-            (misses.saturating_add(1), Instant::now() + wait),
-        );
+        let (misses, next) = (self.missed.entry(object.uid.clone())).or_insert((0, Instant::now()));
+        let wait = FIRST_BACKOFF.saturating_mul(8u32.saturating_pow(*misses));
+        *next = Instant::now() + wait.min(LONGEST_BACKOFF);
+        *misses = misses.saturating_add(1);
     }
 
     pub fn is_done(&self, object: &Object) -> bool {
@@ -56,12 +58,10 @@ impl Retries {
 
     /// A scheduled sweep tries everything at once. The count stays for a while, so that the next wait is longer.
     pub fn end_the_waits(&mut self) {
-        self.done
-            .retain(|_, (_, at)| at.elapsed() < CACHE_CATCHES_UP_WITHIN);
-        self.missed
-            .retain(|_, (_, at)| at.elapsed() < LONGEST_BACKOFF);
-        self.missed
-            .values_mut()
-            .for_each(|(_, at)| *at = Instant::now().min(*at));
+        (self.done).retain(|_, (_, at)| at.elapsed() < CACHE_CATCHES_UP_WITHIN);
+        self.missed.retain(|_, (_, at)| {
+            *at = Instant::now().min(*at);
+            at.elapsed() < LONGEST_BACKOFF
+        });
     }
 }

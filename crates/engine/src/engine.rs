@@ -1,0 +1,172 @@
+//! What the scheduler, each batch and a daemon's follower work on together.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use sweeper_archive::Archive;
+use sweeper_cluster::{
+    Api, Halt,
+    cache::{Cache, Sight},
+    lease::LeaseRef,
+};
+use sweeper_core::{
+    config::{Policy, Schedule},
+    decide::{App, Finding},
+    model::{Outcome, Time, Verdict},
+    plan::{Attempt, Outcomes},
+    trail,
+};
+use tokio::{
+    sync::{Notify, Semaphore, watch},
+    time::Instant,
+};
+
+use super::{
+    brakes::Brakes,
+    events::SweptEvents,
+    pace::Pacer,
+    priority::Lane,
+    queue::{Batch, Queue},
+    tries::Tries,
+    work::Work,
+};
+
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub api: &'a Api,
+    pub policy: &'a Policy,
+    /// Where the pause is read.
+    pub lease: &'a LeaseRef,
+    /// The engine must run inside its [`Archive::beside`].
+    pub archive: Option<&'a Archive>,
+    pub brakes: &'a Brakes,
+    pub dry_run: bool,
+    /// Told of each leak as soon as its outcome is known.
+    pub observe: &'a dyn Fn(&Rc<App>, &Finding, &Attempt),
+}
+
+pub struct Engine<'a> {
+    pub(crate) setup: Setup<'a>,
+    pub(crate) cache: &'a RefCell<Cache>,
+    pub(crate) pacer: Pacer,
+    pub(crate) queue: RefCell<Queue>,
+    pub(crate) tries: RefCell<Tries>,
+    /// While it is set, the batches of the backlog end early, and so give back their share of the budget.
+    pub(crate) quota_lacks_budget: Cell<bool>,
+    /// Since the last [`Self::begin_sweep`].
+    pub outcomes: RefCell<Outcomes>,
+    pub(crate) config_hash: String,
+    /// Of the sweep that is under way: what ends it early, and until when its deletes count against the brakes.
+    pub(crate) sweep: RefCell<Option<(Halt, Instant)>>,
+    pub(crate) events: SweptEvents,
+    /// Has the scheduler look at the queue again.
+    pub(crate) woken: Notify,
+    /// The lowest number of the work that is not done, and that no brake holds.
+    pub(crate) first_open: watch::Sender<Option<u64>>,
+}
+
+impl<'a> Engine<'a> {
+    pub fn new(mut setup: Setup<'a>, cache: &'a RefCell<Cache>) -> Self {
+        setup.archive.take_if(|_| setup.dry_run);
+        let limits = &setup.policy.config.limits;
+        Self {
+            setup,
+            cache,
+            pacer: Pacer::new(limits),
+            queue: Queue::new(limits, setup.archive.is_some_and(Archive::takes_logs)).into(),
+            tries: RefCell::default(),
+            quota_lacks_budget: Cell::new(false),
+            outcomes: RefCell::default(),
+            config_hash: setup.policy.hash(),
+            sweep: RefCell::default(),
+            events: SweptEvents::default(),
+            woken: Notify::new(),
+            first_open: watch::Sender::new(None),
+        }
+    }
+
+    /// Whether the queue is refilled as the cluster changes. If not, what a sweep leaves waits for the next. A cron
+    /// schedule says when deletes may happen, such as only at night.
+    pub(crate) fn is_continuous(&self) -> bool {
+        self.cache.borrow().is_watched
+            && matches!(self.setup.policy.config.schedule, Schedule::Every(_))
+    }
+
+    pub(crate) fn is_in_a_sweep(&self) -> bool {
+        self.sweep.borrow().is_some()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.outcomes.borrow().paused.is_some()
+    }
+
+    /// The server's time.
+    pub(crate) fn now(&self) -> Time {
+        self.cache.borrow().now(self.setup.api)
+    }
+
+    pub(crate) fn push(&self, work: Work) {
+        for workload in work.pending.iter().filter(|_| work.is_a_nudge()) {
+            let uid = workload.object.uid.clone();
+            self.tries.borrow_mut().nudged.insert(uid);
+        }
+        self.queue.borrow_mut().push(work);
+        self.woken.notify_one();
+    }
+
+    /// For work that has left the queue for good.
+    pub(crate) fn finish(&self, work: Work) {
+        if !self.setup.dry_run {
+            self.events.add(&work, self.now());
+        }
+    }
+}
+
+/// What every step of one batch works with.
+pub(crate) struct Reconciler<'a> {
+    pub engine: &'a Engine<'a>,
+    pub api: Api,
+    pub policy: &'a Policy,
+    /// What could be read when the batch began.
+    pub sight: Rc<Sight>,
+    pub batch: Batch,
+    /// One for each of the batch's slots.
+    pub slots: Semaphore,
+}
+
+impl Reconciler<'_> {
+    pub fn must_stop(&self) -> bool {
+        self.engine.is_paused()
+            || self.batch.health.given_up.get()
+            || self.api.halt.reason().is_some()
+            || self.batch.lane == Lane::Backlog && self.engine.quota_lacks_budget.get()
+    }
+
+    /// Ends an object's turn without a write.
+    pub fn conclude(&self, work: &mut Work, finding: Rc<Finding>, attempt: Attempt) {
+        work.note(finding.clone(), attempt.outcome);
+        self.announce(work.number, &work.app, &finding, attempt);
+    }
+
+    /// Writes an outcome to the trail, and tells all that must know of it.
+    pub fn announce(&self, work_number: u64, app: &Rc<App>, finding: &Finding, attempt: Attempt) {
+        let (engine, object) = (self.engine, &finding.object);
+        trail::Entry::new(app, finding, &attempt, &engine.config_hash).log();
+        (engine.setup.observe)(app, finding, &attempt);
+        if attempt.gone {
+            engine.cache.borrow_mut().note_gone(object, &self.api);
+        } else if attempt.outcome.is_settled() {
+            engine.tries.borrow_mut().note_done(object);
+        }
+        if (finding.verdict, attempt.outcome) == (Verdict::Release, Outcome::Released) {
+            // With the number of the release, so that a sweep waits for them.
+            let mut nudges = Work::nudges(app.clone(), finding);
+            nudges.number = work_number;
+            engine.push(nudges);
+        }
+        let attempts = &mut engine.outcomes.borrow_mut().attempts;
+        attempts.insert(object.uid.clone(), attempt);
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sweeper_cluster::cache::{Part, Sight};
 use sweeper_core::{
-    account::{Account, Accrued, Item, State, accrue, items_in_local_queues},
+    account::{Account, Accrued, Item, State, accrue, freed_by, items_in_local_queues},
     decide::{App, Finding},
     model::{
         Class, Holding, Holdings, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid,
@@ -109,22 +109,18 @@ impl Ledger {
         let book = self.books.entry(object.namespace.clone()).or_default();
         let key = (object.kind.name, finding.reason, attempt.outcome);
         *book.deletions.entry(key).or_default() += 1;
-        let has_let_go = matches!(attempt.outcome, Outcome::Deleted | Outcome::Released);
-        if has_let_go && !finding.holds.is_empty() {
-            (book.draining).insert(object.uid.clone(), finding.holds.clone());
-        }
-        if attempt.outcome == Outcome::Deleted {
-            let taken = finding.takes_along.iter().map(|taken| &taken.object);
-            for uid in taken.chain([object]).map(|it| &it.uid) {
-                let Some((item, _)) = book.items.get_mut(uid) else {
-                    continue;
-                };
-                if !item.holds.is_empty() {
-                    book.draining.insert(uid.clone(), item.holds.clone());
-                }
-                if *uid == object.uid || matches!(item.verdict, Some((_, Reason::GoesWithOwner))) {
-                    item.verdict = Some(DELETED);
-                }
+        for uid in freed_by(finding, attempt.outcome) {
+            let is_own = *uid == object.uid;
+            let item = book.items.get_mut(uid).map(|(item, _)| item);
+            let known = item.as_ref().map(|item| &item.holds).into_iter();
+            let mut holds = known.chain(is_own.then_some(&finding.holds));
+            if let Some(holds) = holds.find(|it| !it.is_empty()) {
+                book.draining.insert(uid.clone(), holds.clone());
+            }
+            if let Some(item) = item.filter(|_| attempt.outcome == Outcome::Deleted)
+                && (is_own || matches!(item.verdict, Some((_, Reason::GoesWithOwner))))
+            {
+                item.verdict = Some(DELETED);
             }
         }
         if attempt.gone {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bytes::Bytes;
-use sweeper_core::model::Time;
+use sweeper_core::{model::Time, trail::Entry};
 use sweeper_report::{Banner, Format, Report, Served};
 use tokio::time::Instant;
 
@@ -71,6 +71,17 @@ impl LatestReport {
         inner.report = Some((report, began));
         for rendering in &mut inner.renderings {
             rendering.is_current = false;
+        }
+    }
+
+    /// For a report that cannot be renewed. It must still tell of the deletes since it was made.
+    pub fn set_recent(&self, recent: Option<Vec<Arc<Entry>>>) {
+        let inner = &mut *self.inner();
+        if let Some((report, _)) = inner.report.as_mut().filter(|it| it.0.recent != recent) {
+            report.recent = recent;
+            for rendering in &mut inner.renderings {
+                rendering.is_current = false;
+            }
         }
     }
 

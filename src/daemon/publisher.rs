@@ -98,6 +98,9 @@ impl<'a> Publisher<'a> {
         let is_current = cache.is_current() || !latest.has_failed_wholly();
         if !self.is_blind.get() && is_current && cache.last_listing().is_some() {
             self.set_report(&cache.sight());
+        } else {
+            let recent = self.term.daemon.recent.as_ref();
+            latest.set_recent(recent.map(|it| it.as_of(cache.now(self.term.api))));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::fixtures::*;
 use crate::support::*;
@@ -30,6 +30,27 @@ fn age_of(page: &str) -> u64 {
 #[test]
 fn after_an_enforcing_sweep_it_shows_what_was_freed_and_each_apps_outcome() {
     let sandbox = Sandbox::new();
+    let (daemon, page) = page_after_an_enforcing_sweep(&sandbox);
+
+    let first = served_json(&daemon)["generatedAt"].clone();
+    wait_until("a report of a later moment", || {
+        served_json(&daemon)["generatedAt"] != first
+    });
+    assert_eq!(daemon.sweeps(), 1, "{page}");
+}
+
+#[test]
+fn without_watches_it_shows_the_same_and_ages_until_the_next_sweep() {
+    let sandbox = Sandbox::new();
+    sandbox.sweeper.configure("watch: false");
+    let (daemon, page) = page_after_an_enforcing_sweep(&sandbox);
+
+    wait_until("the report to age", || {
+        age_of(&daemon.get("/report").1) > age_of(&page)
+    });
+}
+
+fn page_after_an_enforcing_sweep(sandbox: &Sandbox) -> (Daemon, String) {
     let app = sandbox.app("dead").failed(HOUR);
     sandbox.plane.restore([
         app.pod_group("batch", 3),
@@ -38,6 +59,7 @@ fn after_an_enforcing_sweep_it_shows_what_was_freed_and_each_apps_outcome() {
     ]);
     let daemon = sandbox.daemon(&["--serve-report", "--mode", "enforce", "--schedule", "1h"]);
 
+    daemon.wait_for_sweeps(1);
     let page = wait_for_page(&daemon, 200, "3 cores freed");
 
     assert!(
@@ -52,8 +74,139 @@ fn after_an_enforcing_sweep_it_shows_what_was_freed_and_each_apps_outcome() {
     ] {
         assert!(!page.contains(absent), "{absent} in {page}");
     }
-    wait_until("the report to age", || {
-        age_of(&daemon.get("/report").1) > age_of(&page)
+    (daemon, page)
+}
+
+/// Returns once its only scheduled sweep is over and its pods are watched.
+fn daemon_between_sweeps(sandbox: &Sandbox) -> Daemon {
+    let daemon = sandbox.daemon(&["--serve-report", "--mode", "enforce", "--schedule", "1h"]);
+    daemon.wait_for_sweeps(1);
+    wait_until("a watch of pods", || {
+        let watches = sandbox.proxy.requests(watching("pods"));
+        watches.iter().any(|watch| watch.status == 200)
+    });
+    daemon
+}
+
+fn served_json(daemon: &Daemon) -> Value {
+    serde_json::from_str(&daemon.get("/report.json").1).unwrap()
+}
+
+#[test]
+fn deletes_between_two_sweeps_are_on_the_page_and_in_recent_with_the_trails_fields() {
+    let sandbox = Sandbox::new();
+    let daemon = daemon_between_sweeps(&sandbox);
+    wait_for_page(&daemon, 200, "Nothing was deleted");
+    assert_eq!(served_json(&daemon)["recent"], json!([]));
+
+    let app = sandbox.app("late").failed(HOUR);
+    let (group, conf_map) = (app.pod_group("batch", 3), app.conf_map());
+    sandbox.plane.restore([&app.driver, &group, &conf_map]);
+
+    let page = wait_for_page(&daemon, 200, "In the last hour: 2 deleted, 3 cores freed");
+    assert!(!page.contains("Nothing was deleted"), "{page}");
+    let (_, table) = page.split_once("<h2>Deleted in the last hour").unwrap();
+    assert!(table.contains(&format!("PodGroup/{}", group.name())));
+    assert_eq!(daemon.sweeps(), 1);
+
+    let report = served_json(&daemon);
+    let recent = report["recent"].as_array().unwrap();
+    assert_eq!(recent.len(), 2, "{report}");
+    let of_group = recent.iter().find(|it| it["kind"] == "PodGroup").unwrap();
+    assert_eq!(of_group["held"][0]["resources"]["cpu"], 3.0);
+    for entry in recent {
+        let line = wait_for("its line in the trail", || {
+            daemon
+                .log()
+                .into_iter()
+                .find(|it| it["uid"] == entry["uid"])
+        });
+        for field in [
+            "event",
+            "namespace",
+            "kind",
+            "name",
+            "app",
+            "reason",
+            "outcome",
+            "driver",
+        ] {
+            assert_eq!(entry.text(&format!("/{field}")), line[field], "{field}");
+        }
+        assert_eq!(entry["appName"], "late");
+        assert_eq!(entry["driverPhase"], "Failed");
+        assert_eq!(entry["configHash"], line["config_hash"]);
+    }
+    let labels = [("resource", "cpu")];
+    daemon.wait_for_metric("released_quota_total", &labels, 3.0);
+}
+
+#[test]
+fn quota_that_a_finalizer_holds_is_being_freed_on_the_page_and_not_yet_in_the_counter() {
+    let sandbox = Sandbox::new();
+    let daemon = daemon_between_sweeps(&sandbox);
+    let app = sandbox.app("slow").failed(HOUR);
+    let group = app.pod_group("batch", 3);
+    let group = group.set("/metadata/finalizers", json!(["example.com/hold"]));
+    sandbox.plane.restore([&app.driver, &group]);
+
+    let page = wait_for_page(&daemon, 200, "1 deleted, 3 cores being freed");
+
+    assert!(!page.contains("cores freed"), "{page}");
+    let released = daemon.metrics().sum("released_quota_total", &[]);
+    assert_eq!(released, Some(0.0));
+}
+
+#[test]
+fn while_pods_are_unreadable_the_last_good_report_stays_and_says_since_when() {
+    let sandbox = Sandbox::new();
+    sandbox.plane.restore([sandbox.app("alive").driver]);
+    let daemon = daemon_between_sweeps(&sandbox);
+    sandbox.wait_until_gone(&sandbox.leak("dead").objects());
+
+    break_the_pods(&sandbox);
+    sandbox.proxy.end_watches("pods", None);
+
+    expect_the_last_good_report(&sandbox, &daemon);
+}
+
+#[test]
+fn without_watches_the_last_good_report_stays_too() {
+    let sandbox = Sandbox::new();
+    sandbox.sweeper.configure("watch: false");
+    sandbox.plane.restore([sandbox.app("alive").driver]);
+    sandbox.leak("dead");
+    let daemon = sandbox.daemon(&["--serve-report", "--mode", "enforce"]);
+    daemon.wait_for_sweeps(1);
+
+    break_the_pods(&sandbox);
+
+    expect_the_last_good_report(&sandbox, &daemon);
+}
+
+fn break_the_pods(sandbox: &Sandbox) {
+    let failure = Fault::Reply(Response::failure(500, "InternalError"));
+    sandbox.proxy.always(|it| it.is_about("pods"), failure);
+}
+
+/// With the live app and the four deletes, until the pods can be read again.
+fn expect_the_last_good_report(sandbox: &Sandbox, daemon: &Daemon) {
+    let page = wait_for_page(daemon, 200, "Pods have been unreadable since");
+    let report = served_json(daemon);
+    let since = report.text("/podsUnreadable/since");
+    assert!(
+        page.contains(&format!("unreadable since {since}")),
+        "{page}"
+    );
+    assert!(names_status(report.text("/podsUnreadable/cause"), 500));
+    assert!(page.contains(r#""name":"alive""#), "{page}");
+    assert!(page.contains("In the last hour: 4 deleted"), "{page}");
+    assert!(!page.contains("nothing could be judged"), "{page}");
+    assert_eq!(report["complete"], true);
+
+    sandbox.proxy.heal();
+    wait_until("the pods to be read again", || {
+        served_json(daemon).get("podsUnreadable").is_none()
     });
 }
 

@@ -71,6 +71,13 @@ impl Report {
     }
 
     fn what_was_done(&self) -> String {
+        if let Some(last_hour) = self.last_hour_in_words() {
+            let waiting = self.plan.findings().filter(|it| !self.is_settled(it));
+            return match self.outcome_counts(waiting) {
+                none if none.is_empty() => last_hour,
+                some => format!("{last_hour}. Still there: {some}"),
+            };
+        }
         let removed = self.count_where(|finding| {
             matches!(
                 self.outcome_of(finding),

@@ -19,6 +19,7 @@ mod offer;
 mod past;
 mod query;
 mod queues;
+mod recent;
 mod relief;
 mod restraint;
 mod restraints;

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     Report,
     grids::{NO_TEAM, foremost_finding},
+    recent::Deletes,
     relief::Relief,
     words,
 };
@@ -34,7 +35,7 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn of(report: &Report, app: &App) -> Self {
+    pub fn of(report: &Report, app: &App, was_swept_lately: bool) -> Self {
         let has = |reason| app.findings.iter().any(|finding| finding.reason == reason);
         if report.remaining_leaks(app).next().is_some() {
             Self::Leaked
@@ -46,6 +47,8 @@ impl Status {
             Self::Unjudged
         } else if has(Reason::Queued) || app.drivers.iter().any(|it| it.is_unfinished_pod()) {
             Self::Live
+        } else if was_swept_lately {
+            Self::Swept
         } else if app.findings.iter().any(|it| it.verdict == Verdict::Wait) {
             Self::Ended
         } else {
@@ -104,8 +107,8 @@ pub fn team_of(app: &App) -> &str {
     app.team.as_deref().unwrap_or(NO_TEAM)
 }
 
-pub fn row(report: &Report, app: &App, relief: &Relief) -> AppRow {
-    let (status, now) = (Status::of(report, app), report.plan.now());
+pub fn row(report: &Report, app: &App, relief: &Relief, lately: Option<&Deletes>) -> AppRow {
+    let (status, now) = (Status::of(report, app, lately.is_some()), report.plan.now());
     let (driver, age) = driver(app, now);
     let holds = match relief.whole.since {
         Some(_) => relief.held.resources(),
@@ -125,6 +128,7 @@ pub fn row(report: &Report, app: &App, relief: &Relief) -> AppRow {
     let staying = || app.findings.iter().filter(|it| !report.is_settled(it));
     let going = staying().filter(|it| it.verdict.is_leak() || it.verdict == Verdict::Wait);
     let remark = match report.outcome_of_app(app) {
+        _ if let Some(lately) = lately.filter(|_| status == Status::Swept) => lately.counts(),
         outcome if !outcome.is_empty() => outcome,
         _ if status == Status::Leaked => {
             let objects = words::many(app.findings.len(), "object");

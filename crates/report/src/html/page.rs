@@ -6,7 +6,7 @@ use std::{
 };
 
 use askama::Template;
-use sweeper_core::text::printable;
+use sweeper_core::{decide::App, text::printable};
 
 use super::{
     apps::{self, AppRow, Status, team_of},
@@ -71,17 +71,22 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 impl Report {
     pub fn write_rest_of_page(&self, out: &mut dyn Write) -> io::Result<()> {
         let worst = self.worst_apps();
+        let (last_hour, _) = self.last_hour();
+        let swept = |app: &App| last_hour.get(&(app.namespace.clone(), app.id.clone()));
         let rows = || {
             worst
                 .iter()
-                .map(|(app, relief)| apps::row(self, app, relief))
+                .map(|(app, relief)| apps::row(self, app, relief, swept(app)))
         };
         let (queues, problems) = (queues::rows(self), problems(self));
         let mut statuses = BTreeMap::new();
         for app in self.plan.apps() {
-            *statuses.entry(Status::of(self, app)).or_default() += 1;
+            *statuses
+                .entry(Status::of(self, app, swept(app).is_some()))
+                .or_default() += 1;
         }
         let grids = [
+            ("Deleted in the last hour", "q", self.last_hour_grid()),
             ("Dead apps that stay", "namespace", self.dead_holder_grid()),
             ("Waste by team", "team", self.team_grid()),
             ("Leaks by namespace", "namespace", self.namespace_grid()),

@@ -7,6 +7,6 @@ mod units;
 mod view;
 mod write;
 
-pub use units::with_unit;
+pub use units::{by_weight, foremost_and_rest, in_full, in_words};
 pub use view::Queues;
 pub use write::QueuesFormat;

@@ -1,9 +1,10 @@
 //! Brings the metrics and the served report up to date when someone asks for them.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, rc::Rc, time::Duration};
 
 use sweeper_cluster::cache::Sight;
 use sweeper_core::{
+    kinds::POD,
     model::Snapshot,
     plan::{Outcomes, Plan},
 };
@@ -21,6 +22,8 @@ pub struct Publisher<'a> {
     term: &'a Term<'a>,
     metrics_good_until: Cell<Instant>,
     report_good_until: Cell<Instant>,
+    /// The last in which pods could be read.
+    last_good_sight: Cell<Option<Rc<Sight>>>,
     /// Whether the served report is the last one from before the pods became unreadable.
     is_blind: Cell<bool>,
 }
@@ -39,6 +42,7 @@ impl<'a> Publisher<'a> {
             term,
             metrics_good_until: Cell::new(Instant::now()),
             report_good_until: Cell::new(Instant::now()),
+            last_good_sight: Cell::new(None),
             is_blind: Cell::new(false),
         }
     }
@@ -107,20 +111,32 @@ impl<'a> Publisher<'a> {
     /// The cache still has the pods as they were. But the other kinds move on, so this must be done at once.
     fn keep_the_last_good_report(&self) {
         let cache = self.term.cache.borrow();
-        let (sight, last_good) = (cache.sight(), cache.last_sight_with_pods());
-        let was_blind = self.is_blind.replace(last_good.is_some());
-        if let Some(last_good) = last_good.filter(|_| !was_blind) {
+        let (sight, latest) = (cache.sight(), &self.term.daemon.state.report);
+        // Named namespaces have a list each.
+        let mut lists = cache
+            .watches()
+            .filter(|(list, _)| list.endpoint.kind == POD);
+        let sees_no_pods = lists.all(|(list, _)| list.failure.is_some());
+        let pods = sight
+            .coverage
+            .iter()
+            .find(|it| it.kind == POD && sees_no_pods);
+        let cause = pods.and_then(|it| it.error.as_deref());
+        let is_good = cause.is_none() && cache.last_listing().is_some();
+        let last_good = self.last_good_sight.replace(is_good.then(|| sight.clone()));
+        if cause.is_none() {
+            self.is_blind.set(false);
+        } else if let Some(last_good) = last_good {
+            self.is_blind.set(true);
             // Without watches the listing is over by now, and the report of the sweep before is the last good one.
             if cache.is_watched {
                 self.set_report(&last_good);
             }
         }
-        let cause = sight.cause_of_blindness().filter(|_| self.is_blind.get());
-        self.term
-            .daemon
-            .state
-            .report
-            .set_blind(cause, cache.now(self.term.api));
+        latest.set_blind(
+            cause.filter(|_| self.is_blind.get()),
+            cache.now(self.term.api),
+        );
     }
 
     fn set_report(&self, sight: &Sight) {

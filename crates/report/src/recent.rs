@@ -68,7 +68,7 @@ impl Report {
         let wasting =
             fates.filter(|(_, item, fate)| item.waste().is_some() && *fate != Fate::Freed);
         let others = apps.flat_map(|app| &app.findings);
-        let others = others.filter(|it| !it.leftover && it.holds.is_some());
+        let others = others.filter(|it| !it.leftover && !it.holds.is_empty());
         let holders = wasting.map(|(finding, ..)| finding).chain(others);
         holders.map(|it| it.object.uid.to_string()).collect()
     }

@@ -55,10 +55,6 @@ impl Fate {
     pub fn is_reported(&self) -> bool {
         self.mode != Mode::Off
     }
-
-    fn differs_from(&self, other: &Self) -> bool {
-        (self.verdict, self.due, self.mode) != (other.verdict, other.due, other.mode)
-    }
 }
 
 /// The gravest first.
@@ -141,13 +137,16 @@ impl<'a> Comparison<'a> {
             .collect();
         let mut changes = Vec::new();
         let mut note = |app, finding, before: Fate, then: Fate| {
-            changes.extend(before.differs_from(&then).then(|| Change {
-                app,
-                finding,
-                before,
-                then,
-                effect: Effect::of(&before, &then, now),
-            }))
+            if (before.verdict, before.due, before.mode) != (then.verdict, then.due, then.mode) {
+                let effect = Effect::of(&before, &then, now);
+                changes.push(Change {
+                    app,
+                    finding,
+                    before,
+                    then,
+                    effect,
+                });
+            }
         };
         for (app, finding) in findings(present.plan) {
             let then = (theirs.remove(&finding.object.uid)).unwrap_or(Fate::NOT_REPORTED);

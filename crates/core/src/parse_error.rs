@@ -26,10 +26,8 @@ fn wrong_shape(cause: &str) -> Option<String> {
         "integer" | "floating" | "boolean" => found.split('`').nth(1)?,
         _ => found,
     };
-    Some(format!(
-        "expected {}, but found {found}",
-        expectation(wanted)
-    ))
+    let wanted = expectation(wanted);
+    Some(format!("expected {wanted}, but found {found}"))
 }
 
 fn expectation(wanted: &str) -> &str {
@@ -52,32 +50,23 @@ fn expectation(wanted: &str) -> &str {
 
 /// The YAML parser checks most shapes itself, and has words of its own for them.
 fn wrong_yaml(cause: &str) -> Option<String> {
-    const WORDS: [(&str, &str); 8] = [
-        ("mapping start", "expected keys with values here"),
-        ("sequence start", "expected a list here, such as [a, b]"),
-        (
-            "invalid u32",
-            "expected a whole number from 0 to 4294967295, without quotes",
-        ),
-        ("invalid boolean", "expected true or false"),
-        ("tagged enum", "expected a single word here"),
-        ("string scalar", "expected a single value here"),
-        ("null is not allowed", "this key needs a value"),
-        (
-            "reference to unknown value",
-            "a value that begins with `*` needs quotes",
-        ),
-    ];
-    let (_, plain) = WORDS.iter().find(|(parser, _)| cause.contains(parser))?;
-    Some((*plain).to_owned())
+    let says = |words| cause.contains(words);
+    let plain = match cause {
+        _ if says("mapping start") => "expected keys with values here",
+        _ if says("sequence start") => "expected a list here, such as [a, b]",
+        _ if says("invalid u32") => "expected a whole number from 0 to 4294967295, without quotes",
+        _ if says("invalid boolean") => "expected true or false",
+        _ if says("tagged enum") => "expected a single word here",
+        _ if says("string scalar") => "expected a single value here",
+        _ if says("null is not allowed") => "this key needs a value",
+        _ if says("reference to unknown value") => "a value that begins with `*` needs quotes",
+        _ => return None,
+    };
+    Some(plain.to_owned())
 }
 
 /// The YAML parser's message in plain words, and without the place at its end, which callers put first.
 pub fn yaml_cause(error: &serde_saphyr::Error) -> String {
     let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-    in_plain_words(
-        message
-            .split_once(" at line ")
-            .map_or(&*message, |(cause, _)| cause),
-    )
+    in_plain_words(message.split(" at line ").next().unwrap_or_default())
 }

@@ -51,11 +51,7 @@ fn has_no_elements<'de, D: serde::Deserializer<'de>>(input: D) -> Result<bool, D
 
 impl Envelope {
     pub fn is_list(&self) -> bool {
-        self.items
-            && self
-                .kind
-                .as_ref()
-                .is_some_and(|kind| kind.ends_with("List"))
+        self.items && self.kind.as_ref().is_some_and(|it| it.ends_with("List"))
     }
 
     pub fn version(&self) -> Option<&str> {
@@ -64,11 +60,8 @@ impl Envelope {
     }
 
     pub fn next_page(&self) -> Option<&str> {
-        self.metadata
-            .as_ref()?
-            .r#continue
-            .as_deref()
-            .filter(|token| !token.is_empty())
+        let token = self.metadata.as_ref()?.r#continue.as_deref();
+        token.filter(|token| !token.is_empty())
     }
 }
 
@@ -110,11 +103,7 @@ impl Splitter {
                     b',' | b' ' | b'\t' | b'\r' | b'\n' => {}
                     other => return Err(Malformed::NoObject(other).into()),
                 }
-                start = if matches!(byte, b'{' | b']') {
-                    at - 1
-                } else {
-                    at
-                };
+                start = at - usize::from(matches!(byte, b'{' | b']'));
                 continue;
             }
             match byte {
@@ -130,10 +119,8 @@ impl Splitter {
                     self.depth -= 1;
                     if self.in_items && self.depth == 2 {
                         self.keep(&chunk[std::mem::replace(&mut start, at)..at])?;
-                        sink(Piece::Item {
-                            json: &self.item,
-                            head: &self.document,
-                        })?;
+                        let (json, head) = (&self.item, &self.document);
+                        sink(Piece::Item { json, head })?;
                         self.item.clear();
                     } else if self.depth == 0 {
                         self.keep(&chunk[std::mem::replace(&mut start, at)..at])?;
@@ -164,10 +151,9 @@ impl Splitter {
     }
 
     fn keep(&mut self, bytes: &[u8]) -> Result<(), Malformed> {
-        let target = if self.in_items {
-            &mut self.item
-        } else {
-            &mut self.document
+        let target = match self.in_items {
+            true => &mut self.item,
+            false => &mut self.document,
         };
         if target.len() + bytes.len() > MAX_OBJECT_BYTES {
             return Err(Malformed::TooLarge);

@@ -12,10 +12,9 @@ use flate2::read::MultiGzDecoder;
 
 /// Opens a file, or with `-` standard input, as UTF-8.
 pub fn open(path: &Path) -> io::Result<impl BufRead + use<>> {
-    let input: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
+    let input: Box<dyn Read> = match path == "-" {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path)?),
     };
     as_utf8(input)
 }
@@ -26,15 +25,12 @@ pub fn as_utf8<'a>(mut input: impl Read + 'a) -> io::Result<impl BufRead + 'a> {
     input.by_ref().take(2).read_to_end(&mut magic)?;
     let gzipped = magic == [0x1f, 0x8b];
     let input = io::Cursor::new(magic).chain(input);
-    let input: Box<dyn Read> = if gzipped {
-        Box::new(MultiGzDecoder::new(input))
-    } else {
-        Box::new(input)
+    let input: Box<dyn Read> = match gzipped {
+        true => Box::new(MultiGzDecoder::new(input)),
+        false => Box::new(input),
     };
-    let decoded = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(input);
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let decoded = decoder.utf8_passthru(true).strip_bom(true).build(input);
     Ok(BufReader::with_capacity(64 << 10, decoded))
 }
 
@@ -47,12 +43,9 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_control) {
         return text.into();
     }
-    let escape = |c: char| {
-        if is_control(c) {
-            c.escape_default().to_string()
-        } else {
-            c.to_string()
-        }
+    let escape = |c: char| match is_control(c) {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
     };
     text.chars().map(escape).collect::<String>().into()
 }

@@ -1,7 +1,7 @@
 //! The state of a holding. Each is in exactly one.
 
 use serde::{Serialize, Serializer};
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumCount, EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::{
     decide::Finding,
@@ -9,10 +9,9 @@ use crate::{
 };
 
 /// In the order in which they are shown.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, EnumIter, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(EnumCount, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum State {
     Working,
@@ -57,7 +56,7 @@ impl State {
 
 /// Amounts by state.
 #[derive(Clone, Debug, Default)]
-pub struct Held([Resources; State::Other as usize + 1]);
+pub struct Held([Resources; State::COUNT]);
 
 impl Held {
     pub fn of(&self, state: State) -> &Resources {

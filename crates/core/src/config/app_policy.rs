@@ -1,13 +1,15 @@
 //! What a policy means for one app: the override that it gets, its mode, and its waiting times.
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
+
+use itertools::chain;
 
 use super::{
-    DeletableSuspect, Policy,
+    DeletableSuspect, Policy, Selector,
     file::{FinishedExecutors, Match, Override},
     values::{Keep, empty_or_matches},
 };
-use crate::model::{Labels, Mode, Namespace, Object, Reason, RetentionWish};
+use crate::model::{Class, Labels, Mode, Namespace, Object, Reason, RetentionWish};
 
 /// What overrides are matched against.
 pub struct AppFacts<'a> {
@@ -55,57 +57,58 @@ pub struct AppPolicy<'a> {
     pub grace: Duration,
     pub external_drivers: bool,
     policy: &'a Policy,
-    applied: Option<&'a Override>,
+    applied: &'a Override,
 }
+
+/// It replaces nothing.
+static NO_OVERRIDE: LazyLock<Override> = LazyLock::new(Override::default);
 
 impl Policy {
     pub fn for_app(&self, app: &AppFacts) -> AppPolicy<'_> {
+        let (config, caps) = (&self.config, self.caps(app));
         let override_index = self.matchers().position(|matcher| matcher.matches(app));
-        let applied = override_index.and_then(|index| self.config.overrides.get(index));
-        let (mode, mode_source) = self.mode_of(app, applied);
+        let applied = override_index.map_or(&*NO_OVERRIDE, |index| &config.overrides[index]);
+        let chosen = match (applied.mode, self.mode_flag, config.mode) {
+            (Some(mode), ..) => (mode, ModeSource::Override),
+            (_, Some(mode), _) => (mode, ModeSource::Flag),
+            (.., Some(mode)) => (mode, ModeSource::Config),
+            _ => (self.default_mode, ModeSource::Default),
+        };
+        let flag = self.mode_flag.map(|mode| (mode, ModeSource::Flag));
+        // Of several that are equally low, the first counts.
+        let lowest = chain!([chosen], flag, caps.clone()).min_by_key(|(mode, _)| *mode);
+        let (mode, mode_source) = lowest.unwrap_or(chosen);
         // An audit predicts what a sweep would do. So an app also counts as enforceable if only the top-level mode
         // holds it back, unless the configuration sets that mode and enforces elsewhere, which is a choice to spare it.
-        let follows_the_top = applied.is_none_or(|entry| entry.mode.is_none())
-            && (self.config.mode.is_none() || !self.may_enforce());
-        let is_capped = self
-            .caps(app)
-            .iter()
-            .any(|(cap, source)| cap.is_some() && *source != ModeSource::Flag);
+        let follows_the_top =
+            applied.mode.is_none() && (config.mode.is_none() || !self.may_enforce());
+        let cap = caps.map(|(_, source)| source).next();
         AppPolicy {
             mode,
             mode_source,
-            enforceable: mode == Mode::Enforce || follows_the_top && !is_capped,
-            spared_by: self.spared_by(app, applied),
+            enforceable: mode == Mode::Enforce || follows_the_top && cap.is_none(),
+            spared_by: cap.or_else(|| self.spared_by_its_mode(applied)),
             override_index,
-            grace: applied
-                .and_then(|entry| entry.grace)
-                .unwrap_or(self.config.grace)
-                .0,
-            external_drivers: applied
-                .and_then(|entry| entry.external_drivers)
-                .unwrap_or(self.config.external_drivers),
+            grace: applied.grace.unwrap_or(config.grace).0,
+            external_drivers: applied.external_drivers.unwrap_or(config.external_drivers),
             policy: self,
             applied,
         }
     }
 
-    fn mode_of(&self, app: &AppFacts, applied: Option<&Override>) -> (Mode, ModeSource) {
-        let chosen = [
-            (applied.and_then(|entry| entry.mode), ModeSource::Override),
-            (self.mode_flag, ModeSource::Flag),
-            (self.config.mode, ModeSource::Config),
-        ];
-        let chosen = chosen
-            .into_iter()
-            .find_map(|(mode, source)| Some((mode?, source)));
-
-        let mut result = chosen.unwrap_or((self.default_mode, ModeSource::Default));
-        for (cap, source) in self.caps(app) {
-            if let Some(lower) = cap.filter(|cap| *cap < result.0) {
-                result = (lower, source);
-            }
+    /// For [`AppFacts::subjects`].
+    pub fn subjects<'o>(
+        &self,
+        drivers: Vec<&'o Object>,
+        all: impl FnOnce() -> Vec<&'o Object>,
+    ) -> Vec<&'o Object> {
+        let mut subjects = if drivers.is_empty() { all() } else { drivers };
+        // Unless launchers are deleted, their labels must not change the policy for what else is left of an app.
+        let counts = |it: &&Object| !it.is(Class::Launcher) || self.may_delete(it.kind);
+        if subjects.iter().any(counts) {
+            subjects.retain(counts);
         }
-        result
+        subjects
     }
 
     /// Whether the `sweep` that a report prints has `--mode enforce`. A configuration that audits, but enforces in an
@@ -118,45 +121,28 @@ impl Policy {
                     && overrides.all(|entry| entry.mode != Some(Mode::Enforce)))
     }
 
-    fn spared_by(&self, app: &AppFacts, applied: Option<&Override>) -> Option<ModeSource> {
-        let chosen = match applied.and_then(|entry| entry.mode) {
-            Some(mode) => (Some(mode), ModeSource::Override),
-            None if self.printed_sweep_needs_the_mode() => (None, ModeSource::Flag),
-            None => (self.config.mode, ModeSource::Config),
+    fn spared_by_its_mode(&self, applied: &Override) -> Option<ModeSource> {
+        let (mode, source) = match applied.mode {
+            Some(mode) => (mode, ModeSource::Override),
+            None if self.printed_sweep_needs_the_mode() => return None,
+            None => (self.config.mode?, ModeSource::Config),
         };
-        let mut settings = self.caps(app).into_iter().chain([chosen]);
-        settings.find_map(|(mode, source)| {
-            (mode? != Mode::Enforce && source != ModeSource::Flag).then_some(source)
-        })
+        (mode != Mode::Enforce).then_some(source)
     }
 
-    /// The settings that can lower an app's mode, and never raise it.
-    fn caps(&self, app: &AppFacts) -> [(Option<Mode>, ModeSource); 5] {
+    /// The settings that keep an app below `enforce`, `--mode` aside, each with the highest mode that it allows.
+    fn caps(&self, app: &AppFacts) -> impl Iterator<Item = (Mode, ModeSource)> + Clone + use<> {
         let annotation = app.namespace.mode();
-        let annotated = annotation.map(|mode| {
-            if mode == "off" {
-                Mode::Off
-            } else {
-                Mode::Audit
-            }
-        });
+        let is_off = annotation.is_some_and(|mode| mode == "off");
         let held_back = !empty_or_matches(&self.config.enforce_namespaces, &app.namespace.name);
-        [
-            (self.mode_flag, ModeSource::Flag),
-            (
-                held_back.then_some(Mode::Audit),
-                ModeSource::EnforceNamespaces,
-            ),
-            (
-                self.has_null_list().then_some(Mode::Audit),
-                ModeSource::NullNamespaceList,
-            ),
-            (annotated, ModeSource::Annotation),
-            (
-                app.namespace_unreadable.then_some(Mode::Audit),
-                ModeSource::NamespaceUnreadable,
-            ),
-        ]
+        let audit = |applies: bool, source| applies.then_some((Mode::Audit, source));
+        chain!(
+            audit(held_back, ModeSource::EnforceNamespaces),
+            audit(self.has_null_list(), ModeSource::NullNamespaceList),
+            is_off.then_some((Mode::Off, ModeSource::Annotation)),
+            audit(annotation.is_some(), ModeSource::Annotation),
+            audit(app.namespace_unreadable, ModeSource::NamespaceUnreadable),
+        )
     }
 }
 
@@ -170,16 +156,17 @@ impl Match {
     }
 
     fn matches(&self, app: &AppFacts) -> bool {
+        let has_labels = |it: &Selector| {
+            (app.subjects)()
+                .iter()
+                .any(|object| it.matches(&object.labels))
+        };
         let has_scheduler = |name: &str| {
             let mut pods = (app.subjects)().into_iter().filter_map(Object::pod);
             pods.any(|pod| pod.scheduler == name) || (app.has_group_of)(name)
         };
         self.fits(app.namespace)
-            && self.labels.as_ref().is_none_or(|selector| {
-                (app.subjects)()
-                    .iter()
-                    .any(|object| selector.matches(&object.labels))
-            })
+            && self.labels.as_ref().is_none_or(has_labels)
             && self.scheduler.as_deref().is_none_or(has_scheduler)
     }
 }
@@ -187,7 +174,7 @@ impl Match {
 impl AppPolicy<'_> {
     /// How long a finished pod stays, never less than the grace. `None` is for ever. `wish` is the app's own annotation.
     pub fn retention(&self, succeeded: bool, wish: Option<&RetentionWish>) -> Option<Duration> {
-        let by_override = self.applied.and_then(|entry| entry.retention.of(succeeded));
+        let by_override = self.applied.retention.of(succeeded);
         let configured = by_override.unwrap_or(self.policy.config.retention.or_default(succeeded));
         let Keep::For(configured) = configured else {
             return None;
@@ -203,49 +190,37 @@ impl AppPolicy<'_> {
     }
 
     pub fn quota_grace(&self) -> Option<Duration> {
-        let by_override = self.applied.and_then(|entry| entry.quota_grace);
-        by_override
-            .or(self.policy.config.quota_grace)
-            .map(|grace| grace.0)
+        let configured = self.policy.config.quota_grace;
+        Some(self.applied.quota_grace.or(configured)?.0)
     }
 
     pub fn stuck_after(&self) -> Duration {
-        let by_override = self.applied.and_then(|entry| entry.stuck_after);
-        by_override.unwrap_or(self.policy.config.stuck_after).0
+        let configured = self.policy.config.stuck_after;
+        self.applied.stuck_after.unwrap_or(configured).0
     }
 
     pub fn max_age(&self) -> Option<Duration> {
-        let by_override = self.applied.and_then(|entry| entry.max_age);
-        by_override.or(self.policy.config.max_age).map(|age| age.0)
+        Some(self.applied.max_age.or(self.policy.config.max_age)?.0)
     }
 
     pub fn finished_executors(&self) -> Option<FinishedExecutors> {
-        let by_override = self.applied.and_then(|entry| entry.finished_executors);
-        by_override.or(self.policy.config.finished_executors)
+        let configured = self.policy.config.finished_executors;
+        self.applied.finished_executors.or(configured)
     }
 
     /// The reason's time in `deleteSuspects`, if it has one.
     pub fn deletes_suspect_after(&self, reason: Reason) -> Option<Duration> {
-        let configured = self
-            .applied
-            .and_then(|entry| entry.delete_suspects.as_ref());
-        let configured = configured.unwrap_or(&self.policy.config.delete_suspects);
-        let configured = configured
-            .iter()
-            .find(|(suspect, _)| suspect.reason() == reason)
-            .map(|(_, wait)| wait.0);
-        let flag = self
-            .policy
-            .extra_suspects
-            .iter()
-            .find(|(suspect, _)| suspect.reason() == reason);
-        Some(match flag {
+        let suspect: DeletableSuspect = <&str>::from(reason).parse().ok()?;
+        let by_override = self.applied.delete_suspects.as_ref();
+        let configured = by_override.unwrap_or(&self.policy.config.delete_suspects);
+        let configured = configured.get(&suspect).map(|wait| wait.0);
+        Some(match self.policy.extra_suspects.get(&suspect) {
             None => configured?,
-            Some((_, Some(wait))) => wait.0,
+            Some(Some(wait)) => wait.0,
             // Here the configured time says how long a notebook outside the cluster may run. The flag without a
             // time of its own must not shorten that.
-            Some((DeletableSuspect::DriverUnseen, None)) => configured.unwrap_or_default(),
-            Some((_, None)) => Duration::ZERO,
+            Some(None) if reason == Reason::DriverUnseen => configured.unwrap_or_default(),
+            Some(None) => Duration::ZERO,
         })
     }
 

@@ -1,6 +1,6 @@
 //! The keys under `archive`.
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{fmt, path::PathBuf};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -50,6 +50,33 @@ from_text!(
 );
 
 impl ArchiveUrl {
+    // No message quotes the text, which may hold a key.
+    fn parse(text: &str) -> Result<Self, String> {
+        const FORMS: &str = "an archive's URL is file:///DIRECTORY, with three slashes, or s3://BUCKET/PREFIX, gs://BUCKET/PREFIX or az://CONTAINER/PREFIX";
+        // `Url` would take `file:data` for `/data`.
+        let url = Url::parse(text).ok().filter(|_| text.contains("://"));
+        let url = url.ok_or(FORMS)?;
+        let has_user = !url.username().is_empty() || url.password().is_some();
+        if has_user || url.query().is_some() || url.fragment().is_some() {
+            return Err("an archive's URL takes no `@`, `?` or `#`: credentials and settings come from the environment".into());
+        }
+        if url.port().is_some() {
+            return Err(
+                "an archive's URL names the bucket, and AWS_ENDPOINT_URL names the server".into(),
+            );
+        }
+        let backend = match (url.scheme(), url.host_str()) {
+            ("file", None) if url.path() != "/" => {
+                Backend::Directory(url.to_file_path().map_err(|()| FORMS)?)
+            }
+            ("s3", Some(_)) => Backend::S3,
+            ("gs", Some(_)) => Backend::Google,
+            ("az", Some(_)) => Backend::Azure,
+            _ => return Err(FORMS.into()),
+        };
+        Ok(Self { url, backend })
+    }
+
     /// Within the bucket, and still percent-encoded.
     pub fn path(&self) -> &str {
         self.url.path()
@@ -59,36 +86,5 @@ impl ArchiveUrl {
 impl fmt::Display for ArchiveUrl {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.url.fmt(f)
-    }
-}
-
-impl FromStr for ArchiveUrl {
-    type Err = &'static str;
-
-    // No message quotes the text, which may hold a key.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORMS: &str = "an archive's URL is file:///DIRECTORY, with three slashes, or s3://BUCKET/PREFIX, gs://BUCKET/PREFIX or az://CONTAINER/PREFIX";
-        // `Url` would take `file:data` for `/data`.
-        let url = Url::parse(text).ok().filter(|_| text.contains("://"));
-        let url = url.ok_or(FORMS)?;
-        let has_user = !url.username().is_empty() || url.password().is_some();
-        if has_user || url.query().is_some() || url.fragment().is_some() {
-            return Err(
-                "an archive's URL takes no `@`, `?` or `#`: credentials and settings come from the environment",
-            );
-        }
-        if url.port().is_some() {
-            return Err("an archive's URL names the bucket, and AWS_ENDPOINT_URL names the server");
-        }
-        let backend = match (url.scheme(), url.host_str()) {
-            ("file", None) if url.path() != "/" => {
-                Backend::Directory(url.to_file_path().map_err(|()| FORMS)?)
-            }
-            ("s3", Some(_)) => Backend::S3,
-            ("gs", Some(_)) => Backend::Google,
-            ("az", Some(_)) => Backend::Azure,
-            _ => return Err(FORMS),
-        };
-        Ok(Self { url, backend })
     }
 }

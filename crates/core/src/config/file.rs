@@ -1,11 +1,8 @@
 //! The keys of the configuration file. The doc comments become the JSON Schema's descriptions.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt,
-    num::NonZeroU32,
-};
+use std::{collections::BTreeMap, fmt, num::NonZeroU32};
 
+use itertools::{Itertools, chain};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -191,7 +188,7 @@ impl Default for Limits {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Override {
     /// The apps that this is for. All that is given must match.
@@ -240,18 +237,15 @@ pub struct Match {
 /// Such as `namespaces: [etl, ml], labels: team=ml`. Two that differ only in order or spelling read the same.
 impl fmt::Display for Match {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let names = BTreeSet::from_iter(self.namespaces.iter().map(ToString::to_string));
-        let names = (!names.is_empty()).then(|| Vec::from_iter(names).join(", "));
-        let parts = [
+        let names = self.namespaces.iter().map(ToString::to_string).sorted();
+        let names = Some(names.dedup().join(", ")).filter(|names| !names.is_empty());
+        let mut parts = chain!(
             names.map(|names| format!("namespaces: [{names}]")),
             (self.namespace_labels.as_ref()).map(|it| format!("namespaceLabels: {it}")),
             self.labels.as_ref().map(|it| format!("labels: {it}")),
             self.scheduler.as_ref().map(|it| format!("scheduler: {it}")),
-        ];
-        match Vec::from_iter(parts.into_iter().flatten())
-            .join(", ")
-            .as_str()
-        {
+        );
+        match parts.join(", ").as_str() {
             "" => f.write_str("every app"),
             parts => f.write_str(parts),
         }
@@ -275,20 +269,9 @@ pub enum KindName {
 }
 
 /// The suspects that a plain delete removes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Deserialize,
-    JsonSchema,
-    strum::EnumString,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum DeletableSuspect {
     DriverExited,

@@ -1,8 +1,16 @@
 //! Values that the configuration writes as one string.
 
-/// Implements `Deserialize` through `FromStr`, and describes the type to editors as a string.
+/// Reads a type from text, in flags and in the file, with its own `parse`. Editors are told that it is a string.
 macro_rules! from_text {
     ($type:ty, $description:literal $(, $pattern:expr)?) => {
+        impl std::str::FromStr for $type {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                Self::parse(text)
+            }
+        }
+
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
                 String::deserialize(input)?.parse().map_err(serde::de::Error::custom)

@@ -1,7 +1,5 @@
 //! The kinds of resource that start drivers: two built-in rows, and those of `launchers:`.
 
-use std::str::FromStr;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -41,46 +39,29 @@ pub struct LauncherKind {
 
 impl LauncherKind {
     pub fn built_in() -> [Self; 2] {
-        let row = |group: &str,
-                   versions: &[&str],
-                   label: &str,
-                   state,
-                   finals: &[&str],
-                   resting: &str,
-                   end| Self {
-            group: DnsName(group.to_owned()),
-            kind: "SparkApplication".to_owned(),
+        let name = |text: &str| DnsName(text.to_owned());
+        let kubeflow = Self {
+            group: name("sparkoperator.k8s.io"),
+            kind: "SparkApplication".into(),
             plural: None,
-            versions: versions
-                .iter()
-                .map(|&version| DnsName(version.to_owned()))
-                .collect(),
-            name_label: Some(LabelKey(label.to_owned())),
-            state: FieldPath::new(state),
-            final_states: finals.iter().map(|&state| state.to_owned()).collect(),
-            resting: vec![resting.to_owned()],
-            end_time: Some(FieldPath::new(end)),
+            versions: vec![name("v1beta2")],
+            name_label: Some(LabelKey(names::KUBEFLOW_NAME_LABEL.into())),
+            state: FieldPath::new("status.applicationState.state"),
+            final_states: vec!["COMPLETED".into(), "FAILED".into()],
+            resting: vec!["SUSPENDED".into()],
+            end_time: Some(FieldPath::new("status.terminationTime")),
         };
-        [
-            row(
-                "sparkoperator.k8s.io",
-                &["v1beta2"],
-                names::KUBEFLOW_NAME_LABEL,
-                "status.applicationState.state",
-                &["COMPLETED", "FAILED"],
-                "SUSPENDED",
-                "status.terminationTime",
-            ),
-            row(
-                "spark.apache.org",
-                &["v1", "v1beta1"],
-                "spark.operator/spark-app-name",
-                "status.currentState.currentStateSummary",
-                &["ResourceReleased"],
-                "TerminatedWithoutReleaseResources",
-                "status.currentState.lastTransitionTime",
-            ),
-        ]
+        let apache = Self {
+            group: name("spark.apache.org"),
+            versions: vec![name("v1"), name("v1beta1")],
+            name_label: Some(LabelKey("spark.operator/spark-app-name".into())),
+            state: FieldPath::new("status.currentState.currentStateSummary"),
+            final_states: vec!["ResourceReleased".into()],
+            resting: vec!["TerminatedWithoutReleaseResources".into()],
+            end_time: Some(FieldPath::new("status.currentState.lastTransitionTime")),
+            ..kubeflow.clone()
+        };
+        [kubeflow, apache]
     }
 
     /// `Kind.group`, since three operators call their kind SparkApplication.
@@ -89,9 +70,8 @@ impl LauncherKind {
     }
 
     pub fn plural(&self) -> String {
-        self.plural
-            .as_ref()
-            .map_or_else(|| usual_plural(&self.kind), |plural| plural.0.clone())
+        let given = self.plural.as_ref().map(|plural| plural.0.clone());
+        given.unwrap_or_else(|| usual_plural(&self.kind))
     }
 }
 
@@ -111,16 +91,12 @@ pub struct DnsName(pub String);
 
 from_text!(DnsName, "Lower-case letters, digits, dashes and dots.");
 
-impl FromStr for DnsName {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if is_dns_name(text) {
-            return Ok(Self(text.to_owned()));
-        }
-        Err(format!(
-            "`{text}` may have only lower-case letters, digits, `-` and `.`"
-        ))
+impl DnsName {
+    fn parse(text: &str) -> Result<Self, String> {
+        let name = is_dns_name(text).then(|| Self(text.to_owned()));
+        name.ok_or_else(|| {
+            format!("`{text}` may have only lower-case letters, digits, `-` and `.`")
+        })
     }
 }
 
@@ -133,27 +109,20 @@ from_text!(
 );
 
 impl FieldPath {
+    fn parse(text: &str) -> Result<Self, String> {
+        let path = Self::new(text.strip_prefix('.').unwrap_or(text));
+        let is_allowed = |c: char| c.is_alphanumeric() || "-_".contains(c);
+        let is_field = |field: &String| !field.is_empty() && field.chars().all(is_allowed);
+        let fault =
+            || format!("`{text}` is no path: join field names with dots, like status.phase");
+        path.0
+            .iter()
+            .all(is_field)
+            .then_some(path)
+            .ok_or_else(fault)
+    }
+
     fn new(text: &str) -> Self {
         Self(text.split('.').map(str::to_owned).collect())
-    }
-}
-
-impl FromStr for FieldPath {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let path = Self::new(text.strip_prefix('.').unwrap_or(text));
-        let is_field = |field: &String| {
-            !field.is_empty()
-                && field
-                    .chars()
-                    .all(|c| c.is_alphanumeric() || "-_".contains(c))
-        };
-        if path.0.iter().all(is_field) {
-            return Ok(path);
-        }
-        Err(format!(
-            "`{text}` is no path: join field names with dots, like status.phase"
-        ))
     }
 }

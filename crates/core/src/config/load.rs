@@ -1,25 +1,18 @@
 //! From the bytes of a file to a checked configuration, or to an error that names the line.
 
+use itertools::Itertools;
 use serde_saphyr::Error;
 
 use super::Config;
 use crate::parse_error::yaml_cause;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{origin}{place}: {cause}")]
-pub struct ConfigError {
-    origin: String,
-    place: String,
-    cause: String,
-}
+#[error("{0}")]
+pub struct ConfigError(String);
 
 impl ConfigError {
     pub fn new(origin: &str, cause: impl ToString) -> Self {
-        Self {
-            origin: origin.to_owned(),
-            place: String::new(),
-            cause: cause.to_string(),
-        }
+        Self(format!("{origin}: {}", cause.to_string()))
     }
 }
 
@@ -34,14 +27,9 @@ impl Config {
     }
 
     pub fn json_schema() -> String {
-        let settings = schemars::generate::SchemaSettings::draft07();
-        format!(
-            "{:#}\n",
-            settings
-                .into_generator()
-                .into_root_schema_for::<Self>()
-                .as_value()
-        )
+        let generator = schemars::generate::SchemaSettings::draft07().into_generator();
+        let schema = generator.into_root_schema_for::<Self>();
+        format!("{:#}\n", schema.as_value())
     }
 }
 
@@ -55,32 +43,26 @@ fn describe(error: &Error, origin: &str) -> ConfigError {
         } => unknown("value", variant, expected),
         other => yaml_cause(other),
     };
-    let place = error.location().map(|at| format!(", line {}", at.line()));
-    ConfigError {
-        place: place.unwrap_or_default(),
-        ..ConfigError::new(origin, cause)
+    match error.location() {
+        Some(at) => ConfigError::new(&format!("{origin}, line {}", at.line()), cause),
+        None => ConfigError::new(origin, cause),
     }
 }
 
 fn unknown(what: &str, found: &str, expected: &[&str]) -> String {
-    match nearest(found, expected.iter().copied()).first() {
-        Some(near) => format!("unknown {what} `{found}`. Did you mean `{near}`?"),
-        None => format!(
-            "unknown {what} `{found}`. Expected one of: {}",
-            expected.join(", ")
-        ),
-    }
+    let hint = match nearest(found, expected.iter().copied()).first() {
+        Some(near) => format!("Did you mean `{near}`?"),
+        None => format!("Expected one of: {}", expected.join(", ")),
+    };
+    format!("unknown {what} `{found}`. {hint}")
 }
 
 /// The candidates that look like a misspelling of `found`, best first.
 pub fn nearest<'a>(found: &str, candidates: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let found = found.to_lowercase();
     let likeness = |candidate: &str| strsim::jaro_winkler(&found, &candidate.to_lowercase());
-    let mut near: Vec<_> = candidates
-        .map(|candidate| (likeness(candidate), candidate))
-        .filter(|(likeness, _)| *likeness > 0.8)
-        .collect();
-    near.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
-    near.dedup_by_key(|(_, candidate)| *candidate);
-    near.into_iter().map(|(_, candidate)| candidate).collect()
+    let scored = candidates.map(|candidate| (likeness(candidate), candidate));
+    let near = scored.filter(|(likeness, _)| *likeness > 0.8);
+    let near = near.sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
+    near.map(|(_, candidate)| candidate).dedup().collect()
 }

@@ -2,15 +2,12 @@
 
 mod app_policy;
 mod archive;
-mod daemon_flags;
-mod delete_scope;
 mod difference;
 mod file;
 mod from_text;
 mod launcher;
 mod load;
 mod names;
-mod namespaced_name;
 mod policy;
 mod schedule;
 mod selector;
@@ -19,13 +16,11 @@ mod values;
 
 pub use app_policy::{AppFacts, AppPolicy, ModeSource};
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
-pub use daemon_flags::DaemonFlags;
 pub use file::{BreakerScope, Config, DeletableSuspect, FinishedExecutors, Limits, Namespaces};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
-pub use names::{is_dns_name, is_label_value, is_namespace_name};
-pub use namespaced_name::NamespacedName;
-pub use policy::Policy;
+pub use names::{NamespacedName, is_dns_name, is_label_value, is_namespace_name};
+pub use policy::{DaemonFlags, Policy};
 pub use schedule::Schedule;
 pub use selector::Selector;
 pub use values::{Keep, Span};

@@ -1,12 +1,10 @@
 //! Kubernetes' rules for names and labels.
 
+use std::{fmt, str::FromStr};
+
 pub fn is_namespace_name(text: &str) -> bool {
-    (1..=63).contains(&text.len())
-        && text
-            .bytes()
-            .all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-        && !text.starts_with('-')
-        && !text.ends_with('-')
+    let is_allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    !text.is_empty() && text.bytes().all(is_allowed) && is_label_value(text)
 }
 
 pub fn is_label_value(text: &str) -> bool {
@@ -28,4 +26,41 @@ pub fn is_label_key(text: &str) -> bool {
         _ => text,
     };
     !name.is_empty() && is_label_value(name)
+}
+
+/// `NAMESPACE/NAME`, as flags name a Lease or a ConfigMap.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NamespacedName {
+    pub namespace: String,
+    pub name: String,
+}
+
+impl NamespacedName {
+    /// The ConfigMap and the Lease of a default installation.
+    pub fn installed() -> Self {
+        Self {
+            namespace: "spark-sweeper".to_owned(),
+            name: "spark-sweeper".to_owned(),
+        }
+    }
+}
+
+impl FromStr for NamespacedName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parts = text.split_once('/');
+        let parts =
+            parts.filter(|(namespace, name)| is_namespace_name(namespace) && is_dns_name(name));
+        let (namespace, name) =
+            parts.ok_or("expected NAMESPACE/NAME, such as spark-sweeper/spark-sweeper")?;
+        let (namespace, name) = (namespace.to_owned(), name.to_owned());
+        Ok(Self { namespace, name })
+    }
+}
+
+impl fmt::Display for NamespacedName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.namespace, self.name)
+    }
 }

@@ -2,10 +2,11 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use itertools::{Itertools, chain};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Config, DeletableSuspect, LauncherKind, Namespaces, Span,
+    ArchiveUrl, Config, DeletableSuspect, LauncherKind, Namespaces, Span,
     file::Match,
     values::{empty_or_matches, names_in},
 };
@@ -38,9 +39,7 @@ pub struct Policy {
 impl Policy {
     pub fn new(config: Config, default_mode: Mode) -> Self {
         // A configured row replaces an earlier one of its group and kind.
-        let rows = LauncherKind::built_in()
-            .into_iter()
-            .chain(config.launchers.clone());
+        let rows = chain(LauncherKind::built_in(), config.launchers.clone());
         let launchers: BTreeMap<_, _> = rows.map(|row| (row.key(), row)).collect();
         Self {
             config,
@@ -59,16 +58,12 @@ impl Policy {
     /// Tells two configurations apart in the trail. Comments and layout do not count; flags do.
     pub fn hash(&self) -> String {
         let settings = format!("{:?}", (&self.config, self.mode_flag, &self.extra_suspects));
-        Sha256::digest(settings)[..6]
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect()
+        format!("{:02x}", Sha256::digest(settings)[..6].iter().format(""))
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode_flag
-            .or(self.config.mode)
-            .unwrap_or(self.default_mode)
+        let chosen = self.mode_flag.or(self.config.mode);
+        chosen.unwrap_or(self.default_mode)
     }
 
     /// Whether any app at all can be in mode `enforce`.
@@ -80,12 +75,14 @@ impl Policy {
 
     /// The keys whose list of namespaces is null, as it is when every entry is commented out.
     fn null_lists(&self) -> impl Iterator<Item = &'static str> {
-        [
-            ("enforceNamespaces", &self.config.enforce_namespaces),
-            ("namespaces.include", &self.config.namespaces.include),
-        ]
-        .into_iter()
-        .filter_map(|(key, list)| list.is_null.then_some(key))
+        let (enforced, included) = (
+            &self.config.enforce_namespaces,
+            &self.config.namespaces.include,
+        );
+        chain(
+            enforced.is_null.then_some("enforceNamespaces"),
+            included.is_null.then_some("namespaces.include"),
+        )
     }
 
     pub(super) fn has_null_list(&self) -> bool {
@@ -109,31 +106,21 @@ impl Policy {
     /// Each with the name of its key.
     fn graces(&self) -> impl Iterator<Item = (String, Duration)> {
         let overrides = self.config.overrides.iter().enumerate();
-        let overrides = overrides.filter_map(|(index, entry)| {
-            Some((format!("overrides[{index}].grace"), entry.grace?.0))
-        });
-        [("grace".to_owned(), self.config.grace.0)]
-            .into_iter()
-            .chain(overrides)
+        let overrides =
+            overrides.filter_map(|(at, it)| Some((format!("overrides[{at}].grace"), it.grace?.0)));
+        chain([("grace".to_owned(), self.config.grace.0)], overrides)
     }
 
     pub fn longest_grace(&self) -> Duration {
-        self.graces()
-            .map(|(_, grace)| grace)
-            .max()
-            .unwrap_or_default()
+        let graces = self.graces().map(|(_, grace)| grace);
+        graces.max().unwrap_or_default()
     }
 
     pub fn covers(&self, namespace: &str) -> bool {
         let named = &self.only_namespaces;
         (named.is_empty() || named.iter().any(|name| name == namespace))
-            && self.includes(namespace)
+            && self.config.namespaces.has(namespace)
             && !self.yields_to.iter().any(|other| other.has(namespace))
-    }
-
-    /// By the configuration alone, whatever `-n` says.
-    pub(super) fn includes(&self, namespace: &str) -> bool {
-        self.config.namespaces.has(namespace)
     }
 
     /// The namespaces to list one by one, or `None` to list across the cluster.
@@ -143,9 +130,28 @@ impl Policy {
             names = names_in(&self.config.namespaces.include)?;
         }
         names.retain(|name| self.covers(name));
-        names.sort();
-        names.dedup();
-        Some(names)
+        Some(names.into_iter().sorted().dedup().collect())
+    }
+
+    /// Where it needs the right to delete: the namespaces in which the mode or an override enforces, or `None` if that
+    /// takes a cluster-wide right. Where nothing enforces yet, it looks ahead to mode `enforce`.
+    ///
+    /// The chart's `deleteScope` grants just these, and a test holds the two together.
+    pub fn delete_scope(&self) -> Option<Vec<Text>> {
+        let allowed = &self.config.enforce_namespaces;
+        let names = self.enforced_by_overrides_alone().or(names_in(allowed));
+        let names = names.or_else(|| self.named_namespaces())?.into_iter();
+        let names = names.filter(|name| self.covers(name) && empty_or_matches(allowed, name));
+        Some(names.sorted().dedup().collect())
+    }
+
+    /// `None` unless only overrides enforce, and each of them names its namespaces.
+    fn enforced_by_overrides_alone(&self) -> Option<Vec<Text>> {
+        let overrides = self.config.overrides.iter();
+        let enforcing = overrides.filter(|entry| entry.mode == Some(Mode::Enforce));
+        let names = enforcing.map(|entry| names_in(&entry.matcher.namespaces));
+        let names = names.collect::<Option<Vec<_>>>()?.concat();
+        (self.mode() != Mode::Enforce && self.may_enforce()).then_some(names)
     }
 
     /// With `-n`, namespaced rights are enough, unless an override needs a Namespace's labels.
@@ -154,26 +160,18 @@ impl Policy {
     }
 
     pub fn matches_namespace_labels(&self) -> bool {
-        self.matchers()
-            .any(|matcher| matcher.namespace_labels.is_some())
+        self.matchers().any(|it| it.namespace_labels.is_some())
     }
 
     pub fn may_delete(&self, kind: &Kind) -> bool {
-        self.config
-            .kinds
-            .iter()
-            .any(|name| <&str>::from(name) == kind.listed_as())
+        let mut listed = self.config.kinds.iter();
+        listed.any(|name| <&str>::from(name) == kind.listed_as())
     }
 
     pub fn deletes_any_suspect(&self) -> bool {
-        let overrides = self
-            .config
-            .overrides
-            .iter()
-            .flat_map(|it| &it.delete_suspects);
-        overrides
-            .chain([&self.config.delete_suspects])
-            .any(|it| !it.is_empty())
+        let overrides = self.config.overrides.iter();
+        let mut of_overrides = overrides.flat_map(|it| &it.delete_suspects);
+        !self.config.delete_suspects.is_empty() || of_overrides.any(|it| !it.is_empty())
     }
 
     /// Whether a report is complete without this kind.
@@ -191,10 +189,9 @@ impl Policy {
 
     /// The label keys that overrides read from an app's objects.
     pub fn override_label_keys(&self) -> impl Iterator<Item = &str> {
-        self.matchers()
-            .flat_map(|matcher| &matcher.labels)
-            .flat_map(|labels| labels.keys())
-            .chain(self.others_labels.iter().map(String::as_str))
+        let selectors = self.matchers().flat_map(|matcher| &matcher.labels);
+        let keys = selectors.flat_map(|labels| labels.keys());
+        keys.chain(self.others_labels.iter().map(String::as_str))
     }
 
     /// So that what is read under this policy can be matched against the other's overrides too.
@@ -215,5 +212,37 @@ impl Policy {
 
     pub(super) fn matchers(&self) -> impl Iterator<Item = &Match> {
         self.config.overrides.iter().map(|entry| &entry.matcher)
+    }
+}
+
+/// The flags of an installed daemon that change its policy.
+pub struct DaemonFlags {
+    pub mode: Option<Mode>,
+    pub grace: Option<Span>,
+    pub namespaces: Vec<Text>,
+    pub archive: Option<ArchiveUrl>,
+}
+
+impl Config {
+    /// The configuration that has, without flags, the effect that this one has with them.
+    pub fn with_flags(mut self, flags: DaemonFlags) -> Self {
+        self.grace = flags.grace.unwrap_or(self.grace);
+        self.archive.url = flags.archive.or(self.archive.url);
+        if let Some(cap) = flags.mode {
+            self.mode = Some(cap);
+            for entry in &mut self.overrides {
+                entry.mode = entry.mode.map(|mode| mode.min(cap));
+            }
+        }
+        if !flags.namespaces.is_empty() {
+            let namespaces = &mut self.namespaces;
+            let (within, beyond): (Vec<_>, Vec<_>) =
+                flags.namespaces.iter().partition(|it| namespaces.has(it));
+            let pattern = |name: &&Text| name.parse().ok();
+            // An empty list would include all, so what is beyond it is included and excluded again.
+            namespaces.include.patterns = chain(&within, &beyond).filter_map(pattern).collect();
+            namespaces.exclude = beyond.iter().filter_map(pattern).collect();
+        }
+        self
     }
 }

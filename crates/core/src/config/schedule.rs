@@ -1,6 +1,6 @@
 //! When the daemon sweeps.
 
-use std::{str::FromStr, time::Duration};
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use croner::parser::{CronParser, Seconds};
@@ -23,10 +23,8 @@ from_text!(
 
 const LONGEST_PERIOD: Duration = Duration::from_secs(366 * 24 * 60 * 60);
 
-impl FromStr for Schedule {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
+impl Schedule {
+    fn parse(text: &str) -> Result<Self, String> {
         match text.parse() {
             Ok(Span(period)) if (Duration::from_secs(1)..=LONGEST_PERIOD).contains(&period) => {
                 Ok(Self::Every(period))
@@ -36,50 +34,39 @@ impl FromStr for Schedule {
             Err(_) => cron(text).map(Self::Cron),
         }
     }
-}
 
-impl Schedule {
     /// Counted from now, and for a duration from the moment that it last fired.
     pub fn time_to_next(&self) -> Option<Duration> {
-        match self {
-            Self::Every(period) => Some(*period),
-            Self::Cron(_) => {
-                let now = Utc::now();
-                Some((self.first_after(now)? - now).to_std().unwrap_or_default())
-            }
-        }
+        let now = Utc::now();
+        Some(match self {
+            Self::Every(period) => *period,
+            Self::Cron(_) => (self.first_after(now)? - now).to_std().unwrap_or_default(),
+        })
     }
 
     /// The first moment from `earliest` on at which a delete is allowed. Only cron restricts that.
     pub fn first_chance_from(&self, earliest: Time) -> Time {
         let before = DateTime::from_timestamp(earliest.seconds() - 1, 0);
         let first = before.and_then(|before| self.first_after(before));
-        first
-            .and_then(|first| Time::from_seconds(first.timestamp()))
-            .unwrap_or(earliest)
+        let first = first.and_then(|first| Time::from_seconds(first.timestamp()));
+        first.unwrap_or(earliest)
     }
 
     fn first_after(&self, moment: DateTime<Utc>) -> Option<DateTime<Utc>> {
         let Self::Cron(expressions) = self else {
             return None;
         };
-        let next = |cron: &String| {
-            parser()
-                .parse(cron)
-                .ok()?
-                .find_next_occurrence(&moment, false)
-                .ok()
-        };
-        expressions.iter().filter_map(next).min()
+        let crons = expressions.iter().flat_map(|it| parser().parse(it));
+        crons
+            .flat_map(|it| it.find_next_occurrence(&moment, false))
+            .min()
     }
 }
 
 /// With the settings that tokio-cron-scheduler uses.
 fn parser() -> CronParser {
-    CronParser::builder()
-        .seconds(Seconds::Required)
-        .dom_and_dow(true)
-        .build()
+    let settings = CronParser::builder().seconds(Seconds::Required);
+    settings.dom_and_dow(true).build()
 }
 
 fn cron(text: &str) -> Result<Vec<String>, String> {
@@ -98,15 +85,10 @@ fn cron(text: &str) -> Result<Vec<String>, String> {
     let mut firing = Vec::new();
     for (day, weekday) in days {
         let expression = format!("0 {minute} {hour} {day} {month} {weekday}");
-        let parsed = parser()
-            .parse(&expression)
-            .map_err(|error| format!("the schedule `{text}` is no cron expression: {error}"))?;
-        if parsed
-            .find_next_occurrence(&DateTime::UNIX_EPOCH, false)
-            .is_ok()
-        {
-            firing.push(expression);
-        }
+        let fault = |error| format!("the schedule `{text}` is no cron expression: {error}");
+        let parsed = parser().parse(&expression).map_err(fault)?;
+        let first = parsed.find_next_occurrence(&DateTime::UNIX_EPOCH, false);
+        firing.extend(first.is_ok().then_some(expression));
     }
     if firing.is_empty() {
         return Err(format!("the schedule `{text}` never fires"));

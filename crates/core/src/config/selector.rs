@@ -1,12 +1,14 @@
 //! Label selectors, in kubectl's syntax.
 
-use std::{collections::BTreeSet, fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt};
+
+use itertools::Itertools;
 
 use super::{
     from_text::from_text,
     names::{is_label_key, is_label_value},
 };
-use crate::model::Labels;
+use crate::model::{Labels, Text};
 
 #[derive(Clone, Debug)]
 pub struct Selector(Vec<Requirement>);
@@ -25,21 +27,28 @@ struct Requirement {
 }
 
 impl Selector {
+    fn parse(text: &str) -> Result<Self, String> {
+        let mut in_set = false;
+        let between_terms = |c| {
+            in_set = c == '(' || in_set && c != ')';
+            c == ',' && !in_set
+        };
+        let terms = text.split(between_terms).map(str::trim);
+        let requirements: Result<_, _> = terms.map(|term| requirement(term).ok_or(term)).collect();
+        requirements.map(Self).map_err(|term| {
+            format!("`{term}` in the selector `{text}` is none of key=value, key!=value, key in (a,b), key notin (a,b), key, !key")
+        })
+    }
+
     pub fn matches(&self, labels: &Labels) -> bool {
-        self.0.iter().all(
-            |Requirement {
-                 key,
-                 values,
-                 negated,
-             }| {
-                let found = labels.get(key).is_some_and(|value| {
-                    values
-                        .as_ref()
-                        .is_none_or(|values| values.iter().any(|v| v == value.as_str()))
-                });
-                found != *negated
-            },
-        )
+        self.0.iter().all(|it| {
+            let is_listed = |value: &Text| {
+                it.values
+                    .as_ref()
+                    .is_none_or(|all| all.iter().any(|it| it == value.as_str()))
+            };
+            labels.get(&it.key).is_some_and(is_listed) != it.negated
+        })
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
@@ -71,57 +80,23 @@ impl fmt::Display for Requirement {
     }
 }
 
-impl FromStr for Selector {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut in_set = false;
-        let between_terms = |c| {
-            in_set = c == '(' || in_set && c != ')';
-            c == ',' && !in_set
-        };
-        let parse = |term: &str| {
-            requirement(term.trim()).ok_or_else(|| {
-                format!(
-                    "`{}` in the selector `{text}` is none of key=value, key!=value, key in (a,b), key notin (a,b), key, !key",
-                    term.trim()
-                )
-            })
-        };
-        text.split(between_terms)
-            .map(parse)
-            .collect::<Result<_, _>>()
-            .map(Self)
-    }
-}
-
 fn requirement(term: &str) -> Option<Requirement> {
     let (key, values, negated) = if let Some((head, set)) = term.split_once('(') {
-        let (key, operator) = head.trim_end().split_once(char::is_whitespace)?;
-        let negated = match operator.trim_start() {
-            "in" => false,
-            "notin" => true,
-            _ => return None,
-        };
-        (
-            key,
-            Some(set.strip_suffix(')')?.split(',').collect()),
-            negated,
-        )
+        let (key, operator) = head.split_whitespace().collect_tuple()?;
+        let set = set
+            .strip_suffix(')')
+            .filter(|_| ["in", "notin"].contains(&operator))?;
+        (key, Some(set.split(',').collect()), operator == "notin")
     } else if let Some((key, value)) = term.split_once("!=") {
         (key, Some(vec![value]), true)
     } else if let Some((key, value)) = term.split_once("==").or(term.split_once('=')) {
         (key, Some(vec![value]), false)
     } else {
-        (
-            term.strip_prefix('!').unwrap_or(term),
-            None,
-            term.starts_with('!'),
-        )
+        let absent = term.strip_prefix('!');
+        (absent.unwrap_or(term), None, absent.is_some())
     };
     let key = key.trim().to_owned();
-    let values: Option<Vec<String>> =
-        values.map(|values| values.iter().map(|value| value.trim().to_owned()).collect());
+    let values = values.map(|all| all.iter().map(|it| it.trim().to_owned()).collect_vec());
     let valid = is_label_key(&key) && values.iter().flatten().all(|value| is_label_value(value));
     valid.then_some(Requirement {
         key,

@@ -19,14 +19,12 @@ impl Policy {
             sees_all && !namespaces().any(|namespace| pattern.matches(&namespace.name))
         };
         let mut warnings = Vec::new();
-        for (index, entry) in self.config.overrides.iter().enumerate() {
-            let matcher = &entry.matcher;
+        for (index, matcher) in self.matchers().enumerate() {
             // An override for whole namespaces is right as it is while those have no app.
             let awaits_apps = || {
                 let mut fitting = namespaces().filter(|it| matcher.fits(it)).peekable();
-                matcher.is_by_namespace_alone()
-                    && fitting.peek().is_some()
-                    && !fitting.any(has_an_app)
+                let is_by_namespace = matcher.labels.is_none() && matcher.scheduler.is_none();
+                is_by_namespace && fitting.peek().is_some() && !fitting.any(has_an_app)
             };
             let is_in_view = sees_all || self.is_within_named_namespaces(matcher);
             if !applied.contains(&index) && is_in_view && !awaits_apps() {
@@ -50,17 +48,14 @@ impl Policy {
     /// Those that can match nothing on any cluster.
     pub fn unmatchable(&self) -> Vec<String> {
         let is_idle = |pattern: &NamespacePattern| self.leaves_out(pattern);
-        let (overrides, mut warnings) = (&self.config.overrides, Vec::new());
-        for (index, entry) in overrides.iter().enumerate() {
-            let mut earlier = overrides[..index].iter();
-            if let Some(first) = earlier.position(|it| it.matcher.includes(&entry.matcher)) {
-                warnings.push(format!(
-                    "overrides[{index}] ({}) has no effect: overrides[{first}] comes first, and takes all its apps.",
-                    entry.matcher
-                ));
+        let mut warnings = Vec::new();
+        for (index, matcher) in self.matchers().enumerate() {
+            let mut earlier = self.matchers().take(index);
+            if let Some(first) = earlier.position(|it| it.includes(matcher)) {
+                warnings.push(format!("overrides[{index}] ({matcher}) has no effect: overrides[{first}] comes first, and takes all its apps."));
             }
             let key = format!("overrides[{index}].match.namespaces");
-            warnings.extend(self.idle_entries(&key, &entry.matcher.namespaces, is_idle));
+            warnings.extend(self.idle_entries(&key, &matcher.namespaces, is_idle));
         }
         let enforced = &self.config.enforce_namespaces;
         warnings.extend(self.idle_entries("enforceNamespaces", enforced, is_idle));
@@ -85,7 +80,8 @@ impl Policy {
     }
 
     fn leaves_out(&self, pattern: &NamespacePattern) -> bool {
-        pattern.literal().is_some_and(|name| !self.includes(&name))
+        let name = pattern.literal();
+        name.is_some_and(|name| !self.config.namespaces.has(&name))
     }
 
     /// Whether `-n` shows every app that this could match.
@@ -101,10 +97,6 @@ fn has_an_app(namespace: &Namespace) -> bool {
 }
 
 impl Match {
-    fn is_by_namespace_alone(&self) -> bool {
-        self.labels.is_none() && self.scheduler.is_none()
-    }
-
     /// Whether this surely matches every app that `other` does.
     fn includes(&self, other: &Self) -> bool {
         let has = |theirs: &NamespacePattern| {

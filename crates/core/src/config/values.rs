@@ -1,6 +1,6 @@
 //! The single values of the configuration, each checked as it is read so that an error has a line.
 
-use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, time::Duration};
+use std::{borrow::Cow, fmt, ops::Deref, time::Duration};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{
@@ -29,28 +29,22 @@ from_text!(
 );
 
 impl Span {
+    fn parse(text: &str) -> Result<Self, String> {
+        let (fault, hint) = match humantime::parse_duration(text) {
+            _ if text.trim().parse::<f64>().is_ok() => ("has no unit", "it like 30s, 5m or 24h"),
+            _ if text.contains('M') => ("is ambiguous", "`m` for minutes, or `d` for days"),
+            Ok(duration) => return Ok(Self(duration)),
+            _ => {
+                return Err(format!(
+                    "`{text}` is no duration: write it like 30s, 5m, 24h or 7d"
+                ));
+            }
+        };
+        Err(format!("the duration `{text}` {fault}: write {hint}"))
+    }
+
     pub const fn minutes(minutes: u64) -> Self {
         Self(Duration::from_secs(minutes * 60))
-    }
-}
-
-impl FromStr for Span {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.trim().parse::<f64>().is_ok() {
-            return Err(format!(
-                "the duration `{text}` has no unit: write it like 30s, 5m or 24h"
-            ));
-        }
-        if text.contains('M') {
-            return Err(format!(
-                "the duration `{text}` is ambiguous: write `m` for minutes, or `d` for days"
-            ));
-        }
-        humantime::parse_duration(text)
-            .map(Self)
-            .map_err(|_| format!("`{text}` is no duration: write it like 30s, 5m, 24h or 7d"))
     }
 }
 
@@ -67,16 +61,12 @@ from_text!(
     format!("^(never|{DURATION_PATTERN})$")
 );
 
-impl FromStr for Keep {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text {
-            "never" => Ok(Self::Forever),
-            _ => match text.parse() {
-                Ok(Span(duration)) => Ok(Self::For(duration)),
-                Err(error) => Err(format!("{error}; or write `never`")),
-            },
+impl Keep {
+    fn parse(text: &str) -> Result<Self, String> {
+        match Span::parse(text) {
+            _ if text == "never" => Ok(Self::Forever),
+            Ok(Span(duration)) => Ok(Self::For(duration)),
+            Err(error) => Err(format!("{error}; or write `never`")),
         }
     }
 }
@@ -124,11 +114,8 @@ impl<'de> Deserialize<'de> for Retention {
             }
 
             fn visit_str<E: de::Error>(self, text: &str) -> Result<ByOutcome, E> {
-                let both = Some(text.parse().map_err(E::custom)?);
-                Ok(ByOutcome {
-                    succeeded: both,
-                    failed: both,
-                })
+                let [succeeded, failed] = [Some(text.parse().map_err(E::custom)?); 2];
+                Ok(ByOutcome { succeeded, failed })
             }
 
             fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<ByOutcome, A::Error> {
@@ -159,6 +146,16 @@ from_text!(
 );
 
 impl NamespacePattern {
+    fn parse(text: &str) -> Result<Self, String> {
+        // A pattern that can match nothing would silently exclude nothing.
+        if is_namespace_name(&text.replace(['*', '?'], "x")) {
+            return Ok(Self(WildMatch::new(text)));
+        }
+        Err(format!(
+            "`{text}` can match no namespace: use lower-case letters, digits, `-`, and the wildcards `*` and `?`"
+        ))
+    }
+
     pub fn matches(&self, namespace: &str) -> bool {
         self.0.matches(namespace)
     }
@@ -175,20 +172,6 @@ impl fmt::Display for NamespacePattern {
     }
 }
 
-impl FromStr for NamespacePattern {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        // A pattern that can match nothing would silently exclude nothing.
-        if is_namespace_name(&text.replace(['*', '?'], "x")) {
-            return Ok(Self(WildMatch::new(text)));
-        }
-        Err(format!(
-            "`{text}` can match no namespace: use lower-case letters, digits, `-`, and the wildcards `*` and `?`"
-        ))
-    }
-}
-
 pub fn any_matches(patterns: &[NamespacePattern], namespace: &str) -> bool {
     patterns.iter().any(|pattern| pattern.matches(namespace))
 }
@@ -199,10 +182,11 @@ pub fn empty_or_matches(patterns: &[NamespacePattern], namespace: &str) -> bool 
 
 /// The plain names in a list. `None`, for every namespace, if it is empty or has a glob: the API server and RBAC know no globs.
 pub fn names_in(patterns: &[NamespacePattern]) -> Option<Vec<Text>> {
-    let names = patterns.iter().map(|name| name.literal().map(Text::from));
-    names
-        .collect::<Option<_>>()
-        .filter(|_| !patterns.is_empty())
+    patterns.first()?;
+    patterns
+        .iter()
+        .map(|it| Some(it.literal()?.into()))
+        .collect()
 }
 
 /// A list of namespaces in which `[]` means all.
@@ -241,33 +225,23 @@ from_text!(
     "^([-.a-z0-9]+/)?[-._A-Za-z0-9]+$"
 );
 
-impl FromStr for LabelKey {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if is_label_key(text) {
-            return Ok(Self(text.to_owned()));
-        }
-        Err(format!("`{text}` is not a Kubernetes label key"))
+impl LabelKey {
+    fn parse(text: &str) -> Result<Self, String> {
+        let key = is_label_key(text).then(|| Self(text.to_owned()));
+        key.ok_or_else(|| format!("`{text}` is not a Kubernetes label key"))
     }
 }
 
 pub fn not_empty<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     input: D,
 ) -> Result<Vec<T>, D::Error> {
-    let list = Vec::deserialize(input)?;
-    if list.is_empty() {
-        return Err(D::Error::custom("this list needs at least one entry"));
-    }
-    Ok(list)
+    let list = Some(Vec::deserialize(input)?).filter(|list| !list.is_empty());
+    list.ok_or_else(|| D::Error::custom("this list needs at least one entry"))
 }
 
 pub fn not_zero<'de, D: Deserializer<'de>>(input: D) -> Result<Span, D::Error> {
-    let span = Span::deserialize(input)?;
-    if span.0.is_zero() {
-        return Err(D::Error::custom("this duration must be longer than zero"));
-    }
-    Ok(span)
+    let span = Some(Span::deserialize(input)?).filter(|span| !span.0.is_zero());
+    span.ok_or_else(|| D::Error::custom("this duration must be longer than zero"))
 }
 
 /// A key whose entries are all commented out is null.

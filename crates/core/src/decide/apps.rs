@@ -28,12 +28,8 @@ pub struct Members {
 impl Apps {
     pub fn new(index: &Index) -> Self {
         let is_sparks = index.per_object(|(_, object)| {
-            is_sparks(object, || {
-                let owners = object
-                    .pod_owners()
-                    .filter_map(|owner| index.pod(&owner.uid));
-                owners.map(|owner| &**index.object(owner))
-            })
+            let owners = || object.pod_owners().filter_map(|it| index.pod(&it.uid));
+            is_sparks(object, || owners().map(|owner| &**index.object(owner)))
         });
         let mut sets = link(index, &is_sparks);
         let (mut apps, mut by_root) = (Vec::<Members>::new(), HashMap::new());
@@ -105,11 +101,7 @@ fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
             let mounting = index.pods_by_conf_map.get(&object.name);
             related.extend(mounting.filter(|&pod| !ended_before(index.object(pod), object)));
         }
-        for launcher in object
-            .launchers()
-            .iter()
-            .map(|it| (it.kind, it.name.as_str()))
-        {
+        for launcher in object.launchers().iter().map(|it| (it.kind, &*it.name)) {
             if related.is_empty() {
                 launcher_only.push((id, launcher));
             } else {

@@ -2,7 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use super::{facts::Facts, finding::Remover, index::ObjectId, summary::sum};
+use itertools::{Itertools, chain};
+
+use super::{
+    facts::Facts,
+    finding::Remover,
+    index::ObjectId,
+    memo::Memo,
+    summary::{Summary, sum},
+};
 use crate::model::{Owner, OwnerKind};
 
 /// From this depth on, a dependent that is itself deleted lists its own dependents, and its owners do not repeat them.
@@ -20,13 +28,7 @@ pub enum OwnerState {
 /// The deletes of one namespace, and what the garbage collector will remove once they are all done.
 pub struct Removals {
     deleted: HashSet<ObjectId>,
-    collected: HashSet<ObjectId>,
-}
-
-impl Removals {
-    pub fn collects(&self, id: ObjectId) -> bool {
-        self.collected.contains(&id)
-    }
+    pub collected: HashSet<ObjectId>,
 }
 
 impl Facts<'_> {
@@ -51,6 +53,22 @@ impl Facts<'_> {
         })
     }
 
+    /// The sum over all that `id` owns, at any depth. Each owner's is remembered under `name`.
+    pub fn sum_owned<S: Summary>(
+        &self,
+        memo: &Memo<(&'static str, ObjectId), S>,
+        name: &'static str,
+        id: ObjectId,
+        part: impl Fn(ObjectId) -> S,
+    ) -> S {
+        memo.sum_from(&self.recorder, (name, id), |(_, owner)| {
+            let mut dependents = self.dependents(owner).collect_vec();
+            let own = sum(dependents.iter().map(|&id| part(id)));
+            dependents.retain(|&id| self.dependents(id).next().is_some());
+            (own, dependents.into_iter().map(|id| (name, id)).collect())
+        })
+    }
+
     /// The first object that `id` owns, at any depth, and that `matters`.
     ///
     /// `might_matter` must accept all that `matters` does, and give the same answer whichever owner asks. Its answers
@@ -62,22 +80,13 @@ impl Facts<'_> {
         might_matter: impl Fn(ObjectId) -> bool,
         matters: impl Fn(ObjectId) -> bool,
     ) -> Option<ObjectId> {
-        let step = |(_, owner)| {
-            let dependents: Vec<_> = self.dependents(owner).collect();
-            let first = sum(dependents.iter().map(|&id| might_matter(id).then_some(id)));
-            let owners = self.owners_among(dependents).into_iter();
-            (first, owners.map(|id| (name, id)).collect())
-        };
-        let candidate = self
-            .memos
-            .first_owned
-            .sum_from(&self.recorder, (name, id), step)?;
+        let candidate = |id| might_matter(id).then_some(id);
+        let candidate = self.sum_owned(&self.memos.first_owned, name, id, candidate)?;
         if candidate != id && matters(candidate) {
             return Some(candidate);
         }
-        self.owned(&[id], |_, _| Walk::Into)
-            .into_iter()
-            .find(|&owned| matters(owned))
+        let owned = self.owned(&[id], |_, _| Walk::Into);
+        owned.into_iter().find(|&owned| matters(owned))
     }
 
     /// What `owners` own, at any depth, in ascending order. `walk` is told each dependent and its depth.
@@ -103,13 +112,8 @@ impl Facts<'_> {
         if !object.workload().is_some_and(|group| group.run_by_kueue) {
             return Vec::new();
         }
-        let mut pods: Vec<_> = self
-            .owner_pods(object)
-            .chain(self.drivers_of(id).pod())
-            .collect();
-        pods.sort_unstable();
-        pods.dedup();
-        pods
+        let pods = chain(self.owner_pods(object), self.drivers_of(id).pod());
+        pods.sorted_unstable().dedup().collect()
     }
 
     /// An object is collected when its last owner goes.
@@ -125,9 +129,8 @@ impl Facts<'_> {
             for dependent in dependents {
                 let left = owners_left.entry(dependent).or_insert_with(|| {
                     let owners = self.object(dependent).owners.iter();
-                    owners
-                        .filter(|owner| self.owner_state(owner) != OwnerState::Gone)
-                        .count()
+                    let states = owners.map(|owner| self.owner_state(owner));
+                    states.filter(|state| *state != OwnerState::Gone).count()
                 });
                 *left = left.saturating_sub(1);
                 if *left == 0 && collected.insert(dependent) {
@@ -146,15 +149,10 @@ impl Facts<'_> {
             true => Walk::Into,
         };
         let stopped = self.stopped_by_kueue(id);
-        let by_kueue = self.owned(&stopped, walk).into_iter().chain(stopped);
-        let by_kueue = by_kueue
-            .filter(|&other| other != id)
-            .map(|id| (id, Remover::Kueue));
-        let by_kubernetes = self
-            .owned(&[id], walk)
-            .into_iter()
-            .map(|id| (id, Remover::Kubernetes));
-        by_kueue.chain(by_kubernetes).collect()
+        let by_kueue = chain(self.owned(&stopped, walk), stopped).filter(|&other| other != id);
+        let mut taken = BTreeMap::from_iter(by_kueue.map(|id| (id, Remover::Kueue)));
+        taken.extend((self.owned(&[id], walk).into_iter()).map(|id| (id, Remover::Kubernetes)));
+        taken
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::chain;
+
 use super::{
     apps::AppId,
     facts::Facts,
@@ -29,32 +31,15 @@ pub struct Case<'f, 'a> {
 }
 
 /// What a row of the table says.
+#[derive(Clone)]
 pub struct Ruling {
     pub verdict: Verdict,
     pub reason: Reason,
     pub due: Option<Time>,
-    /// When a suspect's clock started.
+    /// When a suspect's clock started. If that is not on record, it is raised by the object's age, and never deleted.
     pub clock: Option<Time>,
     pub witness: Option<Witness>,
     pub consent: Option<Consent>,
-}
-
-/// Why an object that stays is probably of no use.
-pub struct Suspicion {
-    pub reason: Reason,
-    /// `None` if the moment is not on record. It is then raised by the object's age, and never deleted.
-    pub clock: Option<Time>,
-    pub witness: Option<Witness>,
-}
-
-impl Suspicion {
-    pub fn new(reason: Reason, clock: Option<Time>) -> Self {
-        Self {
-            reason,
-            clock,
-            witness: None,
-        }
-    }
 }
 
 impl Ruling {
@@ -74,17 +59,25 @@ impl Ruling {
     }
 
     pub fn unknown(witness: Witness) -> Self {
-        Self {
-            witness: Some(witness),
-            ..Self::keep(Reason::Unknown)
-        }
+        Self::keep(Reason::Unknown).shown_by(witness)
+    }
+
+    pub fn wait(reason: Reason, due: Option<Time>) -> Self {
+        Self::new(Verdict::Wait, reason).due_at(due)
     }
 
     pub fn suspect(reason: Reason, clock: Option<Time>) -> Self {
-        Self {
-            clock,
-            ..Self::new(Verdict::Suspect, reason)
-        }
+        let ruling = Self::new(Verdict::Suspect, reason);
+        Self { clock, ..ruling }
+    }
+
+    pub fn due_at(self, due: Option<Time>) -> Self {
+        Self { due, ..self }
+    }
+
+    pub fn shown_by(self, witness: impl Into<Option<Witness>>) -> Self {
+        let witness = witness.into();
+        Self { witness, ..self }
     }
 }
 
@@ -103,12 +96,10 @@ impl<'f, 'a> Case<'f, 'a> {
     }
 
     pub fn due(&self) -> Due {
-        let wish = self
-            .launchers
-            .keeps_pods
-            .filter(|_| self.object.is_finished_pod());
-        wish.iter()
-            .fold(self.due_by_policy(), |due, (wish, _)| due.max(*wish))
+        match self.launchers.keeps_pods {
+            Some((wish, _)) if self.object.is_finished_pod() => self.due_by_policy().max(wish),
+            _ => self.due_by_policy(),
+        }
     }
 
     /// The launcher whose own wish keeps a finished pod for longer than the policy does.
@@ -121,17 +112,13 @@ impl<'f, 'a> Case<'f, 'a> {
         if let Some(launcher) = self.object.launcher() {
             let last_touched = launcher
                 .ended
-                .map(|end| Some(end).max(self.object.created).max(launcher.last_change));
-            let retention = self
-                .facts
-                .policy
-                .config
-                .launcher_retention
-                .0
-                .max(self.policy.grace);
-            return last_touched
-                .flatten()
-                .map_or(Due::Never, |start| Due::At(start.after(retention)));
+                .max(self.object.created)
+                .max(launcher.last_change);
+            let retention = self.facts.policy.config.launcher_retention.0;
+            return Due::after(
+                launcher.ended.and(last_touched),
+                Some(retention.max(self.policy.grace)),
+            );
         }
         let wait = match self.object.pod().filter(|pod| pod.is_finished()) {
             Some(pod) => {
@@ -143,58 +130,54 @@ impl<'f, 'a> Case<'f, 'a> {
             }
             None => Some(self.grace()),
         };
-        let start_and_wait = self.last_event().zip(wait);
-        let due = start_and_wait.map_or(Due::Never, |(start, wait)| Due::At(start.after(wait)));
+        let due = Due::after(self.last_event(), wait);
         let departure = self.facts.last_departure(self.object);
-        departure.map_or(due, |departure| {
-            due.max(Due::At(departure.after(self.policy.grace)))
-        })
+        departure.map_or(due, |at| due.max(Due::At(at.after(self.policy.grace))))
     }
 
     /// `quotaGrace` where that applies, and else `grace`.
     fn grace(&self) -> Duration {
-        let quota_grace = self.policy.quota_grace();
-        let quota_grace =
-            quota_grace.filter(|_| may_free_quota_at_once(self.facts, self.object, &self.drivers));
-        quota_grace.unwrap_or(self.policy.grace)
+        match self.policy.quota_grace() {
+            Some(grace) if may_free_quota_at_once(self.facts, self.object, &self.drivers) => grace,
+            _ => self.policy.grace,
+        }
     }
 
     /// How long the app's finished pods stay after this outcome. `None` is for ever.
     pub fn retention(&self, succeeded: bool) -> Option<Duration> {
-        let holders = self
-            .drivers
-            .pod()
-            .into_iter()
-            .chain(self.launchers.object());
+        let holders = chain(self.drivers.pod(), self.launchers.object());
         let holders = holders.map(|id| self.facts.object(id).marks());
-        let annotation = holders
-            .clone()
-            .find_map(|it| it.retention_annotation.as_ref());
-        let retention = self.policy.retention(succeeded, annotation)?;
+        let mut annotations = holders.clone().flat_map(|it| &it.retention_annotation);
+        let retention = self.policy.retention(succeeded, annotations.next())?;
         // Every other wish can only lengthen it.
         let namespace = self.facts.namespace_object().map(|it| &**it);
         let executor = Some(self.object).filter(|it| it.is_worker());
-        let others = namespace.into_iter().chain(executor);
-        holders
-            .filter_map(|it| it.retention_label.as_ref())
-            .chain(others.flat_map(|it| it.marks().retention_wishes()))
-            .try_fold(retention, |retention, wish| wish.lengthen(retention))
+        let others = chain(namespace, executor).flat_map(|it| it.marks().retention_wishes());
+        let mut wishes = holders.flat_map(|it| &it.retention_label).chain(others);
+        wishes.try_fold(retention, |retention, wish| wish.lengthen(retention))
     }
 
     /// A Job runs a failed driver again, and the next try may need what has no owner.
     pub fn may_serve_a_jobs_next_try(&self) -> bool {
-        let is_retried = |id| {
-            let object = self.facts.object(id);
+        let is_retried = |object: &Object| {
             let has_failed =
                 |pod: &Pod| pod.phase == Phase::Failed || pod.is_finished() && !pod.succeeded();
             object.has_role(Role::Driver)
                 && object.has_foreign_owner("Job.batch")
                 && object.pod().is_some_and(has_failed)
         };
-        self.object.owners.is_empty()
-            && self
-                .facts
-                .app_has(self.app, "retried by a Job", &[Class::Pod], is_retried)
+        self.object.owners.is_empty() && self.app_has("retried by a Job", &[Class::Pod], is_retried)
+    }
+
+    /// [`Facts::app_has`], for the object's own app.
+    pub fn app_has(
+        &self,
+        name: &'static str,
+        classes: &[Class],
+        test: impl Fn(&Object) -> bool,
+    ) -> bool {
+        self.facts
+            .app_has(self.app, name, classes, |id| test(self.facts.object(id)))
     }
 
     /// The moment that waiting counts from.
@@ -204,10 +187,8 @@ impl<'f, 'a> Case<'f, 'a> {
 
     /// Since when the object has been of no use, as far as the pods show.
     pub fn last_use(&self) -> Option<Time> {
-        let ended = self
-            .drivers
-            .last_finished
-            .map_or(self.object.ended(), |it| it.at);
+        let ending = self.drivers.last_finished;
+        let ended = ending.map_or(self.object.ended(), |it| it.at);
         let reserved = self.object.workload().and_then(|group| group.reserved);
         self.object.created.max(ended).max(reserved)
     }
@@ -220,10 +201,11 @@ impl<'f, 'a> Case<'f, 'a> {
         self.facts.clock.has_reached(since.after(self.policy.grace))
     }
 
+    pub fn witness(&self, id: ObjectId) -> Witness {
+        Witness::Object(self.facts.object(id).clone())
+    }
+
     pub fn kept_for(&self, reason: Reason, witness: ObjectId) -> Ruling {
-        Ruling {
-            witness: Some(Witness::Object(self.facts.object(witness).clone())),
-            ..Ruling::keep(reason)
-        }
+        Ruling::keep(reason).shown_by(self.witness(witness))
     }
 }

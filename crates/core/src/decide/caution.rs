@@ -6,7 +6,7 @@ use super::{
     finding::Witness,
     index::ObjectId,
 };
-use crate::model::{Class, Kind, Reason, Role, Visibility};
+use crate::model::{Class, Kind, Owner, Reason, Role, Visibility};
 
 /// A later API version may give the fields another meaning.
 pub fn unknown_version(case: &Case) -> Option<Ruling> {
@@ -65,35 +65,25 @@ pub fn cascades_to_the_living(case: &Case) -> Option<Ruling> {
             || facts.drivers_of(id).has_unfinished_other_than(case.id)
             || facts.user_of(id, |user| !goes_with_it(user)).is_some()
     };
-    let has_lasting_owner = |id: ObjectId| {
-        facts
-            .object(id)
-            .owners
-            .iter()
-            .any(|owner| match facts.owner_state(owner) {
-                OwnerState::Exists(owner) if facts.object(owner).is(Class::Launcher) => {
-                    owner != case.id
-                }
-                OwnerState::Exists(pod) => outlives_it(pod),
-                OwnerState::Gone | OwnerState::Unknown => false,
-            })
+    let lasts = |owner: &Owner| match facts.owner_state(owner) {
+        OwnerState::Exists(id) if facts.object(id).is(Class::Launcher) => id != case.id,
+        OwnerState::Exists(pod) => outlives_it(pod),
+        OwnerState::Gone | OwnerState::Unknown => false,
     };
-    let is_lost = |id| is_needed(id) && !has_lasting_owner(id);
+    let is_lost = |id| is_needed(id) && !facts.object(id).owners.iter().any(lasts);
     let needed = facts.first_owned(case.id, "needed", might_be_needed, is_lost)?;
     Some(case.kept_for(Reason::OwnsKept, needed))
 }
 
 /// Neither by its own delete nor by a cascade may a shared Volcano group lose the pod that keeps it Completed.
 pub fn last_of_group(case: &Case) -> Option<Ruling> {
-    if let Some(group) = case.facts.group_kept_idle_by(case.id) {
+    let facts = case.facts;
+    if let Some(group) = facts.group_kept_idle_by(case.id) {
         return Some(case.kept_for(Reason::LastOfGroup, group));
     }
-    let is_last = |id| case.facts.group_kept_idle_by(id).is_some();
-    let is_lost = |id| {
-        is_last(id) && (case.object.is(Class::Launcher) || !case.facts.has_an_owner_but_pods(id))
-    };
-    let pod = case
-        .facts
-        .first_owned(case.id, "last of group", is_last, is_lost)?;
+    let is_last = |id| facts.group_kept_idle_by(id).is_some();
+    let is_launcher = case.object.is(Class::Launcher);
+    let is_lost = |id| is_last(id) && (is_launcher || !facts.has_an_owner_but_pods(id));
+    let pod = facts.first_owned(case.id, "last of group", is_last, is_lost)?;
     Some(case.kept_for(Reason::OwnsKept, pod))
 }

@@ -5,7 +5,7 @@ use super::{
     finding::Witness,
     index::ObjectId,
 };
-use crate::model::{Class, Reason, Role, Verdict};
+use crate::model::{Class, Object, Reason, Role, Verdict};
 
 pub fn terminating(case: &Case) -> Option<Ruling> {
     let deleted = case.object.deleted()?;
@@ -23,10 +23,7 @@ pub fn pinned(case: &Case) -> Option<Ruling> {
     let namespace = facts.namespace_object().filter(|it| facts.bears_a_pin(it));
     let holder =
         namespace.or_else(|| Some(facts.object(facts.pin_holder(case.id, &case.drivers)?)))?;
-    Some(Ruling {
-        witness: Some(Witness::Object(holder.clone())),
-        ..Ruling::keep(Reason::Pinned)
-    })
+    Some(Ruling::keep(Reason::Pinned).shown_by(Witness::Object(holder.clone())))
 }
 
 pub fn foreign_owner(case: &Case) -> Option<Ruling> {
@@ -43,15 +40,13 @@ pub fn foreign_owner(case: &Case) -> Option<Ruling> {
     } else {
         return None;
     };
-    Some(Ruling {
-        witness,
-        ..Ruling::keep(Reason::ForeignOwner)
-    })
+    Some(Ruling::keep(Reason::ForeignOwner).shown_by(witness))
 }
 
 pub fn driver_live(case: &Case) -> Option<Ruling> {
-    case.has_unfinished_driver()
-        .then(|| Ruling::keep(Reason::DriverLive))
+    case.drivers
+        .unfinished
+        .map(|_| Ruling::keep(Reason::DriverLive))
 }
 
 /// It has no driver pod, not even a gone one. Launchers are left out, since they start drivers only in pods.
@@ -69,9 +64,8 @@ pub fn unknown(case: &Case) -> Option<Ruling> {
     ];
     let mut needed = needed.into_iter().filter(|(_, needed)| *needed);
     let unread = needed.find_map(|(class, _)| case.facts.unread(class));
-    Some(Ruling::unknown(Witness::Unread(
-        unread.or(case.launchers.unread)?,
-    )))
+    let unread = unread.or(case.launchers.unread)?;
+    Some(Ruling::unknown(Witness::Unread(unread)))
 }
 
 /// No retry has a use for the executors of a dead attempt, so an active launcher does not keep those.
@@ -92,29 +86,21 @@ pub fn client_mode(case: &Case) -> Option<Ruling> {
     } else if has_unfinished_executor(case) || has_executor_storage(case) {
         Some(Ruling::keep(Reason::ExternalDriver))
     } else {
-        object
-            .workload()?
-            .queueing
-            .then(|| Ruling::keep(Reason::Queued))
+        let is_queueing = object.workload()?.queueing;
+        is_queueing.then(|| Ruling::keep(Reason::Queued))
     }
 }
 
 pub fn has_unfinished_executor(case: &Case) -> bool {
-    case.facts
-        .app_has(case.app, "unfinished executor", &[Class::Pod], |id| {
-            let pod = case.facts.object(id);
-            pod.has_role(Role::Executor) && pod.is_unfinished_pod()
-        })
+    let is_one = |pod: &Object| pod.has_role(Role::Executor) && pod.is_unfinished_pod();
+    case.app_has("unfinished executor", &[Class::Pod], is_one)
 }
 
 /// Whether the app has an executors' ConfigMap or PVC. Spark keeps those for as long as its context lives, also while it
 /// has no executor.
 fn has_executor_storage(case: &Case) -> bool {
     let classes = [Class::ConfigMap, Class::Claim];
-    case.facts
-        .app_has(case.app, "executor storage", &classes, |id| {
-            case.facts.object(id).has_executor_label()
-        })
+    case.app_has("executor storage", &classes, Object::has_executor_label)
 }
 
 pub fn in_use(case: &Case) -> Option<Ruling> {
@@ -132,12 +118,9 @@ pub fn owns_kept(case: &Case) -> Option<Ruling> {
             || facts.is_pinned(id)
             || facts.user_of(id, user_counts).is_some()
     };
-    let owned = facts.first_owned(
-        case.id,
-        "must stay",
-        |id| must_stay(id, &|_| true),
-        |id| must_stay(id, &|user| facts.app_of(user) != Some(case.app)),
-    )?;
+    let might_matter = |id| must_stay(id, &|_| true);
+    let matters = |id| must_stay(id, &|user| facts.app_of(user) != Some(case.app));
+    let owned = facts.first_owned(case.id, "must stay", might_matter, matters)?;
     Some(case.kept_for(Reason::OwnsKept, owned))
 }
 

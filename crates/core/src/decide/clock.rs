@@ -13,16 +13,13 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(now: Time) -> Self {
-        Self {
-            now,
-            next: Cell::new(None),
-        }
+        let next = Cell::new(None);
+        Self { now, next }
     }
 
     pub fn has_reached(&self, moment: Time) -> bool {
-        if self.now < moment {
-            self.next
-                .update(|next| Some(next.map_or(moment, |next| next.min(moment))));
+        if self.now < moment && self.next.get().is_none_or(|next| moment < next) {
+            self.next.set(Some(moment));
         }
         self.now >= moment
     }

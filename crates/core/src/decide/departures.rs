@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::model::{Class, LauncherRef, Namespace, Object, Role, Time, Uid};
+use itertools::chain;
+
+use crate::model::{Class, Departure, LauncherRef, Namespace, Object, Role, Time, Uid};
 
 /// The ways in which an object can lead to a driver.
 #[derive(PartialEq, Eq, Hash)]
@@ -18,25 +20,17 @@ pub struct Departures<'a>(HashMap<Tie<'a>, Time>);
 impl<'a> Departures<'a> {
     pub fn new(namespace: &'a Namespace) -> Self {
         let mut last = HashMap::new();
-        for departure in namespace.departures.iter().flatten() {
-            let pod = &*departure.pod;
-            let conf_map = pod
-                .pod()
-                .and_then(|pod| pod.conf_map.as_deref())
-                .map(Tie::ConfMap);
-            let launchers = pod
-                .launchers()
-                .iter()
-                .filter(|_| pod.has_role(Role::Driver))
-                .map(Tie::Launcher);
-            let ids = pod.app_ids.iter().map(|id| Tie::AppId(id));
-            for tie in ids
-                .chain(launchers)
-                .chain(conf_map)
-                .chain([Tie::Owner(&pod.uid)])
-            {
-                let at = last.entry(tie).or_insert(departure.at);
-                *at = departure.at.max(*at);
+        for Departure { pod, at } in namespace.departures.iter().flatten() {
+            let conf_map = pod.pod().and_then(|pod| pod.conf_map.as_deref());
+            let launchers = pod.has_role(Role::Driver).then(|| pod.launchers());
+            for tie in chain!(
+                pod.app_ids.iter().map(|id| Tie::AppId(id)),
+                launchers.into_iter().flatten().map(Tie::Launcher),
+                conf_map.map(Tie::ConfMap),
+                [Tie::Owner(&pod.uid)],
+            ) {
+                let last = last.entry(tie).or_insert(*at);
+                *last = *at.max(last);
             }
         }
         Self(last)
@@ -47,24 +41,14 @@ impl<'a> Departures<'a> {
         if self.0.is_empty() || object.has_role(Role::Driver) || object.is(Class::Launcher) {
             return None;
         }
-        let ties: Vec<_> = if object.pod_owners().next().is_some() {
-            object
-                .pod_owners()
-                .map(|owner| Tie::Owner(&owner.uid))
-                .collect()
-        } else if !object.app_ids.is_empty() {
-            object.app_ids.iter().map(|id| Tie::AppId(id)).collect()
-        } else {
-            let mounted = object
-                .is(Class::ConfigMap)
-                .then(|| Tie::ConfMap(&object.name));
-            object
-                .launchers()
-                .iter()
-                .map(Tie::Launcher)
-                .chain(mounted)
-                .collect()
-        };
+        let mut ties = Vec::from_iter(object.pod_owners().map(|owner| Tie::Owner(&owner.uid)));
+        if ties.is_empty() {
+            ties.extend(object.app_ids.iter().map(|id| Tie::AppId(id)));
+        }
+        if ties.is_empty() {
+            ties.extend(object.launchers().iter().map(Tie::Launcher));
+            ties.extend((object.is(Class::ConfigMap)).then(|| Tie::ConfMap(&object.name)));
+        }
         ties.iter().filter_map(|tie| self.0.get(tie).copied()).max()
     }
 }

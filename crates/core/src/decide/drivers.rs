@@ -2,9 +2,8 @@
 
 use super::{
     facts::Facts,
-    index::{ObjectId, ended_before},
-    memo::Summary,
-    summary::{Drivers, Due, Ending, Launchers, sum},
+    index::{Ids, ObjectId, ended_before},
+    summary::{Drivers, Due, Ending, Launchers, Summary, sum},
 };
 use crate::model::{Class, Kind, LauncherRef, Object, Role, Text, names};
 
@@ -71,15 +70,11 @@ impl<'a> Facts<'a> {
         let mounting = mounting.filter(|&pod| !ended_before(self.object(pod), object));
         let mut drivers = sum(with_its_id.chain(mounting.map(|pod| self.driver(pod))));
         if drivers.is_none() && object.app_ids.is_empty() {
-            drivers = sum(object
-                .launchers()
-                .iter()
-                .map(|it| self.drivers_of_launcher(it.kind, &it.name)));
+            let launchers = object.launchers().iter();
+            drivers = sum(launchers.map(|it| self.drivers_of_launcher(it.kind, &it.name)));
         }
-        match drivers.is_none() && self.driver_was_a_pod(id) {
-            true => drivers.merge(Drivers::gone()),
-            false => drivers,
-        }
+        drivers.gone |= drivers.is_none() && self.driver_was_a_pod(id);
+        drivers
     }
 
     /// Runs can share an id. While one of them has its driver outside the cluster, an object without an owner may be
@@ -120,23 +115,24 @@ impl<'a> Facts<'a> {
         }
     }
 
+    fn drivers(&self, pods: impl Ids) -> Drivers {
+        sum(pods.map(|pod| self.driver(pod)))
+    }
+
     fn unfinished_with_id(&self, id: &'a Text) -> Drivers {
         let memo = &self.memos.unfinished_drivers_of_id;
-        memo.get_or(&self.recorder, id, || {
-            sum(self
-                .unfinished_drivers_with_id(id)
-                .map(|pod| self.driver(pod)))
+        self.remember(memo, id, || {
+            self.drivers(self.unfinished_drivers_with_id(id))
         })
     }
 
     /// Without those that ended before `object` was made.
     fn finished_with_id(&self, id: &'a Text, object: &Object) -> Drivers {
         let memo = &self.memos.finished_drivers_of_id;
-        let by_end = memo.get_or(&self.recorder, id, || {
+        let by_end = self.remember(memo, id, || {
             let pods = self.finished_drivers_with_id(id);
-            let mut by_end: Vec<_> = pods
-                .map(|pod| (self.object(pod).ended(), self.driver(pod)))
-                .collect();
+            let with_end = |pod| (self.object(pod).ended(), self.driver(pod));
+            let mut by_end = Vec::from_iter(pods.map(with_end));
             // One whose end is not known may have ended at any time, so it comes last and always counts.
             by_end.sort_by_key(|(end, _)| (end.is_none(), *end));
             let mut later = Drivers::default();
@@ -147,28 +143,20 @@ impl<'a> Facts<'a> {
             by_end.into()
         });
         let first = by_end.partition_point(|(end, _)| end.is_some() && *end < object.created);
-        by_end
-            .get(first)
-            .map_or_else(Drivers::default, |(_, drivers)| *drivers)
+        by_end.get(first).map(|it| it.1).unwrap_or_default()
     }
 
     fn drivers_of_launcher(&self, kind: &'static Kind, name: &'a Text) -> Drivers {
-        self.memos
-            .drivers_of_launcher
-            .get_or(&self.recorder, (kind, name), || {
-                sum(self
-                    .drivers_that_name(kind, name)
-                    .map(|pod| self.driver(pod)))
-            })
+        let drivers = || self.drivers(self.drivers_that_name(kind, name));
+        self.remember(&self.memos.drivers_of_launcher, (kind, name), drivers)
     }
 
     /// The summary of one launcher, which is looked up by name.
     pub fn launcher(&self, launcher: &LauncherRef) -> Launchers {
-        let mut summary = Launchers::default();
         if !self.is_seen(launcher.kind) {
-            summary.unread = Some(launcher.kind);
-            return summary;
+            return Launchers::unread(Some(launcher.kind));
         }
+        let mut summary = Launchers::default();
         let found = self.named(launcher.kind, &launcher.name).next();
         match found.map(|id| (id, self.object(id))) {
             Some((id, object)) if object.is_final_launcher() => {
@@ -187,19 +175,14 @@ impl<'a> Facts<'a> {
         // An owner reference shows that the kind was served. If discovery lacks it now, as it does while an API server
         // starts, that does not show that the launcher is gone.
         match self.is_absent(launcher.kind) && object.launcher_owners().any(|it| it == *launcher) {
-            true => Launchers {
-                unread: Some(launcher.kind),
-                ..Launchers::default()
-            },
+            true => Launchers::unread(Some(launcher.kind)),
             false => self.launcher(launcher),
         }
     }
 
     fn launchers_named_by(&self, object: &Object) -> Launchers {
-        sum(object
-            .launchers()
-            .iter()
-            .map(|launcher| self.launcher_of(object, launcher)))
+        let launchers = object.launchers().iter();
+        sum(launchers.map(|launcher| self.launcher_of(object, launcher)))
     }
 
     /// The launchers that the object names, else those of its drivers. A launcher is its own.
@@ -211,10 +194,9 @@ impl<'a> Facts<'a> {
             }),
             object if object.launchers().is_empty() => drivers.launchers,
             // A label alone cannot tell an unread launcher from a gone one, but the driver's owner reference can.
-            object => self.launchers_named_by(object).merge(Launchers {
-                unread: drivers.launchers.unread,
-                ..Launchers::default()
-            }),
+            object => self
+                .launchers_named_by(object)
+                .merge(Launchers::unread(drivers.launchers.unread)),
         }
     }
 

@@ -74,12 +74,10 @@ impl Recorder {
     }
 
     fn push(&self, step: impl FnOnce() -> Step) {
-        if let Some(traces) = &self.0 {
-            let step = step();
-            let mut traces = traces.borrow_mut();
-            if let Some(steps) = traces.open.last_mut() {
-                steps.push(step);
-            }
+        if let Some(traces) = &self.0
+            && let Some(steps) = traces.borrow_mut().open.last_mut()
+        {
+            steps.push(step());
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, rc::Rc, time::Duration};
 
+use itertools::Itertools;
+
 use super::{case::Case, index::ObjectId, summary::Executors};
 use crate::model::{Class, Phase, Role, Time};
 
@@ -15,41 +17,38 @@ fn executors_of_app<'c>(case: &'c Case) -> impl Iterator<Item = ObjectId> + 'c {
 
 /// `case` is an unfinished driver. Where runs share an id, each has its own executors.
 pub fn executors_of(case: &Case) -> Executors {
-    let facts = case.facts;
-    let by_driver = facts
-        .memos
-        .executors_of_app
-        .get_or(&facts.recorder, case.app, || {
-            let mut by_driver: HashMap<_, Executors> = HashMap::new();
-            for id in executors_of_app(case) {
-                let object = facts.object(id);
-                let (Some(driver), Some(pod)) = (facts.drivers_of(id).unfinished, object.pod())
-                else {
-                    continue;
-                };
-                let executors = by_driver.entry(driver).or_default();
-                executors.any_runs |= pod.phase == Phase::Running;
-                let unscheduled = pod.unscheduled_since().map(|since| (since, id));
-                executors.unscheduled = executors.unscheduled.into_iter().chain(unscheduled).min();
-                let is_early = |&end: &Time| {
-                    object
-                        .created
-                        .is_some_and(|created| end.since(created) <= EARLY)
-                };
-                let is_of_an_earlier_run =
-                    object.owners.is_empty() && object.created < facts.object(driver).created;
-                let has_failed = !pod.succeeded() && !is_of_an_earlier_run;
-                let failed_early = pod.ended.filter(|end| has_failed && is_early(end));
-                executors
-                    .failed_early
-                    .extend(failed_early.map(|end| (end, id)));
-            }
-            by_driver
-                .values_mut()
-                .for_each(|executors| executors.failed_early.sort_unstable());
-            Rc::new(by_driver)
-        });
+    let memo = &case.facts.memos.executors_of_app;
+    let by_driver = case
+        .facts
+        .remember(memo, case.app, || Rc::new(by_driver(case)));
     by_driver.get(&case.id).cloned().unwrap_or_default()
+}
+
+fn by_driver(case: &Case) -> HashMap<ObjectId, Executors> {
+    let (facts, mut by_driver) = (case.facts, HashMap::<_, Executors>::new());
+    for id in executors_of_app(case) {
+        let object = facts.object(id);
+        let (Some(driver), Some(pod)) = (facts.drivers_of(id).unfinished, object.pod()) else {
+            continue;
+        };
+        let (executors, created) = (by_driver.entry(driver).or_default(), object.created);
+        executors.any_runs |= pod.phase == Phase::Running;
+        let unscheduled = pod.unscheduled_since().map(|since| (since, id));
+        executors.unscheduled = executors.unscheduled.into_iter().chain(unscheduled).min();
+        let is_of_an_earlier_run =
+            object.owners.is_empty() && created < facts.object(driver).created;
+        if let Some(end) = pod
+            .ended
+            .filter(|_| !pod.succeeded() && !is_of_an_earlier_run)
+            && created.is_some_and(|created| end.since(created) <= EARLY)
+        {
+            executors.failed_early.push((end, id));
+        }
+    }
+    for executors in by_driver.values_mut() {
+        executors.failed_early.sort_unstable();
+    }
+    by_driver
 }
 
 /// For a finished executor that `finishedExecutors` lets go, since when it does.
@@ -68,20 +67,12 @@ pub fn due_as_finished(case: &Case) -> Option<Time> {
     if case.drivers.last_finished.is_some() && case.drivers.unfinished.is_some_and(is_older) {
         return None;
     }
-    let first_kept = facts
-        .memos
-        .first_kept_executor
-        .get_or(&facts.recorder, case.app, || {
-            let is_counted = |&id: &ObjectId| {
-                facts.object(id).is_finished_pod() && facts.object(id).deleted().is_none()
-            };
-            let finished = executors_of_app(case).filter(is_counted);
-            let mut by_end: Vec<_> = finished.map(|id| (facts.object(id).ended(), id)).collect();
-            by_end.sort_unstable();
-            by_end
-                .get(by_end.len().saturating_sub(rule.keep_last as usize))
-                .copied()
-        });
+    let first_kept = facts.remember(&facts.memos.first_kept_executor, case.app, || {
+        let executors = executors_of_app(case).map(|id| (facts.object(id), id));
+        let finished = executors.filter(|(it, _)| it.is_finished_pod() && it.deleted().is_none());
+        let by_end = finished.map(|(it, id)| (it.ended(), id));
+        by_end.sorted().rev().take(rule.keep_last as usize).min()
+    });
     let is_among_the_last = first_kept.is_some_and(|first| (Some(end), case.id) >= first);
     (!is_among_the_last).then_some(due)
 }
@@ -93,8 +84,7 @@ pub fn may_go_early(case: &Case) -> bool {
     object.has_role(Role::Executor)
         && object.is_finished_pod()
         && object.deleted().is_none()
-        && [true, false]
-            .into_iter()
-            .all(|it| case.retention(it).is_some())
+        && case.retention(true).is_some()
+        && case.retention(false).is_some()
         && case.facts.dependents(case.id).next().is_none()
 }

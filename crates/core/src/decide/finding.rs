@@ -35,15 +35,12 @@ pub struct App {
 
 impl App {
     pub fn leaks(&self) -> impl Iterator<Item = &Finding> {
-        self.findings
-            .iter()
-            .filter(|finding| finding.verdict.is_leak())
+        self.findings.iter().filter(|it| it.verdict.is_leak())
     }
 
     pub fn suspects(&self) -> impl Iterator<Item = &Finding> {
-        self.findings
-            .iter()
-            .filter(|finding| finding.verdict == Verdict::Suspect)
+        let findings = self.findings.iter();
+        findings.filter(|finding| finding.verdict == Verdict::Suspect)
     }
 
     /// The findings whose quota is `leaked`.
@@ -58,8 +55,7 @@ impl App {
     }
 
     pub fn would_stop_pods(&self) -> bool {
-        self.leaks()
-            .any(|finding| finding.object.is_unfinished_pod())
+        self.leaks().any(|leak| leak.object.is_unfinished_pod())
     }
 }
 
@@ -96,7 +92,7 @@ pub struct Consent {
 }
 
 /// An object that goes with another's delete.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TakenAlong {
     pub object: Arc<Object>,
     pub by: Remover,
@@ -128,11 +124,8 @@ impl Finding {
 
     /// What Kubernetes deletes with it.
     pub fn cascades_to(&self) -> impl Iterator<Item = &Arc<Object>> {
-        let collected = self
-            .takes_along
-            .iter()
-            .filter(|it| it.by == Remover::Kubernetes);
-        collected.map(|taken| &taken.object)
+        let taken = self.takes_along.iter();
+        taken.filter_map(|it| (it.by == Remover::Kubernetes).then_some(&it.object))
     }
 }
 
@@ -169,9 +162,6 @@ pub fn tally<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> String {
         };
         *counts.entry((kind.class, noun)).or_default() += 1;
     }
-    let counts: Vec<_> = counts
-        .into_iter()
-        .map(|((_, noun), number)| count(number, noun))
-        .collect();
-    counts.join(", ")
+    let in_words = |((_, noun), number)| count(number, noun);
+    Vec::from_iter(counts.into_iter().map(in_words)).join(", ")
 }

@@ -6,15 +6,22 @@ use std::{
     iter, ops, slice,
 };
 
+use itertools::Itertools;
+
 use super::departures::Departures;
 use crate::model::{
-    Arc, Detail, Kind, Label, Namespace, Object, PodGroupPhase, Role, Uid, Use, names,
+    Arc, Detail, Kind, Label, Namespace, Object, PodGroupPhase, Role, Text, Uid, Use, names,
 };
 use crate::schedulers::volcano;
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ObjectId(u32);
+
+/// Some objects, one after the other.
+pub trait Ids: Iterator<Item = ObjectId> {}
+
+impl<T: Iterator<Item = ObjectId>> Ids for T {}
 
 /// A value for each object of a namespace.
 pub struct PerObject<T>(Vec<T>);
@@ -39,8 +46,11 @@ pub struct Lookup<K>(Vec<(K, ObjectId)>);
 type Found<'a, K> = iter::Map<slice::Iter<'a, (K, ObjectId)>, fn(&(K, ObjectId)) -> ObjectId>;
 
 impl<K: Ord> Lookup<K> {
-    fn new<Keys: IntoIterator<Item = K>>(objects: impl Iterator<Item = (ObjectId, Keys)>) -> Self {
-        let keyed = objects.flat_map(|(id, keys)| keys.into_iter().map(move |key| (key, id)));
+    fn new<'a, Keys: IntoIterator<Item = K>>(
+        objects: impl Iterator<Item = (ObjectId, &'a Object)>,
+        keys_of: impl Fn(&'a Object) -> Keys,
+    ) -> Self {
+        let keyed = objects.flat_map(|(id, it)| keys_of(it).into_iter().map(move |key| (key, id)));
         let mut entries: Vec<_> = keyed.collect();
         entries.sort_unstable();
         entries.shrink_to_fit();
@@ -76,7 +86,7 @@ pub struct Index<'a> {
     /// By the name of a Service.
     pub ingresses_by_backend: Lookup<&'a str>,
     /// By the name of a Completed Volcano group: the newest pod that names it and is not terminating.
-    pub newest_in_completed_group: HashMap<&'a str, ObjectId>,
+    pub newest_in_completed_group: HashMap<&'a Text, ObjectId>,
     /// By the name of a driver ConfigMap.
     pub pods_by_conf_map: Lookup<&'a str>,
     pub unfinished_by_use: Lookup<&'a Use>,
@@ -88,85 +98,53 @@ pub struct Index<'a> {
 
 impl<'a> Index<'a> {
     pub fn new(namespace: &'a Namespace) -> Self {
-        let all = || {
-            (0..)
-                .map(ObjectId)
-                .zip(namespace.objects.iter().map(|object| &**object))
+        let objects = &namespace.objects[..];
+        let all = || numbered(objects);
+        let having = |test: fn(&Object) -> bool| all().filter(move |(_, object)| test(object));
+        let pods = || having(|it| it.pod().is_some());
+        let unfinished = || having(Object::is_unfinished_pod);
+        let drivers = having(|it| it.has_role(Role::Driver));
+        let finished_drivers = having(|it| it.has_role(Role::Driver) && it.is_finished_pod());
+        let may_drive = having(|it| it.is_unfinished_pod() && !it.is_worker());
+        let awaited = having(|it| it.is_unfinished_pod() && !it.has_role(Role::Placeholder));
+        let app_ids = |object: &'a Object| object.app_ids.iter().map(Text::as_str);
+        let uses = |object: &'a Object| object.pod().into_iter().flat_map(|pod| &pod.uses);
+        let conf_maps = |it| {
+            uses(it)
+                .map(|it| it.name.as_str())
+                .filter(|it| names::is_driver_conf_map(it))
         };
-        let pods = || all().filter_map(|(id, object)| Some((id, object, object.pod()?)));
-        let unfinished = || pods().filter(|(.., pod)| !pod.is_finished());
-        let drivers = || pods().filter(|(.., pod)| pod.role == Role::Driver);
-        let app_ids = |(id, object, _): (_, &'a Object, _)| {
-            (id, object.app_ids.iter().map(|app_id| app_id.as_str()))
-        };
-        let proofs = all().filter(|(_, object)| object.shows_a_driver_pod());
-        let mut proof_by_id = Lookup::new(proofs.map(|(id, object)| {
-            let app_ids = object.app_ids.iter().map(|app_id| app_id.as_str());
-            (
-                id,
-                app_ids.filter(|app_id| names::is_generated_app_id(app_id)),
-            )
-        }));
+
+        let generated_ids = |it| app_ids(it).filter(|id| names::is_generated_app_id(id));
+        let mut proofs = Lookup::new(having(Object::shows_a_driver_pod), generated_ids);
         // An executor proves nothing about what was made after its end. So keep one that has no end, or else the last to end.
-        let end = |id: &ObjectId| namespace.objects[id.0 as usize].ended();
-        let order = |(app_id, id): &(&'a str, ObjectId)| (*app_id, end(id).map(Reverse));
-        proof_by_id.0.sort_by_key(order);
-        proof_by_id.0.dedup_by_key(|(app_id, _)| *app_id);
-        proof_by_id.0.shrink_to_fit();
+        let end = |id: ObjectId| objects[id.0 as usize].ended().map(Reverse);
+        proofs.0.sort_by_key(|&(app_id, id)| (app_id, end(id)));
+        proofs.0.dedup_by_key(|(app_id, _)| *app_id);
+        proofs.0.shrink_to_fit();
+
         let selectors = all().filter_map(|(_, object)| match &object.detail {
             Detail::Service { selector, .. } => Some(selector),
             _ => None,
         });
-        let selected: HashSet<_> = selectors.flat_map(|selector| selector.0.iter()).collect();
+        let selected: HashSet<_> = selectors.flat_map(|selector| &selector.0).collect();
+        let labels = |it: &'a Object| it.labels.0.iter().filter(|it| selected.contains(it));
+        let launchers = |it: &'a Object| it.launchers().iter().map(|it| (it.kind, &*it.name));
         Self {
-            objects: &namespace.objects,
-            proof_by_id,
+            objects,
+            proof_by_id: proofs,
             departures: Departures::new(namespace),
-            ingresses_by_backend: Lookup::new(
-                all().map(|(id, object)| (id, object.backends().iter().map(|name| name.as_str()))),
-            ),
-            newest_in_completed_group: newest_in_completed_groups(all),
-            pods: Lookup::new(pods().map(|(id, object, _)| (id, [&object.uid]))),
-            dependents: Lookup::new(
-                all().map(|(id, object)| (id, object.owners.iter().map(|owner| &owner.uid))),
-            ),
-            finished_drivers_by_id: Lookup::new(
-                drivers().filter(|(.., pod)| pod.is_finished()).map(app_ids),
-            ),
-            unfinished_drivers_by_id: Lookup::new(
-                unfinished()
-                    .filter(|(_, object, _)| !object.is_worker())
-                    .map(app_ids),
-            ),
-            drivers_by_launcher: Lookup::new(drivers().map(|(id, object, _)| {
-                (
-                    id,
-                    object
-                        .launchers()
-                        .iter()
-                        .map(|it| (it.kind, it.name.as_str())),
-                )
-            })),
-            pods_by_conf_map: Lookup::new(pods().map(|(id, _, pod)| {
-                let used = pod.uses.iter().map(|used| used.name.as_str());
-                (id, used.filter(|name| names::is_driver_conf_map(name)))
-            })),
-            unfinished_by_use: Lookup::new(unfinished().map(|(id, _, pod)| (id, pod.uses.iter()))),
-            unfinished_by_label: Lookup::new(unfinished().map(|(id, object, _)| {
-                (
-                    id,
-                    object
-                        .labels
-                        .0
-                        .iter()
-                        .filter(|label| selected.contains(label)),
-                )
-            })),
-            unfinished_by_gang: Lookup::new(
-                unfinished()
-                    .filter(|(.., pod)| pod.role != Role::Placeholder)
-                    .map(|(id, _, pod)| (id, pod.gang().map(|app| app.as_str()))),
-            ),
+            ingresses_by_backend: Lookup::new(all(), |it| it.backends().iter().map(Text::as_str)),
+            newest_in_completed_group: newest_in_completed_groups(objects),
+            pods: Lookup::new(pods(), |it| [&it.uid]),
+            dependents: Lookup::new(all(), |it| it.owners.iter().map(|owner| &owner.uid)),
+            finished_drivers_by_id: Lookup::new(finished_drivers, app_ids),
+            unfinished_drivers_by_id: Lookup::new(may_drive, app_ids),
+            drivers_by_launcher: Lookup::new(drivers, launchers),
+            pods_by_conf_map: Lookup::new(pods(), conf_maps),
+            unfinished_by_use: Lookup::new(unfinished(), uses),
+            unfinished_by_label: Lookup::new(unfinished(), labels),
+            unfinished_by_gang: Lookup::new(awaited, |it| Some(it.pod()?.gang()?.as_str())),
         }
     }
 
@@ -175,9 +153,7 @@ impl<'a> Index<'a> {
     }
 
     pub fn all(&self) -> impl Iterator<Item = (ObjectId, &'a Object)> + use<'a> {
-        (0..)
-            .map(ObjectId)
-            .zip(self.objects.iter().map(|object| &**object))
+        numbered(self.objects)
     }
 
     pub fn per_object<T>(&self, value: impl FnMut((ObjectId, &'a Object)) -> T) -> PerObject<T> {
@@ -192,35 +168,35 @@ impl<'a> Index<'a> {
     pub fn named(&self, kind: &Kind, name: &str) -> impl Iterator<Item = ObjectId> + use<> {
         let order = |object: &Object| (object.kind, object.name.as_str()).cmp(&(kind, name));
         let start = self.objects.partition_point(|object| order(object).is_lt());
-        let length = self.objects[start..]
-            .iter()
-            .take_while(|object| order(object).is_eq());
+        let rest = self.objects[start..].iter();
+        let length = rest.take_while(|object| order(object).is_eq());
         (start as u32..(start + length.count()) as u32).map(ObjectId)
     }
 }
 
-fn newest_in_completed_groups<'a, Objects: Iterator<Item = (ObjectId, &'a Object)>>(
-    all: impl Fn() -> Objects,
-) -> HashMap<&'a str, ObjectId> {
-    let is_completed = |object: &Object| {
-        object
-            .pod_group()
-            .is_some_and(|it| it.phase == PodGroupPhase::Completed)
-    };
-    let completed = all().filter(|(_, object)| is_completed(object));
-    let mut newest: HashMap<_, _> = completed
-        .map(|(_, group)| (group.name.as_str(), None))
-        .collect();
-    for (id, object) in all().filter(|(_, object)| object.deleted().is_none()) {
-        let group = object.pod().and_then(volcano::group_of);
-        if let Some(newest) = group.and_then(|group| newest.get_mut(group.name.as_str())) {
-            *newest = (*newest).max(Some((object.created, id)));
-        }
-    }
-    newest
-        .into_iter()
-        .filter_map(|(group, pod)| Some((group, pod?.1)))
-        .collect()
+fn numbered(objects: &[Arc<Object>]) -> impl Iterator<Item = (ObjectId, &Object)> {
+    (0..).map(ObjectId).zip(objects.iter().map(|it| &**it))
+}
+
+fn newest_in_completed_groups(objects: &[Arc<Object>]) -> HashMap<&Text, ObjectId> {
+    let groups = objects
+        .iter()
+        .filter_map(|it| Some((&it.name, it.pod_group()?.phase)));
+    let completed = HashSet::<_>::from_iter(
+        groups
+            .filter(|it| it.1 == PodGroupPhase::Completed)
+            .map(|it| it.0),
+    );
+    let members = numbered(objects).filter_map(|(id, object)| {
+        let group = &volcano::group_of(object.pod()?)?.name;
+        (completed.contains(group) && object.deleted().is_none()).then_some((
+            object.created,
+            id,
+            group,
+        ))
+    });
+    // Of the pods of one group, the last stays in the map.
+    members.sorted().map(|(_, id, group)| (group, id)).collect()
 }
 
 /// Runs can share an id or a name, so a driver that ended before an object was made is an earlier run's.

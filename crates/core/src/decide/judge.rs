@@ -10,7 +10,6 @@ use super::{
     finding::{App, Finding, TakenAlong},
     index::ObjectId,
     rules::ruling,
-    team::team_of,
 };
 use crate::{
     config::Policy,
@@ -34,7 +33,8 @@ pub fn decide(
     now: Time,
 ) -> Decision {
     let facts = Facts::new(namespace, coverage, policy, now, Recorder::off());
-    let mut apps: Vec<App> = facts.apps().map(|app| judge_app(&facts, app)).collect();
+    let judge = |app| judge_app(&facts, &namespace.name, app);
+    let mut apps: Vec<App> = facts.apps().map(judge).collect();
     let ids = facts.apps().flat_map(|app| facts.all_members(app));
     let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
     add_cascades(&facts, ids.zip(findings));
@@ -72,13 +72,9 @@ pub fn review<'o>(
         Some((id, case.policy.mode, finding(&case)))
     };
     let reviews = sets.map(|set| {
-        let (mut judged, trace) = facts
-            .recorder
-            .trace(|| set.filter_map(judge).collect::<Vec<_>>());
-        add_cascades(
-            &facts,
-            judged.iter_mut().map(|(id, _, finding)| (*id, finding)),
-        );
+        let judge_all = || Vec::from_iter(set.filter_map(judge));
+        let (mut judged, trace) = facts.recorder.trace(judge_all);
+        add_cascades(&facts, judged.iter_mut().map(|(id, _, it)| (*id, it)));
         let by_uid =
             |(_, mode, finding): (_, _, Finding)| (finding.object.uid.clone(), (mode, finding));
         Review {
@@ -95,6 +91,7 @@ fn finding(case: &Case) -> Finding {
     let pods_were_read = facts.unread(Class::Pod).is_none();
     let terminating =
         case.object.deleted().is_some() && !case.has_unfinished_driver() && pods_were_read;
+    let consent = ruling.consent.filter(|_| case.object.is_unfinished_pod());
     Finding {
         object: facts.object(case.id).clone(),
         verdict: ruling.verdict,
@@ -110,10 +107,7 @@ fn finding(case: &Case) -> Finding {
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),
         witness: ruling.witness.map(Box::new),
-        consent: ruling
-            .consent
-            .filter(|_| case.object.is_unfinished_pod())
-            .map(Box::new),
+        consent: consent.map(Box::new),
         takes_along: SharedList::default(),
     }
 }
@@ -121,12 +115,8 @@ fn finding(case: &Case) -> Finding {
 /// What a delete takes along depends on the other deletes, since an object stays until its last owner goes.
 fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f mut Finding)>) {
     // These two say that we will not delete the object ourselves. They do not keep it from going with its owner.
-    let is_left_to_others = |finding: &Finding| {
-        matches!(
-            finding.reason,
-            Reason::KindDisabled | Reason::KueueUnfinished
-        )
-    };
+    let is_left_to_others =
+        |it: &Finding| matches!(it.reason, Reason::KindDisabled | Reason::KueueUnfinished);
     let may_take_something = |id, finding: &Finding| {
         finding.is_delete()
             && (finding.object.is(Class::Workload) || facts.dependents(id).next().is_some())
@@ -136,22 +126,22 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
     let (deletes, others): (Vec<_>, Vec<_>) =
         findings.partition(|(_, finding)| finding.is_delete());
     let removals = facts.removals(deletes.iter().map(|(id, _)| *id).collect());
-    for (_, finding) in others.into_iter().filter(|(id, _)| removals.collects(*id)) {
+    for (_, finding) in others
+        .into_iter()
+        .filter(|it| removals.collected.contains(&it.0))
+    {
         (finding.verdict, finding.reason) = (Verdict::Wait, Reason::GoesWithOwner);
         finding.leftover = true;
     }
     for (id, finding) in deletes {
         let taken = facts.taken_along(id, &removals).into_iter();
-        finding.takes_along = taken
-            .map(|(id, by)| TakenAlong {
-                object: facts.object(id).clone(),
-                by,
-            })
-            .collect();
+        let taken = taken.map(|(id, by)| (facts.object(id).clone(), by));
+        finding.takes_along =
+            SharedList::from_iter(taken.map(|(object, by)| TakenAlong { object, by }));
     }
 }
 
-fn judge_app(facts: &Facts, app: AppId) -> App {
+fn judge_app(facts: &Facts, namespace: &Text, app: AppId) -> App {
     let mut drivers: BTreeSet<_> = facts.driver_pods(app).collect();
     let judge = |id| {
         let case = Case::new(facts, app, id);
@@ -159,23 +149,14 @@ fn judge_app(facts: &Facts, app: AppId) -> App {
         finding(&case)
     };
     let findings: Vec<_> = facts.all_members(app).map(judge).collect();
-    let drivers: Box<[_]> = drivers
-        .into_iter()
-        .map(|id| facts.object(id).clone())
-        .collect();
-    let objects = findings
-        .iter()
-        .map(|finding| &finding.object)
-        .chain(&drivers);
+    let drivers = Box::<[_]>::from_iter(drivers.iter().map(|&id| facts.object(id).clone()));
+    let objects = findings.iter().map(|it| &it.object).chain(&drivers);
     let launchers: BTreeSet<_> = objects.flat_map(|object| object.launchers()).collect();
     let (id, name) = identity(&findings);
     let policy = facts.policy_of(app);
     facts.memos.forget_the_app();
     App {
-        namespace: findings
-            .first()
-            .map(|it| it.object.namespace.clone())
-            .unwrap_or_default(),
+        namespace: namespace.clone(),
         id,
         name,
         team: None,
@@ -211,4 +192,18 @@ fn identity(findings: &[Finding]) -> (Text, Text) {
     let name = first(|object| object.labels.get(names::APP_NAME_LABEL)).or(launcher);
     let name = name.unwrap_or(&id).clone();
     (id, name)
+}
+
+/// The first of `teamLabels` that its driver has, else its launcher, else its Namespace. No verdict rests on it.
+fn team_of(app: &App, namespace: &Namespace, policy: &Policy) -> Option<Text> {
+    policy.team_labels().next()?;
+    let label_of = |object: &Object| {
+        let mut values = policy.team_labels().filter_map(|it| object.labels.get(it));
+        values.find(|value| !value.is_empty()).cloned()
+    };
+    let by_age = |driver: &Object| Some((driver.created, label_of(driver)?));
+    let newest_driver = app.drivers.iter().filter_map(|it| by_age(it)).max();
+    let launchers = app.findings.iter().flat_map(|finding| &finding.launcher);
+    let mut others = launchers.chain(&namespace.object);
+    (newest_driver.map(|(_, team)| team)).or_else(|| others.find_map(|it| label_of(it)))
 }

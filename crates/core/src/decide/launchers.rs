@@ -1,19 +1,15 @@
 //! The checks that only a launcher has. Deleting one that a tool then creates again runs its job twice.
 
 use super::case::{Case, Ruling};
-use crate::model::{Reason, Verdict};
+use crate::model::Reason;
 
 pub fn active(case: &Case) -> Option<Ruling> {
-    case.object
-        .is_active_launcher()
-        .then(|| Ruling::keep(Reason::LauncherActive))
+    (case.object.is_active_launcher()).then(|| Ruling::keep(Reason::LauncherActive))
 }
 
 pub fn someone_elses(case: &Case) -> Option<Ruling> {
     let object = case.object;
-    let expires = object
-        .launcher()
-        .is_some_and(|launcher| launcher.has_time_to_live);
+    let expires = object.launcher().is_some_and(|it| it.has_time_to_live);
     (!object.owners.is_empty() || expires || object.manager().is_some())
         .then(|| Ruling::keep(Reason::ForeignOwner))
 }
@@ -35,9 +31,6 @@ pub fn holds_its_drivers_retention(case: &Case) -> Option<Ruling> {
     case.object.marks().retention_wishes().next()?;
     let driver = case.drivers.last_finished?.of;
     let due = Case::new(case.facts, case.facts.app_of(driver)?, driver).due();
-    (due > case.due() && !case.facts.clock.is_due(due)).then(|| Ruling {
-        verdict: Verdict::Wait,
-        due: due.time(),
-        ..case.kept_for(Reason::Retention, driver)
-    })
+    (due > case.due() && !case.facts.clock.is_due(due))
+        .then(|| Ruling::wait(Reason::Retention, due.time()).shown_by(case.witness(driver)))
 }

@@ -4,13 +4,57 @@ use std::{
     cell::RefCell,
     collections::{HashMap, HashSet},
     hash::Hash,
+    rc::Rc,
 };
 
-use super::evidence::{Recorder, TraceId};
+use super::{
+    apps::AppId,
+    evidence::{Recorder, TraceId},
+    index::ObjectId,
+    summary::{Drivers, Due, Executors, Summary},
+};
+use crate::{
+    config::AppPolicy,
+    model::{Kind, Time},
+};
 
-/// What several objects add up to. Neither the order nor a repeat may change the sum.
-pub trait Summary: Clone + Default {
-    fn merge(self, other: Self) -> Self;
+type DriversByEnd = Rc<[(Option<Time>, Drivers)]>;
+
+/// What would cost too much to work out for each object anew.
+#[derive(Default)]
+pub struct Memos<'a> {
+    pub policy_of_app: Memo<AppId, AppPolicy<'a>>,
+    /// By the name of a question about a whole app.
+    pub of_app: Memo<(&'static str, AppId), bool>,
+    /// By the name of a question about a whole app.
+    pub time_of_app: Memo<(&'static str, AppId), Option<Time>>,
+    pub executors_of_app: Memo<AppId, Rc<HashMap<ObjectId, Executors>>>,
+    /// The earliest to end of those that `finishedExecutors` keeps.
+    pub first_kept_executor: Memo<AppId, Option<(Option<Time>, ObjectId)>>,
+    pub drivers_of_worker: Memo<ObjectId, Drivers>,
+    pub unfinished_drivers_of_id: Memo<&'a str, Drivers>,
+    /// In the order of their ends. Each entry sums up that driver and all that ended later.
+    pub finished_drivers_of_id: Memo<&'a str, DriversByEnd>,
+    pub last_driver_of_id: Memo<&'a str, Option<ObjectId>>,
+    pub longest_wait_owned: Memo<(&'static str, ObjectId), Option<(Due, ObjectId)>>,
+    pub drivers_of_launcher: Memo<(&'static Kind, &'a str), Drivers>,
+    /// By the name of what is searched for among all that an object owns.
+    pub first_owned: Memo<(&'static str, ObjectId), Option<ObjectId>>,
+}
+
+impl Memos<'_> {
+    /// Once an app is judged, what is known of it and its ids would only take memory.
+    pub fn forget_the_app(&self) {
+        self.policy_of_app.forget();
+        self.of_app.forget();
+        self.time_of_app.forget();
+        self.executors_of_app.forget();
+        self.first_kept_executor.forget();
+        self.drivers_of_worker.forget();
+        self.unfinished_drivers_of_id.forget();
+        self.finished_drivers_of_id.forget();
+        self.last_driver_of_id.forget();
+    }
 }
 
 pub struct Memo<K, V>(RefCell<HashMap<K, (V, TraceId)>>);
@@ -59,9 +103,7 @@ impl<K: Copy + Eq + Hash, V: Summary> Memo<K, V> {
                 pending.extend(step(node).1.into_iter().map(|node| (node, false)));
             }
         }
-        let sums = next
-            .into_iter()
-            .filter_map(|node| self.known(recorder, node));
+        let sums = next.iter().filter_map(|&node| self.known(recorder, node));
         sums.fold(own, V::merge)
     }
 

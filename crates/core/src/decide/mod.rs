@@ -30,7 +30,6 @@ mod rules;
 mod stuck;
 mod summary;
 mod suspects;
-mod team;
 mod usage;
 
 pub use circles::{CircleId, Circles, Members};

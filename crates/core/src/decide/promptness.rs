@@ -3,7 +3,7 @@
 //! `grace` is long because a missing driver may be one that has yet to come. A driver that is there and finished leaves
 //! no such doubt, about what is surely its own. One that was deleted while it ran counts as missing.
 
-use super::{facts::Facts, index::ObjectId, summary::Drivers};
+use super::{facts::Facts, summary::Drivers};
 use crate::model::{Object, names};
 
 pub fn may_free_quota_at_once<'a>(
@@ -13,41 +13,29 @@ pub fn may_free_quota_at_once<'a>(
 ) -> bool {
     let holds_quota =
         object.kind.class.is_group() || object.is_worker() && object.is_unfinished_pod();
-    let ending = drivers
+    let no_other_driver = drivers.unfinished.is_none() && !drivers.gone;
+    let Some(ending) = drivers
         .last_finished
-        .filter(|_| holds_quota && drivers.unfinished.is_none() && !drivers.gone);
-    let was_deleted = |id| {
-        facts
-            .object(id)
-            .pod()
-            .is_some_and(|it| it.deleted_unfinished)
+        .filter(|_| holds_quota && no_other_driver)
+    else {
+        return false;
     };
-    ending
-        .filter(|it| !was_deleted(it.of))
-        .is_some_and(|ending| {
-            let reserved = object.workload().and_then(|workload| workload.reserved);
-            let is_from_its_lifetime =
-                object.created.is_some() && object.created.max(reserved) <= ending.at;
-            // A worker that owns the object passes on its own tie, as an executor does to its Workload.
-            let through_a_worker = || {
-                let mut owners = facts.owner_pods(object).map(|pod| facts.object(pod));
-                owners.any(|owner| owner.is_worker() && is_tied(facts, owner, ending.of))
-            };
-            is_from_its_lifetime && (is_tied(facts, object, ending.of) || through_a_worker())
-        })
+    let driver = facts.object(ending.of);
+    let reserved = object.workload().and_then(|workload| workload.reserved);
+    let is_from_its_lifetime =
+        object.created.is_some() && object.created.max(reserved) <= ending.at;
+    // A worker that owns the object passes on its own tie, as an executor does to its Workload.
+    let mut owners = facts.owner_pods(object).map(|pod| facts.object(pod));
+    !driver.pod().is_some_and(|it| it.deleted_unfinished)
+        && is_from_its_lifetime
+        && (is_tied(object, driver) || owners.any(|it| it.is_worker() && is_tied(it, driver)))
 }
 
 /// Whether the object is surely this driver's: by an owner reference, a launcher or a generated id. Runs can share any
 /// other id.
-fn is_tied(facts: &Facts, object: &Object, driver: ObjectId) -> bool {
-    let driver = facts.object(driver);
+fn is_tied(object: &Object, driver: &Object) -> bool {
+    let (mut launchers, mut ids) = (object.launchers().iter(), object.app_ids.iter());
     object.pod_owners().any(|owner| owner.uid == driver.uid)
-        || object
-            .launchers()
-            .iter()
-            .any(|launcher| driver.launchers().contains(launcher))
-        || object
-            .app_ids
-            .iter()
-            .any(|id| names::is_generated_app_id(id) && driver.app_ids.contains(id))
+        || launchers.any(|launcher| driver.launchers().contains(launcher))
+        || ids.any(|id| names::is_generated_app_id(id) && driver.app_ids.contains(id))
 }

@@ -4,7 +4,7 @@ use super::{
     facts::Facts,
     index::{ObjectId, ended_before},
 };
-use crate::model::{Class, LauncherRef, Object, Role, Text, names};
+use crate::model::{Class, Object, Role, Text, names};
 
 impl<'a> Facts<'a> {
     pub fn driver_was_a_pod(&self, id: ObjectId) -> bool {
@@ -12,13 +12,11 @@ impl<'a> Facts<'a> {
         let Some(app) = self.app_of(id) else {
             return false;
         };
+        let had_a_driver_pod = |id| self.run_had_a_driver_pod(id, object);
         !self.policy_of(app).external_drivers
             || object.shows_a_driver_pod()
             || self.launcher_has_moved_on(object)
-            || object
-                .app_ids
-                .iter()
-                .any(|id| self.run_had_a_driver_pod(id, object))
+            || object.app_ids.iter().any(had_a_driver_pod)
     }
 
     /// Only a generated id belongs to one run. With any other, one object proves nothing about another.
@@ -26,8 +24,7 @@ impl<'a> Facts<'a> {
         if !names::is_generated_app_id(id) {
             return false;
         }
-        let memo = &self.memos.last_driver_of_id;
-        let last_driver = memo.get_or(&self.recorder, id, || {
+        let last_driver = self.remember(&self.memos.last_driver_of_id, id, || {
             let drivers = self.finished_drivers_with_id(id);
             drivers.max_by_key(|&driver| self.object(driver).ended())
         });
@@ -40,20 +37,17 @@ impl<'a> Facts<'a> {
 
     /// A launcher starts only drivers in pods. If it is done with this run, no driver of the run is alive elsewhere.
     fn launcher_has_moved_on(&self, object: &'a Object) -> bool {
-        let started_a_later_run = |launcher: &'a LauncherRef| {
-            self.drivers_that_name(launcher.kind, &launcher.name)
-                .any(|driver| {
-                    let driver = self.object(driver);
-                    object.created.is_some()
-                        && driver.created > object.created
-                        && !driver.app_ids.iter().any(|id| object.app_ids.contains(id))
-                })
+        let is_of_a_later_run = |driver| {
+            let driver = self.object(driver);
+            let shares_an_id = driver.app_ids.iter().any(|id| object.app_ids.contains(id));
+            object.created.is_some() && driver.created > object.created && !shares_an_id
         };
         object.launchers().iter().any(|launcher| {
             let state = self.launcher_of(object, launcher);
+            let drivers = || self.drivers_that_name(launcher.kind, &launcher.name);
             let is_over = state.gone || state.last_final.is_some();
             match object.launcher_owners().any(|owner| owner == *launcher) {
-                true => is_over || state.active.is_some() && started_a_later_run(launcher),
+                true => is_over || state.active.is_some() && drivers().any(is_of_a_later_run),
                 // People copy an operator's labels into a notebook's configuration, and Spark puts them on its pods.
                 false => is_over && !object.is(Class::Pod),
             }

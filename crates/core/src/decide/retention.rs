@@ -4,9 +4,8 @@ use super::{
     case::{Case, Ruling},
     finding::Witness,
     index::ObjectId,
-    summary::sum,
 };
-use crate::model::{Class, Reason, Verdict};
+use crate::model::{Class, Reason};
 
 pub fn not_due(case: &Case) -> Option<Ruling> {
     if case.object.created.is_none() {
@@ -23,13 +22,9 @@ pub fn not_due(case: &Case) -> Option<Ruling> {
         (retains && case.object.is_finished_pod())
             .then(|| Witness::RetainingNamespace(namespace.clone()))
     };
-    (!case.facts.clock.is_due(due)).then(|| Ruling {
-        due: due.time(),
-        witness: case
-            .launcher_that_delays()
-            .map(|id| Witness::Object(case.facts.object(id).clone()))
-            .or_else(retaining_namespace),
-        ..Ruling::new(Verdict::Wait, reason)
+    (!case.facts.clock.is_due(due)).then(|| {
+        let launcher = case.launcher_that_delays().map(|id| case.witness(id));
+        Ruling::wait(reason, due.time()).shown_by(launcher.or_else(retaining_namespace))
     })
 }
 
@@ -52,18 +47,9 @@ pub fn owns_a_waiting_pod(case: &Case) -> Option<Ruling> {
         let owned = Case::new(facts, app, id);
         (!owned.has_unfinished_driver()).then(|| (owned.due(), id))
     };
-    let step = |(_, owner)| {
-        let dependents: Vec<_> = facts.dependents(owner).collect();
-        let longest = sum(dependents.iter().map(|&id| wait_of(id)));
-        let owners = facts.owners_among(dependents).into_iter();
-        (longest, owners.map(|id| (question, id)).collect())
-    };
     let memo = &facts.memos.longest_wait_owned;
-    let (latest, pod) = memo.sum_from(&facts.recorder, (question, case.id), step)?;
+    let (latest, pod) = facts.sum_owned(memo, question, case.id, wait_of)?;
     let waits_longer = case.has_unfinished_driver() || latest > case.due();
-    (waits_longer && !facts.clock.is_due(latest)).then(|| Ruling {
-        due: latest.time(),
-        witness: Some(Witness::Object(facts.object(pod).clone())),
-        ..Ruling::new(Verdict::Wait, Reason::Retention)
-    })
+    (waits_longer && !facts.clock.is_due(latest))
+        .then(|| Ruling::wait(Reason::Retention, latest.time()).shown_by(case.witness(pod)))
 }

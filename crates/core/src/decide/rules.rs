@@ -1,7 +1,7 @@
 //! The table of rules. The first row that objects gives the verdict, and an object that none objects to is deleted.
 
 use super::{
-    case::{Case, Ruling, Suspicion},
+    case::{Case, Ruling},
     caution, checks, executors,
     finding::{Consent, Witness},
     index::ObjectId,
@@ -10,64 +10,52 @@ use super::{
 };
 use crate::model::{Class, Phase, Reason, Role, Verdict};
 
-struct Row {
-    check: fn(&Case) -> Option<Ruling>,
-    /// Whether a consent passes this row: `finishedExecutors`, or a reason in `deleteSuspects`. Every other row guards
-    /// those deletes too.
-    waived_for: fn(Reason) -> bool,
-}
+type Check = fn(&Case) -> Option<Ruling>;
+/// Whether a consent passes a row: `finishedExecutors`, or a reason in `deleteSuspects`.
+type Waiver = fn(Reason) -> bool;
 
-const fn row(check: fn(&Case) -> Option<Ruling>) -> Row {
-    Row {
-        check,
-        waived_for: |_| false,
-    }
-}
+/// The row guards those deletes too.
+const NEVER_WAIVED: Waiver = |_| false;
 
-impl Row {
-    const fn waived_for(self, waived_for: fn(Reason) -> bool) -> Self {
-        Self { waived_for, ..self }
-    }
-}
-
-const TABLE: [Row; 14] = [
-    row(checks::terminating),
-    row(checks::pinned),
-    row(checks::foreign_owner),
-    row(checks::driver_live).waived_for(|reason| reason != Reason::DriverUnseen),
-    row(checks::unknown),
+const TABLE: [(Check, Waiver); 14] = [
+    (checks::terminating, NEVER_WAIVED),
+    (checks::pinned, NEVER_WAIVED),
+    (checks::foreign_owner, NEVER_WAIVED),
+    (checks::driver_live, |reason| reason != Reason::DriverUnseen),
+    (checks::unknown, NEVER_WAIVED),
     // The operator takes a deleted driver for a failed run, and the driver that never started lost nothing.
-    row(checks::launcher_active)
-        .waived_for(|reason| matches!(reason, Reason::DriverCannotStart | Reason::ExecutorEnded)),
-    row(checks::client_mode).waived_for(|reason| reason == Reason::DriverUnseen),
-    row(checks::in_use),
-    row(behind_an_ingress),
-    row(checks::owns_kept),
-    row(checks::kind_disabled),
-    row(retention::owns_a_waiting_pod),
+    (checks::launcher_active, |reason| {
+        matches!(reason, Reason::DriverCannotStart | Reason::ExecutorEnded)
+    }),
+    (checks::client_mode, |reason| reason == Reason::DriverUnseen),
+    (checks::in_use, NEVER_WAIVED),
+    (behind_an_ingress, NEVER_WAIVED),
+    (checks::owns_kept, NEVER_WAIVED),
+    (checks::kind_disabled, NEVER_WAIVED),
+    (retention::owns_a_waiting_pod, NEVER_WAIVED),
     // `finishedExecutors` and `deleteSuspects` set their own waiting times.
-    row(retention::not_due).waived_for(|_| true),
-    row(run_by_kueue),
+    (retention::not_due, |_| true),
+    (run_by_kueue, NEVER_WAIVED),
 ];
 
 /// A launcher meets these first, and then the table.
-const FOR_LAUNCHERS: [Row; 12] = [
-    row(checks::terminating),
-    row(checks::pinned),
-    row(launchers::active),
-    row(checks::driver_live),
-    row(launchers::someone_elses),
-    row(checks::kind_disabled),
-    row(checks::owns_kept),
-    row(caution::cascades_to_the_living),
-    row(caution::last_of_group),
-    row(launchers::owns_a_spared_app),
-    row(caution::depends_on_an_unreadable_kind),
-    row(launchers::holds_its_drivers_retention),
+const FOR_LAUNCHERS: [Check; 12] = [
+    checks::terminating,
+    checks::pinned,
+    launchers::active,
+    checks::driver_live,
+    launchers::someone_elses,
+    checks::kind_disabled,
+    checks::owns_kept,
+    caution::cascades_to_the_living,
+    caution::last_of_group,
+    launchers::owns_a_spared_app,
+    caution::depends_on_an_unreadable_kind,
+    launchers::holds_its_drivers_retention,
 ];
 
 /// These apply to a release as well as to a delete.
-const LAST_CHECKS: [fn(&Case) -> Option<Ruling>; 4] = [
+const LAST_CHECKS: [Check; 4] = [
     caution::unknown_version,
     caution::depends_on_an_unreadable_kind,
     caution::cascades_to_the_living,
@@ -82,58 +70,47 @@ pub fn ruling(case: &Case) -> Ruling {
         return ruling;
     }
     // Of several suspicions, one that may be deleted wins, and else the first.
-    let suspicions = suspicions(case, objection.reason);
-    let consents = Vec::from_iter(
-        suspicions
-            .iter()
-            .filter_map(|it| Some((it, consent(case, it)?))),
-    );
-    let mut due = consents
-        .iter()
-        .filter(|(_, it)| case.facts.clock.has_reached(it.due));
-    match (due.next(), suspicions.first()) {
-        (Some(&(suspicion, consent)), _) => Ruling {
-            due: Some(consent.due),
-            consent: Some(consent),
-            ..raised(suspicion, Verdict::Delete)
-        },
-        (None, Some(suspicion)) => Ruling {
-            consent: consents.iter().map(|(_, it)| *it).min_by_key(|it| it.due),
-            ..raised(suspicion, Verdict::Suspect)
-        },
-        (None, None) => objection,
+    let mut suspicions = suspicions(case, objection.reason);
+    for suspicion in &mut suspicions {
+        suspicion.consent = consent(case, suspicion);
     }
+    let due_of = |suspicion: &Ruling| suspicion.consent.map(|consent| consent.due);
+    let is_due = |it: &&Ruling| due_of(it).is_some_and(|due| case.facts.clock.has_reached(due));
+    if let Some(suspicion) = suspicions.iter().find(is_due) {
+        let mut delete = suspicion.clone().due_at(due_of(suspicion));
+        delete.verdict = Verdict::Delete;
+        return delete;
+    }
+    let consents = suspicions.iter().filter_map(|suspicion| suspicion.consent);
+    let (consent, first) = (
+        consents.min_by_key(|it| it.due),
+        suspicions.into_iter().next(),
+    );
+    first.map_or(objection, |first| Ruling { consent, ..first })
 }
 
 /// The one chain of guards that every delete passes. `consent` is the reason for which the configuration allows it.
 fn first_objection(case: &Case, consent: Option<Reason>) -> Option<Ruling> {
-    let first_rows = FOR_LAUNCHERS
+    let is_launcher = case.object.is(Class::Launcher);
+    let first_rows = FOR_LAUNCHERS.iter().filter(|_| is_launcher);
+    let rows = TABLE
         .iter()
-        .filter(|_| case.object.is(Class::Launcher));
-    let mut rows = first_rows
-        .chain(&TABLE)
-        .filter(|row| !consent.is_some_and(row.waived_for));
-    match rows.find_map(|row| (row.check)(case)) {
+        .filter(|(_, waived_for)| !consent.is_some_and(waived_for));
+    let mut checks = first_rows.chain(rows.map(|(check, _)| check));
+    match checks.find_map(|check| check(case)) {
         Some(ruling) if !ruling.verdict.is_leak() => Some(ruling),
         release => LAST_CHECKS.iter().find_map(|check| check(case)).or(release),
     }
 }
 
-fn raised(suspicion: &Suspicion, verdict: Verdict) -> Ruling {
-    Ruling {
-        clock: suspicion.clock,
-        witness: suspicion.witness.clone(),
-        ..Ruling::new(verdict, suspicion.reason)
-    }
-}
-
 /// `None` unless `deleteSuspects` has the reason, and no other check keeps the object.
-fn consent(case: &Case, suspicion: &Suspicion) -> Option<Consent> {
+fn consent(case: &Case, suspicion: &Ruling) -> Option<Consent> {
     // A rerun's new driver can appear while its launcher still shows the end of the run before.
     let (reason, start) = (suspicion.reason, suspicion.clock?.max(case.object.created?));
     let after = case.policy.deletes_suspect_after(reason)?;
     let due = start.after(after.max(case.policy.raises_suspect_after(reason)));
-    first_objection(case, Some(reason))
+    let objection = first_objection(case, Some(reason));
+    objection
         .is_none()
         .then_some(Consent { reason, after, due })
 }
@@ -149,15 +126,13 @@ fn of_finished_executor(case: &Case, kept_as: Reason) -> Option<Ruling> {
             clock: case.object.ended(),
             ..Ruling::new(Verdict::Delete, Reason::ExecutorEnded)
         },
-        None if executors::may_go_early(case) => Ruling {
-            witness: Some(Witness::FinishedExecutorsUnset),
-            ..Ruling::keep(kept_as)
-        },
+        None if executors::may_go_early(case) => {
+            Ruling::keep(kept_as).shown_by(Witness::FinishedExecutorsUnset)
+        }
         None => return None,
     };
-    first_objection(case, Some(Reason::ExecutorEnded))
-        .is_none()
-        .then_some(ruling)
+    let objection = first_objection(case, Some(Reason::ExecutorEnded));
+    objection.is_none().then_some(ruling)
 }
 
 fn leak(case: &Case, verdict: Verdict) -> Ruling {
@@ -169,10 +144,7 @@ fn leak(case: &Case, verdict: Verdict) -> Ruling {
         Some(_) => Reason::DriverSucceeded,
         None => Reason::DriverGone,
     };
-    Ruling {
-        due: case.due().time(),
-        ..Ruling::new(verdict, reason)
-    }
+    Ruling::new(verdict, reason).due_at(case.due().time())
 }
 
 /// Keeps one of Kubeflow's Services while an Ingress that stays routes to it.
@@ -182,21 +154,16 @@ fn behind_an_ingress(case: &Case) -> Option<Ruling> {
     let goes_first =
         |ingress| case.facts.app_of(ingress) == Some(case.app) && is_going(case, ingress);
     let mut ingresses = case.facts.ingresses_that_route_to(service);
-    Some(case.kept_for(
-        Reason::InUse,
-        ingresses.find(|&ingress| !goes_first(ingress))?,
-    ))
+    let staying = ingresses.find(|&ingress| !goes_first(ingress))?;
+    Some(case.kept_for(Reason::InUse, staying))
 }
 
 /// Deleting a Workload that Kueue still runs would make Kueue delete the finished driver, or run the app again.
 fn run_by_kueue(case: &Case) -> Option<Ruling> {
     let (facts, object) = (case.facts, case.object);
     let workload = object.workload().filter(|workload| workload.run_by_kueue)?;
-    let has_owner = facts.owner_pods(object).next().is_some()
-        || object
-            .launcher_owners()
-            .any(|it| facts.launcher(&it).object().is_some());
-    if !has_owner {
+    let exists = |launcher| facts.launcher(&launcher).object().is_some();
+    if facts.owner_pods(object).next().is_none() && !object.launcher_owners().any(exists) {
         return None;
     }
     let may_go = |pod: ObjectId| {
@@ -208,19 +175,13 @@ fn run_by_kueue(case: &Case) -> Option<Ruling> {
             }
     };
     // Kueue gets the whole grace to finish the Workload by itself, whatever `quotaGrace` says.
-    let unfinished = Some(
-        match case
-            .last_event()
-            .filter(|&since| !case.grace_has_passed(since))
-        {
-            Some(since) => Ruling {
-                due: Some(since.after(case.policy.grace)),
-                witness: Some(Witness::KueueMayFinish),
-                ..Ruling::new(Verdict::Wait, Reason::Grace)
-            },
-            None => Ruling::suspect(Reason::KueueUnfinished, case.last_event()),
-        },
-    );
+    let unfinished = Some(match case.last_event() {
+        Some(since) if !case.grace_has_passed(since) => {
+            Ruling::wait(Reason::Grace, Some(since.after(case.policy.grace)))
+                .shown_by(Witness::KueueMayFinish)
+        }
+        since => Ruling::suspect(Reason::KueueUnfinished, since),
+    });
     let group_driver = case.drivers.pod().filter(|_| workload.of_pod_group);
     match group_driver.map(|id| facts.object(id)) {
         // The driver is on its way out, and would hang on Kueue's finalizer if the Workload stayed.

@@ -3,8 +3,15 @@
 //! Thousands of runs can share an id, and each object would then have thousands of drivers. A summary has a fixed size,
 //! and two are merged in one step.
 
-use super::{index::ObjectId, memo::Summary};
+use std::time::Duration;
+
+use super::index::ObjectId;
 use crate::model::{Kind, Time};
+
+/// What several objects add up to. Neither the order nor a repeat may change the sum.
+pub trait Summary: Clone + Default {
+    fn merge(self, other: Self) -> Self;
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Drivers {
@@ -46,6 +53,12 @@ pub enum Due {
 }
 
 impl Due {
+    /// Never, unless both are known.
+    pub fn after(start: Option<Time>, wait: Option<Duration>) -> Self {
+        let both = start.zip(wait);
+        both.map_or(Self::Never, |(start, wait)| Self::At(start.after(wait)))
+    }
+
     pub fn time(self) -> Option<Time> {
         match self {
             Self::At(time) => Some(time),
@@ -69,17 +82,9 @@ impl Summary for Option<ObjectId> {
 }
 
 impl Drivers {
-    pub fn gone() -> Self {
-        Self {
-            gone: true,
-            ..Self::default()
-        }
-    }
-
     /// An unfinished one if there is one, else the last to end.
     pub fn pod(&self) -> Option<ObjectId> {
-        self.unfinished
-            .or(self.last_finished.map(|ending| ending.of))
+        self.unfinished.or(self.last_finished.map(|it| it.of))
     }
 
     /// Not even a gone one: the driver may be alive outside the cluster.
@@ -94,12 +99,10 @@ impl Drivers {
 
 impl Summary for Drivers {
     fn merge(self, other: Self) -> Self {
+        let differ = matches!((self.unfinished, other.unfinished), (Some(a), Some(b)) if a != b);
         Self {
             unfinished: self.unfinished.merge(other.unfinished),
-            several_unfinished: other.several_unfinished
-                || other.unfinished.map_or(self.several_unfinished, |pod| {
-                    self.has_unfinished_other_than(pod)
-                }),
+            several_unfinished: self.several_unfinished || other.several_unfinished || differ,
             last_finished: self.last_finished.max(other.last_finished),
             pinned: self.pinned.merge(other.pinned),
             gone: self.gone || other.gone,
@@ -109,6 +112,11 @@ impl Summary for Drivers {
 }
 
 impl Launchers {
+    pub fn unread(unread: Option<&'static Kind>) -> Self {
+        let none = Self::default();
+        Self { unread, ..none }
+    }
+
     /// An active one if there is one, else the last to end.
     pub fn object(&self) -> Option<ObjectId> {
         self.active.or(self.last_final.map(|(_, id)| id))

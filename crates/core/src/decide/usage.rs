@@ -25,15 +25,10 @@ impl Facts<'_> {
         let claim = Some(self.object(id)).filter(|object| object.is(Class::Claim))?;
         self.owner_pods(claim).find(|&owner| {
             let owner = self.object(owner);
-            let volume = claim
-                .name
-                .strip_prefix(owner.name.as_str())
-                .and_then(|it| it.strip_prefix('-'));
-            let mut volumes = owner
-                .pod()
-                .into_iter()
-                .flat_map(|pod| pod.ephemeral_volumes());
-            volumes.any(|name| Some(name.as_str()) == volume)
+            let rest = claim.name.strip_prefix(owner.name.as_str());
+            let volume = rest.and_then(|rest| rest.strip_prefix('-'));
+            let volumes = owner.pod().map_or(&[][..], |pod| pod.ephemeral_volumes());
+            volumes.iter().any(|name| Some(name.as_str()) == volume)
         })
     }
 

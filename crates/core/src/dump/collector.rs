@@ -1,12 +1,12 @@
 //! Sorts the items of dumps by kind, decodes them, and works out what the dumps cover.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::{
     config::Policy,
     kinds::{Decoder, group_of, kinds_to_read},
     model::{Class, Coverage, Kind, Snapshot, Status},
     parse_error::in_plain_words,
-    stream::{Envelope, Piece},
+    stream::Envelope,
 };
 
 pub struct Collector<'a> {
@@ -18,7 +18,7 @@ pub struct Collector<'a> {
     untyped: Vec<Vec<u8>>,
     items_in_file: usize,
     items_in_list: usize,
-    documents_in_file: usize,
+    has_documents: bool,
 }
 
 /// An item's kind and version, and nothing else of it.
@@ -32,44 +32,33 @@ struct TypeMeta {
 impl TypeMeta {
     /// The type of the items of a typed list such as PodList.
     fn of_items(api_version: Option<String>, list_kind: Option<&str>) -> Self {
-        let kind = list_kind
-            .and_then(|kind| kind.strip_suffix("List"))
-            .filter(|kind| !kind.is_empty());
-        Self {
-            api_version,
-            kind: kind.map(str::to_owned),
-        }
+        let kind = list_kind.and_then(|kind| kind.strip_suffix("List"));
+        let kind = kind.filter(|kind| !kind.is_empty()).map(str::to_owned);
+        Self { api_version, kind }
     }
 }
 
 impl<'a> Collector<'a> {
     pub fn new(policy: &'a Policy) -> Self {
+        let absent = |kind| Coverage::new(kind, Status::Absent, policy.can_do_without(kind));
         Self {
             decoder: Decoder::for_dumps(policy),
-            coverage: kinds_to_read(policy)
-                .into_iter()
-                .map(|kind| Coverage::new(kind, Status::Absent, policy.can_do_without(kind)))
-                .collect(),
+            coverage: kinds_to_read(policy).into_iter().map(absent).collect(),
             snapshot: Snapshot::default(),
             untyped: Vec::new(),
             items_in_file: 0,
             items_in_list: 0,
-            documents_in_file: 0,
+            has_documents: false,
         }
     }
 
-    pub fn start_file(&mut self) {
-        (self.items_in_file, self.documents_in_file) = (0, 0);
-    }
-
-    pub fn found_nothing(&self) -> bool {
-        self.items_in_file + self.documents_in_file == 0
-    }
-
-    pub fn take(&mut self, piece: Piece) -> Result<(), Problem> {
-        match piece {
-            Piece::Item { json, head } => self.item(json, head),
-            Piece::Document(json) => self.document(json),
+    pub fn end_file(&mut self) -> Result<(), Problem> {
+        let is_empty = self.items_in_file == 0 && !self.has_documents;
+        (self.items_in_file, self.has_documents) = (0, false);
+        if is_empty {
+            Err(Problem::Empty)
+        } else {
+            Ok(())
         }
     }
 
@@ -90,68 +79,52 @@ impl<'a> Collector<'a> {
     }
 
     pub fn document(&mut self, json: &[u8]) -> Result<(), Problem> {
-        self.documents_in_file += 1;
+        self.has_documents = true;
         let envelope: Envelope = self.parse(json)?;
         let had_items = std::mem::take(&mut self.items_in_list) > 0;
-        let kind = envelope.kind.as_deref();
         if envelope.next_page().is_some() {
             return Err(Problem::OnePage);
         }
         if !envelope.items && !had_items {
             self.items_in_file += 1;
-            return self.add(
-                &TypeMeta {
-                    api_version: envelope.api_version,
-                    kind: envelope.kind,
-                },
-                json,
-            );
+            let (api_version, kind) = (envelope.api_version, envelope.kind);
+            return self.add(&TypeMeta { api_version, kind }, json);
         }
         if !envelope.is_list() {
             // kubectl writes `kind` after the items, so this is how a cut YAML list looks.
             return Err(Problem::CutShort("a list has items but no `kind: List`"));
         }
-        let type_meta = TypeMeta::of_items(envelope.api_version.clone(), kind);
-        std::mem::take(&mut self.untyped)
-            .iter()
-            .try_for_each(|json| self.add(&type_meta, json))
+        let type_meta = TypeMeta::of_items(envelope.api_version, envelope.kind.as_deref());
+        let mut untyped = std::mem::take(&mut self.untyped).into_iter();
+        untyped.try_for_each(|json| self.add(&type_meta, &json))
     }
 
     fn add(&mut self, type_meta: &TypeMeta, json: &[u8]) -> Result<(), Problem> {
+        let refuse = |cause| Err(self.invalid(cause));
         let (Some(api_version), Some(kind)) = (&type_meta.api_version, &type_meta.kind) else {
-            return Err(
-                self.invalid("it has no `apiVersion` and `kind`, so it is no Kubernetes object")
-            );
+            return refuse("it has no `apiVersion` and `kind`, so it is no Kubernetes object");
         };
-        match (group_of(api_version), kind.as_str()) {
-            ("meta.k8s.io", "Table") => Err(Problem::Table),
-            ("meta.k8s.io", _) => {
-                Err(self.invalid("it is metadata alone, which does not say its kind"))
+        let group = group_of(api_version);
+        match group {
+            "meta.k8s.io" if kind == "Table" => return Err(Problem::Table),
+            "meta.k8s.io" => return refuse("it is metadata alone, which does not say its kind"),
+            "" if kind == "Status" => return refuse("it is an error reply of the API server"),
+            "" if kind.ends_with("List") => {
+                return refuse("it is a list that has no items of its own");
             }
-            ("", "Status") => Err(self.invalid("it is an error reply of the API server")),
-            ("", kind) if kind.ends_with("List") => {
-                Err(self.invalid("it is a list that has no items of its own"))
-            }
-            (group, kind) => {
-                // A driver whose kind is misspelt must not pass for a stranger, or its app would look dead.
-                let is_like = |known: &Kind| {
-                    known.group == group && known.name.eq_ignore_ascii_case(kind.trim())
-                };
-                let wanted = self.coverage.iter_mut().find(|entry| is_like(entry.kind));
-                let Some(coverage) = wanted else {
-                    return Ok(());
-                };
-                coverage.status = Status::Read;
-                coverage.note_version(api_version);
-                match self.decoder.decode(coverage.kind, api_version, json) {
-                    Ok(object) => object
-                        .into_iter()
-                        .for_each(|object| self.snapshot.add(object)),
-                    Err(cause) => return Err(self.invalid(format_args!("{kind}: {cause}"))),
-                }
-                Ok(())
+            _ => {}
+        }
+        // A driver whose kind is misspelt must not pass for a stranger, or its app would look dead.
+        let is_like = |it: &Kind| it.group == group && it.name.eq_ignore_ascii_case(kind.trim());
+        if let Some(coverage) = self.coverage.iter_mut().find(|entry| is_like(entry.kind)) {
+            coverage.status = Status::Read;
+            coverage.note_version(api_version);
+            match self.decoder.decode(coverage.kind, api_version, json) {
+                Ok(object) => object.into_iter().for_each(|it| self.snapshot.add(it)),
+                Err(cause) => return Err(self.invalid(format_args!("{kind}: {cause}"))),
             }
         }
+        Ok(())
     }
 
     fn parse<'j, T: serde::Deserialize<'j>>(&self, json: &'j [u8]) -> Result<T, Problem> {
@@ -167,11 +140,8 @@ impl<'a> Collector<'a> {
         for mut coverage in self.coverage {
             // Some verdicts rest on there being no object of these kinds. A dump without any does not prove that:
             // whoever saved it may not have asked kubectl for the kind.
-            let is_evidence = matches!(
-                coverage.kind.class,
-                Class::Pod | Class::ConfigMap | Class::Launcher
-            );
-            if is_evidence && coverage.status == Status::Absent {
+            let evidence = [Class::Pod, Class::ConfigMap, Class::Launcher];
+            if evidence.contains(&coverage.kind.class) && coverage.status == Status::Absent {
                 coverage.mark_not_dumped();
             }
             self.snapshot.coverage.push(coverage);

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::Problem;
+use super::problem::Problem;
 use crate::stream::{MAX_OBJECT_BYTES, Malformed};
 
 /// The input as lines or as bytes, with a look ahead of one line.
@@ -23,20 +23,17 @@ impl<R: BufRead> Lines<R> {
     }
 
     pub fn peek_bytes(&mut self) -> io::Result<&[u8]> {
-        if self.ahead.is_empty() {
-            self.input.fill_buf()
-        } else {
-            Ok(&self.ahead)
+        match self.ahead.is_empty() {
+            true => self.input.fill_buf(),
+            false => Ok(&self.ahead),
         }
     }
 
     /// Empty at the end.
     pub fn peek_line(&mut self) -> Result<&[u8], Problem> {
         if self.ahead.is_empty() {
-            self.input
-                .by_ref()
-                .take(MAX_OBJECT_BYTES as u64 + 1)
-                .read_until(b'\n', &mut self.ahead)?;
+            let mut line = self.input.by_ref().take(MAX_OBJECT_BYTES as u64 + 1);
+            line.read_until(b'\n', &mut self.ahead)?;
         }
         if self.ahead.len() > MAX_OBJECT_BYTES {
             return Err(Malformed::TooLarge.into());
@@ -59,11 +56,7 @@ impl<R: BufRead> Lines<R> {
         loop {
             // JSON may be one line of any length, so it is recognised before a line is read.
             let bytes = self.peek_bytes()?;
-            let padding = bytes
-                .iter()
-                .take_while(|byte| byte.is_ascii_whitespace())
-                .count();
-            if let Some(&first @ (b'{' | b'[')) = bytes.get(padding) {
+            if let Some(&first @ (b'{' | b'[')) = bytes.trim_ascii_start().first() {
                 return Ok(Some(first));
             }
             // Each file that was appended may bring its own byte order mark.
@@ -93,10 +86,8 @@ pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// A warning, or a line of kubectl's own log such as `W0115 12:00:00.000000 …`.
 pub fn is_kubectl_notice(line: &[u8]) -> bool {
     let is_log = matches!(line, [b'I' | b'W' | b'E', date @ ..] if date.get(4) == Some(&b' ') && date[..4].iter().all(u8::is_ascii_digit));
-    is_log
-        || [&b"Warning:"[..], b"WARNING:", b"No resources found"]
-            .iter()
-            .any(|start| line.starts_with(start))
+    let starts = [&b"Warning:"[..], b"WARNING:", b"No resources found"];
+    is_log || starts.iter().any(|start| line.starts_with(start))
 }
 
 pub fn is_kubectl_error(line: &[u8]) -> bool {

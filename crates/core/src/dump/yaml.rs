@@ -10,9 +10,9 @@ use std::{
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::{
-    Problem,
     collector::Collector,
     lines::{BYTE_ORDER_MARK, Lines, is_kubectl_error, is_kubectl_notice},
+    problem::Problem,
 };
 use crate::{
     parse_error::yaml_cause,
@@ -34,9 +34,15 @@ struct ParseState {
 
 impl ParseState {
     fn fail(&self, problem: impl Into<Problem>) -> io::Error {
-        self.problem
-            .set(self.problem.take().or(Some(problem.into())));
+        let first = self.problem.take().unwrap_or(problem.into());
+        self.problem.set(Some(first));
         io::Error::other("stopped")
+    }
+
+    /// `taken` is the collector's answer.
+    fn end_item<E: de::Error>(&self, taken: Result<(), Problem>) -> Result<(), E> {
+        self.item_bytes.set(0);
+        taken.map_err(|problem| E::custom(self.fail(problem)))
     }
 }
 
@@ -67,12 +73,8 @@ pub fn read_document(
             enforce_alias_anchor_ratio: false,
         },
     };
-    let sink = ItemSink {
-        collector,
-        state: &state,
-    };
     let parsed = serde_saphyr::with_deserializer_from_reader_with_options(text, options, |yaml| {
-        yaml.deserialize_any(Document(sink))
+        yaml.deserialize_any(Document(collector, &state))
     });
     match (state.problem.take(), parsed) {
         (Some(problem), _) => Err(problem),
@@ -111,10 +113,7 @@ impl<R: BufRead> DocumentText<'_, R> {
         }
         let line = self.lines.peek_line()?.to_vec();
         let is_top_level = line.first().is_some_and(u8::is_ascii_alphabetic);
-        let key = line
-            .split(|&byte| byte == b':')
-            .next()
-            .filter(|_| is_top_level);
+        let key = line.split(|&it| it == b':').next().filter(|_| is_top_level);
         let is_next_document = self.started
             && (line.starts_with(b"---") || is_kubectl_notice(&line) || is_kubectl_error(&line))
             || key.is_some_and(|key| !self.keys.insert(key.to_vec()));
@@ -135,29 +134,15 @@ impl<R: BufRead> DocumentText<'_, R> {
 impl<R: BufRead> Read for DocumentText<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.pending.fill_buf()?.is_empty() {
-            let line = self
-                .next_line()
-                .map_err(|problem| self.state.fail(problem))?;
+            let line = self.next_line().map_err(|it| self.state.fail(it))?;
             self.pending = io::Cursor::new(line);
         }
         self.pending.read(buffer)
     }
 }
 
-struct ItemSink<'a, 'c> {
-    collector: &'a mut Collector<'c>,
-    state: &'a ParseState,
-}
-
-impl ItemSink<'_, '_> {
-    fn check<E: de::Error>(&self, taken: Result<(), Problem>) -> Result<(), E> {
-        self.state.item_bytes.set(0);
-        taken.map_err(|problem| E::custom(self.state.fail(problem)))
-    }
-}
-
 /// A list, one object, or a bare sequence of objects.
-struct Document<'a, 'c>(ItemSink<'a, 'c>);
+struct Document<'a, 'c>(&'a mut Collector<'c>, &'a ParseState);
 
 impl<'de> Visitor<'de> for Document<'_, '_> {
     type Value = ();
@@ -174,18 +159,17 @@ impl<'de> Visitor<'de> for Document<'_, '_> {
     fn visit_str<E: de::Error>(self, _: &str) -> Result<(), E> {
         let cause =
             "it is plain text or a table, not JSON or YAML. Save it with `kubectl get … -o json`";
-        self.0.check(Err(Problem::Invalid(cause.to_owned())))
+        self.1.end_item(Err(Problem::Invalid(cause.to_owned())))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut objects: A) -> Result<(), A::Error> {
-        while let Some(json) = objects.next_element_seed(AsJson(self.0.state))? {
-            let taken = self.0.collector.document(&json);
-            self.0.check(taken)?;
+        while let Some(json) = objects.next_element_seed(AsJson(self.1))? {
+            self.1.end_item(self.0.document(&json))?;
         }
         Ok(())
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let mut json = b"{".to_vec();
         while let Some(key) = map.next_key::<String>()? {
             if json.len() > 1 {
@@ -194,27 +178,21 @@ impl<'de> Visitor<'de> for Document<'_, '_> {
             json.extend(format!("{}:", serde_json::Value::from(key.as_str())).bytes());
             if key == "items" {
                 json.push(b'[');
-                map.next_value_seed(Items {
-                    sink: &mut self.0,
-                    head: &json,
-                })?;
+                map.next_value_seed(Items(Document(self.0, self.1), &json))?;
                 json.push(b']');
             } else {
-                json.extend(map.next_value_seed(AsJson(self.0.state))?);
+                json.extend(map.next_value_seed(AsJson(self.1))?);
             }
         }
         json.push(b'}');
-        let taken = self.0.collector.document(&json);
-        self.0.check(taken)
+        self.1.end_item(self.0.document(&json))
     }
 }
 
-struct Items<'s, 'a, 'c> {
-    sink: &'s mut ItemSink<'a, 'c>,
-    head: &'s [u8],
-}
+/// A document's `items`, and its text so far.
+struct Items<'a, 'c>(Document<'a, 'c>, &'a [u8]);
 
-impl<'de> DeserializeSeed<'de> for Items<'_, '_, '_> {
+impl<'de> DeserializeSeed<'de> for Items<'_, '_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<(), D::Error> {
@@ -222,7 +200,7 @@ impl<'de> DeserializeSeed<'de> for Items<'_, '_, '_> {
     }
 }
 
-impl<'de> Visitor<'de> for Items<'_, '_, '_> {
+impl<'de> Visitor<'de> for Items<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -230,9 +208,9 @@ impl<'de> Visitor<'de> for Items<'_, '_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while let Some(json) = items.next_element_seed(AsJson(self.sink.state))? {
-            let taken = self.sink.collector.item(&json, self.head);
-            self.sink.check(taken)?;
+        let Self(Document(collector, state), head) = self;
+        while let Some(json) = items.next_element_seed(AsJson(state))? {
+            state.end_item(collector.item(&json, head))?;
         }
         Ok(())
     }
@@ -245,10 +223,8 @@ impl<'de> DeserializeSeed<'de> for AsJson<'_> {
     type Value = Vec<u8>;
 
     fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<Vec<u8>, D::Error> {
-        let mut output = SizeLimitedJson {
-            json: Vec::new(),
-            state: self.0,
-        };
+        let (json, state) = (Vec::new(), self.0);
+        let mut output = SizeLimitedJson { json, state };
         serde_transcode::transcode(yaml, &mut serde_json::Serializer::new(&mut output))
             .map_err(de::Error::custom)?;
         Ok(output.json)
@@ -262,11 +238,9 @@ struct SizeLimitedJson<'a> {
 
 impl Write for SizeLimitedJson<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.state
-            .bytes_written
-            .update(|written| written + bytes.len());
-        if self.state.bytes_written.get() > (1 << 20) + MAX_EXPANSION * self.state.bytes_read.get()
-        {
+        let (read, written) = (&self.state.bytes_read, &self.state.bytes_written);
+        written.update(|written| written + bytes.len());
+        if written.get() > (1 << 20) + MAX_EXPANSION * read.get() {
             let cause =
                 format!("its YAML aliases expand past the limit of {MAX_EXPANSION} times its size");
             return Err(self.state.fail(Problem::Invalid(cause)));

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::{
     intern::Interner,
     managers::ManagedFields,
-    raw::{Map, Str},
+    raw::{Map, Str, or_default},
 };
 use crate::{
     config::LauncherKind,
@@ -21,6 +21,7 @@ const STATUS_TIMES: [&[&str]; 4] = [
     &["status", "currentState", "lastTransitionTime"],
     &["status", "lastTransitionTime"],
 ];
+const APACHE_TIME_TO_LIVE: [&str; 3] = ["spec", "applicationTolerations", "ttlAfterStopMillis"];
 
 /// With a version that is not known, a launcher is never final: its states may mean something else.
 pub fn decode(
@@ -39,35 +40,25 @@ pub fn decode(
     let times = STATUS_TIMES.iter().map(|path| field(&top, path));
     let times = times.chain(row.end_time.iter().map(|path| field(&top, &path.0)));
     let is_suspended = field(&top, &["spec", "suspend"]).is_some_and(|value| value == "true");
+    let kubeflow_ttl = field(&top, &["spec", "timeToLiveSeconds"]);
+    let apache_ttl = field(&top, &APACHE_TIME_TO_LIVE);
+    let expiry = |seconds: &String| {
+        let ended: Time = field(&top, &["status", "terminationTime"])?.parse().ok()?;
+        Some(ended.after(Duration::from_secs(seconds.parse().ok()?)))
+    };
+    let expires = kubeflow_ttl.as_ref().and_then(expiry);
     Ok(Launcher {
-        has_time_to_live: has_time_to_live(&top),
+        // In Apache's field, a negative number means none.
+        has_time_to_live: kubeflow_ttl.is_some()
+            || apache_ttl.is_some_and(|it| !it.starts_with('-')),
         is_resting: is_suspended || row.resting.contains(&state),
         last_progress: times.filter_map(|time| time?.parse().ok()).max(),
         last_change: managed_fields.last_change(),
         state: pool.text(&state),
         is_final,
         ended: end_time.and_then(|path| field(&top, &path.0)?.parse().ok()),
-        expires: kind
-            .is_kubeflow_launcher()
-            .then(|| kubeflow_expiry(&top))
-            .flatten(),
+        expires: expires.filter(|_| kind.is_kubeflow_launcher()),
     })
-}
-
-/// Kubeflow's field, or Apache's, in which a negative number means none.
-fn has_time_to_live(top: &Map<&RawValue>) -> bool {
-    let apache = field(
-        top,
-        &["spec", "applicationTolerations", "ttlAfterStopMillis"],
-    );
-    field(top, &["spec", "timeToLiveSeconds"]).is_some()
-        || apache.is_some_and(|millis| !millis.starts_with('-'))
-}
-
-fn kubeflow_expiry(top: &Map<&RawValue>) -> Option<Time> {
-    let seconds = field(top, &["spec", "timeToLiveSeconds"])?.parse().ok()?;
-    let ended: Time = field(top, &["status", "terminationTime"])?.parse().ok()?;
-    Some(ended.after(Duration::from_secs(seconds)))
 }
 
 /// The scalar at a path. Any other shape is no value, and so no final state.
@@ -75,12 +66,8 @@ fn field(top: &Map<&RawValue>, path: &[impl AsRef<str>]) -> Option<String> {
     let (first, rest) = path.split_first()?;
     let mut value = *top.find(first.as_ref())?;
     for name in rest {
-        value = *serde_json::from_str::<Map<&RawValue>>(value.get())
-            .ok()?
-            .find(name.as_ref())?;
+        value = *or_default::<Map<&RawValue>>(Some(value)).find(name.as_ref())?;
     }
-    serde_json::from_str::<Str>(value.get())
-        .ok()?
-        .non_empty()
-        .map(str::to_owned)
+    let text: Str = or_default(Some(value));
+    text.non_empty().map(str::to_owned)
 }

@@ -11,28 +11,14 @@ use crate::{
 };
 
 const OUR_NAME: &str = "sparksweeper";
-const WORDS_FOR_KEEPING: [&str; 11] = [
-    "keep",
-    "pin",
-    "pinned",
-    "retain",
-    "retention",
-    "pause",
-    "paused",
-    "ignore",
-    "skip",
-    "off",
-    "disabled",
-];
+const WORDS_FOR_KEEPING: &str =
+    "keep pin pinned retain retention pause paused ignore skip off disabled";
 
 pub fn marks(meta: &Meta, class: Class, pool: &mut Interner) -> Option<Box<Marks>> {
     let annotations = meta.annotation_keys().map(|key| (Place::Annotation, key));
     let labels = meta.labels.keys().map(|key| (Place::Label, key));
     let mut marks = Marks::default();
-    for (place, key) in annotations
-        .chain(labels)
-        .filter(|(_, key)| may_be_ours(key))
-    {
+    for (place, key) in annotations.chain(labels).filter(|it| may_be_ours(it.1)) {
         let mut value = || match place {
             Place::Annotation => pool.text(&meta.annotation(key).unwrap_or_default()),
             Place::Label => pool.text(meta.labels.get(key).unwrap_or_default()),
@@ -115,7 +101,7 @@ fn is_our_name(text: &str) -> bool {
 }
 
 fn says_keep(text: &str) -> bool {
-    words(text).any(|word| (WORDS_FOR_KEEPING.iter()).any(|it| word.eq_ignore_ascii_case(it)))
+    words(text).any(|word| words(WORDS_FOR_KEEPING).any(|it| word.eq_ignore_ascii_case(it)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -17,9 +17,8 @@ const EXIT_ON_SIGKILL: i32 = 137;
 /// When its last container ended, if each says when it did. After an eviction, the only end on record may be that of a
 /// container which left days before.
 pub fn recorded_end(status: &Status) -> Option<Time> {
-    let containers = &status.container_statuses;
-    let is_complete =
-        !containers.is_empty() && containers.iter().all(|it| it.finished_at().is_some());
+    let mut ends = status.container_statuses.iter().map(|it| it.finished_at());
+    let is_complete = ends.len() > 0 && ends.all(|end| end.is_some());
     last_containers_end(status).filter(|_| is_complete)
 }
 
@@ -74,9 +73,9 @@ pub fn exited_before(deleted: Time, status: &Status, exit: Option<&Terminated>) 
 fn was_stopped(status: &Status, exit: Option<&Terminated>) -> bool {
     let is_by_signal = |exit: &Terminated| {
         matches!(exit.exit_code, Some(EXIT_ON_SIGTERM | EXIT_ON_SIGKILL))
-            && &*exit.reason != "OOMKilled"
+            && exit.reason != "OOMKilled"
     };
-    &*status.phase == "Failed" && status.reason.is_empty() && exit.is_none_or(is_by_signal)
+    status.phase == "Failed" && status.reason.is_empty() && exit.is_none_or(is_by_signal)
 }
 
 /// Whether the kubelet may start the container again. With an unknown policy, or any restart rule of its own, it may.
@@ -88,11 +87,14 @@ pub fn may_restart(spec: &Spec, container: &Container, exit: &Terminated) -> boo
         _ => false,
     };
     // `Restart` concerns only the container that has the rule. `RestartAllContainers` brings Spark's back too.
-    let containers = spec.containers.iter().chain(spec.init_containers.iter());
-    let mut rules = containers.flat_map(|it| it.restart_policy_rules.iter());
+    let restarts_all = |it: &Container| {
+        it.restart_policy_rules
+            .iter()
+            .any(|it| it.action != "Restart")
+    };
     !stays_down
         || !container.restart_policy_rules.is_empty()
-        || rules.any(|rule| &*rule.action != "Restart")
+        || spec.all_containers().any(restarts_all)
 }
 
 /// Native sidecars do not count. They are init containers, which the kubelet stops once these have ended.

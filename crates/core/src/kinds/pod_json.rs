@@ -163,9 +163,9 @@ impl<'a> ContainerStatus<'a> {
         self.state.as_ref()?.terminated.as_ref()
     }
 
-    /// The end of the run before a restart.
-    pub fn terminated_before(&self) -> Option<&Terminated<'a>> {
-        self.last_state.as_ref()?.terminated.as_ref()
+    /// Its end, and that of the run before a restart.
+    pub fn ends(&self) -> impl Iterator<Item = &Terminated<'a>> {
+        chain(&self.state, &self.last_state).flat_map(|state| &state.terminated)
     }
 
     pub fn finished_at(&self) -> Option<Time> {

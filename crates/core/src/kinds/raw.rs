@@ -120,26 +120,15 @@ impl<'de> Deserialize<'de> for StatusTime {
 }
 
 /// A list that may be null.
-#[derive(Debug)]
-pub struct List<T>(Vec<T>);
-
-impl<T> Default for List<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub struct List<T>(Option<Vec<T>>);
 
 impl<T> Deref for List<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        Ok(Self(Option::deserialize(input)?.unwrap_or_default()))
+        self.0.as_deref().unwrap_or_default()
     }
 }
 

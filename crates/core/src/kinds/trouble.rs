@@ -1,13 +1,15 @@
 //! Reads from a Spark pod's status why it waits, or why it died.
 
+use itertools::{Itertools, chain};
+
 use super::{
     intern::Interner,
     pod_json::{ContainerStatus, Spec, Status},
-    raw::{Condition, Meta},
+    raw::{self, Meta},
 };
 use crate::{
     mask::{AppRegex, mask_with, regexes_in_setting},
-    model::{Phase, Role, Text, Trouble, Unstarted},
+    model::{Phase, Role, Text, Time, Trouble, Unstarted},
 };
 
 /// A termination message can be the last 4 KiB of a log, and a large cluster has thousands of failed drivers.
@@ -22,11 +24,13 @@ pub fn trouble(
     spark: Option<&ContainerStatus>,
     pool: &mut Interner,
 ) -> Option<Trouble> {
-    let (mut trouble, message) = match (role, phase) {
+    let mut trouble = Trouble::default();
+    let (reason, message) = match (role, phase) {
         (Role::Other | Role::Placeholder, _) => return None,
-        (_, Phase::Pending) => wait(meta, spec, status, spark, pool),
-        _ => death(phase, status, spark, pool)?,
+        (_, Phase::Pending) => wait(meta, spec, status, spark, &mut trouble, pool),
+        _ => death(phase, status, spark)?,
     };
+    trouble.reason = pool.text(reason);
     // An app can have thousands of executors, and only the driver is ever shown in full.
     if role == Role::Executor {
         trouble.unstarted = None;
@@ -41,145 +45,83 @@ pub fn trouble(
 
 /// As far as the pod itself sets one.
 fn own_regex(spec: &Spec) -> AppRegex {
-    let variables = spec.containers.iter().flat_map(|it| it.env.iter());
+    let containers = || spec.containers.iter();
+    let variables = containers().flat_map(|it| it.env.iter());
     let sources = variables.flat_map(|it| regexes_in_setting(&it.name, &it.value));
-    let lists = spec
-        .containers
-        .iter()
-        .flat_map(|it| [it.command, it.args])
-        .flatten();
-    let words =
-        lists.flat_map(|list| serde_json::from_str::<Vec<String>>(list.get()).unwrap_or_default());
-    AppRegex::new(
-        &sources
-            .chain(words.flat_map(|word| regexes_in_setting("", &word)))
-            .collect(),
-    )
+    let lists = containers().flat_map(|it| [it.command, it.args]);
+    let words = lists.flat_map(raw::or_default::<Vec<String>>);
+    let in_words = words.flat_map(|word| regexes_in_setting("", &word));
+    AppRegex::new(&sources.chain(in_words).collect())
 }
 
-/// With the message as it was.
+/// Notes since when it waits, and returns the reason and the message.
 fn wait<'s>(
     meta: &Meta,
     spec: &Spec,
     status: &'s Status,
     spark: Option<&ContainerStatus>,
+    trouble: &mut Trouble,
     pool: &mut Interner,
-) -> (Trouble, &'s str) {
-    let mut message = "";
+) -> (&'s str, &'s str) {
+    let created = meta.creation_timestamp.0;
     let scheduled = status
         .conditions
         .iter()
-        .find(|condition| &*condition.r#type == "PodScheduled");
-    let mut trouble = Trouble {
-        unstarted: unstarted(meta, status, spark, scheduled),
-        ..Trouble::default()
-    };
-    // A container that only waits for the init containers says so, and the one that holds them up says why.
-    let waiting = || {
-        status
-            .all_containers()
-            .filter_map(|container| Some((container, container.waiting()?)))
-    };
-    let blocked = waiting()
-        .find(|(_, state)| &*state.reason != "PodInitializing")
-        .or_else(|| waiting().next());
-    if let Some(condition) = scheduled.filter(|condition| &*condition.status == "False") {
-        trouble.unscheduled_since = condition
-            .last_transition_time
-            .0
-            .or(meta.creation_timestamp.0);
-        trouble.reason = pool.text(&condition.reason);
-        message = &condition.message;
-    } else if let Some((container, state)) = blocked {
-        let mut declared = spec.init_containers.iter().chain(spec.containers.iter());
-        let declared = declared.find(|declared| *declared.name == *container.name);
-        trouble.image = pool.text(declared.map_or(&container.image, |declared| &declared.image));
-        trouble.reason = pool.text(&state.reason);
-        message = &state.message;
+        .find(|it| it.r#type == "PodScheduled");
+    let scheduled_at = scheduled.and_then(|it| it.last_transition_time.0);
+    trouble.unstarted = unstarted(status, spark, created.max(scheduled_at));
+    if let Some(condition) = scheduled.filter(|it| it.status == "False") {
+        trouble.unscheduled_since = scheduled_at.or(created);
+        return (&condition.reason, &condition.message);
     }
-    (trouble, message)
+    // A container that only waits for the init containers says so, and the one that holds them up says why.
+    let containers = status.all_containers();
+    let waiting = containers.filter_map(|container| Some((container, container.waiting()?)));
+    let Some((container, state)) = waiting.find_or_first(|it| it.1.reason != "PodInitializing")
+    else {
+        return ("", "");
+    };
+    let declared = spec.all_containers().find(|it| *it.name == *container.name);
+    trouble.image = pool.text(declared.map_or(&container.image, |declared| &declared.image));
+    (&state.reason, &state.message)
 }
 
 fn unstarted(
-    meta: &Meta,
     status: &Status,
     spark: Option<&ContainerStatus>,
-    scheduled: Option<&Condition>,
+    since: Option<Time>,
 ) -> Option<Unstarted> {
-    let has_started = |container: &ContainerStatus| {
-        container.is_running()
-            || container.restart_count > 0
-            || container
-                .terminated()
-                .or(container.terminated_before())
-                .is_some()
-    };
+    let has_started =
+        |it: &ContainerStatus| it.is_running() || it.restart_count > 0 || it.ends().count() > 0;
     // Where it is not known which container is Spark's, any may be.
-    if spark.map_or_else(
-        || status.container_statuses.iter().any(has_started),
-        has_started,
-    ) {
-        return None;
-    }
-    let ends = status
-        .all_containers()
-        .flat_map(|container| [container.terminated(), container.terminated_before()]);
-    let moments = [
-        meta.creation_timestamp.0,
-        status.start_time.0,
-        scheduled.and_then(|condition| condition.last_transition_time.0),
-    ];
-    Some(Unstarted {
-        since: ends
-            .flatten()
-            .map(|end| end.finished_at.0)
-            .chain(moments)
-            .max()
-            .flatten(),
+    let any_has_started = || status.container_statuses.iter().any(has_started);
+    let ends = status.all_containers().flat_map(ContainerStatus::ends);
+    let last_end = ends.filter_map(|end| end.finished_at.0).max();
+    (!spark.map_or_else(any_has_started, has_started)).then(|| Unstarted {
+        since: since.max(status.start_time.0).max(last_end),
         a_container_runs: status.all_containers().any(ContainerStatus::is_running),
     })
 }
 
-/// With the message as it was.
+/// The reason and the message.
 fn death<'s>(
     phase: Phase,
     status: &'s Status,
     spark: Option<&'s ContainerStatus>,
-    pool: &mut Interner,
-) -> Option<(Trouble, &'s str)> {
-    let has_failed = |container: &&ContainerStatus| {
-        container
-            .terminated()
-            .is_some_and(|end| end.exit_code != Some(0))
-    };
-    // If Spark's container did not fail, an init container may have.
-    let other = || {
-        status
-            .all_containers()
-            .find(has_failed)
-            .filter(|_| phase == Phase::Failed)
-    };
-    let end = spark
-        .filter(has_failed)
-        .or_else(other)
-        .and_then(ContainerStatus::terminated);
+) -> Option<(&'s str, &'s str)> {
     // An eviction or a deadline kills the containers, which then only say `Error`. The pod's own reason says why.
-    let (reason, message) = match end {
-        _ if phase == Phase::Failed && !status.reason.is_empty() => {
-            (&status.reason, &status.message)
-        }
-        Some(end) => (&end.reason, &end.message),
-        None => return None,
-    };
-    let trouble = Trouble {
-        reason: pool.text(reason),
-        ..Trouble::default()
-    };
-    Some((trouble, message))
+    if phase == Phase::Failed && !status.reason.is_empty() {
+        return Some((&status.reason, &status.message));
+    }
+    // If Spark's container did not fail, an init container may have.
+    let others = status.all_containers().filter(|_| phase == Phase::Failed);
+    let mut ends = chain(spark, others).filter_map(ContainerStatus::terminated);
+    let end = ends.find(|end| end.exit_code != Some(0))?;
+    Some((&end.reason, &end.message))
 }
 
 fn one_line(message: &str, pool: &Interner) -> Text {
-    let line = Vec::from_iter(message.split_whitespace()).join(" ");
+    let line = message.split_whitespace().join(" ");
     match line.char_indices().nth(LONGEST_MESSAGE) {
         Some((cut, _)) => format!("{}…", &line[..cut]).into(),
         None => pool.name(&line),

@@ -70,9 +70,8 @@ impl Coverage {
     }
 
     pub fn note_version(&mut self, api_version: &str) {
-        if !self.kind.knows(api_version) {
-            self.unknown_version
-                .get_or_insert_with(|| api_version.to_owned());
+        if self.unknown_version.is_none() && !self.kind.knows(api_version) {
+            self.unknown_version = Some(api_version.to_owned());
         }
     }
 
@@ -91,10 +90,9 @@ impl Coverage {
     }
 
     pub fn visibility_in(&self, namespace: &str) -> Visibility {
-        if self.unreadable_in.contains(namespace) {
-            Visibility::Unreadable
-        } else {
-            self.everywhere
+        match self.unreadable_in.contains(namespace) {
+            true => Visibility::Unreadable,
+            false => self.everywhere,
         }
     }
 

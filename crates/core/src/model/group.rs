@@ -3,7 +3,7 @@
 use super::{Arc, Holding, Resources, Text, Time};
 
 /// Kueue's.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Workload {
     pub holds: Option<Holding>,
     pub reserved: Option<Time>,
@@ -19,7 +19,7 @@ pub struct Workload {
 }
 
 /// Volcano's. What it holds depends on its pods.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PodGroup {
     pub queue: Text,
     pub min_resources: Arc<Resources>,

@@ -30,17 +30,8 @@ impl Object {
         if known == *pod {
             return record;
         }
-        Arc::new(Self {
-            detail: Detail::Pod(Box::new(known)),
-            namespace: record.namespace.clone(),
-            name: record.name.clone(),
-            uid: record.uid.clone(),
-            version: record.version.clone(),
-            app_ids: record.app_ids.clone(),
-            labels: record.labels.clone(),
-            owners: record.owners.clone(),
-            rare: record.rare.clone(),
-            ..*record
-        })
+        let mut record = Self::clone(&record);
+        record.detail = Detail::Pod(Box::new(known));
+        Arc::new(record)
     }
 }

@@ -1,9 +1,6 @@
 //! What describes a kind of object. `kinds/` has the kinds themselves.
 
-use std::{
-    collections::HashSet,
-    sync::{LazyLock, Mutex, PoisonError},
-};
+use std::sync::{Mutex, PoisonError};
 
 /// What the rules treat a kind as. The order is that of the report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::EnumIter)]
@@ -85,11 +82,10 @@ impl Kind {
     /// A launcher kind, which the configuration may name. Like a built-in kind it lasts as long as the process, so that
     /// every record can point to it. Asking for the same kind again takes no more memory.
     pub fn launcher(group: &str, name: &str, plural: &str, versions: &[&str]) -> &'static Self {
-        static KNOWN: LazyLock<Mutex<HashSet<&'static Kind>>> = LazyLock::new(Mutex::default);
+        static KNOWN: Mutex<Vec<&'static Kind>> = Mutex::new(Vec::new());
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let wanted = (group, name, plural, versions);
-        let is_wanted =
-            |kind: &&&Self| (kind.group, kind.name, kind.plural, kind.versions) == wanted;
+        let is_wanted = |it: &&&Self| (it.group, it.name, it.plural, it.versions) == wanted;
         if let Some(kind) = known.iter().find(is_wanted) {
             return kind;
         }
@@ -99,7 +95,7 @@ impl Kind {
             versions: Vec::from_iter(versions.iter().copied().map(lasting)).leak(),
             ..Self::core(Class::Launcher, lasting(name), lasting(plural))
         }));
-        known.insert(kind);
+        known.push(kind);
         kind
     }
 

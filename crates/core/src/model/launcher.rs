@@ -17,7 +17,7 @@ impl fmt::Display for LauncherRef {
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Launcher {
     pub state: Text,
     /// It starts no more drivers, unless someone edits it.

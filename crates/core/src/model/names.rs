@@ -65,14 +65,12 @@ fn before_number<'a>(name: &'a str, separator: &str) -> Option<&'a str> {
 
 /// A claim that Spark made on demand for a driver or an executor, as opposed to one that a user named.
 pub fn is_scratch_claim(name: &str) -> bool {
-    let Some(pod) = before_number(name, "-pvc-") else {
-        return false;
-    };
-    let run = pod
-        .strip_suffix("-driver")
-        .and_then(|run| run.rsplit_once('-'));
-    before_number(pod, "-exec-").is_some()
-        || run.is_some_and(|(_, id)| is_hex(id, 16) || is_number(id))
+    before_number(name, "-pvc-").is_some_and(|pod| {
+        let driver = pod.strip_suffix("-driver");
+        let run = driver.and_then(|run| run.rsplit_once('-'));
+        before_number(pod, "-exec-").is_some()
+            || run.is_some_and(|(_, id)| is_hex(id, 16) || is_number(id))
+    })
 }
 
 /// `<app>-ui-svc` or `<app>-driver-<port>`. The operator cuts a long name, and keeps its ending.

@@ -15,10 +15,11 @@ pub struct Labels(pub SharedList<Label>);
 
 impl Labels {
     pub fn get(&self, key: &str) -> Option<&Text> {
-        self.0
-            .iter()
-            .find(|label| label.0 == key)
-            .map(|label| &label.1)
+        Some(&self.0.iter().find(|label| label.0 == key)?.1)
+    }
+
+    pub fn role(&self) -> Option<&str> {
+        self.get(names::ROLE_LABEL).map(Text::as_str)
     }
 }
 
@@ -64,7 +65,7 @@ pub struct RareFields {
     pub manager: Option<&'static str>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
     None,
     Pod(Box<Pod>),
@@ -95,7 +96,7 @@ pub enum Detail {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Object {
     pub kind: &'static Kind,
     /// For a Namespace, its own name. For a queue of the whole cluster, empty.
@@ -105,7 +106,7 @@ pub struct Object {
     pub version: Version,
     pub created: Option<Time>,
     pub has_app_label: bool,
-    /// From its labels, its selector, its name and its YuniKorn app id.
+    /// From its labels, its selector, its name and a placeholder's gang.
     pub app_ids: SharedList<Text>,
     /// All of them for a Namespace, and for an unfinished pod, which a Service may select. Else those that a rule or an override reads.
     pub labels: Labels,
@@ -116,10 +117,7 @@ pub struct Object {
 
 impl Object {
     pub fn api_version(&self) -> &str {
-        let version = self
-            .rare
-            .as_ref()
-            .and_then(|rare| rare.api_version.as_deref());
+        let version = self.rare.as_ref().and_then(|it| it.api_version.as_deref());
         version.unwrap_or("v1")
     }
 
@@ -129,15 +127,11 @@ impl Object {
 
     /// Whether two records of one object differ in nothing but their version.
     pub fn says_the_same_as(&self, other: &Self) -> bool {
-        (&self.uid, &self.app_ids, &self.labels, self.has_app_label)
-            == (
-                &other.uid,
-                &other.app_ids,
-                &other.labels,
-                other.has_app_label,
-            )
-            && (&self.owners, &self.rare, &self.detail)
-                == (&other.owners, &other.rare, &other.detail)
+        fn content(it: &Object) -> impl PartialEq {
+            let marks = (&it.app_ids, &it.labels, it.has_app_label);
+            (&it.uid, marks, &it.owners, &it.rare, &it.detail)
+        }
+        content(self) == content(other)
     }
 
     pub fn pod(&self) -> Option<&Pod> {
@@ -203,8 +197,7 @@ impl Object {
 
     /// Spark puts `spark-role=executor` on the executors' ConfigMap and PVCs too.
     pub fn has_executor_label(&self) -> bool {
-        let role = self.labels.get(names::ROLE_LABEL);
-        role.is_some_and(|role| role == "executor")
+        self.labels.role() == Some("executor")
     }
 
     /// An executor or a placeholder: a pod that only works for a driver.
@@ -221,13 +214,8 @@ impl Object {
     }
 
     pub fn is_driver_service(&self) -> bool {
-        matches!(
-            self.detail,
-            Detail::Service {
-                selects_driver: true,
-                ..
-            }
-        ) && names::is_driver_service(&self.name)
+        matches!(self.detail, Detail::Service { selects_driver, .. } if selects_driver)
+            && names::is_driver_service(&self.name)
     }
 
     /// Only a driver pod has a driver Service, so that Service shows that there was one. So does an executor that names it.
@@ -247,9 +235,7 @@ impl Object {
         };
         let selects_its_driver = |launcher: &Text| {
             selector.get(names::KUBEFLOW_NAME_LABEL) == Some(launcher)
-                && selector
-                    .get(names::ROLE_LABEL)
-                    .is_some_and(|role| role == "driver")
+                && selector.role() == Some("driver")
         };
         *made_by_operator && !self.launchers().is_empty()
             || names::is_kubeflow_service(&self.name)
@@ -258,18 +244,16 @@ impl Object {
 
     /// The names of the Kubeflow SparkApplications that own it.
     pub fn kubeflow_owners(&self) -> impl Iterator<Item = &Text> {
-        let is_kubeflows = |owner: &&Owner| matches!(owner.kind, OwnerKind::Launcher(kind) if kind.is_kubeflow_launcher());
-        self.owners
-            .iter()
-            .filter(is_kubeflows)
-            .map(|owner| &owner.name)
+        self.owners.iter().filter_map(|owner| match owner.kind {
+            OwnerKind::Launcher(kind) if kind.is_kubeflow_launcher() => Some(&owner.name),
+            _ => None,
+        })
     }
 
     /// Whether a controller of this kind owns it, such as `Job.batch`.
     pub fn has_foreign_owner(&self, kind: &str) -> bool {
-        self.owners
-            .iter()
-            .any(|owner| matches!(&owner.kind, OwnerKind::Foreign(its) if its == kind))
+        let is_it = |owner: &Owner| matches!(&owner.kind, OwnerKind::Foreign(its) if its == kind);
+        self.owners.iter().any(is_it)
     }
 
     pub fn ended(&self) -> Option<Time> {
@@ -304,8 +288,7 @@ impl Object {
     }
 
     pub fn pod_owners(&self) -> impl Iterator<Item = &Owner> {
-        let owners = self.owners.iter();
-        owners.filter(|owner| owner.kind == OwnerKind::Pod)
+        self.owners.iter().filter(|it| it.kind == OwnerKind::Pod)
     }
 
     /// The launchers that own it, as opposed to those that only a label names.

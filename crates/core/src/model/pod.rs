@@ -96,10 +96,7 @@ impl Pod {
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(
-            self.phase,
-            Phase::Succeeded | Phase::Failed | Phase::Deleted
-        )
+        [Phase::Succeeded, Phase::Failed, Phase::Deleted].contains(&self.phase)
     }
 
     /// What its containers said as they were stopped is no cause of death.

@@ -74,15 +74,8 @@ impl FromStr for Quantity {
 
 impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (whole, fraction) = (self.0 / NANOS, self.0 % NANOS);
-        if fraction == 0 {
-            return write!(f, "{whole}");
-        }
-        write!(
-            f,
-            "{whole}.{}",
-            format!("{fraction:09}").trim_end_matches('0')
-        )
+        let text = format!("{}.{:09}", self.0 / NANOS, self.0 % NANOS);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
     }
 }
 
@@ -114,9 +107,7 @@ impl Resources {
     }
 
     pub fn get(&self, name: &str) -> Option<Quantity> {
-        self.iter()
-            .find(|(n, _)| *n == name)
-            .map(|(_, amount)| amount)
+        Some(self.0.iter().find(|(known, _)| known == name)?.1)
     }
 
     pub fn gpus(&self) -> Quantity {
@@ -130,13 +121,17 @@ impl Resources {
     }
 
     pub fn add_one(&mut self, name: &Text, amount: Quantity) {
-        self.combine(name, amount, u128::saturating_add);
+        match self.0.binary_search_by(|(known, _)| known.cmp(name)) {
+            Ok(at) => self.0[at].1 = Quantity(self.0[at].1.0.saturating_add(amount.0)),
+            Err(at) if amount.0 > 0 => self.0.insert(at, (name.clone(), amount)),
+            Err(_) => {}
+        }
     }
 
     pub fn add(&mut self, other: &Self) {
-        other
-            .iter()
-            .for_each(|(name, amount)| self.add_one(name, amount));
+        for (name, amount) in other.iter() {
+            self.add_one(name, amount);
+        }
     }
 
     pub fn plus(mut self, other: &Self) -> Self {
@@ -156,17 +151,7 @@ impl Resources {
 
     /// Raises each amount to at least the other's.
     pub fn raise_to(&mut self, other: &Self) {
-        other
-            .iter()
-            .for_each(|(name, amount)| self.combine(name, amount, u128::max));
-    }
-
-    fn combine(&mut self, name: &Text, amount: Quantity, with: fn(u128, u128) -> u128) {
-        match self.0.binary_search_by(|(known, _)| known.cmp(name)) {
-            Ok(at) => self.0[at].1 = Quantity(with(self.0[at].1.0, amount.0)),
-            Err(at) if amount.0 > 0 => self.0.insert(at, (name.clone(), amount)),
-            Err(_) => {}
-        }
+        self.add(&other.less(self));
     }
 }
 

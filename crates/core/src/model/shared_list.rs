@@ -1,11 +1,16 @@
 //! Values and lists that many records share.
 
-use std::{borrow::Borrow, collections::HashSet, fmt, hash, ops::Deref};
+use std::{
+    borrow::Borrow,
+    collections::HashSet,
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
 
 use triomphe::{Arc, ThinArc};
 
 /// The copy of `value` that is `known`, or a new one that is known from now on.
-pub fn share<T: hash::Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
+pub fn share<T: Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T> {
     known.get(&value).cloned().unwrap_or_else(|| {
         let shared = Arc::new(value);
         known.insert(shared.clone());
@@ -13,7 +18,7 @@ pub fn share<T: hash::Hash + Eq>(known: &mut HashSet<Arc<T>>, value: T) -> Arc<T
     })
 }
 
-pub fn share_list<T: hash::Hash + Eq>(
+pub fn share_list<T: Clone + Hash + Eq>(
     known: &mut HashSet<SharedList<T>>,
     items: Vec<T>,
 ) -> SharedList<T> {
@@ -28,17 +33,12 @@ pub fn share_list<T: hash::Hash + Eq>(
 }
 
 /// Like `Arc<[T]>`, but one pointer wide. Each object has several.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedList<T>(Option<ThinArc<(), T>>);
 
 impl<T> Default for SharedList<T> {
     fn default() -> Self {
         Self(None)
-    }
-}
-
-impl<T> Clone for SharedList<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
     }
 }
 
@@ -78,22 +78,8 @@ impl<T> Borrow<[T]> for SharedList<T> {
     }
 }
 
-impl<T: PartialEq> PartialEq for SharedList<T> {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl<T: Eq> Eq for SharedList<T> {}
-
-impl<T: hash::Hash> hash::Hash for SharedList<T> {
-    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+impl<T: Hash> Hash for SharedList<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
         (**self).hash(state);
-    }
-}
-
-impl<T: fmt::Debug> fmt::Debug for SharedList<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (**self).fmt(f)
     }
 }

@@ -1,8 +1,8 @@
-//! What was seen of a cluster.
+//! What was seen of a cluster. Looking up, putting and removing by name need a normalized snapshot, and keep it so.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, mem};
 
-use super::{Arc, Class, Coverage, Detail, Object, Queue, Text, Time};
+use super::{Arc, Class, Coverage, Detail, Kind, Object, Queue, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -43,12 +43,9 @@ impl Snapshot {
 
     /// It is added if it is missing.
     pub fn namespace(&mut self, name: &Text) -> &mut Namespace {
-        self.namespaces
-            .entry(name.clone())
-            .or_insert_with(|| Namespace {
-                name: name.clone(),
-                ..Namespace::default()
-            })
+        let namespace = self.namespaces.entry(name.clone()).or_default();
+        namespace.name.clone_from(name);
+        namespace
     }
 
     pub fn normalize(&mut self) {
@@ -60,13 +57,76 @@ impl Snapshot {
     }
 
     pub fn queues(&self) -> impl Iterator<Item = &Queue> {
-        self.cluster_scoped
-            .iter()
-            .filter_map(|object| match &object.detail {
-                Detail::Queue(queue) => Some(&**queue),
-                _ => None,
-            })
+        let objects = self.cluster_scoped.iter();
+        objects.filter_map(|object| match &object.detail {
+            Detail::Queue(queue) => Some(&**queue),
+            _ => None,
+        })
     }
+
+    pub fn objects(&self) -> impl Iterator<Item = &Arc<Object>> {
+        let namespaces = self.namespaces.values();
+        let namespaced = namespaces.flat_map(|it| it.object.iter().chain(&it.objects));
+        namespaced.chain(&self.cluster_scoped)
+    }
+
+    pub fn named(&self, kind: &Kind, namespace: &str, name: &str) -> Option<&Arc<Object>> {
+        let objects = match kind.class {
+            Class::Namespace => return self.namespaces.get(name)?.object.as_ref(),
+            _ if namespace.is_empty() => &self.cluster_scoped,
+            _ => &self.namespaces.get(namespace)?.objects,
+        };
+        objects.get(position(objects, kind, name).ok()?)
+    }
+
+    /// What has this object's name, whatever its UID.
+    pub fn find(&self, object: &Object) -> Option<&Arc<Object>> {
+        self.named(object.kind, &object.namespace, &object.name)
+    }
+
+    /// Returns what had the name before.
+    pub fn put(&mut self, object: Arc<Object>) -> Option<Arc<Object>> {
+        if object.is(Class::Namespace) {
+            return self.namespace(&object.name).object.replace(object);
+        }
+        let objects = self.neighbours_of(&object);
+        match position(objects, object.kind, &object.name) {
+            Ok(at) => Some(mem::replace(&mut objects[at], object)),
+            Err(at) => {
+                objects.insert(at, object);
+                None
+            }
+        }
+    }
+
+    /// Leaves a successor with another UID in place.
+    pub fn remove(&mut self, object: &Object) -> Option<Arc<Object>> {
+        self.find(object).filter(|found| found.uid == object.uid)?;
+        if object.is(Class::Namespace) {
+            return self.namespace(&object.name).object.take();
+        }
+        let objects = self.neighbours_of(object);
+        Some(objects.remove(position(objects, object.kind, &object.name).ok()?))
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&Object) -> bool) {
+        self.cluster_scoped.retain(|object| keep(object));
+        for namespace in self.namespaces.values_mut() {
+            namespace.object.take_if(|object| !keep(object));
+            namespace.objects.retain(|object| keep(object));
+        }
+    }
+
+    fn neighbours_of(&mut self, object: &Object) -> &mut Vec<Arc<Object>> {
+        match object.namespace.is_empty() {
+            true => &mut self.cluster_scoped,
+            false => &mut self.namespace(&object.namespace).objects,
+        }
+    }
+}
+
+fn position(objects: &[Arc<Object>], kind: &Kind, name: &str) -> Result<usize, usize> {
+    objects.binary_search_by(|it| (it.kind, it.name.as_str()).cmp(&(kind, name)))
 }
 
 fn mode_of(namespace: &Object) -> Option<&Text> {
@@ -87,6 +147,15 @@ impl Namespace {
         } else if self.object.as_deref().map(restraint) <= Some(restraint(&object)) {
             self.object = Some(object);
         }
+    }
+
+    pub fn named(&self, kind: &Kind, name: &str) -> Option<&Arc<Object>> {
+        self.objects.get(position(&self.objects, kind, name).ok()?)
+    }
+
+    pub fn count(&self, class: Class) -> usize {
+        let rest = &self.objects[self.objects.partition_point(|it| it.kind.class < class)..];
+        rest.partition_point(|it| it.is(class))
     }
 
     /// The value of its [`MODE_ANNOTATION`].

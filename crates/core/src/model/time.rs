@@ -37,10 +37,9 @@ impl Time {
 
     /// Rounds up and saturates, so that a wait is never cut short.
     pub fn after(self, wait: Duration) -> Self {
-        let seconds = wait
-            .as_secs()
-            .saturating_add((wait.subsec_nanos() > 0).into());
-        Self::from_seconds(self.seconds().saturating_add_unsigned(seconds)).unwrap_or(self)
+        let seconds = wait.as_nanos().div_ceil(1_000_000_000).try_into();
+        let later = self.seconds().saturating_add(seconds.unwrap_or(i64::MAX));
+        Self::from_seconds(later).unwrap_or(self)
     }
 
     /// Zero if `earlier` is not earlier.
@@ -57,9 +56,8 @@ impl FromStr for Time {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.parse::<Timestamp>()
-            .ok()
-            .and_then(|time| Self::from_seconds(time.as_second()))
+        let time = text.parse::<Timestamp>().ok();
+        time.and_then(|time| Self::from_seconds(time.as_second()))
             .ok_or_else(|| "expected an RFC 3339 time, such as 2026-01-15T12:00:00Z".to_owned())
     }
 }

@@ -5,6 +5,7 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{
@@ -86,11 +87,8 @@ impl Breaker {
 }
 
 pub fn by_namespace<'r>(runs: impl Iterator<Item = &'r Run>) -> RunsByNamespace {
-    let mut counts = RunsByNamespace::new();
-    for (namespace, _) in HashSet::<_>::from_iter(runs) {
-        *counts.entry(namespace.clone()).or_default() += 1;
-    }
-    counts
+    let counts = runs.unique().counts_by(|(namespace, _)| namespace.clone());
+    counts.into_iter().collect()
 }
 
 /// The runs that lose unfinished pods if these leaks of each app are deleted.
@@ -103,28 +101,19 @@ pub fn runs_among<'a>(leaks: impl Iterator<Item = (&'a App, Vec<&'a Finding>)>) 
 /// Spark makes up for each run.
 pub fn runs_of<'a>(app: &App, leaks: impl Iterator<Item = &'a Finding>) -> Vec<Run> {
     let pods = Vec::from_iter(leaks.filter(|leak| leak.object.is_unfinished_pod()));
-    let (hasher, pods) = (BuildHasherDefault::<DefaultHasher>::default(), || {
-        pods.iter().copied()
-    });
-    let counted: HashSet<_> = pods()
-        .filter(|pod| driver_uid(pod).is_some())
-        .filter_map(name_prefix)
-        .collect();
-    let prefixes = pods()
-        .filter_map(name_prefix)
-        .filter(|prefix| !counted.contains(prefix));
-    let drivers = pods()
-        .filter_map(driver_uid)
-        .map(|uid| hasher.hash_one(uid));
-    let mut runs: BTreeSet<_> = drivers
-        .chain(prefixes.map(|prefix| hasher.hash_one((&app.id, prefix))))
-        .collect();
+    let pods = || pods.iter().copied();
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let with_driver = pods().filter(|pod| driver_uid(pod).is_some());
+    let counted: HashSet<_> = with_driver.filter_map(name_prefix).collect();
+    let drivers = pods().filter_map(driver_uid);
+    let mut runs = BTreeSet::from_iter(drivers.map(|uid| hasher.hash_one(uid)));
+    let prefixes = pods().filter_map(name_prefix);
+    let uncounted = prefixes.filter(|prefix| !counted.contains(prefix));
+    runs.extend(uncounted.map(|prefix| hasher.hash_one((&app.id, prefix))));
     if runs.is_empty() && pods().next().is_some() {
         runs.insert(hasher.hash_one(&app.id));
     }
-    runs.into_iter()
-        .map(|run| (app.namespace.clone(), run))
-        .collect()
+    Vec::from_iter(runs.into_iter().map(|run| (app.namespace.clone(), run)))
 }
 
 /// The driver that a pod is, or that owns it, whether that still exists or not.

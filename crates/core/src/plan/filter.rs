@@ -20,22 +20,18 @@ impl Filter {
     /// Returns a warning if nothing matches, since that is more often a typing mistake than good news.
     pub(super) fn apply(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
         // Before `--app` narrows the apps, so that it does not change what a queue's name means.
-        let queue = self.queue.as_deref().map(|wanted| {
+        let names = |wanted| {
             (
                 wanted,
                 QueueNames::new(snapshot, apps.iter().flat_map(App::queues)),
             )
-        });
+        };
+        let queue = self.queue.as_deref().map(names);
         if let Some(wanted) = self.app.as_deref() {
-            let has_id = |app: &App| self.names_the_id_of(app);
-            let is_an_id = apps.iter().any(has_id);
-            apps.retain(|app| {
-                if is_an_id {
-                    has_id(app)
-                } else {
-                    app.name == wanted
-                }
-            });
+            match apps.iter().any(|app| self.names_the_id_of(app)) {
+                true => apps.retain(|app| self.names_the_id_of(app)),
+                false => apps.retain(|app| app.name == wanted),
+            }
             if apps.is_empty() {
                 return Some(format!("No Spark app has the id or name {wanted}."));
             }
@@ -43,12 +39,9 @@ impl Filter {
         let (wanted, names) = queue?;
         let meant = names.resolve(wanted);
         apps.retain(|app| !app.queues().is_disjoint(&meant));
-        apps.is_empty().then(|| {
-            let suggestion = meant.is_empty().then(|| names.suggestion(wanted));
-            format!(
-                "No Spark app holds quota of the queue {wanted}.{}",
-                suggestion.unwrap_or_default()
-            )
-        })
+        let suggestion = meant.is_empty().then(|| names.suggestion(wanted));
+        let suggestion = suggestion.unwrap_or_default();
+        let warning = || format!("No Spark app holds quota of the queue {wanted}.{suggestion}");
+        apps.is_empty().then(warning)
     }
 }

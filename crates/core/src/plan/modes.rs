@@ -3,7 +3,7 @@
 use crate::{
     config::{AppFacts, ModeSource, Policy},
     decide::App,
-    model::{Class, Mode, Object, Snapshot, Visibility},
+    model::{Class, Mode, Snapshot, Visibility},
 };
 
 pub fn mode_under(policy: &Policy, app: &App, snapshot: &Snapshot) -> (Mode, ModeSource) {
@@ -12,14 +12,8 @@ pub fn mode_under(policy: &Policy, app: &App, snapshot: &Snapshot) -> (Mode, Mod
         return (Mode::Off, ModeSource::LeftOut);
     };
     let objects = || app.findings.iter().map(|finding| &*finding.object);
-    let subjects = || {
-        let counts = |it: &&Object| !it.is(Class::Launcher) || policy.may_delete(it.kind);
-        match app.drivers.is_empty() {
-            false => app.drivers.iter().map(|driver| &**driver).collect(),
-            true if objects().any(|it| counts(&it)) => objects().filter(counts).collect(),
-            true => objects().collect(),
-        }
-    };
+    let drivers = || app.drivers.iter().map(|driver| &**driver).collect();
+    let subjects = || policy.subjects(drivers(), || objects().collect());
     let applied = policy.for_app(&AppFacts {
         namespace,
         namespace_unreadable: snapshot.coverage.iter().any(|entry| {

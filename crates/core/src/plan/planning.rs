@@ -29,14 +29,10 @@ pub struct Request {
 impl Request {
     /// The app's leaks, less the drivers whose warning has yet to be sent or to run out.
     fn ripe_leaks<'a>(&self, app: &'a App, now: Time) -> Vec<&'a Finding> {
-        let is_ripe = |leak: &&Finding| {
-            leak.consent
-                .as_deref()
-                .zip(self.warned.as_ref())
-                .is_none_or(|(consent, warned)| {
-                    (warned.get(&leak.object.uid))
-                        .is_some_and(|(of, from)| of == consent && *from <= now)
-                })
+        let is_ripe = |leak: &&Finding| match (leak.consent.as_deref(), &self.warned) {
+            (Some(consent), Some(warned)) => (warned.get(&leak.object.uid))
+                .is_some_and(|(of, from)| of == consent && *from <= now),
+            _ => true,
         };
         app.leaks().filter(is_ripe).collect()
     }
@@ -170,9 +166,8 @@ impl Plan {
             let theirs = apps.extract_if(.., |app| namespaces.contains(&app.namespace));
             make(theirs.collect(), limits)
         }));
-        others
-            .into_iter()
-            .fold(make(apps, &self.limits), Breaker::beside)
+        let first = make(apps, &self.limits);
+        others.into_iter().fold(first, Breaker::beside)
     }
 
     /// The time as of which it was judged.
@@ -191,13 +186,11 @@ impl Plan {
 
     /// For the account of a namespace, so with those in mode off.
     pub fn apps_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a App> + Clone {
-        [&self.apps, &self.switched_off]
-            .into_iter()
-            .flat_map(move |apps| {
-                let rest = &apps[apps.partition_point(|app| app.namespace.as_str() < namespace)..];
-                rest.iter()
-                    .take_while(move |app| app.namespace == namespace)
-            })
+        let within = |apps: &'a [App]| {
+            let rest = &apps[apps.partition_point(|app| app.namespace.as_str() < namespace)..];
+            &rest[..rest.partition_point(|app| app.namespace == namespace)]
+        };
+        within(&self.apps).iter().chain(within(&self.switched_off))
     }
 
     pub fn filter(&self) -> &Filter {
@@ -230,13 +223,9 @@ impl Plan {
 
     /// What a sweep is to send, by app: the leaks that the mode, the breaker and a reviewed plan all allow.
     pub fn targets(&self) -> impl Iterator<Item = (&App, Vec<&Finding>)> {
-        let targets = self.apps_to_sweep().map(|app| {
-            let leaks = match &self.request.intent {
-                Intent::Audit => Vec::new(),
-                Intent::Sweep { .. } => self.leaks_within_the_review(app),
-            };
-            (app, leaks)
-        });
+        let targets = self
+            .apps_to_sweep()
+            .map(|app| (app, self.leaks_within_the_review(app)));
         targets.filter(|(_, leaks)| !leaks.is_empty())
     }
 
@@ -259,26 +248,16 @@ impl Plan {
     pub fn breaker_for_a_sweep_of(&self, apps: &[&App]) -> Breaker {
         let (beside, approved) = (RunsByNamespace::new(), self.review().is_some());
         self.breakers(apps.iter().copied(), |apps, limits| {
-            Breaker::new(
-                runs_among(apps.into_iter().map(|app| (app, app.leaks().collect()))),
-                &beside,
-                limits,
-                approved,
-            )
+            let leaks = apps.into_iter().map(|app| (app, app.leaks().collect()));
+            Breaker::new(runs_among(leaks), &beside, limits, approved)
         })
     }
 
     /// The Kueue pod groups that were released before, are not finished, and may get another nudge.
     pub fn groups_to_nudge(&self) -> impl Iterator<Item = (&App, &Finding)> {
-        let is_allowed = |workload: &Finding| match &self.request.intent {
-            Intent::Audit => false,
-            Intent::Sweep { reviewed, .. } => reviewed
-                .as_ref()
-                .is_none_or(|it| it.has_release_of(workload)),
-        };
         let apps = self.apps_to_sweep().filter(|_| self.releases_kueue_groups);
         let groups = apps.flat_map(|app| groups_to_nudge(app).map(move |workload| (app, workload)));
-        groups.filter(move |(_, workload)| is_allowed(workload))
+        groups.filter(|(_, workload)| self.review().is_none_or(|it| it.has_release_of(workload)))
     }
 
     /// The namespaces in which a sweep has something to send.
@@ -289,11 +268,10 @@ impl Plan {
     }
 
     fn apps_to_sweep(&self) -> impl Iterator<Item = &App> {
-        let apps = self.apps.iter();
-        apps.filter(|app| {
-            app.mode == Mode::Enforce
-                && !self.breaker.spares(app)
-                && !self.paused_in.contains(&app.namespace)
+        let is_a_sweep = matches!(self.request.intent, Intent::Sweep { .. });
+        self.apps.iter().filter(move |app| {
+            let is_braked = || self.breaker.spares(app) || self.paused_in.contains(&app.namespace);
+            is_a_sweep && app.mode == Mode::Enforce && !is_braked()
         })
     }
 }
@@ -304,31 +282,20 @@ fn breaker<'a>(
     request: &Request,
     now: Time,
 ) -> Breaker {
-    let apps = apps
-        .into_iter()
-        .map(|app| (app, request.ripe_leaks(app, now)));
-    let beside = &request.runs_beside;
-    match &request.intent {
+    let (counts, approved): (fn(&&App) -> bool, _) = match &request.intent {
         // An audit looks ahead to the day that enforcement is turned on.
-        Intent::Audit => Breaker::new(
-            runs_among(apps.filter(|(app, _)| app.enforceable)),
-            beside,
-            limits,
-            false,
-        ),
+        Intent::Audit => (|app| app.enforceable, false),
         Intent::Sweep {
             override_breaker,
             reviewed,
-        } => {
-            let enforced = apps.filter(|(app, _)| app.mode == Mode::Enforce);
-            Breaker::new(
-                runs_among(enforced),
-                beside,
-                limits,
-                *override_breaker || reviewed.is_some(),
-            )
-        }
-    }
+        } => (
+            |app| app.mode == Mode::Enforce,
+            *override_breaker || reviewed.is_some(),
+        ),
+    };
+    let apps = apps.into_iter().filter(counts);
+    let runs = runs_among(apps.map(|app| (app, request.ripe_leaks(app, now))));
+    Breaker::new(runs, &request.runs_beside, limits, approved)
 }
 
 /// The app's Kueue pod groups that were released before, are not finished, and may get another nudge.
@@ -343,8 +310,6 @@ pub fn groups_to_nudge(app: &App) -> impl Iterator<Item = &Finding> {
 fn keeps_an_unfinished_member(app: &App, workload: &Object) -> bool {
     let staying = app.findings.iter().filter(|finding| !finding.is_delete());
     let pods = staying.filter_map(|finding| finding.object.pod());
-    let mut used = pods
-        .filter(|pod| !pod.is_finished())
-        .flat_map(|pod| pod.uses.iter());
+    let mut used = pods.filter(|it| !it.is_finished()).flat_map(|it| &it.uses);
     used.any(|used| used.kind == workload.kind && used.name == workload.name)
 }

@@ -60,18 +60,12 @@ pub struct PlannedCluster {
 
 impl PlannedCluster {
     pub fn check(&self, name: &str, id: Option<&str>) -> Result<(), ReviewedError> {
-        let same_id = self
-            .id
-            .as_deref()
-            .zip(id)
-            .map(|(planned, actual)| planned == actual);
+        let same_id = self.id.as_deref().zip(id).map(|ids| ids.0 == ids.1);
         // The daemon has no name for its cluster, so its reports go by the id alone.
         let unnamed = [name, &self.name].contains(&IN_CLUSTER) && same_id == Some(true);
         if self.name != name && !unnamed {
-            return Err(ReviewedError::OtherName {
-                planned: self.name.clone(),
-                actual: name.to_owned(),
-            });
+            let (planned, actual) = (self.name.clone(), name.to_owned());
+            return Err(ReviewedError::OtherName { planned, actual });
         }
         match same_id {
             Some(false) => Err(ReviewedError::OtherId(name.to_owned())),
@@ -93,48 +87,30 @@ impl Reviewed {
             return Err(ReviewedError::Version(file.version));
         }
         let objects = file.apps.into_iter().flat_map(|app| app.objects);
-        let verdicts = objects
-            .map(|object| (object.uid.as_str().into(), object.verdict))
-            .collect();
-        Ok(Self {
-            cluster: PlannedCluster {
-                name: file.cluster,
-                id: file.cluster_id,
-            },
-            verdicts,
-        })
+        let verdicts = HashMap::from_iter(objects.map(|it| (it.uid.as_str().into(), it.verdict)));
+        let (name, id) = (file.cluster, file.cluster_id);
+        let cluster = PlannedCluster { name, id };
+        Ok(Self { cluster, verdicts })
     }
 
     /// The app's leaks that were marked, less those that would take along one that the reviewer struck out.
     pub fn allowed<'a>(&self, app: &'a App) -> Vec<&'a Finding> {
+        let leaks = || app.leaks().map(|leak| &leak.object);
+        let services = leaks().filter(|leak| leak.is(Class::Service));
+        let services: HashMap<_, _> = services.map(|it| (&it.name, &it.uid)).collect();
         let mut refused_with: HashMap<&Uid, Vec<&Uid>> = HashMap::new();
         for leak in app.leaks() {
-            for taken in leak.takes_along.iter() {
-                refused_with
-                    .entry(&taken.object.uid)
-                    .or_default()
-                    .push(&leak.object.uid);
+            let uid = &leak.object.uid;
+            for taken in &leak.takes_along {
+                refused_with.entry(&taken.object.uid).or_default().push(uid);
             }
+            // If an Ingress is struck out, the Services that it routes to must stay too.
+            let backends = leak.object.backends().iter();
+            let routed = backends.filter_map(|name| services.get(name));
+            refused_with.entry(uid).or_default().extend(routed);
         }
-        // If an Ingress is struck out, the Services that it routes to must stay too.
-        let services = app.leaks().filter(|leak| leak.object.is(Class::Service));
-        let services: HashMap<_, _> = services
-            .map(|it| (&it.object.name, &it.object.uid))
-            .collect();
-        for leak in app.leaks() {
-            for service in leak
-                .object
-                .backends()
-                .iter()
-                .filter_map(|name| services.get(name))
-            {
-                refused_with
-                    .entry(&leak.object.uid)
-                    .or_default()
-                    .push(service);
-            }
-        }
-        let struck = app.leaks().filter(|finding| !self.has(finding));
+        // A reviewed release is no consent to a delete.
+        let struck = app.leaks().filter(|leak| !self.marks(leak, leak.verdict));
         let mut pending: Vec<_> = struck.map(|finding| &finding.object.uid).collect();
         let mut refused = HashSet::new();
         while let Some(uid) = pending.pop() {
@@ -142,23 +118,15 @@ impl Reviewed {
                 pending.extend(refused_with.get(uid).into_iter().flatten());
             }
         }
-        app.leaks()
-            .filter(|leak| !refused.contains(&leak.object.uid))
-            .collect()
+        Vec::from_iter(app.leaks().filter(|it| !refused.contains(&it.object.uid)))
     }
 
     pub fn has_release_of(&self, workload: &Finding) -> bool {
         self.marks(workload, Verdict::Release)
     }
 
-    /// A reviewed release is no consent to a delete.
-    fn has(&self, finding: &Finding) -> bool {
-        self.marks(finding, finding.verdict)
-    }
-
     fn marks(&self, finding: &Finding, verdict: Verdict) -> bool {
-        self.verdicts
-            .get(&finding.object.uid)
-            .is_some_and(|marked| marked == <&str>::from(verdict))
+        let marked = self.verdicts.get(&finding.object.uid);
+        marked.is_some_and(|marked| marked == <&str>::from(verdict))
     }
 }

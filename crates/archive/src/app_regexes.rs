@@ -3,31 +3,29 @@
 //! The object that sets it may go days before the rest of its app, in another process. So it is kept in the archive too.
 
 use std::collections::{BTreeSet, HashMap};
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use object_store::path::Path;
 use serde::{Deserialize, Serialize};
 use sweeper_cluster::IN_FLIGHT;
 use sweeper_core::model::{Class, Object, Role, Text, Time};
-use sweeper_core::{decide::App, mask::AppRegex, mask::MASK};
+use sweeper_core::{decide::App, mask::MASK};
 use tokio::time::Instant;
 
-use crate::layout::{ClusterFolder, Part};
-use crate::writer::{NotWritten, Writer};
-use crate::{StoreError, file::FileWriter, service::TIDY_EVERY};
+use crate::{
+    Record, file::FileWriter, layout::Part, service::TIDY_EVERY, store, writer::NotWritten,
+};
 
 /// So that expiry does not take the regex of an app that lives on.
 const RENEW_AFTER: Duration = Duration::from_hours(24);
-/// A company's thousands of apps have one regex, and a compiled one can be large.
-const MOST_COMPILED: usize = 32;
 
 /// As they are written. [`MASK`] stands for one that may not be read, and does not compile.
 pub type Regexes = BTreeSet<String>;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Note {
+pub(crate) struct Note {
     timestamp: String,
     namespace: String,
     app: String,
@@ -37,18 +35,13 @@ pub struct Note {
 }
 
 #[derive(Default)]
-pub struct AppRegexes {
-    by_app: RefCell<HashMap<(Text, Text), (Regexes, Instant)>>,
-    compiled: RefCell<HashMap<Regexes, Rc<AppRegex>>>,
-}
+pub struct AppRegexes(RefCell<HashMap<AppKey, (Regexes, Instant)>>);
 
-fn key(app: &App) -> (Text, Text) {
+/// Its namespace and id.
+type AppKey = (Text, Text);
+
+fn key(app: &App) -> AppKey {
     (app.namespace.clone(), app.id.clone())
-}
-
-fn path(cluster: &ClusterFolder, app: &App) -> Path {
-    let key = format!("{}/{}", app.namespace, app.id);
-    cluster.note(Part::Regexes, Time::EARLIEST, &key)
 }
 
 /// The objects in which an app may set its regex. All its executors have the same settings.
@@ -63,44 +56,38 @@ pub fn sources(app: &App) -> impl Iterator<Item = &Object> {
         .chain(launchers)
 }
 
-/// What earlier sweeps have stored for these apps, in their order.
-pub async fn recall(
-    writer: &Writer,
-    cluster: &ClusterFolder,
-    apps: &[&App],
-) -> Result<Vec<Option<Note>>, StoreError> {
-    let reads = stream::iter(apps).map(async |app| writer.read_note(&path(cluster, app)).await);
-    reads.buffered(IN_FLIGHT).try_collect().await
-}
-
 impl AppRegexes {
     pub fn of(&self, app: &App) -> Regexes {
-        let known = self.by_app.borrow().get(&key(app)).cloned();
+        let known = self.0.borrow().get(&key(app)).cloned();
         known.map(|(regexes, _)| regexes).unwrap_or_default()
     }
 
-    pub fn compile(&self, regexes: &Regexes) -> Rc<AppRegex> {
-        let mut compiled = self.compiled.borrow_mut();
-        if compiled.len() > MOST_COMPILED {
-            compiled.clear();
-        }
-        let regex = compiled.entry(regexes.clone());
-        Rc::clone(regex.or_insert_with(|| AppRegex::new(regexes).into()))
+    pub fn forget_the_old(&self) {
+        (self.0.borrow_mut()).retain(|_, (_, learned)| learned.elapsed() < TIDY_EVERY);
+    }
+}
+
+impl Record<'_> {
+    fn path_of_regexes(&self, app: &App) -> Path {
+        let key = format!("{}/{}", app.namespace, app.id);
+        self.cluster.note(Part::Regexes, Time::EARLIEST, &key)
     }
 
-    pub fn forget_the_old(&self) {
-        let mut by_app = self.by_app.borrow_mut();
-        by_app.retain(|_, (_, learned)| learned.elapsed() < TIDY_EVERY);
+    /// What earlier sweeps have stored for these apps, in their order.
+    pub(crate) async fn recall_regexes(&self, apps: &[&App]) -> store::Result<Vec<Option<Note>>> {
+        let paths = stream::iter(apps).map(|app| self.path_of_regexes(app));
+        let reads = paths.map(async |path| self.archive.writer.read_note(&path).await);
+        reads.buffered(IN_FLIGHT).try_collect().await
     }
 
     /// Adds the `stored` regexes to those that the app's objects set now, and stores them if the archive lacks any.
-    pub async fn learn(
+    pub(crate) async fn learn_regexes(
         &self,
-        (writer, cluster): (&Writer, &ClusterFolder),
-        (app, mut regexes): (&App, Regexes),
+        app: &App,
+        mut regexes: Regexes,
         stored: Option<Note>,
-        now: Time,
     ) -> Result<(), NotWritten> {
+        let (AppRegexes(known), now) = (&self.archive.regexes, self.now);
         let is_first = stored.is_none();
         let drivers = BTreeSet::from_iter(app.drivers.iter().map(|it| it.uid.to_string()));
         let is_of_this_run = |it: &Note| {
@@ -109,8 +96,8 @@ impl AppRegexes {
         let stored = stored.filter(is_of_this_run).unwrap_or_default();
         regexes.extend(stored.regexes.clone());
         match regexes.is_empty() {
-            true => self.by_app.borrow_mut().remove(&key(app)),
-            false => (self.by_app.borrow_mut()).insert(key(app), (regexes.clone(), Instant::now())),
+            true => known.borrow_mut().remove(&key(app)),
+            false => (known.borrow_mut()).insert(key(app), (regexes.clone(), Instant::now())),
         };
         // An object that could not be read this time may be readable the next.
         regexes.remove(MASK);
@@ -125,8 +112,11 @@ impl AppRegexes {
             driver_uids: drivers,
             regexes,
         }]);
-        let written = writer.put(&path(cluster, app), file).await;
-        // Some stores only refuse to replace a file.
-        if is_first { written } else { Ok(()) }
+        let written = (self.archive.writer.put(&self.path_of_regexes(app), file)).await;
+        match written {
+            // Some stores only refuse to replace a file.
+            Err(NotWritten(_, cause)) if !is_first || cause.is_about_one_place => Ok(()),
+            written => written,
+        }
     }
 }

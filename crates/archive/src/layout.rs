@@ -163,20 +163,11 @@ pub struct NameFilter(u128);
 
 impl NameFilter {
     pub fn of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut filter = Self::default();
-        filter.add(names);
-        filter
-    }
-
-    pub fn add<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) {
-        for name in names.into_iter().filter(|name| !name.is_empty()) {
-            if self.0 == u128::MAX {
-                return;
-            }
-            for byte in &Sha256::digest(name)[..3] {
-                self.0 |= 1 << (byte % 128);
-            }
+        let (mut names, mut bits) = (names.into_iter().filter(|name| !name.is_empty()), 0);
+        while let Some(name) = names.next().filter(|_| bits != u128::MAX) {
+            (Sha256::digest(name)[..3].iter()).for_each(|byte| bits |= 1 << (byte % 128));
         }
+        Self(bits)
     }
 
     pub fn may_hold(self, wanted: Self) -> bool {

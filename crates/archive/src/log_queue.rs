@@ -6,7 +6,7 @@ use std::{convert::Infallible, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use sweeper_cluster::{Api, IN_FLIGHT};
-use sweeper_core::model::Uid;
+use sweeper_core::{mask::AppRegex, model::Uid};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
@@ -141,7 +141,7 @@ impl LogQueue {
                 self.conclude(request, progress);
                 continue;
             };
-            log.mask(&archive.regexes.compile(&request.regexes));
+            log.mask(&AppRegex::shared(request.regexes.clone()));
             file.content.add(&log);
             file.due.get_or_insert(Instant::now() + FILE_AGE);
             file.pods.push((request, progress));

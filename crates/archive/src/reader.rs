@@ -13,7 +13,6 @@ use strum::IntoEnumIterator;
 use sweeper_core::mask::{AppRegex, may_set_a_regex, regexes_in_manifest};
 use sweeper_core::{model::Time, trail::Entry};
 
-use crate::app_regexes::{AppRegexes, Regexes};
 use crate::layout::{ClusterFolder, ListedFile, NameFilter, Part, STORE_ID};
 use crate::layout::{day_of, day_of_folder, is_known_in_the_root};
 use crate::store::{Result, Store};
@@ -49,7 +48,6 @@ pub struct Reader {
     /// The files that were passed over, and why.
     warnings: RefCell<BTreeSet<String>>,
     warned_of: RefCell<HashSet<String>>,
-    regexes: AppRegexes,
 }
 
 impl Reader {
@@ -58,7 +56,6 @@ impl Reader {
             store,
             warnings: RefCell::default(),
             warned_of: RefCell::default(),
-            regexes: AppRegexes::default(),
         }
     }
 
@@ -176,7 +173,7 @@ impl Reader {
                 (entry.objects()).map(move |id| (source, Some(entry.namespace.clone()), id))
             });
             let regexes = objects.filter_map(|it| set_by.get(&it)).flatten();
-            self.regexes.compile(&Regexes::from_iter(regexes.cloned()))
+            AppRegex::shared(regexes.cloned().collect())
         });
         Ok(of_run.collect())
     }

@@ -12,10 +12,9 @@ use sweeper_core::plan::{Attempt, Outcomes};
 use sweeper_core::trail::{Entry, Held};
 use tokio::time::{Instant, sleep};
 
-use crate::app_regexes::{Note, recall, sources};
 use crate::layout::{ClusterFolder, FileName, NameFilter, Part};
 use crate::manifests::{self, Fetched, Manifests, mask_again};
-use crate::{Archive, StoreError, file::FileWriter, logged_pods, writer::NotWritten};
+use crate::{Archive, app_regexes::sources, file::FileWriter, logged_pods, writer::NotWritten};
 
 /// How long a sweep that was told to stop still tries to write its outcomes.
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
@@ -134,40 +133,27 @@ impl<'a> Record<'a> {
         let searched = searched.filter(|it| !saw_go(&it.uid)).collect_vec();
         let (manifests, notes) = tokio::join!(
             manifests::fetch(self.api, cache, &recorded, &searched),
-            recall(&self.archive.writer, &self.cluster, &apps),
+            self.recall_regexes(&apps),
         );
         let mut manifests = manifests?;
         (self.now, self.began) = (manifests.now.unwrap_or(self.now), Instant::now());
         self.fetched = std::mem::take(&mut manifests.fetched);
         (self.fetched).extend(gone.iter().map(|it| (it.uid.clone(), Fetched::Gone)));
         let stored = async {
-            self.learn_regexes(targets, &apps, notes, &manifests)
-                .await?;
+            // Nothing is stored of an app whose regex may be in a note that cannot be read.
+            let notes = notes.map_err(|cause| self.archive.writer.failed(cause))?;
+            let learned = stream::iter(apps.iter().zip(notes)).map(|(&app, note)| {
+                let own = targets.iter().filter(|(it, _)| it.id == app.id);
+                let objects = own.flat_map(|it| objects_of(it.1)).chain(sources(app));
+                let seen = objects.filter_map(|it| manifests.regexes.get(&it.uid));
+                self.learn_regexes(app, seen.flatten().cloned().collect(), note)
+            });
+            let () = learned.buffer_unordered(IN_FLIGHT).try_collect().await?;
             self.store(targets, manifests).await
         };
         Ok(stored.await.inspect_err(|failure| {
             *self.archive.last_failure.borrow_mut() = Some((failure.clone(), Instant::now()));
         }))
-    }
-
-    /// Nothing is stored of an app whose regex may be in a note that cannot be read.
-    async fn learn_regexes(
-        &self,
-        targets: &[Target<'_>],
-        apps: &[&App],
-        notes: Result<Vec<Option<Note>>, StoreError>,
-        manifests: &Manifests,
-    ) -> Result<(), NotWritten> {
-        let (archive, writer) = (self.archive, &self.archive.writer);
-        let notes = notes.map_err(|cause| writer.failed(cause))?;
-        let learned = stream::iter(apps.iter().zip(notes)).map(|(&app, note)| {
-            let own = targets.iter().filter(|(it, _)| it.id == app.id);
-            let objects = own.flat_map(|it| objects_of(it.1)).chain(sources(app));
-            let seen = objects.filter_map(|it| manifests.regexes.get(&it.uid));
-            let seen = (app, seen.flatten().cloned().collect());
-            (archive.regexes).learn((writer, &self.cluster), seen, note, self.now)
-        });
-        learned.buffer_unordered(IN_FLIGHT).try_collect().await
     }
 
     async fn store(&mut self, targets: &[Target<'_>], from: Manifests) -> Result<(), NotWritten> {
@@ -178,7 +164,7 @@ impl<'a> Record<'a> {
         self.logged = pods.map(|pod| pod.uid.clone()).collect();
         self.logged.retain(|uid| !waiting.contains_key(uid));
 
-        let (mut entries, mut names) = (Vec::new(), NameFilter::default());
+        let mut entries = Vec::new();
         let (mut held_by_app, mut regexes) = (HashMap::new(), HashMap::new());
         for &(app, finding) in targets {
             let regex = archive.regex_of(app);
@@ -197,12 +183,12 @@ impl<'a> Record<'a> {
                 ..Entry::for_archive(app, finding, held, self.config_hash)
             };
             entry.mask(&regex);
-            names.add(entry.names());
             entries.push((finding.object.uid.clone(), entry));
         }
         if entries.is_empty() {
             return Ok(());
         }
+        let names = NameFilter::of(entries.iter().flat_map(|(_, entry)| entry.names()));
         let name = FileName::unique(self.now, names);
         let path = |part| self.cluster.file(part, &name);
         // The manifests go first, so that no entry is ever without them.
@@ -250,8 +236,8 @@ impl<'a> Record<'a> {
             Some(Fetched::Gone) => true,
             Some(Fetched::Refused(_)) | None => false,
         };
-        if self.archive.takes_logs() && logged_pods(fresh).any(|it| !self.logged.contains(&it.uid))
-        {
+        let has_logs = logged_pods(fresh).all(|pod| self.logged.contains(&pod.uid));
+        if self.archive.takes_logs() && !has_logs {
             return Err(NoReceipt::LogIsMissing);
         }
         if !objects_of(fresh).all(is_recorded) {

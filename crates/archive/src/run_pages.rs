@@ -4,7 +4,7 @@
 //! keeps only which file has entries of which run. Each page then reads the files of its own runs again.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::{ops::Range, slice};
 
 use itertools::Itertools;
@@ -31,14 +31,14 @@ struct Row {
 pub struct RunPages<'a> {
     reader: &'a Reader,
     search: Search<'a>,
-    hasher: RandomState,
     sources: Vec<Source>,
     rows: Vec<Row>,
     /// The rows of each run that is still to come, the newest last.
     to_come: Vec<Range<usize>>,
 }
 
-fn key_of(hasher: &RandomState, entry: &Entry) -> RunKey {
+fn key_of(entry: &Entry) -> RunKey {
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
     let app = hasher.hash_one((&entry.cluster_id, &entry.namespace, &entry.app));
     let driver = (!entry.driver_uid.is_empty()).then(|| hasher.hash_one(&entry.driver_uid));
     (app, driver.unwrap_or(0))
@@ -46,14 +46,14 @@ fn key_of(hasher: &RandomState, entry: &Entry) -> RunKey {
 
 impl<'a> RunPages<'a> {
     pub async fn new(reader: &'a Reader, search: Search<'a>) -> Result<Self, StoreError> {
-        let (hasher, mut sources, mut rows) = (RandomState::new(), Vec::new(), Vec::<Row>::new());
+        let (mut sources, mut rows) = (Vec::new(), Vec::<Row>::new());
         let index = |entry: Entry, source: &Source| {
             if sources.last() != Some(source) {
                 sources.push(source.clone());
             }
             let time = |text: &Option<String>| text.as_ref()?.parse().ok();
             let mut row = Row {
-                key: key_of(&hasher, &entry),
+                key: key_of(&entry),
                 source: sources.len() as u32 - 1,
                 size: (2048 + 100 * entry.cascades_to.len() + 1000 * entry.held.len()) as u32,
                 driver_created: time(&entry.driver_created),
@@ -92,7 +92,6 @@ impl<'a> RunPages<'a> {
         Ok(Self {
             reader,
             search,
-            hasher,
             sources,
             rows,
             to_come,
@@ -118,7 +117,7 @@ impl<'a> RunPages<'a> {
             page.push(Vec::new());
         }
         let sources = sources.iter().map(|at| slice::from_ref(&self.sources[*at]));
-        let place = |entry: &Entry| places.get(&key_of(&self.hasher, entry)).copied();
+        let place = |entry: &Entry| places.get(&key_of(entry)).copied();
         let wanted = &|entry: &Entry| (self.search.wanted)(entry) && place(entry).is_some();
         let mut search = self.search;
         search.wanted = wanted;

@@ -89,7 +89,7 @@ impl Archive {
 
     /// The app's own `spark.redaction.regex`, if the app was recorded in the last hour.
     pub fn regex_of(&self, app: &App) -> Rc<AppRegex> {
-        self.regexes.compile(&self.regexes.of(app))
+        AppRegex::shared(self.regexes.of(app))
     }
 
     /// Runs `sweeps`, and beside them takes the logs that they ask for. Every sweep with an

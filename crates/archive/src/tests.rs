@@ -1,5 +1,6 @@
 use std::{cell::RefCell, sync::Arc, time::Duration};
 
+use object_store::throttle::{ThrottleConfig, ThrottledStore};
 use object_store::{memory::InMemory, path::Path};
 use sweeper_core::{config::ArchiveUrl, model::Time, trail::Entry};
 
@@ -12,6 +13,7 @@ use super::{
     reader::{Reader, Search},
     run_pages::RunPages,
     store::{Store, StoreError},
+    writer::Writer,
 };
 
 fn time(text: &str) -> Time {
@@ -174,6 +176,25 @@ async fn a_search_opens_only_files_that_may_have_the_name_and_survives_a_torn_on
         assert_eq!(found, ["unknown"]);
         assert_eq!(reader.take_warnings().len(), 1);
     }
+}
+
+/// Such a note may have an app's regex, without which its secrets would be stored.
+#[tokio::test(start_paused = true)]
+async fn a_note_that_the_store_does_not_answer_for_is_not_taken_for_missing() {
+    let read = async |seconds| {
+        let delay = ThrottleConfig {
+            wait_get_per_call: Duration::from_secs(seconds),
+            ..ThrottleConfig::default()
+        };
+        let writer = Writer {
+            url: "s3://sweeps".parse().unwrap(),
+            store: Store::of(Arc::new(ThrottledStore::new(InMemory::new(), delay))).into(),
+            count: Box::new(|_| {}),
+        };
+        writer.read_note::<Entry>(&"note".into()).await
+    };
+    assert_eq!(read(15).await.unwrap(), None);
+    assert!(read(25).await.is_err());
 }
 
 fn in_namespace(namespace: &str) -> Entry {

@@ -11,7 +11,7 @@ use crate::store::{Store, StoreError, WRITE_WITHIN};
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the archive {0} cannot be written: {1}")]
-pub struct NotWritten(String, StoreError);
+pub struct NotWritten(pub String, pub StoreError);
 
 pub struct Writer {
     pub url: ArchiveUrl,

@@ -1,6 +1,7 @@
 //! An app's own `spark.redaction.regex`: where it stands in the app's objects, and what it matches.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::{cell::RefCell, rc::Rc};
 
 use regex::{Regex, RegexBuilder};
 use serde_json::Value;
@@ -12,6 +13,7 @@ pub const SETTING: &str = "spark.redaction.regex";
 /// A user writes the regex, so what it may cost is bounded. A larger one counts as one that does not compile.
 const LARGEST_COMPILED: usize = 1 << 20;
 const MOST_REGEXES: usize = 8;
+const MOST_SHARED: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub enum AppRegex {
@@ -32,6 +34,17 @@ impl AppRegex {
                 .map_or(Self::Unknown, Self::Any),
             _ => Self::Unknown,
         }
+    }
+
+    /// As `new`, but compiled once: a company's thousands of apps have one regex.
+    pub fn shared(sources: BTreeSet<String>) -> Rc<Self> {
+        thread_local!(static COMPILED: RefCell<HashMap<BTreeSet<String>, Rc<AppRegex>>> = RefCell::default());
+        COMPILED.with_borrow_mut(|compiled| {
+            if compiled.len() > MOST_SHARED {
+                compiled.clear();
+            }
+            Rc::clone((compiled.entry(sources)).or_insert_with_key(|it| Self::new(it).into()))
+        })
     }
 
     pub fn is_none(&self) -> bool {

@@ -14,6 +14,7 @@ use sweeper_cluster::{
 use sweeper_core::{
     config::{Policy, Schedule},
     decide::{App, Finding},
+    mask::AppRegex,
     model::{Outcome, Time, Verdict},
     plan::{Attempt, Outcomes},
     trail,
@@ -119,8 +120,13 @@ impl<'a> Engine<'a> {
     /// For work that has left the queue for good.
     pub(crate) fn finish(&self, work: Work) {
         if !self.setup.dry_run {
-            self.events.add(&work, self.now());
+            (self.events).add(&work, &self.regex_of(&work.app), self.now());
         }
+    }
+
+    /// Only the archive reads ConfigMaps, which is where Spark puts an app's `spark.redaction.regex`.
+    fn regex_of(&self, app: &App) -> Rc<AppRegex> {
+        (self.setup.archive).map_or_else(Rc::default, |archive| archive.regex_of(app))
     }
 }
 
@@ -153,6 +159,7 @@ impl Reconciler<'_> {
     /// Writes an outcome to the trail, and tells all that must know of it.
     pub fn announce(&self, work_number: u64, app: &Rc<App>, finding: &Finding, attempt: Attempt) {
         let (engine, object) = (self.engine, &finding.object);
+        let finding = &finding.clone().masked(&engine.regex_of(app));
         trail::Entry::new(app, finding, &attempt, &engine.config_hash).log();
         (engine.setup.observe)(app, finding, &attempt);
         if attempt.gone {

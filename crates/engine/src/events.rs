@@ -10,6 +10,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use sweeper_cluster::{Api, IN_FLIGHT, NewEvent};
 use sweeper_core::{
     decide::tally,
+    mask::AppRegex,
     model::{Arc, Object, Phase, Text, Time},
 };
 use tokio::{sync::Notify, time::Instant};
@@ -28,8 +29,8 @@ pub struct SweptEvents {
 }
 
 impl SweptEvents {
-    pub fn add(&self, work: &Work, now: Time) {
-        for event in events(work, now) {
+    pub fn add(&self, work: &Work, regex: &AppRegex, now: Time) {
+        for event in events(work, regex, now) {
             self.unposted.borrow_mut().push_back((work.number, event));
             self.added.notify_one();
         }
@@ -65,8 +66,8 @@ impl SweptEvents {
 }
 
 /// On the driver, and on the launcher too, since nobody can describe a deleted pod.
-fn events(work: &Work, now: Time) -> Vec<NewEvent> {
-    let Some(first) = work.removed.first() else {
+fn events(work: &Work, regex: &AppRegex, now: Time) -> Vec<NewEvent> {
+    let Some(first) = work.removed.first().map(|it| (**it).clone().masked(regex)) else {
         return Vec::new();
     };
     let (app, removed) = (&work.app, || work.removed.iter().map(|it| &**it));

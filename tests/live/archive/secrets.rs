@@ -51,7 +51,7 @@ fn a_password_in_a_message_or_a_log_goes_nowhere() {
         .says("no route")
         .never_says("hunter2");
 
-    let events = Value::from(bed.api.list("v1", "Event", &bed.namespace)).to_string();
+    let events = events(&bed);
     assert!(
         events.contains("etl") && !events.contains("hunter2"),
         "{events}"
@@ -126,6 +126,50 @@ fn an_apps_regex_covers_all_of_that_app_and_no_other() {
             "{place}"
         );
     }
+}
+
+fn events(bed: &Archived) -> String {
+    Value::from(bed.api.list("v1", "Event", &bed.namespace)).to_string()
+}
+
+#[test]
+fn the_regex_in_a_config_map_covers_the_trail_and_the_event() {
+    let bed = Archived::new();
+    let app = App::long_dead(&bed.namespace, "etl")
+        .with_driver(|it| it.set(MESSAGE, "refused: magic=hunter2"));
+    let setting = "spark.redaction.regex=magic\n";
+    let conf = app.conf_map().set("/data/spark.properties", setting);
+    bed.plane.restore([&app.driver, &conf]);
+
+    let trail = bed.sweep(&[]).exits(0).stderr;
+
+    for text in [trail, events(&bed)] {
+        assert!(text.contains("refused: magic="), "{text}");
+        assert!(!text.contains("hunter2"), "{text}");
+    }
+}
+
+#[test]
+fn the_regex_of_a_launcher_covers_its_drivers_message_also_without_an_archive() {
+    let bed = Archived::new();
+    bed.sweeper.configure("");
+    let (app, launcher) = App::long_dead(&bed.namespace, "etl")
+        .with_driver(|it| it.set(MESSAGE, "refused: magic=hunter2"))
+        .under_kubeflow("FAILED");
+    let launcher = launcher.set("/spec/sparkConf", json!({"spark.redaction.regex": "magic"}));
+    bed.plane.restore([&launcher, &app.driver]);
+
+    for format in ["json", "html", "csv", "markdown", "table"] {
+        for command in [["audit", "--all"], ["explain", "etl"]] {
+            let run = bed.run(&[&command[..], &["-o", format]].concat());
+            run.exits(0).never_says("hunter2");
+        }
+    }
+    bed.run(&["explain", "etl"]).says("refused: magic=");
+    let sweep = bed.sweep(&[]).exits(0).says("refused: magic=");
+    assert_eq!(sweep.never_says("hunter2").outcome(&app.driver), "deleted");
+    let events = events(&bed);
+    assert!(events.contains("refused: magic=") && !events.contains("hunter2"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     config::Policy,
+    mask::mask_message,
     model::{
         Class, Coverage, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time, Uid,
         Verdict, names,
@@ -92,7 +93,7 @@ fn finding(case: &Case) -> Finding {
     let terminating =
         case.object.deleted().is_some() && !case.has_unfinished_driver() && pods_were_read;
     let consent = ruling.consent.filter(|_| case.object.is_unfinished_pod());
-    Finding {
+    let finding = Finding {
         object: facts.object(case.id).clone(),
         verdict: ruling.verdict,
         reason: ruling.reason,
@@ -109,6 +110,10 @@ fn finding(case: &Case) -> Finding {
         witness: ruling.witness.map(Box::new),
         consent: consent.map(Box::new),
         takes_along: SharedList::default(),
+    };
+    match finding.regex_of_the_launcher() {
+        Some(regex) => finding.masked(&regex),
+        None => finding,
     }
 }
 
@@ -149,7 +154,10 @@ fn judge_app(facts: &Facts, namespace: &Text, app: AppId) -> App {
         finding(&case)
     };
     let findings: Vec<_> = facts.all_members(app).map(judge).collect();
-    let drivers = Box::<[_]>::from_iter(drivers.iter().map(|&id| facts.object(id).clone()));
+    let mut drivers = Box::<[_]>::from_iter(drivers.iter().map(|&id| facts.object(id).clone()));
+    if let Some(regex) = findings.iter().find_map(Finding::regex_of_the_launcher) {
+        drivers.iter_mut().for_each(|pod| mask_message(&regex, pod));
+    }
     let objects = findings.iter().map(|it| &it.object).chain(&drivers);
     let launchers: BTreeSet<_> = objects.flat_map(|object| object.launchers()).collect();
     let (id, name) = identity(&findings);

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     config::LauncherKind,
+    mask::{may_set_a_regex, regexes_in_manifest},
     model::{Kind, Launcher, Time},
 };
 
@@ -47,7 +48,10 @@ pub fn decode(
         Some(ended.after(Duration::from_secs(seconds.parse().ok()?)))
     };
     let expires = kubeflow_ttl.as_ref().and_then(expiry);
+    let manifest = may_set_a_regex(json).then(|| serde_json::from_slice(json).unwrap_or_default());
+    let regexes = manifest.iter().flat_map(regexes_in_manifest);
     Ok(Launcher {
+        redaction_regexes: regexes.map(|regex| pool.text(&regex)).collect(),
         // In Apache's field, a negative number means none.
         has_time_to_live: kubeflow_ttl.is_some()
             || apache_ttl.is_some_and(|it| !it.starts_with('-')),

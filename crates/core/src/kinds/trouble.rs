@@ -1,5 +1,7 @@
 //! Reads from a Spark pod's status why it waits, or why it died.
 
+use std::rc::Rc;
+
 use itertools::{Itertools, chain};
 
 use super::{
@@ -44,14 +46,14 @@ pub fn trouble(
 }
 
 /// As far as the pod itself sets one.
-fn own_regex(spec: &Spec) -> AppRegex {
+fn own_regex(spec: &Spec) -> Rc<AppRegex> {
     let containers = || spec.containers.iter();
     let variables = containers().flat_map(|it| it.env.iter());
     let sources = variables.flat_map(|it| regexes_in_setting(&it.name, &it.value));
     let lists = containers().flat_map(|it| [it.command, it.args]);
     let words = lists.flat_map(raw::or_default::<Vec<String>>);
     let in_words = words.flat_map(|word| regexes_in_setting("", &word));
-    AppRegex::new(&sources.chain(in_words).collect())
+    AppRegex::shared(sources.chain(in_words).collect())
 }
 
 /// Notes since when it waits, and returns the reason and the message.

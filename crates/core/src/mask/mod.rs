@@ -5,6 +5,7 @@
 //! applies them to each string of an object.
 
 mod app_regex;
+mod finding;
 mod keys;
 mod manifest;
 mod settings;
@@ -12,6 +13,7 @@ mod shapes;
 mod text;
 
 pub use app_regex::{AppRegex, may_set_a_regex, regexes_in_manifest, regexes_in_setting};
+pub(crate) use finding::mask_message;
 pub use manifest::{mask_manifest, masked_places};
 pub use settings::MASK;
 pub use text::{mask, mask_json_line, mask_with};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Kind, Text, Time};
+use super::{Kind, SharedList, Text, Time};
 
 /// A launcher as others name it. It has no UID, so that a recreated launcher protects its predecessor's objects.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,4 +34,6 @@ pub struct Launcher {
     pub last_progress: Option<Time>,
     /// The latest time in its `managedFields`. After an edit its status says for a while that it is still final.
     pub last_change: Option<Time>,
+    /// Its `spark.redaction.regex`, which covers the messages of its pods.
+    pub redaction_regexes: SharedList<Text>,
 }

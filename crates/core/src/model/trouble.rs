@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Text, Time};
 
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Trouble {
     /// Since when its `PodScheduled` condition has been false.
     pub unscheduled_since: Option<Time>,

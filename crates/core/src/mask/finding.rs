@@ -1,0 +1,39 @@
+//! Masks the messages of a finding's pods by a regex that only another object of their app sets.
+//!
+//! A record is shared, so a pod whose message changes is copied.
+
+use std::rc::Rc;
+
+use super::{AppRegex, mask_with};
+use crate::decide::{Finding, Witness};
+use crate::model::{Arc, Detail, Object};
+
+impl Finding {
+    /// `None` unless its launcher sets one.
+    pub(crate) fn regex_of_the_launcher(&self) -> Option<Rc<AppRegex>> {
+        let launcher = self.launcher.as_ref().unwrap_or(&self.object).launcher()?;
+        let sources = launcher.redaction_regexes.iter().map(ToString::to_string);
+        (sources.len() > 0).then(|| AppRegex::shared(sources.collect()))
+    }
+
+    pub fn masked(mut self, regex: &AppRegex) -> Self {
+        let witness = match self.witness.as_deref_mut() {
+            Some(Witness::Object(object)) => Some(object),
+            _ => None,
+        };
+        let pods = itertools::chain!([&mut self.object], &mut self.driver, witness);
+        pods.for_each(|pod| mask_message(regex, pod));
+        self
+    }
+}
+
+pub(crate) fn mask_message(regex: &AppRegex, object: &mut Arc<Object>) {
+    if let Some(trouble) = object.pod().and_then(|pod| pod.trouble.clone())
+        && let message = mask_with(regex, &trouble.message)
+        && message != *trouble.message
+        && let Detail::Pod(pod) = &mut Arc::make_mut(object).detail
+        && let Some(trouble) = &mut pod.trouble
+    {
+        Arc::make_mut(trouble).message = (*message).into();
+    }
+}

@@ -173,18 +173,15 @@ pub fn items_of_app(app: &App) -> impl Iterator<Item = Item> {
 fn count_each_core_once(items: &mut [Item]) {
     let groups = || items.iter().filter(|it| it.object.kind.class.is_group());
     let schedulers = Vec::from_iter(groups().filter_map(|it| it.object.kind.scheduler));
-    let wasted = groups()
-        .filter(|it| it.is_wasteful())
-        .filter_map(Item::size);
-    let mut unused = wasted.fold(Resources::default(), |sum, size| sum.plus(&size));
+    let wasted = groups().filter(|it| it.is_wasteful());
+    let sizes = wasted.filter_map(Item::size);
+    let mut unused = sizes.fold(Resources::default(), |sum, size| sum.plus(&size));
     for item in items.iter_mut().filter(|it| it.is_wasteful()) {
         item.waste = item.size();
+        let is_beside_a_group = |held: &Holding| schedulers.contains(&held.scheduler);
         if !unused.is_empty()
-            && !item
-                .holds
-                .iter()
-                .any(|it| schedulers.contains(&it.scheduler))
             && item.object.is(Class::Pod)
+            && !item.holds.iter().any(is_beside_a_group)
             && let Some(size) = item.waste.take()
         {
             item.waste = Some(Arc::new(size.less(&unused))).filter(|it| !it.is_empty());

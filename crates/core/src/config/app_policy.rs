@@ -156,13 +156,10 @@ impl Match {
     }
 
     fn matches(&self, app: &AppFacts) -> bool {
-        let has_labels = |it: &Selector| {
-            (app.subjects)()
-                .iter()
-                .any(|object| it.matches(&object.labels))
-        };
+        let subjects = || (app.subjects)().into_iter();
+        let has_labels = |wanted: &Selector| subjects().any(|it| wanted.matches(&it.labels));
         let has_scheduler = |name: &str| {
-            let mut pods = (app.subjects)().into_iter().filter_map(Object::pod);
+            let mut pods = subjects().filter_map(Object::pod);
             pods.any(|pod| pod.scheduler == name) || (app.has_group_of)(name)
         };
         self.fits(app.namespace)

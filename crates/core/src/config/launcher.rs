@@ -115,11 +115,8 @@ impl FieldPath {
         let is_field = |field: &String| !field.is_empty() && field.chars().all(is_allowed);
         let fault =
             || format!("`{text}` is no path: join field names with dots, like status.phase");
-        path.0
-            .iter()
-            .all(is_field)
-            .then_some(path)
-            .ok_or_else(fault)
+        let is_valid = path.0.iter().all(is_field);
+        is_valid.then_some(path).ok_or_else(fault)
     }
 
     fn new(text: &str) -> Self {

@@ -75,14 +75,10 @@ impl Policy {
 
     /// The keys whose list of namespaces is null, as it is when every entry is commented out.
     fn null_lists(&self) -> impl Iterator<Item = &'static str> {
-        let (enforced, included) = (
-            &self.config.enforce_namespaces,
-            &self.config.namespaces.include,
-        );
-        chain(
-            enforced.is_null.then_some("enforceNamespaces"),
-            included.is_null.then_some("namespaces.include"),
-        )
+        let enforced = self.config.enforce_namespaces.is_null;
+        let included = self.config.namespaces.include.is_null;
+        let key = enforced.then_some("enforceNamespaces");
+        chain(key, included.then_some("namespaces.include"))
     }
 
     pub(super) fn has_null_list(&self) -> bool {

@@ -42,12 +42,9 @@ impl Selector {
 
     pub fn matches(&self, labels: &Labels) -> bool {
         self.0.iter().all(|it| {
-            let is_listed = |value: &Text| {
-                it.values
-                    .as_ref()
-                    .is_none_or(|all| all.iter().any(|it| it == value.as_str()))
-            };
-            labels.get(&it.key).is_some_and(is_listed) != it.negated
+            let mut listed = it.values.iter().flatten();
+            let is_wanted = |value: &Text| it.values.is_none() || listed.any(|it| value == it);
+            labels.get(&it.key).is_some_and(is_wanted) != it.negated
         })
     }
 
@@ -83,9 +80,8 @@ impl fmt::Display for Requirement {
 fn requirement(term: &str) -> Option<Requirement> {
     let (key, values, negated) = if let Some((head, set)) = term.split_once('(') {
         let (key, operator) = head.split_whitespace().collect_tuple()?;
-        let set = set
-            .strip_suffix(')')
-            .filter(|_| ["in", "notin"].contains(&operator))?;
+        let is_known = ["in", "notin"].contains(&operator);
+        let set = set.strip_suffix(')').filter(|_| is_known)?;
         (key, Some(set.split(',').collect()), operator == "notin")
     } else if let Some((key, value)) = term.split_once("!=") {
         (key, Some(vec![value]), true)

@@ -69,14 +69,13 @@ impl Policy {
         is_idle: impl Fn(&NamespacePattern) -> bool,
     ) -> Vec<String> {
         let idle = patterns.iter().enumerate().filter(|(_, it)| is_idle(it));
-        idle.map(|(index, pattern)| {
+        Vec::from_iter(idle.map(|(index, pattern)| {
             let cause = match self.leaves_out(pattern) {
                 true => ": `namespaces` leaves it out",
                 false => "",
             };
             format!("{key}[{index}] ({pattern}) matches no namespace{cause}.")
-        })
-        .collect()
+        }))
     }
 
     fn leaves_out(&self, pattern: &NamespacePattern) -> bool {

@@ -182,11 +182,8 @@ pub fn empty_or_matches(patterns: &[NamespacePattern], namespace: &str) -> bool 
 
 /// The plain names in a list. `None`, for every namespace, if it is empty or has a glob: the API server and RBAC know no globs.
 pub fn names_in(patterns: &[NamespacePattern]) -> Option<Vec<Text>> {
-    patterns.first()?;
-    patterns
-        .iter()
-        .map(|it| Some(it.literal()?.into()))
-        .collect()
+    let names = patterns.iter().map(|it| it.literal().map(Text::from));
+    patterns.first().and(names.collect())
 }
 
 /// A list of namespaces in which `[]` means all.

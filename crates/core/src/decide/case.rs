@@ -9,12 +9,11 @@ use super::{
     facts::Facts,
     finding::{Consent, Witness},
     index::ObjectId,
-    promptness::may_free_quota_at_once,
     summary::{Drivers, Due, Launchers},
 };
 use crate::{
     config::AppPolicy,
-    model::{Class, Object, Phase, Pod, Reason, Role, Time, Verdict},
+    model::{Class, Object, Phase, Pod, Reason, RetentionWish, Role, Time, Verdict, names},
 };
 
 /// A Job waits up to six minutes between two tries.
@@ -110,15 +109,12 @@ impl<'f, 'a> Case<'f, 'a> {
 
     fn due_by_policy(&self) -> Due {
         if let Some(launcher) = self.object.launcher() {
-            let last_touched = launcher
-                .ended
-                .max(self.object.created)
-                .max(launcher.last_change);
+            let Some(end) = launcher.ended else {
+                return Due::Never;
+            };
+            let touched = chain(self.object.created, launcher.last_change).fold(end, Time::max);
             let retention = self.facts.policy.config.launcher_retention.0;
-            return Due::after(
-                launcher.ended.and(last_touched),
-                Some(retention.max(self.policy.grace)),
-            );
+            return Due::At(touched.after(retention.max(self.policy.grace)));
         }
         let wait = match self.object.pod().filter(|pod| pod.is_finished()) {
             Some(pod) => {
@@ -130,7 +126,8 @@ impl<'f, 'a> Case<'f, 'a> {
             }
             None => Some(self.grace()),
         };
-        let due = Due::after(self.last_event(), wait);
+        let start_and_wait = self.last_event().zip(wait);
+        let due = start_and_wait.map_or(Due::Never, |(start, wait)| Due::At(start.after(wait)));
         let departure = self.facts.last_departure(self.object);
         departure.map_or(due, |at| due.max(Due::At(at.after(self.policy.grace))))
     }
@@ -138,9 +135,29 @@ impl<'f, 'a> Case<'f, 'a> {
     /// `quotaGrace` where that applies, and else `grace`.
     fn grace(&self) -> Duration {
         match self.policy.quota_grace() {
-            Some(grace) if may_free_quota_at_once(self.facts, self.object, &self.drivers) => grace,
+            Some(grace) if self.may_free_quota_at_once() => grace,
             _ => self.policy.grace,
         }
+    }
+
+    /// `grace` is long because a missing driver may be one that has yet to come. A driver that is there and finished leaves
+    /// no such doubt, about what is surely its own. One that was deleted while it ran counts as missing.
+    fn may_free_quota_at_once(&self) -> bool {
+        let (facts, object) = (self.facts, self.object);
+        let Some(ending) = self.drivers.last_finished else {
+            return false;
+        };
+        let driver = facts.object(ending.of);
+        let reserved = object.workload().and_then(|workload| workload.reserved);
+        // A worker that owns the object passes on its own tie, as an executor does to its Workload.
+        let mut owners = facts.owner_pods(object).map(|pod| facts.object(pod));
+        (object.kind.class.is_group() || object.is_worker() && object.is_unfinished_pod())
+            && !self.has_unfinished_driver()
+            && !self.drivers.gone
+            && !driver.pod().is_some_and(|it| it.deleted_unfinished)
+            && object.created.is_some()
+            && object.created.max(reserved) <= ending.at
+            && (is_tied(object, driver) || owners.any(|it| it.is_worker() && is_tied(it, driver)))
     }
 
     /// How long the app's finished pods stay after this outcome. `None` is for ever.
@@ -154,7 +171,10 @@ impl<'f, 'a> Case<'f, 'a> {
         let executor = Some(self.object).filter(|it| it.is_worker());
         let others = chain(namespace, executor).flat_map(|it| it.marks().retention_wishes());
         let mut wishes = holders.flat_map(|it| &it.retention_label).chain(others);
-        wishes.try_fold(retention, |retention, wish| wish.lengthen(retention))
+        wishes.try_fold(retention, |retention, wish| match wish {
+            RetentionWish::For(wished) => Some(retention.max(*wished)),
+            RetentionWish::Never | RetentionWish::Unreadable(_) => None,
+        })
     }
 
     /// A Job runs a failed driver again, and the next try may need what has no owner.
@@ -208,4 +228,13 @@ impl<'f, 'a> Case<'f, 'a> {
     pub fn kept_for(&self, reason: Reason, witness: ObjectId) -> Ruling {
         Ruling::keep(reason).shown_by(self.witness(witness))
     }
+}
+
+/// Whether the object is surely this driver's: by an owner reference, a launcher or a generated id. Runs can share any
+/// other id.
+fn is_tied(object: &Object, driver: &Object) -> bool {
+    let (mut launchers, mut ids) = (object.launchers().iter(), object.app_ids.iter());
+    object.pod_owners().any(|owner| owner.uid == driver.uid)
+        || launchers.any(|launcher| driver.launchers().contains(launcher))
+        || ids.any(|id| names::is_generated_app_id(id) && driver.app_ids.contains(id))
 }

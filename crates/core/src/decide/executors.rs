@@ -17,10 +17,8 @@ fn executors_of_app<'c>(case: &'c Case) -> impl Iterator<Item = ObjectId> + 'c {
 
 /// `case` is an unfinished driver. Where runs share an id, each has its own executors.
 pub fn executors_of(case: &Case) -> Executors {
-    let memo = &case.facts.memos.executors_of_app;
-    let by_driver = case
-        .facts
-        .remember(memo, case.app, || Rc::new(by_driver(case)));
+    let (facts, memo) = (case.facts, &case.facts.memos.executors_of_app);
+    let by_driver = facts.remember(memo, case.app, || Rc::new(by_driver(case)));
     by_driver.get(&case.id).cloned().unwrap_or_default()
 }
 
@@ -37,13 +35,10 @@ fn by_driver(case: &Case) -> HashMap<ObjectId, Executors> {
         executors.unscheduled = executors.unscheduled.into_iter().chain(unscheduled).min();
         let is_of_an_earlier_run =
             object.owners.is_empty() && created < facts.object(driver).created;
-        if let Some(end) = pod
-            .ended
-            .filter(|_| !pod.succeeded() && !is_of_an_earlier_run)
-            && created.is_some_and(|created| end.since(created) <= EARLY)
-        {
-            executors.failed_early.push((end, id));
-        }
+        let has_failed = !pod.succeeded() && !is_of_an_earlier_run;
+        let is_early = |end: &Time| created.is_some_and(|created| end.since(created) <= EARLY);
+        let end = pod.ended.filter(|end| has_failed && is_early(end));
+        executors.failed_early.extend(end.map(|end| (end, id)));
     }
     for executors in by_driver.values_mut() {
         executors.failed_early.sort_unstable();
@@ -54,10 +49,8 @@ fn by_driver(case: &Case) -> HashMap<ObjectId, Executors> {
 /// For a finished executor that `finishedExecutors` lets go, since when it does.
 pub fn due_as_finished(case: &Case) -> Option<Time> {
     let (facts, rule) = (case.facts, case.policy.finished_executors()?);
-    let end = case
-        .object
-        .ended()
-        .filter(|_| case.object.has_role(Role::Executor))?;
+    let executor = case.object.pod().filter(|pod| pod.role == Role::Executor);
+    let end = executor?.ended?;
     let due = end.after(rule.after.0);
     if !facts.clock.has_passed(due) || !may_go_early(case) {
         return None;

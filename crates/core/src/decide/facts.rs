@@ -215,10 +215,8 @@ impl<'a> Facts<'a> {
     }
 
     pub fn drivers_that_name(&self, kind: &'static Kind, name: &'a Text) -> impl Ids {
-        let (pods, name) = (
-            self.index.drivers_by_launcher.get((kind, name)),
-            name.clone(),
-        );
+        let pods = self.index.drivers_by_launcher.get((kind, name));
+        let name = name.clone();
         self.note(|| Query::PodsOfLauncher(LauncherRef { kind, name }));
         self.each_found(pods)
     }
@@ -253,11 +251,8 @@ impl<'a> Facts<'a> {
         self.note_users_of(service);
         let with = |label| self.index.unfinished_by_label.get(label);
         let with_rarest_label = selector.iter().map(with).min_by_key(|pods| pods.len());
-        let has_all = |&pod: &ObjectId| {
-            selector
-                .iter()
-                .all(|it| self.object(pod).labels.0.contains(it))
-        };
+        let labels = |pod| &self.object(pod).labels.0;
+        let has_all = move |&pod: &ObjectId| selector.iter().all(|it| labels(pod).contains(it));
         self.each_found(with_rarest_label.into_iter().flatten().filter(has_all))
     }
 
@@ -302,9 +297,8 @@ impl<'a> Facts<'a> {
     /// The app's objects, without a note. Only for the evidence itself, so there are none if that is not recorded.
     fn unnoted_members(&self, app: AppId) -> impl Iterator<Item = &'a Arc<Object>> {
         let members = self.apps.members(app).objects.iter();
-        members
-            .take_while(|_| self.recorder.is_on())
-            .map(|&id| self.object(id))
+        let members = members.take_while(|_| self.recorder.is_on());
+        members.map(|&id| self.object(id))
     }
 
     fn note_members(&self, app: AppId, class: Class) {

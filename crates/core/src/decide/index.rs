@@ -10,7 +10,8 @@ use itertools::Itertools;
 
 use super::departures::Departures;
 use crate::model::{
-    Arc, Detail, Kind, Label, Namespace, Object, PodGroupPhase, Role, Text, Uid, Use, names,
+    Arc, Detail, Kind, Label, Namespace, Object, PodGroup, PodGroupPhase, Role, Text, Uid, Use,
+    names,
 };
 use crate::schedulers::volcano;
 
@@ -109,11 +110,8 @@ impl<'a> Index<'a> {
         let awaited = having(|it| it.is_unfinished_pod() && !it.has_role(Role::Placeholder));
         let app_ids = |object: &'a Object| object.app_ids.iter().map(Text::as_str);
         let uses = |object: &'a Object| object.pod().into_iter().flat_map(|pod| &pod.uses);
-        let conf_maps = |it| {
-            uses(it)
-                .map(|it| it.name.as_str())
-                .filter(|it| names::is_driver_conf_map(it))
-        };
+        let used_names = |it| uses(it).map(|used| used.name.as_str());
+        let conf_maps = |it| used_names(it).filter(|name| names::is_driver_conf_map(name));
 
         let generated_ids = |it| app_ids(it).filter(|id| names::is_generated_app_id(id));
         let mut proofs = Lookup::new(having(Object::shows_a_driver_pod), generated_ids);
@@ -179,21 +177,13 @@ fn numbered(objects: &[Arc<Object>]) -> impl Iterator<Item = (ObjectId, &Object)
 }
 
 fn newest_in_completed_groups(objects: &[Arc<Object>]) -> HashMap<&Text, ObjectId> {
-    let groups = objects
-        .iter()
-        .filter_map(|it| Some((&it.name, it.pod_group()?.phase)));
-    let completed = HashSet::<_>::from_iter(
-        groups
-            .filter(|it| it.1 == PodGroupPhase::Completed)
-            .map(|it| it.0),
-    );
+    let is_completed = |group: &PodGroup| group.phase == PodGroupPhase::Completed;
+    let is_one = |it: &&Arc<Object>| it.pod_group().is_some_and(is_completed);
+    let completed: HashSet<_> = objects.iter().filter(is_one).map(|it| &it.name).collect();
     let members = numbered(objects).filter_map(|(id, object)| {
         let group = &volcano::group_of(object.pod()?)?.name;
-        (completed.contains(group) && object.deleted().is_none()).then_some((
-            object.created,
-            id,
-            group,
-        ))
+        let counts = completed.contains(group) && object.deleted().is_none();
+        counts.then_some((object.created, id, group))
     });
     // Of the pods of one group, the last stays in the map.
     members.sorted().map(|(_, id, group)| (group, id)).collect()

@@ -128,13 +128,11 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
     };
     let findings = findings
         .filter(|(id, finding)| may_take_something(*id, finding) || is_left_to_others(finding));
-    let (deletes, others): (Vec<_>, Vec<_>) =
+    let (deletes, mut others): (Vec<_>, Vec<_>) =
         findings.partition(|(_, finding)| finding.is_delete());
     let removals = facts.removals(deletes.iter().map(|(id, _)| *id).collect());
-    for (_, finding) in others
-        .into_iter()
-        .filter(|it| removals.collected.contains(&it.0))
-    {
+    others.retain(|(id, _)| removals.collected.contains(id));
+    for (_, finding) in others {
         (finding.verdict, finding.reason) = (Verdict::Wait, Reason::GoesWithOwner);
         finding.leftover = true;
     }

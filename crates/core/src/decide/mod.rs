@@ -1,7 +1,7 @@
 //! The decision: one pure function of a snapshot, a policy and a time. No I/O, no clock, no async.
 //!
 //! It has three layers. `index`, `membership` and `apps` arrange a namespace. `facts` is the only way to look into that
-//! arrangement, and notes each look-up as `evidence`; `drivers`, `proof`, `usage` and `cascade` build on it. `rules` is
+//! arrangement, and notes each look-up as `evidence`; `drivers`, `usage` and `cascade` build on it. `rules` is
 //! the table of docs/rules.md, and its rows ask those facts. `judge` runs the table, and is the only way in.
 
 mod apps;
@@ -23,11 +23,7 @@ mod launchers;
 mod links;
 mod membership;
 mod memo;
-mod promptness;
-mod proof;
-mod retention;
 mod rules;
-mod stuck;
 mod summary;
 mod suspects;
 mod usage;

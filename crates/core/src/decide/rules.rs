@@ -5,7 +5,7 @@ use super::{
     caution, checks, executors,
     finding::{Consent, Witness},
     index::ObjectId,
-    launchers, retention,
+    launchers,
     suspects::suspicions,
 };
 use crate::model::{Class, Phase, Reason, Role, Verdict};
@@ -32,9 +32,9 @@ const TABLE: [(Check, Waiver); 14] = [
     (behind_an_ingress, NEVER_WAIVED),
     (checks::owns_kept, NEVER_WAIVED),
     (checks::kind_disabled, NEVER_WAIVED),
-    (retention::owns_a_waiting_pod, NEVER_WAIVED),
+    (checks::owns_a_waiting_pod, NEVER_WAIVED),
     // `finishedExecutors` and `deleteSuspects` set their own waiting times.
-    (retention::not_due, |_| true),
+    (checks::not_due, |_| true),
     (run_by_kueue, NEVER_WAIVED),
 ];
 
@@ -82,10 +82,8 @@ pub fn ruling(case: &Case) -> Ruling {
         return delete;
     }
     let consents = suspicions.iter().filter_map(|suspicion| suspicion.consent);
-    let (consent, first) = (
-        consents.min_by_key(|it| it.due),
-        suspicions.into_iter().next(),
-    );
+    let consent = consents.min_by_key(|it| it.due);
+    let first = suspicions.into_iter().next();
     first.map_or(objection, |first| Ruling { consent, ..first })
 }
 
@@ -93,9 +91,8 @@ pub fn ruling(case: &Case) -> Ruling {
 fn first_objection(case: &Case, consent: Option<Reason>) -> Option<Ruling> {
     let is_launcher = case.object.is(Class::Launcher);
     let first_rows = FOR_LAUNCHERS.iter().filter(|_| is_launcher);
-    let rows = TABLE
-        .iter()
-        .filter(|(_, waived_for)| !consent.is_some_and(waived_for));
+    let is_waived = |waiver: Waiver| consent.is_some_and(waiver);
+    let rows = TABLE.iter().filter(|(_, waiver)| !is_waived(*waiver));
     let mut checks = first_rows.chain(rows.map(|(check, _)| check));
     match checks.find_map(|check| check(case)) {
         Some(ruling) if !ruling.verdict.is_leak() => Some(ruling),
@@ -109,10 +106,8 @@ fn consent(case: &Case, suspicion: &Ruling) -> Option<Consent> {
     let (reason, start) = (suspicion.reason, suspicion.clock?.max(case.object.created?));
     let after = case.policy.deletes_suspect_after(reason)?;
     let due = start.after(after.max(case.policy.raises_suspect_after(reason)));
-    let objection = first_objection(case, Some(reason));
-    objection
-        .is_none()
-        .then_some(Consent { reason, after, due })
+    let passes = first_objection(case, Some(reason)).is_none();
+    passes.then_some(Consent { reason, after, due })
 }
 
 /// The delete that `finishedExecutors` allows. Without that setting, a `keep` that says that it would apply.

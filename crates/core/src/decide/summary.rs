@@ -3,8 +3,6 @@
 //! Thousands of runs can share an id, and each object would then have thousands of drivers. A summary has a fixed size,
 //! and two are merged in one step.
 
-use std::time::Duration;
-
 use super::index::ObjectId;
 use crate::model::{Kind, Time};
 
@@ -53,12 +51,6 @@ pub enum Due {
 }
 
 impl Due {
-    /// Never, unless both are known.
-    pub fn after(start: Option<Time>, wait: Option<Duration>) -> Self {
-        let both = start.zip(wait);
-        both.map_or(Self::Never, |(start, wait)| Self::At(start.after(wait)))
-    }
-
     pub fn time(self) -> Option<Time> {
         match self {
             Self::At(time) => Some(time),

@@ -1,16 +1,20 @@
-//! What is probably leaked, but not provably.
+//! What is probably leaked, but not provably, and apps that are alive by every rule and yet do no work.
 
 use itertools::chain;
 
 use super::{
     case::{Case, Ruling},
     checks::has_unfinished_executor,
-    stuck,
+    executors::executors_of,
+    finding::Witness,
 };
 use crate::{
-    kinds::CONFIG_MAP,
-    model::{Phase, Reason, Role},
+    kinds::{CLAIM, CONFIG_MAP, SERVICE},
+    model::{Class, Object, Phase, Pod, Reason, Role, Time, names},
 };
+
+/// How many executors must fail soon after their creation for `executors-failing`.
+const FAILURES: usize = 10;
 
 /// The suspicions that are old enough to be raised, in the order of docs/rules.md. `kept_as` is why the object stays.
 pub fn suspicions(case: &Case, kept_as: Reason) -> Vec<Ruling> {
@@ -31,7 +35,7 @@ pub fn suspicions(case: &Case, kept_as: Reason) -> Vec<Ruling> {
         kept_as,
         Reason::ForeignOwner | Reason::DriverLive | Reason::LauncherActive | Reason::ExternalDriver
     ) {
-        suspicions.extend(stuck::suspicions(case));
+        suspicions.extend(of_a_stuck_app(case));
     }
     suspicions
 }
@@ -45,13 +49,135 @@ fn of_a_driver(case: &Case) -> Vec<Ruling> {
     let is_missing = |name| case.facts.is_known_missing(CONFIG_MAP, name);
     let abandoned = pod.phase == Phase::Pending && pod.conf_map.as_ref().is_some_and(is_missing);
     let has_exited = pod.exited_for_good.is_some() && !pod.all_containers_ended;
-    let launcher_ended = launchers.last_final.is_some();
+    let (launcher_ended, launcher_gone) = (launchers.last_final.is_some(), launchers.gone);
     Vec::from_iter(chain!(
         has_exited.then(|| Ruling::suspect(Reason::DriverExited, pod.exited_for_good)),
         abandoned.then(|| Ruling::suspect(Reason::SubmissionAbandoned, created)),
         launcher_ended.then(|| Ruling::suspect(Reason::LauncherFinished, launchers.ended())),
-        launchers
-            .gone
-            .then(|| Ruling::suspect(Reason::LauncherGone, created)),
+        launcher_gone.then(|| Ruling::suspect(Reason::LauncherGone, created)),
     ))
+}
+
+/// A stuck app is a suspect whoever owns it.
+fn of_a_stuck_app(case: &Case) -> Vec<Ruling> {
+    // An unread pod could be the running executor or the new driver that refutes a suspicion.
+    if case.facts.unread(Class::Pod).is_some() {
+        return Vec::new();
+    }
+    let (pod, wait) = (case.object.pod(), case.policy.stuck_after());
+    let driver = pod.filter(|it| it.role == Role::Driver && !it.is_finished());
+    let signs = [cannot_start, starved, executors_failing, context_stopped];
+    let of_driver = signs.iter().filter_map(|sign| sign(case, driver?));
+    let is_old_enough = |start: Time| case.facts.clock.has_reached(start.after(wait));
+    let stuck = of_driver.chain(launcher_stalled(case));
+    let stuck = stuck.filter(|suspicion| suspicion.clock.is_some_and(is_old_enough));
+    stuck.chain(over_max_age(case)).collect()
+}
+
+fn cannot_start(case: &Case, driver: &Pod) -> Option<Ruling> {
+    let unstarted = driver.trouble.as_ref()?.unstarted?;
+    let mut claims = driver.uses.iter().filter(|used| used.kind == CLAIM);
+    let missing = claims.find(|claim| case.facts.is_known_missing(CLAIM, &claim.name));
+    let idles_on_a_node = driver.node.is_some() && !unstarted.a_container_runs;
+    let witness = missing.map(|claim| Witness::MissingClaim(claim.name.clone()));
+    (idles_on_a_node || missing.is_some())
+        .then(|| Ruling::suspect(Reason::DriverCannotStart, unstarted.since).shown_by(witness))
+}
+
+/// The witness is the pod that finds no node.
+fn starved(case: &Case, driver: &Pod) -> Option<Ruling> {
+    let facts = case.facts;
+    let classes = [Class::Workload, Class::PodGroup, Class::Pod];
+    let holds = |id| !facts.holdings_of(id).is_empty();
+    let holds_quota = || facts.app_has(case.app, "holds quota", &classes, holds);
+    let (since, pod) = match driver.unscheduled_since() {
+        // A driver that waits its turn in a queue holds nothing, and is not starved.
+        Some(since) => Some((since, case.id)).filter(|_| holds_quota())?,
+        None if driver.phase == Phase::Running => {
+            let executors = executors_of(case);
+            executors.unscheduled.filter(|_| !executors.any_runs)?
+        }
+        None => return None,
+    };
+    let key = ("last reservation", case.app);
+    let last_reservation = facts.remember(&facts.memos.time_of_app, key, || {
+        let workloads = facts.members(case.app, Class::Workload);
+        let workloads = workloads.filter_map(|id| facts.object(id).workload());
+        let holding = workloads.filter(|it| it.holds.is_some());
+        holding.filter_map(|it| it.reserved).max()
+    });
+    let clock = last_reservation.max(Some(since));
+    Some(Ruling::suspect(Reason::Starved, clock).shown_by(case.witness(pod)))
+}
+
+/// The witness is the executor that failed last.
+fn executors_failing(case: &Case, driver: &Pod) -> Option<Ruling> {
+    if driver.phase != Phase::Running {
+        return None;
+    }
+    let executors = Some(executors_of(case)).filter(|executors| !executors.any_runs)?;
+    let &(clock, _) = executors.failed_early.get(FAILURES - 1)?;
+    let &(_, last) = executors.failed_early.last()?;
+    Some(Ruling::suspect(Reason::ExecutorsFailing, Some(clock)).shown_by(case.witness(last)))
+}
+
+/// Spark's `stop()` removes the driver Service, the executors and their ConfigMap, and leaves the driver's ConfigMap.
+fn context_stopped(case: &Case, driver: &Pod) -> Option<Ruling> {
+    let (facts, conf_map) = (case.facts, driver.conf_map.as_ref()?);
+    let is_of_a_context = |it: &Object| {
+        let is_for_executors = it.has_executor_label() || names::is_executor_conf_map(&it.name);
+        it.is_driver_service() || it.is(Class::ConfigMap) && is_for_executors
+    };
+    let classes = [Class::Service, Class::ConfigMap];
+    let has_stopped = names::is_driver_conf_map(conf_map)
+        && driver.phase == Phase::Running
+        && facts.shows_absence_of(SERVICE)
+        && facts.shows_absence_of(CONFIG_MAP)
+        && facts.named(CONFIG_MAP, conf_map).next().is_some()
+        && !case.app_has("context", &classes, is_of_a_context)
+        && !has_unfinished_executor(case);
+    let clock = driver.started.or(case.object.created);
+    has_stopped.then(|| Ruling::suspect(Reason::ContextStopped, clock))
+}
+
+fn over_max_age(case: &Case) -> Option<Ruling> {
+    let (facts, max_age) = (case.facts, case.policy.max_age()?);
+    let driver = case.drivers.pod().map(|id| facts.object(id));
+    let stands_for_its_app = !driver.is_some_and(|it| it.has_role(Role::Driver))
+        && (case.has_unfinished_driver() || case.drivers.is_none());
+    let start = match case.object.pod().filter(|pod| !pod.is_finished())?.role {
+        Role::Driver => case.object.created?,
+        Role::Executor if stands_for_its_app => {
+            let created = |id| facts.object(id).created;
+            let oldest = || facts.all_members(case.app).filter_map(created).min();
+            let key = ("oldest object", case.app);
+            facts.remember(&facts.memos.time_of_app, key, oldest)?
+        }
+        _ => return None,
+    };
+    let is_over = facts.clock.has_passed(start.after(max_age));
+    is_over.then(|| Ruling::suspect(Reason::OverMaxAge, Some(start)))
+}
+
+fn launcher_stalled(case: &Case) -> Option<Ruling> {
+    let (facts, object, launcher) = (case.facts, case.object, case.object.launcher()?);
+    // In an API version that is not known, neither is the meaning of its state.
+    if !object.kind.knows(object.api_version())
+        || launcher.is_final
+        || launcher.is_resting
+        || case.has_unfinished_driver()
+        || facts.unread(Class::Workload).is_some()
+    {
+        return None;
+    }
+    let own = facts.members(case.app, Class::Workload);
+    let candidates = own.chain(facts.dependents(case.id));
+    let workloads = Vec::from_iter(candidates.filter_map(|id| facts.object(id).workload()));
+    // A launcher that has just been admitted, after days in a queue, has had no time to start a driver.
+    let admitted = workloads.iter().filter_map(|it| it.reserved).max();
+    let drivers_ended = case.drivers.last_finished.and_then(|ending| ending.at);
+    let moments = [object.created, drivers_ended, launcher.last_progress];
+    let clock = moments.into_iter().fold(admitted, Option::max);
+    let is_queueing = workloads.iter().any(|workload| workload.queueing);
+    (!is_queueing).then(|| Ruling::suspect(Reason::LauncherStalled, clock))
 }

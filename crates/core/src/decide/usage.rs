@@ -46,9 +46,7 @@ impl Facts<'_> {
         let used = volcano::group_of(self.object(id).pod()?)?;
         self.named(used.kind, &used.name).find(|&group| {
             let object = self.object(group);
-            object
-                .pod_group()
-                .is_some_and(|it| !it.min_resources.is_empty())
+            (object.pod_group()).is_some_and(|it| !it.min_resources.is_empty())
                 && !self.is_sparks(group)
                 && self.newest_pod_of(object) == Some(id)
         })

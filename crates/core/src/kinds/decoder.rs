@@ -57,10 +57,8 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     fn new(policy: &'a Policy, from_server: bool, most_shared: usize) -> Self {
-        let (keys, pool) = (
-            [names::APP_NAME_LABEL, names::ROLE_LABEL],
-            Interner::default(),
-        );
+        let keys = [names::APP_NAME_LABEL, names::ROLE_LABEL];
+        let pool = Interner::default();
         Self {
             context: Context { policy, pool },
             launchers: launcher_kinds(policy).collect(),

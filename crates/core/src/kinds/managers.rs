@@ -19,7 +19,7 @@ pub fn manager(meta: &Meta) -> Option<&'static str> {
 /// A launcher that is created again runs its job again, so for a launcher a far weaker sign is enough.
 pub fn launcher_manager(meta: &Meta, fields: &ManagedFields) -> Option<&'static str> {
     let has = |label| meta.labels.get(label).is_some();
-    let is_an_apply = |entry: &Entry| entry.operation == "Apply" && !entry.is_of_status();
+    let is_an_apply = |entry: &&Entry| entry.operation == "Apply" && !entry.is_of_status();
     if has("argocd.argoproj.io/instance") {
         Some("Argo CD")
     } else if has("app.kubernetes.io/managed-by") {
@@ -29,10 +29,8 @@ pub fn launcher_manager(meta: &Meta, fields: &ManagedFields) -> Option<&'static 
     } else if meta.has_annotation("kubectl.kubernetes.io/last-applied-configuration") {
         Some("kubectl apply")
     } else {
-        fields
-            .entries()
-            .any(is_an_apply)
-            .then_some("A server-side apply")
+        fields.entries().find(is_an_apply)?;
+        Some("A server-side apply")
     }
 }
 
@@ -70,13 +68,11 @@ impl<'a> ManagedFields<'a> {
 
     pub fn last_status_write(&self) -> Option<Time> {
         let has_status = |it: &&Entry| it.is_of_status() || it.fields_v1.find("f:status").is_some();
-        self.entries()
-            .filter(has_status)
-            .map(|it| it.time.0)
-            .max()?
+        let writes = self.entries().filter(has_status);
+        writes.filter_map(|entry| entry.time.0).max()
     }
 
     pub fn last_change(&self) -> Option<Time> {
-        self.entries().map(|entry| entry.time.0).max()?
+        self.entries().filter_map(|entry| entry.time.0).max()
     }
 }

@@ -28,7 +28,12 @@ pub fn marks(meta: &Meta, class: Class, pool: &mut Interner) -> Option<Box<Marks
             NUDGE_ANNOTATION => Pin::None,
             MODE_ANNOTATION if class == Class::Namespace => Pin::None,
             RETENTION_ANNOTATION if can_bear_a_retention(class, place) => {
-                let wish = Some(retention_wish(value()));
+                let text = value();
+                let wish = Some(match text.trim().parse() {
+                    Ok(Keep::For(duration)) => RetentionWish::For(duration),
+                    Ok(Keep::Forever) => RetentionWish::Never,
+                    Err(_) => RetentionWish::Unreadable(text),
+                });
                 match place {
                     Place::Annotation => marks.retention_annotation = wish,
                     Place::Label => marks.retention_label = wish,
@@ -63,14 +68,6 @@ fn can_bear_a_retention(class: Class, place: Place) -> bool {
     matches!(class, Class::Pod | Class::Launcher | Class::Namespace)
         || class.is_group()
         || place == Place::Label && class != Class::Claim
-}
-
-fn retention_wish(value: Text) -> RetentionWish {
-    match value.trim().parse() {
-        Ok(Keep::For(duration)) => RetentionWish::For(duration),
-        Ok(Keep::Forever) => RetentionWish::Never,
-        Err(_) => RetentionWish::Unreadable(value),
-    }
 }
 
 /// A quick test, as it meets every key of every object. One slip in `sweeper` leaves one of these parts whole.

@@ -5,9 +5,8 @@ use itertools::chain;
 use super::{
     builtin::{CLAIM, CONFIG_MAP, SECRET},
     intern::Interner,
-    pod_end,
-    pod_json::{Container, Named, Spec, Status},
-    raw::{self, Legibility, Meta},
+    pod_json::{Container, Named, PodJson, Spec, Status},
+    raw::{self, Meta},
     spec::{Context, Decoded, KindSpec},
     trouble::trouble,
 };
@@ -34,22 +33,24 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     };
     let finished = matches!(phase, Phase::Succeeded | Phase::Failed);
     let container = spark_container(&spec, role);
-    let spark = container.and_then(|container| status.of(container));
-    let exit = spark.and_then(|status| status.terminated());
+    let mut statuses = status.container_statuses.iter();
+    let whole = PodJson {
+        meta: &meta,
+        spec: &spec,
+        status: &status,
+        container,
+        spark: container.and_then(|spark| statuses.find(|it| *it.name == *spark.name)),
+    };
     // Waits count from the Spark container's end, so this one time in a status must be legible.
-    if role != Role::Other && exit.is_some_and(|exit| exit.finished_at.1 == Legibility::NoTime) {
+    if role != Role::Other && whole.exit().is_some_and(|it| it.finished_at.is_garbled()) {
         return Err(serde::de::Error::custom(raw::NOT_A_TIME));
     }
-    let stays_down = |exit: &_| container.is_some_and(|it| !pod_end::may_restart(&spec, it, exit));
-    let recorded_end = pod_end::recorded_end(&status).filter(|_| finished);
-    let end_is_estimated = finished && recorded_end.is_none();
-    let ended = match end_is_estimated {
-        true => pod_end::estimated_end(json, &meta, &status)?,
-        false => recorded_end,
+    let (ended, end_is_estimated) = match finished {
+        true => whole.end(json)?,
+        false => (None, false),
     };
     let may_be_a_driver = matches!(role, Role::Driver | Role::Other);
-    let interrupted = pod_end::deleted_before_its_end(&meta, &status, exit, ended)
-        .filter(|_| may_be_a_driver && finished);
+    let interrupted = (whole.deleted_before_its_end(ended)).filter(|_| may_be_a_driver && finished);
     let is_stopping = may_be_a_driver && !finished && meta.deletion_timestamp.0.is_some();
     let driver_url = container.and_then(|container| container.variable("SPARK_DRIVER_URL"));
     let volumes = || spec.volumes.iter();
@@ -57,18 +58,18 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     let conf_map = conf_volume.and_then(|volume| Named::get(&volume.config_map));
     let scheduler = spec.scheduler_name.non_empty();
     let uses = uses(&meta, &spec, finished, pool);
-    let trouble = trouble(role, phase, &meta, &spec, &status, spark, pool);
     let mut pod = Pod {
         role,
         phase,
         started: status.start_time.0,
-        trouble: trouble.map(|trouble| share(&mut pool.troubles, trouble)),
+        trouble: trouble(role, phase, whole, pool)
+            .map(|trouble| share(&mut pool.troubles, trouble)),
         ended: ended.max(interrupted),
         end_is_estimated,
         deleted_unfinished: is_stopping || interrupted.is_some(),
-        all_containers_ended: pod_end::all_containers_ended(&spec, &status),
-        exit_code: exit.and_then(|exit| exit.exit_code),
-        exited_for_good: exit.and_then(|exit| exit.finished_at.0.filter(|_| stays_down(exit))),
+        all_containers_ended: whole.all_containers_ended(),
+        exit_code: whole.exit().and_then(|exit| exit.exit_code),
+        exited_for_good: whole.exited_for_good(),
         driver_was_a_pod: role == Role::Executor
             && driver_url.is_some_and(names::points_at_driver_service),
         conf_map: conf_map.map(|name| pool.text(name)),
@@ -96,7 +97,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
         pod.requests = pool.resources(requests);
     }
     pod.rare = (rare != RarePodFields::default()).then(|| share(&mut pool.rare_of_pods, rare));
-    if interrupted.is_some_and(|deleted| !pod_end::exited_before(deleted, &status, exit)) {
+    if interrupted.is_some_and(|deleted| !whole.exited_before(deleted)) {
         pod.put_its_end_down_to_the_delete();
     }
     Ok((meta, Detail::Pod(Box::new(pod))))

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::{
     intern::Interner,
-    raw::{self, Condition, List, Map, StatusTime, Str, json_parts},
+    raw::{self, Condition, List, Map, Meta, StatusTime, Str, json_parts},
 };
 use crate::model::{Resources, Time};
 
@@ -101,6 +101,17 @@ json_parts! {
     }
 }
 
+/// A whole pod, for the questions that span its parts.
+#[derive(Clone, Copy)]
+pub struct PodJson<'a> {
+    pub meta: &'a Meta<'a>,
+    pub spec: &'a Spec<'a>,
+    pub status: &'a Status<'a>,
+    /// The container that Spark runs in, and its status.
+    pub container: Option<&'a Container<'a>>,
+    pub spark: Option<&'a ContainerStatus<'a>>,
+}
+
 impl<'a> Spec<'a> {
     /// Init containers last.
     pub fn all_containers(&self) -> impl Iterator<Item = &Container<'a>> {
@@ -142,11 +153,6 @@ impl<'a> Status<'a> {
     /// Init containers first.
     pub fn all_containers(&self) -> impl Iterator<Item = &ContainerStatus<'a>> {
         chain(&*self.init_container_statuses, &*self.container_statuses)
-    }
-
-    pub fn of(&self, container: &Container) -> Option<&ContainerStatus<'a>> {
-        let mut statuses = self.container_statuses.iter();
-        statuses.find(|status| *status.name == *container.name)
     }
 }
 

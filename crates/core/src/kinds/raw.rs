@@ -93,28 +93,25 @@ impl<'de> Deserialize<'de> for Moment {
 /// A time in a status. Controllers write these, and the API server accepts years that no clock library does. Most are
 /// needed by no rule, so one that cannot be read does not fail its object. It counts as the far future, which only delays.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct StatusTime(pub Option<Time>, pub Legibility);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Legibility {
-    #[default]
-    Time,
-    /// Not even a date in a distant year. No API server sends this, but an edited dump can have it.
-    NoTime,
-}
+pub struct StatusTime(pub Option<Time>, bool);
 
 pub const NOT_A_TIME: &str = "a time is not in RFC 3339 form";
+
+impl StatusTime {
+    /// Not even a date in a distant year. No API server sends this, but an edited dump can have it.
+    pub fn is_garbled(self) -> bool {
+        self.1
+    }
+}
 
 impl<'de> Deserialize<'de> for StatusTime {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let text = Str::deserialize(input)?;
+        let is_distant = || text.starts_with("9999-") || text.starts_with("10000-");
         Ok(match text.parse::<jiff::Timestamp>() {
-            Ok(time) => Self(Time::from_seconds(time.as_second()), Legibility::Time),
+            Ok(time) => Self(Time::from_seconds(time.as_second()), false),
             Err(_) if text.is_empty() => Self::default(),
-            Err(_) if text.starts_with("9999-") || text.starts_with("10000-") => {
-                Self(Some(Time::LATEST), Legibility::Time)
-            }
-            Err(_) => Self(Some(Time::LATEST), Legibility::NoTime),
+            Err(_) => Self(Some(Time::LATEST), !is_distant()),
         })
     }
 }
@@ -133,7 +130,6 @@ impl<T> Deref for List<T> {
 }
 
 /// A small map that may be null.
-#[derive(Debug)]
 pub struct Map<'a, V = Str<'a>>(Vec<(Str<'a>, V)>);
 
 impl<V> Default for Map<'_, V> {
@@ -188,7 +184,7 @@ impl<'de: 'a, 'a, V: Deserialize<'de>> Deserialize<'de> for Map<'a, V> {
                 Ok(self.0)
             }
         }
-        input.deserialize_any(Entries(Map::default()))
+        input.deserialize_any(Entries(Map(Vec::new())))
     }
 }
 

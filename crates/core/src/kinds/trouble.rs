@@ -6,8 +6,8 @@ use itertools::{Itertools, chain};
 
 use super::{
     intern::Interner,
-    pod_json::{ContainerStatus, Spec, Status},
-    raw::{self, Meta},
+    pod_json::{ContainerStatus, PodJson, Spec},
+    raw,
 };
 use crate::{
     mask::{AppRegex, mask_with, regexes_in_setting},
@@ -17,20 +17,12 @@ use crate::{
 /// A termination message can be the last 4 KiB of a log, and a large cluster has thousands of failed drivers.
 const LONGEST_MESSAGE: usize = 300;
 
-pub fn trouble(
-    role: Role,
-    phase: Phase,
-    meta: &Meta,
-    spec: &Spec,
-    status: &Status,
-    spark: Option<&ContainerStatus>,
-    pool: &mut Interner,
-) -> Option<Trouble> {
+pub fn trouble(role: Role, phase: Phase, pod: PodJson, pool: &mut Interner) -> Option<Trouble> {
     let mut trouble = Trouble::default();
     let (reason, message) = match (role, phase) {
         (Role::Other | Role::Placeholder, _) => return None,
-        (_, Phase::Pending) => wait(meta, spec, status, spark, &mut trouble, pool),
-        _ => death(phase, status, spark)?,
+        (_, Phase::Pending) => wait(pod, &mut trouble, pool).unwrap_or_default(),
+        _ => death(phase, pod)?,
     };
     trouble.reason = pool.text(reason);
     // An app can have thousands of executors, and only the driver is ever shown in full.
@@ -40,7 +32,7 @@ pub fn trouble(
     }
     if !message.is_empty() && (role != Role::Executor || trouble.unscheduled_since.is_some()) {
         // It is masked before it is cut, which could part a secret from what gives it away.
-        trouble.message = one_line(&mask_with(&own_regex(spec), message), pool);
+        trouble.message = one_line(&mask_with(&own_regex(pod.spec), message), pool);
     }
     Some(trouble).filter(|trouble| *trouble != Trouble::default())
 }
@@ -56,43 +48,29 @@ fn own_regex(spec: &Spec) -> Rc<AppRegex> {
     AppRegex::shared(sources.chain(in_words).collect())
 }
 
-/// Notes since when it waits, and returns the reason and the message.
-fn wait<'s>(
-    meta: &Meta,
-    spec: &Spec,
-    status: &'s Status,
-    spark: Option<&ContainerStatus>,
-    trouble: &mut Trouble,
-    pool: &mut Interner,
-) -> (&'s str, &'s str) {
-    let created = meta.creation_timestamp.0;
-    let scheduled = status
-        .conditions
-        .iter()
-        .find(|it| it.r#type == "PodScheduled");
+/// A reason and a message.
+type Words<'a> = (&'a str, &'a str);
+
+/// Also notes since when it waits.
+fn wait<'a>(pod: PodJson<'a>, trouble: &mut Trouble, pool: &mut Interner) -> Option<Words<'a>> {
+    let (created, mut conditions) = (pod.meta.creation_timestamp.0, pod.status.conditions.iter());
+    let scheduled = conditions.find(|it| it.r#type == "PodScheduled");
     let scheduled_at = scheduled.and_then(|it| it.last_transition_time.0);
-    trouble.unstarted = unstarted(status, spark, created.max(scheduled_at));
+    trouble.unstarted = unstarted(pod, created.max(scheduled_at));
     if let Some(condition) = scheduled.filter(|it| it.status == "False") {
         trouble.unscheduled_since = scheduled_at.or(created);
-        return (&condition.reason, &condition.message);
+        return Some((&condition.reason, &condition.message));
     }
     // A container that only waits for the init containers says so, and the one that holds them up says why.
-    let containers = status.all_containers();
+    let containers = pod.status.all_containers();
     let waiting = containers.filter_map(|container| Some((container, container.waiting()?)));
-    let Some((container, state)) = waiting.find_or_first(|it| it.1.reason != "PodInitializing")
-    else {
-        return ("", "");
-    };
-    let declared = spec.all_containers().find(|it| *it.name == *container.name);
-    trouble.image = pool.text(declared.map_or(&container.image, |declared| &declared.image));
-    (&state.reason, &state.message)
+    let (blocked, state) = waiting.find_or_first(|it| it.1.reason != "PodInitializing")?;
+    let declared = (pod.spec.all_containers()).find(|it| *it.name == *blocked.name);
+    trouble.image = pool.text(declared.map_or(&blocked.image, |declared| &declared.image));
+    Some((&state.reason, &state.message))
 }
 
-fn unstarted(
-    status: &Status,
-    spark: Option<&ContainerStatus>,
-    since: Option<Time>,
-) -> Option<Unstarted> {
+fn unstarted(PodJson { status, spark, .. }: PodJson, since: Option<Time>) -> Option<Unstarted> {
     let has_started =
         |it: &ContainerStatus| it.is_running() || it.restart_count > 0 || it.ends().count() > 0;
     // Where it is not known which container is Spark's, any may be.
@@ -105,12 +83,7 @@ fn unstarted(
     })
 }
 
-/// The reason and the message.
-fn death<'s>(
-    phase: Phase,
-    status: &'s Status,
-    spark: Option<&'s ContainerStatus>,
-) -> Option<(&'s str, &'s str)> {
+fn death(phase: Phase, PodJson { status, spark, .. }: PodJson<'_>) -> Option<Words<'_>> {
     // An eviction or a deadline kills the containers, which then only say `Error`. The pod's own reason says why.
     if phase == Phase::Failed && !status.reason.is_empty() {
         return Some((&status.reason, &status.message));

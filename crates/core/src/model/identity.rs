@@ -42,9 +42,11 @@ impl serde::Serialize for Uid {
 }
 
 /// A `resourceVersion`. Nearly always a number, which then needs no allocation. Later ones are greater.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Version {
+    #[strum(to_string = "{0}")]
     Other(Text),
+    #[strum(to_string = "{0}")]
     Number(u64),
 }
 
@@ -54,15 +56,6 @@ impl From<&str> for Version {
             // As with a UID, only the spelling that prints back the same.
             Ok(number) if !text.starts_with(['0', '+']) => Self::Number(number),
             _ => Self::Other(text.into()),
-        }
-    }
-}
-
-impl std::fmt::Display for Version {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Other(text) => text.fmt(f),
         }
     }
 }

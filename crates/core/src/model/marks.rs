@@ -109,16 +109,6 @@ pub enum RetentionWish {
     Unreadable(Text),
 }
 
-impl RetentionWish {
-    /// The longer of this wish and a retention. `None` is for ever.
-    pub fn lengthen(&self, retention: Duration) -> Option<Duration> {
-        match self {
-            Self::For(wished) => Some(retention.max(*wished)),
-            Self::Never | Self::Unreadable(_) => None,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

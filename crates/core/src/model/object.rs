@@ -65,7 +65,7 @@ pub struct RareFields {
     pub manager: Option<&'static str>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::EnumTryAs)]
 pub enum Detail {
     None,
     Pod(Box<Pod>),
@@ -135,25 +135,16 @@ impl Object {
     }
 
     pub fn pod(&self) -> Option<&Pod> {
-        match &self.detail {
-            Detail::Pod(pod) => Some(pod),
-            _ => None,
-        }
+        self.detail.try_as_pod_ref().map(Box::as_ref)
     }
 
     pub fn workload(&self) -> Option<&Workload> {
-        match &self.detail {
-            Detail::Workload(workload) => Some(workload),
-            _ => None,
-        }
+        self.detail.try_as_workload_ref().map(Box::as_ref)
     }
 
     /// Only Volcano's have more than metadata.
     pub fn pod_group(&self) -> Option<&PodGroup> {
-        match &self.detail {
-            Detail::PodGroup(group) => Some(group),
-            _ => None,
-        }
+        self.detail.try_as_pod_group_ref().map(Box::as_ref)
     }
 
     /// The storage that a PVC requests.
@@ -173,10 +164,7 @@ impl Object {
     }
 
     pub fn launcher(&self) -> Option<&Launcher> {
-        match &self.detail {
-            Detail::Launcher(launcher) => Some(launcher),
-            _ => None,
-        }
+        self.detail.try_as_launcher_ref().map(Box::as_ref)
     }
 
     pub fn is_final_launcher(&self) -> bool {
@@ -233,13 +221,11 @@ impl Object {
         else {
             return false;
         };
-        let selects_its_driver = |launcher: &Text| {
-            selector.get(names::KUBEFLOW_NAME_LABEL) == Some(launcher)
-                && selector.role() == Some("driver")
-        };
+        let selects = |app: &Text| selector.get(names::KUBEFLOW_NAME_LABEL) == Some(app);
         *made_by_operator && !self.launchers().is_empty()
             || names::is_kubeflow_service(&self.name)
-                && self.kubeflow_owners().any(selects_its_driver)
+                && selector.role() == Some("driver")
+                && self.kubeflow_owners().any(selects)
     }
 
     /// The names of the Kubeflow SparkApplications that own it.

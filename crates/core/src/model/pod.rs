@@ -112,9 +112,18 @@ impl Pod {
 
     /// For a pod that has failed, or whose Spark container has while a sidecar runs on.
     pub fn cause_of_death(&self) -> Option<CauseOfDeath<'_>> {
+        let said = |part: fn(&Trouble) -> &Text| {
+            let text = part(self.trouble.as_ref()?);
+            (!text.is_empty()).then_some(text.as_str())
+        };
+        let cause = CauseOfDeath {
+            // The kubelet calls every exit code but zero `Error`, which adds nothing to the code.
+            reason: said(|it| &it.reason).filter(|it| *it != "Error" || self.exit_code.is_none()),
+            exit_code: self.exit_code,
+            message: said(|it| &it.message),
+        };
         let is_over = self.is_finished() || self.exited_for_good.is_some();
-        CauseOfDeath::new(self.exit_code, self.trouble.as_deref())
-            .filter(|_| is_over && !self.succeeded())
+        (is_over && !self.succeeded() && cause != CauseOfDeath::default()).then_some(cause)
     }
 
     pub fn succeeded(&self) -> bool {

@@ -29,7 +29,7 @@ pub struct Unstarted {
 }
 
 /// Why a Spark pod failed, as far as its status says. Each part may be missing, but not all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct CauseOfDeath<'a> {
     /// Such as `OOMKilled` or `Evicted`.
@@ -42,20 +42,7 @@ pub struct CauseOfDeath<'a> {
     pub message: Option<&'a str>,
 }
 
-impl<'a> CauseOfDeath<'a> {
-    pub(super) fn new(exit_code: Option<i32>, trouble: Option<&'a Trouble>) -> Option<Self> {
-        let said = |text: &'a Text| Some(text.as_str()).filter(|text| !text.is_empty());
-        let reason = trouble.and_then(|trouble| said(&trouble.reason));
-        // The kubelet calls every exit code but zero `Error`, which adds nothing to the code.
-        let reason = reason.filter(|reason| *reason != "Error" || exit_code.is_none());
-        let message = trouble.and_then(|trouble| said(&trouble.message));
-        (reason.is_some() || exit_code.is_some() || message.is_some()).then_some(Self {
-            reason,
-            exit_code,
-            message,
-        })
-    }
-
+impl CauseOfDeath<'_> {
     /// Without the message, for a narrow column: `OOMKilled, exit code 137`.
     pub fn brief(&self) -> String {
         let code = self.exit_code.map(|code| format!("exit code {code}"));

@@ -86,11 +86,9 @@ impl Outcome {
 }
 
 /// What may be done to an app.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[derive(Display, EnumString)]
+#[derive(Display, EnumString, JsonSchema)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     /// Neither reported nor touched.

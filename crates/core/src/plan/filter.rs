@@ -20,13 +20,8 @@ impl Filter {
     /// Returns a warning if nothing matches, since that is more often a typing mistake than good news.
     pub(super) fn apply(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
         // Before `--app` narrows the apps, so that it does not change what a queue's name means.
-        let names = |wanted| {
-            (
-                wanted,
-                QueueNames::new(snapshot, apps.iter().flat_map(App::queues)),
-            )
-        };
-        let queue = self.queue.as_deref().map(names);
+        let names = || QueueNames::new(snapshot, apps.iter().flat_map(App::queues));
+        let queue = self.queue.as_deref().map(|wanted| (wanted, names()));
         if let Some(wanted) = self.app.as_deref() {
             match apps.iter().any(|app| self.names_the_id_of(app)) {
                 true => apps.retain(|app| self.names_the_id_of(app)),

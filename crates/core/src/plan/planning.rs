@@ -223,9 +223,8 @@ impl Plan {
 
     /// What a sweep is to send, by app: the leaks that the mode, the breaker and a reviewed plan all allow.
     pub fn targets(&self) -> impl Iterator<Item = (&App, Vec<&Finding>)> {
-        let targets = self
-            .apps_to_sweep()
-            .map(|app| (app, self.leaks_within_the_review(app)));
+        let apps = self.apps_to_sweep();
+        let targets = apps.map(|app| (app, self.leaks_within_the_review(app)));
         targets.filter(|(_, leaks)| !leaks.is_empty())
     }
 
@@ -282,18 +281,18 @@ fn breaker<'a>(
     request: &Request,
     now: Time,
 ) -> Breaker {
-    let (counts, approved): (fn(&&App) -> bool, _) = match &request.intent {
-        // An audit looks ahead to the day that enforcement is turned on.
-        Intent::Audit => (|app| app.enforceable, false),
+    let approved = match &request.intent {
+        Intent::Audit => false,
         Intent::Sweep {
             override_breaker,
             reviewed,
-        } => (
-            |app| app.mode == Mode::Enforce,
-            *override_breaker || reviewed.is_some(),
-        ),
+        } => *override_breaker || reviewed.is_some(),
     };
-    let apps = apps.into_iter().filter(counts);
+    let apps = apps.into_iter().filter(|app| match request.intent {
+        // An audit looks ahead to the day that enforcement is turned on.
+        Intent::Audit => app.enforceable,
+        Intent::Sweep { .. } => app.mode == Mode::Enforce,
+    });
     let runs = runs_among(apps.map(|app| (app, request.ripe_leaks(app, now))));
     Breaker::new(runs, &request.runs_beside, limits, approved)
 }

@@ -1,176 +1,86 @@
-//! Writes the sums to the gauges, and the ledger's counts to the counters.
+//! Writes the document's totals to the gauges, and the ledger's counts to the counters.
 
-use sweeper_cluster::{Failure, ListState};
 use sweeper_core::{
-    account::{Account, State, Sums},
-    config::Policy,
-    model::{Coverage, Outcome, Queue, Text, Time},
+    account::{State, Sums},
+    model::{Resources, Text, Time},
 };
 use sweeper_engine::Book;
+use sweeper_report::Totals;
 
-use super::metrics::Metrics;
+use super::metrics::{Metric, Metrics};
 
 /// Each is written anew, so the series of a namespace go with its book.
 pub fn publish_counters<'a>(books: impl Iterator<Item = (&'a Text, &'a Book)>, metrics: &Metrics) {
-    metrics.deletions.reset();
-    metrics.released_quota.reset();
-    metrics.wasted.reset();
-    // An alert on an increase cannot see a counter's first step unless it starts at zero.
-    metrics
-        .deletions
-        .with_label_values(&["", "", "", Outcome::Failed.into()]);
+    let count = |metric, labels: [&str; 4], value| metrics.counter(metric, &labels).inc_by(value);
+    metrics.clear_ledger();
     for (namespace, book) in books {
-        for (&(kind, reason, outcome), count) in &book.deletions {
-            metrics
-                .deletions
-                .with_label_values(&[namespace, kind, reason.into(), outcome.into()])
-                .inc_by(*count);
+        for (&(kind, reason, outcome), number) in &book.deletions {
+            let labels = [namespace, kind, reason.into(), outcome.into()];
+            count(Metric::DeletionsTotal, labels, *number as f64);
         }
         for ((queue, resource), amount) in &book.released {
-            metrics
-                .released_quota
-                .with_label_values(&[namespace, queue.scheduler, &queue.name, resource])
-                .inc_by(*amount);
+            let labels = [namespace, queue.scheduler, &queue.name, resource];
+            count(Metric::ReleasedQuotaTotal, labels, *amount);
         }
         for ((team, state, resource), seconds) in &book.wasted {
-            let labels = [
-                namespace,
-                team.as_deref().unwrap_or_default(),
-                resource,
-                state.into(),
-            ];
-            metrics.wasted.with_label_values(&labels).inc_by(*seconds);
+            let team = team.as_deref().unwrap_or_default();
+            let labels = [namespace, team, resource, state.into()];
+            count(Metric::WastedResourceSecondsTotal, labels, *seconds);
         }
     }
 }
 
-pub fn publish<'a>(
-    account: &Account,
-    queues: impl Iterator<Item = &'a Queue>,
-    coverage: &[Coverage],
-    now: Time,
-    metrics: &Metrics,
-) {
-    metrics.clear_findings();
-    // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.
-    let coverage = coverage.iter();
-    for entry in coverage.filter(|entry| !(entry.optional && entry.is_unreadable())) {
-        metrics
-            .coverage_ok
-            .with_label_values(&[&entry.resource])
-            .set((!entry.is_fault() && entry.unknown_version.is_none()).into());
-    }
-    for (namespace, sums) in account.namespaces() {
+pub fn publish_totals(totals: &Totals, now: Time, metrics: &Metrics) {
+    for (namespace, sums) in totals.account.namespaces() {
         publish_namespace(namespace, sums, now, metrics);
     }
-    publish_queues(account, queues, metrics);
-}
-
-pub fn publish_watches<'a>(
-    watches: impl Iterator<Item = (&'a ListState, Option<&'a Failure>)>,
-    policy: &Policy,
-    metrics: &Metrics,
-) {
-    let is_excused = |(list, failure): &(&ListState, Option<&Failure>)| {
-        policy.can_do_without(list.endpoint.kind) && failure.is_some_and(Failure::is_forbidden)
-    };
-    // A kind has a list for each named namespace. The failed ones come last, so that one of them is enough.
-    let mut watches: Vec<_> = watches.filter(|it| !is_excused(it)).collect();
-    watches.sort_by_key(|(_, failure)| failure.is_some());
-    for (list, failure) in watches {
-        metrics
-            .watch_ok
-            .with_label_values(&[list.endpoint.resource()])
-            .set(failure.is_none().into());
+    for queue in &totals.defined_queues {
+        let (scheduler, name) = (queue.id.scheduler, &*queue.id.name);
+        metrics.gauge(Metric::QueueWaiting, &[scheduler, name]);
+        for (resource, amount) in queue.capacity.iter().flatten() {
+            let capacity = metrics.gauge(Metric::QueueCapacity, &[scheduler, name, resource]);
+            capacity.set(amount.as_f64());
+        }
+    }
+    for (id, usage) in totals.account.usage() {
+        let waiting = metrics.gauge(Metric::QueueWaiting, &[id.scheduler, &id.name]);
+        waiting.set(usage.waiting as f64);
+        for (state, held) in usage.held.iter() {
+            for (resource, amount) in held.iter() {
+                let labels = [id.scheduler, &id.name, resource, state.into()];
+                (metrics.gauge(Metric::QueueHeld, &labels)).set(amount.as_f64());
+            }
+        }
     }
 }
 
 fn publish_namespace(namespace: &str, sums: &Sums, now: Time, metrics: &Metrics) {
     for (team, sums) in &sums.teams {
-        let team = metrics
-            .has_teams
-            .then(|| team.as_deref().unwrap_or_default());
-        let labels = |own: &[&str]| -> Vec<String> {
-            let values = [namespace]
-                .into_iter()
-                .chain(own.iter().copied())
-                .chain(team);
-            values.map(str::to_owned).collect()
+        let team = Some(team.as_deref().unwrap_or_default()).filter(|_| metrics.has_teams);
+        let gauge = |metric, own: &[&str]| {
+            metrics.gauge(metric, &[&[namespace], own, team.as_slice()].concat())
         };
-        for (gauge, counts) in [
-            (&metrics.leaked_objects, &sums.leaks),
-            (&metrics.suspect_objects, &sums.suspects),
-        ] {
-            for (&(kind, reason), &count) in counts {
-                gauge
-                    .with_label_values(&labels(&[kind, reason.into()]))
-                    .add(count as i64);
+        let add = |metric, own: &[&str], amounts: &Resources| {
+            for (resource, amount) in amounts.iter() {
+                gauge(metric, &[own, &[resource]].concat()).add(amount.as_f64());
             }
+        };
+        for (&(kind, reason), &count) in &sums.leaks {
+            gauge(Metric::LeakedObjects, &[kind, reason.into()]).add(count as f64);
+        }
+        for (&(kind, reason), &count) in &sums.suspects {
+            gauge(Metric::SuspectObjects, &[kind, reason.into()]).add(count as f64);
         }
         if let Some(due) = sums.oldest_due {
-            metrics
-                .oldest_leak_age
-                .with_label_values(&labels(&[]))
-                .set(now.since(due).as_secs_f64());
+            gauge(Metric::OldestLeakAgeSeconds, &[]).set(now.since(due).as_secs_f64());
         }
-        for (resource, amount) in sums.leaked_pod_requests.iter() {
-            metrics
-                .leaked_pod_requests
-                .with_label_values(&labels(&[resource]))
-                .add(amount.as_f64());
-        }
-        let suspected = sums.waste.get(&(State::Suspected, None));
-        for (resource, amount) in suspected.iter().flat_map(|cost| cost.on_nodes.iter()) {
-            metrics
-                .suspect_pod_requests
-                .with_label_values(&labels(&[resource]))
-                .add(amount.as_f64());
-        }
+        add(Metric::LeakedPodRequests, &[], &sums.leaked_pod_requests);
         for ((state, queue), cost) in &sums.waste {
-            let (gauge, queue) = match (state, queue) {
-                (State::Leaked, Some(queue)) => (&metrics.leaked_quota, queue),
-                (State::Suspected, Some(queue)) => (&metrics.suspect_quota, queue),
-                _ => continue,
-            };
-            for (resource, amount) in cost.quota.iter() {
-                gauge
-                    .with_label_values(&labels(&[queue.scheduler, &queue.name, resource]))
-                    .add(amount.as_f64());
-            }
-        }
-    }
-}
-
-fn publish_queues<'a>(
-    account: &Account,
-    queues: impl Iterator<Item = &'a Queue>,
-    metrics: &Metrics,
-) {
-    for queue in queues {
-        let (scheduler, name) = (queue.id.scheduler, &*queue.id.name);
-        metrics
-            .queue_waiting
-            .with_label_values(&[scheduler, name])
-            .set(0);
-        for (resource, amount) in queue.capacity.iter().flatten() {
-            metrics
-                .queue_capacity
-                .with_label_values(&[scheduler, name, resource])
-                .set(amount.as_f64());
-        }
-    }
-    for (id, usage) in account.usage() {
-        let (scheduler, name) = (id.scheduler, &*id.name);
-        metrics
-            .queue_waiting
-            .with_label_values(&[scheduler, name])
-            .set(usage.waiting as i64);
-        for (state, held) in usage.held.iter() {
-            for (resource, amount) in held.iter() {
-                metrics
-                    .queue_held
-                    .with_label_values(&[scheduler, name, resource, state.into()])
-                    .set(amount.as_f64());
+            match (state, queue.as_ref().map(|it| [it.scheduler, &it.name])) {
+                (State::Leaked, Some(queue)) => add(Metric::LeakedQuota, &queue, &cost.quota),
+                (State::Suspected, Some(queue)) => add(Metric::SuspectQuota, &queue, &cost.quota),
+                (State::Suspected, None) => add(Metric::SuspectPodRequests, &[], &cost.on_nodes),
+                _ => {}
             }
         }
     }

@@ -6,8 +6,9 @@ use std::{
 };
 
 use bytes::Bytes;
+use serde_json::json;
 use sweeper_core::{model::Time, trail::Entry};
-use sweeper_report::{Banner, Format, Report, Served};
+use sweeper_report::{Banner, Document, Format, Report};
 use tokio::time::Instant;
 
 use super::standing::{Blindness, FailedSweep, Role};
@@ -45,12 +46,8 @@ struct Inner {
     renderings: Vec<Rendering>,
 }
 
-struct Rendering {
-    route: Route,
-    is_current: bool,
-    /// Freed when its last reader is done.
-    body: Weak<Vec<u8>>,
-}
+/// Its body is freed when its last reader is done. It loses its route when the report changes.
+struct Rendering(Option<Route>, Weak<Vec<u8>>);
 
 /// Lets `Bytes` share a rendering without a copy.
 struct Body(Arc<Vec<u8>>);
@@ -69,9 +66,7 @@ impl LatestReport {
     pub fn set(&self, report: Report, began: Instant) {
         let mut inner = self.inner();
         inner.report = Some((report, began));
-        for rendering in &mut inner.renderings {
-            rendering.is_current = false;
-        }
+        inner.renderings.iter_mut().for_each(|it| it.0 = None);
     }
 
     /// For a report that cannot be renewed. It must still tell of the deletes since it was made.
@@ -79,9 +74,7 @@ impl LatestReport {
         let inner = &mut *self.inner();
         if let Some((report, _)) = inner.report.as_mut().filter(|it| it.0.recent != recent) {
             report.recent = recent;
-            for rendering in &mut inner.renderings {
-                rendering.is_current = false;
-            }
+            inner.renderings.iter_mut().for_each(|it| it.0 = None);
         }
     }
 
@@ -94,13 +87,10 @@ impl LatestReport {
     }
 
     /// With a cause, no pod can be read. The time of the first such call is kept.
-    pub fn set_blind(&self, cause: Option<&str>, now: Time) {
+    pub fn set_blind(&self, cause: Option<String>, now: Time) {
         let blindness = &mut self.inner().blindness;
         let since = blindness.as_ref().map_or(now, |it| it.since);
-        *blindness = cause.map(|cause| Blindness {
-            since,
-            cause: cause.to_owned(),
-        });
+        *blindness = cause.map(|cause| Blindness { since, cause });
     }
 
     pub fn note_failure(&self, cause: String) {
@@ -124,73 +114,47 @@ impl LatestReport {
 
     /// In two parts. The first is small, tells of this moment, and is made for each reader. The second is shared.
     pub fn render(&self, route: Route) -> Result<[Bytes; 2], NoReport> {
-        let Inner {
-            role,
-            report,
-            failure,
-            blindness,
-            renderings,
-        } = &mut *self.inner();
-        let failure = failure.as_ref();
-        let Some((report, began)) = report else {
-            let banner =
-                failure.map_or_else(|| role.banner(), |failure| failure.banner(false, None));
+        let inner = &mut *self.inner();
+        let (failure, blindness) = (inner.failure.as_ref(), inner.blindness.as_ref());
+        let Some((report, began)) = &inner.report else {
+            let banner = failure.map_or_else(|| inner.role.banner(), |it| it.banner(false, None));
             return Err(NoReport::NotYet(banner));
         };
-        let rest = shared_rendering(report, route, renderings)?;
-        Ok(match route {
-            Route::Page => {
-                let served = Served {
-                    age: began.elapsed(),
-                    failure: failure
-                        .map(|it| it.banner(true, blindness.as_ref()))
-                        .or(blindness.as_ref().map(Blindness::banner)),
-                };
-                [report.top_of_page(Some(&served)).into(), rest]
-            }
-            // These fields take the place of the report's opening brace.
-            Route::Json => {
-                let failure = failure.map(|it| ("lastFailure", serde_json::to_string(it)));
-                let blindness = blindness
-                    .as_ref()
-                    .map(|it| ("podsUnreadable", serde_json::to_string(it)));
-                let mut start = "{".to_owned();
-                for (name, value) in failure.into_iter().chain(blindness) {
-                    start += &format!("\n  \"{name}\": {},", value.map_err(io::Error::from)?);
-                }
-                [start.into(), rest.slice(1..)]
-            }
-        })
+        let document = report.document();
+        let rest = shared_rendering(&document, route, &mut inner.renderings)?;
+        if route == Route::Page {
+            let failure = failure.map(|it| it.banner(true, blindness));
+            let banner = failure.or(blindness.map(Blindness::banner));
+            let top = document.top_of_page(Some(began.elapsed()), banner.as_ref());
+            return Ok([top.into(), rest]);
+        }
+        // These fields take the place of the report's opening brace.
+        let failure = failure.map(|it| format!("\n  \"lastFailure\": {},", json!(it)));
+        let blindness = blindness.map(|it| format!("\n  \"podsUnreadable\": {},", json!(it)));
+        let start = [Some("{".to_owned()), failure, blindness].into_iter();
+        Ok([String::from_iter(start.flatten()).into(), rest.slice(1..)])
     }
 }
 
 fn shared_rendering(
-    report: &Report,
+    document: &Document,
     route: Route,
     renderings: &mut Vec<Rendering>,
 ) -> Result<Bytes, NoReport> {
-    renderings.retain(|rendering| rendering.body.strong_count() > 0);
-    let being_read = renderings
-        .iter()
-        .find(|rendering| rendering.is_current && rendering.route == route);
-    let body = match being_read.and_then(|rendering| rendering.body.upgrade()) {
-        Some(body) => body,
-        None if renderings.len() >= MAX_RENDERINGS => return Err(NoReport::Busy),
-        None => {
-            let mut body = Vec::new();
-            match route {
-                Route::Page => report.write_rest_of_page(&mut body)?,
-                Route::Json => report.write(Format::Json, true, &mut body)?,
-            }
-            let body = Arc::new(body);
-            renderings.push(Rendering {
-                route,
-                is_current: true,
-                body: Arc::downgrade(&body),
-            });
-            body
-        }
-    };
+    renderings.retain(|Rendering(_, body)| body.strong_count() > 0);
+    let being_read = renderings.iter().find(|it| it.0 == Some(route));
+    if let Some(body) = being_read.and_then(|Rendering(_, body)| body.upgrade()) {
+        return Ok(Bytes::from_owner(Body(body)));
+    } else if renderings.len() >= MAX_RENDERINGS {
+        return Err(NoReport::Busy);
+    }
+    let mut body = Vec::new();
+    match route {
+        Route::Page => document.write_rest_of_page(&mut body)?,
+        Route::Json => document.write(Format::Json, true, &mut body)?,
+    }
+    let body = Arc::new(body);
+    renderings.push(Rendering(Some(route), Arc::downgrade(&body)));
     Ok(Bytes::from_owner(Body(body)))
 }
 

@@ -1,13 +1,94 @@
 //! Every metric. No label names an app or an object.
 
-use prometheus::{
-    CounterVec, Gauge, GaugeVec, Histogram, HistogramOpts, IntCounterVec, IntGauge, IntGaugeVec,
-    Opts, Registry, TextEncoder, core::Collector,
-};
-use strum::IntoEnumIterator;
-use sweeper_core::{config::Policy, kinds::kinds_to_read, model::Outcome};
+use std::collections::HashMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+use prometheus::{
+    Counter, CounterVec, Gauge, GaugeVec, Histogram, HistogramOpts, Opts, Registry, TextEncoder,
+    core::Collector,
+};
+use strum::{EnumIter, EnumMessage, EnumProperty, IntoEnumIterator, IntoStaticStr};
+use sweeper_core::{config::Policy, model::Outcome};
+
+const SWEEP_BUCKETS: &[f64] = &[0.25, 1., 2.5, 5., 10., 30., 60., 120., 300., 600., 1800.];
+const RELEASE_BUCKETS: &[f64] = &[0.25, 0.5, 1., 2., 3., 5., 15., 60., 300., 1800.];
+
+/// The comment of each is its help. The label `team?` is there only if the configuration has `teamLabels`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, EnumIter, EnumMessage, EnumProperty, IntoStaticStr)]
+#[strum(serialize_all = "snake_case", prefix = "spark_sweeper_")]
+pub enum Metric {
+    // The gauges of the cluster come first, up to `BreakerOpen`.
+    /// Leaks that are still there.
+    #[strum(props(labels = "namespace kind reason team?"))]
+    LeakedObjects,
+    /// Objects that are probably leaked.
+    #[strum(props(labels = "namespace kind reason team?"))]
+    SuspectObjects,
+    /// Quota that leftovers hold. CPU in cores, memory in bytes.
+    #[strum(props(labels = "namespace scheduler queue resource team?"))]
+    LeakedQuota,
+    /// Other quota that apps with a suspect hold.
+    #[strum(props(labels = "namespace scheduler queue resource team?"))]
+    SuspectQuota,
+    /// What unfinished leftover pods request.
+    #[strum(props(labels = "namespace resource team?"))]
+    LeakedPodRequests,
+    /// What the pods of apps with a suspect take of nodes, beyond those apps' quota.
+    #[strum(props(labels = "namespace resource team?"))]
+    SuspectPodRequests,
+    /// How long the oldest leak has been due.
+    #[strum(props(labels = "namespace team?"))]
+    OldestLeakAgeSeconds,
+    /// What is held of a queue, by Spark or not.
+    #[strum(props(labels = "scheduler queue resource state"))]
+    QueueHeld,
+    /// A queue's capacity, where it is known.
+    #[strum(props(labels = "scheduler queue resource"))]
+    QueueCapacity,
+    /// Workloads and PodGroups that wait in a queue.
+    #[strum(props(labels = "scheduler queue"))]
+    QueueWaiting,
+    /// 1 if the kind was read, or is not installed.
+    #[strum(props(labels = "resource"))]
+    CoverageOk,
+    /// 1 if the kind's watch is current.
+    #[strum(props(labels = "resource"))]
+    WatchOk,
+    /// 1 while the breaker holds an app back.
+    BreakerOpen,
+    /// What dead or stuck apps held, in queues or on nodes, times how long.
+    #[strum(props(labels = "namespace team resource state"))]
+    WastedResourceSecondsTotal,
+    /// Leaks that sweeps acted on.
+    #[strum(props(labels = "namespace kind reason outcome"))]
+    DeletionsTotal,
+    /// Quota freed by sweeps, counted once it is free.
+    #[strum(props(labels = "namespace scheduler queue resource"))]
+    ReleasedQuotaTotal,
+    /// Sweeps that have ended.
+    #[strum(props(labels = "result"))]
+    SweepsTotal,
+    /// Files written to the archive, or not.
+    #[strum(props(labels = "result"))]
+    ArchiveWritesTotal,
+    /// Requests to the API server.
+    #[strum(props(labels = "verb code"))]
+    ApiRequestsTotal,
+    /// How long sweeps take.
+    SweepDurationSeconds,
+    /// From the moment that an object was due to its delete or release.
+    ReleaseDelaySeconds,
+    /// When the last successful sweep ended, or 0.
+    LastSuccessTimestampSeconds,
+    /// 1 if this process sweeps.
+    Leader,
+    /// 1 while the Lease has the pause annotation.
+    Paused,
+    /// Always 1. The labels say what runs.
+    #[strum(props(labels = "version mode"))]
+    BuildInfo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum SweepResult {
     Success,
@@ -19,290 +100,111 @@ pub enum SweepResult {
 
 pub struct Metrics {
     registry: Registry,
+    gauges: HashMap<Metric, GaugeVec>,
+    counters: HashMap<Metric, CounterVec>,
     /// Whether the leak and suspect gauges have `team` as their last label.
     pub has_teams: bool,
-    pub leaked_objects: IntGaugeVec,
-    pub suspect_objects: IntGaugeVec,
-    pub leaked_quota: GaugeVec,
-    pub suspect_quota: GaugeVec,
-    pub leaked_pod_requests: GaugeVec,
-    pub suspect_pod_requests: GaugeVec,
-    pub oldest_leak_age: GaugeVec,
-    pub queue_held: GaugeVec,
-    pub queue_capacity: GaugeVec,
-    pub queue_waiting: IntGaugeVec,
-    pub wasted: CounterVec,
-    pub deletions: IntCounterVec,
-    pub released_quota: CounterVec,
-    sweeps: IntCounterVec,
     sweep_duration: Histogram,
-    last_success: Gauge,
-    pub coverage_ok: IntGaugeVec,
-    pub watch_ok: IntGaugeVec,
     pub release_delay: Histogram,
-    pub api_requests: IntCounterVec,
-    archive_writes: IntCounterVec,
-    leader: IntGauge,
-    pub paused: IntGauge,
-    pub breaker_open: IntGauge,
+    pub api_requests: CounterVec,
+    pub paused: Gauge,
 }
 
 impl Metrics {
     pub fn new(policy: &Policy) -> prometheus::Result<Self> {
-        const QUOTA: &[&str] = &["namespace", "scheduler", "queue", "resource"];
-        let has_teams = policy.team_labels().next().is_some();
-        let by_team =
-            |labels: &[&'static str]| [labels, has_teams.then_some("team").as_slice()].concat();
-        let objects = by_team(&["namespace", "kind", "reason"]);
-        let registry = Registry::new();
-        macro_rules! metric {
-            ($type:ident, $name:literal, $help:literal) => {
-                register(
-                    &registry,
-                    $type::new(concat!("spark_sweeper_", $name), $help)?,
-                )?
-            };
-            ($type:ident, $name:literal, $labels:expr, $help:literal) => {
-                register(
-                    &registry,
-                    $type::new(Opts::new(concat!("spark_sweeper_", $name), $help), $labels)?,
-                )?
-            };
-        }
-        let duration = HistogramOpts::new(
-            "spark_sweeper_sweep_duration_seconds",
-            "How long sweeps take.",
-        )
-        .buckets(vec![
-            0.25, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0,
-        ]);
-        let release_delay = HistogramOpts::new(
-            "spark_sweeper_release_delay_seconds",
-            "From the moment that an object was due to its delete or release.",
-        )
-        .buckets(vec![
-            0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 15.0, 60.0, 300.0, 1800.0,
-        ]);
-        let build_info = metric!(
-            IntGaugeVec,
-            "build_info",
-            &["version", "mode"],
-            "Always 1. The labels say what runs."
-        );
-        build_info
-            .with_label_values(&[env!("CARGO_PKG_VERSION"), &policy.mode().to_string()])
-            .set(1);
-        let metrics = Self {
-            leaked_objects: metric!(
-                IntGaugeVec,
-                "leaked_objects",
-                &objects,
-                "Leaks left after the last sweep."
-            ),
-            suspect_objects: metric!(
-                IntGaugeVec,
-                "suspect_objects",
-                &objects,
-                "Objects that are probably leaked."
-            ),
-            leaked_quota: metric!(
-                GaugeVec,
-                "leaked_quota",
-                &by_team(QUOTA),
-                "Quota that leftovers hold. CPU in cores, memory in bytes."
-            ),
-            suspect_quota: metric!(
-                GaugeVec,
-                "suspect_quota",
-                &by_team(QUOTA),
-                "Other quota that apps with a suspect hold."
-            ),
-            leaked_pod_requests: metric!(
-                GaugeVec,
-                "leaked_pod_requests",
-                &by_team(&["namespace", "resource"]),
-                "What unfinished leftover pods request."
-            ),
-            suspect_pod_requests: metric!(
-                GaugeVec,
-                "suspect_pod_requests",
-                &by_team(&["namespace", "resource"]),
-                "What the pods of apps with a suspect take of nodes, beyond those apps' quota."
-            ),
-            oldest_leak_age: metric!(
-                GaugeVec,
-                "oldest_leak_age_seconds",
-                &by_team(&["namespace"]),
-                "How long the oldest leak has been due."
-            ),
-            queue_held: metric!(
-                GaugeVec,
-                "queue_held",
-                &["scheduler", "queue", "resource", "state"],
-                "What is held of a queue, by Spark or not."
-            ),
-            queue_capacity: metric!(
-                GaugeVec,
-                "queue_capacity",
-                &["scheduler", "queue", "resource"],
-                "A queue's capacity, where it is known."
-            ),
-            queue_waiting: metric!(
-                IntGaugeVec,
-                "queue_waiting",
-                &["scheduler", "queue"],
-                "Workloads and PodGroups that wait in a queue."
-            ),
-            wasted: metric!(
-                CounterVec,
-                "wasted_resource_seconds_total",
-                &["namespace", "team", "resource", "state"],
-                "What dead or stuck apps held, in queues or on nodes, times how long."
-            ),
-            deletions: metric!(
-                IntCounterVec,
-                "deletions_total",
-                &["namespace", "kind", "reason", "outcome"],
-                "Leaks that sweeps acted on."
-            ),
-            released_quota: metric!(
-                CounterVec,
-                "released_quota_total",
-                QUOTA,
-                "Quota freed by sweeps, counted once it is free."
-            ),
-            sweeps: metric!(
-                IntCounterVec,
-                "sweeps_total",
-                &["result"],
-                "Sweeps that have ended."
-            ),
-            sweep_duration: register(&registry, Histogram::with_opts(duration)?)?,
-            last_success: metric!(
-                Gauge,
-                "last_success_timestamp_seconds",
-                "When the last successful sweep ended, or 0."
-            ),
-            coverage_ok: metric!(
-                IntGaugeVec,
-                "coverage_ok",
-                &["resource"],
-                "1 if the kind was read, or is not installed."
-            ),
-            watch_ok: metric!(
-                IntGaugeVec,
-                "watch_ok",
-                &["resource"],
-                "1 if the kind's watch is current."
-            ),
-            release_delay: register(&registry, Histogram::with_opts(release_delay)?)?,
-            archive_writes: metric!(
-                IntCounterVec,
-                "archive_writes_total",
-                &["result"],
-                "Files written to the archive, or not."
-            ),
-            api_requests: metric!(
-                IntCounterVec,
-                "api_requests_total",
-                &["verb", "code"],
-                "Requests to the API server."
-            ),
-            leader: metric!(IntGauge, "leader", "1 if this process sweeps."),
-            paused: metric!(
-                IntGauge,
-                "paused",
-                "1 while the Lease has the pause annotation."
-            ),
-            breaker_open: metric!(
-                IntGauge,
-                "breaker_open",
-                "1 while the breaker holds an app back."
-            ),
-            has_teams,
-            registry,
+        let (registry, has_teams) = (Registry::new(), policy.team_labels().next().is_some());
+        let opts = |it: Metric| Opts::new(<&str>::from(it), it.get_documentation().unwrap_or(""));
+        let histogram = |metric, buckets: &[f64]| {
+            let opts = HistogramOpts::from(opts(metric)).buckets(buckets.to_vec());
+            register(&registry, Histogram::with_opts(opts)?)
         };
+        let (mut gauges, mut counters) = (HashMap::new(), HashMap::new());
+        for it in Metric::iter() {
+            let labels = it.get_str("labels").unwrap_or_default();
+            let labels = labels.replace("team?", if has_teams { "team" } else { "" });
+            let labels = Vec::from_iter(labels.split_whitespace());
+            if <&str>::from(it).ends_with("_total") {
+                let counter = CounterVec::new(opts(it), &labels)?;
+                counters.insert(it, register(&registry, counter)?);
+            } else if ![Metric::SweepDurationSeconds, Metric::ReleaseDelaySeconds].contains(&it) {
+                gauges.insert(it, register(&registry, GaugeVec::new(opts(it), &labels)?)?);
+            }
+        }
+        let metrics = Self {
+            sweep_duration: histogram(Metric::SweepDurationSeconds, SWEEP_BUCKETS)?,
+            release_delay: histogram(Metric::ReleaseDelaySeconds, RELEASE_BUCKETS)?,
+            api_requests: counters[&Metric::ApiRequestsTotal].clone(),
+            paused: gauges[&Metric::Paused].with_label_values::<&str>(&[]),
+            registry,
+            gauges,
+            counters,
+            has_teams,
+        };
+        let build = [env!("CARGO_PKG_VERSION"), &policy.mode().to_string()];
+        metrics.gauge(Metric::BuildInfo, &build).set(1.0);
+        metrics.gauge(Metric::LastSuccessTimestampSeconds, &[]);
+        metrics.set_leader(false);
+        metrics.clear_ledger();
         // An alert on an increase cannot see a counter's first step unless it starts at zero.
         for result in SweepResult::iter() {
-            metrics.sweeps.with_label_values(&[<&str>::from(result)]);
+            metrics.counter(Metric::SweepsTotal, &[result.into()]);
         }
-        metrics
-            .deletions
-            .with_label_values(&["", "", "", Outcome::Failed.into()]);
         Ok(metrics)
     }
 
+    /// A series that is asked for exists from then on, at first with zero.
+    pub fn gauge(&self, metric: Metric, labels: &[&str]) -> Gauge {
+        self.gauges[&metric].with_label_values(labels)
+    }
+
+    pub fn counter(&self, metric: Metric, labels: &[&str]) -> Counter {
+        self.counters[&metric].with_label_values(labels)
+    }
+
     pub fn render(&self) -> String {
-        TextEncoder::new()
-            .encode_to_string(&self.registry.gather())
-            .unwrap_or_default()
+        let text = TextEncoder::new().encode_to_string(&self.registry.gather());
+        text.unwrap_or_default()
     }
 
     pub fn archive_write_counter(&self) -> impl Fn(bool) + use<> {
-        // Both start at zero, since `increase` does not see a series appear.
-        let [succeeded, failed] =
-            ["success", "failure"].map(|result| self.archive_writes.with_label_values(&[result]));
+        let counter = |result| self.counter(Metric::ArchiveWritesTotal, &[result]);
+        let (succeeded, failed) = (counter("success"), counter("failure"));
         move |written| if written { &succeeded } else { &failed }.inc()
     }
 
     pub fn count_sweep(&self, result: SweepResult, seconds: f64) {
-        self.sweeps.with_label_values(&[<&str>::from(result)]).inc();
+        self.counter(Metric::SweepsTotal, &[result.into()]).inc();
         self.sweep_duration.observe(seconds);
         if result == SweepResult::Success {
-            self.last_success
-                .set(sweeper_core::local_time().seconds() as f64);
+            let last_success = self.gauge(Metric::LastSuccessTimestampSeconds, &[]);
+            last_success.set(sweeper_core::local_time().seconds() as f64);
         }
     }
 
     /// A standby exports nothing about the cluster, so that sums over replicas are right.
     pub fn set_leader(&self, leads: bool) {
-        self.leader.set(leads.into());
-        self.clear_findings();
+        self.gauge(Metric::Leader, &[]).set(leads.into());
+        self.clear_cluster();
     }
 
-    pub fn clear_findings(&self) {
-        [
-            &self.leaked_objects,
-            &self.suspect_objects,
-            &self.coverage_ok,
-            &self.watch_ok,
-            &self.queue_waiting,
-        ]
-        .iter()
-        .for_each(|gauge| gauge.reset());
-        [
-            &self.leaked_quota,
-            &self.suspect_quota,
-            &self.leaked_pod_requests,
-            &self.suspect_pod_requests,
-            &self.oldest_leak_age,
-            &self.queue_held,
-            &self.queue_capacity,
-        ]
-        .iter()
-        .for_each(|gauge| gauge.reset());
-        self.breaker_open.set(0);
+    pub fn clear_cluster(&self) {
+        let of_the_cluster = Metric::iter().take_while(|it| *it != Metric::BreakerOpen);
+        of_the_cluster.for_each(|it| self.gauges[&it].reset());
+        self.gauge(Metric::BreakerOpen, &[]).set(0.0);
     }
 
-    pub fn mark_all_unreadable(&self, policy: &Policy) {
-        // An optional kind has no series while it cannot be read.
-        for kind in kinds_to_read(policy)
-            .into_iter()
-            .filter(|kind| !policy.can_do_without(kind))
-        {
-            self.coverage_ok
-                .with_label_values(&[kind.resource()])
-                .set(0);
-        }
+    /// The counters that the ledger keeps. One series of failures stays, so that an alert sees the first.
+    pub fn clear_ledger(&self) {
+        self.counters[&Metric::WastedResourceSecondsTotal].reset();
+        self.counters[&Metric::ReleasedQuotaTotal].reset();
+        self.counters[&Metric::DeletionsTotal].reset();
+        let any_failure = ["", "", "", Outcome::Failed.into()];
+        self.counter(Metric::DeletionsTotal, &any_failure);
     }
 }
 
-fn register<M: Collector + Clone + 'static>(
-    registry: &Registry,
-    metric: M,
-) -> prometheus::Result<M> {
-    registry.register(Box::new(metric.clone()))?;
-    Ok(metric)
+fn register<M: Collector + Clone + 'static>(to: &Registry, metric: M) -> prometheus::Result<M> {
+    to.register(Box::new(metric.clone())).map(|()| metric)
 }
 
 #[cfg(test)]
@@ -312,51 +214,20 @@ mod tests {
     #[test]
     fn the_docs_list_every_metric_with_its_labels_and_no_other() {
         let metrics = Metrics::new(&sweeper_fixtures::policy("")).unwrap();
-        let vectors: [&dyn Collector; 17] = [
-            &metrics.watch_ok,
-            &metrics.queue_held,
-            &metrics.queue_capacity,
-            &metrics.queue_waiting,
-            &metrics.wasted,
-            &metrics.leaked_objects,
-            &metrics.suspect_objects,
-            &metrics.leaked_quota,
-            &metrics.suspect_quota,
-            &metrics.leaked_pod_requests,
-            &metrics.suspect_pod_requests,
-            &metrics.oldest_leak_age,
-            &metrics.deletions,
-            &metrics.released_quota,
-            &metrics.coverage_ok,
-            &metrics.api_requests,
-            &metrics.archive_writes,
-        ];
-        // A vector with no series yet is not gathered, so those are asked directly.
-        let mut known = std::collections::BTreeMap::new();
-        for family in metrics.registry.gather() {
-            known.insert(
-                family.name().to_owned(),
-                family.get_metric()[0]
-                    .get_label()
-                    .iter()
-                    .map(|label| label.name().to_owned())
-                    .collect(),
-            );
-        }
-        known.extend(vectors.iter().flat_map(|vector| vector.desc()).map(|desc| {
-            (
-                desc.fq_name.clone(),
-                desc.variable_labels.iter().cloned().collect(),
-            )
+        let gauges = metrics.gauges.values().flat_map(Collector::desc);
+        let counters = metrics.counters.values().flat_map(Collector::desc);
+        let histograms = [&metrics.sweep_duration, &metrics.release_delay];
+        let all = gauges
+            .chain(counters)
+            .chain(histograms.into_iter().flat_map(Collector::desc));
+        let known = std::collections::BTreeMap::from_iter(all.map(|desc| {
+            let labels = desc.variable_labels.iter().cloned();
+            (desc.fq_name.clone(), labels.collect())
         }));
-        assert_eq!(
-            known.len(),
-            include_str!("metrics.rs")
-                .matches(concat!("metric", "!("))
-                .count()
-                + 2,
-            "a new vector belongs in the list above"
-        );
+        assert_eq!(known.len(), Metric::iter().count());
+        for family in metrics.registry.gather() {
+            assert!(known.contains_key(family.name()), "{}", family.name());
+        }
 
         let rows = include_str!("../../docs/metrics.md")
             .lines()

@@ -1,17 +1,20 @@
 //! Brings the metrics and the served report up to date when someone asks for them.
 
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{cell::Cell, rc::Rc, sync::Arc, time::Duration};
 
-use sweeper_cluster::cache::Sight;
+use itertools::Itertools;
+use sweeper_cluster::{Failure, cache::Sight};
 use sweeper_core::{
-    kinds::POD,
+    decide::Finding,
+    kinds::{POD, kinds_to_read},
     model::Snapshot,
     plan::{Outcomes, Plan},
+    trail::Entry,
 };
-use sweeper_report::{Origin, Report};
+use sweeper_report::{Report, Totals};
 use tokio::time::Instant;
 
-use super::{gauges, state::Wanted, term::Term};
+use super::{gauges, metrics::Metric, state::Wanted, term::Term};
 
 /// Anyone who can connect may ask. So what was costly to make is reused for this many times as long as that took.
 const METRICS_LAST: u32 = 100;
@@ -64,34 +67,42 @@ impl<'a> Publisher<'a> {
 
     /// A standby exports nothing about the cluster, so that sums over replicas are right.
     pub fn publish_metrics(&self) {
-        let Term {
-            daemon, api, cache, ..
-        } = *self.term;
-        let (ledger, cache, metrics) = (
-            daemon.ledger.borrow(),
-            cache.borrow(),
-            &daemon.state.metrics,
-        );
-        let (now, sight) = (cache.now(api), cache.sight());
+        let (daemon, cache) = (self.term.daemon, self.term.cache.borrow());
+        let (ledger, metrics) = (daemon.ledger.borrow(), &daemon.state.metrics);
+        let (now, sight, policy) = (cache.now(self.term.api), cache.sight(), daemon.policy);
+        let set = |metric, resource: &str, is_ok: bool| {
+            metrics.gauge(metric, &[resource]).set(is_ok.into())
+        };
         gauges::publish_counters(ledger.books(), metrics);
         if daemon.leadership.is_leader() && cache.last_listing().is_some() {
+            metrics.clear_cluster();
             let account = ledger.account(cache.records(), &sight, now);
-            gauges::publish(
-                &account,
-                cache.records().queues(),
-                &sight.coverage,
-                now,
-                metrics,
-            );
-            gauges::publish_watches(
-                cache.watches().filter(|_| cache.is_watched),
-                daemon.policy,
-                metrics,
-            );
-            metrics.breaker_open.set(daemon.brakes.is_open().into());
+            let totals = Totals::new(account, cache.records().queues());
+            gauges::publish_totals(&totals, now, metrics);
+            (metrics.gauge(Metric::BreakerOpen, &[])).set(daemon.brakes.is_open().into());
+            // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.
+            let coverage = sight.coverage.iter();
+            for it in coverage.filter(|it| !(it.optional && it.is_unreadable())) {
+                let is_ok = !it.is_fault() && it.unknown_version.is_none();
+                set(Metric::CoverageOk, &it.resource, is_ok);
+            }
+            // A kind has a list for each named namespace. The failed ones come last, so that one of them is enough.
+            let watches = cache.watches().filter(|_| cache.is_watched);
+            for (list, failure) in watches.sorted_by_key(|(_, failure)| failure.is_some()) {
+                let is_optional = policy.can_do_without(list.endpoint.kind);
+                if !(is_optional && failure.is_some_and(Failure::is_forbidden)) {
+                    set(
+                        Metric::WatchOk,
+                        &list.endpoint.resource(),
+                        failure.is_none(),
+                    );
+                }
+            }
         }
         if daemon.leadership.is_leader() && daemon.state.report.has_failed_wholly() {
-            metrics.mark_all_unreadable(daemon.policy);
+            let kinds = kinds_to_read(policy).into_iter();
+            let needed = kinds.filter(|kind| !policy.can_do_without(kind));
+            needed.for_each(|kind| set(Metric::CoverageOk, &kind.resource(), false));
         }
     }
 
@@ -103,8 +114,7 @@ impl<'a> Publisher<'a> {
         if !self.is_blind.get() && is_current && cache.last_listing().is_some() {
             self.set_report(&cache.sight());
         } else {
-            let recent = self.term.daemon.recent.as_ref();
-            latest.set_recent(recent.map(|it| it.as_of(cache.now(self.term.api))));
+            latest.set_recent(self.recent());
         }
     }
 
@@ -113,15 +123,10 @@ impl<'a> Publisher<'a> {
         let cache = self.term.cache.borrow();
         let (sight, latest) = (cache.sight(), &self.term.daemon.state.report);
         // Named namespaces have a list each.
-        let mut lists = cache
-            .watches()
-            .filter(|(list, _)| list.endpoint.kind == POD);
-        let sees_no_pods = lists.all(|(list, _)| list.failure.is_some());
-        let pods = sight
-            .coverage
-            .iter()
-            .find(|it| it.kind == POD && sees_no_pods);
-        let cause = pods.and_then(|it| it.error.as_deref());
+        let mut lists = cache.watches().map(|(list, _)| list);
+        let sees_pods = lists.any(|it| it.endpoint.kind == POD && it.failure.is_none());
+        let pods = sight.coverage.iter().find(|it| it.kind == POD);
+        let cause = pods.and_then(|it| it.error.clone()).filter(|_| !sees_pods);
         let is_good = cause.is_none() && cache.last_listing().is_some();
         let last_good = self.last_good_sight.replace(is_good.then(|| sight.clone()));
         if cause.is_none() {
@@ -133,57 +138,41 @@ impl<'a> Publisher<'a> {
                 self.set_report(&last_good);
             }
         }
-        latest.set_blind(
-            cause.filter(|_| self.is_blind.get()),
-            cache.now(self.term.api),
-        );
+        let now = cache.now(self.term.api);
+        latest.set_blind(cause.filter(|_| self.is_blind.get()), now);
     }
 
     fn set_report(&self, sight: &Sight) {
-        let Term {
-            daemon,
-            api,
-            cache,
-            follower,
-            ..
-        } = self.term;
-        let Some(recent) = daemon
-            .recent
-            .as_ref()
-            .filter(|_| daemon.leadership.is_leader())
-        else {
+        let (daemon, follower) = (self.term.daemon, &self.term.follower);
+        if daemon.recent.is_none() || !daemon.leadership.is_leader() {
             return;
-        };
+        }
         let (plan, snapshot) = follower.present(sight);
         let outcomes = follower.outcomes_of(&plan);
         let mut report = self.report_of(plan, outcomes, &snapshot);
-        let cache = cache.borrow();
-        report.recent = Some(recent.as_of(cache.now(api)));
+        report.recent = self.recent();
+        let cache = self.term.cache.borrow();
         let listed = cache.last_listing().filter(|_| !cache.is_watched);
-        daemon
-            .state
-            .report
-            .set(report, listed.map_or_else(Instant::now, |(_, at)| at));
+        let as_of = listed.map_or_else(Instant::now, |(_, at)| at);
+        daemon.state.report.set(report, as_of);
+    }
+
+    fn recent(&self) -> Option<Vec<Arc<Entry>>> {
+        let now = self.term.cache.borrow().now(self.term.api);
+        Some(self.term.daemon.recent.as_ref()?.as_of(now))
     }
 
     pub fn report_of(&self, plan: Plan, outcomes: Outcomes, snapshot: &Snapshot) -> Report {
         let (daemon, now) = (self.term.daemon, sweeper_core::local_time());
-        let origin = Origin {
-            cluster_id: self.term.cache.borrow().sight().cluster_id.clone(),
-            ..daemon.origin.clone()
-        };
+        let mut origin = daemon.origin.clone();
+        origin.cluster_id = self.term.cache.borrow().sight().cluster_id.clone();
         let mut report = Report::new(origin, plan, Some(outcomes), snapshot, daemon.policy);
         let next = daemon.policy.config.schedule.first_chance_from(now);
-        if next > now
-            && daemon.policy.may_enforce()
-            && report
-                .plan
-                .findings()
-                .any(|it| it.verdict.is_leak() && !report.is_settled(it))
-        {
-            report.warnings.push(format!(
-                "The schedule allows deletes only at its times. The next is {next}."
-            ));
+        let waits = |it: &Finding| it.verdict.is_leak() && !report.is_settled(it);
+        if next > now && daemon.policy.may_enforce() && report.plan.findings().any(waits) {
+            let warning =
+                format!("The schedule allows deletes only at its times. The next is {next}.");
+            report.warnings.push(warning);
         }
         report
     }

@@ -42,9 +42,8 @@ impl Recent {
     pub fn add(&self, app: &Rc<App>, finding: &Finding, attempt: &Attempt, now: Time) {
         let (mut entries, mut apps) = (self.entries.borrow_mut(), self.held.borrow_mut());
         let known = apps.iter().position(|(known, _)| Rc::ptr_eq(known, app));
-        let (app, held) = known
-            .and_then(|at| apps.remove(at))
-            .unwrap_or_else(|| (app.clone(), Held::in_app(app, now)));
+        let known = known.and_then(|at| apps.remove(at));
+        let (app, held) = known.unwrap_or_else(|| (app.clone(), Held::in_app(app, now)));
         let entry = Entry {
             timestamp: now.to_string(),
             outcome: attempt.outcome.to_string(),
@@ -52,23 +51,17 @@ impl Recent {
         };
         apps.push_front((app, held));
         apps.truncate(4 * IN_FLIGHT);
-        while entries.len() >= MOST
-            || entries
-                .front()
-                .is_some_and(|(at, _)| now.since(*at) > REMEMBER_FOR)
-        {
-            entries.pop_front();
-        }
+        let too_old = entries.partition_point(|(at, _)| now.since(*at) > REMEMBER_FOR);
+        let too_many = (entries.len() + 1).saturating_sub(MOST);
+        entries.drain(..too_old.max(too_many));
         entries.push_back((now, entry.into()));
     }
 
     /// Newest first.
     pub fn as_of(&self, now: Time) -> Vec<Arc<Entry>> {
         let entries = self.entries.borrow();
-        let recent = entries
-            .iter()
-            .rev()
-            .take_while(|(at, _)| now.since(*at) <= REMEMBER_FOR);
+        let recent = entries.iter().rev();
+        let recent = recent.take_while(|(at, _)| now.since(*at) <= REMEMBER_FOR);
         recent.map(|(_, entry)| entry.clone()).collect()
     }
 }

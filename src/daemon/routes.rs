@@ -27,16 +27,12 @@ const TEXT: &str = "text/plain; charset=utf-8";
 type AppState = extract::State<Arc<State>>;
 
 pub fn routes(state: Arc<State>, serve_report: bool) -> Router {
+    let alive = async |state: AppState| probe(state.health.liveness());
+    let ready = async |state: AppState| probe(state.health.readiness());
     let mut router = Router::new()
         .route("/metrics", get(metrics))
-        .route(
-            "/healthz",
-            get(async |state: AppState| probe(state.health.liveness())),
-        )
-        .route(
-            "/readyz",
-            get(async |state: AppState| probe(state.health.readiness())),
-        );
+        .route("/healthz", get(alive))
+        .route("/readyz", get(ready));
     if serve_report {
         let html = async |state: AppState| report(&state, Route::Page).await;
         let json = async |state: AppState| report(&state, Route::Json).await;
@@ -49,10 +45,8 @@ pub fn routes(state: Arc<State>, serve_report: bool) -> Router {
 
 async fn metrics(state: AppState) -> impl IntoResponse {
     state.bring_up_to_date(Wanted::Metrics).await;
-    (
-        [(CONTENT_TYPE, prometheus::TEXT_FORMAT)],
-        state.metrics.render(),
-    )
+    let text = state.metrics.render();
+    ([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text)
 }
 
 fn probe(result: Result<(), &str>) -> (StatusCode, String) {
@@ -64,19 +58,17 @@ fn probe(result: Result<(), &str>) -> (StatusCode, String) {
 
 async fn report(state: &State, route: Route) -> Response {
     state.bring_up_to_date(Wanted::Report).await;
-    let text = |cause: NoReport| vec![Bytes::from(format!("{cause}\n"))];
-    let (code, content_type, parts) = match (state.report.render(route), route) {
-        (Ok(parts), Route::Page) => (StatusCode::OK, HTML, parts.into()),
-        (Ok(parts), Route::Json) => (StatusCode::OK, "application/json", parts.into()),
-        (Err(NoReport::NotYet(banner)), Route::Page) => (
-            StatusCode::SERVICE_UNAVAILABLE,
-            HTML,
-            vec![banner.page().into()],
-        ),
-        (Err(cause @ NoReport::Rendering(_)), _) => {
-            (StatusCode::INTERNAL_SERVER_ERROR, TEXT, text(cause))
-        }
-        (Err(cause), _) => (StatusCode::SERVICE_UNAVAILABLE, TEXT, text(cause)),
+    let rendered = state.report.render(route);
+    let code = match rendered {
+        Ok(_) => StatusCode::OK,
+        Err(NoReport::Rendering(_)) => StatusCode::INTERNAL_SERVER_ERROR,
+        Err(_) => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    let (content_type, parts) = match (rendered, route) {
+        (Ok(parts), Route::Page) => (HTML, parts.into()),
+        (Ok(parts), Route::Json) => ("application/json", parts.into()),
+        (Err(NoReport::NotYet(banner)), Route::Page) => (HTML, vec![banner.page().into()]),
+        (Err(cause), _) => (TEXT, vec![Bytes::from(format!("{cause}\n"))]),
     };
     let length = parts.iter().map(Bytes::len).sum::<usize>().to_string();
     let headers = [

@@ -296,3 +296,25 @@ fn explain_says_why_a_launcher_or_an_annotated_app_stays() {
     says("endless", "no end time");
     says("young", "launcherRetention counts from");
 }
+
+/// What the headline says of `deleteSuspects` is held against what that setting then does.
+#[test]
+fn delete_suspects_is_offered_only_for_a_driver_that_it_would_delete() {
+    let (plain, owner) = (stuck("plain"), stuck("owner"));
+    let pinned = owner.conf_map().annotation("spark-sweeper/keep", "true");
+    let pinned = pinned.set("/metadata/ownerReferences", json!([]));
+    let pinned = pinned.owned_by(&owner.driver);
+    let objects = [plain.conf_map(), plain.driver, pinned, owner.driver];
+    let sweeper = dump(objects);
+
+    run(&sweeper, "audit")
+        .says("1 driver-cannot-start: `deleteSuspects` can clear these")
+        .says("1 driver-cannot-start: for a person to decide");
+
+    sweeper.configure("deleteSuspects: {driver-cannot-start: 1m}");
+    let table = run(&sweeper, "audit")
+        .says("1 leaked object in 1 of 2 Spark apps")
+        .says("1 driver-cannot-start: for a person to decide")
+        .stdout;
+    assert!(!table.contains("can clear"), "{table}");
+}

@@ -5,13 +5,17 @@ use std::{
     io::{self, BufRead, Read},
 };
 
+use itertools::chain;
 use sweeper_core::{
     mask::AppRegex,
     model::CauseOfDeath,
     trail::{Entry, UNKNOWN_OUTCOME},
 };
 
-use super::query::Query;
+use crate::{
+    Query,
+    words::{around, only_if},
+};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -33,37 +37,31 @@ impl History {
     ) -> io::Result<()> {
         let query = Query::new(name);
         let mut line = Vec::new();
-        while log
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)?
-            > 0
-        {
-            if let Some(mut entry) = Entry::parse(&line).filter(|entry| covers(&entry.namespace)) {
-                if is_about(&entry, &query) {
+        loop {
+            line.clear();
+            if (&mut log).take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+                return Ok(());
+            }
+            match Entry::parse(&line).filter(|entry| covers(&entry.namespace)) {
+                Some(mut entry) if is_about(&entry, &query) => {
                     entry.mask(&AppRegex::None);
                     self.entries.push(entry);
-                } else {
-                    let names = [&entry.name, &entry.app_name].map(String::as_str);
-                    self.near
-                        .extend(query.near(names.into_iter()).into_iter().map(str::to_owned));
                 }
+                Some(entry) => {
+                    let near = query.near([&*entry.name, &entry.app_name].into_iter());
+                    self.near.extend(near.into_iter().map(str::to_owned));
+                }
+                None => {}
             }
-            line.clear();
         }
-        Ok(())
     }
 
     /// Adds what the archive has. Where a log has the same write, the archive's entry takes its place, as it says more.
     pub fn add_archived(&mut self, archived: impl Iterator<Item = Entry>) {
         let key = |entry: &Entry| (entry.uid.clone(), entry.event.clone());
         let mut archived = Vec::from_iter(archived);
-        let done_in_a_log: HashSet<_> = self
-            .entries
-            .iter()
-            .filter(|it| it.took_effect())
-            .map(key)
-            .collect();
+        let done = self.entries.iter().filter(|it| it.took_effect());
+        let done_in_a_log: HashSet<_> = done.map(key).collect();
         archived.retain(|entry| entry.took_effect() || !done_in_a_log.contains(&key(entry)));
         let known: HashSet<_> = archived.iter().map(key).collect();
         self.entries.retain(|entry| !known.contains(&key(entry)));
@@ -82,90 +80,50 @@ impl History {
     }
 }
 
-pub fn is_about(entry: &Entry, query: &Query) -> bool {
-    let others = entry.cascades_to.iter().chain([&entry.launcher]);
-    let mut others = others.filter_map(|id| id.split_once('/'));
-    query.names_object(&entry.kind, &entry.name)
-        || others.any(|(kind, name)| {
-            query.names_object(kind, name) || query.names_app(&entry.namespace, &[name])
-        })
-        || query.names_object("Pod", &entry.driver)
-        || query.names_app(
-            &entry.namespace,
-            &[
-                &entry.app,
-                &entry.app_name,
-                &entry.uid,
-                &entry.name,
-                &entry.driver,
-            ],
-        )
+pub fn is_about(it: &Entry, query: &Query) -> bool {
+    let others = chain(&it.cascades_to, [&it.launcher]).filter_map(|id| id.split_once('/'));
+    let mut objects = chain([(&*it.kind, &*it.name), ("Pod", &it.driver)], others);
+    let names =
+        |(kind, name)| query.names_object(kind, name) || query.names_app(&it.namespace, &[name]);
+    objects.any(names) || query.names_app(&it.namespace, &[&it.app, &it.app_name, &it.uid])
 }
 
-pub(super) fn sentence(entry: &Entry) -> String {
-    let Entry {
-        timestamp,
-        namespace,
-        kind,
-        name,
-        uid,
-        app,
-        app_name,
-        reason,
-        driver,
-        config_hash,
-        ..
-    } = entry;
-    let did = match entry.outcome.as_str() {
-        "deleted" | "released" => entry.outcome.clone(),
-        "already-gone" => "found already gone".to_owned(),
-        "changed" => "left alone, as it had changed,".to_owned(),
-        "dry-run" => format!("tried in a dry run to {}", entry.event),
-        UNKNOWN_OUTCOME => format!(
-            "set out, with an outcome that is not known, to {}",
-            entry.event
-        ),
-        _ => format!("failed to {}", entry.event),
+pub(super) fn sentence(it: &Entry) -> String {
+    let (event, object, namespace) = (&it.event, it.object(), &it.namespace);
+    let did = match it.outcome.as_str() {
+        done @ ("deleted" | "released") => done,
+        "already-gone" => "found already gone",
+        "changed" => "left alone, as it had changed,",
+        "dry-run" => &format!("tried in a dry run to {event}"),
+        UNKNOWN_OUTCOME => &format!("set out, with an outcome that is not known, to {event}"),
+        _ => &format!("failed to {event}"),
     };
-    let exit = entry
-        .driver_exit_code
-        .map(|code| format!(" with exit code {code}"))
-        .unwrap_or_default();
-    let ended = entry
-        .driver_ended
-        .as_ref()
-        .map(|time| format!(" at {time}"))
-        .unwrap_or_default();
     let cause = CauseOfDeath {
-        reason: entry.driver_reason.as_deref(),
+        reason: it.driver_reason.as_deref(),
         exit_code: None,
-        message: entry.driver_message.as_deref(),
+        message: it.driver_message.as_deref(),
     };
-    let cause = match cause.reason.or(cause.message) {
-        Some(_) => format!(" ({cause})"),
-        None => String::new(),
+    let cause = around(" (", cause.reason.or(cause.message).and(Some(cause)), ")");
+    let exit = around(" with exit code ", it.driver_exit_code, "");
+    let ended = around(" at ", it.driver_ended.as_ref(), "");
+    let evidence = match it.driver_phase.as_str() {
+        "Gone" => "Its driver pod no longer existed",
+        "None" | "" => "It had no driver",
+        phase => &format!("Its driver {} was {phase}{exit}{ended}{cause}", it.driver),
     };
-    let cascade = match entry.cascades_to.is_empty() || !entry.may_have_taken_effect() {
-        true => String::new(),
-        false => format!(" With it went: {}.", entry.cascades_to.join(", ")),
-    };
-    let by = match entry.swept_by.as_str() {
-        "" => String::new(),
-        by => format!(" Command: {by}."),
-    };
-    let evidence = match entry.driver_phase.as_str() {
-        "Gone" => "Its driver pod no longer existed".to_owned(),
-        "None" | "" => "It had no driver".to_owned(),
-        phase => format!("Its driver {driver} was {phase}{exit}{ended}{cause}"),
-    };
-    let error = entry
-        .error
-        .as_ref()
-        .map(|error| format!(" The error: {error}."))
-        .unwrap_or_default();
+    let cascade = format!(" With it went: {}.", it.cascades_to.join(", "));
+    let cascade = only_if(
+        !it.cascades_to.is_empty() && it.may_have_taken_effect(),
+        cascade,
+    );
+    let by = around(
+        " Command: ",
+        Some(&it.swept_by).filter(|by| !by.is_empty()),
+        ".",
+    );
+    let error = around(" The error: ", it.error.as_ref(), ".");
     format!(
-        "At {timestamp} spark-sweeper {did} {kind}/{name} in {namespace} (UID {uid}) of app {app_name} ({app}), for reason {reason}. \
-             {evidence}.{cascade} Override: {}. Configuration: {config_hash}.{by}{error}",
-        entry.r#override
+        "At {} spark-sweeper {did} {object} in {namespace} (UID {}) of app {} ({}), for reason {}. {evidence}.{cascade} Override: {}. Configuration: {}.{by}{error}",
+        it.timestamp, it.uid, it.app_name, it.app, it.reason, it.r#override, it.config_hash
     )
 }

@@ -5,7 +5,10 @@ use sweeper_core::{
     model::LeaseState,
 };
 
-use super::notice::{DaemonSummary, Notice};
+use crate::{
+    document::{DaemonSummary, Notice},
+    words::only_if,
+};
 
 pub struct Installed {
     /// Of its ConfigMap and its Lease.
@@ -80,12 +83,10 @@ impl Installed {
                 &format!("`check {flag}` says why."),
             ]));
         }
-        let replaced = [
-            (keys.contains(&"mode") && own.mode_flag.is_some(), "--mode"),
-            (keys.contains(&"grace") && own.has_grace_flag, "--grace"),
-        ];
-        let replaced = replaced.map(|(is_set, flag)| is_set.then(|| format!(", and no {flag}")));
-        let replaced = String::from_iter(replaced.into_iter().flatten());
+        let has_mode = keys.contains(&"mode") && own.mode_flag.is_some();
+        let has_grace = keys.contains(&"grace") && own.has_grace_flag;
+        let replaced = only_if(has_mode, ", and no --mode").to_owned()
+            + only_if(has_grace, ", and no --grace");
         (!keys.is_empty()).then(|| {
             Notice::from([
                 "The daemon's configuration differs.",
@@ -111,30 +112,26 @@ impl Installed {
         let Some(lease) = &self.lease else {
             return Vec::new();
         };
-        let pause = lease.pause.as_deref().map(|reason| {
-            Notice::from([
-                &*format!("Deletes are paused on the Lease {}:", self.name),
-                match reason.trim() {
-                    "" => "no reason is given.",
-                    _ => reason,
-                },
-            ])
-        });
+        let (name, mut notices) = (&self.name, Vec::new());
+        let mut say = |what: &str, more: &str| notices.push(Notice::from([what, more]));
+        if let Some(reason) = &lease.pause {
+            let reason = if reason.trim().is_empty() {
+                "no reason is given."
+            } else {
+                reason
+            };
+            say(&format!("Deletes are paused on the Lease {name}:"), reason);
+        }
         // An uninstall leaves the Lease behind, so its silence counts only beside a configuration.
-        let limits = self.policy().map(|policy| &policy.config.limits);
-        let silence = limits.and(lease.silent_since).map(|since| {
-            Notice::from([
-                "The daemon seems to be down:",
-                &format!("its Lease {} was last renewed at {since}.", self.name),
-            ])
-        });
-        let budget = limits.map(|limits| limits.deletes_per_sweep as usize);
-        let budget = budget.filter(|it| lease.deletes >= *it).map(|budget| {
-            Notice::from([
-                &format!("The daemon has spent its budget (deletesPerSweep: {budget}),"),
-                "so leaks wait for its next period.",
-            ])
-        });
-        [pause, silence, budget].into_iter().flatten().collect()
+        if let Some(since) = self.policy().and(lease.silent_since) {
+            let silence = format!("its Lease {name} was last renewed at {since}.");
+            say("The daemon seems to be down:", &silence);
+        }
+        let budget = self.policy().map(|it| it.config.limits.deletes_per_sweep);
+        if let Some(budget) = budget.filter(|it| lease.deletes >= *it as usize) {
+            let spent = format!("The daemon has spent its budget (deletesPerSweep: {budget}),");
+            say(&spent, "so leaks wait for its next period.");
+        }
+        notices
     }
 }

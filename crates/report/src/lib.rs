@@ -1,49 +1,35 @@
-//! One report value, and its renderings.
+//! What the commands and the daemon tell people.
+//!
+//! A [`Report`] gathers a plan, its outcomes and its sums. `build` turns that into a [`Document`], with the sentences of
+//! `wording`, and `render` writes the document in each format. A renderer sees the document and nothing else.
 
-mod advice;
-mod blindness;
-mod closing;
+mod build;
 mod comparison;
-mod csv;
+mod document;
 mod explain;
-mod grids;
-mod headline;
 mod history;
-mod html;
 mod installed;
-mod json;
-mod markdown;
-mod notes;
-mod notice;
-mod offer;
 mod past;
 mod query;
 mod queues;
-mod recent;
-mod relief;
+mod render;
+mod report;
 mod restraint;
 mod restraints;
-mod symptoms;
-mod table;
-mod value;
 mod warnings;
+mod wording;
 mod words;
-mod wrap;
-mod write;
 
 pub use comparison::Compared;
+pub use document::{Document, Notice, Queues, Totals};
 pub use explain::Explanation;
 pub use history::{History, is_about};
-pub use html::{Banner, Served};
 pub use installed::{Installed, InstalledConfig};
-pub use notice::Notice;
 pub use past::{GroupBy, PastFormat, PastSums, RunsWriter};
 pub use query::Query;
-pub use queues::{Queues, QueuesFormat};
+pub use render::{Banner, Format, QueuesFormat, columns};
+pub use report::{Origin, Report};
 pub use restraints::Restraints;
-pub use symptoms::{advice_for_owners, what_is_wrong};
-pub use table::columns;
-pub use value::{Origin, Report};
 pub use warnings::policy_warnings;
+pub use wording::{advice_for_owners, what_is_wrong};
 pub use words::duration;
-pub use write::Format;

@@ -1,11 +1,6 @@
 //! The name that a command was given: `NAME`, `KIND/NAME` as kubectl spells it, or `NAMESPACE/NAME`.
 
-use sweeper_core::{
-    config::nearest,
-    decide::App,
-    kinds::specs,
-    model::{LauncherRef, Object},
-};
+use sweeper_core::{config::nearest, decide::App, kinds::specs, model::Object};
 
 pub struct Query<'a> {
     /// What comes before the slash, in lower case.
@@ -15,15 +10,10 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     pub fn new(text: &'a str) -> Self {
-        match text.rsplit_once('/') {
-            Some((prefix, name)) => Self {
-                prefix: Some(prefix.to_lowercase()),
-                name,
-            },
-            None => Self {
-                prefix: None,
-                name: text,
-            },
+        let parts = text.rsplit_once('/');
+        Self {
+            prefix: parts.map(|(prefix, _)| prefix.to_lowercase()),
+            name: parts.map_or(text, |(_, name)| name),
         }
     }
 
@@ -34,17 +24,11 @@ impl<'a> Query<'a> {
 
     pub fn fits(&self, app: &App) -> bool {
         let objects = || app.findings.iter().map(|finding| &finding.object);
+        let mut ids = objects().flat_map(|object| object.app_ids.iter());
         self.names_app(&app.namespace, &[&app.id, &app.name])
-            || objects()
-                .flat_map(|object| object.app_ids.iter())
-                .any(|id| self.names_app(&app.namespace, &[id]))
-            || objects()
-                .chain(&app.drivers)
-                .any(|object| self.fits_object(object))
-            || app
-                .launchers
-                .iter()
-                .any(|launcher| self.fits_launcher(launcher))
+            || ids.any(|id| self.names_app(&app.namespace, &[id]))
+            || objects().chain(&app.drivers).any(|it| self.fits_object(it))
+            || (app.launchers.iter()).any(|it| self.names_object(it.kind.name, &it.name))
     }
 
     pub fn fits_object(&self, object: &Object) -> bool {
@@ -52,26 +36,14 @@ impl<'a> Query<'a> {
             || self.names_app(&object.namespace, &[&object.name])
     }
 
-    pub fn fits_launcher(&self, launcher: &LauncherRef) -> bool {
-        self.names_object(launcher.kind.name, &launcher.name)
-    }
-
     pub fn names_app(&self, namespace: &str, names: &[&str]) -> bool {
-        !self.name.is_empty()
-            && names.contains(&self.name)
-            && self
-                .prefix
-                .as_ref()
-                .is_none_or(|prefix| prefix == namespace)
+        let is_there = self.prefix.as_ref().is_none_or(|it| it == namespace);
+        !self.name.is_empty() && names.contains(&self.name) && is_there
     }
 
     pub fn names_object(&self, kind: &str, name: &str) -> bool {
-        !name.is_empty()
-            && self.name == name
-            && self
-                .prefix
-                .as_ref()
-                .is_none_or(|prefix| spells(prefix, kind))
+        let is_of_the_kind = || self.prefix.as_ref().is_none_or(|it| spells(it, kind));
+        !name.is_empty() && self.name == name && is_of_the_kind()
     }
 
     /// The names that contain this one, then those that look like it.
@@ -98,9 +70,8 @@ fn spells(spelling: &str, kind: &str) -> bool {
         ("sparkapp", "SparkApplication"),
     ];
     let word = spelling.split('.').next().unwrap_or_default();
-    [word, word.trim_end_matches('s')]
-        .iter()
-        .any(|word| word.eq_ignore_ascii_case(kind))
+    word.eq_ignore_ascii_case(kind)
+        || word.trim_end_matches('s').eq_ignore_ascii_case(kind)
         || SHORT.contains(&(word, kind))
         || specs().any(|spec| spec.kind.plural == word && spec.kind.name == kind)
 }

@@ -13,7 +13,7 @@ use sweeper_core::{
     text::{count, some_of},
 };
 
-use super::{installed::Installed, notice::Notice};
+use crate::{Installed, Notice};
 
 /// How many namespaces a sentence names.
 const NAMED: usize = 3;
@@ -32,12 +32,16 @@ pub(super) struct Restraint<'a> {
 }
 
 /// Whom a mode holds back.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 enum Held {
+    #[strum(to_string = "No sweep deletes")]
     Everyone,
     /// Everyone but the `sweep` that the report prints.
+    #[strum(to_string = "It takes a sweep in mode enforce to delete")]
     UnlessEnforced,
+    #[strum(to_string = "The daemon does not delete")]
     Daemon,
+    #[strum(to_string = "With this configuration, no sweep deletes")]
     Sweep,
 }
 
@@ -48,19 +52,17 @@ impl<'a> Restraint<'a> {
         installed: &'a Installed,
         now: Time,
     ) -> Self {
+        let sweep_with = |mode_flag| Policy {
+            default_mode: Mode::Enforce,
+            mode_flag,
+            ..own.clone()
+        };
         Self {
             snapshot,
             own,
             installed,
-            sweep: Policy {
-                default_mode: Mode::Enforce,
-                ..own.clone()
-            },
-            printed_sweep: Policy {
-                default_mode: Mode::Enforce,
-                mode_flag: own.printed_sweep_needs_the_mode().then_some(Mode::Enforce),
-                ..own.clone()
-            },
+            sweep: sweep_with(own.mode_flag),
+            printed_sweep: sweep_with(own.printed_sweep_needs_the_mode().then_some(Mode::Enforce)),
             now,
             unattended: OnceCell::new(),
         }
@@ -86,70 +88,50 @@ impl<'a> Restraint<'a> {
     /// The modes and the breaker that keep leaks of these apps. `plan` is the command's own.
     pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
         let mut notices = self.modes(apps);
-        let breaker = self.published_breaker(apps.iter().copied());
+        let breaker = self.published_breaker(apps);
         notices.extend(breaker.or_else(|| self.foreseen_breaker(apps, plan)));
         notices
     }
 
     fn modes(&self, apps: &[&App]) -> Vec<Notice> {
-        let holds = |(mode, source): (Mode, ModeSource)| {
-            (mode != Mode::Enforce).then(|| match source {
-                ModeSource::Default => (mode, "the default of `run`".to_owned()),
-                source => (mode, source.to_string()),
-            })
-        };
         let mut groups = BTreeMap::<_, (usize, BTreeSet<&str>)>::new();
         for app in apps.iter().filter(|app| app.leaks().next().is_some()) {
-            let [sweep, daemon] = [Some(&self.sweep), self.installed.policy()]
-                .map(|policy| policy.map(|it| holds(mode_under(it, app, self.snapshot))));
-            let printed = holds(mode_under(&self.printed_sweep, app, self.snapshot));
-            let is_offered = printed.is_none();
-            let causes = match (daemon.is_none() || daemon == sweep, is_offered) {
-                (true, false) => vec![(Held::Everyone, Some(printed))],
-                (true, true) => vec![(Held::UnlessEnforced, sweep)],
-                (false, false) => vec![(Held::Daemon, daemon), (Held::Sweep, Some(printed))],
-                (false, true) => vec![(Held::Daemon, daemon)],
+            let holds = |policy| match mode_under(policy, app, self.snapshot) {
+                (Mode::Enforce, _) => None,
+                (mode, ModeSource::Default) => Some((mode, "the default of `run`".to_owned())),
+                (mode, source) => Some((mode, source.to_string())),
             };
-            for (held, cause) in causes {
-                if let Some(cause) = cause.flatten() {
-                    let (leaks, namespaces) = groups.entry((held, cause)).or_default();
-                    *leaks += app.leaks().count();
-                    namespaces.insert(&app.namespace);
-                }
+            let (sweep, printed) = (holds(&self.sweep), holds(&self.printed_sweep));
+            let causes = match self.installed.policy().map(holds).filter(|it| *it != sweep) {
+                Some(daemon) => vec![(Held::Daemon, daemon), (Held::Sweep, printed)],
+                None if printed.is_some() => vec![(Held::Everyone, printed)],
+                None => vec![(Held::UnlessEnforced, sweep)],
+            };
+            for key in causes.into_iter().filter_map(|(who, it)| Some((who, it?))) {
+                let (leaks, namespaces) = groups.entry(key).or_default();
+                *leaks += app.leaks().count();
+                namespaces.insert(&app.namespace);
             }
         }
         let notices = groups.into_iter();
-        let notices = notices.map(|((held, (mode, source)), (leaks, namespaces))| {
-            let who = match held {
-                Held::Everyone => "No sweep deletes",
-                Held::UnlessEnforced => "It takes a sweep in mode enforce to delete",
-                Held::Daemon => "The daemon does not delete",
-                Held::Sweep => "With this configuration, no sweep deletes",
-            };
+        let notices = notices.map(|((who, (mode, source)), (leaks, namespaces))| {
             let (leaks, namespaces) = (count(leaks, "leak"), some_of(namespaces, NAMED));
-            Notice::from([
-                &*format!("{who} {leaks} in {namespaces}:"),
-                &format!("mode {mode}, set by {source}."),
-            ])
+            let effect = format!("{who} {leaks} in {namespaces}:");
+            Notice(vec![effect, format!("mode {mode}, set by {source}.")])
         });
         notices.collect()
     }
 
     /// The breaker as the daemon has written it on its Lease. A user who sees one namespace could not work that out.
-    pub(super) fn published_breaker<'p>(
-        &self,
-        apps: impl Iterator<Item = &'p App>,
-    ) -> Option<Notice> {
+    pub(super) fn published_breaker(&self, apps: &[&App]) -> Option<Notice> {
         let lease = self.installed.lease.as_ref()?;
-        let spared =
-            apps.filter(|it| lease.is_breaker_open_in(&it.namespace) && it.would_stop_pods());
-        breaker_notice("The daemon's breaker is open", None, spared)
+        let is_spared = |app: &App| lease.is_breaker_open_in(&app.namespace);
+        breaker_notice("The daemon's breaker is open", apps, is_spared)
     }
 
     /// The breaker as this command works it out, for the daemon or else for a `sweep` without a filter.
     fn foreseen_breaker(&self, apps: &[&App], plan: &Plan) -> Option<Notice> {
-        let at_risk = || apps.iter().copied().filter(|app| app.would_stop_pods());
-        at_risk().next()?;
+        apps.iter().find(|app| app.would_stop_pods())?;
         let (daemon, filter) = (self.installed.policy(), plan.filter());
         let has_counts = (self.installed.lease.as_ref()).is_some_and(|it| !it.runs.is_empty());
         let is_filtered = filter.queue.is_some() || filter.app.is_some();
@@ -169,30 +151,26 @@ impl<'a> Restraint<'a> {
             (None, BreakerScope::Cluster) => "A sweep of everything would trip the breaker",
             (None, BreakerScope::Namespace) => "A sweep of their namespace would trip the breaker",
         };
-        let figures = format!(
-            "{}, breakerApps: {}",
-            breaker.runs_in_words(),
-            breaker.limit
-        );
-        let spared = at_risk().filter(|app| breaker.spares(app) && is_enforced(app));
-        breaker_notice(subject, Some(figures), spared)
+        let (runs, limit) = (breaker.runs_in_words(), breaker.limit);
+        let subject = format!("{subject} ({runs}, breakerApps: {limit})");
+        breaker_notice(&subject, apps, |it| breaker.spares(it) && is_enforced(it))
     }
 }
 
-fn breaker_notice<'p>(
+fn breaker_notice(
     subject: &str,
-    figures: Option<String>,
-    spared: impl Iterator<Item = &'p App>,
+    apps: &[&App],
+    is_spared: impl Fn(&App) -> bool,
 ) -> Option<Notice> {
+    let spared = apps
+        .iter()
+        .filter(|it| it.would_stop_pods() && is_spared(it));
     let namespaces = Vec::from_iter(spared.map(|app| app.namespace.as_str()));
-    let figures = figures.map(|it| format!(" ({it})")).unwrap_or_default();
-    (!namespaces.is_empty()).then(|| {
-        let apps = count(namespaces.len(), "app");
-        let namespaces = some_of(BTreeSet::from_iter(namespaces), NAMED);
-        Notice::from([
-            &*format!("{subject}{figures}."),
-            &format!("It holds back {apps} with unfinished pods in {namespaces}."),
-            "`sweep --override-breaker` passes it.",
-        ])
-    })
+    let apps = (!namespaces.is_empty()).then(|| count(namespaces.len(), "app"))?;
+    let namespaces = some_of(BTreeSet::from_iter(namespaces), NAMED);
+    Some(Notice::from([
+        &*format!("{subject}."),
+        &format!("It holds back {apps} with unfinished pods in {namespaces}."),
+        "`sweep --override-breaker` passes it.",
+    ]))
 }

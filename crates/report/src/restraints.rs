@@ -8,7 +8,7 @@ use sweeper_core::{
     text::count,
 };
 
-use super::{Report, installed::Installed, notice::Notice, restraint::Restraint};
+use crate::{Installed, Notice, Report, restraint::Restraint, words::only_if};
 
 pub struct Restraints<'a> {
     pub(super) snapshot: &'a Snapshot,
@@ -22,13 +22,9 @@ impl<'a> Restraints<'a> {
         pairs: impl IntoIterator<Item = (&'a Policy, &'a Installed)>,
         now: Time,
     ) -> Self {
-        let parts = pairs
-            .into_iter()
-            .map(|(own, installed)| Restraint::new(snapshot, own, installed, now));
-        Self {
-            snapshot,
-            parts: parts.collect(),
-        }
+        let part = |(own, installed)| Restraint::new(snapshot, own, installed, now);
+        let parts = pairs.into_iter().map(part).collect();
+        Self { snapshot, parts }
     }
 
     pub(super) fn in_namespace(&self, name: &str) -> &Restraint<'a> {
@@ -41,21 +37,18 @@ impl<'a> Restraints<'a> {
         &self.parts[0]
     }
 
-    fn for_each_part(
-        &self,
-        apps: &[&App],
-        notices: impl Fn(&Restraint, &[&App]) -> Vec<Notice>,
-    ) -> Vec<Notice> {
-        let of_part = |part: &Restraint<'a>| {
+    /// Each part, with those of the apps that are in its namespaces.
+    fn divide<'p>(&self, apps: &[&'p App]) -> impl Iterator<Item = (&Restraint<'a>, Vec<&'p App>)> {
+        self.parts.iter().map(move |part| {
             let is_its = |app: &&App| std::ptr::eq(self.in_namespace(&app.namespace), part);
-            notices(part, &Vec::from_iter(apps.iter().copied().filter(is_its)))
-        };
-        self.parts.iter().flat_map(of_part).collect()
+            (part, apps.iter().copied().filter(is_its).collect())
+        })
     }
 
     /// The modes and the breakers that keep leaks of these apps. `plan` is the command's own.
     pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
-        self.for_each_part(apps, |part, apps| part.on(apps, plan))
+        let parts = self.divide(apps);
+        Vec::from_iter(parts.flat_map(|(part, apps)| part.on(&apps, plan)))
     }
 
     /// What every command that only reads says first.
@@ -71,51 +64,37 @@ impl<'a> Restraints<'a> {
 
     /// `is_configured`: the user has named a configuration or a mode, which stands in for a daemon that is not seen.
     pub fn add_to_audit(&self, report: &mut Report, is_configured: bool) {
-        let plan = &report.plan;
-        let leaking = Vec::from_iter(plan.apps().iter().filter(|it| it.leaks().next().is_some()));
-        report.notices.held_back = match report.is_narrowed() {
-            true => self.on(&leaking, plan),
-            // Working the breaker out takes a second decision, which the audit of a whole cluster must not cost.
-            false => self.for_each_part(&leaking, |part, apps| {
-                Vec::from_iter(part.published_breaker(apps.iter().copied()))
-            }),
+        let leaking = Vec::from_iter(report.leaking_apps());
+        let published = |(part, apps): (&Restraint, Vec<_>)| part.published_breaker(&apps);
+        // Working the breaker out takes a second decision, which the audit of a whole cluster must not cost.
+        let held_back = match report.is_narrowed() {
+            true => self.on(&leaking, &report.plan),
+            false => self.divide(&leaking).filter_map(published).collect(),
         };
-        if is_configured || self.sees_a_daemon() {
-            report.notices.enforced_leaks = Some(self.enforced_leaks(&leaking));
-        }
+        let subject = match self.parts.iter().any(|it| it.installed.policy().is_some()) {
+            true => Some("The daemon's modes"),
+            false => is_configured.then_some("A daemon with this configuration"),
+        };
+        report.notices.enforced_leaks = subject.map(|it| self.enforced_leaks(it, &leaking));
+        report.notices.held_back = held_back;
     }
 
-    fn sees_a_daemon(&self) -> bool {
-        self.parts.iter().any(|it| it.installed.policy().is_some())
-    }
-
-    fn enforced_leaks(&self, leaking: &[&App]) -> (usize, String) {
+    fn enforced_leaks(&self, subject: &str, leaking: &[&App]) -> (usize, String) {
         let (mut all, mut enforced, mut may_keep) = (0, 0, false);
-        for apps in leaking.chunk_by(|a, b| a.namespace == b.namespace) {
-            let Restraint { own, installed, .. } = self.in_namespace(&apps[0].namespace);
+        let is_about_modes = |key: &&str| ["mode", "enforceNamespaces", "namespaces"].contains(key);
+        for (Restraint { own, installed, .. }, apps) in self.divide(leaking) {
             let differences = installed.differences(own);
             let other = installed.policy().filter(|_| !differences.is_empty());
-            let is_about_modes =
-                |key: &&str| ["mode", "enforceNamespaces", "namespaces"].contains(key);
             for app in apps {
-                let leaks = app.leaks().count();
-                all += leaks;
-                if other.map_or(app.mode, |it| mode_under(it, app, self.snapshot).0)
-                    == Mode::Enforce
-                {
-                    enforced += leaks;
+                let mode = other.map_or(app.mode, |it| mode_under(it, app, self.snapshot).0);
+                all += app.leaks().count();
+                if mode == Mode::Enforce {
+                    enforced += app.leaks().count();
                     may_keep |= !differences.iter().all(is_about_modes);
                 }
             }
         }
-        let subject = match self.sees_a_daemon() {
-            true => "The daemon's modes",
-            false => "A daemon with this configuration",
-        };
-        let caveat = match may_keep {
-            true => ", unless its other settings keep them",
-            false => "",
-        };
+        let caveat = only_if(may_keep, ", unless its other settings keep them");
         let all = count(all, "leak");
         let sentence = format!("{subject} would delete {enforced} of the {all}{caveat}.");
         (enforced, sentence)

@@ -1,33 +1,71 @@
-//! Amounts and ages, as people read them.
+//! Amounts and ages as people read them, and the small parts that sentences are made of.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, fmt::Display, time::Duration};
 
+use itertools::Itertools;
 use sweeper_core::{
-    decide::Finding,
-    model::{Class, Kind, Phase, Pod, Quantity, Resources, Time},
+    account::Waiter,
+    model::{Class, Kind, Quantity, Resources, Text, Time, is_gpu},
     text::count,
 };
 
+pub const NO_TEAM: &str = "(none)";
+
+pub fn or_empty(value: Option<impl Display>) -> String {
+    around("", value, "")
+}
+
+/// Nothing at all if there is no value.
+pub fn around(before: &str, value: Option<impl Display>, after: &str) -> String {
+    value.map_or_else(String::new, |value| format!("{before}{value}{after}"))
+}
+
+/// The text, or else an empty one.
+pub fn only_if<T: Default>(condition: bool, text: T) -> T {
+    if condition { text } else { T::default() }
+}
+
+/// Joins the parts that are not empty.
+pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    let mut parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.join(separator)
+}
+
+/// Such as `3 deleted, 1 changed`.
+pub fn counts(items: impl IntoIterator<Item = impl Ord + Display>) -> String {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
+    let mut counts = counts.iter().map(|(item, n)| format!("{n} {item}"));
+    counts.join(", ")
+}
+
 /// The two largest units, such as `2d 4h`.
 pub fn duration(span: Duration) -> String {
-    const UNITS: [(u64, &str); 4] = [(86_400, "d"), (3600, "h"), (60, "m"), (1, "s")];
-    let mut left = span.as_secs();
-    let from_largest = UNITS
-        .into_iter()
-        .skip_while(|(size, _)| *size > span.as_secs().max(1));
-    let parts = from_largest
-        .take(2)
-        .enumerate()
-        .filter_map(|(position, (size, unit))| {
-            let number = left / size;
-            left %= size;
-            (position == 0 || number > 0).then(|| format!("{number}{unit}"))
-        });
-    parts.collect::<Vec<_>>().join(" ")
+    let both = |large, unit, small, small_unit| match small {
+        0 => format!("{large}{unit}"),
+        _ => format!("{large}{unit} {small}{small_unit}"),
+    };
+    match span.as_secs() {
+        s @ ..60 => format!("{s}s"),
+        s @ ..3600 => both(s / 60, "m", s % 60, "s"),
+        s @ ..86_400 => both(s / 3600, "h", s / 60 % 60, "m"),
+        s => both(s / 86_400, "d", s / 3600 % 24, "h"),
+    }
+}
+
+pub fn age(since: Option<Time>, now: Time) -> Option<String> {
+    since.map(|since| duration(now.since(since)))
 }
 
 pub fn ago(then: Time, now: Time) -> String {
     format!("{} ago", duration(now.since(then)))
+}
+
+/// Such as `2026-01-15 12:00 UTC`.
+pub fn moment(time: Time) -> String {
+    time.timestamp().strftime("%Y-%m-%d %H:%M UTC").to_string()
 }
 
 /// With up to two decimals, and none on a large number.
@@ -35,18 +73,13 @@ pub fn number(value: f64) -> String {
     if value >= 100.0 {
         return format!("{value:.0}");
     }
-    format!("{value:.2}")
-        .trim_end_matches('0')
-        .trim_end_matches('.')
-        .to_owned()
+    let text = format!("{value:.2}");
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 /// For a cell of a table, which is empty if there are none.
 pub fn hours(hours: f64) -> String {
-    match hours > 0.0 {
-        true => number(hours),
-        false => String::new(),
-    }
+    only_if(hours > 0.0, number(hours))
 }
 
 /// Such as `1,500 pods`.
@@ -57,34 +90,25 @@ pub fn many(number: usize, noun: &str) -> String {
 /// Puts commas into the number that the text begins with.
 pub fn grouped(mut text: String) -> String {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    (1..digits)
-        .rev()
-        .filter(|at| (digits - at).is_multiple_of(3))
-        .for_each(|at| text.insert(at, ','));
+    for at in (1..digits.saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
     text
 }
 
-/// Such as ` (40 GiB)` for what the PVCs among them request, or nothing.
-pub fn storage<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
+/// Such as ` (40 GiB)` for the sum of some PVCs' sizes, or nothing.
+pub fn storage(sizes: impl IntoIterator<Item = Quantity>) -> String {
     let (name, mut sum) = ("storage".into(), Resources::default());
-    findings
-        .filter_map(|finding| finding.object.size())
-        .for_each(|size| sum.add_one(&name, size));
-    let size = sum
-        .get(&name)
-        .map(|size| format!(" ({})", amount(&name, size)));
-    size.unwrap_or_default()
+    sizes.into_iter().for_each(|size| sum.add_one(&name, size));
+    around(" (", sum.get(&name).map(|size| amount(&name, size)), ")")
 }
 
 pub fn amount(resource: &str, amount: Quantity) -> String {
-    let mut value = amount.as_f64();
-    if !["memory", "storage", "hugepages"]
-        .iter()
-        .any(|bytes| resource.contains(bytes))
-    {
+    let in_bytes = ["memory", "storage", "hugepages"];
+    if !in_bytes.iter().any(|name| resource.contains(name)) {
         return amount.to_string();
     }
-    let mut unit = "B";
+    let (mut value, mut unit) = (amount.as_f64(), "B");
     for larger in ["KiB", "MiB", "GiB", "TiB", "PiB"] {
         if value >= 1024.0 {
             (value, unit) = (value / 1024.0, larger);
@@ -93,22 +117,56 @@ pub fn amount(resource: &str, amount: Quantity) -> String {
     format!("{} {unit}", number(value))
 }
 
-/// Such as `8 cpu, 16 GiB memory`.
-pub fn resources<'a>(
-    amounts: impl Iterator<Item = (&'a sweeper_core::model::Text, Quantity)>,
-) -> String {
-    amounts
-        .map(|(name, value)| format!("{} {name}", amount(name, value)))
-        .collect::<Vec<_>>()
-        .join(", ")
+/// Such as `8 cpu`.
+pub fn with_name((resource, quantity): (&Text, Quantity)) -> String {
+    format!("{} {resource}", amount(resource, quantity))
 }
 
-/// Empty if there is none of it.
-pub fn amount_in(resources: &Resources, name: &str) -> String {
-    resources
-        .get(name)
-        .map(|value| amount(name, value))
-        .unwrap_or_default()
+/// Such as `8 cpu, 16 GiB memory`.
+pub fn resources(amounts: &Resources) -> String {
+    amounts.iter().map(with_name).join(", ")
+}
+
+/// Such as `4 GPUs`, `1 core` or `16 GiB memory`.
+pub fn with_unit(resource: &str, quantity: Quantity) -> String {
+    let number = amount(resource, quantity);
+    let plural = only_if(number != "1", "s");
+    match resource {
+        "cpu" => format!("{number} core{plural}"),
+        _ if is_gpu(resource) => format!("{number} GPU{plural}"),
+        _ => format!("{number} {resource}"),
+    }
+}
+
+/// The first of `resources` that it has any of.
+pub fn first_of(amounts: &Resources, resources: &[&Text]) -> Option<String> {
+    let mut resources = resources.iter();
+    resources.find_map(|name| Some(with_unit(name, amounts.get(name)?)))
+}
+
+/// How much a waiter wants of what it lacks, or else of the first of `resources`.
+pub fn wanted(waiter: &Waiter, resources: &[&Text]) -> Option<String> {
+    let lacks = waiter.lacks.as_ref().map(|lacks| [lacks]);
+    first_of(&waiter.wants, lacks.as_ref().map_or(resources, |it| it))
+}
+
+/// GPUs, then cores, then the rest, as the ranking weighs them.
+pub fn by_weight(resources: &Resources) -> impl Iterator<Item = (&Text, Quantity)> {
+    let amounts = resources.iter();
+    amounts.sorted_by_key(|(name, _)| (!is_gpu(name), *name != "cpu", *name != "memory"))
+}
+
+/// Such as `4 GPUs`, `1,200 cores` and `16 GiB memory`.
+pub fn weightiest_first(resources: &Resources) -> impl Iterator<Item = String> {
+    by_weight(resources).map(|(name, amount)| grouped(with_unit(name, amount)))
+}
+
+pub fn weightiest(resources: &Resources) -> String {
+    or_empty(weightiest_first(resources).next())
+}
+
+pub fn in_full(resources: &Resources) -> String {
+    weightiest_first(resources).join(", ")
 }
 
 /// A kind as people ask kubectl for it, or for a launcher as its operator calls it.
@@ -116,43 +174,5 @@ pub fn kind(kind: &Kind) -> String {
     match kind.class {
         Class::Launcher => kind.qualified_name(),
         _ => kind.resource(),
-    }
-}
-
-/// The start of a failed driver's termination message, for the last column of a table.
-pub fn driver_message(finding: &Finding) -> String {
-    const WIDTH: usize = 60;
-    let cause = finding
-        .driver
-        .as_ref()
-        .and_then(|it| it.pod()?.cause_of_death());
-    let message = cause.and_then(|cause| cause.message).unwrap_or_default();
-    match message.char_indices().nth(WIDTH) {
-        Some((cut, _)) => format!("{}…", &message[..cut]),
-        None => message.to_owned(),
-    }
-}
-
-/// How a finished pod ended.
-pub fn ending(pod: &Pod) -> &'static str {
-    match pod.phase {
-        Phase::Deleted => "deleted",
-        _ if pod.succeeded() => "succeeded",
-        _ => "failed",
-    }
-}
-
-/// Such as `failed 1h ago (OOMKilled, exit code 137)`.
-pub fn driver_state(finding: &Finding, now: Time) -> String {
-    let Some(pod) = finding.driver.as_ref().and_then(|driver| driver.pod()) else {
-        return if finding.driver_gone { "gone" } else { "none" }.to_owned();
-    };
-    let state = match pod.ended {
-        Some(ended) => format!("{} {}", ending(pod), ago(ended, now)),
-        None => <&str>::from(pod.phase).to_lowercase(),
-    };
-    match pod.cause_of_death().map(|cause| cause.brief()) {
-        Some(cause) if !cause.is_empty() => format!("{state} ({cause})"),
-        _ => state,
     }
 }

@@ -1,23 +1,20 @@
 //! Folds an app's alike objects, so that one with thousands of executors fits a screen.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
+use itertools::Itertools;
 use sweeper_core::{
-    decide::{App, Finding, tally},
+    decide::{App, Finding},
     model::Role,
 };
+
+use crate::Query;
 
 /// Up to this many alike objects are all shown.
 const FEW: usize = 3;
 
-#[derive(Default)]
-pub struct Alike<'a> {
-    pub shown: Vec<&'a Finding>,
-    folded: Vec<&'a Finding>,
-}
-
-/// The sets of objects with the same kind, role, phase and verdict, in the app's order.
-pub fn fold<'a>(app: &'a App, was_asked_for: impl Fn(&Finding) -> bool) -> Vec<Alike<'a>> {
+/// The objects to show, in the app's order, each with those that it stands for. They have its kind, role, phase and verdict.
+pub fn fold<'a>(app: &'a App, query: &Query) -> Vec<(&'a Finding, Vec<&'a Finding>)> {
     let (mut sets, mut positions) = (Vec::<Vec<&Finding>>::new(), HashMap::new());
     for finding in &app.findings {
         let object = &finding.object;
@@ -31,42 +28,12 @@ pub fn fold<'a>(app: &'a App, was_asked_for: impl Fn(&Finding) -> bool) -> Vec<A
     }
     // The driver is the subject of every other object's sentences.
     sets.sort_by_key(|set| !set[0].object.has_role(Role::Driver));
-    let split = |set: Vec<&'a Finding>| {
-        let example = set.iter().position(|it| was_asked_for(it)).unwrap_or(0);
-        let mut alike = Alike::default();
-        for (position, &finding) in set.iter().enumerate() {
-            match set.len() <= FEW || position == example {
-                true => alike.shown.push(finding),
-                false => alike.folded.push(finding),
-            }
+    let shown = sets.into_iter().flat_map(|mut set| {
+        let asked_for = set.iter().position(|it| query.fits_object(&it.object));
+        match set.len() <= FEW {
+            true => set.into_iter().map(|it| (it, Vec::new())).collect_vec(),
+            false => vec![(set.remove(asked_for.unwrap_or(0)), set)],
         }
-        alike
-    };
-    sets.into_iter().map(split).collect()
-}
-
-impl Alike<'_> {
-    /// Such as `1999 pods`.
-    pub fn folded(&self) -> Option<String> {
-        (!self.folded.is_empty()).then(|| tally(self.folded.iter().copied()))
-    }
-
-    /// Such as `… and 1999 pods like it (1990 with OOMKilled, exit code 137). -o csv lists each.`
-    pub fn summary(&self) -> Option<String> {
-        let folded = self.folded()?;
-        let mut causes = BTreeMap::<_, usize>::new();
-        let pods = self
-            .folded
-            .iter()
-            .filter_map(|finding| finding.object.pod());
-        for cause in pods.filter_map(|pod| pod.cause_of_death()) {
-            *causes.entry(cause.brief()).or_default() += 1;
-        }
-        let commonest = causes.iter().max_by_key(|(_, number)| **number);
-        let cause = commonest.map(|(cause, number)| format!(" ({number} with {cause})"));
-        Some(format!(
-            "… and {folded} like it{}. -o csv lists each.",
-            cause.unwrap_or_default()
-        ))
-    }
+    });
+    shown.collect()
 }

@@ -2,17 +2,23 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    hash::{BuildHasher, Hash, RandomState},
+    hash::{BuildHasher, RandomState},
     io::{self, Write},
+    slice,
 };
 
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::json;
 use sweeper_core::{
     model::is_gpu,
     trail::{Entry, Held},
 };
 
-use crate::{csv::write_rows, json::write_value, table::columns, words};
+use crate::{
+    render::{columns, csv, json},
+    words::{self, NO_TEAM},
+};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum PastFormat {
@@ -47,7 +53,16 @@ fn rounded<S: serde::Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S:
 }
 
 impl Hours {
-    pub fn add(&mut self, held: &Held) {
+    pub fn of(entries: &[&Entry]) -> Self {
+        let (swept, mut hours) = (entries.iter(), Self::default());
+        let held = swept
+            .filter(|it| it.may_have_taken_effect())
+            .flat_map(|it| &it.held);
+        held.unique_by(|it| &it.uid).for_each(|it| hours.add(it));
+        hours
+    }
+
+    fn add(&mut self, held: &Held) {
         let hours = held.seconds as f64 / 3600.0;
         for (resource, amount) in &held.resources {
             match resource.as_str() {
@@ -94,43 +109,28 @@ impl PastSums {
         }
     }
 
-    fn is_new(&mut self, what: impl Hash) -> bool {
-        self.counted.insert(self.hasher.hash_one(what))
-    }
-
     pub fn add(&mut self, entry: &Entry) {
-        if !entry.may_have_taken_effect() {
-            return;
-        }
-        let group = match self.by {
-            GroupBy::Team => entry.team.as_deref().unwrap_or_default(),
-            GroupBy::Namespace => &entry.namespace,
+        let team = entry.team.as_deref().unwrap_or_default();
+        match self.by {
+            _ if !entry.may_have_taken_effect() => {}
+            GroupBy::Team => self.count(team, entry, &entry.uid, &entry.held),
+            GroupBy::Namespace => self.count(&entry.namespace, entry, &entry.uid, &entry.held),
             GroupBy::Queue => {
-                let held = entry.held.iter();
-                return held
-                    .for_each(|held| self.count(&held.queue_name(), entry, &held.uid, [held]));
+                for it in &entry.held {
+                    self.count(&it.queue_name(), entry, &it.uid, slice::from_ref(it));
+                }
             }
-        };
-        self.count(group, entry, &entry.uid, &entry.held);
+        }
     }
 
-    fn count<'a>(
-        &mut self,
-        group: &str,
-        entry: &Entry,
-        object: &str,
-        held: impl IntoIterator<Item = &'a Held>,
-    ) {
-        let mut sum = self.groups.remove(group).unwrap_or_default();
-        let app = (group, &entry.cluster_id, &entry.namespace, &entry.app);
-        sum.apps += usize::from(self.is_new(app));
-        sum.objects += usize::from(self.is_new(("object", object)));
-        for held in held {
-            if self.is_new(("held", &held.uid)) {
-                sum.hours.add(held);
-            }
-        }
-        self.groups.insert(group.to_owned(), sum);
+    fn count(&mut self, group: &str, entry: &Entry, object: &str, held: &[Held]) {
+        let mut is_new = |what: &[&str]| self.counted.insert(self.hasher.hash_one(what));
+        let sum = self.groups.entry(group.to_owned()).or_default();
+        let app = [group, &entry.cluster_id, &entry.namespace, &entry.app];
+        sum.apps += usize::from(is_new(&app));
+        sum.objects += usize::from(is_new(&["object", object]));
+        let uncounted = held.iter().filter(|it| is_new(&["held", &it.uid]));
+        uncounted.for_each(|it| sum.hours.add(it));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -154,41 +154,29 @@ impl PastSums {
         };
         match format {
             PastFormat::Table if groups.is_empty() => Ok(()),
-            PastFormat::Table => columns(
-                [
+            PastFormat::Table => {
+                let titles = [
                     by,
                     ">Apps",
                     ">Objects",
                     ">Core-hours",
                     ">GPU-hours",
                     ">GiB-hours",
-                ],
-                rows(words::hours, "(none)"),
-                out,
-            ),
-            PastFormat::Csv => write_rows(
-                [
-                    by,
-                    "apps",
-                    "objects",
-                    "coreHours",
-                    "gpuHours",
-                    "memoryGibHours",
-                ],
-                rows(for_a_spreadsheet, ""),
-                out,
-            ),
+                ];
+                columns(titles, rows(words::hours, NO_TEAM), out)
+            }
+            PastFormat::Csv => {
+                writeln!(out, "{by},apps,objects,coreHours,gpuHours,memoryGibHours")?;
+                csv::write_rows(rows(for_a_spreadsheet, ""), out)
+            }
             PastFormat::Json => {
                 let groups = groups.iter().map(|(name, sum)| {
-                    let mut group = serde_json::json!(sum);
+                    let mut group = json!(sum);
                     group[by] = name.as_str().into();
                     group
                 });
-                let groups = Vec::from_iter(groups);
-                write_value(
-                    &serde_json::json!({"version": 1, "by": by, "groups": groups}),
-                    out,
-                )
+                let all = json!({"version": 1, "by": by, "groups": groups.collect_vec()});
+                json::write(&all, out)
             }
         }
     }

@@ -1,0 +1,111 @@
+//! The answer, before any detail: the leaks, then the suspects, then what piles up. And the last line, with the next step.
+
+use itertools::{Itertools, chain};
+use sweeper_core::{
+    model::{Outcome, Verdict},
+    text::count,
+};
+
+use super::offer::Scope;
+use crate::{
+    Report,
+    document::{Step, Summary},
+    wording::WAITING,
+    words::{self, around, many, only_if},
+};
+
+impl Report {
+    pub(super) fn summary(&self) -> Summary {
+        let (piled, piles): (Vec<_>, Vec<_>) = self.piles().into_iter().unzip();
+        let found = match self.blindness() {
+            Some(blindness) => format!("nothing could be judged, as {}", blindness.cause),
+            None => self.what_was_found(piled.iter().sum()),
+        };
+        let enforced = self.notices.enforced_leaks.clone();
+        let no_leaks = self.what_is_no_leak();
+        let mut closing = self.next_step().unwrap_or_default();
+        closing.text = words::join([no_leaks.clone(), closing.text], " ");
+        Summary {
+            headline: format!(
+                "{}: {found}. {}.",
+                self.origin.cluster,
+                self.what_was_done()
+            ),
+            freed: self.what_was_freed(),
+            enforced: enforced.filter(|_| self.has_leaks()).map(|(_, text)| text),
+            staying: chain(self.suspects_by_setting(), piles).collect(),
+            problems: self.problems(),
+            no_leaks,
+            closing,
+        }
+    }
+
+    fn what_was_found(&self, piled: usize) -> String {
+        let apps = count(self.plan.apps().len(), "Spark app");
+        let apps = apps + &around(" with quota in ", self.plan.filter().queue.as_ref(), "");
+        let (found, link) = match self.count_where(|it| it.verdict.is_leak()) {
+            0 => (format!("no leaked objects in {apps}"), ", but "),
+            leaks => {
+                let (leaks, leaking) = (count(leaks, "leaked object"), self.leaking_apps().count());
+                (format!("{leaks} in {leaking} of {apps}"), ", with ")
+            }
+        };
+        let suspects = self.count_where(|it| it.verdict == Verdict::Suspect);
+        let suspects = only_if(suspects > 0, many(suspects, "suspect"));
+        let piled = only_if(piled > 0, many(piled, "object") + " piling up");
+        let partly = only_if(!self.plan.is_complete(), ", as far as it could be read");
+        words::join([found, words::join([suspects, piled], " and ")], link) + partly
+    }
+
+    fn what_was_done(&self) -> String {
+        let outcomes = || self.plan.findings().filter_map(|it| self.outcome_of(it));
+        if let Some(last_hour) = self.last_hour().in_words() {
+            let left = words::counts(outcomes().filter(|it| !it.is_settled()));
+            return words::join([last_hour, left], ". Still there: ");
+        }
+        let removed = outcomes().any(|it| matches!(it, Outcome::Deleted | Outcome::Released));
+        let nothing = match self.recent {
+            Some(_) => "Nothing was deleted in the last hour",
+            None => "Nothing was deleted",
+        };
+        words::join(
+            [only_if(!removed, nothing).into(), words::counts(outcomes())],
+            ": ",
+        )
+    }
+
+    fn what_was_freed(&self) -> Option<String> {
+        self.outcomes.as_ref()?;
+        let relief = self.relief_of(self.plan.apps());
+        let parts = relief.parts();
+        let mut parts = parts.map(|(name, it)| format!("{name}: {}.", words::resources(&it)));
+        (!relief.is_untouched()).then(|| parts.join(" "))
+    }
+
+    fn what_is_no_leak(&self) -> String {
+        let with = |verdict| self.count_where(|it| it.verdict == verdict);
+        let waiting = |reason| self.count_where(|it| it.reason == reason);
+        let waiting = WAITING.map(|(reason, one, many)| (waiting(reason), one, many));
+        let kept = (with(Verdict::Keep), "is kept", "are kept");
+        let suspects = (with(Verdict::Suspect), "is a suspect", "are suspects");
+        let mut parts = Vec::new();
+        for (number, one, many) in chain(waiting, [kept, suspects]).filter(|it| it.0 > 0) {
+            let verb = if number == 1 { one } else { many };
+            parts.push(match parts.is_empty() {
+                true => format!("{} {verb}", count(number, "object")),
+                false => format!("{number} {verb}"),
+            });
+        }
+        only_if(!parts.is_empty(), parts.join(", ") + ".")
+    }
+
+    fn next_step(&self) -> Option<Step> {
+        let is_next = self.outcomes.as_ref().is_none_or(|swept| swept.dry_run);
+        let offer = self.offer(Scope::Report).filter(|_| is_next)?;
+        // Among the problems, the breaker has that command already.
+        let known = self.breaker_problem().filter(|it| !it.commands.is_empty());
+        known
+            .is_none_or(|it| it.commands != offer.commands)
+            .then_some(offer)
+    }
+}

@@ -1,0 +1,91 @@
+//! What the page opens with: how the cluster stands, in one colour and a few figures.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use itertools::Itertools;
+
+use super::{offer::Scope, recent::outcomes};
+use crate::{
+    Report,
+    document::{Figure, Page, Rows},
+    words::{self, NO_TEAM, many},
+};
+
+impl Report {
+    pub(super) fn page(&self) -> Page<'_> {
+        let (apps, last_hour) = (|| self.plan.apps().iter(), self.last_hour());
+        let (swept, mut statuses) = (last_hour.by_app(), BTreeMap::new());
+        let worst = Rc::<[_]>::from_iter(self.worst_apps().into_iter().map(|(app, relief)| {
+            let lately = swept.get(&(&*app.namespace, &*app.id));
+            let status = self.status(app, lately.is_some());
+            *statuses.entry(status).or_default() += 1;
+            (app, relief, status, lately.map(|it| outcomes(it)))
+        }));
+        let cards = (0..worst.len()).map(move |position| {
+            let (app, relief, status, lately) = &worst[position];
+            self.app_card(app, relief, *status, lately.clone())
+        });
+        let is_blind = self.blindness().is_some();
+        let has_suspects = apps().any(|app| app.suspects().next().is_some());
+        let tone = match () {
+            _ if is_blind => "unknown",
+            _ if apps().any(|app| self.leaks_left(app) > 0) => "bad",
+            _ if self.has_failures() || has_suspects || !self.piles().is_empty() => "warning",
+            _ => "good",
+        };
+        let queues = self.queue_cards();
+        let first = queues.first().filter(|_| !self.is_narrowed());
+        let queue_names = apps().flat_map(|app| app.queues()).map(|it| it.to_string());
+        let namespaces = apps().map(|app| app.namespace.to_string());
+        let teams = apps().map(|app| app.team.as_deref().unwrap_or(NO_TEAM).to_owned());
+        let has_teams = apps().any(|app| app.team.is_some());
+        Page {
+            tone,
+            is_of_a_dump: self.origin.is_dump,
+            figures: words::only_if(!is_blind, self.figures()),
+            sweep: self.offer(Scope::Report),
+            leads_with_a_queue: first.is_some_and(|it| it.tone == "bad" && it.step.is_some()),
+            queues,
+            last_hour: last_hour.grid(),
+            statuses,
+            choices: [
+                ("Queue", queue_names.collect()),
+                ("Namespace", namespaces.collect()),
+                ("Team", teams.filter(|_| has_teams).collect()),
+            ],
+            apps: Rows::new(cards),
+        }
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        let (relief, mut figures) = (self.relief_of(self.plan.apps()), Vec::new());
+        let mut add = |name, parts: Vec<String>| {
+            let mut parts = parts.into_iter();
+            let (value, more) = (parts.next(), parts.join(", "));
+            figures.extend(value.map(|value| Figure { name, value, more }));
+        };
+        for (name, amounts) in relief.parts() {
+            let name = if relief.is_untouched() {
+                "Held by leaks"
+            } else {
+                name
+            };
+            add(name, words::weightiest_first(&amounts).collect());
+        }
+        let wasted = |hours: f64, unit: &str| match hours {
+            10.0.. => Some(many(hours.round() as usize, unit)),
+            _ => (hours > 0.0).then(|| format!("{} {unit}s", words::number(hours))),
+        };
+        let gpus = wasted(relief.whole.gpu_hours, "GPU-hour").into_iter();
+        let cores = wasted(relief.whole.core_hours, "core-hour");
+        add("Wasted so far", gpus.chain(cores).collect());
+        let apps = self.plan.apps().iter();
+        let suspects = apps.filter(|app| app.suspects().next().is_some()).count();
+        let parts = vec![many(suspects, "app"), "may be stuck or dead".to_owned()];
+        add(
+            "For a person to look at",
+            words::only_if(suspects > 0, parts),
+        );
+        figures
+    }
+}

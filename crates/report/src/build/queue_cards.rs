@@ -1,0 +1,128 @@
+//! One queue on the page: how it stands, who holds it, and its own command.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use sweeper_core::{
+    account::{State, Usage},
+    decide::App,
+    model::{QueueId, Resources},
+};
+
+use super::{offer::Scope, relief::Relief};
+use crate::{
+    Report,
+    document::{QueueCard, Segment},
+    words::{self, grouped, only_if},
+};
+
+/// A part of what is taken of a queue: its class in the style, its word, and its amounts.
+type Part<'a> = (&'static str, &'static str, &'a Resources);
+
+impl Report {
+    /// The queues without waste come last, by name. A narrowed report has not judged their holders, and leaves them out.
+    pub(super) fn queue_cards(&self) -> Vec<QueueCard> {
+        let (usages, unused) = (self.totals.account.usage(), Usage::default());
+        let holders = self.plan.apps().iter();
+        let holders = holders.flat_map(|app| app.queues().into_iter().map(move |id| (id, app)));
+        let holders = holders.into_group_map();
+        let defined = self.totals.defined_queues.iter().map(|queue| &queue.id);
+        let others = BTreeSet::from_iter(usages.keys().chain(defined));
+        let others = only_if(!self.is_narrowed(), others).into_iter();
+        let worst = self.worst_queues().into_iter();
+        let worst = worst.map(|(total, relief)| (&total.id, relief));
+        let queues = worst.chain(others.map(|id| (id, Relief::default())));
+        let cards = queues.unique_by(|(id, _)| *id).map(|(id, relief)| {
+            let holders = holders.get(id).map_or(&[][..], Vec::as_slice);
+            self.queue_card(id, &relief, usages.get(id).unwrap_or(&unused), holders)
+        });
+        cards.collect()
+    }
+
+    fn queue_card(&self, id: &QueueId, relief: &Relief, usage: &Usage, apps: &[&App]) -> QueueCard {
+        let leaked = if relief.is_untouched() {
+            "leaked"
+        } else {
+            "still held"
+        };
+        let mut parts = vec![
+            ("leaked", leaked, &relief.held.quota),
+            ("freed", "freed", &relief.freed.quota),
+            ("leaving", "being freed", &relief.being_freed.quota),
+            ("freed", "already gone", &relief.already_gone.quota),
+            ("suspected", "suspected", usage.held.of(State::Suspected)),
+            ("kept", "within grace", usage.held.of(State::Soon)),
+            ("kept", "kept by dead apps", usage.held.of(State::Kept)),
+        ];
+        parts.retain(|(.., amounts)| !amounts.is_empty());
+        // The first that the queue has gives it its tone and its figure.
+        let tone = match parts.first().map(|(class, ..)| *class) {
+            Some("leaked") => "bad",
+            Some("suspected") => "warning",
+            Some("kept") => "calm",
+            None if !self.plan.is_complete() => "unknown",
+            _ => "good",
+        };
+        let figure = match parts.first() {
+            Some((_, word, amounts)) => format!("{} {word}", words::weightiest(amounts)),
+            None if self.plan.is_complete() => "No leaks".to_owned(),
+            None => "No leaks seen".to_owned(),
+        };
+        let span = format!(", for up to {}", self.held_for(&relief.held));
+        let mut facts = parts.iter().map(|(class, word, amounts)| {
+            let span = only_if(*class == "leaked", &*span);
+            format!("{} {word}{span}.", words::in_full(amounts))
+        });
+        let (usage, bar) = self.bar(id, &parts, usage);
+        QueueCard {
+            name: id.to_string(),
+            tone,
+            figure,
+            facts: facts.join(" "),
+            usage,
+            bar,
+            step: (relief.held.since).and_then(|_| self.offer(Scope::Queue(id, apps))),
+            has_apps: !apps.is_empty(),
+        }
+    }
+
+    /// Of the resource in the queue's figure. Its length is the capacity, or what is taken if that is more or unknown.
+    fn bar(&self, id: &QueueId, parts: &[Part], usage: &Usage) -> (String, Vec<Segment>) {
+        let definition = self.totals.defined_queues.iter().find(|it| it.id == *id);
+        let mut taken = usage.held.total();
+        // Kueue also counts the namespaces that were not read.
+        definition.inspect(|queue| taken.raise_to(&queue.reserved));
+        let waiting = only_if(usage.waiting > 0, format!(", {} waiting", usage.waiting));
+        let shown = parts.first().map_or(&taken, |(.., amounts)| amounts);
+        let Some((resource, _)) = words::by_weight(shown).next() else {
+            return (format!("Nothing in use{waiting}"), Vec::new());
+        };
+        let of = |amounts: &Resources| amounts.get(resource).unwrap_or_default();
+        let number = |amount| grouped(words::amount(resource, amount));
+        let with_unit = |amount| grouped(words::with_unit(resource, amount));
+        let less = |rest: Resources, (.., amounts): &Part| rest.less(amounts);
+
+        let limit = definition.and_then(|queue| queue.capacity.as_ref()?.get(resource).copied());
+        let free_again = parts.iter().filter(|(class, ..)| *class == "freed");
+        let in_use = of(&free_again.fold(taken.clone(), less));
+        let in_use = match limit {
+            Some(limit) => format!("{} of {}", number(in_use), with_unit(limit)),
+            None => with_unit(in_use),
+        };
+        let capacity = only_if(definition.is_none(), ", capacity unknown");
+
+        let whole = of(&taken).max(limit.unwrap_or_default()).as_f64();
+        let rest = parts.iter().fold(taken.clone(), less);
+        let mut parts = [parts, &[("working", "other work", &rest)]].concat();
+        parts.retain(|(.., amounts)| amounts.get(resource).is_some());
+        // What is free again lies beside what was free before.
+        parts.sort_by_key(|(class, ..)| (*class == "freed", *class == "leaving"));
+        let segments = parts.into_iter().map(|(class, word, amounts)| Segment {
+            class,
+            label: format!("{} {word}", number(of(amounts))),
+            percent: 100.0 * of(amounts).as_f64() / whole,
+        });
+        let usage = format!("{in_use} in use{capacity}{waiting}");
+        (usage, segments.collect())
+    }
+}

@@ -1,0 +1,215 @@
+//! The tables that the terminal, Markdown and the page share, and the one order of queues and of apps in every format.
+
+use std::{cmp::Reverse, collections::BTreeSet, slice};
+
+use itertools::{Itertools, iproduct};
+use sweeper_core::{
+    account::{Cost, QueueTotal, State, items_of_app},
+    decide::{App, tally},
+    model::Mode,
+};
+
+use super::relief::{Fate, Relief};
+use crate::{
+    Report,
+    document::{Grid, Tables},
+    wording::{driver_message, driver_state, foremost_finding},
+    words::{self, NO_TEAM, hours, only_if, or_empty, resources},
+};
+
+impl Report {
+    pub(super) fn tables(&self) -> Tables {
+        Tables {
+            queues: self.queue_grid(),
+            apps: self.app_grid(),
+            dead_holders: self.dead_holder_grid(),
+            teams: self.team_grid(),
+            namespaces: self.namespace_grid(),
+        }
+    }
+
+    /// The queues that have waste: by what leaks still hold, then by what they held.
+    pub(super) fn worst_queues(&self) -> Vec<(&QueueTotal, Relief)> {
+        let apps = self.plan.apps();
+        let mut reliefs = self.relief_by(apps, |item| item.in_each_queue().collect_vec());
+        let queues = self.totals.queues.iter();
+        let queues = queues.map(|it| (it, reliefs.remove(&it.id).unwrap_or_default()));
+        Vec::from_iter(queues.sorted_by(|(a, of_a), (b, of_b)| {
+            let by_leaks = of_a.held.worst_first(&of_b.held);
+            let by_suspects = b.waste.suspected.weight().cmp(&a.waste.suspected.weight());
+            by_leaks.then(a.cost.worst_first(&b.cost)).then(by_suspects)
+        }))
+    }
+
+    /// Every app. First come those whose leaks still hold most, then the other leaks, the suspects, and what was swept.
+    pub(super) fn worst_apps(&self) -> Vec<(&App, Relief)> {
+        let apps = self.plan.apps().iter().map(|app| {
+            let had_leaks = app.leaks().next().is_some();
+            let trouble = (self.leaks_left(app), app.suspects().count(), had_leaks);
+            (app, self.relief_of(slice::from_ref(app)), trouble)
+        });
+        let apps = apps.sorted_by(|(_, a, trouble_of_a), (_, b, trouble_of_b)| {
+            let by_what_is_left = a
+                .held
+                .worst_first(&b.held)
+                .then(trouble_of_b.cmp(trouble_of_a));
+            by_what_is_left.then_with(|| a.whole.worst_first(&b.whole))
+        });
+        apps.map(|(app, relief, _)| (app, relief)).collect()
+    }
+
+    /// Such as `3 deleted, 1 changed`, and why the sweep passed the app over if it did. Empty in an audit.
+    pub(super) fn outcome_of_app(&self, app: &App) -> String {
+        match words::counts(app.leaks().filter_map(|it| self.outcome_of(it))) {
+            none if none.is_empty() => none,
+            counts if app.mode != Mode::Enforce => format!("{counts} (mode {})", app.mode),
+            counts if self.plan.breaker().spares(app) => counts + " (breaker)",
+            counts => counts,
+        }
+    }
+
+    pub(super) fn held_for(&self, cost: &Cost) -> String {
+        or_empty(words::age(cost.since, self.plan.now()))
+    }
+
+    /// Some columns are worth their width only to someone who asks about a queue.
+    fn is_about_a_queue(&self) -> bool {
+        self.plan.filter().queue.is_some()
+    }
+
+    fn queue_grid(&self) -> Grid {
+        let queues = self.worst_queues();
+        // Once a sweep has let go of anything, the quota is shown by what became of it, and no longer by resource.
+        let was_swept = queues.iter().any(|(_, relief)| !relief.is_untouched());
+        let rows = queues
+            .iter()
+            .map(|(QueueTotal { id, waste, cost }, relief)| {
+                let leaked = || waste.leaked.iter().filter(|_| !was_swept);
+                let amount = |name| {
+                    or_empty(
+                        leaked()
+                            .find(|it| it.0 == name)
+                            .map(|it| words::amount(name, it.1)),
+                    )
+                };
+                let other =
+                    leaked().filter(|(name, _)| !["cpu", "memory"].contains(&name.as_str()));
+                let held = only_if(was_swept, resources(&relief.held.quota));
+                let if_asked = |amounts| only_if(self.is_about_a_queue(), resources(amounts));
+                [
+                    ("Queue", id.to_string()),
+                    ("Freed", resources(&relief.freed.quota)),
+                    ("Being freed", resources(&relief.being_freed.quota)),
+                    ("Already gone", resources(&relief.already_gone.quota)),
+                    ("Still held", held),
+                    (">CPU", amount("cpu")),
+                    (">Memory", amount("memory")),
+                    ("Other", other.map(words::with_name).join(", ")),
+                    ("Held for", self.held_for(&relief.held)),
+                    (">Core-hours", hours(cost.core_hours)),
+                    (">GPU-hours", hours(cost.gpu_hours)),
+                    ("Suspected", resources(&waste.suspected)),
+                    ("Within grace", if_asked(&waste.soon)),
+                    ("Kept", if_asked(&waste.kept)),
+                ]
+            });
+        let rows = rows.filter(|row| row[1..].iter().any(|(_, cell)| !cell.is_empty()));
+        rows.collect()
+    }
+
+    fn app_grid(&self) -> Grid {
+        let mut apps = self.worst_apps();
+        apps.retain(|(app, relief)| app.leaks().next().is_some() || relief.whole.since.is_some());
+        let if_asked = |cell| only_if(self.is_about_a_queue(), cell);
+        let quota = |cost: &Cost| if_asked(resources(&cost.quota));
+        let rows = apps.into_iter().map(|(app, relief)| {
+            let driver = foremost_finding(app).map(|it| driver_state(it, self.plan.now()));
+            let storage = words::storage(app.leftovers().filter_map(|it| it.object.size()));
+            let message = app.leftovers().next().and_then(driver_message);
+            [
+                ("Namespace", app.namespace.to_string()),
+                ("App", app.name.to_string()),
+                ("Team", or_empty(app.team.as_ref())),
+                ("Id", if_asked(app.id.to_string())),
+                ("Driver", or_empty(driver)),
+                ("Freed", quota(&relief.freed)),
+                ("Being freed", quota(&relief.being_freed)),
+                ("Holds", quota(&relief.held)),
+                ("Held for", if_asked(self.held_for(&relief.held))),
+                ("Leaked", tally(app.leftovers()) + &storage),
+                ("Outcome", self.outcome_of_app(app)),
+                ("Driver's message", or_empty(message)),
+            ]
+        });
+        rows.collect()
+    }
+
+    fn dead_holder_grid(&self) -> Grid {
+        let apps = only_if(self.is_about_a_queue(), self.plan.apps());
+        let parts = iproduct!(apps, [State::Soon, State::Kept]);
+        let parts = parts.map(|(app, state)| (app, state, Cost::of(app, state, self.plan.now())));
+        let parts = parts.filter(|(.., cost)| !cost.quota.is_empty());
+        let parts = parts.sorted_by(|a, b| a.2.worst_first(&b.2));
+        let rows = parts.map(|(app, state, cost)| {
+            let holders = items_of_app(app).filter(|it| it.state == state && !it.holds.is_empty());
+            let verdicts = holders.filter_map(|item| item.verdict);
+            let why = verdicts.map(|(verdict, reason)| format!("{verdict} {reason}"));
+            [
+                ("Namespace", app.namespace.to_string()),
+                ("Dead app", app.name.to_string()),
+                ("Team", or_empty(app.team.as_ref())),
+                ("Holds", resources(&cost.quota)),
+                ("Held for", self.held_for(&cost)),
+                ("Stays as", words::join(BTreeSet::from_iter(why), ", ")),
+            ]
+        });
+        rows.collect()
+    }
+
+    /// Empty unless some waste has a team.
+    fn team_grid(&self) -> Grid {
+        let has_teams = self.totals.teams.iter().any(|it| it.team.is_some());
+        let mut reliefs = self.relief_by(self.plan.apps(), |item| [(item.team.clone(), item)]);
+        let teams = self.totals.teams.iter().filter(|_| has_teams).map(|total| {
+            let relief = reliefs.remove(&total.team).unwrap_or_default();
+            let held = total.cost.resources().less(&relief.let_go().resources());
+            (held, total, relief)
+        });
+        let teams = teams.sorted_by_key(|(held, ..)| Reverse(held.weight()));
+        let rows = teams.map(|(held, total, relief)| {
+            [
+                ("Team", total.team.as_deref().unwrap_or(NO_TEAM).to_owned()),
+                (">Core-hours", hours(total.cost.core_hours)),
+                (">GPU-hours", hours(total.cost.gpu_hours)),
+                ("Freed", resources(&relief.freed.resources())),
+                ("Being freed", resources(&relief.being_freed.resources())),
+                ("Dead or stuck apps hold", resources(&held)),
+            ]
+        });
+        rows.collect()
+    }
+
+    fn namespace_grid(&self) -> Grid {
+        let namespaces = self.totals.namespaces.iter().sorted_by(|a, b| {
+            let by_objects = b.leaked_objects.cmp(&a.leaked_objects);
+            a.cost.worst_first(&b.cost).then(by_objects)
+        });
+        let rows = namespaces.map(|total| {
+            let mut requests = total.leaked_pod_requests.clone();
+            let apps = self.plan.apps_in(&total.namespace);
+            for (item, fate) in apps.flat_map(|app| self.fates(app)) {
+                if let Some(pod) = item.object.pod().filter(|_| fate != Fate::Held) {
+                    requests = requests.less(&pod.requests);
+                }
+            }
+            [
+                ("Namespace", total.namespace.to_string()),
+                (">Leaks", total.leaked_objects.to_string()),
+                (">Core-hours", hours(total.cost.core_hours)),
+                (">GPU-hours", hours(total.cost.gpu_hours)),
+                ("Leftover pods request", resources(&requests)),
+            ]
+        });
+        rows.collect()
+    }
+}

@@ -1,0 +1,17 @@
+//! The values that are rendered. They hold words and figures, and nothing from which a verdict could be worked out.
+
+mod page;
+mod parts;
+mod report;
+mod views;
+
+pub use page::{AppCard, Figure, ObjectGroup, Page, QueueCard, Segment, Status};
+pub use parts::{Column, Grid, Lazy, Notice, Rows, Step, lazy};
+pub use report::{
+    AppEntry, ChangeEntry, DaemonSummary, Daemons, Document, ObjectDetails, ObjectEntry, Summary,
+    Suspect, Tables, Totals,
+};
+pub use views::{
+    Comparison, ComparisonSums, ComparisonText, DaemonVerdict, DaemonVerdicts, Explained,
+    ExplainedApp, ExplainedObject, KindSum, QueueEntry, Queues,
+};

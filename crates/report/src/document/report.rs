@@ -1,0 +1,215 @@
+//! The document of `audit`, `sweep` and the daemon. Serialized, it is the JSON report, whose fields are a contract.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::Serialize;
+use sweeper_core::{
+    account::{Account, NamespaceTotal, QueueTotal, TeamTotal},
+    compare::{Effect, Fate},
+    model::{
+        CauseOfDeath, Coverage, Mode, Outcome, Quantity, Queue, Reason, Resources, Time, Uid,
+        Verdict,
+    },
+    plan::Breaker,
+    trail::Entry,
+};
+
+use super::{Grid, Lazy, Notice, Page, Rows, Step};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Document<'a> {
+    pub(crate) version: u32,
+    pub(crate) generated_at: Time,
+    pub(crate) cluster: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cluster_id: Option<&'a str>,
+    pub(crate) complete: bool,
+    pub(crate) coverage: &'a [Coverage],
+    pub(crate) apps: Rows<'a, AppEntry<'a>>,
+    #[serde(flatten)]
+    pub(crate) totals: &'a Totals,
+    pub(crate) breaker: &'a Breaker,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) paused: Option<&'a str>,
+    #[serde(flatten)]
+    pub(crate) daemons: Daemons<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) enforced_leaks: Option<usize>,
+    pub(crate) warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) recent: Option<&'a [Arc<Entry>]>,
+
+    // The rest tells the same to people.
+    #[serde(skip)]
+    pub(crate) app_count: usize,
+    /// What a reader must know before the report.
+    #[serde(skip)]
+    pub(crate) preface: &'a [Notice],
+    #[serde(skip)]
+    pub(crate) summary: Lazy<'a, Summary>,
+    #[serde(skip)]
+    pub(crate) tables: Lazy<'a, Tables>,
+    /// By reason, with the remedy for that.
+    #[serde(skip)]
+    pub(crate) suspects: Lazy<'a, BTreeMap<(Reason, &'static str), Vec<Suspect>>>,
+    #[serde(skip)]
+    pub(crate) page: Lazy<'a, Page<'a>>,
+}
+
+/// The sums. A daemon's gauges show this part of the document, which it keeps current without judging everything again.
+#[derive(Serialize)]
+pub struct Totals {
+    pub(crate) queues: Vec<QueueTotal>,
+    pub(crate) namespaces: Vec<NamespaceTotal>,
+    pub(crate) teams: Vec<TeamTotal>,
+    #[serde(skip)]
+    pub account: Account,
+    /// The queues whose own objects were read.
+    #[serde(skip)]
+    pub defined_queues: Vec<Queue>,
+}
+
+impl Totals {
+    pub fn new<'a>(account: Account, defined_queues: impl Iterator<Item = &'a Queue>) -> Self {
+        Self {
+            queues: account.by_queue(),
+            namespaces: account.by_namespace(),
+            teams: account.by_team(),
+            defined_queues: defined_queues.cloned().collect(),
+            account,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct AppEntry<'a> {
+    pub namespace: &'a str,
+    pub id: &'a str,
+    pub name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<&'a str>,
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub r#override: Option<usize>,
+    pub objects: Vec<ObjectEntry<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectEntry<'a> {
+    pub api_version: &'a str,
+    pub kind: &'a str,
+    pub name: &'a str,
+    pub uid: &'a Uid,
+    pub verdict: Verdict,
+    pub reason: &'static str,
+    #[serde(flatten)]
+    pub details: ObjectDetails<'a>,
+    #[serde(flatten)]
+    pub change: Option<ChangeEntry>,
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectDetails<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scheduler: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queue: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holds: Option<&'a Resources>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cascades_to: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<CauseOfDeath<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Quantity>,
+}
+
+/// What another configuration would make of an object.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ChangeEntry {
+    #[serde(skip)]
+    pub before: Fate,
+    pub then: Fate,
+    pub effect: Effect,
+    pub loses_logs: bool,
+}
+
+/// The first daemon, and all of them if there are several.
+#[derive(Serialize)]
+pub struct Daemons<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daemon: Option<&'a DaemonSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daemons: Option<&'a [DaemonSummary]>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DaemonSummary {
+    pub name: String,
+    /// `None` if its configuration could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub differs_in: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub breaker_open_in: Vec<String>,
+}
+
+/// The answer, before any detail.
+pub struct Summary {
+    pub headline: String,
+    /// Such as `Freed: 8 cpu. Still held: 2 cpu.`, once a sweep has let go of anything.
+    pub freed: Option<String>,
+    /// How many of the leaks a daemon's modes would delete.
+    pub enforced: Option<String>,
+    /// The suspects and what piles up, each with the setting that would clear it.
+    pub staying: Vec<String>,
+    /// What went wrong or held the sweep back, the weightiest first.
+    pub problems: Vec<Step>,
+    /// Such as `3 objects wait for their retention, 1 is kept.`
+    pub no_leaks: String,
+    /// The same, and the next step.
+    pub closing: Step,
+}
+
+impl Summary {
+    /// The lines under the headline.
+    pub fn details(&self) -> impl Iterator<Item = &String> {
+        self.freed.iter().chain(&self.enforced).chain(&self.staying)
+    }
+}
+
+/// Each has the worst first.
+pub struct Tables {
+    pub queues: Grid,
+    pub apps: Grid,
+    /// The apps that are dead and hold quota of the queue that was asked for, but are no leaks.
+    pub dead_holders: Grid,
+    pub teams: Grid,
+    pub namespaces: Grid,
+}
+
+pub struct Suspect {
+    pub namespace: String,
+    pub object: String,
+    /// What is wrong, for how long, and what the app holds.
+    pub seen: String,
+    pub step: Step,
+    /// How many suspects of its app, kind and reason it stands for in a short list. Zero if an earlier one stands for it.
+    pub stands_for: usize,
+}

@@ -1,0 +1,141 @@
+//! The documents of `queues`, `explain` and `audit --compare`. What is serialized is a contract.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use sweeper_core::{
+    account::QueueAccount,
+    compare::{Effect, Fate},
+    model::{Reason, Text, Time, Uid, Verdict},
+    trail::Entry,
+};
+
+use super::{Daemons, Document, Grid, Lazy, Notice, Step};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Queues<'a> {
+    pub(crate) version: u32,
+    pub(crate) generated_at: Time,
+    pub(crate) cluster: &'a str,
+    pub(crate) complete: bool,
+    pub(crate) queues: Vec<QueueEntry>,
+    #[serde(flatten)]
+    pub(crate) daemons: Daemons<'a>,
+    pub(crate) warnings: Vec<String>,
+    #[serde(skip)]
+    pub(crate) preface: &'a [Notice],
+    /// A name was given, so each holder and waiter is shown.
+    #[serde(skip)]
+    pub(crate) in_detail: bool,
+    /// No queue was found, and the preface does not say why.
+    #[serde(skip)]
+    pub(crate) found_none: bool,
+    /// What limits the view.
+    #[serde(skip)]
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct QueueEntry {
+    #[serde(flatten)]
+    pub account: QueueAccount,
+    /// What a sweep would do for it.
+    #[serde(skip)]
+    pub remarks: Vec<Step>,
+    /// The modes and breakers that keep its leaks there.
+    #[serde(skip)]
+    pub held_back: Vec<Notice>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Explained<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daemon_verdicts: Option<&'a DaemonVerdicts>,
+    #[serde(flatten)]
+    pub report: Document<'a>,
+    /// About objects of that name which the report leaves out.
+    pub notes: &'a [String],
+    pub history: &'a [Entry],
+    /// The notes, and a sentence for each entry of the history.
+    #[serde(skip)]
+    pub remarks: Vec<String>,
+    #[serde(skip)]
+    pub apps: Vec<ExplainedApp>,
+}
+
+pub struct ExplainedApp {
+    pub title: String,
+    pub mode: String,
+    pub objects: Vec<ExplainedObject>,
+    pub pin: Step,
+}
+
+pub struct ExplainedObject {
+    pub name: String,
+    pub verdict: Verdict,
+    pub reason: Reason,
+    pub why: String,
+    /// Of the objects like it that are not shown.
+    pub folded: Option<String>,
+}
+
+/// The verdicts of a daemon whose configuration is not the one that `--config` names. They are the ones that come true.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+pub struct DaemonVerdicts {
+    pub objects: Vec<DaemonVerdict>,
+    /// Each object's name, and what becomes of it.
+    #[serde(skip)]
+    pub entries: Vec<(String, Notice)>,
+    #[serde(skip)]
+    pub remarks: Vec<Notice>,
+}
+
+#[derive(Serialize)]
+pub struct DaemonVerdict {
+    pub kind: &'static str,
+    pub name: Text,
+    pub namespace: Text,
+    pub uid: Uid,
+    #[serde(flatten)]
+    pub fate: Fate,
+}
+
+#[derive(Serialize)]
+pub struct Comparison<'a> {
+    /// With only the objects that would change.
+    #[serde(flatten)]
+    pub report: Document<'a>,
+    pub compare: ComparisonSums<'a>,
+    #[serde(skip)]
+    pub text: Lazy<'a, ComparisonText>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ComparisonSums<'a> {
+    pub config: &'a str,
+    pub differs_in: &'a [&'static str],
+    /// Those with the most pods that lose their logs come first.
+    pub sums: Vec<KindSum<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct KindSum<'a> {
+    pub namespace: &'a str,
+    pub kind: &'a str,
+    pub losing_logs: usize,
+    pub effects: BTreeMap<Effect, usize>,
+}
+
+pub struct ComparisonText {
+    pub headline: Notice,
+    pub details: Vec<Notice>,
+    pub problems: Vec<String>,
+    pub losing_logs: Grid,
+    /// In brief, the changes by which no pod loses its logs.
+    pub others: Grid,
+}

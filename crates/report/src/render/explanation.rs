@@ -1,0 +1,48 @@
+//! `explain` on a terminal.
+
+use console::style;
+use itertools::chain;
+use sweeper_core::{model::Verdict, text::printable};
+
+use super::terminal::{self, bold};
+use crate::document::{Explained, ExplainedApp, Notice};
+
+impl Explained<'_> {
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = terminal::preface(self.report.preface);
+        if let Some(daemon) = self.daemon_verdicts {
+            let entries = daemon.entries.iter().map(|(name, fate)| {
+                let phrases = chain([format!("{name}:")], fate.0.clone());
+                // The name stands out to the left of any further line.
+                Notice(phrases.collect()).wrapped("    ").split_off(2)
+            });
+            let remarks = daemon.remarks.iter().map(|remark| remark.wrapped(""));
+            let theirs = bold("By the daemon's configuration");
+            let ours = bold("By this command's configuration, which the daemon does not use");
+            lines = chain!([theirs], entries, remarks, [String::new()], lines, [ours]).collect();
+        }
+        lines.extend(self.apps.iter().flat_map(lines_of));
+        lines.extend(self.remarks.iter().map(|it| printable(it).into_owned()));
+        lines.extend(self.report.summary.problems.iter().map(terminal::step));
+        lines
+    }
+}
+
+fn lines_of(app: &ExplainedApp) -> Vec<String> {
+    let mut lines = vec![bold(&app.title), app.mode.clone()];
+    for it in &app.objects {
+        let verdict = match it.verdict {
+            Verdict::Delete | Verdict::Release => style(it.verdict).red(),
+            Verdict::Suspect => style(it.verdict).yellow(),
+            Verdict::Wait | Verdict::Keep => style(it.verdict).green(),
+        };
+        lines.push(format!("\n{}: {verdict} ({})", bold(&it.name), it.reason));
+        lines.push(format!("  {}", printable(&it.why)));
+        let folded = it.folded.iter();
+        lines.extend(folded.map(|it| format!("  {}", style(printable(it)).dim())));
+    }
+    lines.push(format!("\n{}:", app.pin.text));
+    let commands = app.pin.commands.iter();
+    lines.extend(commands.map(|it| format!("  {}", terminal::command(it))));
+    lines
+}

@@ -1,0 +1,33 @@
+//! A document as JSON that is safe to show on a terminal.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use sweeper_core::text::is_control;
+
+pub fn write(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(Printable(&mut *out), value)?;
+    writeln!(out)
+}
+
+/// JSON escapes only the ASCII controls, and a terminal obeys others too. serde_json writes whole characters.
+struct Printable<'a>(&'a mut dyn Write);
+
+impl Write for Printable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.iter().all(|byte| *byte < 0x7f) {
+            return self.0.write_all(bytes).map(|()| bytes.len());
+        }
+        for c in String::from_utf8_lossy(bytes).chars() {
+            match is_control(c) {
+                true => write!(self.0, "\\u{:04x}", u32::from(c))?,
+                false => write!(self.0, "{c}")?,
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,171 @@
+//! Sentences and columns on a terminal. Each function returns lines without their ends.
+
+use std::io::{self, Write};
+
+use console::{Alignment, measure_text_width, pad_str, style};
+use itertools::{Itertools, chain};
+use sweeper_core::text::printable;
+
+use crate::document::{Column, Grid, Notice, Step};
+
+pub const WIDTH: usize = 80;
+pub const GAP: &str = "   ";
+
+pub fn write(lines: impl IntoIterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
+    let mut lines = lines.into_iter();
+    lines.try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// The lines after an empty one, or none.
+pub fn paragraph(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut lines = lines.into_iter().peekable();
+    chain(lines.peek().map(|_| String::new()), lines).collect()
+}
+
+pub fn bold(text: &str) -> String {
+    style(printable(text)).bold().to_string()
+}
+
+/// What a problem's line begins with.
+pub fn alarm() -> String {
+    format!("{} ", style("!").red().bold())
+}
+
+pub fn command(command: &str) -> String {
+    style(command).cyan().to_string()
+}
+
+/// On one line.
+pub fn step(step: &Step) -> String {
+    let commands = step.commands.iter().map(|it| command(it));
+    chain([printable(&step.text).into_owned()], commands).join(": ")
+}
+
+/// With an empty line after it.
+pub fn preface(notices: &[Notice]) -> Vec<String> {
+    let lines = notices.iter().map(|it| it.wrapped(&alarm()));
+    chain(lines, notices.first().map(|_| String::new())).collect()
+}
+
+pub fn sentence(start: &str, sentence: &str) -> String {
+    wrap(start, printable(sentence).split(' '), " ")
+}
+
+/// In 80 columns. Further lines begin under the first piece, and no piece is split.
+pub fn wrap<'a>(start: &str, pieces: impl Iterator<Item = &'a str>, separator: &str) -> String {
+    let indent = measure_text_width(start);
+    let (mut text, mut column) = (start.to_owned(), indent);
+    for piece in pieces {
+        let width = measure_text_width(piece);
+        if column > indent && column + separator.len() + width > WIDTH {
+            text += &format!("\n{:indent$}", "");
+            column = indent;
+        } else if column > indent {
+            text += separator;
+            column += separator.len();
+        }
+        text += piece;
+        column += width;
+    }
+    text
+}
+
+impl Notice {
+    pub(super) fn wrapped(&self, start: &str) -> String {
+        let room = WIDTH.saturating_sub(measure_text_width(start));
+        let phrases = Vec::from_iter(self.0.iter().map(|phrase| printable(phrase)));
+        let pieces = phrases.iter().flat_map(|phrase| {
+            let is_too_long = measure_text_width(phrase) > room;
+            phrase.split(move |c| is_too_long && c == ' ')
+        });
+        wrap(start, pieces, " ")
+    }
+
+    /// In 80 columns. Further lines begin under the first phrase.
+    pub fn write_after(&self, start: &str, out: &mut dyn Write) -> io::Result<()> {
+        write([self.wrapped(start)], out)
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_after(&alarm(), out)
+    }
+}
+
+/// Columns, each with its width. One without a width is left out.
+pub struct Layout(pub Vec<(Column, Option<usize>)>);
+
+impl Layout {
+    /// Each column is as wide as its title and its cell in each row.
+    pub fn new<R: AsRef<[String]>>(columns: &[Column], rows: &[R]) -> Self {
+        let mut layout = Self(Vec::from_iter(
+            columns.iter().map(|it| (*it, Some(it.title.len()))),
+        ));
+        rows.iter().for_each(|row| layout.widen(row.as_ref()));
+        layout
+    }
+
+    /// It shows each column that has a cell in this row.
+    pub fn widen(&mut self, row: &[String]) {
+        for ((column, width), cell) in self.0.iter_mut().zip(row) {
+            let needed = measure_text_width(&printable(cell)).max(column.title.len());
+            *width = (*width).max(Some(needed).filter(|_| !cell.is_empty()));
+        }
+    }
+
+    /// With the last cell padded too.
+    pub fn padded(&self, row: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        let mut cells = self
+            .0
+            .iter()
+            .zip(row)
+            .filter_map(|((column, width), cell)| {
+                let cell = Some(cell.as_ref()).filter(|it| !it.is_empty());
+                let side = if column.is_number {
+                    Alignment::Right
+                } else {
+                    Alignment::Left
+                };
+                Some(pad_str(&printable(cell.unwrap_or("-")), (*width)?, side, None).into_owned())
+            });
+        cells.join(GAP)
+    }
+
+    pub fn line(&self, row: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        self.padded(row).trim_end().to_owned()
+    }
+
+    pub fn heading(&self) -> String {
+        let titles = self.0.iter().map(|(it, _)| it.title.to_uppercase());
+        style(self.line(titles)).dim().to_string()
+    }
+}
+
+fn aligned(columns: &[Column], rows: &[Vec<String>]) -> Vec<String> {
+    let layout = Layout::new(columns, rows);
+    chain([layout.heading()], rows.iter().map(|it| layout.line(it))).collect()
+}
+
+/// The first rows after an empty line, and how many more there are. An empty grid gets nothing.
+pub fn top_of(grid: &Grid, most: usize) -> Vec<String> {
+    let (shown, hidden) = grid.rows.split_at(most.min(grid.rows.len()));
+    let lines = chain(aligned(&grid.columns, shown), more(hidden.len()));
+    paragraph(lines.filter(|_| !shown.is_empty()))
+}
+
+pub fn more(hidden: usize) -> Option<String> {
+    let text = style(format!("… and {hidden} more; --all shows them")).dim();
+    (hidden > 0).then(|| text.to_string())
+}
+
+/// Aligned columns under a heading, for output that is no report.
+pub fn columns<const N: usize>(
+    titles: [&'static str; N],
+    rows: impl Iterator<Item = [String; N]>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let titled = |mut row: [String; N]| -> [_; N] {
+        std::array::from_fn(|at| (titles[at], std::mem::take(&mut row[at])))
+    };
+    let grid = Grid::from_iter(rows.map(titled));
+    write(aligned(&grid.columns, &grid.rows), out)
+}

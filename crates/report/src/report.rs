@@ -1,0 +1,279 @@
+//! A plan and its outcomes, with all else that a document is built from.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use itertools::{Itertools, chain};
+use sweeper_core::{
+    account::Account,
+    config::Policy,
+    decide::{App, Finding},
+    model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text},
+    plan::{Attempt, Outcomes, Plan},
+    text::{count, shell_word, some_of},
+    trail::Entry,
+};
+
+use crate::{
+    document::{DaemonSummary, Daemons, Notice, Totals},
+    warnings::warnings,
+};
+
+pub const NARROWED_DUMP: &str = "The dump has executors but no Namespace object, so a selector or a name may have \
+    narrowed it, and a driver that it lacks may be alive.";
+pub const HOW_TO_DUMP: &str = "`spark-sweeper audit --help` shows how to save a whole";
+
+/// Where a report comes from, and how to get there again in a printed command.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    pub cluster: String,
+    pub cluster_id: Option<Text>,
+    pub is_dump: bool,
+    /// `--kubeconfig` and `--context`, which kubectl takes too.
+    pub connection_flags: Vec<String>,
+    /// `--config`, `-n` and the like, each followed by its value.
+    pub policy_flags: Vec<String>,
+}
+
+pub struct Report {
+    pub origin: Origin,
+    pub plan: Plan,
+    /// `None` for an audit.
+    pub outcomes: Option<Outcomes>,
+    pub warnings: Vec<String>,
+    /// From a daemon: the last hour's deletes and releases, newest first.
+    pub recent: Option<Vec<Arc<Entry>>>,
+    /// The waste that the plan found, before any delete.
+    pub(crate) totals: Totals,
+    pub(crate) notices: Notices,
+    /// It is narrowed to the one app of `explain`.
+    pub(crate) explains_an_app: bool,
+    /// One for each installation that the report spans, and never none.
+    pub(crate) policies: Vec<Policy>,
+    /// So that the rules can be asked which setting would clear a suspect.
+    pub(crate) namespaces_with_suspects: BTreeMap<Text, Namespace>,
+    /// The namespaces whose dump may leave out live drivers.
+    narrowed: BTreeSet<Text>,
+}
+
+/// What a command says beside its report. It is empty in the daemon's own reports.
+#[derive(Default)]
+pub struct Notices {
+    pub preface: Vec<Notice>,
+    /// The preface begins with where the user's rights reach, so the lists that were forbidden are not named one by one.
+    pub covers_forbidden_lists: bool,
+    /// The modes and the breaker, where they keep leaks that are shown.
+    pub held_back: Vec<Notice>,
+    /// How many of the leaks a daemon's modes let it delete, and that in words.
+    pub enforced_leaks: Option<(usize, String)>,
+    pub daemons: Vec<DaemonSummary>,
+    /// The command has a configuration of its own, which a daemon's differs from.
+    pub differs_from_a_daemon: bool,
+    /// The namespaces of the report that a pause binds.
+    pub paused_in: BTreeSet<Text>,
+}
+
+impl Notices {
+    pub fn all(&self) -> impl Iterator<Item = String> {
+        chain(&self.preface, &self.held_back).map(Notice::to_string)
+    }
+
+    pub fn daemons(&self) -> Daemons<'_> {
+        Daemons {
+            daemon: self.daemons.first(),
+            daemons: Some(&self.daemons[..]).filter(|all| all.len() > 1),
+        }
+    }
+}
+
+pub fn totals(plan: &Plan, snapshot: &Snapshot) -> Totals {
+    Totals::new(Account::new(plan, snapshot), snapshot.queues())
+}
+
+impl Report {
+    pub fn new(
+        origin: Origin,
+        plan: Plan,
+        outcomes: Option<Outcomes>,
+        snapshot: &Snapshot,
+        policy: &Policy,
+    ) -> Self {
+        // A whole dump has its Namespaces.
+        let narrowed = snapshot.namespaces.values().filter(|it| {
+            let has_executors = || it.objects.iter().any(|it| it.has_role(Role::Executor));
+            origin.is_dump && it.object.is_none() && has_executors()
+        });
+        let suspects = plan.apps().iter().flat_map(App::suspects);
+        let names = suspects.map(|it| &it.object.namespace).dedup();
+        let with_suspects = names.filter_map(|name| snapshot.namespaces.get(name));
+        let with_suspects = with_suspects.map(|it| (it.name.clone(), it.clone()));
+        let unmatched = plan.unmatched().map(str::to_owned);
+        let warnings = warnings(snapshot, policy, &plan, origin.is_dump);
+        let mut report = Self {
+            warnings: chain!(unmatched, warnings, outcomes.as_ref().and_then(unwarned)).collect(),
+            recent: None,
+            totals: totals(&plan, snapshot),
+            notices: Notices::default(),
+            explains_an_app: false,
+            policies: vec![policy.clone()],
+            namespaces_with_suspects: with_suspects.collect(),
+            narrowed: narrowed.map(|it| it.name.clone()).collect(),
+            origin,
+            plan,
+            outcomes,
+        };
+        if report.count_where(|it| report.may_lack_the_driver_of(it)) > 0 {
+            let warning =
+                format!("Some drivers are taken to be gone. {NARROWED_DUMP} {HOW_TO_DUMP} one.");
+            report.warnings.push(warning);
+        }
+        report
+    }
+
+    /// One report of passes over different namespaces, and the snapshot that it is about. `None` if there was no pass.
+    pub fn of_all(passes: impl IntoIterator<Item = (Self, Snapshot)>) -> Option<(Self, Snapshot)> {
+        let passes = passes.into_iter();
+        passes.reduce(|(mut report, mut snapshot), (mut other, theirs)| {
+            // A filter that matches nothing in one pass may match in the other.
+            for it in [&mut report, &mut other] {
+                it.warnings.retain(|text| it.plan.unmatched() != Some(text));
+            }
+            report.plan = report.plan.beside(other.plan);
+            snapshot.namespaces.extend(theirs.namespaces);
+            snapshot.cluster_scoped.extend(theirs.cluster_scoped);
+            snapshot.normalize();
+            snapshot.coverage = report.plan.coverage().to_vec();
+            report.totals = totals(&report.plan, &snapshot);
+            report.outcomes = chain(report.outcomes, other.outcomes).reduce(Outcomes::beside);
+            let unmatched = report.plan.unmatched().map(str::to_owned);
+            let warnings = chain!(unmatched, report.warnings, other.warnings);
+            report.warnings = warnings.unique().collect();
+            (report.namespaces_with_suspects).extend(other.namespaces_with_suspects);
+            report.narrowed.extend(other.narrowed);
+            report.policies.extend(other.policies);
+            (report, snapshot)
+        })
+    }
+
+    /// `hint` says where the user's rights reach, if lists were forbidden for lack of `-n`.
+    pub fn tell_of_rights(&mut self, hint: Option<Notice>) {
+        self.notices.covers_forbidden_lists = hint.is_some();
+        self.notices.preface.extend(hint);
+    }
+
+    /// What a reader must know before the report.
+    pub fn tell_first(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        self.notices.preface.extend(notices);
+    }
+
+    /// So that no `sweep` is offered for what a pause holds back.
+    pub fn note_pauses(&mut self, is_paused_in: impl Fn(&str) -> bool) {
+        let namespaces = self.plan.apps().iter().map(|app| &app.namespace).dedup();
+        self.notices.paused_in = namespaces.filter(|it| is_paused_in(it)).cloned().collect();
+    }
+
+    pub fn has_leaks(&self) -> bool {
+        self.leaking_apps().next().is_some()
+    }
+
+    /// Whether something could not be read or deleted.
+    pub fn has_failures(&self) -> bool {
+        let failed = |outcomes: &Outcomes| {
+            let mut attempts = outcomes.attempts.values();
+            outcomes.halted.is_some() || attempts.any(|it| it.outcome == Outcome::Failed)
+        };
+        !self.plan.is_complete() || self.outcomes.as_ref().is_some_and(failed)
+    }
+
+    pub fn outcome_of(&self, finding: &Finding) -> Option<Outcome> {
+        self.outcomes.as_ref()?.of(finding)
+    }
+
+    pub fn is_settled(&self, finding: &Finding) -> bool {
+        self.outcome_of(finding).is_some_and(Outcome::is_settled)
+    }
+
+    pub(crate) fn attempt(&self, finding: &Finding) -> Option<&Attempt> {
+        self.outcomes.as_ref()?.attempt(finding)
+    }
+
+    pub(crate) fn error_of(&self, finding: &Finding) -> Option<&str> {
+        self.attempt(finding)?.error.as_deref()
+    }
+
+    pub(crate) fn leaking_apps(&self) -> impl Iterator<Item = &App> {
+        let apps = self.plan.apps().iter();
+        apps.filter(|app| app.leaks().next().is_some())
+    }
+
+    /// How many of its leaks are still there for a sweep to act on.
+    pub(crate) fn leaks_left(&self, app: &App) -> usize {
+        app.leaks().filter(|leak| !self.is_settled(leak)).count()
+    }
+
+    pub(crate) fn count_where(&self, test: impl Fn(&Finding) -> bool) -> usize {
+        self.plan.findings().filter(|finding| test(finding)).count()
+    }
+
+    pub(crate) fn is_narrowed(&self) -> bool {
+        let filter = self.plan.filter();
+        filter.queue.is_some() || filter.app.is_some() || self.explains_an_app
+    }
+
+    pub(crate) fn policy_in(&self, namespace: &str) -> &Policy {
+        let covering = self.policies.iter().find(|policy| policy.covers(namespace));
+        covering.unwrap_or(&self.policies[0])
+    }
+
+    /// Whether its driver is called gone on the word of a dump that may be only a part of the namespace.
+    pub(crate) fn may_lack_the_driver_of(&self, finding: &Finding) -> bool {
+        let is_called_gone = finding.driver_gone || finding.reason == Reason::DriverGone;
+        let is_narrowed = self.narrowed.contains(&finding.object.namespace);
+        finding.driver.is_none() && is_called_gone && is_narrowed
+    }
+
+    /// The kinds that could not be read, without the forbidden ones if the hint about rights explains those.
+    pub(crate) fn faults_to_tell(&self) -> impl Iterator<Item = &Coverage> {
+        let tells_all = !self.notices.covers_forbidden_lists;
+        let faults = self.plan.faults();
+        faults.filter(move |it| tells_all || it.status != Status::Forbidden)
+    }
+
+    /// Another of our commands, for the same cluster, policy and filter. Or for one app alone, which takes its namespace
+    /// too, as another namespace may have an app with its id.
+    pub(crate) fn command(&self, verb: &str, app: Option<&App>, extra: &[&str]) -> String {
+        let filter = self.plan.filter();
+        let scope = match app {
+            Some(app) => [("-n", Some(&*app.namespace)), ("--app", Some(&*app.id))],
+            None => [
+                ("--queue", filter.queue.as_deref()),
+                ("--app", filter.app.as_deref()),
+            ],
+        };
+        let scope = scope.map(|(flag, value)| Some([flag, value?]));
+        let policy = self.origin.policy_flags.chunks(2);
+        let policy = policy.filter(|pair| app.is_none() || pair[0] != "-n");
+        let flags = chain(&self.origin.connection_flags, policy.flatten()).map(String::as_str);
+        let words = chain!(flags, scope.into_iter().flatten().flatten(), extra.to_vec());
+        chain(["spark-sweeper", verb], words)
+            .map(shell_word)
+            .join(" ")
+    }
+
+    pub(crate) fn kubectl(&self, namespace: &str, arguments: &[&str]) -> String {
+        let flags = self.origin.connection_flags.iter().map(String::as_str);
+        let words = chain!(["kubectl"], arguments.to_vec(), ["-n", namespace], flags);
+        words.map(shell_word).join(" ")
+    }
+}
+
+fn unwarned(outcomes: &Outcomes) -> Option<String> {
+    let drivers = outcomes.unwarned.iter();
+    let names = some_of(drivers.map(|it| format!("{}/{}", it.namespace, it.name)), 3);
+    let drivers = count(outcomes.unwarned.len(), "driver");
+    (!names.is_empty()).then(|| format!(
+        "The Warning Event was refused for {drivers}: {names}. An unfinished driver stays until its owners have been warned, which takes the right to create Events."
+    ))
+}

@@ -101,7 +101,9 @@ fn deletes_between_two_sweeps_are_on_the_page_and_in_recent_with_the_trails_fiel
 
     let app = sandbox.app("late").failed(HOUR);
     let (group, conf_map) = (app.pod_group("batch", 3), app.conf_map());
-    sandbox.plane.restore([&app.driver, &group, &conf_map]);
+    sandbox.plane.restore([&app.driver]);
+    wait_for_page(&daemon, 200, app.driver.name());
+    sandbox.plane.restore([&group, &conf_map]);
 
     let page = wait_for_page(&daemon, 200, "In the last hour: 2 deleted, 3 cores freed");
     assert!(!page.contains("Nothing was deleted"), "{page}");

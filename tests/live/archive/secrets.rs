@@ -136,7 +136,7 @@ fn events(bed: &Archived) -> String {
 fn the_regex_in_a_config_map_covers_the_trail_and_the_event() {
     let bed = Archived::new();
     let app = App::long_dead(&bed.namespace, "etl")
-        .with_driver(|it| it.set(MESSAGE, "refused: magic=hunter2"));
+        .with_driver(|it| it.set(MESSAGE, "refused magic=hunter2"));
     let setting = "spark.redaction.regex=magic\n";
     let conf = app.conf_map().set("/data/spark.properties", setting);
     bed.plane.restore([&app.driver, &conf]);
@@ -144,7 +144,7 @@ fn the_regex_in_a_config_map_covers_the_trail_and_the_event() {
     let trail = bed.sweep(&[]).exits(0).stderr;
 
     for text in [trail, events(&bed)] {
-        assert!(text.contains("refused: magic="), "{text}");
+        assert!(text.contains("refused magic="), "{text}");
         assert!(!text.contains("hunter2"), "{text}");
     }
 }
@@ -154,7 +154,7 @@ fn the_regex_of_a_launcher_covers_its_drivers_message_also_without_an_archive() 
     let bed = Archived::new();
     bed.sweeper.configure("");
     let (app, launcher) = App::long_dead(&bed.namespace, "etl")
-        .with_driver(|it| it.set(MESSAGE, "refused: magic=hunter2"))
+        .with_driver(|it| it.set(MESSAGE, "refused magic=hunter2"))
         .under_kubeflow("FAILED");
     let launcher = launcher.set("/spec/sparkConf", json!({"spark.redaction.regex": "magic"}));
     bed.plane.restore([&launcher, &app.driver]);
@@ -165,11 +165,11 @@ fn the_regex_of_a_launcher_covers_its_drivers_message_also_without_an_archive() 
             run.exits(0).never_says("hunter2");
         }
     }
-    bed.run(&["explain", "etl"]).says("refused: magic=");
-    let sweep = bed.sweep(&[]).exits(0).says("refused: magic=");
+    bed.run(&["explain", "etl"]).says("refused magic=");
+    let sweep = bed.sweep(&[]).exits(0).says("refused magic=");
     assert_eq!(sweep.never_says("hunter2").outcome(&app.driver), "deleted");
     let events = events(&bed);
-    assert!(events.contains("refused: magic=") && !events.contains("hunter2"));
+    assert!(events.contains("refused magic=") && !events.contains("hunter2"));
 }
 
 #[test]

@@ -113,10 +113,7 @@ impl<'a> Compared<'a> {
         let (app, mode) = (changes[0].app, changes[0].before.mode);
         let story = Story::new(self.report, app);
         let objects = changes.iter().map(|it| {
-            let details = only_if(
-                it.before.is_reported(),
-                self.report.details(&story, it.finding),
-            );
+            let details = self.report.details(&story, it.finding);
             ObjectEntry {
                 verdict: it.before.verdict,
                 reason: it.before.reason,
@@ -126,7 +123,7 @@ impl<'a> Compared<'a> {
                     effect: it.effect,
                     loses_logs: it.loses_logs(),
                 }),
-                ..object_entry(it.finding, details)
+                ..object_entry(it.finding, only_if(it.before.is_reported(), details))
             }
         });
         let entry = app_entry(app, objects);
@@ -146,10 +143,8 @@ impl<'a> Compared<'a> {
             sum.losing_logs += usize::from(change.loses_logs());
             *sum.effects.entry(change.effect).or_default() += 1;
         }
-        Vec::from_iter(
-            sums.into_values()
-                .sorted_by_key(|it| Reverse(it.losing_logs)),
-        )
+        let sums = sums.into_values();
+        sums.sorted_by_key(|it| Reverse(it.losing_logs)).collect()
     }
 
     fn text(&self) -> ComparisonText {
@@ -159,10 +154,9 @@ impl<'a> Compared<'a> {
         };
         let partly = only_if(!self.is_complete, ", as far as it could be read");
         // The breaker that matters here is the other configuration's, which the warnings tell of.
-        let (present, breaker) = (self.report.problems(), self.report.breaker_problem());
-        let present = present
-            .into_iter()
-            .filter(|it| Some(it) != breaker.as_ref());
+        let (mut present, breaker) = (self.report.problems(), self.report.breaker_problem());
+        present.retain(|it| Some(it) != breaker.as_ref());
+        let present = present.into_iter().map(|it| it.text);
         let (mut pods, mut others): (Vec<_>, Vec<_>) =
             self.changes.iter().partition(|it| it.loses_logs());
         // The soonest first, and of those the drivers, whose logs matter most.
@@ -175,7 +169,7 @@ impl<'a> Compared<'a> {
                 "Nothing was deleted.",
             ]),
             details: self.details(&pods),
-            problems: chain(self.warnings.clone(), present.map(|it| it.text)).collect(),
+            problems: chain(self.warnings.clone(), present).collect(),
             losing_logs: Grid::from_iter(pods.into_iter().map(|it| self.log_row(it))),
             others: Grid::from_iter(others.into_iter().map(|it| self.brief_row(it))),
         }

@@ -14,7 +14,7 @@ use sweeper_core::{
 
 use crate::{
     Query,
-    words::{around, only_if},
+    words::{around, framed, only_if},
 };
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -111,16 +111,9 @@ pub(super) fn sentence(it: &Entry) -> String {
         "None" | "" => "It had no driver",
         phase => &format!("Its driver {} was {phase}{exit}{ended}{cause}", it.driver),
     };
-    let cascade = format!(" With it went: {}.", it.cascades_to.join(", "));
-    let cascade = only_if(
-        !it.cascades_to.is_empty() && it.may_have_taken_effect(),
-        cascade,
-    );
-    let by = around(
-        " Command: ",
-        Some(&it.swept_by).filter(|by| !by.is_empty()),
-        ".",
-    );
+    let cascade = only_if(it.may_have_taken_effect(), it.cascades_to.join(", "));
+    let cascade = framed(" With it went: ", &cascade, ".");
+    let by = framed(" Command: ", &it.swept_by, ".");
     let error = around(" The error: ", it.error.as_ref(), ".");
     format!(
         "At {} spark-sweeper {did} {object} in {namespace} (UID {}) of app {} ({}), for reason {}. {evidence}.{cascade} Override: {}. Configuration: {}.{by}{error}",

@@ -115,11 +115,8 @@ impl Installed {
         let (name, mut notices) = (&self.name, Vec::new());
         let mut say = |what: &str, more: &str| notices.push(Notice::from([what, more]));
         if let Some(reason) = &lease.pause {
-            let reason = if reason.trim().is_empty() {
-                "no reason is given."
-            } else {
-                reason
-            };
+            let reason = Some(&**reason).filter(|it| !it.trim().is_empty());
+            let reason = reason.unwrap_or("no reason is given.");
             say(&format!("Deletes are paused on the Lease {name}:"), reason);
         }
         // An uninstall leaves the Lease behind, so its silence counts only beside a configuration.

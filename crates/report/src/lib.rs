@@ -14,7 +14,6 @@ mod query;
 mod queues;
 mod render;
 mod report;
-mod restraint;
 mod restraints;
 mod warnings;
 mod wording;

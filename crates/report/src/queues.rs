@@ -87,10 +87,8 @@ impl<'a> Queues<'a> {
 fn sweeps(report: &Report, restraints: &Restraints, queues: &[QueueAccount]) -> Sweeps {
     let leaking = report.leaking_apps().flat_map(|app| {
         let holdings = app.leftovers().flat_map(|finding| &finding.holds);
-        holdings
-            .map(|it| it.queue_id())
-            .unique()
-            .map(move |id| (id, app))
+        let queues = holdings.map(|it| it.queue_id()).unique();
+        queues.map(move |id| (id, app))
     });
     let mut leaking = leaking.into_group_map();
     let sweep_of = |queue: &QueueAccount| {
@@ -98,17 +96,17 @@ fn sweeps(report: &Report, restraints: &Restraints, queues: &[QueueAccount]) -> 
         let reach = report.reach(apps.iter().copied());
         let left = chain(reach.spared, reach.paused);
         let left: HashSet<_> = left.map(|app| (&app.namespace, Some(&app.id))).collect();
-        let mut leaves = Resources::default();
-        for it in queue.holders.iter().filter(|it| it.state == State::Leaked) {
-            if left.contains(&(&it.namespace, it.id.as_ref())) {
-                leaves.add(&it.holds);
-            }
-        }
+        let leaked = queue.holders.iter().filter(|it| it.state == State::Leaked);
+        let left = leaked.filter(|it| left.contains(&(&it.namespace, it.id.as_ref())));
         let trips_breaker = report.plan.breaker_for_a_sweep_of(&reach.enforced).trips;
-        let flags = ["--queue", &queue.id.to_string(), "--override-breaker"];
-        let command = report.sweep_command(None, &[], &flags[..2 + usize::from(trips_breaker)]);
+        let (name, pass) = (
+            queue.id.to_string(),
+            trips_breaker.then_some("--override-breaker"),
+        );
+        let command =
+            report.sweep_command(None, &[], &[&["--queue", &name], pass.as_slice()].concat());
         let sweep = Sweep {
-            leaves,
+            leaves: left.map(|it| &*it.holds).sum(),
             trips_breaker,
             command: (!reach.is_paused).then_some(command),
             held_back: restraints.on(&apps, &report.plan),
@@ -191,20 +189,14 @@ fn about_the_cohort(
     for it in queue.borrowers.iter().take(NAMED) {
         let (id, amount) = (&it.id, or_empty(first_of(&it.borrowed, resources)));
         let leaked = first_of(&it.leaked, resources);
-        let sweep = sweeps
-            .get(id)
-            .filter(|sweep| leaked.is_some() && !sweep.trips_breaker);
-        let sweep = sweep.filter(|sweep| !it.leaked.less(&sweep.leaves).is_empty());
+        let sweep = leaked.as_ref().and(sweeps.get(id));
+        let sweep = sweep.filter(|s| !s.trips_breaker && !it.leaked.less(&s.leaves).is_empty());
         let leaked = around(" That queue has ", leaked, " leaked.");
         let text = format!("It lends to the cohort {cohort}, where {id} borrows {amount}.{leaked}");
         remarks.push(Step::new(text, sweep.and_then(|it| it.command.clone())));
     }
-    let rest = queue
-        .borrowers
-        .iter()
-        .skip(NAMED)
-        .map(|it| &it.id)
-        .join(", ");
+    let rest = queue.borrowers.iter().skip(NAMED);
+    let rest = rest.map(|it| &it.id).join(", ");
     if !rest.is_empty() {
         remarks.push(Step::remark(format!("These borrow too: {rest}.")));
     } else if remarks.is_empty() && !queue.waiting.is_empty() {
@@ -215,11 +207,9 @@ fn about_the_cohort(
 }
 
 fn limits_of_the_view(report: &Report, queues: &[QueueAccount]) -> Vec<String> {
-    let mut notes = Vec::new();
-    for it in report.faults_to_tell() {
-        let (resource, status, cause) = (&it.resource, it.status, or_empty(it.error.as_ref()));
-        notes.push(format!("Incomplete: {resource} {status}, so holders may be missing or in the wrong state. {cause}"));
-    }
+    let effect = ", so holders may be missing or in the wrong state";
+    let faults = report.faults_to_tell();
+    let mut notes = Vec::from_iter(faults.map(|it| words::incomplete(it, effect)));
     let policies = || report.policies.iter();
     if policies().any(|it| !it.only_namespaces.is_empty()) {
         let note = "With -n, other namespaces' holders and waiters are not seen, so less may fit.";
@@ -242,9 +232,8 @@ fn missing_definitions(
     queues: &[QueueAccount],
 ) -> Option<String> {
     let scheduler = entry.kind.scheduler?;
-    let mut queues = queues
-        .iter()
-        .filter(|it| it.id.scheduler == scheduler && !it.is_defined);
+    let undefined = queues.iter().filter(|it| !it.is_defined);
+    let mut queues = undefined.filter(|it| it.id.scheduler == scheduler);
     let effect = match entry.kind.class {
         Class::Queue if queues.next().is_some() => "The capacity is unknown",
         Class::LocalQueue if queues.any(|it| !it.waiting.is_empty()) => {

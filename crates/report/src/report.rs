@@ -257,9 +257,8 @@ impl Report {
         let policy = policy.filter(|pair| app.is_none() || pair[0] != "-n");
         let flags = chain(&self.origin.connection_flags, policy.flatten()).map(String::as_str);
         let words = chain!(flags, scope.into_iter().flatten().flatten(), extra.to_vec());
-        chain(["spark-sweeper", verb], words)
-            .map(shell_word)
-            .join(" ")
+        let words = chain(["spark-sweeper", verb], words);
+        words.map(shell_word).join(" ")
     }
 
     pub(crate) fn kubectl(&self, namespace: &str, arguments: &[&str]) -> String {

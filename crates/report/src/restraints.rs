@@ -1,15 +1,24 @@
-//! What a command that only reads tells of the daemons, each for its own namespaces.
+//! Why a leak is still there: the pause, a mode or the breaker holds it back, for the daemon or for a `sweep`.
 
-use sweeper_core::{
-    config::Policy,
-    decide::App,
-    model::{Mode, Snapshot, Time},
-    plan::{Plan, mode_under},
-    text::count,
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, BTreeSet},
 };
 
-use crate::{Installed, Notice, Report, restraint::Restraint, words::only_if};
+use sweeper_core::{
+    config::{BreakerScope, ModeSource, Policy},
+    decide::App,
+    model::{Mode, Snapshot, Time},
+    plan::{Intent, Plan, Request, mode_under},
+    text::{count, some_of},
+};
 
+use crate::{Installed, Notice, Report, words::only_if};
+
+/// How many namespaces a sentence names.
+const NAMED: usize = 3;
+
+/// What a command that only reads tells of the daemons, each for its own namespaces.
 pub struct Restraints<'a> {
     pub(super) snapshot: &'a Snapshot,
     parts: Vec<Restraint<'a>>,
@@ -99,4 +108,161 @@ impl<'a> Restraints<'a> {
         let sentence = format!("{subject} would delete {enforced} of the {all}{caveat}.");
         (enforced, sentence)
     }
+}
+
+/// Of one installation, or of a cluster without any.
+pub(super) struct Restraint<'a> {
+    pub(super) snapshot: &'a Snapshot,
+    pub(super) own: &'a Policy,
+    pub(super) installed: &'a Installed,
+    /// The command's policy, as `sweep` would take it.
+    sweep: Policy,
+    /// That of the `sweep` that a report prints, which drops a `--mode` that audits, and may add `--mode enforce`.
+    printed_sweep: Policy,
+    now: Time,
+    unattended: OnceCell<Plan>,
+}
+
+/// Whom a mode holds back.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+enum Held {
+    #[strum(to_string = "No sweep deletes")]
+    Everyone,
+    /// Everyone but the `sweep` that the report prints.
+    #[strum(to_string = "It takes a sweep in mode enforce to delete")]
+    UnlessEnforced,
+    #[strum(to_string = "The daemon does not delete")]
+    Daemon,
+    #[strum(to_string = "With this configuration, no sweep deletes")]
+    Sweep,
+}
+
+impl<'a> Restraint<'a> {
+    pub fn new(
+        snapshot: &'a Snapshot,
+        own: &'a Policy,
+        installed: &'a Installed,
+        now: Time,
+    ) -> Self {
+        let sweep_with = |mode_flag| Policy {
+            default_mode: Mode::Enforce,
+            mode_flag,
+            ..own.clone()
+        };
+        Self {
+            snapshot,
+            own,
+            installed,
+            sweep: sweep_with(own.mode_flag),
+            printed_sweep: sweep_with(own.printed_sweep_needs_the_mode().then_some(Mode::Enforce)),
+            now,
+            unattended: OnceCell::new(),
+        }
+    }
+
+    /// The plan that the daemon would make of the whole snapshot now. If none is seen, that of an unfiltered audit.
+    pub(super) fn unattended(&self) -> &Plan {
+        self.unattended.get_or_init(|| {
+            let (policy, intent) = match self.installed.policy() {
+                Some(policy) => (policy, Intent::UNATTENDED),
+                None => (self.own, Intent::Audit),
+            };
+            let lease = self.installed.lease.as_ref();
+            let request = Request {
+                intent,
+                runs_beside: lease.map(|it| it.runs.clone()).unwrap_or_default(),
+                ..Request::default()
+            };
+            Plan::new(self.snapshot, policy, self.now, request)
+        })
+    }
+
+    /// The modes and the breaker that keep leaks of these apps. `plan` is the command's own.
+    pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
+        let mut notices = self.modes(apps);
+        let breaker = self.published_breaker(apps);
+        notices.extend(breaker.or_else(|| self.foreseen_breaker(apps, plan)));
+        notices
+    }
+
+    fn modes(&self, apps: &[&App]) -> Vec<Notice> {
+        let mut groups = BTreeMap::<_, (usize, BTreeSet<&str>)>::new();
+        for app in apps.iter().filter(|app| app.leaks().next().is_some()) {
+            let holds = |policy| match mode_under(policy, app, self.snapshot) {
+                (Mode::Enforce, _) => None,
+                (mode, ModeSource::Default) => Some((mode, "the default of `run`".to_owned())),
+                (mode, source) => Some((mode, source.to_string())),
+            };
+            let (sweep, printed) = (holds(&self.sweep), holds(&self.printed_sweep));
+            let causes = match self.installed.policy().map(holds).filter(|it| *it != sweep) {
+                Some(daemon) => vec![(Held::Daemon, daemon), (Held::Sweep, printed)],
+                None if printed.is_some() => vec![(Held::Everyone, printed)],
+                None => vec![(Held::UnlessEnforced, sweep)],
+            };
+            for key in causes.into_iter().filter_map(|(who, it)| Some((who, it?))) {
+                let (leaks, namespaces) = groups.entry(key).or_default();
+                *leaks += app.leaks().count();
+                namespaces.insert(&app.namespace);
+            }
+        }
+        let notices = groups.into_iter();
+        let notices = notices.map(|((who, (mode, source)), (leaks, namespaces))| {
+            let (leaks, namespaces) = (count(leaks, "leak"), some_of(namespaces, NAMED));
+            let effect = format!("{who} {leaks} in {namespaces}:");
+            Notice(vec![effect, format!("mode {mode}, set by {source}.")])
+        });
+        notices.collect()
+    }
+
+    /// The breaker as the daemon has written it on its Lease. A user who sees one namespace could not work that out.
+    pub(super) fn published_breaker(&self, apps: &[&App]) -> Option<Notice> {
+        let lease = self.installed.lease.as_ref()?;
+        let is_spared = |app: &App| lease.is_breaker_open_in(&app.namespace);
+        breaker_notice("The daemon's breaker is open", apps, is_spared)
+    }
+
+    /// The breaker as this command works it out, for the daemon or else for a `sweep` without a filter.
+    fn foreseen_breaker(&self, apps: &[&App], plan: &Plan) -> Option<Notice> {
+        apps.iter().find(|app| app.would_stop_pods())?;
+        let (daemon, filter) = (self.installed.policy(), plan.filter());
+        let has_counts = (self.installed.lease.as_ref()).is_some_and(|it| !it.runs.is_empty());
+        let is_filtered = filter.queue.is_some() || filter.app.is_some();
+        let breaker = match daemon {
+            Some(daemon) if !daemon.may_enforce() => return None,
+            // The report tells of its own breaker.
+            None if is_filtered && plan.breaker().trips => return None,
+            None if !is_filtered && !has_counts => plan.breaker(),
+            _ => self.unattended().breaker(),
+        };
+        let is_enforced = |app: &App| match daemon {
+            Some(daemon) => mode_under(daemon, app, self.snapshot).0 == Mode::Enforce,
+            None => app.enforceable,
+        };
+        let subject = match (daemon, breaker.scope) {
+            (Some(_), _) => "The daemon's breaker is open",
+            (None, BreakerScope::Cluster) => "A sweep of everything would trip the breaker",
+            (None, BreakerScope::Namespace) => "A sweep of their namespace would trip the breaker",
+        };
+        let (runs, limit) = (breaker.runs_in_words(), breaker.limit);
+        let subject = format!("{subject} ({runs}, breakerApps: {limit})");
+        breaker_notice(&subject, apps, |it| breaker.spares(it) && is_enforced(it))
+    }
+}
+
+fn breaker_notice(
+    subject: &str,
+    apps: &[&App],
+    is_spared: impl Fn(&App) -> bool,
+) -> Option<Notice> {
+    let spared = apps
+        .iter()
+        .filter(|it| it.would_stop_pods() && is_spared(it));
+    let namespaces = Vec::from_iter(spared.map(|app| app.namespace.as_str()));
+    let apps = (!namespaces.is_empty()).then(|| count(namespaces.len(), "app"))?;
+    let namespaces = some_of(BTreeSet::from_iter(namespaces), NAMED);
+    Some(Notice::from([
+        &*format!("{subject}."),
+        &format!("It holds back {apps} with unfinished pods in {namespaces}."),
+        "`sweep --override-breaker` passes it.",
+    ]))
 }

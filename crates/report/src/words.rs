@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Display, time::Duration};
 use itertools::Itertools;
 use sweeper_core::{
     account::Waiter,
-    model::{Class, Kind, Quantity, Resources, Text, Time, is_gpu},
+    model::{Class, Coverage, Kind, Quantity, Resources, Text, Time, is_gpu},
     text::count,
 };
 
@@ -18,6 +18,11 @@ pub fn or_empty(value: Option<impl Display>) -> String {
 /// Nothing at all if there is no value.
 pub fn around(before: &str, value: Option<impl Display>, after: &str) -> String {
     value.map_or_else(String::new, |value| format!("{before}{value}{after}"))
+}
+
+/// Nothing at all if the text is empty.
+pub fn framed(before: &str, text: &str, after: &str) -> String {
+    around(before, Some(text).filter(|it| !it.is_empty()), after)
 }
 
 /// The text, or else an empty one.
@@ -175,4 +180,10 @@ pub fn kind(kind: &Kind) -> String {
         Class::Launcher => kind.qualified_name(),
         _ => kind.resource(),
     }
+}
+
+/// Of a kind that could not be read.
+pub fn incomplete(it: &Coverage, effect: &str) -> String {
+    let (resource, cause) = (&it.resource, or_empty(it.error.as_ref()));
+    format!("Incomplete: {resource} {}{effect}. {cause}", it.status)
 }

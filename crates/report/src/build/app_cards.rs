@@ -1,12 +1,10 @@
 //! One app on the page: its row, and what that opens to.
 
-use std::collections::{BTreeSet, HashMap};
-
 use itertools::{Itertools, chain};
 use sweeper_core::{
     config::ModeSource,
     decide::{App, Finding},
-    model::{Mode, Outcome, Reason, Resources, Role, Time, Verdict},
+    model::{Mode, Outcome, Reason, Resources, Time, Verdict},
     text::count,
 };
 
@@ -14,7 +12,7 @@ use super::{offer::Scope, relief::Relief};
 use crate::{
     Report,
     document::{AppCard, ObjectGroup, Status},
-    wording::{Story, driver_state, foremost_finding, on_nodes, phrase},
+    wording::{Phrase, Story, alike, driver_state, foremost_finding, on_nodes},
     words::{self, around, many, only_if},
 };
 
@@ -95,14 +93,8 @@ impl Report {
             ("Mode", self.mode(app)),
             ("Due", self.when_it_goes(app)),
         ];
-        for (name, amounts) in relief.parts() {
-            let name = if relief.is_untouched() {
-                "Its leaks hold"
-            } else {
-                name
-            };
-            facts.push((name, words::in_full(&amounts)));
-        }
+        let parts = relief.parts_or("Its leaks hold");
+        facts.extend(parts.map(|(name, amounts)| (name, words::in_full(&amounts))));
         facts.retain(|(_, fact)| !fact.is_empty());
         facts
     }
@@ -123,11 +115,8 @@ impl Report {
         let waiting = app.findings.iter().filter(|it| it.verdict == Verdict::Wait);
         let dues = Vec::from_iter(waiting.filter_map(|it| it.due).filter(|due| *due > now));
         let at = |due: &Time| {
-            format!(
-                "in {}, at {}",
-                words::duration(due.since(now)),
-                words::moment(*due)
-            )
+            let wait = words::duration(due.since(now));
+            format!("in {wait}, at {}", words::moment(*due))
         };
         let objects = count(dues.len(), "object");
         let later = match (dues.iter().min().map(at), dues.iter().max().map(at)) {
@@ -136,35 +125,26 @@ impl Report {
             }
             (first, _) => around(&format!("{objects} "), first, "."),
         };
-        words::join(
-            [only_if(leaks > 0, count(leaks, "object") + " now."), later],
-            " ",
-        )
+        let overdue = only_if(leaks > 0, count(leaks, "object") + " now.");
+        words::join([overdue, later], " ")
     }
 
     fn groups(&self, app: &App) -> Vec<ObjectGroup> {
-        let (story, mut groups, mut positions) =
-            (Story::new(self, app), Vec::new(), HashMap::new());
-        // The driver is the subject of every other object's sentences.
-        let is_no_driver = |finding: &&Finding| !finding.object.has_role(Role::Driver);
-        for finding in app.findings.iter().sorted_by_key(is_no_driver) {
+        let story = Story::new(self, app);
+        let groups = alike(app, |finding| {
             let (why, step) = story.evidence(finding);
             let why = why + &around(" The sweep met this: ", self.error_of(finding), "");
-            let likeness = (self.fate(finding), finding.reason, why, step);
-            let position = *positions.entry(likeness).or_insert_with_key(|likeness| {
-                let (fate, reason, why, step) = likeness.clone();
-                groups.push(ObjectGroup {
-                    names: Vec::new(),
-                    fate,
-                    reason,
-                    why,
-                    step,
-                });
-                groups.len() - 1
-            });
-            groups[position].names.push(finding.object.to_string());
-        }
-        groups
+            (self.fate(finding), finding.reason, why, step)
+        });
+        Vec::from_iter(
+            groups.map(|((fate, reason, why, step), findings)| ObjectGroup {
+                names: findings.iter().map(|it| it.object.to_string()).collect(),
+                fate,
+                reason,
+                why,
+                step,
+            }),
+        )
     }
 
     fn fate(&self, finding: &Finding) -> String {
@@ -192,8 +172,9 @@ impl Report {
 }
 
 fn phrases<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
-    let phrases = BTreeSet::from_iter(findings.map(|it| phrase(it.reason)));
-    words::join(phrases.into_iter().map(str::to_owned), ", ")
+    let reasons = findings.map(|it| it.reason).unique();
+    let phrases = reasons.map(|reason| Phrase { reason }.to_string());
+    words::join(phrases.sorted(), ", ")
 }
 
 /// How its driver stands, and the seconds since it ended or, if it has not, was created.

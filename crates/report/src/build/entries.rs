@@ -26,11 +26,8 @@ impl Report {
         let (plan, notices) = (&self.plan, &self.notices);
         let apps = plan.apps().iter().map(|app| {
             let story = Story::new(self, app);
-            let objects = app.findings.iter();
-            app_entry(
-                app,
-                objects.map(|it| object_entry(it, self.details(&story, it))),
-            )
+            let entry = |it| object_entry(it, self.details(&story, it));
+            app_entry(app, app.findings.iter().map(entry))
         });
         Document {
             version: 1,
@@ -73,7 +70,7 @@ impl Report {
         }
     }
 
-    fn suspects(&self) -> BTreeMap<(Reason, &'static str), Vec<Suspect>> {
+    fn suspects(&self) -> BTreeMap<(Reason, String), Vec<Suspect>> {
         let mut by_reason = BTreeMap::<_, Vec<Suspect>>::new();
         for app in self.plan.apps() {
             let (story, mut firsts) = (Story::new(self, app), HashMap::new());

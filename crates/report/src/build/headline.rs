@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 use sweeper_core::{
-    model::{Outcome, Verdict},
+    model::{Outcome, Reason, Verdict},
     text::count,
 };
 
@@ -10,7 +10,6 @@ use super::offer::Scope;
 use crate::{
     Report,
     document::{Step, Summary},
-    wording::WAITING,
     words::{self, around, many, only_if},
 };
 
@@ -22,15 +21,11 @@ impl Report {
             None => self.what_was_found(piled.iter().sum()),
         };
         let enforced = self.notices.enforced_leaks.clone();
-        let no_leaks = self.what_is_no_leak();
+        let (done, no_leaks) = (self.what_was_done(), self.what_is_no_leak());
         let mut closing = self.next_step().unwrap_or_default();
         closing.text = words::join([no_leaks.clone(), closing.text], " ");
         Summary {
-            headline: format!(
-                "{}: {found}. {}.",
-                self.origin.cluster,
-                self.what_was_done()
-            ),
+            headline: format!("{}: {found}. {done}.", self.origin.cluster),
             freed: self.what_was_freed(),
             enforced: enforced.filter(|_| self.has_leaks()).map(|(_, text)| text),
             staying: chain(self.suspects_by_setting(), piles).collect(),
@@ -68,10 +63,8 @@ impl Report {
             Some(_) => "Nothing was deleted in the last hour",
             None => "Nothing was deleted",
         };
-        words::join(
-            [only_if(!removed, nothing).into(), words::counts(outcomes())],
-            ": ",
-        )
+        let counts = words::counts(outcomes());
+        words::join([only_if(!removed, nothing).into(), counts], ": ")
     }
 
     fn what_was_freed(&self) -> Option<String> {
@@ -85,17 +78,26 @@ impl Report {
     fn what_is_no_leak(&self) -> String {
         let with = |verdict| self.count_where(|it| it.verdict == verdict);
         let waiting = |reason| self.count_where(|it| it.reason == reason);
-        let waiting = WAITING.map(|(reason, one, many)| (waiting(reason), one, many));
-        let kept = (with(Verdict::Keep), "is kept", "are kept");
-        let suspects = (with(Verdict::Suspect), "is a suspect", "are suspects");
         let mut parts = Vec::new();
-        for (number, one, many) in chain(waiting, [kept, suspects]).filter(|it| it.0 > 0) {
+        let mut add = |number, one, many| {
+            let subject = parts
+                .first()
+                .map_or(count(number, "object"), |_| format!("{number}"));
             let verb = if number == 1 { one } else { many };
-            parts.push(match parts.is_empty() {
-                true => format!("{} {verb}", count(number, "object")),
-                false => format!("{number} {verb}"),
-            });
-        }
+            parts.extend((number > 0).then(|| format!("{subject} {verb}")));
+        };
+        let [retained, in_grace] = [Reason::Retention, Reason::Grace].map(waiting);
+        let [going, owned] = [Reason::Terminating, Reason::GoesWithOwner].map(waiting);
+        add(
+            retained,
+            "waits for its retention",
+            "wait for their retention",
+        );
+        add(in_grace, "is within its grace", "are within their grace");
+        add(going, "is terminating", "are terminating");
+        add(owned, "goes with its owner", "go with their owners");
+        add(with(Verdict::Keep), "is kept", "are kept");
+        add(with(Verdict::Suspect), "is a suspect", "are suspects");
         only_if(!parts.is_empty(), parts.join(", ") + ".")
     }
 
@@ -103,9 +105,7 @@ impl Report {
         let is_next = self.outcomes.as_ref().is_none_or(|swept| swept.dry_run);
         let offer = self.offer(Scope::Report).filter(|_| is_next)?;
         // Among the problems, the breaker has that command already.
-        let known = self.breaker_problem().filter(|it| !it.commands.is_empty());
-        known
-            .is_none_or(|it| it.commands != offer.commands)
-            .then_some(offer)
+        let known = self.breaker_problem().unwrap_or_default().commands;
+        (known.is_empty() || known != offer.commands).then_some(offer)
     }
 }

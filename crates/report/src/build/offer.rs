@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use sweeper_core::{
     config::Policy,
     decide::{App, Finding},
@@ -96,11 +96,11 @@ impl Report {
             let leaks = many(self.leaks_left_in(apps), "leak");
             only_if(!apps.is_empty(), format!("{subject} holds back {leaks}."))
         };
-        let by_brakes = [
+        let (spared, braked) = (
+            self.why_spared(&reach.spared),
             holds_back("The breaker", &braked),
-            holds_back("A pause", &reach.paused),
-        ];
-        let staying = words::join(chain([self.why_spared(&reach.spared)], by_brakes), " ");
+        );
+        let staying = words::join([spared, braked, holds_back("A pause", &reach.paused)], " ");
         let (objects, apps, frees) = self.effect_of_sweeping(&swept, queue);
         if objects == 0 || reach.is_paused {
             let cause = match objects {
@@ -127,10 +127,7 @@ impl Report {
             only_if(raises_the_mode || overrides_breaker, "all the same").into(),
         ];
         let (objects, apps) = (many(objects, "object"), many(apps, "app"));
-        let frees = only_if(
-            !frees.is_empty(),
-            format!(", which frees {}", words::in_full(&frees)),
-        );
+        let frees = words::framed(", which frees ", &words::in_full(&frees), "");
         let name = words::or_empty(queue);
         let selection = only_if(queue.is_some(), vec!["--queue", &name]);
         let last = only_if(overrides_breaker, &["--override-breaker"][..]);

@@ -64,12 +64,7 @@ impl Report {
             let (value, more) = (parts.next(), parts.join(", "));
             figures.extend(value.map(|value| Figure { name, value, more }));
         };
-        for (name, amounts) in relief.parts() {
-            let name = if relief.is_untouched() {
-                "Held by leaks"
-            } else {
-                name
-            };
+        for (name, amounts) in relief.parts_or("Held by leaks") {
             add(name, words::weightiest_first(&amounts).collect());
         }
         let wasted = |hours: f64, unit: &str| match hours {
@@ -82,10 +77,9 @@ impl Report {
         let apps = self.plan.apps().iter();
         let suspects = apps.filter(|app| app.suspects().next().is_some()).count();
         let parts = vec![many(suspects, "app"), "may be stuck or dead".to_owned()];
-        add(
-            "For a person to look at",
-            words::only_if(suspects > 0, parts),
-        );
+        if suspects > 0 {
+            add("For a person to look at", parts);
+        }
         figures
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     Report,
     document::Step,
     report::HOW_TO_DUMP,
-    words::{self, around, only_if, or_empty},
+    words::{self, around, only_if},
 };
 
 /// A report in which nothing could be judged. It has no leaks, and must not read as good news.
@@ -54,11 +54,8 @@ impl Report {
         let mut stops = Vec::from_iter(self.notices.held_back.iter().map(ToString::to_string));
         let mut rest = Vec::new();
         if let Some(swept) = &self.outcomes {
-            stops.push(around(
-                "Deletes are paused on the Lease: ",
-                swept.paused.as_ref(),
-                "",
-            ));
+            let pause = swept.paused.as_ref();
+            stops.push(around("Deletes are paused on the Lease: ", pause, ""));
             stops.push(around("The sweep ended early: ", swept.halted, "."));
             for namespace in &swept.given_up {
                 stops.push(format!("One call after another failed in {namespace}, so the rest of it was left for the next sweep."));
@@ -75,10 +72,8 @@ impl Report {
                 ));
             }
         }
-        rest.extend(
-            self.blindness()
-                .map_or_else(|| self.gaps(), |it| it.details),
-        );
+        let blindness = self.blindness();
+        rest.extend(blindness.map_or_else(|| self.gaps(), |it| it.details));
         rest.extend(self.plan.findings().filter_map(|finding| {
             let (object, error) = (&finding.object, self.error_of(finding)?);
             let ended = match self.outcome_of(finding)? {
@@ -110,10 +105,8 @@ impl Report {
             return Some(Step::remark(text));
         }
         let text = text + " To pass it, and sweep them with the other leaks";
-        Some(Step::new(
-            text,
-            [self.sweep_command(None, &[], &["--override-breaker"])],
-        ))
+        let command = self.sweep_command(None, &[], &["--override-breaker"]);
+        Some(Step::new(text, [command]))
     }
 
     /// For each object that is kept since a kind was not read, that kind.
@@ -127,33 +120,21 @@ impl Report {
 
     /// What was not read, where the rest could be judged.
     fn gaps(&self) -> Vec<String> {
-        let (coverage, mut gaps) = (self.plan.coverage(), Vec::new());
-        for it in self.faults_to_tell() {
-            let (resource, status, cause) = (&it.resource, it.status, or_empty(it.error.as_ref()));
-            gaps.push(format!(
-                "Incomplete: {resource} {status}, so what depends on them is kept. {cause}"
-            ));
-        }
+        let (coverage, effect) = (self.plan.coverage(), ", so what depends on them is kept");
+        let faults = self.faults_to_tell();
+        let mut gaps = Vec::from_iter(faults.map(|it| words::incomplete(it, effect)));
         // An optional kind that cannot be read is worth a word only where it keeps something.
-        for it in coverage
-            .iter()
-            .filter(|it| it.optional && it.is_unreadable())
-        {
+        for it in coverage.iter().filter(|it| it.optional) {
             let kept = self.unread_kinds().filter(|kind| *kind == it.kind).count();
             let (objects, resource) = (count(kept, "object"), &it.resource);
-            let status = if it.status == Status::Forbidden {
-                "forbidden"
-            } else {
-                "failing"
+            let status = match it.status {
+                Status::Forbidden => "forbidden",
+                Status::Failed => "failing",
+                _ => continue,
             };
             gaps.push(only_if(kept > 0, format!("{objects} could not be judged, as the list of {resource} is {status}. `spark-sweeper check` shows the rights.")));
         }
-        let missing = self
-            .unread_kinds()
-            .map(words::kind)
-            .sorted()
-            .dedup()
-            .join(", ");
+        let missing = names_of(self.unread_kinds());
         if !missing.is_empty() && coverage.iter().any(is_not_dumped) {
             let kept = self.count_where(|it| it.reason == Reason::Unknown);
             let kept = count(kept, "object");
@@ -174,8 +155,7 @@ impl Report {
         if !is_blind || self.has_leaks() {
             return None;
         }
-        let unread = self.unread_kinds().chain(unread_pods.map(|_| POD));
-        let unread = unread.map(words::kind).sorted().dedup().join(", ");
+        let unread = names_of(self.unread_kinds().chain(unread_pods.map(|_| POD)));
         let mut details = Vec::from_iter(self.all_that_failed(unread_pods.is_some()));
         let cause = if unread.is_empty() {
             "no object has both a known API version and a creation time".to_owned()
@@ -190,12 +170,10 @@ impl Report {
 
     fn is_unreadable_wherever_asked(&self, entry: &Coverage) -> bool {
         let named = self.policies.iter().map(|it| it.named_namespaces());
-        let named = Option::<Vec<_>>::from_iter(named)
-            .unwrap_or_default()
-            .concat();
+        let named = named.collect::<Option<Vec<_>>>().unwrap_or_default();
         let is_unreadable_in = |name: &str| entry.visibility_in(name) == Visibility::Unreadable;
-        entry.is_unreadable_everywhere()
-            || !named.is_empty() && named.iter().all(|name| is_unreadable_in(name))
+        let unreadable = named.iter().flatten().map(|name| is_unreadable_in(name));
+        entry.is_unreadable_everywhere() || unreadable.reduce(|all, it| all && it) == Some(true)
     }
 
     /// One line for all the kinds, as they mostly fail for one cause. That of the pods matters most.
@@ -203,16 +181,15 @@ impl Report {
         let faults = self.faults_to_tell();
         let mut faults = faults.sorted_by_key(|it| !(pods_did && it.kind == POD));
         let (first, others) = (faults.next()?, faults.map(|it| &it.resource).join(", "));
-        let others = only_if(!others.is_empty(), format!(" (also unread: {others})"));
-        let (resource, status, cause) = (
-            &first.resource,
-            first.status,
-            or_empty(first.error.as_ref()),
-        );
-        Some(format!("Incomplete: {resource} {status}{others}. {cause}"))
+        let others = words::framed(" (also unread: ", &others, ")");
+        Some(words::incomplete(first, &others))
     }
 }
 
 fn is_not_dumped(entry: &Coverage) -> bool {
     entry.visibility_in("") == Visibility::NotDumped
+}
+
+fn names_of(kinds: impl Iterator<Item = &'static Kind>) -> String {
+    words::join(BTreeSet::from_iter(kinds.map(words::kind)), ", ")
 }

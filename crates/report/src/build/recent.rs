@@ -9,7 +9,7 @@ use super::relief::Fate;
 use crate::{
     Report,
     document::Grid,
-    words::{self, only_if},
+    words::{self, framed},
 };
 
 /// How many objects of an app the page names. The JSON has them all.
@@ -27,16 +27,12 @@ impl Report {
         let entries = Vec::from_iter(self.recent.iter().flatten().map(|it| &**it));
         let mut holders = HashSet::new();
         for app in self.plan.apps().iter().filter(|_| !entries.is_empty()) {
-            let left = self
-                .fates(app)
-                .filter(|(_, fate)| matches!(fate, Fate::Held | Fate::BeingFreed));
-            let left = left.filter(|(item, _)| item.waste().is_some());
+            let wasting = self.fates(app).filter(|(item, _)| item.waste().is_some());
+            let left = wasting.filter(|(_, fate)| matches!(fate, Fate::Held | Fate::BeingFreed));
             holders.extend(left.map(|(item, _)| item.object.uid.to_string()));
             // A Workload that was released is no leftover any more, and Kueue may still count it.
-            let others = app
-                .findings
-                .iter()
-                .filter(|it| !it.leftover && !it.holds.is_empty());
+            let others = app.findings.iter();
+            let others = others.filter(|it| !it.leftover && !it.holds.is_empty());
             holders.extend(others.map(|it| it.object.uid.to_string()));
         }
         LastHour { entries, holders }
@@ -54,11 +50,8 @@ impl<'a> LastHour<'a> {
     fn freed_by(&self, entries: &[&Entry]) -> [Resources; 2] {
         let mut sums = [Resources::default(), Resources::default()];
         // A Workload that is released and later deleted has two entries.
-        for held in entries
-            .iter()
-            .flat_map(|it| &it.held)
-            .unique_by(|it| &it.uid)
-        {
+        let held = entries.iter().flat_map(|it| &it.held);
+        for held in held.unique_by(|it| &it.uid) {
             let sum = &mut sums[usize::from(self.holders.contains(&held.uid))];
             for (name, amount) in &held.resources {
                 sum.add_one(&name.into(), amount.to_string().parse().unwrap_or_default());
@@ -69,19 +62,11 @@ impl<'a> LastHour<'a> {
 
     /// Such as `In the last hour: 2 deleted, 3 cores freed`.
     pub fn in_words(&self) -> Option<String> {
-        let [freed, being_freed] = self
-            .freed_by(&self.entries)
-            .map(|it| words::weightiest(&it));
-        let parts = [
-            outcomes(&self.entries),
-            only_if(!freed.is_empty(), format!("{freed} freed")),
-            only_if(
-                !being_freed.is_empty(),
-                format!("{being_freed} being freed"),
-            ),
-        ];
-        (!self.entries.is_empty())
-            .then(|| format!("In the last hour: {}", words::join(parts, ", ")))
+        let [freed, being_freed] = self.freed_by(&self.entries);
+        let freed = framed(", ", &words::weightiest(&freed), " freed");
+        let being_freed = framed(", ", &words::weightiest(&being_freed), " being freed");
+        let counts = self.entries.first().map(|_| outcomes(&self.entries))?;
+        Some(format!("In the last hour: {counts}{freed}{being_freed}"))
     }
 
     pub fn grid(&self) -> Grid {

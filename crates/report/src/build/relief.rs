@@ -47,6 +47,12 @@ impl Relief {
         parts.map(|(name, cost)| (name, cost.resources()))
     }
 
+    /// The same, with another name for the only part while no sweep has let go of anything.
+    pub fn parts_or(&self, whole: &'static str) -> impl Iterator<Item = (&'static str, Resources)> {
+        let whole = self.is_untouched().then_some(whole);
+        (self.parts()).map(move |(name, amounts)| (whole.unwrap_or(name), amounts))
+    }
+
     pub fn let_go(&self) -> Cost {
         Cost::sum([&self.freed, &self.being_freed, &self.already_gone])
     }
@@ -60,12 +66,8 @@ impl Report {
     /// Each of an app's leftovers, and what has become of it.
     pub(super) fn fates(&self, app: &App) -> impl Iterator<Item = (Item, Fate)> {
         let freed_with = |finding| Some(freed_by(finding, self.attempt(finding)?.outcome));
-        let mut freed: HashSet<_> = app
-            .findings
-            .iter()
-            .filter_map(freed_with)
-            .flatten()
-            .collect();
+        let freed = app.findings.iter().filter_map(freed_with);
+        let mut freed: HashSet<_> = freed.flatten().collect();
         for workload in self.outcomes.iter().flat_map(|it| &it.unfinished_groups) {
             freed.remove(&workload.uid);
         }

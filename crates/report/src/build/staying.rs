@@ -61,35 +61,21 @@ impl Report {
             disabled.entry(word).or_default().push(it);
         }
         let launchers = |findings: Vec<&Finding>, advice: &str| {
-            let kind = findings
-                .iter()
-                .map(|it| it.object.kind.name)
-                .all_equal_value();
-            let noun = format!("finished {}", kind.unwrap_or("launcher"));
+            let mut kinds = findings.iter().map(|it| it.object.kind.name);
+            let noun = format!("finished {}", kinds.all_equal_value().unwrap_or("launcher"));
             (findings.len(), many(findings.len(), &noun) + advice)
         };
-        let unlisted = disabled.remove("launchers").unwrap_or_default();
+        let advice = ": add `launchers` to `kinds`, which clears those past `launcherRetention`";
+        let unlisted = launchers(disabled.remove("launchers").unwrap_or_default(), advice);
         let marked = kept_as(Reason::ForeignOwner).filter(|it| nothing_removes(&it.object));
+        let advice = " that a tool may create again: no setting clears these, so remove them at their source";
+        let mut piles = vec![unlisted, launchers(marked.collect(), advice)];
         let kept = FinishedExecutors::KEEP_LAST as usize;
         let dead = self.plan.apps().iter().map(dead_executors);
         let dead = dead.filter(|&dead| dead > kept).sum();
+        let advice = "of live apps: set `finishedExecutors`, which clears all but each app's last";
         let executors = many(dead, "dead executor");
-        let mut piles = vec![
-            launchers(
-                unlisted,
-                ": add `launchers` to `kinds`, which clears those past `launcherRetention`",
-            ),
-            launchers(
-                marked.collect(),
-                " that a tool may create again: no setting clears these, so remove them at their source",
-            ),
-            (
-                dead,
-                format!(
-                    "{executors} of live apps: set `finishedExecutors`, which clears all but each app's last {kept}"
-                ),
-            ),
-        ];
+        piles.push((dead, format!("{executors} {advice} {kept}")));
         for (word, findings) in disabled {
             let what = match findings[0].object.kind.class {
                 Class::Claim => many(findings.len(), "scratch PVC"),

@@ -49,11 +49,8 @@ impl Report {
             (app, self.relief_of(slice::from_ref(app)), trouble)
         });
         let apps = apps.sorted_by(|(_, a, trouble_of_a), (_, b, trouble_of_b)| {
-            let by_what_is_left = a
-                .held
-                .worst_first(&b.held)
-                .then(trouble_of_b.cmp(trouble_of_a));
-            by_what_is_left.then_with(|| a.whole.worst_first(&b.whole))
+            let (by_held, by_whole) = (a.held.worst_first(&b.held), a.whole.worst_first(&b.whole));
+            by_held.then(trouble_of_b.cmp(trouble_of_a)).then(by_whole)
         });
         apps.map(|(app, relief, _)| (app, relief)).collect()
     }
@@ -81,38 +78,30 @@ impl Report {
         let queues = self.worst_queues();
         // Once a sweep has let go of anything, the quota is shown by what became of it, and no longer by resource.
         let was_swept = queues.iter().any(|(_, relief)| !relief.is_untouched());
-        let rows = queues
-            .iter()
-            .map(|(QueueTotal { id, waste, cost }, relief)| {
-                let leaked = || waste.leaked.iter().filter(|_| !was_swept);
-                let amount = |name| {
-                    or_empty(
-                        leaked()
-                            .find(|it| it.0 == name)
-                            .map(|it| words::amount(name, it.1)),
-                    )
-                };
-                let other =
-                    leaked().filter(|(name, _)| !["cpu", "memory"].contains(&name.as_str()));
-                let held = only_if(was_swept, resources(&relief.held.quota));
-                let if_asked = |amounts| only_if(self.is_about_a_queue(), resources(amounts));
-                [
-                    ("Queue", id.to_string()),
-                    ("Freed", resources(&relief.freed.quota)),
-                    ("Being freed", resources(&relief.being_freed.quota)),
-                    ("Already gone", resources(&relief.already_gone.quota)),
-                    ("Still held", held),
-                    (">CPU", amount("cpu")),
-                    (">Memory", amount("memory")),
-                    ("Other", other.map(words::with_name).join(", ")),
-                    ("Held for", self.held_for(&relief.held)),
-                    (">Core-hours", hours(cost.core_hours)),
-                    (">GPU-hours", hours(cost.gpu_hours)),
-                    ("Suspected", resources(&waste.suspected)),
-                    ("Within grace", if_asked(&waste.soon)),
-                    ("Kept", if_asked(&waste.kept)),
-                ]
-            });
+        let rows = queues.iter().map(|(total, relief)| {
+            let QueueTotal { id, waste, cost } = total;
+            let leaked = only_if(!was_swept, waste.leaked.clone());
+            let amount = |name| or_empty(leaked.get(name).map(|it| words::amount(name, it)));
+            let other = leaked.iter().filter(|it| it.0 != "cpu" && it.0 != "memory");
+            let held = only_if(was_swept, resources(&relief.held.quota));
+            let if_asked = |amounts| only_if(self.is_about_a_queue(), resources(amounts));
+            [
+                ("Queue", id.to_string()),
+                ("Freed", resources(&relief.freed.quota)),
+                ("Being freed", resources(&relief.being_freed.quota)),
+                ("Already gone", resources(&relief.already_gone.quota)),
+                ("Still held", held),
+                (">CPU", amount("cpu")),
+                (">Memory", amount("memory")),
+                ("Other", other.map(words::with_name).join(", ")),
+                ("Held for", self.held_for(&relief.held)),
+                (">Core-hours", hours(cost.core_hours)),
+                (">GPU-hours", hours(cost.gpu_hours)),
+                ("Suspected", resources(&waste.suspected)),
+                ("Within grace", if_asked(&waste.soon)),
+                ("Kept", if_asked(&waste.kept)),
+            ]
+        });
         let rows = rows.filter(|row| row[1..].iter().any(|(_, cell)| !cell.is_empty()));
         rows.collect()
     }

@@ -52,7 +52,7 @@ pub struct Document<'a> {
     pub(crate) tables: Lazy<'a, Tables>,
     /// By reason, with the remedy for that.
     #[serde(skip)]
-    pub(crate) suspects: Lazy<'a, BTreeMap<(Reason, &'static str), Vec<Suspect>>>,
+    pub(crate) suspects: Lazy<'a, BTreeMap<(Reason, String), Vec<Suspect>>>,
     #[serde(skip)]
     pub(crate) page: Lazy<'a, Page<'a>>,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::chain;
 use sweeper_core::{
     compare::Fate,
     decide::{App, Finding, tally},
@@ -9,11 +10,11 @@ use sweeper_core::{
     plan::mode_under,
 };
 
-use super::fold::fold;
 use crate::{
     Query,
     document::{DaemonVerdict, DaemonVerdicts, Notice},
-    restraint::Restraint,
+    restraints::Restraint,
+    wording::fold,
     words::{self, only_if},
 };
 
@@ -52,9 +53,9 @@ pub fn daemons_verdicts(
     }
     for app in apps {
         for (finding, folded) in fold(app, query) {
-            let mut fate = Notice(vec![fate_in_words(app, finding, plan.now())]);
-            (fate.0)
-                .extend((!folded.is_empty()).then(|| format!("And {} like it.", tally(folded))));
+            let fate = fate_in_words(app, finding, plan.now());
+            let more = (!folded.is_empty()).then(|| format!("And {} like it.", tally(folded)));
+            let fate = Notice(chain([fate], more).collect());
             verdicts.entries.push((finding.object.to_string(), fate));
         }
         let effect = match app.mode {

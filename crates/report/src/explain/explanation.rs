@@ -10,16 +10,13 @@ use sweeper_core::{
     text::{count, printable, shell_word},
 };
 
-use super::{
-    daemon::{daemons_apps, daemons_verdicts},
-    fold::fold,
-};
+use super::daemon::{daemons_apps, daemons_verdicts};
 use crate::{
     Format, History, Query, Report, Restraints,
     document::{DaemonVerdicts, Explained, ExplainedApp, ExplainedObject, Notice},
     render::{json, terminal},
     report::totals,
-    wording::{Story, driver_state, why_not_sparks},
+    wording::{Story, driver_state, fold, why_not_sparks},
     words::{around, or_empty},
 };
 
@@ -129,10 +126,9 @@ impl Explanation {
             None => "No override applies",
         };
         // A Namespace's annotation leaves the default, `audit`, as it is. But it stops a sweep, so it is the one to name.
-        let source = app
-            .spared_by
-            .filter(|_| app.mode_source == ModeSource::Default);
-        let (mode, source) = (app.mode, source.unwrap_or(app.mode_source));
+        let (mode, source) = match (app.mode_source, app.spared_by) {
+            (ModeSource::Default, Some(source)) | (source, _) => (app.mode, source),
+        };
         let effect = match (mode, source) {
             (_, ModeSource::Default) => "`run` only reports its leaks, and `sweep` deletes them",
             (Mode::Enforce, _) => "a sweep deletes its leaks",
@@ -160,10 +156,8 @@ impl Explanation {
 
 /// Such as `… and 1999 pods like it (1990 with OOMKilled, exit code 137). -o csv lists each.`
 fn summary_of(folded: Vec<&Finding>) -> String {
-    let causes = folded
-        .iter()
-        .filter_map(|it| it.object.pod()?.cause_of_death());
-    let causes = causes.map(|cause| cause.brief()).counts().into_iter();
+    let cause = |it: &&Finding| Some(it.object.pod()?.cause_of_death()?.brief());
+    let causes = folded.iter().filter_map(cause).counts().into_iter();
     let commonest = causes.map(|(cause, number)| (number, cause)).max();
     let cause = or_empty(commonest.map(|(number, cause)| format!(" ({number} with {cause})")));
     format!("… and {} like it{cause}. -o csv lists each.", tally(folded))
@@ -187,11 +181,10 @@ fn left_out(query: &Query, snapshot: &Snapshot, report: &Report) -> Vec<String> 
                 owners.filter_map(|it| objects.iter().find(|other| other.uid == it.uid));
             let owner = owners.find(|it| it.has_role(Role::Driver) || it.is_worker());
             let cascade = " owns it, and Kubernetes deletes it along with its last owner.";
-            let (why, cascade) = (
-                why_not_sparks(object, policy),
-                around(" But ", owner, cascade),
-            );
-            notes.push(format!("{object} in {place} is not Spark's, so spark-sweeper never deletes it: {why}.{cascade}"));
+            let why = why_not_sparks(object, policy) + "." + &around(" But ", owner, cascade);
+            notes.push(format!(
+                "{object} in {place} is not Spark's, so spark-sweeper never deletes it: {why}"
+            ));
         }
     }
     notes

@@ -2,6 +2,5 @@
 
 mod daemon;
 mod explanation;
-mod fold;
 
 pub use explanation::Explanation;

@@ -1,6 +1,5 @@
 //! `history`: what the archive has, by run or summed up.
 
-mod run_json;
 mod runs;
 mod sums;
 

@@ -7,6 +7,7 @@ use std::{
 
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 use itertools::{Itertools, chain};
+use serde::Serialize;
 use sweeper_core::{
     model::Time,
     runs::Run,
@@ -14,10 +15,7 @@ use sweeper_core::{
     trail::{Entry, Held, UNKNOWN_OUTCOME},
 };
 
-use super::{
-    run_json::RunJson,
-    sums::{Hours, PastFormat, for_a_spreadsheet},
-};
+use super::sums::{Hours, PastFormat, for_a_spreadsheet};
 use crate::{
     document::{Column, Grid},
     render::{
@@ -137,20 +135,15 @@ impl RunsWriter {
         }
         let caveat = "\nAn outcome is not known where a sweep recorded the object, and then ended before it could add the outcome.";
         let caveat = self.has_unknown_outcome.then(|| caveat.to_owned());
-        terminal::write(
-            chain(words::only_if(self.count == 1, self.details), caveat),
-            out,
-        )
+        let details = words::only_if(self.count == 1, self.details);
+        terminal::write(chain(details, caveat), out)
     }
 }
 
 /// Such as `Failed: OOMKilled, exit code 137`.
 fn driver_end(entry: &Entry) -> String {
-    let code = around(
-        "exit code ",
-        entry.driver_exit_code.filter(|it| *it != 0),
-        "",
-    );
+    let code = entry.driver_exit_code.filter(|it| *it != 0);
+    let code = around("exit code ", code, "");
     let details = words::join([or_empty(entry.driver_reason.as_ref()), code], ", ");
     words::join([entry.driver_phase.clone(), details], ": ")
 }
@@ -193,4 +186,90 @@ fn csv_row(it: &Entry) -> impl Iterator<Item = String> {
     let rest = [it.cascades_to.join(" "), driver_end(it), queue];
     let hours = Hours::of(&[it]).cells(for_a_spreadsheet);
     chain!(fields.collect_vec(), rest, hours, [it.swept_by.clone()])
+}
+
+/// Its fields are a contract.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct RunJson<'a> {
+    cluster: &'a str,
+    cluster_id: &'a str,
+    namespace: &'a str,
+    id: &'a str,
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<&'a str>,
+    started: &'a str,
+    swept: &'a str,
+    driver: DriverJson<'a>,
+    #[serde(flatten)]
+    hours: Hours,
+    objects: Vec<ObjectJson<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DriverJson<'a> {
+    name: &'a str,
+    phase: &'a str,
+    exit_code: Option<i64>,
+    reason: Option<&'a str>,
+    message: Option<&'a str>,
+    ended: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ObjectJson<'a> {
+    timestamp: &'a str,
+    kind: &'a str,
+    name: &'a str,
+    uid: &'a str,
+    verdict: &'a str,
+    reason: &'a str,
+    outcome: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+    cascades_to: &'a [String],
+    held: &'a [Held],
+    swept_by: &'a str,
+}
+
+impl<'a> RunJson<'a> {
+    fn new<T>(run: &'a Run<T>, entries: &[&'a Entry]) -> Self {
+        let (last, driver) = (run.last(), run.with_driver());
+        let object = |entry: &'a Entry| ObjectJson {
+            timestamp: &entry.timestamp,
+            kind: &entry.kind,
+            name: &entry.name,
+            uid: &entry.uid,
+            verdict: &entry.event,
+            reason: &entry.reason,
+            outcome: &entry.outcome,
+            error: entry.error.as_deref(),
+            cascades_to: &entry.cascades_to,
+            held: &entry.held,
+            swept_by: &entry.swept_by,
+        };
+        Self {
+            cluster: &last.cluster,
+            cluster_id: &last.cluster_id,
+            namespace: &last.namespace,
+            id: &last.app,
+            name: &driver.app_name,
+            team: driver.team.as_deref(),
+            started: run.started(),
+            swept: &last.timestamp,
+            driver: DriverJson {
+                name: &driver.driver,
+                phase: &driver.driver_phase,
+                exit_code: driver.driver_exit_code,
+                reason: driver.driver_reason.as_deref(),
+                message: driver.driver_message.as_deref(),
+                ended: driver.driver_ended.as_deref(),
+            },
+            hours: Hours::of(entries),
+            objects: entries.iter().copied().map(object).collect(),
+        }
+    }
 }

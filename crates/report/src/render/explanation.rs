@@ -42,7 +42,5 @@ fn lines_of(app: &ExplainedApp) -> Vec<String> {
         lines.extend(folded.map(|it| format!("  {}", style(printable(it)).dim())));
     }
     lines.push(format!("\n{}:", app.pin.text));
-    let commands = app.pin.commands.iter();
-    lines.extend(commands.map(|it| format!("  {}", terminal::command(it))));
-    lines
+    chain(lines, terminal::commands(&app.pin)).collect()
 }

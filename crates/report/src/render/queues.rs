@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     document::{Column, QueueEntry, Queues},
-    words::{self, amount, around, first_of, only_if, or_empty, with_unit},
+    words::{self, amount, around, first_of, framed, only_if, or_empty, with_unit},
 };
 
 /// A longer name gets a line of its own.
@@ -44,23 +44,19 @@ impl Queues<'_> {
         let widths = shown.iter().map(|it| measure_text_width(&name_of(it)));
         let indent = widths.filter(|it| *it <= LONGEST_NAME).max().unwrap_or(0) + GAP.len();
         let idle = idle.iter().map(|it| &it.account.id).join(", ");
+        let none = "No queue of Kueue, Volcano or YuniKorn was found.";
         let detail = "With a queue's name, this command lists each holder and waiter.";
         let closing = [
-            only_if(
-                self.found_none,
-                "No queue of Kueue, Volcano or YuniKorn was found.",
-            ),
-            &only_if(!idle.is_empty(), format!("Idle: {idle}.")),
+            only_if(self.found_none, none),
+            &framed("Idle: ", &idle, "."),
             only_if(!self.in_detail && !shown.is_empty(), detail),
         ];
         let closing = closing.iter().filter(|it| !it.is_empty());
         let notes = self.notes.iter().map(|it| sentence(&alarm(), it));
         let closing = paragraph(chain(closing.map(|it| sentence("", it)), notes));
-        let queues = shown
-            .iter()
-            .flat_map(|it| paragraph(self.lines_of(it, indent)));
+        let queues = shown.iter().map(|it| self.lines_of(it, indent));
         // The first paragraph needs no empty line before it.
-        let lines = chain(queues, closing).skip(1);
+        let lines = chain(queues.flat_map(paragraph), closing).skip(1);
         chain(terminal::preface(self.preface), lines).collect()
     }
 
@@ -81,13 +77,10 @@ impl Queues<'_> {
         if self.in_detail {
             lines.extend(holders_and_waiters(queue, &resources, now));
         }
-        let remarks = entry.remarks.iter().flat_map(|it| {
-            let commands = it
-                .commands
-                .iter()
-                .map(|it| format!("  {}", terminal::command(it)));
-            chain([sentence("", &it.text)], commands)
-        });
+        let remarks = entry
+            .remarks
+            .iter()
+            .flat_map(|it| chain([sentence("", &it.text)], terminal::commands(it)));
         let held_back = entry.held_back.iter().map(|it| it.wrapped(&alarm()));
         chain(lines, paragraph(chain(remarks, held_back))).collect()
     }
@@ -165,8 +158,7 @@ fn holders_and_waiters(queue: &QueueAccount, resources: &[&Text], now: Time) -> 
     // Such as `ml/embeddings (driver-failed, team search)`.
     let subject = |namespace: &str, name: &str, reason: String, team: Option<&Text>| {
         let details = words::join([reason, around("team ", team, "")], ", ");
-        let details = only_if(!details.is_empty(), format!(" ({details})"));
-        format!("{namespace}/{name}{details}")
+        format!("{namespace}/{name}{}", framed(" (", &details, ")"))
     };
     let holders = queue.holders.iter().map(|it| {
         let (state, reason) = (<&str>::from(it.state), or_empty(it.reason));

@@ -32,11 +32,8 @@ pub fn lines(document: &Document, all: bool) -> Vec<String> {
         // Each reason is shown with at least one of its suspects, so that a short list has every kind of trouble.
         let most = limit((SUSPECTS / document.suspects.len()).max(1));
         let mut hidden = suspects.len();
-        for it in suspects
-            .iter()
-            .filter(|it| all || it.stands_for > 0)
-            .take(most)
-        {
+        let shown = suspects.iter().filter(|it| all || it.stands_for > 0);
+        for it in shown.take(most) {
             let alike = if all { 0 } else { it.stands_for - 1 };
             hidden -= 1 + alike;
             let alike = only_if(alike > 0, format!(" and {alike} more of its app"));

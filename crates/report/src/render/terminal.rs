@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use console::{Alignment, measure_text_width, pad_str, style};
+use console::{
+    Alignment::{Left, Right},
+    measure_text_width, pad_str, style,
+};
 use itertools::{Itertools, chain};
 use sweeper_core::text::printable;
 
@@ -31,13 +34,14 @@ pub fn alarm() -> String {
     format!("{} ", style("!").red().bold())
 }
 
-pub fn command(command: &str) -> String {
-    style(command).cyan().to_string()
+/// Each on a line of its own.
+pub fn commands(step: &Step) -> impl Iterator<Item = String> {
+    (step.commands.iter()).map(|it| format!("  {}", style(it).cyan()))
 }
 
 /// On one line.
 pub fn step(step: &Step) -> String {
-    let commands = step.commands.iter().map(|it| command(it));
+    let commands = step.commands.iter().map(|it| style(it).cyan().to_string());
     chain([printable(&step.text).into_owned()], commands).join(": ")
 }
 
@@ -97,9 +101,8 @@ pub struct Layout(pub Vec<(Column, Option<usize>)>);
 impl Layout {
     /// Each column is as wide as its title and its cell in each row.
     pub fn new<R: AsRef<[String]>>(columns: &[Column], rows: &[R]) -> Self {
-        let mut layout = Self(Vec::from_iter(
-            columns.iter().map(|it| (*it, Some(it.title.len()))),
-        ));
+        let widths = columns.iter().map(|it| (*it, Some(it.title.len())));
+        let mut layout = Self(widths.collect());
         rows.iter().for_each(|row| layout.widen(row.as_ref()));
         layout
     }
@@ -114,19 +117,11 @@ impl Layout {
 
     /// With the last cell padded too.
     pub fn padded(&self, row: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-        let mut cells = self
-            .0
-            .iter()
-            .zip(row)
-            .filter_map(|((column, width), cell)| {
-                let cell = Some(cell.as_ref()).filter(|it| !it.is_empty());
-                let side = if column.is_number {
-                    Alignment::Right
-                } else {
-                    Alignment::Left
-                };
-                Some(pad_str(&printable(cell.unwrap_or("-")), (*width)?, side, None).into_owned())
-            });
+        let mut cells = std::iter::zip(&self.0, row).filter_map(|((column, width), cell)| {
+            let cell = Some(cell.as_ref()).filter(|it| !it.is_empty());
+            let side = if column.is_number { Right } else { Left };
+            Some(pad_str(&printable(cell.unwrap_or("-")), (*width)?, side, None).into_owned())
+        });
         cells.join(GAP)
     }
 

@@ -52,7 +52,7 @@ pub fn what_is_wrong(app: &App, suspect: &Finding, now: Time) -> String {
 }
 
 pub fn advice_for_owners(app: &App, suspect: &Finding, now: Time) -> String {
-    what_is_wrong(app, suspect, now) + " " + remedy(suspect.reason)
+    what_is_wrong(app, suspect, now) + " " + &remedy(suspect.reason)
 }
 
 impl Report {

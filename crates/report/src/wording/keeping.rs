@@ -29,7 +29,7 @@ impl Report {
         let object = Some(&*finding.object).filter(|_| finding.reason == Reason::Pinned)?;
         let related = chain(finding.driver.as_deref(), finding.launcher.as_deref());
         let (mut sentences, mut commands) = (String::new(), Vec::new());
-        for holder in chain!(witness(finding), [object], related).unique_by(|it| &it.uid) {
+        for holder in chain([witness(finding), object], related).unique_by(|it| &it.uid) {
             let pins = holder.marks().pins_that_hold(|end| end <= self.plan.now());
             for PinMark { place, key, pin } in pins {
                 let length = match pin {

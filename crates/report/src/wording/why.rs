@@ -16,7 +16,7 @@ use super::{
 use crate::{
     document::Step,
     report::{NARROWED_DUMP, Report},
-    words::{self, around, only_if, or_empty},
+    words::{self, around, framed, only_if, or_empty},
 };
 
 /// The JSON's `cascadesTo` has them all.
@@ -66,18 +66,15 @@ impl<'a> Story<'a> {
         let has_driver = !object.is(Class::Launcher) || finding.driver.is_some();
         let executor = object.pod().filter(|pod| pod.role == Role::Executor);
         let own_failure = executor.and_then(|pod| pod.cause_of_death());
-        let verb = if report.is_settled(finding) {
-            "held"
-        } else {
-            "holds"
-        };
+        let is_settled = report.is_settled(finding);
+        let verb = if is_settled { "held" } else { "holds" };
         let quota = finding.holds.iter().map(|held| {
             let (amounts, queue) = (words::resources(&held.resources), held.queue_id());
             format!("It {verb} {amounts} in {queue}.")
         });
         let size = object.size().map(|size| words::amount("storage", size));
         let cascade = some_of(finding.cascades_to().collect_vec(), CASCADE_NAMES);
-        let cascade = Some(cascade).filter(|it| !it.is_empty());
+
         let sentences = [
             only_if(has_driver && !is_stalled, about_the_driver(finding, now)),
             only_if(!is_stalled, or_empty(about_the_launcher(finding, now))),
@@ -86,8 +83,8 @@ impl<'a> Story<'a> {
             self.seen(finding),
             only_if(step.is_none() || finding.leftover, words::join(quota, " ")),
             around("Its size is ", size, "."),
-            around("Kubernetes deletes with it: ", cascade, "."),
-            only_if(step.is_some(), remedy(finding.reason)).into(),
+            framed("Kubernetes deletes with it: ", &cascade, "."),
+            only_if(step.is_some(), remedy(finding.reason)),
             // What is said of pins ends with a command, so nothing may follow it.
             or_empty(report.what_pins(finding)),
         ];

@@ -79,7 +79,8 @@ async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
             }
         }
     };
-    engine.beside(join(follow, schedule)).await;
+    // The watches are a large future, and each one that wraps it would hold two copies.
+    engine.beside(Box::pin(join(follow, schedule))).await;
     daemon.ledger.borrow_mut().stand_by();
     publisher.publish_metrics();
 }

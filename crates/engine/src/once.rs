@@ -47,5 +47,6 @@ pub async fn sweep_once(setup: Setup<'_>, listing: Listing, plan: &Plan) -> Outc
             never = watch => match never {},
         }
     };
-    engine.beside(sweep).await
+    // The watches are a large future, and each one that wraps it would hold two copies.
+    engine.beside(Box::pin(sweep)).await
 }

@@ -60,7 +60,7 @@ async fn pass(
             brakes: &Brakes::of_one_sweep(&policy.config),
             observe: &|_, _, _| {},
         };
-        pass = Archive::beside(archive, api, pass.sweep(setup)).await;
+        pass = Archive::beside(archive, api, Box::pin(pass.sweep(setup))).await;
     }
     Ok(json(&pass.finish(Origin::default()).0))
 }
@@ -96,7 +96,7 @@ impl Daemon {
         let archive = Archive::new(&policy.config.archive, "test").zip(store);
         let archive = archive.map(|(archive, store)| archive.with_store(store));
         let work = daemon::work(api, policy, options, archive, &self.state, shutdown);
-        work.await.unwrap();
+        Box::pin(work).await.unwrap();
     }
 
     /// What `/report.json` answers. The daemon must run meanwhile.

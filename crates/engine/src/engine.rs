@@ -1,9 +1,6 @@
 //! What the scheduler, each batch and a daemon's follower work on together.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
 use sweeper_archive::Archive;
 use sweeper_cluster::{
@@ -55,7 +52,7 @@ pub struct Engine<'a> {
     pub(crate) queue: RefCell<Queue>,
     pub(crate) tries: RefCell<Tries>,
     /// While it is set, the batches of the backlog end early, and so give back their share of the budget.
-    pub(crate) quota_lacks_budget: Cell<bool>,
+    pub(crate) quota_lacks_budget: watch::Sender<bool>,
     /// Since the last [`Self::begin_sweep`].
     pub outcomes: RefCell<Outcomes>,
     pub(crate) config_hash: String,
@@ -78,7 +75,7 @@ impl<'a> Engine<'a> {
             pacer: Pacer::new(limits),
             queue: Queue::new(limits, setup.archive.is_some_and(Archive::takes_logs)).into(),
             tries: RefCell::default(),
-            quota_lacks_budget: Cell::new(false),
+            quota_lacks_budget: watch::Sender::new(false),
             outcomes: RefCell::default(),
             config_hash: setup.policy.hash(),
             sweep: RefCell::default(),
@@ -147,7 +144,7 @@ impl Reconciler<'_> {
         self.engine.is_paused()
             || self.batch.health.given_up.get()
             || self.api.halt.reason().is_some()
-            || self.batch.lane == Lane::Backlog && self.engine.quota_lacks_budget.get()
+            || self.batch.lane == Lane::Backlog && *self.engine.quota_lacks_budget.borrow()
     }
 
     /// Ends an object's turn without a write.

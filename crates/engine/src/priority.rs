@@ -3,7 +3,11 @@
 use std::rc::Rc;
 
 use sweeper_archive::logged_pods;
-use sweeper_core::{decide::Finding, model::Text, plan::Run};
+use sweeper_core::{
+    decide::Finding,
+    model::{PodGroupPhase, Text},
+    plan::Run,
+};
 
 use super::work::Work;
 
@@ -25,8 +29,11 @@ pub enum Lane {
 }
 
 pub fn frees_capacity(finding: &Finding) -> bool {
-    let pod = finding.object.pod();
-    !finding.holds.is_empty() || pod.is_some_and(|pod| !pod.is_finished() && pod.node.is_some())
+    let (pod, group) = (finding.object.pod(), finding.object.pod_group());
+    // While its last pods terminate, they hold a running PodGroup's quota. Once they are gone, it reserves that anew.
+    group.is_some_and(|group| group.phase == PodGroupPhase::Running)
+        || !finding.holds.is_empty()
+        || pod.is_some_and(|pod| !pod.is_finished() && pod.node.is_some())
 }
 
 /// Work in the queue, with all that the choice of a batch needs to know of it.

@@ -1,6 +1,6 @@
 //! The loop that takes batches from the queue, has them reconciled side by side, and books what came of each.
 
-use std::{pin::pin, time::Duration};
+use std::{mem, pin::pin, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use sweeper_cluster::Halt;
@@ -123,7 +123,8 @@ impl Engine<'_> {
                 let is_spent = !self.is_paused() && queue.is_out_of_budget(allowed);
                 self.outcomes.borrow_mut().budget_spent = is_spent;
             }
-            (self.quota_lacks_budget).set(queue.quota_lacks_budget(allowed));
+            let lacks = queue.quota_lacks_budget(allowed);
+            (self.quota_lacks_budget).send_if_modified(|was| mem::replace(was, lacks) != lacks);
             let open = queue.first_open(allowed, self.is_paused());
             let open = open.into_iter().chain(self.events.first_number());
             self.first_open.send_replace(open.min());
@@ -180,7 +181,7 @@ impl Engine<'_> {
 
     /// What it has missed backs off, and the rest goes back in line.
     fn put_back(&self, mut work: Work) {
-        for missed in std::mem::take(&mut work.missed) {
+        for missed in mem::take(&mut work.missed) {
             let mut tries = self.tries.borrow_mut();
             tries.note_missed(&missed.object);
             if work.is_a_nudge() {

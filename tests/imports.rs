@@ -188,6 +188,7 @@ fn no_file_imports_in_a_circle() {
         "crates/engine",
         "crates/report",
     ];
+    let mut found = Vec::new();
     for folder in crates.map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it).join("src")) {
         let circles = circles(|module| {
             let path = folder.join(module.join("/"));
@@ -201,13 +202,13 @@ fn no_file_imports_in_a_circle() {
                 .find_map(|file| fs::read_to_string(file).ok())
                 .unwrap()
         });
-        assert!(
-            circles.is_empty(),
-            "in {}:\n{}",
-            folder.display(),
-            circles.join("\n")
+        found.extend(
+            circles
+                .iter()
+                .map(|it| format!("{}: {it}", folder.display())),
         );
     }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

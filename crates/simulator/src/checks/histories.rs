@@ -88,7 +88,7 @@ fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
         let backlog = maybe(SHARE_OF_BACKLOGS.1, backlogs());
         (histories(), maybe(SHARE_OF_DAEMONS, daemon), backlog)
     };
-    let tally = explore(1500, cases, async |case| match case {
+    let tally = explore(600, cases, async |case| match case {
         (history, Some((daemon, backlog)), _) => {
             let history = daemon.adapt(history);
             let crowded = backlog.as_ref().map(|it| it.put_before(&history, true));

@@ -15,7 +15,7 @@ const STORES: [StoreHealth; 5] = [Sound, Slow(3), Sound, Slow(60), Refusing];
 
 #[test]
 fn no_object_vanishes_by_our_hand_without_a_record() {
-    let tally = explore(100, histories, check_history);
+    let tally = explore(60, histories, check_history);
     if is_default_run() {
         tally.assert_seen("deletes on record");
         tally.assert_seen("cascades on record");

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use crate::tally::Tally;
 
 /// For what is left because it stays with a pod that will not end. It is no limit of the rules, but could hide a leak too.
-const HELD_CEILING: u64 = 5000;
+const HELD_CEILING: u64 = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
 pub enum KnownLimit {
@@ -21,6 +21,8 @@ pub enum KnownLimit {
     IdleSession,
     /// A client-mode session had no executors while the driver pod of another run with its id had just ended.
     IdleNamesake,
+    /// An evicted driver's own Workload was admitted after that driver had ended, but before the daemon saw it end.
+    UndatedEnd,
     /// A driver took along a Secret, while Secrets are not in `kinds` and so are never read.
     UnlistedSecret,
     /// Someone deleted a pod group's driver and orphaned its executors. Kueue deletes the unpinned ones with the Workload.
@@ -38,34 +40,38 @@ impl KnownLimit {
         format!("known limit: {self:?}")
     }
 
-    /// How often it may be pleaded for each 10,000 deletes: about twice as often as it is. An excuse is meant for a rare
+    /// How often it may be pleaded for each 10,000 deletes: just above how often it is. An excuse is meant for a rare
     /// history, and must not come to cover a fault.
     fn ceiling(self) -> u64 {
         match self {
-            Self::LastMoment => 80,
-            Self::LateStranger => 35,
+            Self::LastMoment => 24,
+            Self::LateStranger => 15,
             Self::LateDependent => 1,
-            Self::SlowSubmitter => 120,
-            Self::IdleSession => 20,
-            Self::IdleNamesake => 5,
-            Self::UnlistedSecret => 5,
-            Self::OrphanedGroup => 2,
-            Self::ForbiddenPause => 15,
-            Self::Untraceable => 150,
-            Self::UnprovenOrphan => 6,
+            Self::SlowSubmitter => 65,
+            Self::IdleSession => 7,
+            Self::IdleNamesake => 2,
+            Self::UndatedEnd => 1,
+            Self::UnlistedSecret => 2,
+            Self::OrphanedGroup => 1,
+            Self::ForbiddenPause => 4,
+            Self::Untraceable => 65,
+            Self::UnprovenOrphan => 3,
         }
     }
 
     /// The first limit that was pleaded too often.
     pub fn over_its_ceiling(tally: &Tally) -> Option<String> {
-        // One history can plead a limit for each object of its apps, which must not fail a short run.
+        // One history can plead a limit for each object of its apps. So pleas come in clumps, and a short run needs
+        // room for chance, which a long run hardly gets.
         const ONE_BAD_HISTORY: u64 = 20;
+        const ROOM_FOR_CHANCE: u64 = 8;
         let deletes = tally.count("deletes");
         let limits = Self::iter().map(|limit| (limit.label(), limit.ceiling()));
         let held = ("left: Held".to_owned(), HELD_CEILING);
         limits.chain([held]).find_map(|(excuse, ceiling)| {
             let count = tally.count(&excuse);
-            let allowed = ONE_BAD_HISTORY + ceiling * deletes / 10_000;
+            let share = ceiling * deletes / 10_000;
+            let allowed = share + ONE_BAD_HISTORY.max(ROOM_FOR_CHANCE * share.isqrt());
             (count > allowed).then(|| {
                 format!(
                     "`{excuse}` was pleaded {count} times, and {deletes} deletes allow {allowed}"

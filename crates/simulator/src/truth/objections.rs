@@ -296,7 +296,10 @@ impl Namespace {
                 && lost.kind == Kind::Workload
                 && lost.admitted > Some(ending.at) =>
             {
-                Evidence::In(lost.uid, lost.revision)
+                match self.too_soon(lost, ending.at) {
+                    Some(limit @ Evidence::None(_)) => limit,
+                    _ => Evidence::In(lost.uid, lost.revision),
+                }
             }
             Some((_, bearer)) if is_only_by_wish => existence_of(bearer),
             // A driver that appears and ends after the second look is as new to the sweeper as one that only appears.

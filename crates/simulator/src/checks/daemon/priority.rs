@@ -25,7 +25,8 @@ fn play(backlog: Backlog) -> Tally {
 fn budget_that_comes_back_goes_to_a_running_orphan_before_another_namespaces_finished_pods() {
     let tally = play(Backlog {
         finished_runs: 6,
-        budget: Some(4),
+        // As many as each run has objects, so that no batch leaves any of it over.
+        budget: Some(5),
         orphan_after: 12,
         ..Backlog::default()
     });

@@ -89,6 +89,20 @@ impl Play<'_> {
         check_suspects(&scene.cluster, &report, &mut server.tally)?;
         let is_leak =
             |entry: &&Value| entry["verdict"] == "delete" || entry["verdict"] == "release";
+        // It may also leave so much of the budget as is too little for the next app, since apps go whole.
+        let apps = audit["apps"].as_array().into_iter().flatten();
+        let leaks_of = |app: &Value| {
+            let entries = app["objects"].as_array().into_iter().flatten();
+            entries.filter(is_leak).count()
+        };
+        let largest = apps.map(leaks_of).max().unwrap_or(0);
+        if spent > 0
+            && settings
+                .budget
+                .is_some_and(|budget| spent + largest > budget)
+        {
+            return Ok(None);
+        }
         let is_warned = |entry: &&Value| {
             let mut objects = server.cluster.objects();
             objects.any(|it| {

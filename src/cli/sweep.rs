@@ -145,7 +145,7 @@ async fn carry_out<'p>(
 fn flags_to_repeat(args: &args::Sweep) -> Vec<String> {
     let suspects = args.delete_suspect.iter().map(|(suspect, wait)| {
         let wait = wait.map(|wait| format!("={}", humantime::format_duration(wait.0)));
-        let value = format!("{}{}", suspect.reason(), wait.unwrap_or_default());
+        let value = format!("{suspect}{}", wait.unwrap_or_default());
         ("--delete-suspect", Some(value))
     });
     let plan = args.plan.as_ref().map(|plan| plan.display().to_string());

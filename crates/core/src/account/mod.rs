@@ -1,14 +1,13 @@
 //! Pure sums over a plan and its snapshot, for reports and metrics alike. The decision never sees them.
 //!
-//! `item` says what each object of a namespace holds or waits for, and in which state. `sums` adds up the items of one
-//! namespace, and `totals` merges the namespaces. `queues` puts names and capacities beside those totals.
+//! `item` says what each object of a namespace holds or waits for, and in which state. `totals` adds those up,
+//! and `queues` puts names and capacities beside those totals.
 
 mod cost;
 mod freed;
 mod item;
 mod queues;
 mod state;
-mod sums;
 mod totals;
 
 pub use cost::{Accrued, Cost, accrue};
@@ -16,5 +15,4 @@ pub use freed::freed_by;
 pub use item::{Item, items, items_in_local_queues, items_of_app};
 pub use queues::{Holder, QueueAccount, Waiter, queue_accounts};
 pub use state::State;
-pub use sums::{Sums, Usage};
-pub use totals::{Account, NamespaceTotal, QueueTotal, TeamTotal};
+pub use totals::{Account, NamespaceTotal, QueueTotal, Sums, TeamTotal, Usage};

@@ -14,7 +14,7 @@ use super::{
         not_empty, not_null, not_zero, null_as_empty, or_default,
     },
 };
-use crate::model::{Mode, Reason, names};
+use crate::model::{Mode, names};
 
 /// The configuration of spark-sweeper. Every key is optional.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -269,9 +269,10 @@ pub enum KindName {
 }
 
 /// The suspects that a plain delete removes.
+// Each has the name of its `Reason`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-#[derive(strum::EnumString, strum::VariantNames)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum DeletableSuspect {
     DriverExited,
@@ -280,17 +281,4 @@ pub enum DeletableSuspect {
     LauncherGone,
     DriverUnseen,
     DriverCannotStart,
-}
-
-impl DeletableSuspect {
-    pub fn reason(self) -> Reason {
-        match self {
-            Self::DriverExited => Reason::DriverExited,
-            Self::SubmissionAbandoned => Reason::SubmissionAbandoned,
-            Self::LauncherFinished => Reason::LauncherFinished,
-            Self::LauncherGone => Reason::LauncherGone,
-            Self::DriverUnseen => Reason::DriverUnseen,
-            Self::DriverCannotStart => Reason::DriverCannotStart,
-        }
-    }
 }

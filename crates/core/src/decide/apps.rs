@@ -63,14 +63,12 @@ impl Apps {
     }
 }
 
-type LauncherKey<'a> = (&'static Kind, &'a str);
-
 /// What two objects of one app can have in common, beside a driver pod.
 #[derive(PartialEq, Eq, Hash)]
 enum Link<'a> {
     Id(&'a str),
     GoneDriver(&'a Uid),
-    Launcher(LauncherKey<'a>),
+    Launcher((&'static Kind, &'a str)),
 }
 
 /// Joins the objects that share an app id or a driver. A launcher, and what has only a launcher, joins that

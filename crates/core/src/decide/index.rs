@@ -9,11 +9,13 @@ use std::{
 use itertools::Itertools;
 
 use super::departures::Departures;
-use crate::model::{
-    Arc, Detail, Kind, Label, Namespace, Object, PodGroup, PodGroupPhase, Role, Text, Uid, Use,
-    names,
+use crate::{
+    model::{
+        Arc, Detail, Kind, Label, Namespace, Object, PodGroup, PodGroupPhase, Role, Text, Uid, Use,
+        names,
+    },
+    schedulers::volcano,
 };
-use crate::schedulers::volcano;
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,13 +5,11 @@ mod filter;
 mod modes;
 mod outcomes;
 mod planning;
-mod queue_names;
 mod reviewed;
 
 pub use breaker::{Breaker, Run, RunsByNamespace, by_namespace, runs_of};
-pub use filter::Filter;
+pub use filter::{Filter, QueueNames};
 pub use modes::mode_under;
 pub use outcomes::{Attempt, Outcomes, Stop};
 pub use planning::{Intent, Plan, Request, groups_to_nudge};
-pub use queue_names::QueueNames;
 pub use reviewed::{IN_CLUSTER, Reviewed, ReviewedError};

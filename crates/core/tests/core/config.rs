@@ -229,3 +229,13 @@ fn an_overrides_suspects_that_are_all_commented_out_are_none() {
     );
     assert_eq!(of_override("grace: 1h"), None);
 }
+
+#[test]
+fn each_deletable_suspect_has_the_name_of_a_reason() {
+    use spark_sweeper_core::{config::DeletableSuspect, model::Reason};
+    use strum::{IntoEnumIterator, VariantNames};
+
+    for name in DeletableSuspect::VARIANTS {
+        assert!(Reason::iter().any(|it| it.to_string() == *name), "{name}");
+    }
+}

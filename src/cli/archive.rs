@@ -16,11 +16,10 @@ use super::{Error, Exit};
 pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> {
     let pasts = Past::open_all(global, &args.archive).await?;
     let now = args.now.unwrap_or_else(sweeper_core::local_time);
-    let since = (args.since).map(|span| now.seconds().saturating_sub_unsigned(span.0.as_secs()));
     let query = args.name.as_deref().map(Query::new);
     let search = Search {
         name: query.as_ref().map(Query::name),
-        since: since.and_then(Time::from_seconds),
+        since: args.since.and_then(|span| now.before(span.0)),
         wanted: &|entry| is_about(entry, query.as_ref(), &global.namespaces),
     };
     let is_empty = match args.by.map(PastSums::new) {

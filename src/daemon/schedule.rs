@@ -72,12 +72,8 @@ impl<'a> DeletingTimes<'a> {
 
     /// For a sweep that starts now. An error has the next time.
     pub fn take(&mut self, now: Time) -> Result<(), Time> {
-        let oldest = now
-            .seconds()
-            .saturating_sub_unsigned(self.longest_delay.as_secs());
-        let from = self
-            .unused_from
-            .max(Time::from_seconds(oldest).unwrap_or(Time::EARLIEST));
+        let oldest = now.before(self.longest_delay).unwrap_or(Time::EARLIEST);
+        let from = self.unused_from.max(oldest);
         self.unused_from = now.after(Duration::from_secs(1));
         match (self.schedule, self.schedule.first_chance_from(from)) {
             (Schedule::Cron(_), next) if next > now => Err(next),

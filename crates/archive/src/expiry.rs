@@ -41,13 +41,9 @@ pub struct Expiry<'a> {
 }
 
 impl Expiry<'_> {
-    fn before(&self, span: Duration) -> Option<Time> {
-        Time::from_seconds(self.now.seconds().saturating_sub_unsigned(span.as_secs()))
-    }
-
     /// Only whole days go. Returns the number of files, or `None` if `may_go_on` has stopped it.
     pub async fn run(&self, may_go_on: impl AsyncFn() -> bool) -> Result<Option<usize>> {
-        let (first_kept_day, mut removed) = (self.before(self.retention).map(day_of), 0);
+        let (first_kept_day, mut removed) = (self.now.before(self.retention).map(day_of), 0);
         for part in Part::iter() {
             let folder = self.cluster.part(part);
             let days = self.store.list(&folder, |it, _| day_of_folder(it)).await?;
@@ -110,7 +106,7 @@ impl Expiry<'_> {
         let namespace = &item.metadata.as_deref().unwrap_or(item).namespace;
         // These do not lie under the day on which they were written, and their app may still be there.
         let is_in_use = matches!(part, Part::Waits | Part::Unfinished | Part::Regexes)
-            && item.timestamp.parse().ok() >= self.before(self.retention.max(LONGEST_WAIT * 7));
+            && item.timestamp.parse().ok() >= self.now.before(self.retention.max(LONGEST_WAIT * 7));
         !namespace.is_empty() && (self.owns_namespace)(namespace) && !is_in_use
     }
 }

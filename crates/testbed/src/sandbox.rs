@@ -23,6 +23,10 @@ pub struct Sandbox<'a> {
 
 impl Sandbox<'static> {
     /// In the shared control plane.
+    #[expect(
+        clippy::new_without_default,
+        reason = "it makes a namespace on a server"
+    )]
     pub fn new() -> Self {
         Sandbox::within(ControlPlane::shared())
     }

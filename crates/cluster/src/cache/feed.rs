@@ -38,7 +38,7 @@ pub enum Ended {
     KindsChanged,
 }
 
-pub async fn follow<'a>(api: &Api, policy: &'a Policy, cache: &RefCell<Cache>) -> Ended {
+pub async fn follow(api: &Api, policy: &Policy, cache: &RefCell<Cache>) -> Ended {
     let decoder = RefCell::new(Decoder::for_watches(policy));
     let listing_slots = Semaphore::new(LISTS_AT_ONCE);
     let lists = cache.borrow().lists.states.clone();

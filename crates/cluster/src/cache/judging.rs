@@ -8,7 +8,7 @@ use sweeper_core::{
 };
 use tokio::time::Instant;
 
-use super::{change::Urgency, lists::Sight, records::Cache};
+use super::{change::Urgency, records::Cache, sight::Sight};
 
 /// A circle of up to this many objects is judged at each change. A larger one waits in proportion to its size, so that
 /// one judgement covers many changes, and it gets a bounded share of the one thread.

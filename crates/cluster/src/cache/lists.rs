@@ -1,58 +1,12 @@
-//! How each list and its watch are doing, and so which kinds count as read.
+//! How each list and its watch are doing, and what can be seen as a result.
 
 use std::rc::Rc;
 
-use sweeper_core::{
-    kinds::POD,
-    model::{Coverage, Kind, Object, Text, Time},
-};
+use sweeper_core::model::{Text, Time};
 use tokio::{sync::Notify, time::Instant};
 
-use super::records::Cache;
+use super::{records::Cache, sight::Sight};
 use crate::{Catalog, Failure, ListState, Listing, listing::coverage_of};
-
-/// What could be read at one moment.
-#[derive(Default)]
-pub struct Sight {
-    pub catalog: Rc<Catalog>,
-    pub coverage: Vec<Coverage>,
-    pub cluster_id: Option<Text>,
-    /// The kinds whose records may be out of date, in one namespace or with `None` in all.
-    unread: Vec<(&'static Kind, Option<Text>)>,
-}
-
-impl Sight {
-    pub fn hides(&self, object: &Object) -> bool {
-        let mut unread = self.unread.iter();
-        unread.any(|(kind, scope)| {
-            *kind == object.kind && scope.as_ref().is_none_or(|it| *it == object.namespace)
-        })
-    }
-
-    pub fn is_complete(&self) -> bool {
-        !self.coverage.iter().any(Coverage::is_fault)
-    }
-
-    /// Why no pod at all can be read.
-    pub fn cause_of_blindness(&self) -> Option<&str> {
-        let pods = self.coverage.iter().find(|it| it.kind == POD)?;
-        (pods.error.as_deref()).filter(|_| pods.is_unreadable_everywhere())
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Lists {
-    /// A `failure` here makes its kind unread.
-    pub states: Vec<ListState>,
-    /// For each, why its watch is not current.
-    failures: Vec<Option<Failure>>,
-    sight: Rc<Sight>,
-    /// The last in which pods could be read, while they cannot.
-    last_with_pods: Option<Rc<Sight>>,
-    trusts_the_listing: bool,
-    last_listing: Option<(Time, Instant)>,
-    on_sight_change: Rc<Notify>,
-}
 
 impl Cache {
     pub(super) fn replace_lists(&mut self, listing: &Listing) {
@@ -74,28 +28,17 @@ impl Cache {
         let failed = lists.states.iter().filter(|list| list.failure.is_some());
         let failed = failed.map(|list| (list.endpoint.kind, list.scope.clone()));
         let undiscovered = catalog.undiscovered().map(|kind| (kind, None));
-        let sight = Rc::new(Sight {
+        lists.sight = Rc::new(Sight {
             coverage: coverage_of(&catalog, &lists.states, &self.policy, &self.snapshot),
             unread: failed.chain(undiscovered).collect(),
             catalog,
             cluster_id,
         });
-        let before = std::mem::replace(&mut lists.sight, sight);
-        if lists.sight.cause_of_blindness().is_none() {
-            lists.last_with_pods = None;
-        } else if before.cause_of_blindness().is_none() && !before.coverage.is_empty() {
-            lists.last_with_pods = Some(before);
-        }
         lists.on_sight_change.notify_one();
     }
 
     pub fn sight(&self) -> Rc<Sight> {
         self.lists.sight.clone()
-    }
-
-    /// While no pod can be read: what could be read just before.
-    pub fn last_sight_with_pods(&self) -> Option<Rc<Sight>> {
-        self.lists.last_with_pods.clone()
     }
 
     pub fn on_sight_change(&self) -> Rc<Notify> {

@@ -8,8 +8,9 @@ mod feed;
 mod judging;
 mod lists;
 mod records;
+mod sight;
 
 pub use feed::{Ended, follow};
 pub use judging::Part;
-pub use lists::Sight;
 pub use records::Cache;
+pub use sight::Sight;

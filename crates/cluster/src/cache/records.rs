@@ -7,19 +7,31 @@ use sweeper_core::{
     decide::Circles,
     model::{Arc, Class, Departure, Object, Snapshot, Text, Time, Uid},
 };
-use tokio::sync::Notify;
+use tokio::{sync::Notify, time::Instant};
 
 use super::{
     change::{Urgency, urgency},
-    lists::Lists,
+    sight::Sight,
 };
-use crate::{Api, Event, Items, Listing};
+use crate::{Api, Event, Failure, Items, ListState, Listing};
+
+#[derive(Default)]
+pub(super) struct Lists {
+    /// A `failure` here makes its kind unread.
+    pub states: Vec<ListState>,
+    /// For each, why its watch is not current.
+    pub failures: Vec<Option<Failure>>,
+    pub sight: Rc<Sight>,
+    pub trusts_the_listing: bool,
+    pub last_listing: Option<(Time, Instant)>,
+    pub on_sight_change: Rc<Notify>,
+}
 
 pub struct Cache {
     pub(super) policy: Policy,
     /// It keeps the last records of a kind that cannot be read. A [`super::Sight`] hides them.
     pub(super) snapshot: Snapshot,
-    pub(super) circles: Circles<tokio::time::Instant>,
+    pub(super) circles: Circles<Instant>,
     pub(super) lists: Lists,
     /// Whether a daemon's watches follow it. Only then does it know when a driver went.
     pub is_watched: bool,

@@ -42,6 +42,11 @@ impl Time {
         Self::from_seconds(later).unwrap_or(self)
     }
 
+    /// `None` if that is before 1970.
+    pub fn before(self, span: Duration) -> Option<Self> {
+        Self::from_seconds(self.seconds().saturating_sub_unsigned(span.as_secs()))
+    }
+
     /// Zero if `earlier` is not earlier.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_secs((self.seconds() - earlier.seconds()).try_into().unwrap_or(0))

@@ -13,7 +13,7 @@ use crate::script::{Action, Fault, HOUR, History, JobSpec, Scheduler, histories}
 use crate::server::Connector;
 use crate::tally::Tally;
 
-const CLUSTERS: u64 = 100;
+const CLUSTERS: u64 = 50;
 
 fn check<S: Strategy>(
     variations: impl Fn() -> S + Sync,

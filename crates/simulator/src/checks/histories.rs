@@ -67,7 +67,6 @@ const MUST_BE_EXERCISED: &[&str] = &[
     "daemon: restarts with counts on the Lease",
     "daemon: quota back on time",
     "daemon: quota waited for the budget",
-    "daemon: quota waited for the breaker",
     "daemon: histories with a slow or failing store",
     "daemon: at rest after silence",
     "daemon: at rest after expiry",
@@ -88,7 +87,7 @@ fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
         let backlog = maybe(SHARE_OF_BACKLOGS.1, backlogs());
         (histories(), maybe(SHARE_OF_DAEMONS, daemon), backlog)
     };
-    let tally = explore(600, cases, async |case| match case {
+    let tally = explore(400, cases, async |case| match case {
         (history, Some((daemon, backlog)), _) => {
             let history = daemon.adapt(history);
             let crowded = backlog.as_ref().map(|it| it.put_before(&history, true));

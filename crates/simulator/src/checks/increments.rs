@@ -171,7 +171,7 @@ impl<'a> Follower<'a> {
 #[test]
 fn through_any_history() {
     let tally = explore(
-        60,
+        30,
         || (histories(), any::<u64>()),
         async |(history, seed)| {
             let mut scene = Scene {

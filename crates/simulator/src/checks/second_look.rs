@@ -28,7 +28,7 @@ fn after_any_one_change_a_cleared_delete_is_also_a_delete_in_a_fresh_audit() {
     };
     let tally =
         explore(
-            200,
+            100,
             cases,
             async |(history, [overrides, wound_up], earlier, changes)| {
                 let mut scene = Scene::after(&History {

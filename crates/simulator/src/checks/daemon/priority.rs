@@ -1,14 +1,15 @@
-//! Two scripted histories, each with a backlog that must not come between the daemon and what matters more.
+//! Scripted histories, each with a backlog that must not come between the daemon and what matters more.
 
 use crate::checks::explore::run_case;
 use crate::checks::histories::check_history;
 use crate::script::{Backlog, DaemonSpec, History, MINUTE, Settings};
 use crate::tally::Tally;
 
-fn play(backlog: Backlog) -> Tally {
+fn play(breaker: Option<usize>, backlog: Backlog) -> Tally {
     let history = History {
         settings: Settings {
             quota_grace: Some(0),
+            breaker,
             ..Settings::default()
         },
         ..History::default()
@@ -23,23 +24,41 @@ fn play(backlog: Backlog) -> Tally {
 
 #[test]
 fn budget_that_comes_back_goes_to_a_running_orphan_before_another_namespaces_finished_pods() {
-    let tally = play(Backlog {
-        finished_runs: 6,
-        // As many as each run has objects, so that no batch leaves any of it over.
-        budget: Some(5),
-        orphan_after: 12,
-        ..Backlog::default()
-    });
+    let tally = play(
+        None,
+        Backlog {
+            finished_runs: 6,
+            // As many as each run has objects, so that no batch leaves any of it over.
+            budget: Some(5),
+            orphan_after: 12,
+            ..Backlog::default()
+        },
+    );
     tally.assert_seen("daemon: quota waited for the budget");
 }
 
 #[test]
 fn a_config_map_stays_that_a_pod_mounts_while_the_daemon_works_through_a_backlog() {
-    let tally = play(Backlog {
-        finished_runs: 7,
-        small_batches: true,
-        borrowed: Vec::from_iter(3..17),
-        ..Backlog::default()
-    });
+    let tally = play(
+        None,
+        Backlog {
+            finished_runs: 7,
+            small_batches: true,
+            borrowed: Vec::from_iter(3..17),
+            ..Backlog::default()
+        },
+    );
     tally.assert_seen("deletes");
+}
+
+#[test]
+fn a_running_orphan_waits_while_the_breaker_is_open() {
+    let tally = play(
+        Some(0),
+        Backlog {
+            finished_runs: 1,
+            ..Backlog::default()
+        },
+    );
+    tally.assert_seen("daemon: quota waited for the breaker");
 }

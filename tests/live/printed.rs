@@ -18,6 +18,19 @@ fn run_printed(sandbox: &Sandbox, output: &str, start: &str) -> Run {
 }
 
 #[test]
+fn what_someone_else_removed_first_is_not_counted_as_freed() {
+    let sandbox = Sandbox::new();
+    let [ours, theirs] = ["ours", "theirs"].map(|name| sandbox.app(name).failed(HOUR));
+    let (freed, gone) = (ours.pod_group("batch", 3), theirs.pod_group("batch", 5));
+    (sandbox.plane).restore([&ours.driver, &theirs.driver, &freed, &gone]);
+    (sandbox.proxy).before(deleting(&gone), move |api| api.delete(&gone));
+
+    let sweep = sandbox.run(&["sweep", "--yes"]).exits(0);
+
+    sweep.says("Freed: 3 cpu, 6 GiB memory. Already gone: 5 cpu, 10 GiB memory.");
+}
+
+#[test]
 fn after_a_sweep_what_is_freed_and_what_is_still_held_are_apart() {
     for format in ["table", "markdown", "html"] {
         let sandbox = Sandbox::new();

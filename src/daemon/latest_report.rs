@@ -69,7 +69,7 @@ impl LatestReport {
         inner.renderings.iter_mut().for_each(|it| it.0 = None);
     }
 
-    /// For a report that cannot be renewed. It must still tell of the deletes since it was made.
+    /// A report that is reused, or cannot be renewed, must still tell of the deletes since it was made.
     pub fn set_recent(&self, recent: Option<Vec<Arc<Entry>>>) {
         let inner = &mut *self.inner();
         if let Some((report, _)) = inner.report.as_mut().filter(|it| it.0.recent != recent) {

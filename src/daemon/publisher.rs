@@ -59,7 +59,10 @@ impl<'a> Publisher<'a> {
                 () = on_sight_change.notified() => self.keep_the_last_good_report(),
                 Some((wanted, _done)) = wishes.recv() => match wanted {
                     Wanted::Metrics => unless_fresh(&self.metrics_good_until, METRICS_LAST, || self.publish_metrics()),
-                    Wanted::Report => unless_fresh(&self.report_good_until, REPORT_LASTS, || self.publish_report()),
+                    Wanted::Report => {
+                        unless_fresh(&self.report_good_until, REPORT_LASTS, || self.publish_report());
+                        self.term.daemon.state.report.set_recent(self.recent());
+                    }
                 },
             }
         }
@@ -113,8 +116,6 @@ impl<'a> Publisher<'a> {
         let is_current = cache.is_current() || !latest.has_failed_wholly();
         if !self.is_blind.get() && is_current && cache.last_listing().is_some() {
             self.set_report(&cache.sight());
-        } else {
-            latest.set_recent(self.recent());
         }
     }
 

@@ -256,15 +256,15 @@ impl Report {
         let policy = self.origin.policy_flags.chunks(2);
         let policy = policy.filter(|pair| app.is_none() || pair[0] != "-n");
         let flags = chain(&self.origin.connection_flags, policy.flatten()).map(String::as_str);
-        let words = chain!(flags, scope.into_iter().flatten().flatten(), extra.to_vec());
-        let words = chain(["spark-sweeper", verb], words);
+        let words = chain(flags, scope.into_iter().flatten().flatten());
+        let words = chain!(["spark-sweeper", verb], words, extra.iter().copied());
         words.map(shell_word).join(" ")
     }
 
     pub(crate) fn kubectl(&self, namespace: &str, arguments: &[&str]) -> String {
         let flags = self.origin.connection_flags.iter().map(String::as_str);
-        let words = chain!(["kubectl"], arguments.to_vec(), ["-n", namespace], flags);
-        words.map(shell_word).join(" ")
+        let words = [&["kubectl"], arguments, &["-n", namespace]].concat();
+        chain(words, flags).map(shell_word).join(" ")
     }
 }
 

@@ -69,7 +69,10 @@ impl Share {
         };
         let (name, lease) = (daemon.name(), daemon.installation.lease(api, |it| it).await);
         let lease = lease.map_err(|it| {
-            format!("the Lease {name}, which identifies the daemon's archive, cannot be read: {it}")
+            format!(
+                "the Lease {name}, which identifies the daemon's archive, cannot be read: {it}. \
+                 The chart's rbac.readerGroups grants that right. Or give --archive URL"
+            )
         })?;
         let published = (lease.as_ref()).and_then(|it| annotation_of(it, ARCHIVE_ANNOTATION));
         let is_the_same = async {

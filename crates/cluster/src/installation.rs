@@ -86,17 +86,14 @@ impl Installation {
         }
     }
 
-    /// As it is now. `None` if there is none, or it may not be read.
+    /// As it is now. `None` if there is none.
     pub async fn lease(
         &self,
         api: &Api,
         adjust: fn(Call) -> Call,
     ) -> Result<Option<Lease>, Failure> {
         let lease = LeaseRef::optional(self.name.clone());
-        match lease.read(api, adjust).await {
-            Err(failure) if failure.is_forbidden() => Ok(None),
-            found => found,
-        }
+        lease.read(api, adjust).await
     }
 
     /// Whether a command may go by it though nobody has named it.

@@ -107,6 +107,12 @@ fn a_bucket_must_have_the_daemons_id(release: &Release, user: &Sandbox) {
         .exits(2)
         .says("is another store here");
     run(&other, &["audit"]).exits(0);
+    let forbidden = Fault::Reply(Response::failure(403, "Forbidden"));
+    user.proxy.always(reading(&release.lease()), forbidden);
+    run(&other, &["sweep", "--yes"])
+        .exits(2)
+        .says("which identifies the daemon's archive, cannot be read");
+    user.proxy.heal();
     user.assert_deletes_sent(&first.objects());
     run(&daemons, &["sweep", "--yes"]).exits(0);
     user.assert_deletes_sent(&[first.objects(), second.objects()].concat());

@@ -81,7 +81,10 @@ fn the_daemon_audits(release: &Release) {
     let mut daemon = release.start_pod_with(&["--schedule", "1s", "--serve-report"]);
     daemon.wait_for_sweeps(2);
 
-    assert_keeps("metrics-auditing", &series(&daemon.metrics()));
+    assert_keeps(
+        "metrics-auditing",
+        &series(&metrics_at_the_frozen_time(&daemon)),
+    );
     assert_nothing_alerts(&daemon);
     for route in ["/healthz", "/readyz", "/metrics", "/report", "/report.json"] {
         assert_eq!(daemon.get(route).0, 200, "{route}");
@@ -160,7 +163,10 @@ fn the_daemon_sweeps_and_a_stored_log_is_read(release: &Release) {
     daemon.wait_for_sweeps(3);
 
     assert_same_deletes("deleted", release);
-    assert_keeps("metrics-enforcing", &series(&daemon.metrics()));
+    assert_keeps(
+        "metrics-enforcing",
+        &series(&metrics_at_the_frozen_time(&daemon)),
+    );
     assert_nothing_alerts(&daemon);
     let trail = daemon
         .log()
@@ -206,6 +212,15 @@ fn assert_nothing_alerts(daemon: &Daemon) {
     );
 }
 
+/// The proxy stops the server's clock at a whole minute. The daemon's runs on after each reply, until the next sets it back.
+fn metrics_at_the_frozen_time(daemon: &Daemon) -> Metrics {
+    wait_for("the daemon's clock to be set back", || {
+        let metrics = daemon.metrics();
+        let ages = metrics.sum("oldest_leak_age_seconds", &[("namespace", "ml")])?;
+        (ages % 60.0 == 0.0).then_some(metrics)
+    })
+}
+
 /// Each metric's type, and each series with its value. A further label makes another series, and so breaks a promise.
 fn series(metrics: &Metrics) -> Value {
     // These count requests, sweeps or time, or name the version, so only the names of their labels are promised.
@@ -219,6 +234,10 @@ fn series(metrics: &Metrics) -> Value {
     ];
     let entry = |line: &str| {
         let (series, value) = line.rsplit_once(' ').unwrap();
+        // It adds up the moments in which the daemon's clock runs on.
+        if series.starts_with("spark_sweeper_wasted_") {
+            return (series.to_owned(), json!(ANY));
+        }
         if series.starts_with("# TYPE") || !VARYING.iter().any(|name| series.contains(name)) {
             return (series.to_owned(), json!(value));
         }

@@ -38,6 +38,8 @@ pub struct Pod {
     pub started: Option<Time>,
     /// Known for a finished pod only.
     pub ended: Option<Time>,
+    /// What its status alone makes of `ended`. Having watched it may put the end later than it was.
+    pub ended_by_status: Option<Time>,
     /// Its status does not say when it ended, so `ended` is the last sign of its life.
     pub end_is_estimated: bool,
     /// It is no worker, and was deleted before it had finished. Someone may be replacing it.

@@ -21,8 +21,6 @@ pub enum KnownLimit {
     IdleSession,
     /// A client-mode session had no executors while the driver pod of another run with its id had just ended.
     IdleNamesake,
-    /// An evicted driver's own Workload was admitted after that driver had ended, but before the daemon saw it end.
-    UndatedEnd,
     /// A driver took along a Secret, while Secrets are not in `kinds` and so are never read.
     UnlistedSecret,
     /// Someone deleted a pod group's driver and orphaned its executors. Kueue deletes the unpinned ones with the Workload.
@@ -50,7 +48,6 @@ impl KnownLimit {
             Self::SlowSubmitter => 65,
             Self::IdleSession => 7,
             Self::IdleNamesake => 2,
-            Self::UndatedEnd => 1,
             Self::UnlistedSecret => 2,
             Self::OrphanedGroup => 1,
             Self::ForbiddenPause => 4,

@@ -1,7 +1,6 @@
 //! What holds a dead app's quota: how soon it may go, and by when it must.
 
 use super::judge::Observed;
-use super::known_limits::KnownLimit;
 use super::objections::Evidence;
 use crate::model::{Host, Kind, Namespace, Object, Purpose, RunId};
 use crate::script::{GRACE, Launch};
@@ -83,16 +82,6 @@ impl Namespace {
             .settings
             .quota_grace
             .is_some_and(|wait| !self.within(wait, start));
-        let has_no_end_time = |pod: &Object| pod.status["reason"] == "Evicted";
-        let driver = object.purpose.run().and_then(|run| self.driver_of(run));
-        if was_over
-            && object.kind == Kind::Workload
-            && driver.is_some_and(|it| {
-                object.is_owned_by(it.uid) && has_no_end_time(it) && it.deletion_grace.is_none()
-            })
-        {
-            return Some(Evidence::None(KnownLimit::UndatedEnd));
-        }
         let runs = self.runs_that_answer_for(object);
         let removals = runs
             .into_iter()

@@ -13,9 +13,8 @@ use sweeper_core::model::{Class, Object, Role, Text, Time};
 use sweeper_core::{decide::App, mask::MASK};
 use tokio::time::Instant;
 
-use crate::{
-    Record, file::FileWriter, layout::Part, service::TIDY_EVERY, store, writer::NotWritten,
-};
+use crate::writer::{Destination, NotWritten};
+use crate::{file::FileWriter, layout::Part, store};
 
 /// So that expiry does not take the regex of an app that lives on.
 const RENEW_AFTER: Duration = Duration::from_hours(24);
@@ -25,7 +24,7 @@ pub type Regexes = BTreeSet<String>;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Note {
+pub struct Note {
     timestamp: String,
     namespace: String,
     app: String,
@@ -56,38 +55,37 @@ pub fn sources(app: &App) -> impl Iterator<Item = &Object> {
         .chain(launchers)
 }
 
+fn path_of_note(at: Destination, app: &App) -> Path {
+    let key = format!("{}/{}", app.namespace, app.id);
+    at.cluster.note(Part::Regexes, Time::EARLIEST, &key)
+}
+
+/// What earlier sweeps have stored for these apps, in their order.
+pub async fn recall(from: Destination<'_>, apps: &[&App]) -> store::Result<Vec<Option<Note>>> {
+    let paths = stream::iter(apps).map(|app| path_of_note(from, app));
+    let reads = paths.map(async |path| from.writer.read_note(&path).await);
+    reads.buffered(IN_FLIGHT).try_collect().await
+}
+
 impl AppRegexes {
     pub fn of(&self, app: &App) -> Regexes {
         let known = self.0.borrow().get(&key(app)).cloned();
         known.map(|(regexes, _)| regexes).unwrap_or_default()
     }
 
-    pub fn forget_the_old(&self) {
-        (self.0.borrow_mut()).retain(|_, (_, learned)| learned.elapsed() < TIDY_EVERY);
-    }
-}
-
-impl Record<'_> {
-    fn path_of_regexes(&self, app: &App) -> Path {
-        let key = format!("{}/{}", app.namespace, app.id);
-        self.cluster.note(Part::Regexes, Time::EARLIEST, &key)
-    }
-
-    /// What earlier sweeps have stored for these apps, in their order.
-    pub(crate) async fn recall_regexes(&self, apps: &[&App]) -> store::Result<Vec<Option<Note>>> {
-        let paths = stream::iter(apps).map(|app| self.path_of_regexes(app));
-        let reads = paths.map(async |path| self.archive.writer.read_note(&path).await);
-        reads.buffered(IN_FLIGHT).try_collect().await
+    pub fn forget_older_than(&self, age: Duration) {
+        (self.0.borrow_mut()).retain(|_, (_, learned)| learned.elapsed() < age);
     }
 
     /// Adds the `stored` regexes to those that the app's objects set now, and stores them if the archive lacks any.
-    pub(crate) async fn learn_regexes(
+    pub async fn learn(
         &self,
+        to: Destination<'_>,
         app: &App,
         mut regexes: Regexes,
         stored: Option<Note>,
     ) -> Result<(), NotWritten> {
-        let (AppRegexes(known), now) = (&self.archive.regexes, self.now);
+        let (AppRegexes(known), now) = (self, to.now);
         let is_first = stored.is_none();
         let drivers = BTreeSet::from_iter(app.drivers.iter().map(|it| it.uid.to_string()));
         let is_of_this_run = |it: &Note| {
@@ -112,8 +110,7 @@ impl Record<'_> {
             driver_uids: drivers,
             regexes,
         }]);
-        let written = (self.archive.writer.put(&self.path_of_regexes(app), file)).await;
-        match written {
+        match to.writer.put(&path_of_note(to, app), file).await {
             // Some stores only refuse to replace a file.
             Err(NotWritten(_, cause)) if !is_first || cause.is_about_one_place => Ok(()),
             written => written,

@@ -16,7 +16,7 @@ use tokio::{sync::Notify, time::Instant, time::timeout_at};
 
 use crate::layout::{ClusterFolder, Part, day_of};
 use crate::log_request::{Life, LogRequest, Progress};
-use crate::{Archive, PodLog, StoreError, app_regexes::Regexes};
+use crate::{PodLog, StoreError, app_regexes::Regexes};
 use crate::{file::FileWriter, log_wait::LONGEST_WAIT, writer::Writer};
 
 /// It doubles with each failure.
@@ -124,13 +124,17 @@ impl LastLines {
     }
 
     /// Puts each try into the queue when it is due, and keeps the notes.
-    pub async fn serve(&self, api: &Api, archive: &Archive) -> Infallible {
-        let writer = &archive.writer;
+    pub async fn serve(
+        &self,
+        api: &Api,
+        writer: &Writer,
+        queue: impl Fn(LogRequest),
+    ) -> Infallible {
         loop {
             self.is_busy.set(true);
             let (due, next) = self.take_the_due();
             for request in due {
-                archive.logs.request(request.follow_up(api.clock.now()));
+                queue(request.follow_up(api.clock.now()));
             }
             // Without a note only a later process asks less. With a stale one it asks once more.
             let write = async |(path, note)| match (note, writer.store()) {

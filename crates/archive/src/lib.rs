@@ -1,10 +1,11 @@
 //! The archive: what a sweep deletes is written there first, and `history`, `logs` and `restore` read it back.
 //!
-//! A batch's `record` fetches its `manifests`, masks them by the `app_regexes`, and waits for the `log_queue`.
+//! A batch's `record` fetches its `manifests`, masks them by the `app_regexes`, and has the `log_queue` take its `batch_logs`.
 //! `last_lines` asks again for a log that is unfinished. The `writer` puts each `file` into the `store`, at the place
 //! that `layout` gives it. The `reader` finds them again, and `expiry` removes the old ones.
 
 mod app_regexes;
+mod batch_logs;
 mod directory;
 mod expiry;
 mod file;

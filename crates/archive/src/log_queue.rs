@@ -12,7 +12,6 @@ use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use crate::layout::{FileName, NameFilter, Part};
 use crate::log_request::{LOG_DEADLINE, LogRequest, Progress};
-use crate::service::{Archive, TIDY_EVERY};
 use crate::{file::FileWriter, last_lines::LastLines, store::WRITE_WITHIN, writer::Writer};
 
 /// Logs share a file until it is this large, or its first log this old.
@@ -84,8 +83,8 @@ impl LogQueue {
     }
 
     /// A pod that is forgotten only has its log taken once more.
-    pub fn forget_the_old(&self) {
-        (self.answers.borrow_mut()).retain(|_, (_, at)| at.elapsed() < TIDY_EVERY);
+    pub fn forget_older_than(&self, age: Duration) {
+        (self.answers.borrow_mut()).retain(|_, (_, at)| at.elapsed() < age);
     }
 
     /// Returns once each has an answer, or the kubelets have stopped answering.
@@ -115,17 +114,17 @@ impl LogQueue {
     }
 
     /// Works through the requests as they come.
-    pub async fn serve(&self, api: &Api, archive: &Archive) -> Infallible {
+    pub async fn serve(&self, api: &Api, writer: &Writer, lines: u32) -> Infallible {
         let (mut under_way, mut file) = (FuturesUnordered::new(), LogFile::default());
         loop {
             while under_way.len() < IN_FLIGHT
                 && let Some(request) = self.requests.borrow_mut().pop_front()
             {
-                under_way.push(request.take(api, archive.settings.log_lines));
+                under_way.push(request.take(api, lines));
             }
             let is_full = under_way.is_empty() || file.content.size() >= FILE_SIZE;
             if file.due.is_some_and(|due| is_full || due <= Instant::now()) {
-                self.store(std::mem::take(&mut file), &archive.writer).await;
+                self.store(std::mem::take(&mut file), writer).await;
                 continue;
             }
             let (request, progress, log) = tokio::select! {

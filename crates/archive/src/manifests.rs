@@ -38,6 +38,16 @@ pub struct Manifests {
     pub now: Option<Time>,
 }
 
+pub fn kind_of(manifest: &Value) -> &str {
+    manifest["kind"].as_str().unwrap_or_default()
+}
+
+/// Such as `Pod/pi-driver`, as an entry names it.
+pub fn id_of(manifest: &Value) -> String {
+    let name = manifest["metadata"]["name"].as_str().unwrap_or_default();
+    format!("{}/{name}", kind_of(manifest))
+}
+
 /// An app's regex is known only once all its objects have come, so it takes a second pass. Few batches need one.
 pub fn mask_again(
     file: FileWriter,

@@ -16,7 +16,7 @@ use sweeper_core::{model::Time, trail::Entry};
 use crate::layout::{ClusterFolder, ListedFile, NameFilter, Part, STORE_ID};
 use crate::layout::{day_of, day_of_folder, is_known_in_the_root};
 use crate::store::{Result, Store};
-use crate::{PodLog, Run, directory::FileType, file::BadFile, read_items, restore::id_of};
+use crate::{PodLog, Run, directory::FileType, file::BadFile, manifests::id_of, read_items};
 
 const READS_AT_ONCE: usize = 8;
 const LISTS_AT_ONCE: usize = 4;

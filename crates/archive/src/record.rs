@@ -6,23 +6,24 @@ use std::{cell::RefCell, time::Duration};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use itertools::Itertools;
 use sweeper_cluster::{Api, Failure, IN_FLIGHT, cache::Cache};
-use sweeper_core::decide::{App, Finding};
+use sweeper_core::decide::Finding;
 use sweeper_core::model::{Object, Outcome, Time, Uid, Version};
 use sweeper_core::plan::{Attempt, Outcomes};
 use sweeper_core::trail::{Entry, Held};
 use tokio::time::{Instant, sleep};
 
+use crate::app_regexes::{recall, sources};
+use crate::batch_logs::{BatchLogs, Target};
 use crate::layout::{ClusterFolder, FileName, NameFilter, Part};
 use crate::manifests::{self, Fetched, Manifests, mask_again};
-use crate::{Archive, app_regexes::sources, file::FileWriter, logged_pods, writer::NotWritten};
+use crate::writer::{Destination, NotWritten};
+use crate::{Archive, file::FileWriter, logged_pods};
 
 /// How long a sweep that was told to stop still tries to write its outcomes.
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
 
 /// Once a write has failed, with all its retries, the next batches are refused at once. Each would only wait as long again.
 const REFUSE_FOR: Duration = Duration::from_secs(5);
-
-pub type Target<'a> = (&'a App, &'a Finding);
 
 /// What a write removes or changes.
 fn objects_of(finding: &Finding) -> impl Iterator<Item = &Object> {
@@ -32,13 +33,13 @@ fn objects_of(finding: &Finding) -> impl Iterator<Item = &Object> {
 
 /// A batch that is in the archive.
 pub struct Record<'a> {
-    pub(crate) archive: &'a Archive,
+    archive: &'a Archive,
     api: &'a Api,
-    pub(crate) cluster: ClusterFolder,
+    cluster: ClusterFolder,
     cluster_id: String,
     config_hash: &'a str,
     /// The server's time, and when that was.
-    pub(crate) now: Time,
+    now: Time,
     began: Instant,
     fetched: HashMap<Uid, Fetched>,
     /// The pods whose logs are in the archive, or were gone or given up. A delete may take only these along.
@@ -119,6 +120,19 @@ impl<'a> Record<'a> {
         Ok(record)
     }
 
+    fn destination(&self) -> Destination<'_> {
+        Destination {
+            writer: &self.archive.writer,
+            cluster: &self.cluster,
+            now: self.now,
+        }
+    }
+
+    fn logs(&self) -> BatchLogs<'_> {
+        let (archive, to) = (self.archive, self.destination());
+        BatchLogs { archive, to }
+    }
+
     async fn fetch_and_store(
         &mut self,
         cache: &RefCell<Cache>,
@@ -133,7 +147,7 @@ impl<'a> Record<'a> {
         let searched = searched.filter(|it| !saw_go(&it.uid)).collect_vec();
         let (manifests, notes) = tokio::join!(
             manifests::fetch(self.api, cache, &recorded, &searched),
-            self.recall_regexes(&apps),
+            recall(self.destination(), &apps),
         );
         let mut manifests = manifests?;
         (self.now, self.began) = (manifests.now.unwrap_or(self.now), Instant::now());
@@ -146,7 +160,8 @@ impl<'a> Record<'a> {
                 let own = targets.iter().filter(|(it, _)| it.id == app.id);
                 let objects = own.flat_map(|it| objects_of(it.1)).chain(sources(app));
                 let seen = objects.filter_map(|it| manifests.regexes.get(&it.uid));
-                self.learn_regexes(app, seen.flatten().cloned().collect(), note)
+                let seen = seen.flatten().cloned().collect();
+                (self.archive.regexes).learn(self.destination(), app, seen, note)
             });
             let () = learned.buffer_unordered(IN_FLIGHT).try_collect().await?;
             self.store(targets, manifests).await
@@ -159,7 +174,7 @@ impl<'a> Record<'a> {
     async fn store(&mut self, targets: &[Target<'_>], from: Manifests) -> Result<(), NotWritten> {
         let (archive, writer) = (self.archive, &self.archive.writer);
         let with_logs = if archive.takes_logs() { targets } else { &[] };
-        let waiting = self.take_logs(with_logs, &from.containers).await?;
+        let waiting = self.logs().take(with_logs, &from.containers).await?;
         let pods = with_logs.iter().flat_map(|it| logged_pods(it.1));
         self.logged = pods.map(|pod| pod.uid.clone()).collect();
         self.logged.retain(|uid| !waiting.contains_key(uid));
@@ -198,7 +213,7 @@ impl<'a> Record<'a> {
         writer.put(&path(Part::Entries), file).await?;
         self.entries.get_mut().extend(entries);
         self.file = Some(name);
-        self.ask_for_drivers(with_logs);
+        self.logs().ask_for_drivers(with_logs);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use sweeper_core::mask::{AppRegex, mask_manifest, masked_places};
 use sweeper_core::model::KEEP_ANNOTATION;
 use sweeper_core::schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION};
 
+use crate::manifests::{id_of, kind_of};
 use crate::{Reader, Run, Source, StoreError};
 
 /// In the order in which they are to be created.
@@ -21,15 +22,6 @@ pub struct Restoration {
     pub masked: Vec<String>,
     /// One of the manifests runs the job.
     pub reruns: bool,
-}
-
-fn kind_of(manifest: &Value) -> &str {
-    manifest["kind"].as_str().unwrap_or_default()
-}
-
-pub(super) fn id_of(manifest: &Value) -> String {
-    let name = manifest["metadata"]["name"].as_str().unwrap_or_default();
-    format!("{}/{name}", kind_of(manifest))
 }
 
 impl Restoration {

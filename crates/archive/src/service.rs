@@ -15,7 +15,7 @@ use crate::writer::{NotWritten, Writer};
 use crate::{Store, app_regexes::AppRegexes, expiry::Expiry};
 use crate::{log_queue::LogQueue, log_wait::LogWaits};
 
-pub const TIDY_EVERY: Duration = Duration::from_hours(1);
+const TIDY_EVERY: Duration = Duration::from_hours(1);
 
 pub struct Archive {
     pub(crate) writer: Writer,
@@ -102,7 +102,7 @@ impl Archive {
         let Some(archive) = archive else {
             return sweeps.await;
         };
-        let logs = &archive.logs;
+        let (logs, writer) = (&archive.logs, &archive.writer);
         let sweeps = async {
             let result = sweeps.await;
             tokio::select! { biased; () = logs.finish() => {}, _ = api.halt.engaged() => {} }
@@ -111,8 +111,8 @@ impl Archive {
         tokio::select! {
             biased;
             result = sweeps => result,
-            never = logs.serve(api, archive) => match never {},
-            never = logs.last_lines.serve(api, archive) => match never {},
+            never = logs.serve(api, writer, archive.settings.log_lines) => match never {},
+            never = logs.last_lines.serve(api, writer, |it| logs.request(it)) => match never {},
         }
     }
 
@@ -124,8 +124,8 @@ impl Archive {
     pub fn tidy_now_and_then(&self, cache: &Cache, now: Time) {
         if is_due(&self.tidied_at) {
             self.tidied_at.set(Some(Instant::now()));
-            self.logs.forget_the_old();
-            self.regexes.forget_the_old();
+            self.logs.forget_older_than(TIDY_EVERY);
+            self.regexes.forget_older_than(TIDY_EVERY);
             self.waits.forget_the_old(now);
             if self.takes_logs() {
                 let cluster = self.folder(cache.sight().cluster_id.as_deref());

@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 
 use object_store::path::Path;
 use serde::de::DeserializeOwned;
-use sweeper_core::config::ArchiveUrl;
+use sweeper_core::{config::ArchiveUrl, model::Time};
 
 use crate::file::{FileWriter, read_items};
+use crate::layout::ClusterFolder;
 use crate::store::{Store, StoreError, WRITE_WITHIN};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -51,4 +52,12 @@ impl Writer {
         (self.count)(false);
         NotWritten(self.url.to_string(), cause)
     }
+}
+
+/// Where the files of one batch go, and the server's time that they bear.
+#[derive(Clone, Copy)]
+pub struct Destination<'a> {
+    pub writer: &'a Writer,
+    pub cluster: &'a ClusterFolder,
+    pub now: Time,
 }

@@ -151,7 +151,7 @@ impl<'f, 'a> Case<'f, 'a> {
         let reserved = object.workload().and_then(|workload| workload.reserved);
         // The driver's own Workload may have been admitted anew between the driver's end and our seeing it.
         let is_its_own = object.pod_owners().any(|owner| owner.uid == driver.uid);
-        let is_surely_older = |pod: &Pod| reserved <= pod.ended_by_status;
+        let is_surely_older = |pod: &Pod| reserved <= pod.earliest_end();
         // A worker that owns the object passes on its own tie, as an executor does to its Workload.
         let mut owners = facts.owner_pods(object).map(|pod| facts.object(pod));
         (object.kind.class.is_group() || object.is_worker() && object.is_unfinished_pod())

@@ -198,6 +198,7 @@ impl<When: Copy + Ord> Circles<When> {
         let (_, id) = self.agenda.pop_first()?;
         let circle = self.get_mut(id)?;
         circle.due = None;
+        circle.members.objects.shrink_to_fit();
         if circle.members.former.is_empty() && circle.members.departures.iter().all(&remembers) {
             return Some((circle.members.clone(), vec![id]));
         }

@@ -65,7 +65,6 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
         trouble: trouble(role, phase, whole, pool)
             .map(|trouble| share(&mut pool.troubles, trouble)),
         ended: ended.max(interrupted),
-        ended_by_status: ended.max(interrupted),
         end_is_estimated,
         deleted_unfinished: is_stopping || interrupted.is_some(),
         all_containers_ended: whole.all_containers_ended(),

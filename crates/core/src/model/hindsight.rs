@@ -27,6 +27,10 @@ impl Object {
                 known.put_its_end_down_to_the_delete();
             }
         }
+        if pod.end_is_estimated && known.ended != pod.ended {
+            let rare = Arc::make_mut(known.rare.get_or_insert_default());
+            rare.last_sign_of_life = pod.earliest_end().or(Some(Time::EARLIEST));
+        }
         if known == *pod {
             return record;
         }

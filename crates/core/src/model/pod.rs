@@ -30,6 +30,7 @@ pub struct Use {
     pub name: Text,
 }
 
+/// One more byte here takes 16 for each pod of the cluster. What few pods have goes into [`RarePodFields`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pod {
     pub role: Role,
@@ -38,8 +39,6 @@ pub struct Pod {
     pub started: Option<Time>,
     /// Known for a finished pod only.
     pub ended: Option<Time>,
-    /// What its status alone makes of `ended`. Having watched it may put the end later than it was.
-    pub ended_by_status: Option<Time>,
     /// Its status does not say when it ended, so `ended` is the last sign of its life.
     pub end_is_estimated: bool,
     /// It is no worker, and was deleted before it had finished. Someone may be replacing it.
@@ -69,8 +68,10 @@ pub struct Pod {
 }
 
 /// What most pods lack. It is stored apart, and shared.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RarePodFields {
+    /// What its status made of `ended`, where that has been put off to when the end was seen.
+    pub last_sign_of_life: Option<Time>,
     /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
     pub ephemeral_volumes: Vec<Text>,
     /// The id by which a scheduler ties its placeholders to the pods that they keep room for.
@@ -82,6 +83,11 @@ pub struct RarePodFields {
 impl Pod {
     pub fn ephemeral_volumes(&self) -> &[Text] {
         self.rare.as_ref().map_or(&[], |it| &it.ephemeral_volumes)
+    }
+
+    /// It did not end before this, but may have ended before `ended`.
+    pub fn earliest_end(&self) -> Option<Time> {
+        (self.rare.as_ref().and_then(|it| it.last_sign_of_life)).or(self.ended)
     }
 
     pub fn gang(&self) -> Option<&Text> {

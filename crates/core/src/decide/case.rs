@@ -149,16 +149,18 @@ impl<'f, 'a> Case<'f, 'a> {
         };
         let driver = facts.object(ending.of);
         let reserved = object.workload().and_then(|workload| workload.reserved);
-        // The driver's own Workload may have been admitted anew between the driver's end and our seeing it.
+        // A group that is not just a worker's may have been made or admitted between the driver's end and our seeing it.
         let is_its_own = object.pod_owners().any(|owner| owner.uid == driver.uid);
-        let is_surely_older = |pod: &Pod| reserved <= pod.earliest_end();
+        let is_of_no_pod = object.pod_owners().next().is_none();
+        let may_be_new = object.kind.class.is_group() && (is_its_own || is_of_no_pod);
+        let is_surely_older = |pod: &Pod| object.created.max(reserved) <= pod.earliest_end();
         // A worker that owns the object passes on its own tie, as an executor does to its Workload.
         let mut owners = facts.owner_pods(object).map(|pod| facts.object(pod));
         (object.kind.class.is_group() || object.is_worker() && object.is_unfinished_pod())
             && !self.has_unfinished_driver()
             && !self.drivers.gone
             && !driver.pod().is_some_and(|it| it.deleted_unfinished)
-            && (!is_its_own || driver.pod().is_none_or(is_surely_older))
+            && (!may_be_new || driver.pod().is_none_or(is_surely_older))
             && object.created.is_some()
             && object.created.max(reserved) <= ending.at
             && (is_tied(object, driver) || owners.any(|it| it.is_worker() && is_tied(it, driver)))

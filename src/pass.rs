@@ -10,9 +10,9 @@ use sweeper_engine::{Setup, sweep_once};
 use sweeper_report::{Origin, Report};
 
 pub struct Pass<'a> {
-    policy: &'a Policy,
-    listing: Listing,
-    plan: Plan,
+    pub policy: &'a Policy,
+    pub listing: Listing,
+    pub plan: Plan,
     outcomes: Option<Outcomes>,
 }
 
@@ -37,41 +37,21 @@ impl<'a> Pass<'a> {
         }
     }
 
-    pub fn plan(&self) -> &Plan {
-        &self.plan
-    }
-
-    pub fn listing(&self) -> &Listing {
-        &self.listing
-    }
-
     /// Replaces the plan by one that does less.
-    pub fn restrict(self, restrict: impl FnOnce(Plan) -> Plan) -> Self {
-        Self {
-            plan: restrict(self.plan),
-            ..self
-        }
-    }
-
-    pub fn policy(&self) -> &'a Policy {
-        self.policy
+    pub fn restrict(mut self, restrict: impl FnOnce(Plan) -> Plan) -> Self {
+        self.plan = restrict(self.plan);
+        self
     }
 
     /// Carries out the plan. A person may have been asked in between, so the API need not have the listing's deadline.
-    pub async fn sweep(self, setup: Setup<'_>) -> Self {
-        let outcomes = sweep_once(setup, self.listing.clone(), &self.plan).await;
-        Self {
-            outcomes: Some(outcomes),
-            ..self
-        }
+    pub async fn sweep(mut self, setup: Setup<'_>) -> Self {
+        self.outcomes = Some(sweep_once(setup, self.listing.clone(), &self.plan).await);
+        self
     }
 
     /// The report, and the snapshot that it is about.
-    pub fn finish(self, origin: Origin) -> (Report, Snapshot) {
-        let origin = Origin {
-            cluster_id: self.listing.cluster_id,
-            ..origin
-        };
+    pub fn finish(self, mut origin: Origin) -> (Report, Snapshot) {
+        origin.cluster_id = self.listing.cluster_id;
         let snapshot = self.listing.snapshot;
         let report = Report::new(origin, self.plan, self.outcomes, &snapshot, self.policy);
         (report, snapshot)

@@ -8,19 +8,19 @@ use sweeper_core::text::{is_control, shell_word};
 use sweeper_core::{mask::AppRegex, model::Time};
 use sweeper_report::{PastFormat, PastSums, Query, RunsWriter};
 
-use super::args::{Global, HistoryArgs, Logs, Restore};
+use super::args::{HistoryArgs, Logs, Restore};
 use super::past::{Past, is_about};
 use super::terminal::{note, print};
-use super::{Error, Exit};
+use super::{Error, Exit, session::Session};
 
-pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> {
-    let pasts = Past::open_all(global, &args.archive).await?;
+pub async fn history(session: &Session, args: HistoryArgs) -> Result<Exit, Error> {
+    let pasts = Past::open_all(session, &args.archive).await?;
     let now = args.now.unwrap_or_else(sweeper_core::local_time);
     let query = args.name.as_deref().map(Query::new);
     let search = Search {
-        name: query.as_ref().map(Query::name),
+        name: query.as_ref().map(|it| it.name),
         since: args.since.and_then(|span| now.before(span.0)),
-        wanted: &|entry| is_about(entry, query.as_ref(), &global.namespaces),
+        wanted: &|entry| is_about(entry, query.as_ref(), &session.global.namespaces),
     };
     let is_empty = match args.by.map(PastSums::new) {
         Some(mut sums) => {
@@ -44,7 +44,7 @@ pub async fn history(global: &Global, args: HistoryArgs) -> Result<Exit, Error> 
 
 /// Merges the archives, newest first and a page at a time. Returns the number of runs.
 async fn print_runs(
-    pasts: &[Past<'_>],
+    pasts: &[Past],
     search: Search<'_>,
     format: PastFormat,
     now: Time,
@@ -84,13 +84,13 @@ async fn print_runs(
     }
 }
 
-pub async fn logs(global: &Global, args: Logs) -> Result<Exit, Error> {
-    let (past, run) = Past::with_newest_run(global, &args.archive, &args.name).await?;
+pub async fn logs(session: &Session, args: Logs) -> Result<Exit, Error> {
+    let (past, run) = Past::with_newest_run(session, &args.archive, &args.name).await?;
     let (query, driver) = (Query::new(&args.name), run.with_driver());
     let mut objects = run.entries.iter().flat_map(|(entry, _)| entry.objects());
     let is_named = |pod: &str| query.names_object("Pod", pod);
     let pod = match objects.any(|id| id.strip_prefix("Pod/").is_some_and(is_named)) {
-        true => query.name(),
+        true => query.name,
         false => &driver.driver,
     };
     let wanted = |log: &PodLog| {
@@ -151,8 +151,8 @@ fn print_log(log: &PodLog, container: Option<&str>) -> Result<(), Error> {
     print(|out| found.text.chars().try_for_each(|c| write(out, c)))
 }
 
-pub async fn restore(global: &Global, args: Restore) -> Result<Exit, Error> {
-    let (past, part) = Past::with_newest_run(global, &args.archive, &args.name).await?;
+pub async fn restore(session: &Session, args: Restore) -> Result<Exit, Error> {
+    let (past, part) = Past::with_newest_run(session, &args.archive, &args.name).await?;
     let (whole, regex) = past.whole(&part).await?;
     let run = whole.unwrap_or(part);
     let found = past.checked(Restoration::of(&past.reader, &run, &regex, args.rerun).await)?;

@@ -1,17 +1,16 @@
 //! `audit`, `queues` and `explain`, which only read.
 
-use sweeper_core::model::{Mode, Snapshot};
 use sweeper_core::plan::{Filter, Plan, Request};
-use sweeper_core::{compare::Side, text, text::printable};
+use sweeper_core::{compare::Side, model::Snapshot, text, text::printable};
 use sweeper_report::{Compared, Explanation, Format, History, Queues, Report};
 
-use super::args::{self, Audit, Explain, Global, Input, View};
+use super::args::{self, Audit, Explain, Input, View};
 use super::reading::{Reading, Second, read};
 use super::session::{Session, Source};
 use super::terminal::{print, say};
 use super::{Error, Exit, past::Past, policies::Policies};
 
-async fn policies_for(session: &Session<'_>, input: &Input) -> Result<Policies, Error> {
+async fn policies_for(session: &Session, input: &Input) -> Result<Policies, Error> {
     match (&input.from[..], session.config_origin()) {
         // A dump has no installation.
         ([_, ..], None) => Ok(Policies::defaults(session)),
@@ -19,17 +18,16 @@ async fn policies_for(session: &Session<'_>, input: &Input) -> Result<Policies, 
     }
 }
 
-pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
-    let session = Session::new(global, Mode::Audit);
+pub async fn audit(session: &Session, args: Audit) -> Result<Exit, Error> {
     let (input, filter) = (&args.input, args.view.filter());
-    let mut policies = policies_for(&session, input).await?;
+    let mut policies = policies_for(session, input).await?;
     if let Some(origin) = &args.compare {
-        return compare(&session, policies, origin, &args).await;
+        return compare(session, policies, origin, &args).await;
     }
-    let (mut report, reading) = read(&session, &mut policies, input, filter, Second::None).await?;
+    let (mut report, reading) = read(session, &mut policies, input, filter, Second::None).await?;
     let has_a_config = !matches!(session.source()?, None | Some(Source::Defaults));
     let restraints = reading.introduce(&policies, &reading.snapshot, &mut report);
-    restraints.add_to_audit(&mut report, has_a_config || global.mode.is_some());
+    restraints.add_to_audit(&mut report, has_a_config || session.global.mode.is_some());
     drop(restraints);
     drop(reading);
     args.view.print(&report)?;
@@ -40,7 +38,7 @@ pub async fn audit(global: &Global, args: Audit) -> Result<Exit, Error> {
 }
 
 async fn compare(
-    session: &Session<'_>,
+    session: &Session,
     mut policies: Policies,
     origin: &str,
     args: &Audit,
@@ -72,37 +70,36 @@ async fn compare(
     };
     let compared = Compared::new(&report, present, origin, other);
     print(|out| compared.write(view.output, view.all, out))?;
-    Ok(match compared.is_complete() {
+    Ok(match compared.is_complete {
         false => Exit::Failed,
         true if args.fail_on_leaks && compared.adds_deletes() => Exit::Leaks,
         true => Exit::Done,
     })
 }
 
-pub async fn queues(global: &Global, args: args::Queues) -> Result<Exit, Error> {
-    let session = Session::new(global, Mode::Audit);
+pub async fn queues(session: &Session, args: args::Queues) -> Result<Exit, Error> {
     let (input, all) = (&args.input, Filter::default());
-    let mut policies = policies_for(&session, input).await?;
-    let (mut report, reading) = read(&session, &mut policies, input, all, Second::None).await?;
+    let mut policies = policies_for(session, input).await?;
+    let (mut report, reading) = read(session, &mut policies, input, all, Second::None).await?;
     let restraints = reading.introduce(&policies, &reading.snapshot, &mut report);
     let queues = Queues::new(&report, &restraints, args.name.as_deref()).map_err(Error::refused)?;
     print(|out| queues.write(args.output, out))?;
     Ok(Exit::of(&report))
 }
 
-pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
-    let (session, input) = (Session::new(global, Mode::Audit), &args.input);
-    let (mut policies, unreachable) = match policies_for(&session, input).await {
+pub async fn explain(session: &Session, args: Explain) -> Result<Exit, Error> {
+    let input = &args.input;
+    let (mut policies, unreachable) = match policies_for(session, input).await {
         Err(error) if session.config_origin().is_none() => {
-            (Policies::defaults(&session), Some(error))
+            (Policies::defaults(session), Some(error))
         }
         found => (found?, None),
     };
     policies.replace_archive(&args.archive);
-    let mut history = search_the_past(global, &policies, &args).await?;
+    let mut history = search_the_past(session, &policies, &args).await?;
     let second = Second::DaemonOf(&args.name);
     let reading = match unreachable {
-        None => read(&session, &mut policies, input, Filter::default(), second).await,
+        None => read(session, &mut policies, input, Filter::default(), second).await,
         Some(error) => Err(error),
     };
     let has_logs = !args.history.is_empty();
@@ -143,7 +140,7 @@ pub async fn explain(global: &Global, args: Explain) -> Result<Exit, Error> {
 }
 
 async fn search_the_past(
-    global: &Global,
+    session: &Session,
     policies: &Policies,
     args: &Explain,
 ) -> Result<History, Error> {
@@ -155,7 +152,7 @@ async fn search_the_past(
     }
     for url in policies.archives() {
         let archived = async {
-            let past = Past::at(global, url)?;
+            let past = Past::at(session, url)?;
             let mut runs = past.runs(&args.name).await?;
             past.mask(&mut runs, true).await?;
             Ok(runs.into_iter().flat_map(|run| run.entries))

@@ -10,19 +10,18 @@ use sweeper_cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::R
 use sweeper_core::config::{Backend, Config, Policy};
 use sweeper_core::model::{Kind, Mode};
 use sweeper_core::{plan::Plan, plan::Request, text::printable};
-use sweeper_report::{Notice, columns};
+use sweeper_report::{Grid, Notice};
 
 use super::policies::{DEFAULTS, Policies};
 use super::rights::{Purpose, needed_rights};
 use super::session::{Cluster, Session, Source};
-use super::{Error, Exit, args::Check, args::Global, share::Share, terminal::print};
+use super::{Error, Exit, args::Check, share::Share, terminal::print};
 
-pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
-    let session = Session::new(global, Mode::Audit);
+pub async fn check(session: &Session, args: Check) -> Result<Exit, Error> {
     if args.offline {
         return check_offline(session).await.map(|()| Exit::Done);
     }
-    let policies = Policies::find(&session).await.inspect(Policies::announce)?;
+    let policies = Policies::find(session).await.inspect(Policies::announce)?;
     policies.demand_configs(|it| it.installation.is_trusted() && !it.was_not_answered_for())?;
     warn(policies.doubts.iter().chain(&policies.left_out).cloned())?;
     let mut is_right = true;
@@ -36,7 +35,7 @@ pub async fn check(global: &Global, args: Check) -> Result<Exit, Error> {
     Ok(if is_right { Exit::Done } else { Exit::Failed })
 }
 
-async fn check_offline(session: Session<'_>) -> Result<(), Error> {
+async fn check_offline(session: &Session) -> Result<(), Error> {
     const NO_CLUSTER: &str =
         "--offline reads no cluster, and so no ConfigMap. Give --config a file";
     let source = session.source()?.unwrap_or(Source::Defaults);
@@ -82,7 +81,7 @@ async fn check_rights(
     let rows = catalog.0.iter().map(|(kind, it)| row(kind, it, &missing));
     print(|out| {
         writeln!(out, "Context:       {} ({server})\n", printable(context))?;
-        columns(["Resource", "Served", "Missing rights"], rows, out)?;
+        Grid::from_iter(rows).write(out)?;
         write_rules(&missing, out)
     })?;
     let is_discovered = (catalog.0.iter()).all(|(_, it)| !matches!(it, Served::Unknown(_)));
@@ -91,10 +90,8 @@ async fn check_rights(
 
 async fn check_archive(api: &Api, share: &Share) -> Result<bool, Error> {
     let tell = |text: String| print(|out| writeln!(out, "\n{}", printable(&text)));
-    let url = match (
-        share.reach_the_archive(api).await,
-        &share.policy.config.archive.url,
-    ) {
+    let reached = share.reach_the_archive(api).await;
+    let url = match (reached, &share.policy.config.archive.url) {
         (Ok(()), Some(url)) => url,
         (Ok(()), None) => return Ok(true),
         (Err(obstacle), url) => {
@@ -122,7 +119,7 @@ async fn check_archive(api: &Api, share: &Share) -> Result<bool, Error> {
 
 fn warn(warnings: impl IntoIterator<Item = String>) -> Result<(), Error> {
     let mut notices = warnings.into_iter().map(|it| Notice(vec![it]));
-    print(|out| notices.try_for_each(|notice| notice.write_after("warning: ", out)))
+    print(|out| notices.try_for_each(|it| writeln!(out, "{}", it.wrapped("warning: "))))
 }
 
 /// To see what matches nothing takes a listing, so it is made only for a configuration that has such entries.
@@ -138,7 +135,7 @@ async fn unmatched(cluster: &Cluster, policy: &Policy, may_list: bool) -> Vec<St
     policy.unmatchable()
 }
 
-fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3] {
+fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [(&'static str, String); 3] {
     let plural = served.plural(kind);
     let served = match served {
         Served::At(endpoint) => match endpoint.api_version.rsplit('/').next().unwrap_or_default() {
@@ -151,7 +148,11 @@ fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [String; 3
     let rights = missing.iter().map(|(_, right)| right);
     let rights = rights.filter(|it| it.group == kind.group && it.resource == plural);
     let verbs = rights.map(|it| it.verb).sorted().dedup().join(", ");
-    [kind.in_group(plural), served, verbs]
+    [
+        ("Resource", kind.in_group(plural)),
+        ("Served", served),
+        ("Missing rights", verbs),
+    ]
 }
 
 /// The missing rights as rules to paste into a role. JSON strings are valid YAML, whatever is in them.

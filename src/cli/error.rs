@@ -1,7 +1,6 @@
 //! The exit statuses, and the one message that goes with a bad one.
 
-use sweeper_cluster::ConnectError;
-use sweeper_core::{config::ConfigError, dump::DumpError, mask::mask, text::printable};
+use sweeper_core::{mask::mask, text::printable};
 use sweeper_report::Report;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +43,3 @@ impl Error {
         }
     }
 }
-
-macro_rules! bad_input {
-    ($($type:ty),*) => {$(
-        impl From<$type> for Error {
-            fn from(cause: $type) -> Self {
-                Self::refused(cause)
-            }
-        }
-    )*};
-}
-
-bad_input!(ConfigError, ConnectError, DumpError);

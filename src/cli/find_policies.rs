@@ -15,7 +15,7 @@ use super::session::{Session, Source};
 use super::{Error, installed::Daemon, share::Share};
 
 impl Policies {
-    pub async fn find(session: &Session<'_>) -> Result<Self, Error> {
+    pub async fn find(session: &Session) -> Result<Self, Error> {
         match session.source()? {
             None => Self::installed(session).await,
             Some(Source::Installed) => Self::demanded(session).await,
@@ -33,7 +33,7 @@ impl Policies {
     /// `adjust` sets how long each call is worth trying.
     pub async fn add_daemons(
         &mut self,
-        session: &Session<'_>,
+        session: &Session,
         api: &Api,
         adjust: fn(Call) -> Call,
     ) -> Result<(), Failure> {
@@ -46,7 +46,7 @@ impl Policies {
     }
 
     /// The user has named this ConfigMap. If it is a daemon's, its flags and its archive are that daemon's too.
-    async fn named(session: &Session<'_>, daemon: Rc<Daemon>) -> Result<Self, Error> {
+    async fn named(session: &Session, daemon: Rc<Daemon>) -> Result<Self, Error> {
         let (policy, cluster) = (daemon.demand_config()?, session.connect().await?);
         let mut share = match &daemon.installation.settings {
             Ok(it) if it.is_the_charts => Share::following(&daemon, session.policy(policy)),
@@ -61,7 +61,7 @@ impl Policies {
     }
 
     /// `--config installed`, for which the defaults never stand in.
-    async fn demanded(session: &Session<'_>) -> Result<Self, Error> {
+    async fn demanded(session: &Session) -> Result<Self, Error> {
         let policies = Self::installed(session).await?;
         match &policies.daemons[..] {
             [only] if only.installation.standing != Standing::Vouched => {
@@ -72,7 +72,7 @@ impl Policies {
         }
     }
 
-    async fn installed(session: &Session<'_>) -> Result<Self, Error> {
+    async fn installed(session: &Session) -> Result<Self, Error> {
         let (cluster, mut policies) = (session.connect().await?, Self::defaults(session));
         policies.daemons = match Daemon::find_all(&cluster.api, |call| call).await {
             Ok(found) => found,
@@ -111,7 +111,7 @@ impl Policies {
     }
 
     /// Gives each installation that the command reaches the namespaces that it alone covers.
-    async fn share_out(mut self, session: &Session<'_>, api: &Api) -> Self {
+    async fn share_out(mut self, session: &Session, api: &Api) -> Self {
         let (daemons, named) = (self.daemons.clone(), &session.global.namespaces);
         let mut reached = Vec::from_iter(daemons.iter().filter(|it| it.is_within(named)));
         // With none, a policy that covers nothing still gives a report.

@@ -84,16 +84,14 @@ impl Daemon {
 
 fn config_of(installation: &Installation) -> Result<Config, String> {
     let origin = format!("configmap:{}", installation.name);
-    let settings = installation
-        .settings
-        .as_ref()
-        .map_err(|cause| match cause {
-            Unread::Failed(failure) if failure.is_forbidden() => {
-                format!("{origin} may not be read. The chart's rbac.readerGroups grants that right")
-            }
-            Unread::Failed(failure) => format!("{origin} cannot be read: {failure}"),
-            cause => format!("{origin}: {cause}"),
-        })?;
+    let unread = |cause: &Unread| match cause {
+        Unread::Failed(failure) if failure.is_forbidden() => {
+            format!("{origin} may not be read. The chart's rbac.readerGroups grants that right")
+        }
+        Unread::Failed(failure) => format!("{origin} cannot be read: {failure}"),
+        cause => format!("{origin}: {cause}"),
+    };
+    let settings = installation.settings.as_ref().map_err(unread)?;
     let config = Config::parse(&settings.text, &origin);
     let config = config.map_err(|cause| mask(&cause.to_string()).into_owned())?;
     if settings.args.is_empty() {

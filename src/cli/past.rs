@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use itertools::{Itertools, chain};
 use sweeper_archive::{Reader, Run, Search, Source, Store, StoreError, runs};
-use sweeper_core::model::{Mode, Text};
 use sweeper_core::text::{count, shell_word};
-use sweeper_core::{config::ArchiveUrl, mask::AppRegex, trail::Entry};
+use sweeper_core::{config::ArchiveUrl, mask::AppRegex, model::Text, trail::Entry};
 use sweeper_report::Query;
 
-use super::args::{ArchiveFlag, Global};
-use super::{Error, policies::Policies, session::Session, terminal::note};
+use super::{Error, args::ArchiveFlag, policies::Policies, session::Session, terminal::note};
 
-pub struct Past<'a> {
-    global: &'a Global,
+pub struct Past {
+    /// Those of `-n`.
+    namespaces: Vec<Text>,
     pub url: ArchiveUrl,
     pub reader: Reader,
 }
@@ -28,25 +27,24 @@ pub fn is_about(entry: &Entry, query: Option<&Query>, namespaces: &[Text]) -> bo
         && query.is_none_or(|query| sweeper_report::is_about(entry, query))
 }
 
-impl<'a> Past<'a> {
-    pub fn at(global: &'a Global, url: ArchiveUrl) -> Result<Self, Error> {
+impl Past {
+    pub fn at(session: &Session, url: ArchiveUrl) -> Result<Self, Error> {
         let store = Store::open(&url).map_err(|cause| unreadable(&url, cause))?;
         Ok(Self {
-            global,
+            namespaces: session.global.namespaces.clone(),
             url,
             reader: Reader::new(store),
         })
     }
 
     /// At least one. With `--archive` the configuration is not read, since it may be in a cluster.
-    pub async fn open_all(global: &'a Global, flag: &ArchiveFlag) -> Result<Vec<Self>, Error> {
+    pub async fn open_all(session: &Session, flag: &ArchiveFlag) -> Result<Vec<Self>, Error> {
         const NONE: &str =
             "there is no archive to read. Give --archive URL, or a --config that has archive.url";
         if let Some(url) = &flag.archive {
-            return Ok(vec![Self::at(global, url.clone())?]);
+            return Ok(vec![Self::at(session, url.clone())?]);
         }
-        let session = Session::new(global, Mode::Audit);
-        let policies = Policies::find(&session).await.map_err(|mut error| {
+        let policies = Policies::find(session).await.map_err(|mut error| {
             if session.config_origin().is_none() {
                 error.message = format!("{NONE}. No daemon's was found: {}", error.message);
             }
@@ -58,7 +56,7 @@ impl<'a> Past<'a> {
         }
         match policies.archives() {
             urls if urls.is_empty() => Err(Error::refused(NONE)),
-            urls => urls.into_iter().map(|url| Self::at(global, url)).collect(),
+            urls => urls.into_iter().map(|url| Self::at(session, url)).collect(),
         }
     }
 
@@ -74,9 +72,9 @@ impl<'a> Past<'a> {
     pub async fn runs(&self, name: &str) -> Result<Vec<Run<Source>>, Error> {
         let (query, mut entries) = (Query::new(name), Vec::new());
         let search = Search {
-            name: Some(query.name()),
+            name: Some(query.name),
             since: None,
-            wanted: &|entry| is_about(entry, Some(&query), &self.global.namespaces),
+            wanted: &|entry| is_about(entry, Some(&query), &self.namespaces),
         };
         let add = |entry, source: &Source| entries.push((entry, source.clone()));
         self.checked(self.reader.entries(search, add).await)?;
@@ -109,22 +107,20 @@ impl<'a> Past<'a> {
         part: &Run<Source>,
     ) -> Result<(Option<Run<Source>>, Rc<AppRegex>), Error> {
         let last = part.last();
-        let runs = self
-            .runs(&format!("{}/{}", last.namespace, last.app))
-            .await?;
+        let app = format!("{}/{}", last.namespace, last.app);
         let has_it = |run: &Run<_>| run.entries.iter().any(|it| it.0.uid == last.uid);
-        let whole = runs.into_iter().rfind(has_it);
+        let whole = self.runs(&app).await?.into_iter().rfind(has_it);
         let regexes = (self.reader.regexes_of(&[whole.as_ref().unwrap_or(part)])).await;
         Ok((whole, self.checked(regexes)?.remove(0)))
     }
 
     /// Of a recurring job, the newest run, and the archive that has it.
     pub async fn with_newest_run(
-        global: &'a Global,
+        session: &Session,
         flag: &ArchiveFlag,
         name: &str,
     ) -> Result<(Self, Run<Source>), Error> {
-        let (mut pasts, mut found) = (Self::open_all(global, flag).await?, Vec::new());
+        let (mut pasts, mut found) = (Self::open_all(session, flag).await?, Vec::new());
         for (index, past) in pasts.iter().enumerate() {
             found.extend(past.runs(name).await?.into_iter().map(|run| (index, run)));
         }

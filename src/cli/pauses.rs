@@ -37,7 +37,7 @@ impl<'a> Pauses<'a> {
             reason: None,
             warnings: Vec::new(),
         };
-        let to_sweep = passes.iter().flat_map(|it| it.plan().namespaces_to_sweep());
+        let to_sweep = passes.iter().flat_map(|it| it.plan.namespaces_to_sweep());
         let to_sweep = BTreeSet::from_iter(to_sweep);
         // A paused sweep says so though it has nothing to do.
         let leases = match (to_sweep.is_empty(), &policies.first().only_namespaces[..]) {
@@ -49,12 +49,8 @@ impl<'a> Pauses<'a> {
         for name in &leases {
             set.extend(pauses.read_one(api, name).await?.map(|pause| (name, pause)));
         }
-        let is_paused = |it: &&Text| {
-            pauses
-                .leases_of([*it])
-                .iter()
-                .any(|it| set.contains_key(it))
-        };
+        let has_a_pause = |leases: Leases| leases.iter().any(|it| set.contains_key(it));
+        let is_paused = |it: &&Text| has_a_pause(pauses.leases_of([*it]));
         pauses.paused_in = to_sweep.iter().filter(is_paused).cloned().collect();
         let mut told = set.iter().map(|(lease, pause)| {
             let (reason, command) = (&pause.reason, pause.how_to_lift(lease));
@@ -107,7 +103,7 @@ impl<'a> Pauses<'a> {
 
     /// What the pass reads again before each batch.
     pub fn lease_for(&self, pass: &Pass) -> LeaseRef {
-        let leases = self.leases_of(&pass.plan().namespaces_to_sweep());
+        let leases = self.leases_of(&pass.plan.namespaces_to_sweep());
         let first = match (&self.named, leases.first()) {
             (None, Some(first)) => LeaseRef::optional(first.clone()),
             (named, _) => LeaseRef::new(named.clone()),

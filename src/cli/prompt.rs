@@ -20,7 +20,7 @@ const NAMESPACES: usize = 5;
 
 /// Returns the number of objects to delete.
 pub fn summarize(to: &Connection, policies: &Policies, passes: &[Pass], all: bool) -> usize {
-    let plans = || passes.iter().map(Pass::plan);
+    let plans = || passes.iter().map(|pass| &pass.plan);
     let by_app = plans().flat_map(|plan| plan.targets()).collect_vec();
     let targets = || by_app.iter().flat_map(|(_, leaks)| leaks.iter().copied());
 
@@ -29,10 +29,8 @@ pub fn summarize(to: &Connection, policies: &Policies, passes: &[Pass], all: boo
     for url in policies.archives() {
         note(format!("Archive:       {url}"));
     }
-    let (objects, apps) = (
-        count(targets().count(), "object"),
-        count(by_app.len(), "app"),
-    );
+    let objects = count(targets().count(), "object");
+    let apps = count(by_app.len(), "app");
     note(match targets().next() {
         None => "Nothing is to be deleted.".to_owned(),
         Some(_) => format!("To sweep:      {objects} of {apps}: {}", tally(targets())),
@@ -68,7 +66,7 @@ pub fn warn(
 ) {
     // kubectl keeps to the context's namespace, so its users expect that of any command.
     let own = &cluster.connection.namespace;
-    let apps = passes.iter().flat_map(|pass| pass.plan().targets());
+    let apps = passes.iter().flat_map(|pass| pass.plan.targets());
     let namespaces = apps.map(|(app, _)| app.namespace.as_str());
     let others = BTreeSet::from_iter(namespaces.filter(|name| name != own));
     // Whoever names one namespace knows where the sweep goes.
@@ -81,12 +79,10 @@ pub fn warn(
     });
     let daemons = policies.as_reported(session, &cluster.api).into_iter();
     let unlike = daemons.filter_map(|(at, it)| unlike_the_daemon(&policies.shares[at].policy, &it));
-    let of_policy = |it: &Pass| policy_warnings(it.policy(), &it.listing().snapshot, it.plan());
+    let of_policy = |it: &Pass| policy_warnings(it.policy, &it.listing.snapshot, &it.plan);
     let sentences = (warnings.iter().cloned()).chain(passes.iter().flat_map(of_policy));
     for warning in itertools::chain!(beyond, unlike, sentences.map(|it| Notice(vec![it]))) {
-        let mut text = Vec::new();
-        _ = warning.write_after("warning: ", &mut text);
-        say(String::from_utf8_lossy(&text).trim_end());
+        say(warning.wrapped("warning: ").trim_end());
     }
 }
 
@@ -114,13 +110,13 @@ fn unlike_the_daemon(own: &Policy, installed: &Installed) -> Option<Notice> {
 
 /// Says so if there are leaks in a namespace whose annotation could not be read.
 pub fn unread_modes(pass: &Pass) -> Option<String> {
-    let namespaces = &pass.listing().snapshot.namespaces;
+    let namespaces = &pass.listing.snapshot.namespaces;
     let is_unread = |app: &&App| {
         app.leaks().next().is_some()
             && (app.mode == Mode::Enforce || app.mode_source == ModeSource::NamespaceUnreadable)
             && (namespaces.get(&app.namespace)).is_none_or(|it| it.object.is_none())
     };
-    let apps = Vec::from_iter(pass.plan().apps().iter().filter(is_unread));
+    let apps = Vec::from_iter(pass.plan.apps().iter().filter(is_unread));
     let effect = match apps.iter().any(|app| app.mode == Mode::Enforce) {
         true => format!("this sweep obeys neither its {MODE_ANNOTATION} nor a pin on it"),
         false => "its leaks stay".to_owned(),

@@ -74,7 +74,7 @@ impl Reading {
 }
 
 pub async fn read(
-    session: &Session<'_>,
+    session: &Session,
     policies: &mut Policies,
     input: &Input,
     filter: Filter,
@@ -165,15 +165,18 @@ fn read_dumps<'p>(
     let mut readers = Vec::from_iter(policies.map(Dumps::new));
     for path in paths {
         let name = name_of(path);
-        if readers.len() == 1 || path != "-" && path.is_file() {
-            (readers.iter_mut()).try_for_each(|dumps| dumps.read(&name, text::open(path)))?;
-            continue;
-        }
-        // A pipe can be read only once.
-        let mut content = Vec::new();
-        let read = text::open(path).and_then(|mut pipe| pipe.read_to_end(&mut content));
-        read.map_err(|cause| Error::refused(format!("{name}: {cause}")))?;
-        (readers.iter_mut()).try_for_each(|dumps| dumps.read(&name, Ok(&content[..])))?;
+        let is_read_directly = readers.len() == 1 || path != "-" && path.is_file();
+        let mut each = readers.iter_mut();
+        let read = if is_read_directly {
+            each.try_for_each(|dumps| dumps.read(&name, text::open(path)))
+        } else {
+            // A pipe can be read only once.
+            let mut content = Vec::new();
+            let read = text::open(path).and_then(|mut pipe| pipe.read_to_end(&mut content));
+            read.map_err(|cause| Error::refused(format!("{name}: {cause}")))?;
+            each.try_for_each(|dumps| dumps.read(&name, Ok(&content[..])))
+        };
+        read.map_err(Error::refused)?;
     }
     Ok(readers.into_iter().map(Dumps::finish).collect())
 }

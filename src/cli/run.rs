@@ -1,19 +1,16 @@
 //! `run`: the daemon.
 
 use sweeper_cluster::NamespacedName;
-use sweeper_core::model::Mode;
 
-use super::args::{self, Global};
 use super::session::{Session, Source, words};
-use super::{Error, Exit, signals::on_signal};
+use super::{Error, Exit, args, signals::on_signal};
 use crate::daemon;
 
 /// Where the chart mounts its ConfigMap, which has the name of its Lease.
 const MOUNTED_CONFIG: &str = "/etc/spark-sweeper/config.yaml";
 
-pub async fn run(global: &Global, args: args::Run) -> Result<Exit, Error> {
+pub async fn run(session: &Session, args: args::Run) -> Result<Exit, Error> {
     let shutdown = on_signal().map_err(Error::failed)?;
-    let session = Session::new(global, Mode::Audit);
     let start = async {
         // A daemon looks for no installation.
         let source = match session.source()? {

@@ -23,8 +23,8 @@ pub enum Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn parse(origin: &'a str) -> Result<Self, ConfigError> {
-        let invalid = |cause| ConfigError::new(origin, cause);
+    pub fn parse(origin: &'a str) -> Result<Self, Error> {
+        let invalid = |cause| Error::refused(ConfigError::new(origin, cause));
         Ok(match (origin, origin.strip_prefix("configmap:")) {
             ("defaults", _) => Self::Defaults,
             ("installed", _) => Self::Installed,
@@ -41,8 +41,8 @@ pub fn words<'a>(flags: impl IntoIterator<Item = (&'a str, Option<String>)>) -> 
     pairs.flatten().collect()
 }
 
-pub struct Session<'a> {
-    pub global: &'a Global,
+pub struct Session {
+    pub global: Global,
     /// The command's own mode, for a configuration that sets none.
     pub default_mode: Mode,
     /// Opened on first use, since a dump needs none.
@@ -54,8 +54,8 @@ pub struct Cluster {
     pub connection: Connection,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(global: &'a Global, default_mode: Mode) -> Self {
+impl Session {
+    pub fn new(global: Global, default_mode: Mode) -> Self {
         Self {
             global,
             default_mode,
@@ -68,7 +68,8 @@ impl<'a> Session<'a> {
             return Ok(cluster);
         }
         let (file, context) = (self.global.kubeconfig.clone(), self.global.context.clone());
-        let (connection, client) = Connection::open(file, context).await?;
+        let opened = Connection::open(file, context).await;
+        let (connection, client) = opened.map_err(Error::refused)?;
         let api = Api::new(client, Some(connection.clone()));
         Ok(self.cluster.get_or_init(|| Cluster { api, connection }))
     }
@@ -77,7 +78,7 @@ impl<'a> Session<'a> {
     pub async fn load(&self, source: Source<'_>) -> Result<Policy, Error> {
         Ok(self.policy(match source {
             Source::Defaults => Config::default(),
-            Source::File(path) => Config::parse(&read_file(path)?, path)?,
+            Source::File(path) => read_config(path).map_err(Error::refused)?,
             Source::ConfigMap(name) => self.daemon(name).await?.demand_config()?,
             Source::Installed => {
                 let cluster = self.connect().await?;
@@ -111,34 +112,25 @@ impl<'a> Session<'a> {
     }
 
     /// `None` without `--config` and its variable.
-    pub fn config_origin(&self) -> Option<&'a str> {
+    pub fn config_origin(&self) -> Option<&str> {
         self.global.config.as_deref().filter(|it| !it.is_empty())
     }
 
-    pub fn source(&self) -> Result<Option<Source<'a>>, ConfigError> {
+    pub fn source(&self) -> Result<Option<Source<'_>>, Error> {
         self.config_origin().map(Source::parse).transpose()
     }
 
     pub fn origin(&self, cluster: &str) -> Origin {
-        let global = self.global;
-        let file = global
-            .kubeconfig
-            .as_ref()
-            .map(|it| it.display().to_string());
+        let global = &self.global;
+        let file = (global.kubeconfig.as_ref()).map(|it| it.display().to_string());
+        let context = global.context.clone();
         let grace = (global.grace).map(|it| humantime::format_duration(it.0).to_string());
         let config = self.config_origin().map(str::to_owned);
-        let namespaces = global
-            .namespaces
-            .iter()
-            .map(|it| ("-n", Some(it.to_string())));
+        let namespaces = (global.namespaces.iter()).map(|it| ("-n", Some(it.to_string())));
         let policy = [("--config", config), ("--grace", grace)];
-        let connection = [
-            ("--kubeconfig", file),
-            ("--context", global.context.clone()),
-        ];
         Origin {
             cluster: cluster.to_owned(),
-            connection_flags: words(connection),
+            connection_flags: words([("--kubeconfig", file), ("--context", context)]),
             policy_flags: words(policy.into_iter().chain(namespaces)),
             ..Origin::default()
         }
@@ -176,7 +168,7 @@ impl Cluster {
         // What `--app` means must not depend on which installation an app is under.
         let filter = request().filter;
         let has_the_id = |app: &_| filter.names_the_id_of(app);
-        if passes.len() > 1 && (passes.iter().flat_map(|it| it.plan().apps())).any(has_the_id) {
+        if passes.len() > 1 && (passes.iter().flat_map(|it| it.plan.apps())).any(has_the_id) {
             let by_id = |pass: Pass<'p>| pass.restrict(|plan| plan.narrowed(has_the_id));
             passes = passes.into_iter().map(by_id).collect();
         }
@@ -184,13 +176,13 @@ impl Cluster {
     }
 }
 
-fn read_file(path: &str) -> Result<String, ConfigError> {
+fn read_config(path: &str) -> Result<Config, ConfigError> {
     let (mut content, too_large) = (Vec::new(), "it is larger than the limit of 1 MiB");
     let read = text::open(Path::new(path))
         .and_then(|file| file.take(LARGEST_CONFIG + 1).read_to_end(&mut content));
     match read.map_err(|cause| ConfigError::new(path, cause))? as u64 {
         // Only comments can hold other than ASCII, and an editor may have saved those in any encoding.
-        0..=LARGEST_CONFIG => Ok(String::from_utf8_lossy(&content).into_owned()),
+        0..=LARGEST_CONFIG => Config::parse(&String::from_utf8_lossy(&content), path),
         _ => Err(ConfigError::new(path, too_large)),
     }
 }

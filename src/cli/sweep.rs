@@ -3,24 +3,22 @@
 use sweeper_archive::Archive;
 use sweeper_cluster::{Api, Halt, Installation};
 use sweeper_core::plan::{Intent, Plan, Request, Reviewed, ReviewedError};
-use sweeper_core::{model::Mode, text};
+use sweeper_core::text;
 use sweeper_engine::{Brakes, Setup};
 
-use super::args::{self, Global};
 use super::session::{Session, words};
 use super::terminal::{self, say};
 use super::{Error, Exit, pauses::Pauses, policies::Policies, prompt, reach};
-use super::{reading::as_one, signals::on_signal};
+use super::{args, reading::as_one, signals::on_signal};
 use crate::pass::Pass;
 
-pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
+pub async fn sweep(session: &Session, args: args::Sweep) -> Result<Exit, Error> {
     let plan = args.plan.clone().unwrap_or_default();
     let bad_plan = |it: ReviewedError| Error::refused(format!("the plan {}: {it}", plan.display()));
     let reviewed = (args.plan.as_ref()).map(|path| Reviewed::read(text::open(path)));
     let reviewed = reviewed.transpose().map_err(bad_plan)?;
 
-    let session = Session::new(global, Mode::Enforce);
-    let policies = policies_for(&session, &args).await?;
+    let policies = policies_for(session, &args).await?;
     let cluster = session.connect().await?;
     let (api, context) = (&cluster.api, &cluster.connection.name);
     let request = || Request {
@@ -33,13 +31,13 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     };
     let passes = cluster.begin_passes(policies.each(), request).await?;
     if let Some(plan) = &reviewed {
-        let id = (passes.iter()).find_map(|pass| pass.listing().cluster_id.as_deref());
+        let id = (passes.iter()).find_map(|pass| pass.listing.cluster_id.as_deref());
         plan.cluster.check(context, id).map_err(bad_plan)?;
     }
     let pauses = Pauses::read(api, &policies, args.lease.clone(), &passes).await?;
     let pause = |plan: Plan| plan.paused_in(pauses.paused_in.clone());
     let passes = Vec::from_iter(passes.into_iter().map(|pass| pass.restrict(pause)));
-    let has_work = |pass: &Pass| !pass.plan().namespaces_to_sweep().is_empty();
+    let has_work = |pass: &Pass| !pass.plan.namespaces_to_sweep().is_empty();
     let is_idle = !passes.iter().any(has_work);
     for (share, pass) in policies.shares.iter().zip(&passes) {
         // An installation with nothing to sweep does not stand in another's way.
@@ -53,7 +51,7 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
     warnings.extend(passes.iter().filter_map(prompt::unread_modes));
     warnings.extend(policies.left_out.iter().cloned());
     let targets = prompt::summarize(&cluster.connection, &policies, &passes, args.view.all);
-    prompt::warn(&session, cluster, &policies, &passes, &warnings);
+    prompt::warn(session, cluster, &policies, &passes, &warnings);
     if !args.yes && !terminal::can_ask() {
         return Err(Error::refused(
             "nothing was deleted: there is no terminal to ask on. Pass --yes to sweep without asking",
@@ -89,7 +87,7 @@ pub async fn sweep(global: &Global, args: args::Sweep) -> Result<Exit, Error> {
 }
 
 /// With every daemon whose pause may bind.
-async fn policies_for(session: &Session<'_>, args: &args::Sweep) -> Result<Policies, Error> {
+async fn policies_for(session: &Session, args: &args::Sweep) -> Result<Policies, Error> {
     let mut policies = Policies::find(session).await?;
     let cluster = session.connect().await?;
     if let Err(cause) = policies.add_daemons(session, &cluster.api, |it| it).await {
@@ -121,7 +119,7 @@ async fn carry_out<'p>(
     let template = "Sweeping {bar:30} {human_pos}/{human_len}, {eta} left";
     let (bar, mut swept) = (terminal::progress(template, targets), Vec::new());
     for pass in passes {
-        let config = &pass.policy().config;
+        let config = &pass.policy.config;
         let api = api.until(Halt::on(shutdown.clone()).or_after(config.limits.sweep_deadline.0));
         let archive = match Archive::new(&config.archive, context) {
             Some(archive) if !dry_run => Some(archive.signed(&api, "sweep").await),
@@ -129,7 +127,7 @@ async fn carry_out<'p>(
         };
         let setup = Setup {
             api: &api,
-            policy: pass.policy(),
+            policy: pass.policy,
             archive: archive.as_ref(),
             lease: &pauses.lease_for(&pass),
             dry_run,

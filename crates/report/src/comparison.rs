@@ -33,7 +33,7 @@ pub struct Compared<'a> {
     differences: Vec<&'static str>,
     /// About the other configuration.
     warnings: Vec<String>,
-    is_complete: bool,
+    pub is_complete: bool,
     archives_logs: bool,
 }
 
@@ -68,10 +68,6 @@ impl<'a> Compared<'a> {
         }
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
-    }
-
     /// Whether the change makes a sweep delete something at once that it does not now.
     pub fn adds_deletes(&self) -> bool {
         let now = self.report.plan.now();
@@ -95,13 +91,12 @@ impl<'a> Compared<'a> {
             differs_in: &self.differences,
             sums: self.sums(),
         };
-        let text = lazy(|| self.text());
-        Comparison {
+        let comparison = Comparison {
             report,
             compare,
-            text,
-        }
-        .write(format, all, out)
+            text: lazy(|| self.text()),
+        };
+        comparison.write(format, all, out)
     }
 
     fn by_app(&self) -> impl Iterator<Item = &[Change<'a>]> + Clone {

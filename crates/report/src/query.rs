@@ -5,7 +5,8 @@ use sweeper_core::{config::nearest, decide::App, kinds::specs, model::Object};
 pub struct Query<'a> {
     /// What comes before the slash, in lower case.
     prefix: Option<String>,
-    name: &'a str,
+    /// Without the kind or the namespace.
+    pub name: &'a str,
 }
 
 impl<'a> Query<'a> {
@@ -15,11 +16,6 @@ impl<'a> Query<'a> {
             prefix: parts.map(|(prefix, _)| prefix.to_lowercase()),
             name: parts.map_or(text, |(_, name)| name),
         }
-    }
-
-    /// Without the kind or the namespace.
-    pub fn name(&self) -> &'a str {
-        self.name
     }
 
     pub fn fits(&self, app: &App) -> bool {

@@ -99,16 +99,13 @@ fn sweeps(report: &Report, restraints: &Restraints, queues: &[QueueAccount]) -> 
         let leaked = queue.holders.iter().filter(|it| it.state == State::Leaked);
         let left = leaked.filter(|it| left.contains(&(&it.namespace, it.id.as_ref())));
         let trips_breaker = report.plan.breaker_for_a_sweep_of(&reach.enforced).trips;
-        let (name, pass) = (
-            queue.id.to_string(),
-            trips_breaker.then_some("--override-breaker"),
-        );
-        let command =
-            report.sweep_command(None, &[], &[&["--queue", &name], pass.as_slice()].concat());
+        let name = queue.id.to_string();
+        let mut flags = vec!["--queue", &name];
+        flags.extend(trips_breaker.then_some("--override-breaker"));
         let sweep = Sweep {
             leaves: left.map(|it| &*it.holds).sum(),
             trips_breaker,
-            command: (!reach.is_paused).then_some(command),
+            command: (!reach.is_paused).then(|| report.sweep_command(None, &[], &flags)),
             held_back: restraints.on(&apps, &report.plan),
         };
         (queue.id.clone(), sweep)

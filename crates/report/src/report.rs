@@ -217,9 +217,12 @@ impl Report {
         self.plan.findings().filter(|finding| test(finding)).count()
     }
 
+    pub(crate) fn is_about_a_queue(&self) -> bool {
+        self.plan.filter().queue.is_some()
+    }
+
     pub(crate) fn is_narrowed(&self) -> bool {
-        let filter = self.plan.filter();
-        filter.queue.is_some() || filter.app.is_some() || self.explains_an_app
+        self.is_about_a_queue() || self.plan.filter().app.is_some() || self.explains_an_app
     }
 
     pub(crate) fn policy_in(&self, namespace: &str) -> &Policy {

@@ -31,7 +31,21 @@ impl<'a> Restraints<'a> {
         pairs: impl IntoIterator<Item = (&'a Policy, &'a Installed)>,
         now: Time,
     ) -> Self {
-        let part = |(own, installed)| Restraint::new(snapshot, own, installed, now);
+        let sweep_with = |own: &Policy, mode_flag| Policy {
+            default_mode: Mode::Enforce,
+            mode_flag,
+            ..own.clone()
+        };
+        let printed_mode = |it: &Policy| it.printed_sweep_needs_the_mode().then_some(Mode::Enforce);
+        let part = |(own, installed): (&'a Policy, _)| Restraint {
+            snapshot,
+            own,
+            installed,
+            sweep: sweep_with(own, own.mode_flag),
+            printed_sweep: sweep_with(own, printed_mode(own)),
+            now,
+            unattended: OnceCell::new(),
+        };
         let parts = pairs.into_iter().map(part).collect();
         Self { snapshot, parts }
     }
@@ -56,8 +70,13 @@ impl<'a> Restraints<'a> {
 
     /// The modes and the breakers that keep leaks of these apps. `plan` is the command's own.
     pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
-        let parts = self.divide(apps);
-        Vec::from_iter(parts.flat_map(|(part, apps)| part.on(&apps, plan)))
+        let mut notices = Vec::new();
+        for (part, apps) in self.divide(apps) {
+            notices.extend(part.modes(&apps));
+            let breaker = part.published_breaker(&apps);
+            notices.extend(breaker.or_else(|| part.foreseen_breaker(&apps, plan)));
+        }
+        notices
     }
 
     /// What every command that only reads says first.
@@ -137,29 +156,7 @@ enum Held {
     Sweep,
 }
 
-impl<'a> Restraint<'a> {
-    pub fn new(
-        snapshot: &'a Snapshot,
-        own: &'a Policy,
-        installed: &'a Installed,
-        now: Time,
-    ) -> Self {
-        let sweep_with = |mode_flag| Policy {
-            default_mode: Mode::Enforce,
-            mode_flag,
-            ..own.clone()
-        };
-        Self {
-            snapshot,
-            own,
-            installed,
-            sweep: sweep_with(own.mode_flag),
-            printed_sweep: sweep_with(own.printed_sweep_needs_the_mode().then_some(Mode::Enforce)),
-            now,
-            unattended: OnceCell::new(),
-        }
-    }
-
+impl Restraint<'_> {
     /// The plan that the daemon would make of the whole snapshot now. If none is seen, that of an unfiltered audit.
     pub(super) fn unattended(&self) -> &Plan {
         self.unattended.get_or_init(|| {
@@ -175,14 +172,6 @@ impl<'a> Restraint<'a> {
             };
             Plan::new(self.snapshot, policy, self.now, request)
         })
-    }
-
-    /// The modes and the breaker that keep leaks of these apps. `plan` is the command's own.
-    pub(super) fn on(&self, apps: &[&App], plan: &Plan) -> Vec<Notice> {
-        let mut notices = self.modes(apps);
-        let breaker = self.published_breaker(apps);
-        notices.extend(breaker.or_else(|| self.foreseen_breaker(apps, plan)));
-        notices
     }
 
     fn modes(&self, apps: &[&App]) -> Vec<Notice> {
@@ -215,7 +204,7 @@ impl<'a> Restraint<'a> {
     }
 
     /// The breaker as the daemon has written it on its Lease. A user who sees one namespace could not work that out.
-    pub(super) fn published_breaker(&self, apps: &[&App]) -> Option<Notice> {
+    fn published_breaker(&self, apps: &[&App]) -> Option<Notice> {
         let lease = self.installed.lease.as_ref()?;
         let is_spared = |app: &App| lease.is_breaker_open_in(&app.namespace);
         breaker_notice("The daemon's breaker is open", apps, is_spared)

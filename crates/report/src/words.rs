@@ -1,6 +1,6 @@
 //! Amounts and ages as people read them, and the small parts that sentences are made of.
 
-use std::{collections::BTreeMap, fmt::Display, time::Duration};
+use std::{fmt::Display, time::Duration};
 
 use itertools::Itertools;
 use sweeper_core::{
@@ -38,12 +38,8 @@ pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String 
 
 /// Such as `3 deleted, 1 changed`.
 pub fn counts(items: impl IntoIterator<Item = impl Ord + Display>) -> String {
-    let mut counts = BTreeMap::<_, usize>::new();
-    for item in items {
-        *counts.entry(item).or_default() += 1;
-    }
-    let mut counts = counts.iter().map(|(item, n)| format!("{n} {item}"));
-    counts.join(", ")
+    let counts = items.into_iter().sorted().dedup_with_count();
+    counts.map(|(n, item)| format!("{n} {item}")).join(", ")
 }
 
 /// The two largest units, such as `2d 4h`.

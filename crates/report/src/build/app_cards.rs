@@ -136,15 +136,14 @@ impl Report {
             let why = why + &around(" The sweep met this: ", self.error_of(finding), "");
             (self.fate(finding), finding.reason, why, step)
         });
-        Vec::from_iter(
-            groups.map(|((fate, reason, why, step), findings)| ObjectGroup {
-                names: findings.iter().map(|it| it.object.to_string()).collect(),
-                fate,
-                reason,
-                why,
-                step,
-            }),
-        )
+        let groups = groups.map(|((fate, reason, why, step), findings)| ObjectGroup {
+            names: findings.iter().map(|it| it.object.to_string()).collect(),
+            fate,
+            reason,
+            why,
+            step,
+        });
+        groups.collect()
     }
 
     fn fate(&self, finding: &Finding) -> String {

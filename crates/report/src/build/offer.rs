@@ -74,11 +74,10 @@ impl Report {
     /// `None` if the scope has no leak left. There is no command if no sweep would delete anything, or while deletes
     /// are paused. The command overrides the breaker only if it would delete nothing otherwise.
     pub(super) fn offer(&self, scope: Scope) -> Option<Step> {
-        let is_for_a_queue = self.plan.filter().queue.is_some();
         let (apps, app, queue) = match scope {
             Scope::Report => (self.plan.apps().iter().collect(), None, None),
             // `--queue` can be given only once, and another queue's apps may be outside this report.
-            Scope::Queue(..) if is_for_a_queue => return None,
+            Scope::Queue(..) if self.is_about_a_queue() => return None,
             Scope::Queue(id, apps) => (apps.to_vec(), None, Some(id)),
             Scope::App(app) => (vec![app], Some(app), None),
         };
@@ -96,10 +95,8 @@ impl Report {
             let leaks = many(self.leaks_left_in(apps), "leak");
             only_if(!apps.is_empty(), format!("{subject} holds back {leaks}."))
         };
-        let (spared, braked) = (
-            self.why_spared(&reach.spared),
-            holds_back("The breaker", &braked),
-        );
+        let spared = self.why_spared(&reach.spared);
+        let braked = holds_back("The breaker", &braked);
         let staying = words::join([spared, braked, holds_back("A pause", &reach.paused)], " ");
         let (objects, apps, frees) = self.effect_of_sweeping(&swept, queue);
         if objects == 0 || reach.is_paused {
@@ -113,7 +110,7 @@ impl Report {
             1 if !staying.is_empty() => "To delete the other leak",
             _ if !staying.is_empty() => &format!("To delete the other {}", many(objects, "leak")),
             _ if app.is_some() || self.explains_an_app => "To delete this app's leaks",
-            _ if queue.is_none() && !is_for_a_queue => "To delete the leaks",
+            _ if queue.is_none() && !self.is_about_a_queue() => "To delete the leaks",
             _ if frees.is_empty() => "To delete these apps' leaks, which hold none of the queue",
             _ => "To free the queue",
         };

@@ -40,11 +40,8 @@ impl Report {
     }
 
     fn queue_card(&self, id: &QueueId, relief: &Relief, usage: &Usage, apps: &[&App]) -> QueueCard {
-        let leaked = if relief.is_untouched() {
-            "leaked"
-        } else {
-            "still held"
-        };
+        let was_swept = !relief.is_untouched();
+        let leaked = if was_swept { "still held" } else { "leaked" };
         let mut parts = vec![
             ("leaked", leaked, &relief.held.quota),
             ("freed", "freed", &relief.freed.quota),

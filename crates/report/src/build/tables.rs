@@ -69,11 +69,6 @@ impl Report {
         or_empty(words::age(cost.since, self.plan.now()))
     }
 
-    /// Some columns are worth their width only to someone who asks about a queue.
-    fn is_about_a_queue(&self) -> bool {
-        self.plan.filter().queue.is_some()
-    }
-
     fn queue_grid(&self) -> Grid {
         let queues = self.worst_queues();
         // Once a sweep has let go of anything, the quota is shown by what became of it, and no longer by resource.
@@ -84,6 +79,7 @@ impl Report {
             let amount = |name| or_empty(leaked.get(name).map(|it| words::amount(name, it)));
             let other = leaked.iter().filter(|it| it.0 != "cpu" && it.0 != "memory");
             let held = only_if(was_swept, resources(&relief.held.quota));
+            // Some columns are worth their width only to someone who asks about a queue.
             let if_asked = |amounts| only_if(self.is_about_a_queue(), resources(amounts));
             [
                 ("Queue", id.to_string()),

@@ -16,7 +16,8 @@ use sweeper_core::{
 };
 
 use crate::{
-    render::{columns, csv, json},
+    document::Grid,
+    render::{csv, json},
     words::{self, NO_TEAM},
 };
 
@@ -54,10 +55,8 @@ fn rounded<S: serde::Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S:
 
 impl Hours {
     pub fn of(entries: &[&Entry]) -> Self {
-        let (swept, mut hours) = (entries.iter(), Self::default());
-        let held = swept
-            .filter(|it| it.may_have_taken_effect())
-            .flat_map(|it| &it.held);
+        let swept = entries.iter().filter(|it| it.may_have_taken_effect());
+        let (held, mut hours) = (swept.flat_map(|it| &it.held), Self::default());
         held.unique_by(|it| &it.uid).for_each(|it| hours.add(it));
         hours
     }
@@ -148,26 +147,23 @@ impl PastSums {
             groups.iter().map(move |(name, sum)| {
                 let name = if name.is_empty() { nameless } else { name };
                 let [cores, gpus, memory] = sum.hours.cells(spell);
-                let (apps, objects) = (sum.apps.to_string(), sum.objects.to_string());
-                [name.to_owned(), apps, objects, cores, gpus, memory]
+                [
+                    (by, name.to_owned()),
+                    (">Apps", sum.apps.to_string()),
+                    (">Objects", sum.objects.to_string()),
+                    (">Core-hours", cores),
+                    (">GPU-hours", gpus),
+                    (">GiB-hours", memory),
+                ]
             })
         };
         match format {
             PastFormat::Table if groups.is_empty() => Ok(()),
-            PastFormat::Table => {
-                let titles = [
-                    by,
-                    ">Apps",
-                    ">Objects",
-                    ">Core-hours",
-                    ">GPU-hours",
-                    ">GiB-hours",
-                ];
-                columns(titles, rows(words::hours, NO_TEAM), out)
-            }
+            PastFormat::Table => Grid::from_iter(rows(words::hours, NO_TEAM)).write(out),
             PastFormat::Csv => {
                 writeln!(out, "{by},apps,objects,coreHours,gpuHours,memoryGibHours")?;
-                csv::write_rows(rows(for_a_spreadsheet, ""), out)
+                let rows = rows(for_a_spreadsheet, "");
+                csv::write_rows(rows.map(|row| row.map(|(_, cell)| cell)), out)
             }
             PastFormat::Json => {
                 let groups = groups.iter().map(|(name, sum)| {

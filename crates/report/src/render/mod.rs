@@ -3,7 +3,6 @@
 mod comparison;
 pub mod csv;
 mod explanation;
-mod formats;
 pub mod json;
 mod markdown;
 mod page;
@@ -11,7 +10,34 @@ mod queues;
 mod table;
 pub mod terminal;
 
-pub use formats::Format;
+use std::io::{self, Write};
+
+use crate::document::Document;
 pub use page::{Banner, PrintableHtml};
 pub use queues::QueuesFormat;
-pub use terminal::columns;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Table,
+    Json,
+    Csv,
+    Markdown,
+    Html,
+}
+
+impl Document<'_> {
+    /// `all` lifts the table's limit on rows. The other formats have none.
+    pub fn write(&self, format: Format, all: bool, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Table => terminal::write(table::lines(self, all), out),
+            Format::Json => json::write(self, out),
+            Format::Csv => csv::write(self, out),
+            Format::Markdown => markdown::write(self, out),
+            Format::Html => {
+                out.write_all(self.top_of_page(None, None).as_bytes())?;
+                self.write_rest_of_page(out)
+            }
+        }
+    }
+}

@@ -164,12 +164,8 @@ fn holders_and_waiters(queue: &QueueAccount, resources: &[&Text], now: Time) -> 
         let (state, reason) = (<&str>::from(it.state), or_empty(it.reason));
         let holds = or_empty(first_of(&it.holds, resources));
         let subject = subject(&it.namespace, &it.name, reason, it.team.as_ref());
-        [
-            state.into(),
-            holds,
-            or_empty(words::age(it.since, now)),
-            subject,
-        ]
+        let age = words::age(it.since, now);
+        [state.into(), holds, or_empty(age), subject]
     });
     let waiters = queue.waiting.iter().map(|it| {
         let prospect = match it.fits_after_sweep {

@@ -75,7 +75,8 @@ pub fn wrap<'a>(start: &str, pieces: impl Iterator<Item = &'a str>, separator: &
 }
 
 impl Notice {
-    pub(super) fn wrapped(&self, start: &str) -> String {
+    /// In 80 columns. Further lines begin under the first phrase.
+    pub fn wrapped(&self, start: &str) -> String {
         let room = WIDTH.saturating_sub(measure_text_width(start));
         let phrases = Vec::from_iter(self.0.iter().map(|phrase| printable(phrase)));
         let pieces = phrases.iter().flat_map(|phrase| {
@@ -83,15 +84,6 @@ impl Notice {
             phrase.split(move |c| is_too_long && c == ' ')
         });
         wrap(start, pieces, " ")
-    }
-
-    /// In 80 columns. Further lines begin under the first phrase.
-    pub fn write_after(&self, start: &str, out: &mut dyn Write) -> io::Result<()> {
-        write([self.wrapped(start)], out)
-    }
-
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.write_after(&alarm(), out)
     }
 }
 
@@ -152,15 +144,9 @@ pub fn more(hidden: usize) -> Option<String> {
     (hidden > 0).then(|| text.to_string())
 }
 
-/// Aligned columns under a heading, for output that is no report.
-pub fn columns<const N: usize>(
-    titles: [&'static str; N],
-    rows: impl Iterator<Item = [String; N]>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let titled = |mut row: [String; N]| -> [_; N] {
-        std::array::from_fn(|at| (titles[at], std::mem::take(&mut row[at])))
-    };
-    let grid = Grid::from_iter(rows.map(titled));
-    write(aligned(&grid.columns, &grid.rows), out)
+impl Grid {
+    /// Aligned columns under a heading, for output that is no report.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        write(aligned(&self.columns, &self.rows), out)
+    }
 }

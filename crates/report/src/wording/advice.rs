@@ -23,9 +23,8 @@ pub fn kubectl_name(object: &Object) -> String {
 /// What the pods among them take of nodes.
 pub fn on_nodes<'a>(findings: impl Iterator<Item = &'a Finding>) -> Resources {
     let pods = findings.filter_map(|finding| finding.object.pod());
-    pods.filter(|it| it.is_on_a_node())
-        .map(|it| &*it.requests)
-        .sum()
+    let placed = pods.filter(|it| it.is_on_a_node());
+    placed.map(|it| &*it.requests).sum()
 }
 
 /// What would come free if the app were ended. Its leaks are left out, as the report counts those apart.

@@ -7,17 +7,14 @@ use k8s_openapi::{
     api::coordination::v1::{Lease, LeaseSpec},
     apimachinery::pkg::apis::meta::v1::MicroTime,
 };
-use sweeper_cluster::{
-    Api, BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure, Leadership,
-    lease::{LeaseRef, annotation_of, pause_of},
-};
-use sweeper_engine::Brakes;
+use sweeper_cluster::lease::{annotation_of, pause_of};
+use sweeper_cluster::{BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure};
 use tokio::{
-    sync::{Notify, watch},
+    sync::watch,
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{standing::Role, state::State};
+use super::{metrics::Metric, standing::Role, term::Daemon};
 
 /// A standby takes over once the Lease has not changed for this long.
 const LEASE_SECONDS: i32 = 15;
@@ -28,11 +25,7 @@ const RENEW_EVERY: Duration = Duration::from_secs(2);
 const POLL_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Election<'a> {
-    api: &'a Api,
-    lease: &'a LeaseRef,
-    state: &'a State,
-    wake: &'a Notify,
-    brakes: &'a Brakes,
+    daemon: &'a Daemon<'a>,
     identity: String,
     leader_until: watch::Sender<Instant>,
     /// The last claim that was seen, and since when it has been the same.
@@ -40,35 +33,20 @@ pub struct Election<'a> {
 }
 
 impl<'a> Election<'a> {
-    pub fn new(
-        api: &'a Api,
-        lease: &'a LeaseRef,
-        state: &'a State,
-        wake: &'a Notify,
-        brakes: &'a Brakes,
-    ) -> Self {
+    /// `leader_until` feeds the daemon's `leadership`.
+    pub fn new(daemon: &'a Daemon<'a>, leader_until: watch::Sender<Instant>) -> Self {
         // The host's name is for people. Two processes on one host, or a restarted container, must still differ.
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "spark-sweeper".to_owned());
-        let identity = format!("{host}_{}", uuid::Uuid::new_v4());
-        let seen = (LeaseSpec::default(), Instant::now()).into();
         Self {
-            api,
-            lease,
-            state,
-            wake,
-            brakes,
-            identity,
-            leader_until: watch::Sender::new(Instant::now()),
-            seen,
+            daemon,
+            identity: format!("{host}_{}", uuid::Uuid::new_v4()),
+            leader_until,
+            seen: (LeaseSpec::default(), Instant::now()).into(),
         }
     }
 
-    pub fn leadership(&self) -> Leadership {
-        Leadership::until(self.leader_until.subscribe())
-    }
-
     fn leads(&self) -> bool {
-        self.leadership().is_leader()
+        self.daemon.leadership.is_leader()
     }
 
     /// Never returns.
@@ -79,17 +57,17 @@ impl<'a> Election<'a> {
                 let failure = self.try_to_lead().await.err().map(|it| it.to_string());
                 if failure.is_some() && failure != last_failure {
                     tracing::warn!(
-                        lease = self.lease.name.to_string(),
+                        lease = self.daemon.lease.name.to_string(),
                         cause = failure,
                         "the Lease could not be read or written"
                     );
                 }
                 if let Some(cause) = failure.clone().filter(|_| !self.leads()) {
-                    self.state.report.set_role(Role::CannotElect { cause });
+                    self.daemon.state.report.set_role(Role::CannotElect(cause));
                 }
                 if self.leads() && failure.is_none() {
                     // A batch waits until its share of the budget is on the Lease.
-                    _ = timeout(RENEW_EVERY, self.brakes.wants_saving.notified()).await;
+                    _ = timeout(RENEW_EVERY, self.daemon.brakes.wants_saving.notified()).await;
                 } else {
                     sleep(POLL_EVERY).await;
                 }
@@ -107,14 +85,14 @@ impl<'a> Election<'a> {
             let leads = self.leads();
             if leads != announced {
                 announced = leads;
-                self.state.metrics.set_leader(leads);
+                self.daemon.state.metrics.set_leader(leads);
                 let role = if leads { "leading" } else { "standing by" };
                 tracing::info!(identity = self.identity, "{role}");
                 if leads {
-                    self.state.report.set_role(Role::Leader);
-                    self.wake.notify_one()
+                    self.daemon.state.report.set_role(Role::Leader);
+                    self.daemon.wake.notify_one()
                 } else {
-                    self.state.report.set_role(Role::Standby { leader: None })
+                    self.daemon.state.report.set_role(Role::Standby(None))
                 }
             }
             let end = *until.borrow_and_update();
@@ -126,16 +104,16 @@ impl<'a> Election<'a> {
     }
 
     async fn try_to_lead(&self) -> Result<(), Failure> {
-        let started = Instant::now();
-        let found = self.lease.read(self.api, Call::briefly).await?;
+        let (daemon, started) = (self.daemon, Instant::now());
+        let found = daemon.lease.read(daemon.api, Call::briefly).await?;
         let is_paused = found.as_ref().and_then(pause_of).is_some();
-        self.state.metrics.paused.set(is_paused.into());
+        daemon.state.metrics.set(Metric::Paused, &[], is_paused);
         let spec = (found.as_ref()).map(|lease| lease.spec.clone().unwrap_or_default());
         if self.is_held_by_another(spec.as_ref()) {
             self.leader_until.send_replace(started);
             let leader = self.seen.borrow().0.holder_identity.clone();
-            self.state.report.set_role(Role::Standby { leader });
-            self.state.health.set_ready();
+            daemon.state.report.set_role(Role::Standby(leader));
+            daemon.state.health.set_ready();
             return Ok(());
         }
 
@@ -152,7 +130,7 @@ impl<'a> Election<'a> {
         // If someone has deleted the Lease, this process keeps the counts that it has.
         if let Some(lease) = found.as_ref().filter(|_| !renews) {
             let counts = annotation_of(lease, BRAKES_ANNOTATION);
-            self.brakes.restore(counts, &self.api.clock);
+            daemon.brakes.restore(counts, &daemon.api.clock);
         }
         match self.write(found, spec).await {
             Ok(()) => _ = self.leader_until.send_replace(started + TERM),
@@ -165,13 +143,14 @@ impl<'a> Election<'a> {
 
     /// Each write of the Lease carries the brakes' counts.
     async fn write(&self, found: Option<Lease>, spec: LeaseSpec) -> Result<(), Failure> {
-        let (counts, up_to) = self.brakes.to_annotation(&self.api.clock);
+        let (api, lease, brakes) = (self.daemon.api, self.daemon.lease, self.daemon.brakes);
+        let (counts, up_to) = brakes.to_annotation(&api.clock);
         let annotations = [
             (BRAKES_ANNOTATION, counts),
-            (BREAKER_ANNOTATION, self.brakes.where_open()),
+            (BREAKER_ANNOTATION, brakes.where_open()),
         ];
-        self.lease.write(self.api, found, spec, annotations).await?;
-        self.brakes.note_saved(up_to);
+        lease.write(api, found, spec, annotations).await?;
+        brakes.note_saved(up_to);
         Ok(())
     }
 
@@ -190,8 +169,9 @@ impl<'a> Election<'a> {
 
     /// Lets a standby take over at once.
     pub async fn resign(&self) {
+        let Daemon { api, lease, .. } = self.daemon;
         let release = async {
-            let found = self.lease.read(self.api, Call::briefly).await?;
+            let found = lease.read(api, Call::briefly).await?;
             let spec = found.as_ref().and_then(|lease| lease.spec.clone());
             let mut spec = spec.unwrap_or_default();
             match spec.holder_identity.take() {

@@ -38,17 +38,17 @@ pub fn publish_totals(totals: &Totals, now: Time, metrics: &Metrics) {
         let (scheduler, name) = (queue.id.scheduler, &*queue.id.name);
         metrics.gauge(Metric::QueueWaiting, &[scheduler, name]);
         for (resource, amount) in queue.capacity.iter().flatten() {
-            let capacity = metrics.gauge(Metric::QueueCapacity, &[scheduler, name, resource]);
-            capacity.set(amount.as_f64());
+            let labels = [scheduler, name, resource];
+            metrics.set(Metric::QueueCapacity, &labels, amount.as_f64());
         }
     }
     for (id, usage) in totals.account.usage() {
-        let waiting = metrics.gauge(Metric::QueueWaiting, &[id.scheduler, &id.name]);
-        waiting.set(usage.waiting as f64);
+        let queue = [id.scheduler, &id.name];
+        metrics.set(Metric::QueueWaiting, &queue, usage.waiting as f64);
         for (state, held) in usage.held.iter() {
             for (resource, amount) in held.iter() {
                 let labels = [id.scheduler, &id.name, resource, state.into()];
-                (metrics.gauge(Metric::QueueHeld, &labels)).set(amount.as_f64());
+                metrics.set(Metric::QueueHeld, &labels, amount.as_f64());
             }
         }
     }

@@ -1,10 +1,8 @@
 //! What `/healthz` and `/readyz` answer.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 /// How late a sweep may end, or the schedule may fire, before the process counts as stuck.
@@ -21,27 +19,23 @@ struct Status {
 }
 
 impl Health {
-    fn status(&self) -> MutexGuard<'_, Status> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn set_ready(&self) {
-        self.status().ready = true;
+        self.0.lock().ready = true;
     }
 
     pub fn expect_wake_up_at(&self, at: Option<Instant>) {
-        self.status().next_wake_up = at;
+        self.0.lock().next_wake_up = at;
     }
 
     /// `None` between sweeps.
     pub fn expect_sweep_to_end_by(&self, deadline: Option<Instant>) {
-        self.status().sweep_deadline = deadline;
+        self.0.lock().sweep_deadline = deadline;
     }
 
     /// An API server that is away is no reason for a restart, so only the process's own loop counts.
     pub fn liveness(&self) -> Result<(), &'static str> {
         let is_overdue = |at: Option<Instant>| at.is_some_and(|at| at.elapsed() > SLACK);
-        let status = self.status();
+        let status = self.0.lock();
         if is_overdue(status.sweep_deadline) {
             Err("a sweep is stuck past its deadline")
         } else if is_overdue(status.next_wake_up) {
@@ -52,7 +46,7 @@ impl Health {
     }
 
     pub fn readiness(&self) -> Result<(), &'static str> {
-        match self.status().ready {
+        match self.0.lock().ready {
             true => Ok(()),
             false => Err("the cluster has not been listed yet"),
         }

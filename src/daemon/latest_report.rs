@@ -2,10 +2,11 @@
 
 use std::{
     io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Weak},
 };
 
 use bytes::Bytes;
+use parking_lot::Mutex;
 use serde_json::json;
 use sweeper_core::{model::Time, trail::Entry};
 use sweeper_report::{Banner, Document, Format, Report};
@@ -59,19 +60,15 @@ impl AsRef<[u8]> for Body {
 }
 
 impl LatestReport {
-    fn inner(&self) -> MutexGuard<'_, Inner> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn set(&self, report: Report, began: Instant) {
-        let mut inner = self.inner();
+        let mut inner = self.0.lock();
         inner.report = Some((report, began));
         inner.renderings.iter_mut().for_each(|it| it.0 = None);
     }
 
     /// A report that is reused, or cannot be renewed, must still tell of the deletes since it was made.
     pub fn set_recent(&self, recent: Option<Vec<Arc<Entry>>>) {
-        let inner = &mut *self.inner();
+        let inner = &mut *self.0.lock();
         if let Some((report, _)) = inner.report.as_mut().filter(|it| it.0.recent != recent) {
             report.recent = recent;
             inner.renderings.iter_mut().for_each(|it| it.0 = None);
@@ -79,22 +76,22 @@ impl LatestReport {
     }
 
     pub fn note_success(&self) {
-        self.inner().failure = None;
+        self.0.lock().failure = None;
     }
 
     pub fn has_failed_wholly(&self) -> bool {
-        self.inner().failure.is_some()
+        self.0.lock().failure.is_some()
     }
 
     /// With a cause, no pod can be read. The time of the first such call is kept.
     pub fn set_blind(&self, cause: Option<String>, now: Time) {
-        let blindness = &mut self.inner().blindness;
+        let blindness = &mut self.0.lock().blindness;
         let since = blindness.as_ref().map_or(now, |it| it.since);
         *blindness = cause.map(|cause| Blindness { since, cause });
     }
 
     pub fn note_failure(&self, cause: String) {
-        let failure = &mut self.inner().failure;
+        let failure = &mut self.0.lock().failure;
         *failure = Some(FailedSweep {
             at: sweeper_core::local_time(),
             cause,
@@ -105,7 +102,7 @@ impl LatestReport {
 
     /// Only a leader has a report.
     pub fn set_role(&self, role: Role) {
-        let mut inner = self.inner();
+        let mut inner = self.0.lock();
         if !matches!(role, Role::Leader) {
             (inner.report, inner.failure, inner.blindness) = (None, None, None);
         }
@@ -114,7 +111,7 @@ impl LatestReport {
 
     /// In two parts. The first is small, tells of this moment, and is made for each reader. The second is shared.
     pub fn render(&self, route: Route) -> Result<[Bytes; 2], NoReport> {
-        let inner = &mut *self.inner();
+        let inner = &mut *self.0.lock();
         let (failure, blindness) = (inner.failure.as_ref(), inner.blindness.as_ref());
         let Some((report, began)) = &inner.report else {
             let banner = failure.map_or_else(|| inner.role.banner(), |it| it.banner(false, None));

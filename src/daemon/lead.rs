@@ -1,4 +1,4 @@
-//! Leads: runs the watches, the engine, the scheduled sweeps and the publisher side by side.
+//! Leads: runs the watches, the engine, the scheduled sweeps and the publishing side by side.
 
 use std::cell::RefCell;
 
@@ -7,35 +7,33 @@ use sweeper_cluster::{Halt, cache::Cache};
 use sweeper_core::local_time;
 use sweeper_engine::{Engine, Follower, Setup, Source};
 use sweeper_report::what_is_wrong;
-use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    publisher::Publisher,
     schedule::DeletingTimes,
     scheduled::sweep_on_schedule,
     term::{Daemon, Term},
 };
 
-/// Works whenever this process leads, until it is told to stop. `wake` is notified by the schedule, and by the election
-/// when this process becomes the leader.
-pub async fn work(daemon: &Daemon<'_>, wake: &Notify) {
+/// Works whenever this process leads, until it is told to stop.
+pub async fn work(daemon: &Daemon<'_>) {
+    let Daemon { shutdown, wake, .. } = daemon;
     if !daemon.policy.config.watch {
         tracing::info!("watch is false, so each sweep lists the cluster");
     }
-    while !daemon.shutdown.is_cancelled() {
+    while !shutdown.is_cancelled() {
         // The Lease can be lost and won again while `lead` waits for its last batch. No further `wake` need come then,
         // so the leadership is checked before waiting.
         if daemon.leadership.is_leader() {
-            lead(daemon, wake).await;
+            lead(daemon).await;
         } else {
-            daemon.shutdown.run_until_cancelled(wake.notified()).await;
+            shutdown.run_until_cancelled(wake.notified()).await;
         }
     }
 }
 
-async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
-    let (policy, config) = (daemon.policy, &daemon.policy.config);
+async fn lead(daemon: &Daemon<'_>) {
+    let (policy, config, wake) = (daemon.policy, &daemon.policy.config, daemon.wake);
     let halt = Halt::on(daemon.shutdown.clone()).or_when_deposed(daemon.leadership.clone());
     let (api, cache) = (&daemon.api.until(halt), &RefCell::new(Cache::new(policy)));
     let setup = Setup {
@@ -55,8 +53,10 @@ async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
         source: Source::new(policy, cache),
         engine,
         follower: Follower::new(engine, &daemon.ledger, what_is_wrong),
+        last_good_sight: None.into(),
+        is_blind: false.into(),
     };
-    let (publisher, ended) = (Publisher::new(&term), CancellationToken::new());
+    let ended = CancellationToken::new();
 
     let follow = async {
         tokio::select! {
@@ -64,7 +64,7 @@ async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
             _ = api.halt.engaged() => ended.cancel(),
             never = term.source.keep_current(api) => match never {},
             never = term.follower.follow() => match never {},
-            () = publisher.serve() => {}
+            () = term.publish_when_asked() => {}
         }
     };
     let schedule = async {
@@ -73,7 +73,7 @@ async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
         // The first sweep starts at once. A pending wake-up is dropped, as it would start a second right after.
         wake.notified().now_or_never();
         loop {
-            sweep_on_schedule(&term, &publisher, times.take(local_time()).is_ok()).await;
+            sweep_on_schedule(&term, times.take(local_time()).is_ok()).await;
             if ended.run_until_cancelled(wake.notified()).await.is_none() {
                 break;
             }
@@ -82,5 +82,5 @@ async fn lead(daemon: &Daemon<'_>, wake: &Notify) {
     // The watches are a large future, and each one that wraps it would hold two copies.
     engine.beside(Box::pin(join(follow, schedule))).await;
     daemon.ledger.borrow_mut().stand_by();
-    publisher.publish_metrics();
+    term.publish_metrics();
 }

@@ -107,7 +107,6 @@ pub struct Metrics {
     sweep_duration: Histogram,
     pub release_delay: Histogram,
     pub api_requests: CounterVec,
-    pub paused: Gauge,
 }
 
 impl Metrics {
@@ -134,15 +133,15 @@ impl Metrics {
             sweep_duration: histogram(Metric::SweepDurationSeconds, SWEEP_BUCKETS)?,
             release_delay: histogram(Metric::ReleaseDelaySeconds, RELEASE_BUCKETS)?,
             api_requests: counters[&Metric::ApiRequestsTotal].clone(),
-            paused: gauges[&Metric::Paused].with_label_values::<&str>(&[]),
             registry,
             gauges,
             counters,
             has_teams,
         };
         let build = [env!("CARGO_PKG_VERSION"), &policy.mode().to_string()];
-        metrics.gauge(Metric::BuildInfo, &build).set(1.0);
-        metrics.gauge(Metric::LastSuccessTimestampSeconds, &[]);
+        metrics.set(Metric::BuildInfo, &build, 1.0);
+        metrics.set(Metric::LastSuccessTimestampSeconds, &[], 0.0);
+        metrics.set(Metric::Paused, &[], false);
         metrics.set_leader(false);
         metrics.clear_ledger();
         // An alert on an increase cannot see a counter's first step unless it starts at zero.
@@ -155,6 +154,10 @@ impl Metrics {
     /// A series that is asked for exists from then on, at first with zero.
     pub fn gauge(&self, metric: Metric, labels: &[&str]) -> Gauge {
         self.gauges[&metric].with_label_values(labels)
+    }
+
+    pub fn set(&self, metric: Metric, labels: &[&str], value: impl Into<f64>) {
+        self.gauge(metric, labels).set(value.into());
     }
 
     pub fn counter(&self, metric: Metric, labels: &[&str]) -> Counter {
@@ -176,21 +179,21 @@ impl Metrics {
         self.counter(Metric::SweepsTotal, &[result.into()]).inc();
         self.sweep_duration.observe(seconds);
         if result == SweepResult::Success {
-            let last_success = self.gauge(Metric::LastSuccessTimestampSeconds, &[]);
-            last_success.set(sweeper_core::local_time().seconds() as f64);
+            let now = sweeper_core::local_time().seconds();
+            self.set(Metric::LastSuccessTimestampSeconds, &[], now as f64);
         }
     }
 
     /// A standby exports nothing about the cluster, so that sums over replicas are right.
     pub fn set_leader(&self, leads: bool) {
-        self.gauge(Metric::Leader, &[]).set(leads.into());
+        self.set(Metric::Leader, &[], leads);
         self.clear_cluster();
     }
 
     pub fn clear_cluster(&self) {
         let of_the_cluster = Metric::iter().take_while(|it| *it != Metric::BreakerOpen);
         of_the_cluster.for_each(|it| self.gauges[&it].reset());
-        self.gauge(Metric::BreakerOpen, &[]).set(0.0);
+        self.set(Metric::BreakerOpen, &[], false);
     }
 
     /// The counters that the ledger keeps. One series of failures stays, so that an alert sees the first.

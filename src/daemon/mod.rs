@@ -18,10 +18,6 @@ mod start;
 mod state;
 mod term;
 
-pub use start::{Options, run};
-pub use {
-    latest_report::Route,
-    metrics::Metrics,
-    start::work,
-    state::{State, Wanted},
-};
+pub use start::{Options, run, work};
+pub use state::{State, Wanted};
+pub use {latest_report::Route, metrics::Metrics};

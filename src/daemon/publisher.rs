@@ -1,6 +1,6 @@
 //! Brings the metrics and the served report up to date when someone asks for them.
 
-use std::{cell::Cell, rc::Rc, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use itertools::Itertools;
 use sweeper_cluster::{Failure, cache::Sight};
@@ -21,47 +21,28 @@ const METRICS_LAST: u32 = 100;
 const REPORT_LASTS: u32 = 10;
 const CHEAP: Duration = Duration::from_millis(10);
 
-pub struct Publisher<'a> {
-    term: &'a Term<'a>,
-    metrics_good_until: Cell<Instant>,
-    report_good_until: Cell<Instant>,
-    /// The last in which pods could be read.
-    last_good_sight: Cell<Option<Rc<Sight>>>,
-    /// Whether the served report is the last one from before the pods became unreadable.
-    is_blind: Cell<bool>,
-}
-
-fn unless_fresh(good_until: &Cell<Instant>, factor: u32, make: impl FnOnce()) {
+fn unless_fresh(good_until: &mut Instant, factor: u32, make: impl FnOnce()) {
     let started = Instant::now();
-    if started >= good_until.get() {
+    if started >= *good_until {
         make();
-        good_until.set(Instant::now() + started.elapsed().saturating_sub(CHEAP) * factor);
+        *good_until = Instant::now() + started.elapsed().saturating_sub(CHEAP) * factor;
     }
 }
 
-impl<'a> Publisher<'a> {
-    pub fn new(term: &'a Term<'a>) -> Self {
-        Self {
-            term,
-            metrics_good_until: Cell::new(Instant::now()),
-            report_good_until: Cell::new(Instant::now()),
-            last_good_sight: Cell::new(None),
-            is_blind: Cell::new(false),
-        }
-    }
-
-    pub async fn serve(&self) {
-        let mut wishes = self.term.daemon.state.take_wishes();
-        let on_sight_change = self.term.cache.borrow().on_sight_change();
+impl Term<'_> {
+    pub async fn publish_when_asked(&self) {
+        let (mut metrics_good_until, mut report_good_until) = (Instant::now(), Instant::now());
+        let mut wishes = self.daemon.state.take_wishes();
+        let on_sight_change = self.cache.borrow().on_sight_change();
         loop {
             tokio::select! {
                 biased;
                 () = on_sight_change.notified() => self.keep_the_last_good_report(),
                 Some((wanted, _done)) = wishes.recv() => match wanted {
-                    Wanted::Metrics => unless_fresh(&self.metrics_good_until, METRICS_LAST, || self.publish_metrics()),
+                    Wanted::Metrics => unless_fresh(&mut metrics_good_until, METRICS_LAST, || self.publish_metrics()),
                     Wanted::Report => {
-                        unless_fresh(&self.report_good_until, REPORT_LASTS, || self.publish_report());
-                        self.term.daemon.state.report.set_recent(self.recent());
+                        unless_fresh(&mut report_good_until, REPORT_LASTS, || self.publish_report());
+                        self.daemon.state.report.set_recent(self.recent());
                     }
                 },
             }
@@ -70,49 +51,43 @@ impl<'a> Publisher<'a> {
 
     /// A standby exports nothing about the cluster, so that sums over replicas are right.
     pub fn publish_metrics(&self) {
-        let (daemon, cache) = (self.term.daemon, self.term.cache.borrow());
+        let (daemon, cache) = (self.daemon, self.cache.borrow());
         let (ledger, metrics) = (daemon.ledger.borrow(), &daemon.state.metrics);
-        let (now, sight, policy) = (cache.now(self.term.api), cache.sight(), daemon.policy);
-        let set = |metric, resource: &str, is_ok: bool| {
-            metrics.gauge(metric, &[resource]).set(is_ok.into())
-        };
+        let (now, sight, policy) = (cache.now(self.api), cache.sight(), daemon.policy);
         gauges::publish_counters(ledger.books(), metrics);
         if daemon.leadership.is_leader() && cache.last_listing().is_some() {
             metrics.clear_cluster();
             let account = ledger.account(cache.records(), &sight, now);
             let totals = Totals::new(account, cache.records().queues());
             gauges::publish_totals(&totals, now, metrics);
-            (metrics.gauge(Metric::BreakerOpen, &[])).set(daemon.brakes.is_open().into());
+            metrics.set(Metric::BreakerOpen, &[], daemon.brakes.is_open());
             // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.
             let coverage = sight.coverage.iter();
             for it in coverage.filter(|it| !(it.optional && it.is_unreadable())) {
                 let is_ok = !it.is_fault() && it.unknown_version.is_none();
-                set(Metric::CoverageOk, &it.resource, is_ok);
+                metrics.set(Metric::CoverageOk, &[&it.resource], is_ok);
             }
             // A kind has a list for each named namespace. The failed ones come last, so that one of them is enough.
             let watches = cache.watches().filter(|_| cache.is_watched);
             for (list, failure) in watches.sorted_by_key(|(_, failure)| failure.is_some()) {
                 let is_optional = policy.can_do_without(list.endpoint.kind);
                 if !(is_optional && failure.is_some_and(Failure::is_forbidden)) {
-                    set(
-                        Metric::WatchOk,
-                        &list.endpoint.resource(),
-                        failure.is_none(),
-                    );
+                    let resource = list.endpoint.resource();
+                    metrics.set(Metric::WatchOk, &[&resource], failure.is_none());
                 }
             }
         }
         if daemon.leadership.is_leader() && daemon.state.report.has_failed_wholly() {
             let kinds = kinds_to_read(policy).into_iter();
             let needed = kinds.filter(|kind| !policy.can_do_without(kind));
-            needed.for_each(|kind| set(Metric::CoverageOk, &kind.resource(), false));
+            needed.for_each(|kind| metrics.set(Metric::CoverageOk, &[&kind.resource()], false));
         }
     }
 
     /// Not while a sweep's failure says that the cache may be out of date.
     pub fn publish_report(&self) {
         self.keep_the_last_good_report();
-        let (cache, latest) = (self.term.cache.borrow(), &self.term.daemon.state.report);
+        let (cache, latest) = (self.cache.borrow(), &self.daemon.state.report);
         let is_current = cache.is_current() || !latest.has_failed_wholly();
         if !self.is_blind.get() && is_current && cache.last_listing().is_some() {
             self.set_report(&cache.sight());
@@ -121,8 +96,8 @@ impl<'a> Publisher<'a> {
 
     /// The cache still has the pods as they were. But the other kinds move on, so this must be done at once.
     fn keep_the_last_good_report(&self) {
-        let cache = self.term.cache.borrow();
-        let (sight, latest) = (cache.sight(), &self.term.daemon.state.report);
+        let cache = self.cache.borrow();
+        let (sight, latest) = (cache.sight(), &self.daemon.state.report);
         // Named namespaces have a list each.
         let mut lists = cache.watches().map(|(list, _)| list);
         let sees_pods = lists.any(|it| it.endpoint.kind == POD && it.failure.is_none());
@@ -139,12 +114,12 @@ impl<'a> Publisher<'a> {
                 self.set_report(&last_good);
             }
         }
-        let now = cache.now(self.term.api);
+        let now = cache.now(self.api);
         latest.set_blind(cause.filter(|_| self.is_blind.get()), now);
     }
 
     fn set_report(&self, sight: &Sight) {
-        let (daemon, follower) = (self.term.daemon, &self.term.follower);
+        let (daemon, follower) = (self.daemon, &self.follower);
         if daemon.recent.is_none() || !daemon.leadership.is_leader() {
             return;
         }
@@ -152,21 +127,21 @@ impl<'a> Publisher<'a> {
         let outcomes = follower.outcomes_of(&plan);
         let mut report = self.report_of(plan, outcomes, &snapshot);
         report.recent = self.recent();
-        let cache = self.term.cache.borrow();
+        let cache = self.cache.borrow();
         let listed = cache.last_listing().filter(|_| !cache.is_watched);
         let as_of = listed.map_or_else(Instant::now, |(_, at)| at);
         daemon.state.report.set(report, as_of);
     }
 
     fn recent(&self) -> Option<Vec<Arc<Entry>>> {
-        let now = self.term.cache.borrow().now(self.term.api);
-        Some(self.term.daemon.recent.as_ref()?.as_of(now))
+        let now = self.cache.borrow().now(self.api);
+        Some(self.daemon.recent.as_ref()?.as_of(now))
     }
 
     pub fn report_of(&self, plan: Plan, outcomes: Outcomes, snapshot: &Snapshot) -> Report {
-        let (daemon, now) = (self.term.daemon, sweeper_core::local_time());
+        let (daemon, now) = (self.daemon, sweeper_core::local_time());
         let mut origin = daemon.origin.clone();
-        origin.cluster_id = self.term.cache.borrow().sight().cluster_id.clone();
+        origin.cluster_id = self.cache.borrow().sight().cluster_id.clone();
         let mut report = Report::new(origin, plan, Some(outcomes), snapshot, daemon.policy);
         let next = daemon.policy.config.schedule.first_chance_from(now);
         let waits = |it: &Finding| it.verdict.is_leak() && !report.is_settled(it);

@@ -11,10 +11,11 @@ use sweeper_core::{
 use sweeper_report::{Report, advice_for_owners};
 use tokio::time::{Instant, timeout};
 
-use super::{expiry::expire_records, metrics::SweepResult, publisher::Publisher, term::Term};
+use super::metrics::{Metric, SweepResult};
+use super::{expiry::expire_records, term::Term};
 
 /// Outside the times of a cron schedule it may not delete, and only audits.
-pub async fn sweep_on_schedule(term: &Term<'_>, publisher: &Publisher<'_>, may_delete: bool) {
+pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
     if term.api.halt.reason().is_some() {
         return;
     }
@@ -22,7 +23,7 @@ pub async fn sweep_on_schedule(term: &Term<'_>, publisher: &Publisher<'_>, may_d
     let (state, deadline) = (daemon.state, daemon.policy.config.limits.sweep_deadline.0);
     (state.health).expect_sweep_to_end_by(started.checked_add(deadline));
     let api = term.api.until(term.api.halt.anew().or_after(deadline));
-    let swept = sweep(term, &api, publisher, may_delete).await;
+    let swept = sweep(term, &api, may_delete).await;
     state.health.expect_sweep_to_end_by(None);
 
     let (has_listed, seconds) = (swept.is_ok(), started.elapsed().as_secs_f64());
@@ -32,7 +33,7 @@ pub async fn sweep_on_schedule(term: &Term<'_>, publisher: &Publisher<'_>, may_d
             log_summary(report, result, seconds);
             state.report.note_success();
             // So that there is one to keep if the pods then become unreadable.
-            publisher.publish_report();
+            term.publish_report();
         }
         Err(failure) => {
             let (result, cause) = (<&str>::from(result), failure.to_string());
@@ -42,7 +43,7 @@ pub async fn sweep_on_schedule(term: &Term<'_>, publisher: &Publisher<'_>, may_d
             }
         }
     }
-    publisher.publish_metrics();
+    term.publish_metrics();
     // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
     _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
     state.metrics.count_sweep(result, seconds);
@@ -51,19 +52,14 @@ pub async fn sweep_on_schedule(term: &Term<'_>, publisher: &Publisher<'_>, may_d
     }
 }
 
-async fn sweep(
-    term: &Term<'_>,
-    api: &Api,
-    publisher: &Publisher<'_>,
-    may_delete: bool,
-) -> Result<Report, Failure> {
+async fn sweep(term: &Term<'_>, api: &Api, may_delete: bool) -> Result<Report, Failure> {
     let (daemon, engine, follower) = (term.daemon, term.engine, &term.follower);
     let (state, counts_until) = (daemon.state, daemon.brakes.end_of_period());
     // An election reads the Lease every few seconds, and sets this gauge itself.
     if !daemon.has_election
         && let Ok(pause) = daemon.lease.pause(api).await
     {
-        state.metrics.paused.set(pause.is_some().into());
+        state.metrics.set(Metric::Paused, &[], pause.is_some());
     }
     term.source.make_current(api).await?;
     engine.begin_sweep(api.halt.clone(), counts_until);
@@ -81,7 +77,7 @@ async fn sweep(
     }
     let suspects = &daemon.suspect_events;
     suspects.tell(api, apps, now, advice_for_owners).await;
-    Ok(publisher.report_of(plan, outcomes, &snapshot))
+    Ok(term.report_of(plan, outcomes, &snapshot))
 }
 
 fn result_of(report: &Report) -> SweepResult {

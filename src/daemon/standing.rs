@@ -10,13 +10,10 @@ pub enum Role {
     /// Also before the election's first round, and without an election.
     #[default]
     Leader,
-    Standby {
-        /// The Lease's holder.
-        leader: Option<String>,
-    },
-    CannotElect {
-        cause: String,
-    },
+    /// With the Lease's holder.
+    Standby(Option<String>),
+    /// With the cause.
+    CannotElect(String),
 }
 
 #[derive(Serialize)]
@@ -83,17 +80,14 @@ impl Role {
                 "The cluster has not been listed yet. The report will be here.".to_owned(),
                 None,
             ),
-            Self::Standby { leader } => {
+            Self::Standby(leader) => {
                 // A holder is its host's name, which is its pod's, and an id after `_`.
                 let host = leader.as_deref().and_then(|it| it.split('_').next());
                 let host = host.map(|host| format!(", {host},")).unwrap_or_default();
-                (
-                    "This replica is a standby",
-                    format!("Only the leader{host} sweeps and has a report."),
-                    None,
-                )
+                let text = format!("Only the leader{host} sweeps and has a report.");
+                ("This replica is a standby", text, None)
             }
-            Self::CannotElect { cause } => (
+            Self::CannotElect(cause) => (
                 "The election failed",
                 "This replica cannot read or write the Lease, so it does not sweep and has no report.".to_owned(),
                 Some(cause.clone()),

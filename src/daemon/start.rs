@@ -3,11 +3,12 @@
 use std::{io, net::SocketAddr, sync::Arc};
 
 use sweeper_archive::{Archive, identity};
-use sweeper_cluster::{Api, Halt, NamespacedName, lease::LeaseRef};
+use sweeper_cluster::{Api, Halt, Leadership, NamespacedName, lease::LeaseRef};
 use sweeper_core::config::Policy;
 use sweeper_engine::Brakes;
 use sweeper_report::Origin;
-use tokio::{net::TcpListener, sync::Notify};
+use tokio::sync::{Notify, watch};
+use tokio::{net::TcpListener, time::Instant};
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -77,14 +78,9 @@ pub async fn work(
     };
     let wake = Arc::new(Notify::new());
     schedule::start(&policy.config.schedule, wake.clone(), state.health.clone()).await?;
-    let lease = LeaseRef::new(options.lease.clone());
     let has_election = options.lease.is_some();
-    let brakes = Brakes::of_a_daemon(&policy.config, has_election);
-    let election = has_election.then(|| Election::new(&api, &lease, state, &wake, &brakes));
-    if !has_election {
-        state.metrics.set_leader(true);
-    }
-    let leadership = election.as_ref().map(Election::leadership);
+    let leader_until = has_election.then(|| watch::Sender::new(Instant::now()));
+    let leadership = (leader_until.as_ref()).map(|it| Leadership::until(it.subscribe()));
     let daemon = Daemon {
         api: &api,
         policy,
@@ -93,24 +89,25 @@ pub async fn work(
         ledger: Default::default(),
         suspect_events: Default::default(),
         has_election,
-        lease: &lease,
+        lease: &LeaseRef::new(options.lease.clone()),
         archive: archive.as_ref(),
         state,
         shutdown: &shutdown,
+        wake: &wake,
         leadership: leadership.unwrap_or_default(),
-        brakes: &brakes,
+        brakes: &Brakes::of_a_daemon(&policy.config, has_election),
     };
-    let work = lead::work(&daemon, &wake);
     let until_shutdown = api.until(Halt::on(shutdown.clone()));
-    let work = Archive::beside(archive.as_ref(), &until_shutdown, work);
-    match &election {
+    let work = Archive::beside(daemon.archive, &until_shutdown, lead::work(&daemon));
+    if let Some(leader_until) = leader_until {
         // The Lease is renewed until the last write has ended, and only then handed over.
-        Some(election) => {
-            let publish = identity::publish(archive.as_ref(), &api, &lease);
-            tokio::select! { () = work => {}, () = election.campaign() => {}, () = publish => {} }
-            election.resign().await;
-        }
-        None => work.await,
+        let election = Election::new(&daemon, leader_until);
+        let publish = identity::publish(daemon.archive, &api, daemon.lease);
+        tokio::select! { () = work => {}, () = election.campaign() => {}, () = publish => {} }
+        election.resign().await;
+    } else {
+        state.metrics.set_leader(true);
+        work.await;
     }
     tracing::info!("stopped");
     Ok(())

@@ -19,7 +19,7 @@ pub struct State {
     pub metrics: Metrics,
     pub health: Arc<Health>,
     pub report: LatestReport,
-    /// Leads to the publisher of the present term, if there is one.
+    /// Leads to the present term, if there is one, which publishes what is wanted.
     wishes: watch::Sender<mpsc::UnboundedSender<Wish>>,
 }
 

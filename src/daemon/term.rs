@@ -1,9 +1,11 @@
 //! What the daemon's parts share, for the life of the process and for one term as the leader.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use sweeper_archive::Archive;
-use sweeper_cluster::{Api, Leadership, cache::Cache, lease::LeaseRef};
+use sweeper_cluster::cache::{Cache, Sight};
+use sweeper_cluster::{Api, Leadership, lease::LeaseRef};
 use sweeper_core::{
     config::Policy,
     decide::{App, Finding},
@@ -13,6 +15,7 @@ use sweeper_core::{
 };
 use sweeper_engine::{Brakes, Engine, Follower, Ledger, Source, SuspectEvents};
 use sweeper_report::Origin;
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::{recent::Recent, state::State};
@@ -28,6 +31,8 @@ pub struct Daemon<'a> {
     pub state: &'a State,
     pub brakes: &'a Brakes,
     pub shutdown: &'a CancellationToken,
+    /// Notified by the schedule, and by the election when this process becomes the leader.
+    pub wake: &'a Notify,
     pub leadership: Leadership,
     pub ledger: RefCell<Ledger>,
     pub suspect_events: SuspectEvents,
@@ -43,6 +48,10 @@ pub struct Term<'a> {
     pub source: Source<'a>,
     pub engine: &'a Engine<'a>,
     pub follower: Follower<'a>,
+    /// The last in which pods could be read.
+    pub last_good_sight: Cell<Option<Rc<Sight>>>,
+    /// Whether the served report is the last one from before the pods became unreadable.
+    pub is_blind: Cell<bool>,
 }
 
 impl Daemon<'_> {

@@ -1,11 +1,8 @@
 //! One pass over a cluster: list, decide, and perhaps sweep. Each command runs this.
 
 use sweeper_cluster::{Api, Failure, Listing, list_cluster};
-use sweeper_core::{
-    config::Policy,
-    model::Snapshot,
-    plan::{Outcomes, Plan, Request},
-};
+use sweeper_core::plan::{Outcomes, Plan, Request};
+use sweeper_core::{config::Policy, model::Snapshot};
 use sweeper_engine::{Setup, sweep_once};
 use sweeper_report::{Origin, Report};
 

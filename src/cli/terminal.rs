@@ -6,9 +6,8 @@ use std::{sync::LazyLock, time::Duration};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use sweeper_cluster::stderr;
 use tracing::{Metadata, level_filters::LevelFilter};
-use tracing_subscriber::{
-    Layer, filter::filter_fn, fmt::MakeWriter, layer::SubscriberExt, util::SubscriberInitExt,
-};
+use tracing_subscriber::{Layer, filter::filter_fn, fmt::MakeWriter};
+use tracing_subscriber::{layer::SubscriberExt, util::SubscriberInitExt};
 
 use super::{error::Error, signals};
 

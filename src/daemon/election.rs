@@ -3,16 +3,12 @@
 use std::{cell::RefCell, time::Duration};
 
 use http::StatusCode;
-use k8s_openapi::{
-    api::coordination::v1::{Lease, LeaseSpec},
-    apimachinery::pkg::apis::meta::v1::MicroTime,
-};
+use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::MicroTime;
 use sweeper_cluster::lease::{annotation_of, pause_of};
 use sweeper_cluster::{BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure};
-use tokio::{
-    sync::watch,
-    time::{Instant, sleep, sleep_until, timeout},
-};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::{metrics::Metric, standing::Role, term::Daemon};
 

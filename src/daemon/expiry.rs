@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use sweeper_cluster::cache::Cache;
-use sweeper_core::{
-    config::{AppFacts, Policy},
-    kinds::NAMESPACE,
-    model::{Mode, Visibility},
-};
+use sweeper_core::config::{AppFacts, Policy};
+use sweeper_core::kinds::NAMESPACE;
+use sweeper_core::model::{Mode, Visibility};
 
 use super::term::Term;
 

@@ -1,9 +1,7 @@
 //! Writes the document's totals to the gauges, and the ledger's counts to the counters.
 
-use sweeper_core::{
-    account::{State, Sums},
-    model::{Resources, Text, Time},
-};
+use sweeper_core::account::{State, Sums};
+use sweeper_core::model::{Resources, Text, Time};
 use sweeper_engine::Book;
 use sweeper_report::Totals;
 

@@ -1,9 +1,7 @@
 //! The newest report, rendered once for all who are reading it.
 
-use std::{
-    io,
-    sync::{Arc, Weak},
-};
+use std::io;
+use std::sync::{Arc, Weak};
 
 use bytes::Bytes;
 use parking_lot::Mutex;

@@ -9,11 +9,8 @@ use sweeper_engine::{Engine, Follower, Setup, Source};
 use sweeper_report::what_is_wrong;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    schedule::DeletingTimes,
-    scheduled::sweep_on_schedule,
-    term::{Daemon, Term},
-};
+use super::term::{Daemon, Term};
+use super::{schedule::DeletingTimes, scheduled::sweep_on_schedule};
 
 /// Works whenever this process leads, until it is told to stop.
 pub async fn work(daemon: &Daemon<'_>) {

@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 
-use prometheus::{
-    Counter, CounterVec, Gauge, GaugeVec, Histogram, HistogramOpts, Opts, Registry, TextEncoder,
-    core::Collector,
-};
+use prometheus::{Counter, CounterVec, Gauge, GaugeVec, Histogram};
+use prometheus::{HistogramOpts, Opts, Registry, TextEncoder, core::Collector};
 use strum::{EnumIter, EnumMessage, EnumProperty, IntoEnumIterator, IntoStaticStr};
 use sweeper_core::{config::Policy, model::Outcome};
 

@@ -4,13 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use itertools::Itertools;
 use sweeper_cluster::{Failure, cache::Sight};
-use sweeper_core::{
-    decide::Finding,
-    kinds::{POD, kinds_to_read},
-    model::Snapshot,
-    plan::{Outcomes, Plan},
-    trail::Entry,
-};
+use sweeper_core::kinds::{POD, kinds_to_read};
+use sweeper_core::plan::{Outcomes, Plan};
+use sweeper_core::{decide::Finding, model::Snapshot, trail::Entry};
 use sweeper_report::{Report, Totals};
 use tokio::time::Instant;
 

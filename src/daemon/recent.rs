@@ -1,20 +1,13 @@
 //! The last hour's deletes, for the served report.
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, VecDeque},
-    rc::Rc,
-    sync::Arc,
-    time::Duration,
-};
+use std::collections::{HashMap, VecDeque};
+use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 
 use sweeper_cluster::IN_FLIGHT;
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Time, Uid},
-    plan::Attempt,
-    trail::{Entry, Held},
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Time, Uid};
+use sweeper_core::plan::Attempt;
+use sweeper_core::trail::{Entry, Held};
 
 const REMEMBER_FOR: Duration = Duration::from_hours(1);
 /// About 10 MiB. The log has them all.

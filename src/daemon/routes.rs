@@ -2,24 +2,14 @@
 
 use std::{convert::Infallible, sync::Arc};
 
-use axum::{
-    Router,
-    body::Body,
-    extract,
-    http::{
-        StatusCode,
-        header::{CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE},
-    },
-    response::{IntoResponse, Response},
-    routing::get,
-};
+use axum::http::header::{CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use axum::{Router, body::Body, extract, http::StatusCode, routing::get};
 use bytes::Bytes;
 use futures_util::stream;
 
-use super::{
-    latest_report::{NoReport, Route},
-    state::{State, Wanted},
-};
+use super::latest_report::{NoReport, Route};
+use super::state::{State, Wanted};
 
 const HTML: &str = "text/html; charset=utf-8";
 const TEXT: &str = "text/plain; charset=utf-8";

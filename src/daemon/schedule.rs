@@ -4,10 +4,8 @@
 use std::{sync::Arc, time::Duration};
 
 use sweeper_core::{config::Schedule, model::Time};
-use tokio::{
-    sync::Notify,
-    time::{Instant, MissedTickBehavior, interval_at},
-};
+use tokio::sync::Notify;
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 
 use super::health::Health;

@@ -3,11 +3,8 @@
 use std::time::Duration;
 
 use sweeper_cluster::{Api, Failure, stderr};
-use sweeper_core::{
-    decide::App,
-    kinds::POD,
-    model::{Mode, Outcome},
-};
+use sweeper_core::model::{Mode, Outcome};
+use sweeper_core::{decide::App, kinds::POD};
 use sweeper_report::{Report, advice_for_owners};
 use tokio::time::{Instant, timeout};
 

@@ -4,16 +4,12 @@ use std::{collections::VecDeque, time::Duration};
 
 use axum::Router;
 use hyper::server::conn::http1;
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    net::TcpListener,
-    task::{JoinHandle, yield_now},
-    time::{sleep, timeout},
-};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
+use tokio::task::{JoinHandle, yield_now};
+use tokio::time::{sleep, timeout};
 
 const MAX_CONNECTIONS: usize = 64;
 const MAX_HEADER_BYTES: usize = 64 << 10;

@@ -11,10 +11,8 @@ use tokio::sync::{Notify, watch};
 use tokio::{net::TcpListener, time::Instant};
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    election::Election, lead, metrics::Metrics, recent::Recent, routes, schedule, server,
-    state::State, term::Daemon,
-};
+use super::{election::Election, lead, routes, schedule, server};
+use super::{metrics::Metrics, recent::Recent, state::State, term::Daemon};
 
 #[derive(Debug, thiserror::Error)]
 pub enum DaemonError {

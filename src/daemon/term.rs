@@ -6,13 +6,8 @@ use std::rc::Rc;
 use sweeper_archive::Archive;
 use sweeper_cluster::cache::{Cache, Sight};
 use sweeper_cluster::{Api, Leadership, lease::LeaseRef};
-use sweeper_core::{
-    config::Policy,
-    decide::{App, Finding},
-    local_time,
-    model::Outcome,
-    plan::Attempt,
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::{config::Policy, local_time, model::Outcome, plan::Attempt};
 use sweeper_engine::{Brakes, Engine, Follower, Ledger, Source, SuspectEvents};
 use sweeper_report::Origin;
 use tokio::sync::Notify;

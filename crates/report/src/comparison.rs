@@ -1,29 +1,20 @@
 //! `audit --compare`: what another configuration would change.
 
-use std::{
-    cmp::Reverse,
-    collections::BTreeMap,
-    io::{self, Write},
-};
+use std::io::{self, Write};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    compare::{self, Change, Effect, Fate, Side},
-    model::{Role, Time},
-    text::count,
-};
+use sweeper_core::compare::{self, Change, Effect, Fate, Side};
+use sweeper_core::model::{Role, Time};
+use sweeper_core::text::count;
 
-use crate::{
-    Format, Report,
-    build::{app_entry, object_entry},
-    document::{
-        AppEntry, ChangeEntry, Comparison, ComparisonSums, ComparisonText, Grid, KindSum, Notice,
-        ObjectEntry, Rows, lazy,
-    },
-    warnings::policy_warnings,
-    wording::Story,
-    words::{self, many, only_if},
+use crate::build::{app_entry, object_entry};
+use crate::document::{
+    AppEntry, ChangeEntry, Comparison, ComparisonSums, ComparisonText, Grid, KindSum, Notice,
+    ObjectEntry, Rows, lazy,
 };
+use crate::words::{self, many, only_if};
+use crate::{Format, Report, warnings::policy_warnings, wording::Story};
 
 pub struct Compared<'a> {
     report: &'a Report,

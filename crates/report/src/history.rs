@@ -1,21 +1,14 @@
 //! The trail in a daemon's log or the archive, for what no longer exists.
 
-use std::{
-    collections::HashSet,
-    io::{self, BufRead, Read},
-};
+use std::collections::HashSet;
+use std::io::{self, BufRead, Read};
 
 use itertools::chain;
-use sweeper_core::{
-    mask::AppRegex,
-    model::CauseOfDeath,
-    trail::{Entry, UNKNOWN_OUTCOME},
-};
+use sweeper_core::trail::{Entry, UNKNOWN_OUTCOME};
+use sweeper_core::{mask::AppRegex, model::CauseOfDeath};
 
-use crate::{
-    Query,
-    words::{around, framed, only_if},
-};
+use crate::Query;
+use crate::words::{around, framed, only_if};
 
 const LONGEST_LINE: u64 = 1 << 20;
 

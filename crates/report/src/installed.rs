@@ -1,14 +1,10 @@
 //! The daemon that is installed on a cluster, as far as a command can see it.
 
-use sweeper_core::{
-    config::{NamespacedName, Namespaces, Policy},
-    model::LeaseState,
-};
+use sweeper_core::config::{NamespacedName, Namespaces, Policy};
+use sweeper_core::model::LeaseState;
 
-use crate::{
-    document::{DaemonSummary, Notice},
-    words::only_if,
-};
+use crate::document::{DaemonSummary, Notice};
+use crate::words::only_if;
 
 pub struct Installed {
     /// Of its ConfigMap and its Lease.

@@ -3,20 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    account::{QueueAccount, State, Waiter, queue_accounts},
-    decide::App,
-    model::{Class, Coverage, QueueId, Resources, Status, Text},
-    plan::QueueNames,
-    schedulers::SCHEDULERS,
-};
+use sweeper_core::account::{QueueAccount, State, Waiter, queue_accounts};
+use sweeper_core::model::{Class, Coverage, QueueId, Resources, Status, Text};
+use sweeper_core::{decide::App, plan::QueueNames, schedulers::SCHEDULERS};
 
-use crate::{
-    Report, Restraints,
-    document::{Notice, QueueEntry, Queues, Step},
-    report::HOW_TO_DUMP,
-    words::{self, around, first_of, or_empty},
-};
+use crate::document::{Notice, QueueEntry, Queues, Step};
+use crate::words::{self, around, first_of, or_empty};
+use crate::{Report, Restraints, report::HOW_TO_DUMP};
 
 /// How many waiters that would fit, or borrowers, a sentence names.
 const NAMED: usize = 3;

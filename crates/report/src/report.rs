@@ -1,25 +1,17 @@
 //! A plan and its outcomes, with all else that a document is built from.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    account::Account,
-    config::Policy,
-    decide::{App, Finding},
-    model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text},
-    plan::{Attempt, Outcomes, Plan},
-    text::{count, shell_word, some_of},
-    trail::Entry,
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text};
+use sweeper_core::plan::{Attempt, Outcomes, Plan};
+use sweeper_core::text::{count, shell_word, some_of};
+use sweeper_core::{account::Account, config::Policy, trail::Entry};
 
-use crate::{
-    document::{DaemonSummary, Daemons, Notice, Totals},
-    warnings::warnings,
-};
+use crate::document::{DaemonSummary, Daemons, Notice, Totals};
+use crate::warnings::warnings;
 
 pub const NARROWED_DUMP: &str = "The dump has executors but no Namespace object, so a selector or a name may have \
     narrowed it, and a driver that it lacks may be alive.";

@@ -1,17 +1,13 @@
 //! Why a leak is still there: the pause, a mode or the breaker holds it back, for the daemon or for a `sweep`.
 
-use std::{
-    cell::OnceCell,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 
-use sweeper_core::{
-    config::{BreakerScope, ModeSource, Policy},
-    decide::App,
-    model::{Mode, Snapshot, Time},
-    plan::{Intent, Plan, Request, mode_under},
-    text::{count, some_of},
-};
+use sweeper_core::config::{BreakerScope, ModeSource, Policy};
+use sweeper_core::decide::App;
+use sweeper_core::model::{Mode, Snapshot, Time};
+use sweeper_core::plan::{Intent, Plan, Request, mode_under};
+use sweeper_core::text::{count, some_of};
 
 use crate::{Installed, Notice, Report, words::only_if};
 

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    config::Policy,
-    decide::Witness,
-    model::{
-        Class, KEEP_ANNOTATION, MODE_ANNOTATION, Object, Pin, PinMark, RETENTION_ANNOTATION,
-        RetentionWish, Snapshot,
-    },
-    plan::Plan,
+use sweeper_core::model::{
+    Class, KEEP_ANNOTATION, MODE_ANNOTATION, Object, Pin, PinMark, RETENTION_ANNOTATION,
+    RetentionWish, Snapshot,
 };
+use sweeper_core::{config::Policy, decide::Witness, plan::Plan};
 
 /// About the configuration itself.
 pub fn policy_warnings(policy: &Policy, snapshot: &Snapshot, plan: &Plan) -> Vec<String> {

@@ -3,11 +3,8 @@
 use std::{fmt::Display, time::Duration};
 
 use itertools::Itertools;
-use sweeper_core::{
-    account::Waiter,
-    model::{Class, Coverage, Kind, Quantity, Resources, Text, Time, is_gpu},
-    text::count,
-};
+use sweeper_core::model::{Class, Coverage, Kind, Quantity, Resources, Text, Time, is_gpu};
+use sweeper_core::{account::Waiter, text::count};
 
 pub const NO_TEAM: &str = "(none)";
 

@@ -1,20 +1,15 @@
 //! One app on the page: its row, and what that opens to.
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    config::ModeSource,
-    decide::{App, Finding},
-    model::{Mode, Outcome, Reason, Resources, Time, Verdict},
-    text::count,
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Mode, Outcome, Reason, Resources, Time, Verdict};
+use sweeper_core::{config::ModeSource, text::count};
 
 use super::{offer::Scope, relief::Relief};
-use crate::{
-    Report,
-    document::{AppCard, ObjectGroup, Status},
-    wording::{Phrase, Story, alike, driver_state, foremost_finding, on_nodes},
-    words::{self, around, many, only_if},
-};
+use crate::Report;
+use crate::document::{AppCard, ObjectGroup, Status};
+use crate::wording::{Phrase, Story, alike, driver_state, foremost_finding, on_nodes};
+use crate::words::{self, around, many, only_if};
 
 impl Report {
     pub(super) fn status(&self, app: &App, was_swept_lately: bool) -> Status {

@@ -1,20 +1,14 @@
 //! Puts the document together, and makes its entry for each app and each object.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    io::{self, Write},
-};
+use std::collections::{BTreeMap, HashMap};
+use std::io::{self, Write};
 
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Reason, Role},
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Reason, Role};
 
-use crate::{
-    Format, Report,
-    document::{AppEntry, Document, ObjectDetails, ObjectEntry, Rows, Suspect, lazy},
-    wording::{Story, remedy},
-};
+use crate::document::{AppEntry, Document, ObjectDetails, ObjectEntry, Rows, Suspect, lazy};
+use crate::wording::{Story, remedy};
+use crate::{Format, Report};
 
 impl Report {
     /// `all` lifts the table's limit on rows. The other formats have none.

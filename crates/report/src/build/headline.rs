@@ -1,17 +1,13 @@
 //! The answer, before any detail: the leaks, then the suspects, then what piles up. And the last line, with the next step.
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    model::{Outcome, Reason, Verdict},
-    text::count,
-};
+use sweeper_core::model::{Outcome, Reason, Verdict};
+use sweeper_core::text::count;
 
 use super::offer::Scope;
-use crate::{
-    Report,
-    document::{Step, Summary},
-    words::{self, around, many, only_if},
-};
+use crate::Report;
+use crate::document::{Step, Summary};
+use crate::words::{self, around, many, only_if};
 
 impl Report {
     pub(super) fn summary(&self) -> Summary {

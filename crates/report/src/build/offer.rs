@@ -3,17 +3,12 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use sweeper_core::{
-    config::Policy,
-    decide::{App, Finding},
-    model::{Holding, Mode, QueueId, Reason, Resources},
-};
+use sweeper_core::config::Policy;
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Holding, Mode, QueueId, Reason, Resources};
 
-use crate::{
-    Report,
-    document::Step,
-    words::{self, many, only_if},
-};
+use crate::words::{self, many, only_if};
+use crate::{Report, document::Step};
 
 #[derive(Clone, Copy)]
 pub enum Scope<'a> {

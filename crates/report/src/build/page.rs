@@ -5,11 +5,9 @@ use std::{collections::BTreeMap, rc::Rc};
 use itertools::Itertools;
 
 use super::{offer::Scope, recent::outcomes};
-use crate::{
-    Report,
-    document::{Figure, Page, Rows},
-    words::{self, NO_TEAM, many},
-};
+use crate::Report;
+use crate::document::{Figure, Page, Rows};
+use crate::words::{self, NO_TEAM, many};
 
 impl Report {
     pub(super) fn page(&self) -> Page<'_> {

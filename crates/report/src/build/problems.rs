@@ -3,20 +3,12 @@
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    config::BreakerScope,
-    decide::Witness,
-    kinds::POD,
-    model::{Coverage, Kind, Mode, Outcome, Reason, Status, Visibility},
-    text::{count, some_of},
-};
+use sweeper_core::model::{Coverage, Kind, Mode, Outcome, Reason, Status, Visibility};
+use sweeper_core::text::{count, some_of};
+use sweeper_core::{config::BreakerScope, decide::Witness, kinds::POD};
 
-use crate::{
-    Report,
-    document::Step,
-    report::HOW_TO_DUMP,
-    words::{self, around, only_if},
-};
+use crate::words::{self, around, only_if};
+use crate::{Report, document::Step, report::HOW_TO_DUMP};
 
 /// A report in which nothing could be judged. It has no leaks, and must not read as good news.
 pub struct Blindness {

@@ -3,18 +3,14 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use sweeper_core::{
-    account::{State, Usage},
-    decide::App,
-    model::{QueueId, Resources},
-};
+use sweeper_core::account::{State, Usage};
+use sweeper_core::decide::App;
+use sweeper_core::model::{QueueId, Resources};
 
 use super::{offer::Scope, relief::Relief};
-use crate::{
-    Report,
-    document::{QueueCard, Segment},
-    words::{self, grouped, only_if},
-};
+use crate::Report;
+use crate::document::{QueueCard, Segment};
+use crate::words::{self, grouped, only_if};
 
 /// A part of what is taken of a queue: its class in the style, its word, and its amounts.
 type Part<'a> = (&'static str, &'static str, &'a Resources);

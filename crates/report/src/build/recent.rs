@@ -6,11 +6,8 @@ use itertools::Itertools;
 use sweeper_core::{model::Resources, text::some_of, trail::Entry};
 
 use super::relief::Fate;
-use crate::{
-    Report,
-    document::Grid,
-    words::{self, framed},
-};
+use crate::words::{self, framed};
+use crate::{Report, document::Grid};
 
 /// How many objects of an app the page names. The JSON has them all.
 const NAMES: usize = 3;

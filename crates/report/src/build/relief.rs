@@ -1,15 +1,11 @@
 //! What a sweep has made of the quota and the node capacity that leaks held. In an audit, all of it is still held.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    iter::{repeat, zip},
-};
+use std::collections::{BTreeMap, HashSet};
+use std::iter::{repeat, zip};
 
-use sweeper_core::{
-    account::{Cost, Item, State, freed_by, items_of_app},
-    decide::{App, Finding},
-    model::Resources,
-};
+use sweeper_core::account::{Cost, Item, State, freed_by, items_of_app};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::Resources;
 
 use crate::Report;
 

@@ -4,16 +4,12 @@ use std::{collections::BTreeMap, time::Duration};
 
 use itertools::Itertools;
 use strum::VariantNames;
-use sweeper_core::{
-    config::{DeletableSuspect, FinishedExecutors, Policy, Span},
-    decide::{App, Finding, Witness, review, tally},
-    model::{Class, Object, Reason, Verdict},
-};
+use sweeper_core::config::{DeletableSuspect, FinishedExecutors, Policy, Span};
+use sweeper_core::decide::{App, Finding, Witness, review, tally};
+use sweeper_core::model::{Class, Object, Reason, Verdict};
 
-use crate::{
-    Report,
-    words::{self, many},
-};
+use crate::Report;
+use crate::words::{self, many};
 
 /// The policy, with each consent given that can clear a suspect.
 fn with_every_consent(policy: &Policy) -> Policy {

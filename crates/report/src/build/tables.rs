@@ -3,19 +3,15 @@
 use std::{cmp::Reverse, collections::BTreeSet, slice};
 
 use itertools::{Itertools, iproduct};
-use sweeper_core::{
-    account::{Cost, QueueTotal, State, items_of_app},
-    decide::{App, tally},
-    model::Mode,
-};
+use sweeper_core::account::{Cost, QueueTotal, State, items_of_app};
+use sweeper_core::decide::{App, tally};
+use sweeper_core::model::Mode;
 
 use super::relief::{Fate, Relief};
-use crate::{
-    Report,
-    document::{Grid, Tables},
-    wording::{driver_message, driver_state, foremost_finding},
-    words::{self, NO_TEAM, hours, only_if, or_empty, resources},
-};
+use crate::Report;
+use crate::document::{Grid, Tables};
+use crate::wording::{driver_message, driver_state, foremost_finding};
+use crate::words::{self, NO_TEAM, hours, only_if, or_empty, resources};
 
 impl Report {
     pub(super) fn tables(&self) -> Tables {

@@ -3,16 +3,12 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
-use sweeper_core::{
-    account::{Account, NamespaceTotal, QueueTotal, TeamTotal},
-    compare::{Effect, Fate},
-    model::{
-        CauseOfDeath, Coverage, Mode, Outcome, Quantity, Queue, Reason, Resources, Time, Uid,
-        Verdict,
-    },
-    plan::Breaker,
-    trail::Entry,
+use sweeper_core::account::{Account, NamespaceTotal, QueueTotal, TeamTotal};
+use sweeper_core::compare::{Effect, Fate};
+use sweeper_core::model::{
+    CauseOfDeath, Coverage, Mode, Outcome, Quantity, Queue, Reason, Resources, Time, Uid, Verdict,
 };
+use sweeper_core::{plan::Breaker, trail::Entry};
 
 use super::{Grid, Lazy, Notice, Page, Rows, Step};
 

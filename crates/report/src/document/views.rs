@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sweeper_core::{
-    account::QueueAccount,
-    compare::{Effect, Fate},
-    model::{Reason, Text, Time, Uid, Verdict},
-    trail::Entry,
-};
+use sweeper_core::compare::{Effect, Fate};
+use sweeper_core::model::{Reason, Text, Time, Uid, Verdict};
+use sweeper_core::{account::QueueAccount, trail::Entry};
 
 use super::{Daemons, Document, Grid, Lazy, Notice, Step};
 

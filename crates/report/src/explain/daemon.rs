@@ -3,20 +3,13 @@
 use std::collections::HashSet;
 
 use itertools::chain;
-use sweeper_core::{
-    compare::Fate,
-    decide::{App, Finding, tally},
-    model::{Mode, Time},
-    plan::mode_under,
-};
+use sweeper_core::decide::{App, Finding, tally};
+use sweeper_core::model::{Mode, Time};
+use sweeper_core::{compare::Fate, plan::mode_under};
 
-use crate::{
-    Query,
-    document::{DaemonVerdict, DaemonVerdicts, Notice},
-    restraints::Restraint,
-    wording::fold,
-    words::{self, only_if},
-};
+use crate::document::{DaemonVerdict, DaemonVerdicts, Notice};
+use crate::words::{self, only_if};
+use crate::{Query, restraints::Restraint, wording::fold};
 
 /// The daemon's apps for the one that is explained, or without one, for the name. Its labels may group objects otherwise.
 pub fn daemons_apps<'r>(

@@ -5,22 +5,17 @@ mod daemon;
 use std::io::{self, Write};
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    config::{ModeSource, Policy},
-    decide::{App, Finding, decide, tally},
-    model::{Mode, Role, Snapshot},
-    text::{count, printable, shell_word},
-};
+use sweeper_core::config::{ModeSource, Policy};
+use sweeper_core::decide::{App, Finding, decide, tally};
+use sweeper_core::model::{Mode, Role, Snapshot};
+use sweeper_core::text::{count, printable, shell_word};
 
 use self::daemon::{daemons_apps, daemons_verdicts};
-use crate::{
-    Format, History, Query, Report, Restraints,
-    document::{DaemonVerdicts, Explained, ExplainedApp, ExplainedObject, Notice},
-    render::{json, terminal},
-    report::totals,
-    wording::{Story, driver_state, fold, why_not_sparks},
-    words::{around, or_empty},
-};
+use crate::document::{DaemonVerdicts, Explained, ExplainedApp, ExplainedObject, Notice};
+use crate::render::{json, terminal};
+use crate::wording::{Story, driver_state, fold, why_not_sparks};
+use crate::words::{around, or_empty};
+use crate::{Format, History, Query, Report, Restraints, report::totals};
 
 const CHOICES: usize = 20;
 

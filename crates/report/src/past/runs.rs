@@ -1,29 +1,19 @@
 //! `history`: a row for each run, and for a single run each object too.
 
-use std::{
-    collections::HashSet,
-    io::{self, BufRead, BufReader, BufWriter, Write},
-};
+use std::collections::HashSet;
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 use itertools::{Itertools, chain};
 use serde::Serialize;
-use sweeper_core::{
-    model::Time,
-    runs::Run,
-    text::printable,
-    trail::{Entry, Held, UNKNOWN_OUTCOME},
-};
+use sweeper_core::trail::{Entry, Held, UNKNOWN_OUTCOME};
+use sweeper_core::{model::Time, runs::Run, text::printable};
 
 use super::sums::{Hours, PastFormat, for_a_spreadsheet};
-use crate::{
-    document::{Column, Grid},
-    render::{
-        csv, json,
-        terminal::{self, Layout},
-    },
-    words::{self, around, or_empty},
-};
+use crate::document::{Column, Grid};
+use crate::render::terminal::{self, Layout};
+use crate::render::{csv, json};
+use crate::words::{self, around, or_empty};
 
 const CSV_HEADING: &str = "timestamp,cluster,namespace,id,appName,team,kind,name,uid,verdict,reason,outcome,error,\
     cascadesTo,driver,queue,coreHours,gpuHours,memoryGibHours,sweptBy\n";

@@ -1,25 +1,19 @@
 //! `history --by`: what the swept apps held, and for how long. It keeps sums, and no entries.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    hash::{BuildHasher, RandomState},
-    io::{self, Write},
-    slice,
-};
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::slice;
 
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
-use sweeper_core::{
-    model::is_gpu,
-    trail::{Entry, Held},
-};
+use sweeper_core::model::is_gpu;
+use sweeper_core::trail::{Entry, Held};
 
-use crate::{
-    document::Grid,
-    render::{csv, json},
-    words::{self, NO_TEAM},
-};
+use crate::document::Grid;
+use crate::render::{csv, json};
+use crate::words::{self, NO_TEAM};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum PastFormat {

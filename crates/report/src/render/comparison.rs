@@ -7,10 +7,8 @@ use itertools::chain;
 use sweeper_core::compare::{Effect, Fate};
 
 use super::{Format, csv, json, markdown, terminal};
-use crate::{
-    document::{Comparison, Grid, Notice},
-    words::{around, or_empty},
-};
+use crate::document::{Comparison, Grid, Notice};
+use crate::words::{around, or_empty};
 
 /// How many rows a terminal shows.
 const OBJECTS: usize = 10;

@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use itertools::{Itertools, chain};
 use sweeper_core::{model::Resources, text::printable};
 
-use crate::{
-    document::{AppEntry, Document, ObjectEntry},
-    words::{only_if, or_empty},
-};
+use crate::document::{AppEntry, Document, ObjectEntry};
+use crate::words::{only_if, or_empty};
 
 pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     let heading =

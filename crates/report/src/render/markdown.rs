@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use itertools::{Itertools, chain};
 use sweeper_core::text::printable;
 
-use crate::{
-    document::{AppEntry, Document, Grid, Step},
-    words::{self, only_if, or_empty},
-};
+use crate::document::{AppEntry, Document, Grid, Step};
+use crate::words::{self, only_if, or_empty};
 
 pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     let (summary, tables) = (&*document.summary, &*document.tables);

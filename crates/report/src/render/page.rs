@@ -2,24 +2,17 @@
 //!
 //! A daemon makes the top anew for each reader. The apps are data through which the script pages, and are written one by one.
 
-use std::{
-    fmt,
-    io::{self, Write},
-    time::Duration,
-};
+use std::io::{self, Write};
+use std::{fmt, time::Duration};
 
-use askama::{
-    Template,
-    filters::{Escaper, Html},
-};
+use askama::Template;
+use askama::filters::{Escaper, Html};
 use serde::Serialize;
 use serde_json::ser::{CharEscape, CompactFormatter, Formatter, Serializer};
 use sweeper_core::text::printable;
 
-use crate::{
-    document::{AppCard, Document, Page, QueueCard, Step},
-    words::around,
-};
+use crate::document::{AppCard, Document, Page, QueueCard, Step};
+use crate::words::around;
 
 /// How many are shown before the rest is folded away.
 const QUEUES: usize = 4;

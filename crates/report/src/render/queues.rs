@@ -4,19 +4,13 @@ use std::io::{self, Write};
 
 use console::{Style, measure_text_width, style};
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    account::{QueueAccount, State},
-    model::{Text, Time},
-};
+use sweeper_core::account::{QueueAccount, State};
+use sweeper_core::model::{Text, Time};
 
-use super::{
-    json,
-    terminal::{self, GAP, Layout, WIDTH, alarm, bold, paragraph, sentence},
-};
-use crate::{
-    document::{Column, QueueEntry, Queues},
-    words::{self, amount, around, first_of, framed, only_if, or_empty, with_unit},
-};
+use super::json;
+use super::terminal::{self, GAP, Layout, WIDTH, alarm, bold, paragraph, sentence};
+use crate::document::{Column, QueueEntry, Queues};
+use crate::words::{self, amount, around, first_of, framed, only_if, or_empty, with_unit};
 
 /// A longer name gets a line of its own.
 const LONGEST_NAME: usize = 17;

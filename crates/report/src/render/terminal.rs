@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use console::{
-    Alignment::{Left, Right},
-    measure_text_width, pad_str, style,
-};
+use console::Alignment::{Left, Right};
+use console::{measure_text_width, pad_str, style};
 use itertools::{Itertools, chain};
 use sweeper_core::text::printable;
 

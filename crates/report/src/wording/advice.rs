@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Object, Reason, Resources, Role, Time, Verdict},
-    schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Object, Reason, Resources, Role, Time, Verdict};
+use sweeper_core::schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION};
 
 use super::reasons::{remedy, sentence};
 use crate::{Report, document::Step, words};

@@ -3,10 +3,8 @@
 use std::{collections::HashMap, hash::Hash};
 
 use itertools::Itertools;
-use sweeper_core::{
-    decide::{App, Finding},
-    model::Role,
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::Role;
 
 use crate::Query;
 

@@ -1,10 +1,8 @@
 //! How an object's driver and launcher stand.
 
 use itertools::chain;
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Phase, Pod, Time},
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Phase, Pod, Time};
 
 use super::reasons::state_of;
 use crate::words::{ago, around, only_if};

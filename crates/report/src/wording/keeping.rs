@@ -3,13 +3,11 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use itertools::{Itertools, chain};
-use sweeper_core::{
-    config::{Keep, is_label_value},
-    decide::{App, Finding},
-    model::{
-        KEEP_ANNOTATION, Object, Pin, PinMark, Place, RETENTION_ANNOTATION, Reason, RetentionWish,
-        Verdict,
-    },
+use sweeper_core::config::{Keep, is_label_value};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{
+    KEEP_ANNOTATION, Object, Pin, PinMark, Place, RETENTION_ANNOTATION, Reason, RetentionWish,
+    Verdict,
 };
 
 use super::{advice::kubectl_name, reasons::witness};

@@ -1,23 +1,16 @@
 //! The chain of evidence behind a verdict, in plain sentences.
 
 use itertools::Itertools;
-use sweeper_core::{
-    config::Policy,
-    decide::{App, Finding},
-    model::{Class, Object, Reason, Role, Verdict},
-    text::some_of,
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Class, Object, Reason, Role, Verdict};
+use sweeper_core::{config::Policy, text::some_of};
 
-use super::{
-    advice::what_is_held,
-    drivers::{about_the_driver, about_the_launcher},
-    reasons::{remedy, sentence},
-};
-use crate::{
-    document::Step,
-    report::{NARROWED_DUMP, Report},
-    words::{self, around, framed, only_if, or_empty},
-};
+use super::advice::what_is_held;
+use super::drivers::{about_the_driver, about_the_launcher};
+use super::reasons::{remedy, sentence};
+use crate::document::Step;
+use crate::report::{NARROWED_DUMP, Report};
+use crate::words::{self, around, framed, only_if, or_empty};
 
 /// The JSON's `cascadesTo` has them all.
 const CASCADE_NAMES: usize = 6;

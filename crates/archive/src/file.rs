@@ -4,10 +4,8 @@ use std::io::{self, BufRead, BufWriter, Write};
 
 use flate2::{Compression, write::GzEncoder};
 use serde::{Deserialize, Serialize};
-use sweeper_core::{
-    stream::{Malformed, Piece, Splitter},
-    text,
-};
+use sweeper_core::stream::{Malformed, Piece, Splitter};
+use sweeper_core::text;
 
 const VERSION: u32 = 1;
 

@@ -1,10 +1,7 @@
 //! One call to the API server, with its deadline and its retries.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-    time::Duration,
-};
+use std::cell::{Cell, RefCell};
+use std::{rc::Rc, time::Duration};
 
 use http::{Request, Response, StatusCode};
 use kube::{Client, client::Body};

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use http::header::{ACCEPT, ACCEPT_ENCODING, HeaderName, HeaderValue};
-use kube::{
-    Resource,
-    api::{
-        DeleteParams, GetParams, ListParams, LogParams, Patch, PatchParams, PostParams, WatchParams,
-    },
-    core::{ApiResource, DynamicObject, Request, request},
+use kube::Resource;
+use kube::api::{
+    DeleteParams, GetParams, ListParams, LogParams, Patch, PatchParams, PostParams, WatchParams,
 };
+use kube::core::{ApiResource, DynamicObject, Request, request};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use sweeper_core::{kinds::is_metadata_only, model::Kind};

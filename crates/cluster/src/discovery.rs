@@ -2,11 +2,8 @@
 
 use http::StatusCode;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResource, APIResourceList};
-use sweeper_core::{
-    config::Policy,
-    kinds::kinds_to_read,
-    model::{Kind, Scope},
-};
+use sweeper_core::model::{Kind, Scope};
+use sweeper_core::{config::Policy, kinds::kinds_to_read};
 
 use super::{Api, Call, Collection, Failure};
 

@@ -2,11 +2,8 @@
 
 use k8s_openapi::api::core::v1::Event;
 use serde_json::json;
-use sweeper_core::{
-    mask::mask,
-    model::{Arc, Object, Time},
-    text::printable,
-};
+use sweeper_core::model::{Arc, Object, Time};
+use sweeper_core::{mask::mask, text::printable};
 
 use super::{Api, Call, Collection, Failure};
 

@@ -4,11 +4,8 @@ use futures_util::{StreamExt, stream};
 use k8s_openapi::api::{apps::v1::Deployment, coordination::v1::Lease, core::v1::ConfigMap};
 use sweeper_core::config::Namespaces;
 
-use super::{
-    Api, Call, Collection, Failure, NamespacedName,
-    lease::LeaseRef,
-    vouchers::{self, is_the_charts, mark},
-};
+use super::vouchers::{self, is_the_charts, mark};
+use super::{Api, Call, Collection, Failure, NamespacedName, lease::LeaseRef};
 
 const CONFIG_KEY: &str = "config.yaml";
 /// On the ConfigMap: the daemon's arguments as JSON, for those who may not read its Deployment.

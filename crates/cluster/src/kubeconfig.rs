@@ -3,10 +3,8 @@
 use std::{env, fs, net::IpAddr, path::PathBuf};
 
 use http::Uri;
-use kube::{
-    Config,
-    config::{AuthInfo, Cluster, KubeConfigOptions, Kubeconfig},
-};
+use kube::Config;
+use kube::config::{AuthInfo, Cluster, KubeConfigOptions, Kubeconfig};
 use secrecy::ExposeSecret;
 
 use super::failure::{BAD_SERVER, root_cause};

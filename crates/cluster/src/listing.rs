@@ -1,17 +1,12 @@
 //! Lists a cluster into a snapshot.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Namespace;
-use sweeper_core::{
-    config::Policy,
-    kinds::Undecodable,
-    model::{Class, Coverage, Object, Snapshot, Status, Text, Time},
-};
+use sweeper_core::model::{Class, Coverage, Object, Snapshot, Status, Text, Time};
+use sweeper_core::{config::Policy, kinds::Undecodable};
 
 use super::{Api, Call, Catalog, Collection, Endpoint, Failure, Reader, Reuse, Served};
 

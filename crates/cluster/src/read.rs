@@ -4,11 +4,9 @@ use std::cell::RefCell;
 
 use http::StatusCode;
 use kube::api::ListParams;
-use sweeper_core::{
-    config::Policy,
-    kinds::{Decoder, Undecodable},
-    model::{Arc, Class, Object, Text, Time},
-};
+use sweeper_core::config::Policy;
+use sweeper_core::kinds::{Decoder, Undecodable};
+use sweeper_core::model::{Arc, Class, Object, Text, Time};
 
 use super::{Api, Call, Endpoint, Failure, Reply};
 

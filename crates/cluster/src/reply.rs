@@ -6,10 +6,8 @@ use bytes::Bytes;
 use http::{Response, StatusCode, header};
 use http_body_util::BodyExt;
 use kube::client::Body;
-use sweeper_core::{
-    model::Time,
-    stream::{Envelope, MAX_OBJECT_BYTES, Malformed, Piece, Splitter},
-};
+use sweeper_core::model::Time;
+use sweeper_core::stream::{Envelope, MAX_OBJECT_BYTES, Malformed, Piece, Splitter};
 use tokio::time::timeout;
 
 use super::Failure;

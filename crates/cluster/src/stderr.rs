@@ -4,16 +4,10 @@
 //! the renewal of the Lease and the handling of SIGTERM. So lines wait in a queue, and a sweep asks
 //! [`is_writable`] before each delete, so that it sends none that it could not record.
 
-use std::{
-    io::{self, Write},
-    sync::{
-        OnceLock,
-        atomic::{AtomicUsize, Ordering},
-        mpsc,
-    },
-    thread,
-    time::Duration,
-};
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{OnceLock, mpsc};
+use std::{thread, time::Duration};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use sweeper_core::mask::{mask, mask_json_line};

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use http::StatusCode;
-use k8s_openapi::{
-    api::{admissionregistration::v1::ValidatingAdmissionPolicy, rbac::v1::ClusterRole},
-    apimachinery::pkg::apis::meta::v1::{ListMeta, ObjectMeta},
-};
+use k8s_openapi::api::admissionregistration::v1::ValidatingAdmissionPolicy;
+use k8s_openapi::api::rbac::v1::ClusterRole;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ListMeta, ObjectMeta};
 use kube::api::ListParams;
 use serde::Deserialize;
 use sweeper_core::config::Namespaces;

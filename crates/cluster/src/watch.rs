@@ -4,11 +4,9 @@ use http::StatusCode;
 use kube::api::WatchParams;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use sweeper_core::{
-    kinds::{Decoder, Undecodable},
-    model::{Arc, Object},
-    stream::{Piece, Splitter},
-};
+use sweeper_core::kinds::{Decoder, Undecodable};
+use sweeper_core::model::{Arc, Object};
+use sweeper_core::stream::{Piece, Splitter};
 
 use super::{Api, Call, Endpoint, Failure, Reply};
 

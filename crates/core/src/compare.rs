@@ -4,12 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use crate::{
-    config::Policy,
-    decide::{App, Finding},
-    model::{Class, Mode, Object, Reason, Snapshot, Time, Uid, Verdict},
-    plan::Plan,
-};
+use crate::decide::{App, Finding};
+use crate::model::{Class, Mode, Object, Reason, Snapshot, Time, Uid, Verdict};
+use crate::{config::Policy, plan::Plan};
 
 /// What one policy does with an object.
 #[derive(Clone, Copy, Serialize)]

@@ -1,11 +1,7 @@
 //! Text that comes from outside: read however an editor saved it, and printed so that it stays text.
 
-use std::{
-    borrow::Cow,
-    fs::File,
-    io::{self, BufRead, BufReader, Read},
-    path::Path,
-};
+use std::io::{self, BufRead, BufReader, Read};
+use std::{borrow::Cow, fs::File, path::Path};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;

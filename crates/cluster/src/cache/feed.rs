@@ -4,15 +4,10 @@ use std::{cell::RefCell, convert::Infallible, time::Duration};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use http::StatusCode;
-use sweeper_core::{
-    config::Policy,
-    kinds::Decoder,
-    model::{Class, Text},
-};
-use tokio::{
-    sync::Semaphore,
-    time::{Instant, sleep, sleep_until, timeout_at},
-};
+use sweeper_core::model::{Class, Text};
+use sweeper_core::{config::Policy, kinds::Decoder};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::records::Cache;
 use crate::{Api, Catalog, Endpoint, Failure, Reader, Watch};

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use sweeper_core::{
-    decide::{CircleId, Members},
-    model::{Departure, Namespace, Object, Snapshot, Text, Time},
-};
+use sweeper_core::decide::{CircleId, Members};
+use sweeper_core::model::{Departure, Namespace, Object, Snapshot, Text, Time};
 use tokio::time::Instant;
 
 use super::{change::Urgency, records::Cache, sight::Sight};

@@ -2,17 +2,12 @@
 
 use std::{collections::HashSet, rc::Rc};
 
-use sweeper_core::{
-    config::Policy,
-    decide::Circles,
-    model::{Arc, Class, Departure, Object, Snapshot, Text, Time, Uid},
-};
+use sweeper_core::model::{Arc, Class, Departure, Object, Snapshot, Text, Time, Uid};
+use sweeper_core::{config::Policy, decide::Circles};
 use tokio::{sync::Notify, time::Instant};
 
-use super::{
-    change::{Urgency, urgency},
-    sight::Sight,
-};
+use super::change::{Urgency, urgency};
+use super::sight::Sight;
 use crate::{Api, Event, Failure, Items, ListState, Listing};
 
 #[derive(Default)]

@@ -4,14 +4,10 @@ use std::{cmp::Ordering, collections::BTreeMap};
 
 use serde::{Serialize, Serializer};
 
-use super::{
-    item::{Item, items_of_app},
-    state::State,
-};
-use crate::{
-    decide::App,
-    model::{Resources, Text, Time},
-};
+use super::item::{Item, items_of_app};
+use super::state::State;
+use crate::decide::App;
+use crate::model::{Resources, Text, Time};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]

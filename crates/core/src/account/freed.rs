@@ -1,9 +1,7 @@
 //! What a sweep's writes free. A report's "Freed" and the daemon's counter both go by this.
 
-use crate::{
-    decide::Finding,
-    model::{Outcome, Uid},
-};
+use crate::decide::Finding;
+use crate::model::{Outcome, Uid};
 
 /// The objects that let go of what they hold because of this outcome: the one that was deleted or released, and what a
 /// delete takes along. Each is being freed until it is seen to be gone or to hold nothing, and is freed from then on.

@@ -5,15 +5,11 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 
 use super::state::State;
-use crate::{
-    decide::App,
-    model::{
-        Arc, Class, Coverage, Holding, Holdings, Mode, Namespace, Object, QueueId, Reason,
-        Resources, Status, Text, Time, Verdict,
-    },
-    plan::Plan,
-    schedulers,
+use crate::model::{
+    Arc, Class, Coverage, Holding, Holdings, Mode, Namespace, Object, QueueId, Reason, Resources,
+    Status, Text, Time, Verdict,
 };
+use crate::{decide::App, plan::Plan, schedulers};
 
 #[derive(Clone, Debug)]
 pub struct Item {

@@ -5,19 +5,13 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
-use super::{
-    item::{Item, items},
-    state::{Held, State},
+use super::item::{Item, items};
+use super::state::{Held, State};
+use crate::model::{
+    Arc, Capacity, Holding, Quantity, Queue, QueueId, Reason, Resources, Snapshot, Text, Time,
+    is_gpu,
 };
-use crate::{
-    decide::App,
-    model::{
-        Arc, Capacity, Holding, Quantity, Queue, QueueId, Reason, Resources, Snapshot, Text, Time,
-        is_gpu,
-    },
-    plan::Plan,
-    schedulers,
-};
+use crate::{decide::App, plan::Plan, schedulers};
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -3,10 +3,8 @@
 use serde::{Serialize, Serializer};
 use strum::{EnumCount, EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::{
-    decide::Finding,
-    model::{Reason, Resources},
-};
+use crate::decide::Finding;
+use crate::model::{Reason, Resources};
 
 /// In the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

@@ -4,15 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{
-    cost::Cost,
-    item::{Item, follow_local_queues, items},
-    state::{Held, State},
-};
-use crate::{
-    model::{Coverage, QueueId, Reason, Resources, Snapshot, Text, Time, Verdict},
-    plan::Plan,
-};
+use super::cost::Cost;
+use super::item::{Item, follow_local_queues, items};
+use super::state::{Held, State};
+use crate::model::{Coverage, QueueId, Reason, Resources, Snapshot, Text, Time, Verdict};
+use crate::plan::Plan;
 
 /// Of one namespace.
 #[derive(Debug, Default)]

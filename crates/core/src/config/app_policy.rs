@@ -4,11 +4,9 @@ use std::{sync::LazyLock, time::Duration};
 
 use itertools::chain;
 
-use super::{
-    DeletableSuspect, Policy, Selector,
-    file::{FinishedExecutors, Match, Override},
-    values::{Keep, empty_or_matches},
-};
+use super::file::{FinishedExecutors, Match, Override};
+use super::values::{Keep, empty_or_matches};
+use super::{DeletableSuspect, Policy, Selector};
 use crate::model::{Class, Labels, Mode, Namespace, Object, Reason, RetentionWish};
 
 /// What overrides are matched against.

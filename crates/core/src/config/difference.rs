@@ -2,11 +2,9 @@
 
 use std::{collections::BTreeSet, fmt::Debug};
 
-use super::{
-    Config, Policy,
-    file::{KindName, Override},
-    values::{NamespaceList, NamespacePattern},
-};
+use super::file::{KindName, Override};
+use super::values::{NamespaceList, NamespacePattern};
+use super::{Config, Policy};
 
 impl Policy {
     /// The keys that give another verdict, time or mode, or that set a brake differently.

@@ -6,14 +6,11 @@ use itertools::{Itertools, chain};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ArchiveSettings, LauncherKind, Schedule, Span,
-    selector::Selector,
-    values::{
-        LabelKey, NamespaceList, NamespacePattern, Retention, any_matches, empty_or_matches,
-        not_empty, not_null, not_zero, null_as_empty, or_default,
-    },
+use super::values::{
+    LabelKey, NamespaceList, NamespacePattern, Retention, any_matches, empty_or_matches, not_empty,
+    not_null, not_zero, null_as_empty, or_default,
 };
+use super::{ArchiveSettings, LauncherKind, Schedule, Span, selector::Selector};
 use crate::model::{Mode, names};
 
 /// The configuration of spark-sweeper. Every key is optional.

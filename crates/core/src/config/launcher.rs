@@ -3,11 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{
-    from_text::from_text,
-    names::is_dns_name,
-    values::{LabelKey, not_empty, or_default},
-};
+use super::values::{LabelKey, not_empty, or_default};
+use super::{from_text::from_text, names::is_dns_name};
 use crate::model::names;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

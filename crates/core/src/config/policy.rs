@@ -5,11 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use itertools::{Itertools, chain};
 use sha2::{Digest, Sha256};
 
-use super::{
-    ArchiveUrl, Config, DeletableSuspect, LauncherKind, Namespaces, Span,
-    file::Match,
-    values::{empty_or_matches, names_in},
-};
+use super::values::{empty_or_matches, names_in};
+use super::{ArchiveUrl, Config, DeletableSuspect, LauncherKind, Namespaces, Span, file::Match};
 use crate::model::{Kind, Mode, Need, Text};
 
 const SHORTEST_SAFE_GRACE: Duration = Duration::from_secs(30);

@@ -4,10 +4,8 @@ use std::{collections::BTreeSet, fmt};
 
 use itertools::Itertools;
 
-use super::{
-    from_text::from_text,
-    names::{is_label_key, is_label_value},
-};
+use super::from_text::from_text;
+use super::names::{is_label_key, is_label_value};
 use crate::model::{Labels, Text};
 
 #[derive(Clone, Debug)]

@@ -3,16 +3,12 @@
 use std::{borrow::Cow, fmt, ops::Deref, time::Duration};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{
-    Deserialize, Deserializer,
-    de::{self, Error as _},
-};
+use serde::de::{self, Error as _};
+use serde::{Deserialize, Deserializer};
 use wildmatch::WildMatch;
 
-use super::{
-    from_text::from_text,
-    names::{is_label_key, is_namespace_name},
-};
+use super::from_text::from_text;
+use super::names::{is_label_key, is_namespace_name};
 use crate::model::Text;
 
 /// The spellings of a [`Span`], for a schema's `pattern`. The units are humantime's, less the ambiguous `M`.

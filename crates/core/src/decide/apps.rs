@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{
-    index::{Index, ObjectId, PerObject, ended_before},
-    membership::is_sparks,
-};
+use super::index::{Index, ObjectId, PerObject, ended_before};
+use super::membership::is_sparks;
 use crate::model::{Class, Kind, Role, Uid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,13 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use itertools::{Itertools, chain};
 
-use super::{
-    facts::Facts,
-    finding::Remover,
-    index::ObjectId,
-    memo::Memo,
-    summary::{Summary, sum},
-};
+use super::summary::{Summary, sum};
+use super::{facts::Facts, finding::Remover, index::ObjectId, memo::Memo};
 use crate::model::{Owner, OwnerKind};
 
 /// From this depth on, a dependent that is itself deleted lists its own dependents, and its owners do not repeat them.

@@ -4,17 +4,11 @@ use std::time::Duration;
 
 use itertools::chain;
 
-use super::{
-    apps::AppId,
-    facts::Facts,
-    finding::{Consent, Witness},
-    index::ObjectId,
-    summary::{Drivers, Due, Launchers},
-};
-use crate::{
-    config::AppPolicy,
-    model::{Class, Object, Phase, Pod, Reason, RetentionWish, Role, Time, Verdict, names},
-};
+use super::finding::{Consent, Witness};
+use super::summary::{Drivers, Due, Launchers};
+use super::{apps::AppId, facts::Facts, index::ObjectId};
+use crate::config::AppPolicy;
+use crate::model::{Class, Object, Phase, Pod, Reason, RetentionWish, Role, Time, Verdict, names};
 
 /// A Job waits up to six minutes between two tries.
 const LONGER_THAN_A_JOBS_BACKOFF: Duration = Duration::from_secs(10 * 60);

@@ -1,11 +1,7 @@
 //! The last checks of what the table would delete or release. They can only keep.
 
-use super::{
-    cascade::OwnerState,
-    case::{Case, Ruling},
-    finding::Witness,
-    index::ObjectId,
-};
+use super::case::{Case, Ruling};
+use super::{cascade::OwnerState, finding::Witness, index::ObjectId};
 use crate::model::{Class, Kind, Owner, Reason, Role, Visibility};
 
 /// A later API version may give the fields another meaning.

@@ -1,10 +1,7 @@
 //! The checks that can spare an object of any kind, or make it wait. `rules` puts them in order.
 
-use super::{
-    case::{Case, Ruling},
-    finding::Witness,
-    index::ObjectId,
-};
+use super::case::{Case, Ruling};
+use super::{finding::Witness, index::ObjectId};
 use crate::model::{Class, Object, Reason, Role};
 
 pub fn terminating(case: &Case) -> Option<Ruling> {

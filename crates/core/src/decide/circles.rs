@@ -8,10 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use slab::Slab;
 
 use super::links::{Link, links_of, users_matter};
-use crate::{
-    kinds::CONFIG_MAP,
-    model::{Arc, Departure, Namespace, Object, Role, Snapshot, Text},
-};
+use crate::kinds::CONFIG_MAP;
+use crate::model::{Arc, Departure, Namespace, Object, Role, Snapshot, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CircleId(u32);

@@ -1,10 +1,8 @@
 //! Whose an object is: its drivers, and its launchers. docs/rules.md has this under "Finding the driver".
 
-use super::{
-    facts::Facts,
-    index::{Ids, ObjectId, ended_before},
-    summary::{Drivers, Due, Ending, Launchers, Summary, sum},
-};
+use super::facts::Facts;
+use super::index::{Ids, ObjectId, ended_before};
+use super::summary::{Drivers, Due, Ending, Launchers, Summary, sum};
 use crate::model::{Class, Kind, LauncherRef, Object, Role, Text, names};
 
 impl<'a> Facts<'a> {

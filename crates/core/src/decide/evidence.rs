@@ -3,10 +3,8 @@
 //! The second look asks the API server the same questions again. So no rule has to say what must be fresh, and none
 //! can forget to.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeSet, HashSet},
-};
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::model::{Class, Kind, LauncherRef, Text};
 

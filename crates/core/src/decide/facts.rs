@@ -7,23 +7,18 @@ use std::{collections::BTreeSet, hash::Hash};
 
 use strum::IntoEnumIterator;
 
-use super::{
-    apps::{AppId, Apps},
-    clock::Clock,
-    evidence::{Query, Recorder, TooCostly},
-    index::{Ids, Index, ObjectId, ended_before},
-    membership::is_sparks,
-    memo::{Memo, Memos},
+use super::apps::{AppId, Apps};
+use super::evidence::{Query, Recorder, TooCostly};
+use super::index::{Ids, Index, ObjectId, ended_before};
+use super::memo::{Memo, Memos};
+use super::{clock::Clock, membership::is_sparks};
+use crate::config::{AppFacts, AppPolicy, Policy};
+use crate::kinds::{NAMESPACE, POD};
+use crate::model::{
+    Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role,
+    Status, Text, Time, Uid, Use, Visibility,
 };
-use crate::{
-    config::{AppFacts, AppPolicy, Policy},
-    kinds::{NAMESPACE, POD},
-    model::{
-        Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role,
-        Status, Text, Time, Uid, Use, Visibility,
-    },
-    schedulers::holdings_in,
-};
+use crate::schedulers::holdings_in;
 
 pub struct Facts<'a> {
     pub policy: &'a Policy,

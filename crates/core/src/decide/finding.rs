@@ -1,18 +1,13 @@
 //! What the decision returns.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    time::Duration,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
-use crate::{
-    config::ModeSource,
-    model::{
-        Arc, Class, Holdings, Kind, LauncherRef, Mode, Object, QueueId, Reason, Role, SharedList,
-        Text, Time, Verdict,
-    },
-    text::count,
+use crate::model::{
+    Arc, Class, Holdings, Kind, LauncherRef, Mode, Object, QueueId, Reason, Role, SharedList, Text,
+    Time, Verdict,
 };
+use crate::{config::ModeSource, text::count};
 
 /// The objects that share an app id or a driver.
 #[derive(Clone, Debug)]

@@ -1,21 +1,17 @@
 //! Look-ups into one namespace, built once so that no rule has to scan it. Rules reach them through `facts` alone.
 
-use std::{
-    cmp::{Ordering, Reverse},
-    collections::{HashMap, HashSet},
-    iter, ops, slice,
-};
+use std::cmp::{Ordering, Reverse};
+use std::collections::{HashMap, HashSet};
+use std::{iter, ops, slice};
 
 use itertools::Itertools;
 
 use super::departures::Departures;
-use crate::{
-    model::{
-        Arc, Detail, Kind, Label, Namespace, Object, PodGroup, PodGroupPhase, Role, Text, Uid, Use,
-        names,
-    },
-    schedulers::volcano,
+use crate::model::{
+    Arc, Detail, Kind, Label, Namespace, Object, PodGroup, PodGroupPhase, Role, Text, Uid, Use,
+    names,
 };
+use crate::schedulers::volcano;
 
 /// An object's position in its namespace. It orders objects by kind and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

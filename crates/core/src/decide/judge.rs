@@ -2,23 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{
-    apps::AppId,
-    case::Case,
-    evidence::{Evidence, Recorder},
-    facts::Facts,
-    finding::{App, Finding, TakenAlong},
-    index::ObjectId,
-    rules::ruling,
+use super::evidence::{Evidence, Recorder};
+use super::finding::{App, Finding, TakenAlong};
+use super::{apps::AppId, case::Case, facts::Facts, index::ObjectId, rules::ruling};
+use crate::model::{
+    Class, Coverage, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time, Uid, Verdict,
+    names,
 };
-use crate::{
-    config::Policy,
-    mask::mask_message,
-    model::{
-        Class, Coverage, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time, Uid,
-        Verdict, names,
-    },
-};
+use crate::{config::Policy, mask::mask_message};
 
 pub struct Decision {
     pub apps: Vec<App>,

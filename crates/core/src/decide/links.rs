@@ -5,11 +5,9 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use crate::{
-    kinds::{CONFIG_MAP, POD, SERVICE, specs},
-    model::{Class, Detail, Kind, Label, Object, OwnerKind, Text, Uid, names},
-    schedulers::volcano,
-};
+use crate::kinds::{CONFIG_MAP, POD, SERVICE, specs};
+use crate::model::{Class, Detail, Kind, Label, Object, OwnerKind, Text, Uid, names};
+use crate::schedulers::volcano;
 
 #[derive(Hash)]
 enum Subject<'a> {

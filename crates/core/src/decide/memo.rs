@@ -1,22 +1,13 @@
 //! Facts that are worked out once, on first use. Whoever uses one again inherits its evidence.
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, HashSet},
-    hash::Hash,
-    rc::Rc,
-};
+use std::collections::{HashMap, HashSet};
+use std::{cell::RefCell, hash::Hash, rc::Rc};
 
-use super::{
-    apps::AppId,
-    evidence::{Recorder, TraceId},
-    index::ObjectId,
-    summary::{Drivers, Due, Executors, Summary},
-};
-use crate::{
-    config::AppPolicy,
-    model::{Kind, Time},
-};
+use super::evidence::{Recorder, TraceId};
+use super::summary::{Drivers, Due, Executors, Summary};
+use super::{apps::AppId, index::ObjectId};
+use crate::config::AppPolicy;
+use crate::model::{Kind, Time};
 
 type DriversByEnd = Rc<[(Option<Time>, Drivers)]>;
 

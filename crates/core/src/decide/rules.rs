@@ -1,13 +1,8 @@
 //! The table of rules. The first row that objects gives the verdict, and an object that none objects to is deleted.
 
-use super::{
-    case::{Case, Ruling},
-    caution, checks, executors,
-    finding::{Consent, Witness},
-    index::ObjectId,
-    launchers,
-    suspects::suspicions,
-};
+use super::case::{Case, Ruling};
+use super::finding::{Consent, Witness};
+use super::{caution, checks, executors, index::ObjectId, launchers, suspects::suspicions};
 use crate::model::{Class, Phase, Reason, Role, Verdict};
 
 type Check = fn(&Case) -> Option<Ruling>;

@@ -2,16 +2,10 @@
 
 use itertools::chain;
 
-use super::{
-    case::{Case, Ruling},
-    checks::has_unfinished_executor,
-    executors::executors_of,
-    finding::Witness,
-};
-use crate::{
-    kinds::{CLAIM, CONFIG_MAP, SERVICE},
-    model::{Class, Object, Phase, Pod, Reason, Role, Time, names},
-};
+use super::case::{Case, Ruling};
+use super::{checks::has_unfinished_executor, executors::executors_of, finding::Witness};
+use crate::kinds::{CLAIM, CONFIG_MAP, SERVICE};
+use crate::model::{Class, Object, Phase, Pod, Reason, Role, Time, names};
 
 /// How many executors must fail soon after their creation for `executors-failing`.
 const FAILURES: usize = 10;

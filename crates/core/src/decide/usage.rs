@@ -1,11 +1,8 @@
 //! What pods use, and so keep.
 
 use super::{facts::Facts, index::ObjectId};
-use crate::{
-    kinds::POD,
-    model::{Class, Detail, Role, names},
-    schedulers::volcano,
-};
+use crate::model::{Class, Detail, Role, names};
+use crate::{kinds::POD, schedulers::volcano};
 
 impl Facts<'_> {
     /// An unfinished pod, unless it is an unpinned worker whose drivers are all finished or gone.

@@ -1,13 +1,9 @@
 //! Sorts the items of dumps by kind, decodes them, and works out what the dumps cover.
 
 use super::problem::Problem;
-use crate::{
-    config::Policy,
-    kinds::{Decoder, group_of, kinds_to_read},
-    model::{Class, Coverage, Kind, Snapshot, Status},
-    parse_error::in_plain_words,
-    stream::Envelope,
-};
+use crate::kinds::{Decoder, group_of, kinds_to_read};
+use crate::model::{Class, Coverage, Kind, Snapshot, Status};
+use crate::{config::Policy, parse_error::in_plain_words, stream::Envelope};
 
 pub struct Collector<'a> {
     decoder: Decoder<'a>,

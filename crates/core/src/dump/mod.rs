@@ -12,11 +12,8 @@ use lines::Lines;
 pub use problem::DumpError;
 use problem::Problem;
 
-use crate::{
-    config::Policy,
-    model::Snapshot,
-    stream::{Piece, Splitter},
-};
+use crate::stream::{Piece, Splitter};
+use crate::{config::Policy, model::Snapshot};
 
 /// Gathers the objects of any number of files, each a series of JSON and YAML documents.
 pub struct Dumps<'a>(Collector<'a>);

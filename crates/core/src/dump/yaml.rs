@@ -1,23 +1,14 @@
 //! Streams one YAML document to the collector, item by item, as JSON.
 
-use std::{
-    cell::Cell,
-    collections::HashSet,
-    fmt,
-    io::{self, BufRead, Read, Write},
-};
+use std::io::{self, BufRead, Read, Write};
+use std::{cell::Cell, collections::HashSet, fmt};
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{
-    collector::Collector,
-    lines::{BYTE_ORDER_MARK, Lines, is_kubectl_error, is_kubectl_notice},
-    problem::Problem,
-};
-use crate::{
-    parse_error::yaml_cause,
-    stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed},
-};
+use super::lines::{BYTE_ORDER_MARK, Lines, is_kubectl_error, is_kubectl_notice};
+use super::{collector::Collector, problem::Problem};
+use crate::parse_error::yaml_cause;
+use crate::stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed};
 
 /// Aliases may make a document this many times larger than its text, beyond a first MiB.
 const MAX_EXPANSION: usize = 20;

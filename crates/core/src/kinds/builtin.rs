@@ -3,11 +3,9 @@
 use itertools::Itertools;
 use serde::de::IgnoredAny;
 
-use super::{
-    pod_json::Requirements,
-    raw::{self, List, Map, Str, json_parts},
-    spec::{Context, Decoded, KindSpec},
-};
+use super::pod_json::Requirements;
+use super::raw::{self, List, Map, Str, json_parts};
+use super::spec::{Context, Decoded, KindSpec};
 use crate::model::{Class, Detail, Kind, Need, Scope, names};
 
 pub const SERVICE: &Kind = &Kind::core(Class::Service, "Service", "services");

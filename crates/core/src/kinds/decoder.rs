@@ -3,23 +3,16 @@
 use itertools::{Itertools, chain};
 use serde::de::{Error, IgnoredAny};
 
-use super::{
-    intern::Interner,
-    launcher,
-    managers::{ManagedFields, launcher_manager, manager},
-    marks,
-    raw::{self, Meta},
-    registry::{launcher_kinds, spec_of},
-    spec::Context,
+use super::managers::{ManagedFields, launcher_manager, manager};
+use super::raw::{self, Meta};
+use super::registry::{launcher_kinds, spec_of};
+use super::{intern::Interner, launcher, marks, spec::Context};
+use crate::config::{LauncherKind, Policy};
+use crate::model::{
+    Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind, RareFields, Role, Scope,
+    SharedList, Text, names, share, share_list,
 };
-use crate::{
-    config::{LauncherKind, Policy},
-    model::{
-        Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind, RareFields, Role, Scope,
-        SharedList, Text, names, share, share_list,
-    },
-    parse_error::in_plain_words,
-};
+use crate::parse_error::in_plain_words;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{} cannot be decoded: {cause}", name.as_deref().unwrap_or("an item"))]

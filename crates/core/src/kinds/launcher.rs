@@ -4,16 +4,11 @@ use std::time::Duration;
 
 use serde_json::value::RawValue;
 
-use super::{
-    intern::Interner,
-    managers::ManagedFields,
-    raw::{Map, Str, or_default},
-};
-use crate::{
-    config::LauncherKind,
-    mask::{may_set_a_regex, regexes_in_manifest},
-    model::{Kind, Launcher, Time},
-};
+use super::raw::{Map, Str, or_default};
+use super::{intern::Interner, managers::ManagedFields};
+use crate::config::LauncherKind;
+use crate::mask::{may_set_a_regex, regexes_in_manifest};
+use crate::model::{Kind, Launcher, Time};
 
 /// Where the operators note an end, a submission and a change of state.
 const STATUS_TIMES: [&[&str]; 4] = [

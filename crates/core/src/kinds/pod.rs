@@ -2,21 +2,15 @@
 
 use itertools::chain;
 
-use super::{
-    builtin::{CLAIM, CONFIG_MAP, SECRET},
-    intern::Interner,
-    pod_json::{Container, Named, PodJson, Spec, Status},
-    raw::{self, Meta},
-    spec::{Context, Decoded, KindSpec},
-    trouble::trouble,
+use super::builtin::{CLAIM, CONFIG_MAP, SECRET};
+use super::pod_json::{Container, Named, PodJson, Spec, Status};
+use super::raw::{self, Meta};
+use super::spec::{Context, Decoded, KindSpec};
+use super::{intern::Interner, trouble::trouble};
+use crate::model::{
+    Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Use, names, share, share_list,
 };
-use crate::{
-    model::{
-        Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Use, names, share,
-        share_list,
-    },
-    schedulers::SCHEDULERS,
-};
+use crate::schedulers::SCHEDULERS;
 
 pub const POD: &Kind = &Kind::core(Class::Pod, "Pod", "pods");
 pub static PODS: KindSpec = KindSpec::new(*POD, decode);

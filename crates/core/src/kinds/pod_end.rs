@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use super::{
-    managers::ManagedFields,
-    pod_json::{PodJson, Terminated},
-};
+use super::managers::ManagedFields;
+use super::pod_json::{PodJson, Terminated};
 use crate::model::Time;
 
 /// The longest that a kubelet is taken to need, from a pod's end to its own last delete of that pod.

@@ -4,10 +4,8 @@ use itertools::chain;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{
-    intern::Interner,
-    raw::{self, Condition, List, Map, Meta, StatusTime, Str, json_parts},
-};
+use super::intern::Interner;
+use super::raw::{self, Condition, List, Map, Meta, StatusTime, Str, json_parts};
 use crate::model::{Resources, Time};
 
 json_parts! {

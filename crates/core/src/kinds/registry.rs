@@ -3,11 +3,9 @@
 use itertools::chain;
 
 use super::{builtin, pod, spec::KindSpec};
-use crate::{
-    config::{LauncherKind, Policy},
-    model::{Class, Kind, Need},
-    schedulers::SCHEDULERS,
-};
+use crate::config::{LauncherKind, Policy};
+use crate::model::{Class, Kind, Need};
+use crate::schedulers::SCHEDULERS;
 
 /// The kinds that are the same under any configuration, which is all but the launchers.
 pub fn specs() -> impl Iterator<Item = &'static KindSpec> {

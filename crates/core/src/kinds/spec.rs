@@ -1,13 +1,9 @@
 //! What the file of a kind provides, and what it is given to decode with.
 
-use super::{
-    intern::Interner,
-    raw::{Map, Meta},
-};
-use crate::{
-    config::Policy,
-    model::{Detail, Kind},
-};
+use super::intern::Interner;
+use super::raw::{Map, Meta};
+use crate::config::Policy;
+use crate::model::{Detail, Kind};
 
 pub type Decoded<'a> = serde_json::Result<(Meta<'a>, Detail)>;
 type Decode = for<'a> fn(&'a [u8], &mut Context) -> Decoded<'a>;

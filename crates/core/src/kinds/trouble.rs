@@ -4,15 +4,10 @@ use std::rc::Rc;
 
 use itertools::{Itertools, chain};
 
-use super::{
-    intern::Interner,
-    pod_json::{ContainerStatus, PodJson, Spec},
-    raw,
-};
-use crate::{
-    mask::{AppRegex, mask_with, regexes_in_setting},
-    model::{Phase, Role, Text, Time, Trouble, Unstarted},
-};
+use super::pod_json::{ContainerStatus, PodJson, Spec};
+use super::{intern::Interner, raw};
+use crate::mask::{AppRegex, mask_with, regexes_in_setting};
+use crate::model::{Phase, Role, Text, Time, Trouble, Unstarted};
 
 /// A termination message can be the last 4 KiB of a log, and a large cluster has thousands of failed drivers.
 const LONGEST_MESSAGE: usize = 300;

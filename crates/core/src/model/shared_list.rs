@@ -1,11 +1,7 @@
 //! Values and lists that many records share.
 
-use std::{
-    borrow::Borrow,
-    collections::HashSet,
-    hash::{Hash, Hasher},
-    ops::Deref,
-};
+use std::hash::{Hash, Hasher};
+use std::{borrow::Borrow, collections::HashSet, ops::Deref};
 
 use triomphe::{Arc, ThinArc};
 

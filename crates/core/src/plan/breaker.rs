@@ -1,19 +1,15 @@
 //! The brake against a mistake that makes many live apps look dead at once.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, HashSet},
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::{
-    config::{BreakerScope, Limits},
-    decide::{App, Finding},
-    model::{Role, Text, Uid},
-    text::count,
-};
+use crate::config::{BreakerScope, Limits};
+use crate::decide::{App, Finding};
+use crate::model::{Role, Text, Uid};
+use crate::text::count;
 
 /// A namespace, and a hash that tells one of its runs from the others.
 pub type Run = (Text, u64);

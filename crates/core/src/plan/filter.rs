@@ -4,12 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::chain;
 
-use crate::{
-    config::nearest,
-    decide::App,
-    model::{QueueId, Snapshot, Text},
-    schedulers,
-};
+use crate::model::{QueueId, Snapshot, Text};
+use crate::{config::nearest, decide::App, schedulers};
 
 /// `--queue` and `--app`.
 #[derive(Clone, Debug, Default)]

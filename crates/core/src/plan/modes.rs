@@ -1,10 +1,8 @@
 //! An app's mode under another policy than the one that judged it. It costs no second decision.
 
-use crate::{
-    config::{AppFacts, ModeSource, Policy},
-    decide::App,
-    model::{Class, Mode, Snapshot, Visibility},
-};
+use crate::config::{AppFacts, ModeSource, Policy};
+use crate::decide::App;
+use crate::model::{Class, Mode, Snapshot, Visibility};
 
 pub fn mode_under(policy: &Policy, app: &App, snapshot: &Snapshot) -> (Mode, ModeSource) {
     let namespace = snapshot.namespaces.get(&app.namespace);

@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::{
-    decide::Finding,
-    model::{Arc, Object, Outcome, Text, Uid},
-};
+use crate::decide::Finding;
+use crate::model::{Arc, Object, Outcome, Text, Uid};
 
 /// Why a sweep ended early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,16 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{
-    Filter, Reviewed,
-    breaker::{Breaker, RunsByNamespace, runs_among},
-};
-use crate::{
-    config::{Limits, Policy},
-    decide::{App, Consent, Finding, decide},
-    model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid},
-    schedulers::kueue::MAX_NUDGES,
-};
+use super::breaker::{Breaker, RunsByNamespace, runs_among};
+use super::{Filter, Reviewed};
+use crate::config::{Limits, Policy};
+use crate::decide::{App, Consent, Finding, decide};
+use crate::model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid};
+use crate::schedulers::kueue::MAX_NUDGES;
 
 /// What a command asks for, beyond its policy.
 #[derive(Default)]

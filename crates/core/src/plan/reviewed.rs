@@ -1,16 +1,12 @@
 //! A reviewed `audit -o json`, which limits a sweep to what a person saw.
 
-use std::{
-    collections::{HashMap, HashSet},
-    io::{self, Read},
-};
+use std::collections::{HashMap, HashSet};
+use std::io::{self, Read};
 
 use serde::Deserialize;
 
-use crate::{
-    decide::{App, Finding},
-    model::{Class, Uid, Verdict},
-};
+use crate::decide::{App, Finding};
+use crate::model::{Class, Uid, Verdict};
 
 /// The name of a cluster that is reached through a pod's service account.
 pub const IN_CLUSTER: &str = "in-cluster";

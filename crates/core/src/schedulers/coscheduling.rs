@@ -1,10 +1,8 @@
 //! The coscheduling plugin. Its PodGroup holds no quota and its phase misleads, so only the metadata is read.
 
 use super::scheduler::Scheduler;
-use crate::{
-    kinds::spec::KindSpec,
-    model::{Class, Kind},
-};
+use crate::kinds::spec::KindSpec;
+use crate::model::{Class, Kind};
 
 static KINDS: [KindSpec; 1] = [KindSpec::metadata_only(Kind {
     group: "scheduling.x-k8s.io",

@@ -4,18 +4,13 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::scheduler::{Lookup, Scheduler};
-use crate::{
-    kinds::{
-        intern::Interner,
-        pod_json,
-        raw::{self, Condition, List, Map, Meta, Str, json_parts},
-        spec::{Context, Decoded, KindSpec},
-    },
-    model::{
-        Arc, Class, Detail, Holding, Kind, Namespace, Need, Pod, Queue, QueueId, RarePodFields,
-        Resources, Scope, Text, Workload,
-    },
+use crate::kinds::raw::{self, Condition, List, Map, Meta, Str, json_parts};
+use crate::kinds::spec::{Context, Decoded, KindSpec};
+use crate::model::{
+    Arc, Class, Detail, Holding, Kind, Namespace, Need, Pod, Queue, QueueId, RarePodFields,
+    Resources, Scope, Text, Workload,
 };
+use crate::{kinds::intern::Interner, kinds::pod_json};
 
 /// Set to `false` on a finished pod, it makes Kueue finish the pod's group.
 pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";

@@ -1,9 +1,7 @@
 //! What the rest of the program asks of a scheduler. Each default is right for one that has no such thing.
 
-use crate::{
-    kinds::{intern::Interner, raw::Meta, spec::KindSpec},
-    model::{Holding, Namespace, Object, Pod, RarePodFields, Text},
-};
+use crate::model::{Holding, Namespace, Object, Pod, RarePodFields, Text};
+use crate::{kinds::intern::Interner, kinds::raw::Meta, kinds::spec::KindSpec};
 
 /// For any object of one namespace: a queue of this scheduler, and an amount of its quota.
 pub type Lookup<'a> = Box<dyn Fn(&Object) -> Option<Holding> + 'a>;

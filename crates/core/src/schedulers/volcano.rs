@@ -5,15 +5,11 @@ use std::collections::{HashMap, HashSet};
 use serde::de::IgnoredAny;
 
 use super::scheduler::{Lookup, Scheduler};
-use crate::{
-    kinds::{
-        raw::{self, Map, Str, json_parts},
-        spec::{Context, Decoded, KindSpec},
-    },
-    model::{
-        Arc, Capacity, Class, Detail, Holding, Kind, Namespace, Need, Object, Pod, PodGroup,
-        PodGroupPhase, Quantity, Queue, QueueId, Resources, Scope, Text, Use, share,
-    },
+use crate::kinds::raw::{self, Map, Str, json_parts};
+use crate::kinds::spec::{Context, Decoded, KindSpec};
+use crate::model::{
+    Arc, Capacity, Class, Detail, Holding, Kind, Namespace, Need, Object, Pod, PodGroup,
+    PodGroupPhase, Quantity, Queue, QueueId, Resources, Scope, Text, Use, share,
 };
 
 const NAME: &str = "volcano";

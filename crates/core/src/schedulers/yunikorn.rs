@@ -1,10 +1,8 @@
 //! YuniKorn has no resource of its own. It marks pods, and the marks have changed between releases.
 
 use super::scheduler::{Lookup, Scheduler};
-use crate::{
-    kinds::{intern::Interner, raw::Meta},
-    model::{Holding, Namespace, Pod, QueueId, RarePodFields, Role, Text, names},
-};
+use crate::model::{Holding, Namespace, Pod, QueueId, RarePodFields, Role, Text, names};
+use crate::{kinds::intern::Interner, kinds::raw::Meta};
 
 const NAME: &str = "yunikorn";
 const APP_ID: &str = "yunikorn.apache.org/app-id";

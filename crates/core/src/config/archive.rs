@@ -1,32 +1,25 @@
 //! The keys under `archive`.
 
-use std::{fmt, path::PathBuf};
+use std::path::PathBuf;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use smart_default::SmartDefault;
 use url::Url;
 
 use super::{from_text::from_text, values::Keep};
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct ArchiveSettings {
     /// Where each object is recorded before it is deleted. Default: nowhere.
     pub url: Option<ArchiveUrl>,
     /// How many of the last lines of each container's log are kept, of drivers and failed executors. 0 is none. Default: 2000.
+    #[default(2000)]
     pub log_lines: u32,
     /// How long the archive's files are kept. Default: never, which is for ever.
+    #[default(Keep::Forever)]
     pub retention: Keep,
-}
-
-impl Default for ArchiveSettings {
-    fn default() -> Self {
-        Self {
-            url: None,
-            log_lines: 2000,
-            retention: Keep::Forever,
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +30,8 @@ pub enum Backend {
     Azure,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{url}")]
 pub struct ArchiveUrl {
     url: Url,
     pub backend: Backend,
@@ -80,11 +74,5 @@ impl ArchiveUrl {
     /// Within the bucket, and still percent-encoded.
     pub fn path(&self) -> &str {
         self.url.path()
-    }
-}
-
-impl fmt::Display for ArchiveUrl {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.url.fmt(f)
     }
 }

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt, num::NonZeroU32};
 use itertools::{Itertools, chain};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 use super::values::{
     LabelKey, NamespaceList, NamespacePattern, Retention, any_matches, empty_or_matches, not_empty,
@@ -12,31 +13,37 @@ use super::values::{
 };
 use super::{ArchiveSettings, LauncherKind, Schedule, Span, selector::Selector};
 use crate::model::{Mode, names};
+use KindName::{Configmaps, Networkpolicies, Podgroups, Pods, Services, Workloads};
 
 /// The configuration of spark-sweeper. Every key is optional.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[schemars(title = "spark-sweeper configuration")]
 pub struct Config {
     /// Left unset, `run` audits and `sweep` enforces.
     pub mode: Option<Mode>,
     /// How often the daemon sweeps. Default: 5m.
+    #[default(Schedule::Every(Span::minutes(5).0))]
     pub schedule: Schedule,
     /// How long a leftover is left alone. Default: 5m.
+    #[default(Span::minutes(5))]
     pub grace: Span,
     /// Replaces grace for what holds quota, once its driver pod is there and finished. Default: as grace.
     pub quota_grace: Option<Span>,
     /// Whether the daemon follows changes between sweeps, where its rights allow. Default: true.
+    #[default(true)]
     pub watch: bool,
     /// How long finished pods, which hold the logs, are kept. Default: 24h after a success, 72h after a failure.
     pub retention: Retention,
     /// How long an app must have been stuck before it is a suspect. Default: 1h.
+    #[default(Span::minutes(60))]
     pub stuck_after: Span,
     /// A live app that is older than this is a suspect. Default: no limit.
     pub max_age: Option<Span>,
     /// Deletes the finished executors of apps that still run. Default: they stay.
     pub finished_executors: Option<FinishedExecutors>,
     /// How long a finished launcher is kept, if `kinds` has launchers. Default: 30d.
+    #[default(Span::minutes(30 * 24 * 60))]
     pub launcher_retention: Span,
     /// Which namespaces are looked at.
     #[serde(deserialize_with = "or_default")]
@@ -47,10 +54,13 @@ pub struct Config {
     /// The labels whose value is an app's id. Default: spark-app-selector.
     #[serde(deserialize_with = "not_empty")]
     #[schemars(length(min = 1))]
+    #[default(vec![LabelKey(names::APP_SELECTOR_LABEL.to_owned())])]
     pub app_labels: Vec<LabelKey>,
     /// Whether a driver may run outside the cluster (client mode). Default: true.
+    #[default(true)]
     pub external_drivers: bool,
     /// The kinds that may be deleted. Default: all but persistentvolumeclaims, secrets, ingresses and launchers.
+    #[default(vec![Pods, Services, Configmaps, Podgroups, Workloads, Networkpolicies])]
     pub kinds: Vec<KindName>,
     /// Suspects to delete, and how long after their clock starts.
     #[serde(deserialize_with = "or_default")]
@@ -72,43 +82,6 @@ pub struct Config {
     /// Where what is deleted is recorded first, with its logs.
     #[serde(deserialize_with = "or_default")]
     pub archive: ArchiveSettings,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        use KindName::*;
-        Self {
-            mode: None,
-            schedule: Schedule::Every(Span::minutes(5).0),
-            grace: Span::minutes(5),
-            quota_grace: None,
-            watch: true,
-            retention: Retention::default(),
-            stuck_after: Span::minutes(60),
-            max_age: None,
-            finished_executors: None,
-            launcher_retention: Span::minutes(30 * 24 * 60),
-            namespaces: Namespaces::default(),
-            enforce_namespaces: NamespaceList::default(),
-            app_labels: vec![LabelKey(names::APP_SELECTOR_LABEL.to_owned())],
-            external_drivers: true,
-            kinds: vec![
-                Pods,
-                Services,
-                Configmaps,
-                Podgroups,
-                Workloads,
-                Networkpolicies,
-            ],
-            delete_suspects: BTreeMap::new(),
-            release_kueue_groups: false,
-            team_labels: Vec::new(),
-            limits: Limits::default(),
-            overrides: Vec::new(),
-            launchers: Vec::new(),
-            archive: ArchiveSettings::default(),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -150,19 +123,24 @@ impl Namespaces {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Limits {
     /// The rest waits for the next sweep. Default: 5000.
+    #[default(5000)]
     pub deletes_per_sweep: u32,
     /// Default: 50.
+    #[default(const { NonZeroU32::new(50).unwrap() })]
     pub deletes_per_second: NonZeroU32,
     /// A sweep that would delete unfinished pods of more apps than this leaves those apps alone. Default: 20.
+    #[default(20)]
     pub breaker_apps: u32,
     /// With namespace, each namespace has a breaker of its own. Default: cluster.
+    #[default(BreakerScope::Cluster)]
     pub breaker_scope: BreakerScope,
     /// A sweep that runs longer stops, and leaves the rest to the next. Default: 30m.
     #[serde(deserialize_with = "not_zero")]
+    #[default(Span::minutes(30))]
     pub sweep_deadline: Span,
 }
 
@@ -171,18 +149,6 @@ pub struct Limits {
 pub enum BreakerScope {
     Cluster,
     Namespace,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            deletes_per_sweep: 5000,
-            deletes_per_second: const { NonZeroU32::new(50).unwrap() },
-            breaker_apps: 20,
-            breaker_scope: BreakerScope::Cluster,
-            sweep_deadline: Span::minutes(30),
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

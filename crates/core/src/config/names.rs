@@ -1,6 +1,6 @@
 //! Kubernetes' rules for names and labels.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 pub fn is_namespace_name(text: &str) -> bool {
     let is_allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
@@ -29,7 +29,8 @@ pub fn is_label_key(text: &str) -> bool {
 }
 
 /// `NAMESPACE/NAME`, as flags name a Lease or a ConfigMap.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{namespace}/{name}")]
 pub struct NamespacedName {
     pub namespace: String,
     pub name: String,
@@ -56,11 +57,5 @@ impl FromStr for NamespacedName {
             parts.ok_or("expected NAMESPACE/NAME, such as spark-sweeper/spark-sweeper")?;
         let (namespace, name) = (namespace.to_owned(), name.to_owned());
         Ok(Self { namespace, name })
-    }
-}
-
-impl fmt::Display for NamespacedName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.namespace, self.name)
     }
 }

@@ -8,7 +8,8 @@ use super::from_text::from_text;
 use super::names::{is_label_key, is_label_value};
 use crate::model::{Labels, Text};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{}", self.terms().iter().join(","))]
 pub struct Selector(Vec<Requirement>);
 
 from_text!(
@@ -53,12 +54,6 @@ impl Selector {
     /// Each requirement in one spelling, whichever it was written in.
     pub fn terms(&self) -> BTreeSet<String> {
         self.0.iter().map(Requirement::to_string).collect()
-    }
-}
-
-impl fmt::Display for Selector {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.terms()).join(","))
     }
 }
 

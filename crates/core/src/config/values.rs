@@ -1,6 +1,6 @@
 //! The single values of the configuration, each checked as it is read so that an error has a line.
 
-use std::{borrow::Cow, fmt, ops::Deref, time::Duration};
+use std::{borrow::Cow, fmt, time::Duration};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Error as _};
@@ -132,7 +132,8 @@ impl JsonSchema for Retention {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{}", self.0.pattern())]
 pub struct NamespacePattern(WildMatch);
 
 from_text!(
@@ -162,12 +163,6 @@ impl NamespacePattern {
     }
 }
 
-impl fmt::Display for NamespacePattern {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.pattern())
-    }
-}
-
 pub fn any_matches(patterns: &[NamespacePattern], namespace: &str) -> bool {
     patterns.iter().any(|pattern| pattern.matches(namespace))
 }
@@ -185,8 +180,9 @@ pub fn names_in(patterns: &[NamespacePattern]) -> Option<Vec<Text>> {
 /// A list of namespaces in which `[]` means all.
 ///
 /// Someone who comments out its last entry means none, and YAML reads what is left as null. So null is kept apart.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, derive_more::Deref)]
 pub struct NamespaceList {
+    #[deref(forward)]
     pub(super) patterns: Vec<NamespacePattern>,
     pub is_null: bool,
 }
@@ -198,14 +194,6 @@ impl<'de> Deserialize<'de> for NamespaceList {
             is_null: patterns.is_none(),
             patterns: patterns.unwrap_or_default(),
         })
-    }
-}
-
-impl Deref for NamespaceList {
-    type Target = [NamespacePattern];
-
-    fn deref(&self) -> &Self::Target {
-        &self.patterns
     }
 }
 

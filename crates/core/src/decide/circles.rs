@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use slab::Slab;
+use smart_default::SmartDefault;
 
 use super::links::{Link, links_of, users_matter};
 use crate::kinds::CONFIG_MAP;
@@ -76,21 +77,12 @@ struct Circle<When> {
 }
 
 /// It also keeps when each circle is to be judged next. `When` is the caller's kind of time.
+#[derive(SmartDefault)]
 pub struct Circles<When> {
     circles: Slab<Circle<When>>,
     /// By namespace: which circles have a record with which link.
     links: BTreeMap<Text, BTreeSet<(Link, CircleId)>>,
     agenda: BTreeSet<(When, CircleId)>,
-}
-
-impl<When> Default for Circles<When> {
-    fn default() -> Self {
-        Self {
-            circles: Slab::new(),
-            links: BTreeMap::new(),
-            agenda: BTreeSet::new(),
-        }
-    }
 }
 
 impl<When: Copy + Ord> Circles<When> {

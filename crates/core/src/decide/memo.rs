@@ -48,13 +48,8 @@ impl Memos<'_> {
     }
 }
 
+#[derive(smart_default::SmartDefault)]
 pub struct Memo<K, V>(RefCell<HashMap<K, (V, TraceId)>>);
-
-impl<K, V> Default for Memo<K, V> {
-    fn default() -> Self {
-        Self(RefCell::default())
-    }
-}
 
 impl<K: Copy + Eq + Hash, V: Clone> Memo<K, V> {
     pub fn get_or(&self, recorder: &Recorder, key: K, work_out: impl FnOnce() -> V) -> V {

@@ -5,6 +5,7 @@ use std::{borrow::Cow, fmt, ops::Deref};
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
+use smart_default::SmartDefault;
 
 use crate::model::Time;
 
@@ -19,16 +20,9 @@ macro_rules! json_parts {
 pub(crate) use json_parts;
 
 /// A scalar as text. Hand-written YAML turns `true` and `5` into other types, and quantities may be numbers.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, derive_more::Deref)]
+#[deref(forward)]
 pub struct Str<'a>(Cow<'a, str>);
-
-impl Deref for Str<'_> {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.0
-    }
-}
 
 impl<'de: 'a, 'a> Deserialize<'de> for Str<'a> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
@@ -128,13 +122,8 @@ impl<T> Deref for List<T> {
 }
 
 /// A small map that may be null.
+#[derive(SmartDefault)]
 pub struct Map<'a, V = Str<'a>>(Vec<(Str<'a>, V)>);
-
-impl<V> Default for Map<'_, V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
 
 impl<V> Map<'_, V> {
     pub fn keys(&self) -> impl Iterator<Item = &str> {

@@ -1,15 +1,16 @@
 //! An object's UID and resourceVersion, which together are the precondition of a write.
 
-use std::{fmt, num::NonZeroU64};
+use std::num::NonZeroU64;
 
 use uuid::Uuid;
 
 use super::Text;
 
 /// Nearly always a UUID, which then needs no allocation.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
 pub enum Uid {
     /// Its halves. The first is never zero, which leaves room to tell the variants apart.
+    #[display("{}", Uuid::from_u64_pair(_0.get(), *_1))]
     Uuid(NonZeroU64, u64),
     Other(Text),
 }
@@ -26,15 +27,6 @@ impl From<&str> for Uid {
     }
 }
 
-impl fmt::Display for Uid {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Uuid(high, low) => Uuid::from_u64_pair(high.get(), *low).fmt(f),
-            Self::Other(text) => text.fmt(f),
-        }
-    }
-}
-
 impl serde::Serialize for Uid {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -42,11 +34,9 @@ impl serde::Serialize for Uid {
 }
 
 /// A `resourceVersion`. Nearly always a number, which then needs no allocation. Later ones are greater.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
 pub enum Version {
-    #[strum(to_string = "{0}")]
     Other(Text),
-    #[strum(to_string = "{0}")]
     Number(u64),
 }
 

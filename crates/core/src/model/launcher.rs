@@ -1,20 +1,13 @@
 //! What the rules need to know of a launcher: an operator's resource that starts drivers.
 
-use std::fmt;
-
 use super::{Kind, SharedList, Text, Time};
 
 /// A launcher as others name it. It has no UID, so that a recreated launcher protects its predecessor's objects.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{}/{name}", kind.qualified_name())]
 pub struct LauncherRef {
     pub kind: &'static Kind,
     pub name: Text,
-}
-
-impl fmt::Display for LauncherRef {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.kind.qualified_name(), self.name)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

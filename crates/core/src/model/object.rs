@@ -1,7 +1,5 @@
 //! The record of one object, of any kind.
 
-use std::fmt;
-
 use super::{
     Arc, Class, Kind, Launcher, LauncherRef, Marks, Pod, PodGroup, Quantity, Queue, Role,
     SharedList, Text, Time, Uid, Version, Workload, names,
@@ -96,7 +94,9 @@ pub enum Detail {
     },
 }
 
-#[derive(Clone, Debug)]
+/// It is displayed as `Kind/name`.
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{}/{name}", kind.name)]
 pub struct Object {
     pub kind: &'static Kind,
     /// For a Namespace, its own name. For a queue of the whole cluster, empty.
@@ -288,12 +288,5 @@ impl Object {
             OwnerKind::Foreign(kind) => Some((kind, &owner.name)),
             _ => None,
         })
-    }
-}
-
-/// `Kind/name`.
-impl fmt::Display for Object {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.kind.name, self.name)
     }
 }

@@ -1,12 +1,15 @@
 //! A scheduler's queue: its name, what objects hold of it, and what its own object says of it.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
+use derive_more::Display;
 use serde::Serialize;
 
 use super::{Arc, Quantity, Resources, SharedList, Text};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+/// It is displayed as `--queue` takes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, Serialize)]
+#[display("{scheduler}/{name}")]
 pub struct QueueId {
     pub scheduler: &'static str,
     #[serde(rename = "queue")]
@@ -17,13 +20,6 @@ impl QueueId {
     pub fn new(scheduler: &'static str, name: &Text) -> Self {
         let name = name.clone();
         Self { scheduler, name }
-    }
-}
-
-/// `scheduler/name`, as `--queue` takes it.
-impl fmt::Display for QueueId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.scheduler, self.name)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::{borrow::Borrow, collections::HashSet, ops::Deref};
 
+use smart_default::SmartDefault;
 use triomphe::{Arc, ThinArc};
 
 /// The copy of `value` that is `known`, or a new one that is known from now on.
@@ -29,14 +30,8 @@ pub fn share_list<T: Clone + Hash + Eq>(
 }
 
 /// Like `Arc<[T]>`, but one pointer wide. Each object has several.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Eq)]
 pub struct SharedList<T>(Option<ThinArc<(), T>>);
-
-impl<T> Default for SharedList<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
 
 impl<T> From<Vec<T>> for SharedList<T> {
     fn from(items: Vec<T>) -> Self {

@@ -1,19 +1,16 @@
 //! Moments, in the whole seconds that Kubernetes records.
 
-use std::{fmt, num::NonZeroU8, str::FromStr, time::Duration};
+use std::{num::NonZeroU8, str::FromStr, time::Duration};
 
+use derive_more::{Debug, Display};
 use jiff::Timestamp;
 
 /// Seconds since 1970 in five bytes, the highest first, as each record holds several. The first is stored plus one, which
 /// leaves room for `None`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[debug("{}", self.timestamp())]
+#[display("{}", self.timestamp())]
 pub struct Time(NonZeroU8, [u8; 4]);
-
-impl fmt::Debug for Time {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
 
 impl Time {
     pub const EARLIEST: Self = Self::packed(1);
@@ -64,12 +61,6 @@ impl FromStr for Time {
         let time = text.parse::<Timestamp>().ok();
         time.and_then(|time| Self::from_seconds(time.as_second()))
             .ok_or_else(|| "expected an RFC 3339 time, such as 2026-01-15T12:00:00Z".to_owned())
-    }
-}
-
-impl fmt::Display for Time {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.timestamp().fmt(f)
     }
 }
 

@@ -15,50 +15,43 @@ use crate::{Archive, LogState, PodLog, file::FileWriter, log_wait::LONGEST_WAIT,
 
 pub type Target<'a> = (&'a App, &'a Finding);
 
-pub struct BatchLogs<'a> {
-    pub archive: &'a Archive,
-    pub to: Destination<'a>,
-}
-
-impl BatchLogs<'_> {
-    fn ask_for(&self, app: &App, pod: &Object, containers: Option<&Vec<String>>) {
-        let (log, regexes) = (
-            PodLog::empty(app, pod, self.to.now),
-            self.archive.regexes.of(app),
-        );
-        let mut request = LogRequest::new(self.to.cluster, self.to.now, log, regexes);
-        request.containers = containers.cloned();
-        self.archive.logs.request(request);
+impl Archive {
+    fn ask_for_log(&self, to: Destination, app: &App, pod: &Object, containers: Option<&[String]>) {
+        let log = PodLog::empty(app, pod, to.now);
+        let mut request = LogRequest::new(to.cluster, to.now, log, self.regexes.of(app));
+        request.containers = containers.map(Vec::from);
+        self.logs.request(request);
     }
 
     /// A finished driver stays for days, but an autoscaler removes its node, and the log with it, within minutes.
     /// So the log is asked for with the app's first delete. Nothing waits for the answer, and `last_lines` asks again if need be.
-    pub fn ask_for_drivers(&self, targets: &[Target]) {
+    pub(crate) fn ask_for_driver_logs(&self, to: Destination, targets: &[Target]) {
         let drivers = (targets.iter()).filter_map(|(app, it)| Some((app, it.driver.as_deref()?)));
         for (app, driver) in drivers.unique_by(|(_, driver)| &driver.uid) {
-            let is_wanted = match self.archive.logs.progress(&driver.uid) {
+            let is_wanted = match self.logs.progress(&driver.uid) {
                 Some(Progress::Stored { whole }) => !whole && driver.is_finished_pod(),
                 progress => progress.is_none(),
             };
             if is_wanted && driver.has_role(Role::Driver) {
-                self.ask_for(app, driver, None);
+                self.ask_for_log(to, app, driver, None);
             }
         }
     }
 
     /// Takes the logs of the pods that are about to go, and still have `containers`. Returns those that must wait, and why.
-    pub async fn take(
+    pub(crate) async fn take_logs(
         &self,
+        to: Destination<'_>,
         targets: &[Target<'_>],
         containers: &HashMap<Uid, Vec<String>>,
     ) -> Result<HashMap<Uid, String>, NotWritten> {
-        let (logs, now) = (&self.archive.logs, self.to.now);
+        let (logs, now) = (&self.logs, to.now);
         let pods = (targets.iter()).flat_map(|&(app, it)| logged_pods(it).map(move |it| (app, it)));
         let mut pods = pods.unique_by(|(_, pod)| &pod.uid).collect_vec();
         pods.retain(|(_, pod)| containers.contains_key(&pod.uid));
         pods.sort_by_key(|(_, pod)| &pod.name);
         for (app, pod) in &pods {
-            self.ask_for(app, pod, containers.get(&pod.uid));
+            self.ask_for_log(to, app, pod, containers.get(&pod.uid).map(Vec::as_slice));
         }
         let uids = pods.iter().map(|(_, pod)| &pod.uid);
         logs.wait_for(uids.collect()).await;
@@ -72,8 +65,7 @@ impl BatchLogs<'_> {
                 None => unread.push((app, pod, "the kubelets do not answer".to_owned())),
             }
         }
-        let starts =
-            stream::iter(&unread).map(|(_, pod, _)| self.archive.waits.since(self.to, pod));
+        let starts = stream::iter(&unread).map(|(_, pod, _)| self.waits.since(to, pod));
         let starts: Vec<_> = starts.buffered(IN_FLIGHT).try_collect().await?;
         let (mut waiting, mut given_up) = (HashMap::new(), Vec::new());
         for ((app, pod, cause), since) in unread.iter().zip(starts) {
@@ -92,12 +84,8 @@ impl BatchLogs<'_> {
         }
         if !given_up.is_empty() {
             let names = NameFilter::of(given_up.iter().flat_map(|log| [&*log.name, &log.app]));
-            let path = self
-                .to
-                .cluster
-                .file(Part::Logs, &FileName::unique(now, names));
-            let file = FileWriter::of(given_up);
-            self.to.writer.put(&path, file).await?;
+            let path = to.cluster.file(Part::Logs, &FileName::unique(now, names));
+            to.writer.put(&path, FileWriter::of(given_up)).await?;
         }
         Ok(waiting)
     }

@@ -1,6 +1,5 @@
 //! One try to take a pod's log.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::{collections::VecDeque, time::Duration};
 
 use http::StatusCode;
@@ -99,7 +98,7 @@ impl LogRequest {
         let taken = self.read(api, lines, &mut log).await;
         let is_taken = |container: &&ContainerLog| container.state == LogState::Taken;
         let first = log.containers.first().filter(is_taken);
-        let hash = first.map(|it| BuildHasherDefault::<DefaultHasher>::new().hash_one(&it.text));
+        let hash = first.map(|it| sweeper_core::hash_of(&it.text));
         let whole = self.life == Life::Over && taken.is_ok();
         let is_new = !self.is_follow_up || whole || hash.is_some() && hash != self.stored;
         self.stored = hash.or(self.stored);

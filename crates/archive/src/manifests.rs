@@ -9,7 +9,8 @@ use itertools::Itertools;
 use kube::api::ListParams;
 use serde::Deserialize;
 use serde_json::Value;
-use sweeper_cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, PAGE_SIZE, Reply, cache::Cache};
+use sweeper_cluster::cache::Cache;
+use sweeper_cluster::{Api, Call, Endpoint, Failure, IN_FLIGHT, PAGE_SIZE, Reply, turn_page};
 use sweeper_core::mask::{AppRegex, MASK, mask_manifest, may_set_a_regex, regexes_in_manifest};
 use sweeper_core::model::{Class, Object, Time, Uid, Version};
 
@@ -156,13 +157,8 @@ impl Fetcher<'_> {
         };
         while !wanted.iter().all(|it| self.has(&it.uid)) {
             let call = without_secrets(Call::list(&collection, &params), endpoint);
-            match self.api.call(&call, read).await? {
-                None => break,
-                next if next == params.continue_token => {
-                    let cause = "the server sends the same page again";
-                    return Err(Failure::Invalid(cause.to_owned()));
-                }
-                next => params.continue_token = next,
+            if !turn_page(&mut params, self.api.call(&call, read).await?)? {
+                break;
             }
         }
         for object in wanted {

@@ -13,11 +13,10 @@ use sweeper_core::trail::{Entry, Held};
 use tokio::time::{Instant, sleep};
 
 use crate::app_regexes::{recall, sources};
-use crate::batch_logs::{BatchLogs, Target};
 use crate::layout::{ClusterFolder, FileName, NameFilter, Part};
 use crate::manifests::{self, Fetched, Manifests, mask_again};
 use crate::writer::{Destination, NotWritten};
-use crate::{Archive, file::FileWriter, logged_pods};
+use crate::{Archive, batch_logs::Target, file::FileWriter, logged_pods};
 
 /// How long a sweep that was told to stop still tries to write its outcomes.
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
@@ -128,11 +127,6 @@ impl<'a> Record<'a> {
         }
     }
 
-    fn logs(&self) -> BatchLogs<'_> {
-        let (archive, to) = (self.archive, self.destination());
-        BatchLogs { archive, to }
-    }
-
     async fn fetch_and_store(
         &mut self,
         cache: &RefCell<Cache>,
@@ -174,7 +168,8 @@ impl<'a> Record<'a> {
     async fn store(&mut self, targets: &[Target<'_>], from: Manifests) -> Result<(), NotWritten> {
         let (archive, writer) = (self.archive, &self.archive.writer);
         let with_logs = if archive.takes_logs() { targets } else { &[] };
-        let waiting = self.logs().take(with_logs, &from.containers).await?;
+        let to = self.destination();
+        let waiting = archive.take_logs(to, with_logs, &from.containers).await?;
         let pods = with_logs.iter().flat_map(|it| logged_pods(it.1));
         self.logged = pods.map(|pod| pod.uid.clone()).collect();
         self.logged.retain(|uid| !waiting.contains_key(uid));
@@ -213,7 +208,7 @@ impl<'a> Record<'a> {
         writer.put(&path(Part::Entries), file).await?;
         self.entries.get_mut().extend(entries);
         self.file = Some(name);
-        self.logs().ask_for_drivers(with_logs);
+        archive.ask_for_driver_logs(self.destination(), with_logs);
         Ok(())
     }
 

@@ -4,11 +4,10 @@
 //! keeps only which file has entries of which run. Each page then reads the files of its own runs again.
 
 use std::collections::{BTreeSet, HashMap};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::{ops::Range, slice};
 
 use itertools::Itertools;
-use sweeper_core::{model::Time, trail::Entry};
+use sweeper_core::{hash_of, model::Time, trail::Entry};
 
 use crate::{Reader, Run, Search, Source, StoreError, runs};
 
@@ -38,9 +37,8 @@ pub struct RunPages<'a> {
 }
 
 fn key_of(entry: &Entry) -> RunKey {
-    let hasher = BuildHasherDefault::<DefaultHasher>::new();
-    let app = hasher.hash_one((&entry.cluster_id, &entry.namespace, &entry.app));
-    let driver = (!entry.driver_uid.is_empty()).then(|| hasher.hash_one(&entry.driver_uid));
+    let app = hash_of((&entry.cluster_id, &entry.namespace, &entry.app));
+    let driver = (!entry.driver_uid.is_empty()).then(|| hash_of(&entry.driver_uid));
     (app, driver.unwrap_or(0))
 }
 

@@ -66,6 +66,9 @@ fn escaped(segment: &str) -> String {
     utf8_percent_encode(segment, ESCAPED).to_string()
 }
 
+/// Sets how long a call is worth trying.
+pub type Patience = fn(Call) -> Call;
+
 pub struct Call {
     pub(super) verb: Verb,
     /// An error, such as a name with a slash in it, comes out when the call is sent.

@@ -1,11 +1,17 @@
 //! Which of the kinds a cluster serves, and where.
 
+use std::cell::RefCell;
+
 use http::StatusCode;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIGroup, APIResource, APIResourceList};
-use sweeper_core::model::{Kind, Scope};
-use sweeper_core::{config::Policy, kinds::kinds_to_read};
+use sweeper_core::config::Policy;
+use sweeper_core::kinds::{Decoder, Undecodable, kinds_to_read};
+use sweeper_core::model::{Arc, Kind, Object, Scope};
 
 use super::{Api, Call, Collection, Failure};
+
+/// `None` for an item in a namespace that the policy does not cover.
+pub type Decoded = Result<Option<Arc<Object>>, Undecodable>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Endpoint {
@@ -37,6 +43,11 @@ impl Endpoint {
             (self.api_version.split_once('/')).unwrap_or(("", &self.api_version));
         let namespace = namespace.filter(|_| self.kind.scope == Scope::Namespaced);
         Collection::discovered(group, version, &self.plural, namespace)
+    }
+
+    pub(super) fn decode(&self, decoder: &RefCell<Decoder>, json: &[u8]) -> Decoded {
+        let mut decoder = decoder.borrow_mut();
+        decoder.decode(self.kind, &self.api_version, json)
     }
 }
 

@@ -5,7 +5,7 @@ use k8s_openapi::api::{apps::v1::Deployment, coordination::v1::Lease, core::v1::
 use sweeper_core::config::Namespaces;
 
 use super::vouchers::{self, is_the_charts, mark};
-use super::{Api, Call, Collection, Failure, NamespacedName, lease::LeaseRef};
+use super::{Api, Call, Collection, Failure, NamespacedName, Patience, lease::LeaseRef};
 
 const CONFIG_KEY: &str = "config.yaml";
 /// On the ConfigMap: the daemon's arguments as JSON, for those who may not read its Deployment.
@@ -54,29 +54,28 @@ pub enum Unread {
 
 impl Installation {
     /// Those that are vouched for, by name. With none, whatever has the default name, even if that is nothing.
-    /// `adjust` sets how long each call is worth trying.
-    pub async fn find_all(api: &Api, adjust: fn(Call) -> Call) -> Result<Vec<Self>, Failure> {
-        let standing = match vouchers::list(api, adjust).await {
+    pub async fn find_all(api: &Api, patience: Patience) -> Result<Vec<Self>, Failure> {
+        let standing = match vouchers::list(api, patience).await {
             Ok(vouched) if vouched.is_empty() => Standing::Named,
             Ok(vouched) => {
                 let each = stream::iter(vouched).map(async |(name, namespaces)| Self {
                     standing: Standing::Vouched,
                     namespaces,
-                    ..Self::named(api, name, adjust).await
+                    ..Self::named(api, name, patience).await
                 });
                 return Ok(each.buffered(READ_AT_ONCE).collect().await);
             }
             Err(failure) if failure.is_forbidden() => Standing::Assumed,
             Err(failure) => return Err(failure),
         };
-        let mut default = Self::named(api, NamespacedName::installed(), adjust).await;
+        let mut default = Self::named(api, NamespacedName::installed(), patience).await;
         default.standing = standing;
         Ok(vec![default])
     }
 
-    pub async fn named(api: &Api, name: NamespacedName, adjust: fn(Call) -> Call) -> Self {
+    pub async fn named(api: &Api, name: NamespacedName, patience: Patience) -> Self {
         Self {
-            settings: settings(api, &name, adjust).await,
+            settings: settings(api, &name, patience).await,
             name,
             standing: Standing::Named,
             namespaces: None,
@@ -84,13 +83,9 @@ impl Installation {
     }
 
     /// As it is now. `None` if there is none.
-    pub async fn lease(
-        &self,
-        api: &Api,
-        adjust: fn(Call) -> Call,
-    ) -> Result<Option<Lease>, Failure> {
+    pub async fn lease(&self, api: &Api, patience: Patience) -> Result<Option<Lease>, Failure> {
         let lease = LeaseRef::optional(self.name.clone());
-        lease.read(api, adjust).await
+        lease.read(api, patience).await
     }
 
     /// Whether a command may go by it though nobody has named it.
@@ -112,9 +107,9 @@ impl Installation {
 async fn settings(
     api: &Api,
     name: &NamespacedName,
-    adjust: fn(Call) -> Call,
+    patience: Patience,
 ) -> Result<Settings, Unread> {
-    let ConfigMap { metadata, data, .. } = match get(api, name, adjust).await {
+    let ConfigMap { metadata, data, .. } = match get(api, name, patience).await {
         Err(Failure::NotFound { .. }) => return Err(Unread::Missing),
         found => found?,
     };
@@ -126,7 +121,7 @@ async fn settings(
     };
     let is_the_charts = is_the_charts(&metadata);
     let deployed = match is_the_charts {
-        true => match get(api, name, adjust).await {
+        true => match get(api, name, patience).await {
             Err(Failure::NotFound { .. }) => None,
             Err(failure) if failure.is_forbidden() => None,
             deployment => args_of(deployment?),
@@ -145,12 +140,12 @@ async fn settings(
     })
 }
 
-async fn get<K>(api: &Api, name: &NamespacedName, adjust: fn(Call) -> Call) -> Result<K, Failure>
+async fn get<K>(api: &Api, name: &NamespacedName, patience: Patience) -> Result<K, Failure>
 where
     K: kube::Resource<DynamicType = ()> + serde::de::DeserializeOwned,
 {
     let call = Call::get(&Collection::of::<K>(Some(&name.namespace)), &name.name);
-    api.json(&adjust(call)).await
+    api.json(&patience(call)).await
 }
 
 fn args_of(deployment: Deployment) -> Option<Vec<String>> {

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
 
-use super::{Api, Call, Collection, Failure, NamespacedName, Pause, vouchers::mark};
+use super::{Api, Call, Collection, Failure, NamespacedName, Patience, Pause, vouchers::mark};
 
 /// Tells the daemon's bucket from another that has the same URL.
 pub const ARCHIVE_ANNOTATION: &str = "spark-sweeper/archive-id";
@@ -52,12 +52,8 @@ impl LeaseRef {
         Collection::of::<Lease>(Some(&self.name.namespace))
     }
 
-    pub async fn read(
-        &self,
-        api: &Api,
-        adjust: fn(Call) -> Call,
-    ) -> Result<Option<Lease>, Failure> {
-        let call = adjust(Call::get(&self.collection(), &self.name.name));
+    pub async fn read(&self, api: &Api, patience: Patience) -> Result<Option<Lease>, Failure> {
+        let call = patience(Call::get(&self.collection(), &self.name.name));
         match api.json::<Lease>(&call).await {
             Ok(lease) if lease.metadata.name.as_ref() == Some(&self.name.name) => Ok(Some(lease)),
             Ok(_) => Err(Failure::invalid("the reply is not that Lease")),
@@ -95,17 +91,13 @@ impl LeaseRef {
         api.json::<Lease>(&call.briefly()).await.map(drop)
     }
 
-    /// Whether deletes may go on although the Lease could not be read.
-    pub fn can_go_on_after(&self, failure: &Failure) -> bool {
-        failure.is_forbidden() && !self.required
-    }
-
     /// The reason of the pause, if there is one.
     pub async fn pause(&self, api: &Api) -> Result<Option<String>, Failure> {
         let others = Vec::from_iter(self.others.iter().cloned().map(Self::optional));
         for lease in [self].into_iter().chain(&others) {
             let pause = match lease.read(api, |call| call).await {
-                Err(failure) if lease.can_go_on_after(&failure) => None,
+                // Deletes may go on although this Lease could not be read.
+                Err(failure) if failure.is_forbidden() && !lease.required => None,
                 found => found?.as_ref().and_then(pause_of),
             };
             if pause.is_some() {

@@ -14,6 +14,15 @@ pub const PAGE_SIZE: u32 = 500;
 /// How often a list starts over after its `continue` token has expired.
 const RESTARTS: usize = 3;
 
+/// Has `params` ask for the page that a reply names as the `next`. False if that reply was the last.
+pub fn turn_page(params: &mut ListParams, next: Option<String>) -> Result<bool, Failure> {
+    if next.is_some() && next == params.continue_token {
+        return Err(Failure::invalid("the server sends the same page again"));
+    }
+    params.continue_token = next;
+    Ok(params.continue_token.is_some())
+}
+
 /// A whole list, or one page of it.
 pub struct Items {
     pub objects: Vec<Arc<Object>>,
@@ -90,34 +99,26 @@ impl<'a> Reader<'a> {
         progress: &dyn Fn(usize),
     ) -> Result<Items, Failure> {
         let (mut list, mut restarts) = (None::<Items>, 0);
+        let mut params = ListParams::default().limit(PAGE_SIZE);
+        params.label_selector = selector.map(str::to_owned);
         loop {
-            let token = list.as_ref().and_then(|list| list.next_page.as_deref());
-            let params = ListParams {
-                limit: Some(PAGE_SIZE),
-                label_selector: selector.map(str::to_owned),
-                continue_token: token.map(str::to_owned),
-                ..ListParams::default()
-            };
             let call = Call::list(&endpoint.collection(namespace), &params).of_kind(endpoint.kind);
             let read = async |reply| self.page(endpoint, reply).await;
             let mut page = match self.api.call(&call, read).await {
                 Err(expired) if expired.is(StatusCode::GONE) && restarts < RESTARTS => {
-                    (list, restarts) = (None, restarts + 1);
+                    (list, params.continue_token, restarts) = (None, None, restarts + 1);
                     continue;
-                }
-                Ok(page) if token.is_some() && page.next_page.as_deref() == token => {
-                    return Err(Failure::invalid("the server sends the same page again"));
                 }
                 page => page?,
             };
+            let goes_on = turn_page(&mut params, page.next_page.take())?;
             progress(page.objects.len());
             if let Some(mut earlier) = list {
                 earlier.objects.append(&mut page.objects);
                 earlier.undecodable.append(&mut page.undecodable);
-                earlier.next_page = page.next_page;
                 page = earlier;
             }
-            if page.next_page.is_none() {
+            if !goes_on {
                 return Ok(page);
             }
             list = Some(page);
@@ -127,7 +128,7 @@ impl<'a> Reader<'a> {
     async fn page(&self, endpoint: &Endpoint, mut reply: Reply) -> Result<Items, Failure> {
         let mut page = Items::at(reply.date()?);
         let take = |json: &[u8]| {
-            match self.decode(endpoint, json) {
+            match endpoint.decode(&self.decoder, json) {
                 Ok(record) => page.objects.extend(record.map(self.reuse)),
                 Err(item) => page.undecodable.push(item),
             }
@@ -150,7 +151,7 @@ impl<'a> Reader<'a> {
         let read = async |mut reply: Reply| {
             let json = reply.bytes().await?;
             serde_json::from_slice::<serde::de::IgnoredAny>(&json)?;
-            match self.decode(endpoint, &json) {
+            match endpoint.decode(&self.decoder, &json) {
                 Ok(Some(record)) if record.name == name && record.namespace == namespace => {
                     Ok(record)
                 }
@@ -164,11 +165,5 @@ impl<'a> Reader<'a> {
             }
             result => result.map(Some),
         }
-    }
-
-    fn decode(&self, endpoint: &Endpoint, json: &[u8]) -> Result<Option<Arc<Object>>, Undecodable> {
-        self.decoder
-            .borrow_mut()
-            .decode(endpoint.kind, &endpoint.api_version, json)
     }
 }

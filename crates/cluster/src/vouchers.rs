@@ -10,7 +10,7 @@ use kube::api::ListParams;
 use serde::Deserialize;
 use sweeper_core::config::Namespaces;
 
-use super::{Api, Call, Collection, Failure, NamespacedName, PAGE_SIZE};
+use super::{Api, Call, Collection, Failure, NamespacedName, PAGE_SIZE, Patience, turn_page};
 
 /// `NAMESPACE/NAME` of the daemon's ConfigMap, Lease and Deployment.
 const INSTALLATION_ANNOTATION: &str = "spark-sweeper/installation";
@@ -20,14 +20,14 @@ const NAMESPACES_ANNOTATION: &str = "spark-sweeper/namespaces";
 /// Each installation, with its namespaces if its voucher has them.
 pub type Vouched = BTreeMap<NamespacedName, Option<Namespaces>>;
 
-pub async fn list(api: &Api, adjust: fn(Call) -> Call) -> Result<Vouched, Failure> {
-    let by_roles = among(api, &Collection::of::<ClusterRole>(None), adjust).await?;
+pub async fn list(api: &Api, patience: Patience) -> Result<Vouched, Failure> {
+    let by_roles = among(api, &Collection::of::<ClusterRole>(None), patience).await?;
     if !by_roles.is_empty() {
         return Ok(by_roles);
     }
     // With `rbac.create: false` the fence is all that the chart makes outside its namespace.
     let fences = Collection::of::<ValidatingAdmissionPolicy>(None);
-    match among(api, &fences, adjust).await {
+    match among(api, &fences, patience).await {
         Err(Failure::NotFound { .. }) => Ok(by_roles),
         Err(failure) if failure.is_forbidden() || failure.is(StatusCode::NOT_FOUND) => Ok(by_roles),
         by_fences => by_fences,
@@ -45,14 +45,10 @@ struct Item {
     metadata: ObjectMeta,
 }
 
-async fn among(
-    api: &Api,
-    objects: &Collection,
-    adjust: fn(Call) -> Call,
-) -> Result<Vouched, Failure> {
+async fn among(api: &Api, objects: &Collection, patience: Patience) -> Result<Vouched, Failure> {
     let (mut vouched, mut params) = (Vouched::new(), ListParams::default().limit(PAGE_SIZE));
     loop {
-        let call = adjust(Call::list(objects, &params).metadata_only());
+        let call = patience(Call::list(objects, &params).metadata_only());
         let page: Page = api.json(&call).await?;
         for Item { metadata } in page.items.into_iter().flatten() {
             if let Some(name) = installation_of(&metadata) {
@@ -62,12 +58,9 @@ async fn among(
                 *known = known.take().or(namespaces);
             }
         }
-        match page.metadata.continue_.filter(|token| !token.is_empty()) {
-            None => return Ok(vouched),
-            token if token == params.continue_token => {
-                return Err(Failure::invalid("the server sends the same page again"));
-            }
-            token => params.continue_token = token,
+        let next = page.metadata.continue_.filter(|token| !token.is_empty());
+        if !turn_page(&mut params, next)? {
+            return Ok(vouched);
         }
     }
 }

@@ -4,11 +4,11 @@ use http::StatusCode;
 use kube::api::WatchParams;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use sweeper_core::kinds::{Decoder, Undecodable};
+use sweeper_core::kinds::Undecodable;
 use sweeper_core::model::{Arc, Object};
 use sweeper_core::stream::{Piece, Splitter};
 
-use super::{Api, Call, Endpoint, Failure, Reply};
+use super::{Api, Call, Endpoint, Failure, Reply, discovery::Decoded};
 
 /// The server is asked to end a watch after this long. It sends no bookmark for a kind in which nothing has changed,
 /// so that end may be the only sign that the watch works. It must come before the watch counts as silent.
@@ -22,43 +22,17 @@ pub struct Event {
     pub version: String,
 }
 
-pub struct Watch {
-    reply: Reply,
-    events: EventStream,
-}
-
-impl Watch {
-    /// It makes one attempt. Whoever keeps a watch going has a backoff of its own.
-    pub async fn open(
-        api: &Api,
-        endpoint: &Endpoint,
-        namespace: Option<&str>,
-        version: &str,
-    ) -> Result<Self, Failure> {
-        let params = WatchParams::default().timeout(SECONDS);
-        let call = Call::watch(&endpoint.collection(namespace), &params, version);
-        let call = call.attempts(1).of_kind(endpoint.kind);
-        Ok(Self {
-            reply: api.call(&call, async |reply| Ok(reply)).await?,
-            events: EventStream::default(),
-        })
-    }
-
-    /// Waits for more of the stream, for as long as that takes. False once the server has ended it.
-    pub async fn advance(
-        &mut self,
-        endpoint: &Endpoint,
-        decoder: &std::cell::RefCell<Decoder<'_>>,
-        mut take: impl FnMut(Event),
-    ) -> Result<bool, Failure> {
-        let Some(chunk) = self.reply.next_chunk_at_leisure().await? else {
-            return Ok(false);
-        };
-        let (kind, version) = (endpoint.kind, &endpoint.api_version);
-        let mut decode = |json: &[u8]| decoder.borrow_mut().decode(kind, version, json);
-        self.events.feed(&chunk, &mut decode, &mut take)?;
-        Ok(true)
-    }
+/// It makes one attempt. Whoever keeps a watch going has a backoff of its own.
+pub async fn open(
+    api: &Api,
+    endpoint: &Endpoint,
+    namespace: Option<&str>,
+    version: &str,
+) -> Result<Reply, Failure> {
+    let params = WatchParams::default().timeout(SECONDS);
+    let call = Call::watch(&endpoint.collection(namespace), &params, version);
+    let call = call.attempts(1).of_kind(endpoint.kind);
+    api.call(&call, async |reply| Ok(reply)).await
 }
 
 /// Turns the bytes of a watch into events, wherever its chunks begin and end.
@@ -85,8 +59,6 @@ struct Versioned {
 struct VersionedMeta {
     resource_version: String,
 }
-
-type Decoded = Result<Option<Arc<Object>>, Undecodable>;
 
 impl EventStream {
     pub fn feed(
@@ -145,7 +117,7 @@ fn event(json: &[u8], decode: &mut impl FnMut(&[u8]) -> Decoded) -> Result<Event
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sweeper_core::kinds::CONFIG_MAP;
+    use sweeper_core::kinds::{CONFIG_MAP, Decoder};
     use sweeper_fixtures::policy;
 
     fn read(stream: &str, chunk_size: usize) -> (Vec<String>, Result<(), Failure>) {

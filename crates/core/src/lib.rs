@@ -16,7 +16,14 @@ pub mod stream;
 pub mod text;
 pub mod trail;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 /// This machine's clock. It dates dumps and metrics, and never decides a delete.
 pub fn local_time() -> model::Time {
     model::Time::from_seconds(jiff::Timestamp::now().as_second()).unwrap_or(model::Time::EARLIEST)
+}
+
+/// A hash without a random seed, so that those taken in different places can be compared.
+pub fn hash_of(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

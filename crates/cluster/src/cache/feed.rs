@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::records::Cache;
-use crate::{Api, Catalog, Endpoint, Failure, Reader, Watch};
+use crate::{Api, Catalog, Endpoint, EventStream, Failure, Reader, watch};
 
 /// The server ends each watch sooner than this. One that has neither sent anything nor ended may be dead.
 const SILENCE: Duration = Duration::from_secs(120);
@@ -162,26 +162,25 @@ impl Feed<'_, '_> {
         let version = version
             .ok_or_else(|| Failure::invalid("the list had no resourceVersion to watch from"))?;
         let opened = Instant::now();
-        let mut watch =
-            Watch::open(self.api, &self.endpoint, self.scope.as_deref(), &version).await?;
+        let (endpoint, mut events) = (&self.endpoint, EventStream::default());
+        let mut reply = watch::open(self.api, endpoint, self.scope.as_deref(), &version).await?;
         self.cache.borrow_mut().set_failure(self.number, None);
         loop {
             let (relist_at, silent_at) = (self.listed + self.relist_after, self.heard + SILENCE);
-            let take = |event| {
-                let now = self.cache.borrow().now(self.api);
-                self.cache.borrow_mut().apply(self.number, event, now);
-                (self.heard, self.failures) = (Instant::now(), 0);
-            };
-            let goes_on = tokio::select! {
+            let chunk = tokio::select! {
                 biased;
                 () = sleep_until(relist_at) => return Ok(Step::List),
                 // Before the silence, so that a process which was frozen first reads what came meanwhile.
-                goes_on = watch.advance(&self.endpoint, self.decoder, take) => goes_on?,
+                chunk = reply.next_chunk_at_leisure() => chunk?,
                 () = sleep_until(silent_at) => return Err(Failure::Silent(SILENCE)),
             };
-            if !goes_on {
-                break;
-            }
+            let Some(chunk) = chunk else { break };
+            let mut decode = |json: &[u8]| endpoint.decode(self.decoder, json);
+            events.feed(&chunk, &mut decode, &mut |event| {
+                let now = self.cache.borrow().now(self.api);
+                self.cache.borrow_mut().apply(self.number, event, now);
+                (self.heard, self.failures) = (Instant::now(), 0);
+            })?;
         }
         if opened.elapsed() > SILENCE / 2 {
             (self.heard, self.failures) = (Instant::now(), 0);

@@ -3,11 +3,9 @@
 //! Each look-up in `facts` has its link here. A link too many only costs time. A link too few fails the test that
 //! compares judging circle by circle with judging the whole namespace.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-
 use crate::kinds::{CONFIG_MAP, POD, SERVICE, specs};
 use crate::model::{Class, Detail, Kind, Label, Object, OwnerKind, Text, Uid, names};
-use crate::schedulers::volcano;
+use crate::{hash_of, schedulers::volcano};
 
 #[derive(Hash)]
 enum Subject<'a> {
@@ -24,8 +22,7 @@ pub struct Link(u32);
 
 impl Link {
     fn new(subject: Subject, role: u32) -> Self {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(subject);
-        Self((hash as u32) << 2 | role)
+        Self((hash_of(subject) as u32) << 2 | role)
     }
 
     /// Links all objects that have it.

@@ -5,7 +5,8 @@ use crate::kinds::{Decoder, group_of, kinds_to_read};
 use crate::model::{Class, Coverage, Kind, Snapshot, Status};
 use crate::{config::Policy, parse_error::in_plain_words, stream::Envelope};
 
-pub struct Collector<'a> {
+/// Gathers the objects of any number of files, each a series of JSON and YAML documents.
+pub struct Dumps<'a> {
     decoder: Decoder<'a>,
     /// A kind is absent until an object of it is met.
     coverage: Vec<Coverage>,
@@ -34,7 +35,7 @@ impl TypeMeta {
     }
 }
 
-impl<'a> Collector<'a> {
+impl<'a> Dumps<'a> {
     pub fn new(policy: &'a Policy) -> Self {
         let absent = |kind| Coverage::new(kind, Status::Absent, policy.can_do_without(kind));
         Self {
@@ -48,7 +49,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub fn end_file(&mut self) -> Result<(), Problem> {
+    pub(super) fn end_file(&mut self) -> Result<(), Problem> {
         let is_empty = self.items_in_file == 0 && !self.has_documents;
         (self.items_in_file, self.has_documents) = (0, false);
         if is_empty {
@@ -59,7 +60,7 @@ impl<'a> Collector<'a> {
     }
 
     /// `head` is the list's text so far, which ends in `"items": [`.
-    pub fn item(&mut self, json: &[u8], head: &[u8]) -> Result<(), Problem> {
+    pub(super) fn item(&mut self, json: &[u8], head: &[u8]) -> Result<(), Problem> {
         self.items_in_file += 1;
         self.items_in_list += 1;
         let mut type_meta: TypeMeta = self.parse(json)?;
@@ -74,7 +75,7 @@ impl<'a> Collector<'a> {
         self.add(&type_meta, json)
     }
 
-    pub fn document(&mut self, json: &[u8]) -> Result<(), Problem> {
+    pub(super) fn document(&mut self, json: &[u8]) -> Result<(), Problem> {
         self.has_documents = true;
         let envelope: Envelope = self.parse(json)?;
         let had_items = std::mem::take(&mut self.items_in_list) > 0;

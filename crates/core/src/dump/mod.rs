@@ -7,45 +7,33 @@ mod yaml;
 
 use std::io::{self, BufRead};
 
-use collector::Collector;
+pub use collector::Dumps;
 use lines::Lines;
 pub use problem::DumpError;
 use problem::Problem;
 
 use crate::stream::{Piece, Splitter};
-use crate::{config::Policy, model::Snapshot};
 
-/// Gathers the objects of any number of files, each a series of JSON and YAML documents.
-pub struct Dumps<'a>(Collector<'a>);
-
-impl<'a> Dumps<'a> {
-    pub fn new(policy: &'a Policy) -> Self {
-        Self(Collector::new(policy))
-    }
-
+impl Dumps<'_> {
     /// `input` is UTF-8, as [`crate::text::open`] gives it.
     pub fn read(&mut self, file: &str, input: io::Result<impl BufRead>) -> Result<(), DumpError> {
         let (file, read) = (file.to_owned(), self.read_documents(input));
         read.map_err(|problem| DumpError { file, problem })
     }
 
-    pub fn finish(self) -> Snapshot {
-        self.0.finish()
-    }
-
     fn read_documents(&mut self, input: io::Result<impl BufRead>) -> Result<(), Problem> {
         let mut lines = Lines::new(input?);
         while let Some(first) = lines.next_content()? {
             match first {
-                b'{' | b'[' => read_json(&mut lines, &mut self.0)?,
-                _ => yaml::read_document(&mut lines, &mut self.0)?,
+                b'{' | b'[' => read_json(&mut lines, self)?,
+                _ => yaml::read_document(&mut lines, self)?,
             }
         }
-        self.0.end_file()
+        self.end_file()
     }
 }
 
-fn read_json(lines: &mut Lines<impl BufRead>, collector: &mut Collector) -> Result<(), Problem> {
+fn read_json(lines: &mut Lines<impl BufRead>, dumps: &mut Dumps) -> Result<(), Problem> {
     let mut splitter = Splitter::default();
     loop {
         let chunk = lines.peek_bytes()?;
@@ -53,8 +41,8 @@ fn read_json(lines: &mut Lines<impl BufRead>, collector: &mut Collector) -> Resu
             return Err(Problem::CutShort("the JSON ends in the middle of a value"));
         }
         let end = splitter.feed(chunk, &mut |piece| match piece {
-            Piece::Item { json, head } => collector.item(json, head),
-            Piece::Document(json) => collector.document(json),
+            Piece::Item { json, head } => dumps.item(json, head),
+            Piece::Document(json) => dumps.document(json),
         })?;
         let length = end.unwrap_or(chunk.len());
         lines.consume(length)?;

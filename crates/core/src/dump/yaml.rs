@@ -6,7 +6,7 @@ use std::{cell::Cell, collections::HashSet, fmt};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::lines::{BYTE_ORDER_MARK, Lines, is_kubectl_error, is_kubectl_notice};
-use super::{collector::Collector, problem::Problem};
+use super::{collector::Dumps, problem::Problem};
 use crate::parse_error::yaml_cause;
 use crate::stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed};
 
@@ -37,10 +37,7 @@ impl ParseState {
     }
 }
 
-pub fn read_document(
-    lines: &mut Lines<impl BufRead>,
-    collector: &mut Collector,
-) -> Result<(), Problem> {
+pub fn read_document(lines: &mut Lines<impl BufRead>, dumps: &mut Dumps) -> Result<(), Problem> {
     let first_line = lines.number;
     let state = ParseState::default();
     let text = DocumentText {
@@ -65,7 +62,7 @@ pub fn read_document(
         },
     };
     let parsed = serde_saphyr::with_deserializer_from_reader_with_options(text, options, |yaml| {
-        yaml.deserialize_any(Document(collector, &state))
+        yaml.deserialize_any(Document(dumps, &state))
     });
     match (state.problem.take(), parsed) {
         (Some(problem), _) => Err(problem),
@@ -133,7 +130,7 @@ impl<R: BufRead> Read for DocumentText<'_, R> {
 }
 
 /// A list, one object, or a bare sequence of objects.
-struct Document<'a, 'c>(&'a mut Collector<'c>, &'a ParseState);
+struct Document<'a, 'c>(&'a mut Dumps<'c>, &'a ParseState);
 
 impl<'de> Visitor<'de> for Document<'_, '_> {
     type Value = ();
@@ -199,9 +196,9 @@ impl<'de> Visitor<'de> for Items<'_, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let Self(Document(collector, state), head) = self;
+        let Self(Document(dumps, state), head) = self;
         while let Some(json) = items.next_element_seed(AsJson(state))? {
-            state.end_item(collector.item(&json, head))?;
+            state.end_item(dumps.item(&json, head))?;
         }
         Ok(())
     }

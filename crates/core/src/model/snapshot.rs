@@ -58,10 +58,7 @@ impl Snapshot {
 
     pub fn queues(&self) -> impl Iterator<Item = &Queue> {
         let objects = self.cluster_scoped.iter();
-        objects.filter_map(|object| match &object.detail {
-            Detail::Queue(queue) => Some(&**queue),
-            _ => None,
-        })
+        objects.filter_map(|object| object.detail.try_as_queue_ref().map(Box::as_ref))
     }
 
     pub fn objects(&self) -> impl Iterator<Item = &Arc<Object>> {

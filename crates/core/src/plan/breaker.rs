@@ -1,7 +1,6 @@
 //! The brake against a mistake that makes many live apps look dead at once.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -9,7 +8,7 @@ use serde::Serialize;
 use crate::config::{BreakerScope, Limits};
 use crate::decide::{App, Finding};
 use crate::model::{Role, Text, Uid};
-use crate::text::count;
+use crate::{hash_of, text::count};
 
 /// A namespace, and a hash that tells one of its runs from the others.
 pub type Run = (Text, u64);
@@ -98,16 +97,14 @@ pub fn runs_among<'a>(leaks: impl Iterator<Item = (&'a App, Vec<&'a Finding>)>) 
 pub fn runs_of<'a>(app: &App, leaks: impl Iterator<Item = &'a Finding>) -> Vec<Run> {
     let pods = Vec::from_iter(leaks.filter(|leak| leak.object.is_unfinished_pod()));
     let pods = || pods.iter().copied();
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let with_driver = pods().filter(|pod| driver_uid(pod).is_some());
     let counted: HashSet<_> = with_driver.filter_map(name_prefix).collect();
-    let drivers = pods().filter_map(driver_uid);
-    let mut runs = BTreeSet::from_iter(drivers.map(|uid| hasher.hash_one(uid)));
+    let mut runs = BTreeSet::from_iter(pods().filter_map(driver_uid).map(hash_of));
     let prefixes = pods().filter_map(name_prefix);
     let uncounted = prefixes.filter(|prefix| !counted.contains(prefix));
-    runs.extend(uncounted.map(|prefix| hasher.hash_one((&app.id, prefix))));
+    runs.extend(uncounted.map(|prefix| hash_of((&app.id, prefix))));
     if runs.is_empty() && pods().next().is_some() {
-        runs.insert(hasher.hash_one(&app.id));
+        runs.insert(hash_of(&app.id));
     }
     Vec::from_iter(runs.into_iter().map(|run| (app.namespace.clone(), run)))
 }

@@ -6,7 +6,8 @@ use sweeper_core::decide::{CircleId, Members};
 use sweeper_core::model::{Departure, Namespace, Object, Snapshot, Text, Time};
 use tokio::time::Instant;
 
-use super::{change::Urgency, records::Cache, sight::Sight};
+use super::records::{Cache, Urgency};
+use super::sight::Sight;
 
 /// A circle of up to this many objects is judged at each change. A larger one waits in proportion to its size, so that
 /// one judgement covers many changes, and it gets a bounded share of the one thread.

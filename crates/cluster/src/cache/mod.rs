@@ -3,7 +3,6 @@
 //! The cache only says where to look. It may lag, and watches of different kinds have no common order, so every delete
 //! still passes the second look, which asks the API server.
 
-mod change;
 mod feed;
 mod judging;
 mod lists;

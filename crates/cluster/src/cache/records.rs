@@ -1,4 +1,4 @@
-//! The records themselves, and each change to one.
+//! The records themselves, each change to one, and how much that change matters.
 
 use std::{collections::HashSet, rc::Rc};
 
@@ -6,7 +6,6 @@ use sweeper_core::model::{Arc, Class, Departure, Object, Snapshot, Text, Time, U
 use sweeper_core::{config::Policy, decide::Circles};
 use tokio::{sync::Notify, time::Instant};
 
-use super::change::{Urgency, urgency};
 use super::sight::Sight;
 use crate::{Api, Event, Failure, Items, ListState, Listing};
 
@@ -246,5 +245,39 @@ impl Cache {
             _ => self.circles.change(before, after),
         };
         self.judge_soon(circles, urgency);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// It affects the metrics, and perhaps the time of a later delete.
+    Figures,
+    /// Something may be due this very moment.
+    Deletes,
+}
+
+/// `None` if the record says the same as before. Schedulers rewrite their objects all the time, mostly in fields that no
+/// rule reads. A wrong guess here only delays a delete, or judges a namespace once more than was needed.
+pub fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgency> {
+    let is_over = |object: &Object| {
+        object.is_final_launcher() || object.is_finished_pod() && !object.is_worker()
+    };
+    let is_urgent = match (before, after) {
+        (Some(before), Some(after)) if before.says_the_same_as(after) => return None,
+        (Some(before), Some(after)) => {
+            is_over(before) != is_over(after)
+                || before.marks().pins != after.marks().pins
+                || after.is(Class::Namespace)
+        }
+        (None, Some(created)) => is_over(created),
+        // A pod or a launcher that goes may have been all that kept something.
+        (Some(deleted), None) => {
+            deleted.is(Class::Launcher) || deleted.is_unfinished_pod() && !deleted.is_worker()
+        }
+        (None, None) => return None,
+    };
+    match is_urgent {
+        true => Some(Urgency::Deletes),
+        false => Some(Urgency::Figures),
     }
 }

@@ -1,4 +1,4 @@
-//! What is wasted, and what wasting it has cost so far.
+//! What is wasted, what wasting it has cost so far, and what a sweep frees of it.
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 
 use super::item::{Item, items_of_app};
 use super::state::State;
-use crate::decide::App;
-use crate::model::{Resources, Text, Time};
+use crate::decide::{App, Finding};
+use crate::model::{Outcome, Resources, Text, Time, Uid};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -102,4 +102,17 @@ pub fn accrue(item: &Item, from: Time, to: Time, accrued: &mut Accrued) {
         start = due.min(to);
     }
     add(item.state, start, to);
+}
+
+/// The objects that let go of what they hold because of this outcome: the one that was deleted or released, and what a
+/// delete takes along. Each is being freed until it is seen to be gone or to hold nothing, and is freed from then on.
+/// What someone else removed first was freed by no sweep. A report's "Freed" and the daemon's counter both go by this.
+pub fn freed_by(finding: &Finding, outcome: Outcome) -> impl Iterator<Item = &Uid> {
+    let taken = match outcome {
+        Outcome::Deleted => &finding.takes_along[..],
+        _ => &[],
+    };
+    let own = matches!(outcome, Outcome::Deleted | Outcome::Released).then_some(&finding.object);
+    let objects = taken.iter().map(|taken| &taken.object).chain(own);
+    objects.map(|object| &object.uid)
 }

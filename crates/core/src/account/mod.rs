@@ -4,14 +4,12 @@
 //! and `queues` puts names and capacities beside those totals.
 
 mod cost;
-mod freed;
 mod item;
 mod queues;
 mod state;
 mod totals;
 
-pub use cost::{Accrued, Cost, accrue};
-pub use freed::freed_by;
+pub use cost::{Accrued, Cost, accrue, freed_by};
 pub use item::{Item, items, items_in_local_queues, items_of_app};
 pub use queues::{Holder, QueueAccount, Waiter, queue_accounts};
 pub use state::State;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use smart_default::SmartDefault;
 use url::Url;
 
-use super::{from_text::from_text, values::Keep};
+use super::values::{Keep, from_text};
 
 #[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]

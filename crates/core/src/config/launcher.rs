@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::values::{LabelKey, not_empty, or_default};
-use super::{from_text::from_text, names::is_dns_name};
+use super::names::is_dns_name;
+use super::values::{LabelKey, from_text, not_empty, or_default};
 use crate::model::names;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

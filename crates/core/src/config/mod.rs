@@ -4,7 +4,6 @@ mod app_policy;
 mod archive;
 mod difference;
 mod file;
-mod from_text;
 mod launcher;
 mod load;
 mod names;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use croner::parser::{CronParser, Seconds};
 
-use super::{Span, from_text::from_text, values::DURATION_PATTERN};
+use super::Span;
+use super::values::{DURATION_PATTERN, from_text};
 use crate::model::Time;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

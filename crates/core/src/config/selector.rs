@@ -4,8 +4,8 @@ use std::{collections::BTreeSet, fmt};
 
 use itertools::Itertools;
 
-use super::from_text::from_text;
 use super::names::{is_label_key, is_label_value};
+use super::values::from_text;
 use crate::model::{Labels, Text};
 
 #[derive(Clone, Debug, derive_more::Display)]

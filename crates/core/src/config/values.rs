@@ -7,9 +7,38 @@ use serde::de::{self, Error as _};
 use serde::{Deserialize, Deserializer};
 use wildmatch::WildMatch;
 
-use super::from_text::from_text;
 use super::names::{is_label_key, is_namespace_name};
 use crate::model::Text;
+
+/// Reads a type from text, in flags and in the file, with its own `parse`. Editors are told that it is a string.
+macro_rules! from_text {
+    ($type:ty, $description:literal $(, $pattern:expr)?) => {
+        impl std::str::FromStr for $type {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                Self::parse(text)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"type": "string", "description": $description $(, "pattern": $pattern)?})
+            }
+        }
+    };
+}
+pub(super) use from_text;
 
 /// The spellings of a [`Span`], for a schema's `pattern`. The units are humantime's, less the ambiguous `M`.
 pub(super) const DURATION_PATTERN: &str = "([0-9.]+ *([nuµm]?s|[num]sec|nanos|millis|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?|months?|y|yrs?|years?) *)+";

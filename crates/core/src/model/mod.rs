@@ -1,7 +1,6 @@
 //! Small owned records of what the rules need to know. Nothing here reads or writes anything.
 
 mod coverage;
-mod group;
 mod hindsight;
 mod identity;
 mod kind;
@@ -16,26 +15,23 @@ mod queue;
 mod shared_list;
 mod snapshot;
 mod time;
-mod trouble;
 mod verdict;
 
 /// A shared string, one pointer wide. A large cluster repeats the same few thousand of them.
 pub use arcstr::ArcStr as Text;
 pub use coverage::{Coverage, Status, Visibility};
-pub use group::{PodGroup, PodGroupPhase, Workload};
 pub use identity::{Uid, Version};
 pub use kind::{Class, Kind, Need, Scope};
 pub use launcher::{Launcher, LauncherRef};
 pub use lease::{EVERYWHERE, LeaseState};
 pub use marks::{KEEP_ANNOTATION, Marks, Pin, PinMark, Place, RETENTION_ANNOTATION, RetentionWish};
 pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
-pub use pod::{Phase, Pod, RarePodFields, Role, Use};
+pub use pod::{CauseOfDeath, Phase, Pod, RarePodFields, Role, Trouble, Unstarted, Use};
 pub use quantity::{Quantity, Resources, is_gpu};
-pub use queue::{Capacity, Holding, Holdings, Queue, QueueId};
+pub use queue::{Capacity, Holding, Holdings, PodGroup, PodGroupPhase, Queue, QueueId, Workload};
 pub use shared_list::{SharedList, share, share_list};
 pub use snapshot::{Departure, MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;
 /// It has no weak count, which saves a word on each record.
 pub use triomphe::Arc;
-pub use trouble::{CauseOfDeath, Trouble, Unstarted};
 pub use verdict::{Mode, Outcome, Reason, Verdict};

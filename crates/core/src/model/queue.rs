@@ -1,11 +1,11 @@
-//! A scheduler's queue: its name, what objects hold of it, and what its own object says of it.
+//! A scheduler's queue: its name, what its own object says of it, and the groups of pods that hold it or wait for it.
 
 use std::collections::BTreeMap;
 
 use derive_more::Display;
 use serde::Serialize;
 
-use super::{Arc, Quantity, Resources, SharedList, Text};
+use super::{Arc, Quantity, Resources, SharedList, Text, Time};
 
 /// It is displayed as `--queue` takes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, Serialize)]
@@ -64,4 +64,39 @@ pub struct Queue {
     pub reserved: Resources,
     /// The part of `reserved` that the cohort lent.
     pub borrowed: Resources,
+}
+
+/// What Kueue keeps for a group of pods.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Workload {
+    pub holds: Option<Holding>,
+    pub reserved: Option<Time>,
+    /// It has no quota yet, and is not finished.
+    pub queueing: bool,
+    pub local_queue: Text,
+    /// What it asks for while it is queueing, unless it is deactivated.
+    pub wants: Option<Arc<Resources>>,
+    /// Not finished, and under Kueue's finalizer.
+    pub run_by_kueue: bool,
+    /// Kueue made it for a pod group.
+    pub of_pod_group: bool,
+}
+
+/// What Volcano keeps for a group of pods. What it holds depends on its pods.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PodGroup {
+    pub queue: Text,
+    pub min_resources: Arc<Resources>,
+    pub min_member: u32,
+    pub phase: PodGroupPhase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+pub enum PodGroupPhase {
+    Pending,
+    Inqueue,
+    Running,
+    Completed,
+    /// Volcano's own `Unknown`, no phase at all, or one that a later release adds.
+    Unknown,
 }

@@ -25,7 +25,6 @@ use super::{
     brakes::Brakes,
     events::SweptEvents,
     pace::Pacer,
-    priority::Lane,
     queue::{Batch, Queue},
     tries::Tries,
     work::Work,
@@ -51,8 +50,6 @@ pub struct Engine<'a> {
     pub(crate) pacer: Pacer,
     pub(crate) queue: RefCell<Queue>,
     pub(crate) tries: RefCell<Tries>,
-    /// While it is set, the batches of the backlog end early, and so give back their share of the budget.
-    pub(crate) quota_lacks_budget: watch::Sender<bool>,
     /// Since the last [`Self::begin_sweep`].
     pub outcomes: RefCell<Outcomes>,
     pub(crate) config_hash: String,
@@ -75,7 +72,6 @@ impl<'a> Engine<'a> {
             pacer: Pacer::new(limits),
             queue: Queue::new(limits, setup.archive.is_some_and(Archive::takes_logs)).into(),
             tries: RefCell::default(),
-            quota_lacks_budget: watch::Sender::new(false),
             outcomes: RefCell::default(),
             config_hash: setup.policy.hash(),
             sweep: RefCell::default(),
@@ -144,7 +140,7 @@ impl Reconciler<'_> {
         self.engine.is_paused()
             || self.batch.health.given_up.get()
             || self.api.halt.reason().is_some()
-            || self.batch.lane == Lane::Backlog && *self.engine.quota_lacks_budget.borrow()
+            || self.batch.cut_short.is_cancelled()
     }
 
     /// Ends an object's turn without a write.

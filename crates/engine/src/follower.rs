@@ -187,9 +187,16 @@ impl<'a> Follower<'a> {
         let may_nudge = config.release_kueue_groups && config.limits.deletes_per_sweep > 0;
         let is_new = |group: &&Finding| may_nudge && !tries.nudged.contains(&group.object.uid);
         let groups = Vec::from_iter(groups_to_nudge(app).filter(is_new));
-        // Its batch has it judged again when it ends.
         let is_in_hand = |it: &Finding| tries.in_hand.contains(&it.object.uid);
-        if leaks.is_empty() && groups.is_empty() || app.findings.iter().any(is_in_hand) {
+        let is_new_quota = |it: &&Finding| frees_capacity(it) && next_try(it).is_none();
+        // Its batch has it judged again when it ends, and new quota does not wait for that.
+        if app.findings.iter().any(is_in_hand) {
+            if leaks.iter().any(|it| is_new_quota(it) && !is_in_hand(it)) {
+                (self.engine.queue.borrow()).cut_the_backlog_short(Some(&app.namespace));
+            }
+            return Vec::new();
+        }
+        if leaks.is_empty() && groups.is_empty() {
             return Vec::new();
         }
         let (app, mut works) = (Rc::new(app.clone()), Vec::new());
@@ -199,7 +206,6 @@ impl<'a> Follower<'a> {
         };
         if !leaks.is_empty() {
             // An app backs off as a whole, which keeps its order. But quota that has not been tried waits for no backoff.
-            let is_new_quota = |it: &&Finding| frees_capacity(it) && next_try(it).is_none();
             let backoff = leaks.iter().filter_map(|it| next_try(it)).max();
             let backoff = backoff.filter(|_| !leaks.iter().any(is_new_quota));
             leaks.sort_by_key(|leak| next_try(leak).is_some());

@@ -13,6 +13,7 @@ use sweeper_core::{
     plan::Run,
 };
 use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 
 use super::{
     health::{BATCH_SECONDS, NamespaceHealth},
@@ -36,6 +37,8 @@ pub struct Batch {
     /// Its share of the requests in flight. However slow its namespace is, it cannot take more.
     pub slots: usize,
     pub health: Rc<NamespaceHealth>,
+    /// Ends it early, for the sake of quota. What it has not sent goes back in line.
+    pub cut_short: CancellationToken,
     first_number: u64,
 }
 
@@ -134,6 +137,13 @@ impl Queue {
         allowed.comes_back && allowed.deletes == 0 && quota.any(|it| it.cost > 0)
     }
 
+    /// Ends the backlog's batch in one namespace, or with `None` in all. That gives back its apps and its share of the budget.
+    pub fn cut_the_backlog_short(&self, namespace: Option<&Text>) {
+        let backlog = self.under_way.iter().filter(|it| it.lane == Lane::Backlog);
+        let wanted = backlog.filter(|it| namespace.is_none_or(|name| it.namespace == *name));
+        wanted.for_each(|batch| batch.cut_short.cancel());
+    }
+
     /// Asked when no batch can start: the lowest number of the work that will go on without help from the brakes.
     pub fn first_open(&self, allowed: &Allowed, is_paused: bool) -> Option<u64> {
         // These wait only for Kueue to act, as opposed to backing off.
@@ -216,6 +226,7 @@ impl Queue {
             namespace,
             lane,
             slots: free.clamp(IN_FLIGHT / BATCHES_AT_ONCE, IN_FLIGHT / sharers),
+            cut_short: CancellationToken::new(),
             first_number: apps.iter().map(|work| work.number).min()?,
             health,
         };

@@ -15,6 +15,8 @@ use super::{
 };
 
 const READ_THE_PAUSE_EVERY: Duration = Duration::from_secs(2);
+/// An app that is taken again at once would never show the follower a moment in which its work can be replaced.
+const TIME_TO_BE_JUDGED: Duration = Duration::from_millis(1);
 
 impl Engine<'_> {
     /// The caller then enqueues the sweep's apps, and awaits [`Self::end_of_sweep`].
@@ -123,8 +125,9 @@ impl Engine<'_> {
                 let is_spent = !self.is_paused() && queue.is_out_of_budget(allowed);
                 self.outcomes.borrow_mut().budget_spent = is_spent;
             }
-            let lacks = queue.quota_lacks_budget(allowed);
-            (self.quota_lacks_budget).send_if_modified(|was| mem::replace(was, lacks) != lacks);
+            if queue.quota_lacks_budget(allowed) {
+                queue.cut_the_backlog_short(None);
+            }
             let open = queue.first_open(allowed, self.is_paused());
             let open = open.into_iter().chain(self.events.first_number());
             self.first_open.send_replace(open.min());
@@ -136,6 +139,9 @@ impl Engine<'_> {
     fn end_batch(&self, batch: Batch, apps: Vec<Work>) {
         for mut work in apps {
             work.end_batch();
+            if batch.cut_short.is_cancelled() {
+                work.not_before = Instant::now() + TIME_TO_BE_JUDGED;
+            }
             self.let_go_of(&work);
             self.put_back(work);
         }

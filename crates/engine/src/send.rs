@@ -13,7 +13,6 @@ use super::{
     engine::Reconciler,
     health::is_outage,
     launchers::Launchers,
-    priority::Lane,
     second_look::{BEGIN_WITHIN, Clearance, Cleared},
     work::{Stage, Work},
     write::Write,
@@ -119,13 +118,9 @@ impl Reconciler<'_> {
         let _slot = self.slots.acquire().await;
         self.check_in_time(cleared)?;
         let turn = self.engine.pacer.wait_for_turn(self.batch.lane);
-        // Otherwise each write that is in line would hold the batch's budget until its own turn.
-        let mut quota_lacks_budget = self.engine.quota_lacks_budget.subscribe();
-        let give_way =
-            quota_lacks_budget.wait_for(|&lacks| lacks && self.batch.lane == Lane::Backlog);
         tokio::select! {
             biased;
-            _ = give_way => return Err(NotWritten::TooLate),
+            () = self.batch.cut_short.cancelled() => return Err(NotWritten::TooLate),
             turn = timeout(time_left(), turn) => turn.map_err(|_| NotWritten::NoTurn)?,
             _ = halt.engaged() => return Err(NotWritten::TooLate),
         };

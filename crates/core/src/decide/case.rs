@@ -147,16 +147,18 @@ impl<'f, 'a> Case<'f, 'a> {
         let is_its_own = object.pod_owners().any(|owner| owner.uid == driver.uid);
         let is_of_no_pod = object.pod_owners().next().is_none();
         let may_be_new = object.kind.class.is_group() && (is_its_own || is_of_no_pod);
-        let is_surely_older = |pod: &Pod| object.created.max(reserved) <= pod.earliest_end();
+        let ended = match driver.pod() {
+            Some(pod) if may_be_new => pod.earliest_end(),
+            _ => ending.at,
+        };
         // A worker that owns the object passes on its own tie, as an executor does to its Workload.
         let mut owners = facts.owner_pods(object).map(|pod| facts.object(pod));
         (object.kind.class.is_group() || object.is_worker() && object.is_unfinished_pod())
             && !self.has_unfinished_driver()
             && !self.drivers.gone
             && !driver.pod().is_some_and(|it| it.deleted_unfinished)
-            && (!may_be_new || driver.pod().is_none_or(is_surely_older))
             && object.created.is_some()
-            && object.created.max(reserved) <= ending.at
+            && object.created.max(reserved) <= ended
             && (is_tied(object, driver) || owners.any(|it| it.is_worker() && is_tied(it, driver)))
     }
 

@@ -94,17 +94,22 @@ fn a_delete_that_was_seen_outlasts_a_status_that_no_longer_shows_it() {
 
 #[test]
 fn a_workload_that_may_have_been_admitted_after_an_evicted_drivers_end_has_the_whole_grace() {
-    let mut driver = spark("driver", "driver", "a", "Running");
+    const GENERATED_ID: &str = "spark-0123456789abcdef0123456789abcdef";
+    let mut driver = spark("driver", "driver", GENERATED_ID, "Running");
     driver["status"]["startTime"] = json!(AN_HOUR_AGO);
     let running = record(&driver);
     driver["status"]["phase"] = json!("Failed");
     let policy = testing::policy("quotaGrace: 0s");
-    let is_a_leak = |admitted: &str| {
+    let is_a_leak = |admitted: &str, has_an_owner: bool| {
         let mut workload = object("kueue.x-k8s.io/v1beta2", "Workload", "own");
+        workload["metadata"]["labels"] = json!({"spark-app-selector": GENERATED_ID});
         workload["status"] = json!({"admission": {"clusterQueue": "batch"}, "conditions": [
             {"type": "QuotaReserved", "status": "True", "lastTransitionTime": admitted}
         ]});
-        let mut snapshot = snapshot(&[&driver, &owned(workload, &[&driver])], &policy);
+        if has_an_owner {
+            workload = owned(workload, &[&driver]);
+        }
+        let mut snapshot = snapshot(&[&driver, &workload], &policy);
         let objects = &mut snapshot.namespaces.values_mut().next().unwrap().objects;
         for pod in objects.iter_mut().filter(|it| it.pod().is_some()) {
             *pod = Object::in_the_light_of(pod.clone(), &running, NOW.parse().unwrap());
@@ -113,6 +118,8 @@ fn a_workload_that_may_have_been_admitted_after_an_evicted_drivers_end_has_the_w
         let own = report.plan.findings().find(|it| it.object.name == "own");
         own.unwrap().verdict.is_leak()
     };
-    assert!(is_a_leak(AN_HOUR_AGO));
-    assert!(!is_a_leak("2026-01-15T11:59:58Z"));
+    for has_an_owner in [true, false] {
+        assert!(is_a_leak(AN_HOUR_AGO, has_an_owner));
+        assert!(!is_a_leak("2026-01-15T11:59:58Z", has_an_owner));
+    }
 }

@@ -2,7 +2,9 @@
 
 use crate::checks::explore::run_case;
 use crate::checks::histories::check_history;
-use crate::script::{Backlog, DaemonSpec, History, MINUTE, Settings};
+use crate::script::{
+    Action, Backlog, DaemonSpec, History, JobSpec, MINUTE, Scheduler, Settings, Trouble,
+};
 use crate::tally::Tally;
 
 fn play(breaker: Option<usize>, backlog: Backlog) -> Tally {
@@ -61,4 +63,30 @@ fn a_running_orphan_waits_while_the_breaker_is_open() {
         },
     );
     tally.assert_seen("daemon: quota waited for the breaker");
+}
+
+#[test]
+fn an_apps_quota_does_not_wait_for_the_batch_of_its_own_finished_executors() {
+    let job = JobSpec {
+        scheduler: Scheduler::KueueApp,
+        ..JobSpec::default()
+    };
+    let mut actions = vec![Action::Advance(0); 4];
+    actions.push(Action::GetStuck(Trouble::ExecutorsKeepFailing));
+    // The daemon is down while the executors come due, and the driver ends a second after it is back.
+    let mut history = History::of_one_job(job, &actions, 20 * MINUTE);
+    history.settings = Settings {
+        quota_grace: Some(0),
+        deletes_finished_executors: true,
+        small_batches: true,
+        ..Settings::default()
+    };
+    let daemon = DaemonSpec {
+        period: 2 * MINUTE,
+        ..DaemonSpec::default()
+    };
+
+    let tally = run_case(async || check_history(&history, Some(&daemon)).await);
+
+    tally.assert_seen("daemon: quota back on time");
 }

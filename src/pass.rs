@@ -1,6 +1,6 @@
-//! One pass over a cluster: list, decide, and perhaps sweep. Each command runs this.
+//! One pass over a listing: decide, and perhaps sweep. Each command runs this.
 
-use sweeper_cluster::{Api, Failure, Listing, list_cluster};
+use sweeper_cluster::Listing;
 use sweeper_core::plan::{Outcomes, Plan, Request};
 use sweeper_core::{config::Policy, model::Snapshot};
 use sweeper_engine::{Setup, sweep_once};
@@ -14,17 +14,6 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    /// Lists the cluster and makes the plan. It sends no write. `progress` is told the size of each page.
-    pub async fn begin(
-        api: &Api,
-        policy: &'a Policy,
-        request: Request,
-        progress: &dyn Fn(usize),
-    ) -> Result<Self, Failure> {
-        let listing = list_cluster(api, policy, progress, &|object| object).await?;
-        Ok(Self::new(policy, listing, request))
-    }
-
     pub fn new(policy: &'a Policy, listing: Listing, request: Request) -> Self {
         Self {
             plan: Plan::new(&listing.snapshot, policy, listing.now, request),

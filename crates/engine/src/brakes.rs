@@ -3,23 +3,16 @@
 //!
 //! The counts are kept on the Lease, so that neither a restart nor a new leader resets them.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::{BTreeSet, HashSet},
-    iter::repeat_n,
-    time::Duration,
-};
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeSet, HashSet};
+use std::{iter::repeat_n, time::Duration};
 
 use sweeper_cluster::{BRAKES_ANNOTATION, Halt, ServerClock, StoredCharge};
-use sweeper_core::{
-    config::{BreakerScope, Config, Limits, Schedule},
-    model::{EVERYWHERE, Text, Time},
-    plan::{Breaker, Run, RunsByNamespace, by_namespace},
-};
-use tokio::{
-    sync::{Notify, watch},
-    time::Instant,
-};
+use sweeper_core::config::{BreakerScope, Config, Limits, Schedule};
+use sweeper_core::model::{EVERYWHERE, Text, Time};
+use sweeper_core::plan::{Breaker, Run, RunsByNamespace, by_namespace};
+use tokio::sync::{Notify, watch};
+use tokio::time::Instant;
 
 /// Charges that end within this share of a period become one, which keeps the annotation short.
 const BUCKETS: u32 = 30;

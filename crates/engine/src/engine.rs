@@ -3,32 +3,18 @@
 use std::{cell::RefCell, rc::Rc};
 
 use sweeper_archive::Archive;
-use sweeper_cluster::{
-    Api, Halt,
-    cache::{Cache, Sight},
-    lease::LeaseRef,
-};
-use sweeper_core::{
-    config::{Policy, Schedule},
-    decide::{App, Finding},
-    mask::AppRegex,
-    model::{Outcome, Time, Verdict},
-    plan::{Attempt, Outcomes},
-    trail,
-};
-use tokio::{
-    sync::{Notify, Semaphore, watch},
-    time::Instant,
-};
+use sweeper_cluster::cache::{Cache, Sight};
+use sweeper_cluster::{Api, Halt, lease::LeaseRef};
+use sweeper_core::config::{Policy, Schedule};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Outcome, Time, Verdict};
+use sweeper_core::plan::{Attempt, Outcomes};
+use sweeper_core::{mask::AppRegex, trail};
+use tokio::sync::{Notify, Semaphore, watch};
+use tokio::time::Instant;
 
-use super::{
-    brakes::Brakes,
-    events::SweptEvents,
-    pace::Pacer,
-    queue::{Batch, Queue},
-    tries::Tries,
-    work::Work,
-};
+use super::queue::{Batch, Queue};
+use super::{brakes::Brakes, events::SweptEvents, pace::Pacer, tries::Tries, work::Work};
 
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {

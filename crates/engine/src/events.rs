@@ -1,18 +1,12 @@
 //! A Kubernetes Event for each swept app, so that its owners find out where they would look.
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, VecDeque},
-    time::Duration,
-};
+use std::collections::{HashMap, VecDeque};
+use std::{cell::RefCell, time::Duration};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use sweeper_cluster::{Api, IN_FLIGHT, NewEvent};
-use sweeper_core::{
-    decide::tally,
-    mask::AppRegex,
-    model::{Arc, Object, Phase, Text, Time},
-};
+use sweeper_core::model::{Arc, Object, Phase, Text, Time};
+use sweeper_core::{decide::tally, mask::AppRegex};
 use tokio::{sync::Notify, time::Instant};
 
 use super::work::Work;

@@ -4,23 +4,15 @@ use std::{cell::RefCell, collections::HashSet, convert::Infallible, rc::Rc};
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use sweeper_cluster::cache::{Part, Sight};
-use sweeper_core::{
-    decide::{App, Finding, decide},
-    model::{Mode, Reason, Snapshot, Time},
-    plan::{Intent, Outcomes, Plan, Request, groups_to_nudge},
-};
-use tokio::{
-    task::yield_now,
-    time::{Instant, sleep_until},
-};
+use sweeper_core::decide::{App, Finding, decide};
+use sweeper_core::model::{Mode, Reason, Snapshot, Time};
+use sweeper_core::plan::{Intent, Outcomes, Plan, Request, groups_to_nudge};
+use tokio::task::yield_now;
+use tokio::time::{Instant, sleep_until};
 
-use super::{
-    engine::{Engine, Setup},
-    ledger::Ledger,
-    priority::frees_capacity,
-    warnings::{Describe, Warnings},
-    work::Work,
-};
+use super::engine::{Engine, Setup};
+use super::warnings::{Describe, Warnings};
+use super::{ledger::Ledger, priority::frees_capacity, work::Work};
 
 /// These withdraw an object from a batch that is under way. Not any verdict but a delete will do: the batch's own
 /// deletes can take the proof from what it has yet to send.

@@ -1,25 +1,21 @@
 //! Asks the API server the questions in a verdict's evidence, and lays the answers over what the cache has.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use http::StatusCode;
 use sweeper_cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served, Turn};
-use sweeper_core::{
-    config::is_label_value,
-    decide::{Evidence, Query},
-    kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds},
-    model::{Arc, Class, Departure, Kind, LauncherRef, Namespace, Object, Text, Time, Visibility},
+use sweeper_core::config::is_label_value;
+use sweeper_core::decide::{Evidence, Query};
+use sweeper_core::kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds};
+use sweeper_core::model::{
+    Arc, Class, Departure, Kind, LauncherRef, Namespace, Object, Text, Time, Visibility,
 };
 use tokio::time::Instant;
 
-use super::{
-    engine::Reconciler,
-    launchers::{LauncherRead, LauncherReads, good_until},
-};
+use super::engine::Reconciler;
+use super::launchers::{LauncherRead, LauncherReads, good_until};
 
 /// One read by name costs about as much as this many items of a list.
 const ITEMS_PER_READ: usize = 8;

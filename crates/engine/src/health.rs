@@ -1,10 +1,7 @@
 //! How well the API server answers for one namespace. A webhook can make one namespace slow, or fail all its deletes.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::HashSet,
-    time::Duration,
-};
+use std::cell::{Cell, RefCell};
+use std::{collections::HashSet, time::Duration};
 
 use http::StatusCode;
 use sweeper_cluster::Failure;

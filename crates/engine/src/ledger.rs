@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sweeper_cluster::cache::{Part, Sight};
-use sweeper_core::{
-    account::{Account, Accrued, Item, State, accrue, freed_by, items_in_local_queues},
-    decide::{App, Finding},
-    model::{
-        Class, Holding, Holdings, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid,
-        Verdict, Visibility,
-    },
-    plan::Attempt,
+use sweeper_core::account::{
+    Account, Accrued, Item, State, accrue, freed_by, items_in_local_queues,
 };
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{
+    Class, Holding, Holdings, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid, Verdict,
+    Visibility,
+};
+use sweeper_core::plan::Attempt;
 
 #[derive(Default)]
 pub struct Ledger {

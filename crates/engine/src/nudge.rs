@@ -8,12 +8,8 @@ use sweeper_archive::Receipt;
 use sweeper_core::{decide::Finding, schedulers::kueue::MAX_NUDGES};
 use tokio::time::Instant;
 
-use super::{
-    engine::Reconciler,
-    second_look::Clearance,
-    send::NotWritten,
-    work::{BETWEEN_NUDGES, Work},
-};
+use super::work::{BETWEEN_NUDGES, Work};
+use super::{engine::Reconciler, second_look::Clearance, send::NotWritten};
 
 enum Next {
     LookAgain,

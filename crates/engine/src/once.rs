@@ -2,17 +2,13 @@
 
 use std::{cell::RefCell, convert::Infallible, rc::Rc, time::Duration};
 
-use sweeper_cluster::{
-    Listing,
-    cache::{Cache, follow},
-};
+use sweeper_cluster::Listing;
+use sweeper_cluster::cache::{Cache, follow};
 use sweeper_core::plan::{Outcomes, Plan};
 use tokio::time::sleep;
 
-use super::{
-    engine::{Engine, Setup},
-    work::Work,
-};
+use super::engine::{Engine, Setup};
+use super::work::Work;
 
 /// Most sweeps are over by then. A longer one watches, so that it sees what no second look asks about: a stranger's pod
 /// that begins to use a leftover.

@@ -3,10 +3,8 @@
 use std::{cell::Cell, time::Duration};
 
 use sweeper_core::config::Limits;
-use tokio::{
-    sync::Mutex,
-    time::{Instant, sleep_until},
-};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep_until};
 
 use super::priority::Lane;
 

@@ -3,11 +3,8 @@
 use std::rc::Rc;
 
 use sweeper_archive::logged_pods;
-use sweeper_core::{
-    decide::Finding,
-    model::{PodGroupPhase, Text},
-    plan::Run,
-};
+use sweeper_core::model::{PodGroupPhase, Text};
+use sweeper_core::{decide::Finding, plan::Run};
 
 use super::work::Work;
 

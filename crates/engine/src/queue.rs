@@ -1,25 +1,17 @@
 //! The apps that wait, in the order of their priority, and the choice of the next batch. Nothing else decides who goes next.
 
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    rc::Rc,
-    time::Duration,
-};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{rc::Rc, time::Duration};
 
 use sweeper_cluster::IN_FLIGHT;
-use sweeper_core::{
-    config::Limits,
-    model::{Text, Uid},
-    plan::Run,
-};
+use sweeper_core::model::{Text, Uid};
+use sweeper_core::{config::Limits, plan::Run};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    health::{BATCH_SECONDS, NamespaceHealth},
-    priority::{Lane, Priority, Waiting},
-    work::{BETWEEN_NUDGES, Work},
-};
+use super::health::{BATCH_SECONDS, NamespaceHealth};
+use super::priority::{Lane, Priority, Waiting};
+use super::work::{BETWEEN_NUDGES, Work};
 
 /// However high the rate is set, no server takes many more deletes while a second look is still good.
 const LARGEST_BATCH: u32 = 4000;

@@ -8,13 +8,9 @@ use sweeper_cluster::{Api, Failure};
 use sweeper_core::plan::Attempt;
 use tokio::{sync::Semaphore, time::Instant};
 
-use super::{
-    brakes::ChargeId,
-    engine::{Engine, Reconciler},
-    queue::Batch,
-    second_look::{self, NoLook},
-    work::Work,
-};
+use super::engine::{Engine, Reconciler};
+use super::second_look::{self, NoLook};
+use super::{brakes::ChargeId, queue::Batch, work::Work};
 
 /// What these apps' batch may cost of the budget.
 pub fn size_of_batch(apps: &[Work]) -> usize {

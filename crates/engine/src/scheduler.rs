@@ -7,12 +7,9 @@ use sweeper_cluster::Halt;
 use sweeper_core::{model::Text, plan::Outcomes};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::{
-    engine::Engine,
-    queue::{Allowed, Batch, Queue},
-    reconcile::{reconcile, size_of_batch},
-    work::Work,
-};
+use super::queue::{Allowed, Batch, Queue};
+use super::reconcile::{reconcile, size_of_batch};
+use super::{engine::Engine, work::Work};
 
 const READ_THE_PAUSE_EVERY: Duration = Duration::from_secs(2);
 /// An app that is taken again at once would never show the follower a moment in which its work can be replaced.

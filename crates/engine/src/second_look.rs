@@ -1,23 +1,18 @@
 //! Reads again what a batch's verdicts rest on, and has the same function decide again.
 
-use std::{
-    collections::{BTreeSet, HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::time::Duration;
 
 use sweeper_cluster::Failure;
-use sweeper_core::{
-    decide::{Evidence, Finding, Query, Review, review},
-    model::{
-        Class, LauncherRef, Mode, Outcome, Role, SharedList, Text, Uid, names::is_generated_app_id,
-    },
-    plan::Attempt,
+use sweeper_core::decide::{Evidence, Finding, Query, Review, review};
+use sweeper_core::model::{
+    Class, LauncherRef, Mode, Outcome, Role, SharedList, Text, Uid, names::is_generated_app_id,
 };
+use sweeper_core::plan::Attempt;
 use tokio::time::Instant;
 
-use super::{
-    engine::Reconciler, fresh::Fresh, health::BATCH_SECONDS, launchers::LauncherReads, work::Work,
-};
+use super::work::Work;
+use super::{engine::Reconciler, fresh::Fresh, health::BATCH_SECONDS, launchers::LauncherReads};
 
 /// A fresh answer can raise a new question, as when a driver turns out to have a new owner. In a cluster that holds
 /// still, one round of reads is enough. What still raises questions after this many counts as changed.

@@ -9,14 +9,9 @@ use sweeper_cluster::{Failure, IN_FLIGHT};
 use sweeper_core::{model::Outcome, plan::Attempt};
 use tokio::time::{Instant, timeout};
 
-use super::{
-    engine::Reconciler,
-    health::is_outage,
-    launchers::Launchers,
-    second_look::{BEGIN_WITHIN, Clearance, Cleared},
-    work::{Stage, Work},
-    write::Write,
-};
+use super::second_look::{BEGIN_WITHIN, Clearance, Cleared};
+use super::work::{Stage, Work};
+use super::{engine::Reconciler, health::is_outage, launchers::Launchers, write::Write};
 
 /// An app that was begun has a little longer to end in one piece.
 const SEND_WITHIN: Duration = Duration::from_secs(15);

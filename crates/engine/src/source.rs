@@ -1,21 +1,13 @@
 //! Keeps a daemon's cache current: by watches where it may, and else by a listing for each sweep.
 
-use std::{
-    cell::{Cell, RefCell},
-    convert::Infallible,
-    time::Duration,
-};
+use std::cell::{Cell, RefCell};
+use std::{convert::Infallible, time::Duration};
 
-use sweeper_cluster::{
-    Api, Catalog, Failure,
-    cache::{Cache, Ended, follow},
-    list_cluster,
-};
+use sweeper_cluster::cache::{Cache, Ended, follow};
+use sweeper_cluster::{Api, Catalog, Failure, list_cluster};
 use sweeper_core::config::Policy;
-use tokio::{
-    sync::{Mutex, Notify},
-    time::{Instant, sleep},
-};
+use tokio::sync::{Mutex, Notify};
+use tokio::time::{Instant, sleep};
 
 /// The right to watch may be granted while the daemon runs.
 const ASK_TO_WATCH_AGAIN_AFTER: Duration = Duration::from_secs(60 * 60);

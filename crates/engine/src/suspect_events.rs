@@ -6,10 +6,8 @@ use futures_util::{StreamExt, stream};
 use http::StatusCode;
 use sha2::{Digest, Sha256};
 use sweeper_cluster::{Api, IN_FLIGHT};
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Class, Mode, Reason, Role, Text, Time},
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Class, Mode, Reason, Role, Text, Time};
 
 use super::warnings::{Describe, event_about};
 

@@ -1,9 +1,7 @@
 //! What the engine is trying and has just tried, so that it neither sends a delete twice nor hammers at one that fails.
 
-use std::{
-    collections::{HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use sweeper_core::model::{Object, Uid, Version};
 use tokio::time::Instant;

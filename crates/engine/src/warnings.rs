@@ -2,23 +2,16 @@
 //!
 //! Warnings are remembered only in memory, so a new process or leader warns and waits anew.
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, HashSet},
-    time::Duration,
-};
+use std::collections::{HashMap, HashSet};
+use std::{cell::RefCell, time::Duration};
 
 use futures_util::{StreamExt, stream};
-use sweeper_cluster::{
-    Api, IN_FLIGHT, NewEvent,
-    cache::{Part, Sight},
-};
-use sweeper_core::{
-    config::Schedule,
-    decide::{App, Consent, Finding},
-    model::{Arc, Mode, Object, Outcome, Time, Uid},
-    plan::{Attempt, Outcomes, Plan},
-};
+use sweeper_cluster::cache::{Part, Sight};
+use sweeper_cluster::{Api, IN_FLIGHT, NewEvent};
+use sweeper_core::config::Schedule;
+use sweeper_core::decide::{App, Consent, Finding};
+use sweeper_core::model::{Arc, Mode, Object, Outcome, Time, Uid};
+use sweeper_core::plan::{Attempt, Outcomes, Plan};
 use tokio::sync::Mutex;
 
 const LONGEST_WAIT: Duration = Duration::from_hours(1);

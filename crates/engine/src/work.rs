@@ -1,18 +1,12 @@
 //! One app's deletes: their order, and what a failure among them holds back.
 
-use std::{
-    collections::{HashMap, HashSet},
-    mem,
-    rc::Rc,
-    time::Duration,
-};
+use std::collections::{HashMap, HashSet};
+use std::{mem, rc::Rc, time::Duration};
 
-use sweeper_core::{
-    decide::{App, Finding},
-    model::{Class, Outcome, Role, Uid},
-    plan::{Run, runs_of},
-    schedulers::kueue::MAX_NUDGES,
-};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Class, Outcome, Role, Uid};
+use sweeper_core::plan::{Run, runs_of};
+use sweeper_core::schedulers::kueue::MAX_NUDGES;
 use tokio::time::Instant;
 
 /// Kueue needs about this long to act on a change.

@@ -13,12 +13,9 @@ use serde::Deserialize;
 use serde_json::json;
 use sweeper_archive::Receipt;
 use sweeper_cluster::{Call, Failure, Reader};
-use sweeper_core::{
-    decide::Finding,
-    model::{Object, Outcome, Verdict},
-    plan::Attempt,
-    schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION},
-};
+use sweeper_core::model::{Object, Outcome, Verdict};
+use sweeper_core::schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION};
+use sweeper_core::{decide::Finding, plan::Attempt};
 use tokio::time::{Instant, timeout};
 
 use super::{engine::Reconciler, second_look::Cleared};

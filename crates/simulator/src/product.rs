@@ -3,7 +3,7 @@
 use serde_json::Value;
 use spark_sweeper::{daemon, pass::Pass};
 use sweeper_archive::{Archive, Store};
-use sweeper_cluster::{Api, NamespacedName, lease::LeaseRef};
+use sweeper_cluster::{Api, NamespacedName, lease::LeaseRef, list_cluster};
 use sweeper_core::{
     config::Policy,
     plan::{Intent, Request},
@@ -48,8 +48,8 @@ async fn pass(
         },
         ..Request::default()
     };
-    let pass = Pass::begin(api, policy, request, &|_| {}).await;
-    let mut pass = pass.map_err(|failure| failure.to_string())?;
+    let listing = list_cluster(api, policy, &|_| {}, &|object| object).await;
+    let mut pass = Pass::new(policy, listing.map_err(|it| it.to_string())?, request);
     if deletes {
         let setup = Setup {
             api,

@@ -71,6 +71,7 @@ impl Outcomes {
         self.halted = self.halted.or(other.halted);
         self.given_up.extend(other.given_up);
         self.unfinished_groups.extend(other.unfinished_groups);
+        self.unwarned.extend(other.unwarned);
         self
     }
 

@@ -86,6 +86,12 @@ pub struct Api {
 }
 
 impl Api {
+    /// `certificate` is the one to trust, in PEM.
+    pub fn new(url: String, token: String, certificate: &str) -> Self {
+        let agent = http_agent(Some(certificate));
+        Self { url, token, agent }
+    }
+
     pub fn with_token(&self, token: &str) -> Self {
         Self {
             token: token.to_owned(),

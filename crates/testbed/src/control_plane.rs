@@ -8,7 +8,6 @@ use std::sync::{LazyLock, Mutex};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::api::http_agent;
 use super::etcd::Etcd;
 use super::{
     Api, Object, Process, Run, fetch_tools, free_port, new_object, scratch_dir, tied_command,
@@ -82,11 +81,7 @@ impl ControlPlane {
         let certificate = write_keys(dir.path(), &token);
         let etcd = Etcd::start(&TOOLS, dir.path())?;
         let port = free_port();
-        let api = Api {
-            url: format!("https://127.0.0.1:{port}"),
-            token,
-            agent: http_agent(Some(&certificate)),
-        };
+        let api = Api::new(format!("https://127.0.0.1:{port}"), token, &certificate);
         let plane = Self {
             api,
             certificate,

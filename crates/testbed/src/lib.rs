@@ -41,14 +41,24 @@ const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Polls until `probe` gives a value, and panics if it never does.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, probe: impl FnMut() -> Option<T>) -> T {
+    wait_at_this_pace(what, Duration::from_millis(100), PATIENCE, probe)
+}
+
+#[track_caller]
+pub fn wait_at_this_pace<T>(
+    what: &str,
+    pause: Duration,
+    patience: Duration,
+    mut probe: impl FnMut() -> Option<T>,
+) -> T {
     let started = Instant::now();
     loop {
         if let Some(found) = probe() {
             return found;
         }
-        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(100));
+        assert!(started.elapsed() < patience, "gave up waiting for {what}");
+        std::thread::sleep(pause);
     }
 }
 

@@ -158,7 +158,7 @@ impl Match {
         let has_labels = |wanted: &Selector| subjects().any(|it| wanted.matches(&it.labels));
         let has_scheduler = |name: &str| {
             let mut pods = subjects().filter_map(Object::pod);
-            pods.any(|pod| pod.scheduler == name) || (app.has_group_of)(name)
+            pods.any(|pod| pod.rare.scheduler == name) || (app.has_group_of)(name)
         };
         self.fits(app.namespace)
             && self.labels.as_ref().is_none_or(has_labels)

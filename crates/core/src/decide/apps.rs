@@ -1,26 +1,26 @@
 //! Groups Spark's objects into apps.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, num::NonZeroU32};
 
-use super::index::{Index, ObjectId, PerObject, ended_before};
+use super::index::{Index, Lookup, ObjectId, PerObject, ended_before};
 use super::membership::is_sparks;
 use crate::model::{Class, Kind, Role, Uid};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct AppId(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AppId(NonZeroU32);
 
 pub struct Apps {
-    apps: Vec<Members>,
+    count: u32,
+    /// Spark's objects.
+    pub members: Lookup<AppId>,
+    /// The pods that its drivers run in, Spark's or not.
+    pub driver_pods: Lookup<AppId>,
     /// A pod that is not Spark's has the app that it drives.
     app_of: PerObject<Option<AppId>>,
 }
 
-#[derive(Default)]
-pub struct Members {
-    /// Spark's objects, in ascending order.
-    pub objects: Vec<ObjectId>,
-    /// The pods that its drivers run in, Spark's or not.
-    pub driver_pods: Vec<ObjectId>,
+fn nth_app(n: u32) -> AppId {
+    AppId(NonZeroU32::MIN.saturating_add(n))
 }
 
 impl Apps {
@@ -30,34 +30,28 @@ impl Apps {
             is_sparks(object, || owners().map(|owner| &**index.object(owner)))
         });
         let mut sets = link(index, &is_sparks);
-        let (mut apps, mut by_root) = (Vec::<Members>::new(), HashMap::new());
-        for (id, _) in index.all().filter(|(id, _)| is_sparks[*id]) {
-            let app = *by_root.entry(sets.root(id)).or_insert_with(|| {
-                apps.push(Members::default());
-                AppId(apps.len() as u32 - 1)
-            });
-            apps[app.0 as usize].objects.push(id);
-        }
-        let app_of = index.per_object(|(id, object)| {
-            let app = by_root.get(&sets.root(id)).copied()?;
-            if object.is(Class::Pod) && !object.is_worker() {
-                apps[app.0 as usize].driver_pods.push(id);
-            }
-            Some(app)
+        let mut by_root = HashMap::new();
+        let members = index.all().filter(|(id, _)| is_sparks[*id]).map(|(id, _)| {
+            let next = nth_app(by_root.len() as u32);
+            (*by_root.entry(sets.root(id)).or_insert(next), id)
         });
-        Self { apps, app_of }
+        let members = members.collect();
+        let app_of = index.per_object(|(id, _)| by_root.get(&sets.root(id)).copied());
+        let pods = (index.all()).filter(|(_, it)| it.is(Class::Pod) && !it.is_worker());
+        Self {
+            count: by_root.len() as u32,
+            members,
+            driver_pods: pods.filter_map(|(id, _)| Some((app_of[id]?, id))).collect(),
+            app_of,
+        }
     }
 
     pub fn all(&self) -> impl Iterator<Item = AppId> + use<> {
-        (0..self.apps.len() as u32).map(AppId)
+        (0..self.count).map(nth_app)
     }
 
     pub fn of(&self, id: ObjectId) -> Option<AppId> {
         self.app_of[id]
-    }
-
-    pub fn members(&self, app: AppId) -> &Members {
-        &self.apps[app.0 as usize]
     }
 }
 

@@ -291,9 +291,9 @@ impl<'a> Facts<'a> {
 
     /// The app's objects, without a note. Only for the evidence itself, so there are none if that is not recorded.
     fn unnoted_members(&self, app: AppId) -> impl Iterator<Item = &'a Arc<Object>> {
-        let members = self.apps.members(app).objects.iter();
+        let members = self.apps.members.get(app);
         let members = members.take_while(|_| self.recorder.is_on());
-        members.map(|&id| self.object(id))
+        members.map(|id| self.object(id))
     }
 
     fn note_members(&self, app: AppId, class: Class) {
@@ -306,7 +306,7 @@ impl<'a> Facts<'a> {
     /// The app's objects of one class.
     pub fn members(&self, app: AppId, class: Class) -> impl Ids {
         self.note_members(app, class);
-        let members = self.apps.members(app).objects.iter().copied();
+        let members = self.apps.members.get(app);
         self.each_found(members.filter(move |&id| self.object(id).is(class)))
     }
 
@@ -314,13 +314,13 @@ impl<'a> Facts<'a> {
         for class in Class::iter().filter(|class| *class < Class::Launcher) {
             self.note_members(app, class);
         }
-        self.each_found(self.apps.members(app).objects.iter().copied())
+        self.each_found(self.apps.members.get(app))
     }
 
     /// The pods that the app's drivers run in, Spark's or not.
     pub fn driver_pods(&self, app: AppId) -> impl Ids {
         self.note_members(app, Class::Pod);
-        self.each_found(self.apps.members(app).driver_pods.iter().copied())
+        self.each_found(self.apps.driver_pods.get(app))
     }
 
     /// Whether any of the app's objects of these classes passes a test. The answer is remembered under `name`, so no two

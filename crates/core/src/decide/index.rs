@@ -50,10 +50,7 @@ impl<K: Ord> Lookup<K> {
         keys_of: impl Fn(&'a Object) -> Keys,
     ) -> Self {
         let keyed = objects.flat_map(|(id, it)| keys_of(it).into_iter().map(move |key| (key, id)));
-        let mut entries: Vec<_> = keyed.collect();
-        entries.sort_unstable();
-        entries.shrink_to_fit();
-        Self(entries)
+        keyed.collect()
     }
 
     /// In ascending order.
@@ -69,9 +66,19 @@ impl<K: Ord> Lookup<K> {
     }
 }
 
+impl<K: Ord> FromIterator<(K, ObjectId)> for Lookup<K> {
+    fn from_iter<I: IntoIterator<Item = (K, ObjectId)>>(entries: I) -> Self {
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_unstable();
+        entries.shrink_to_fit();
+        Self(entries)
+    }
+}
+
 pub struct Index<'a> {
     objects: &'a [Arc<Object>],
-    pods: Lookup<&'a Uid>,
+    /// In the order of their UIDs. Most objects are pods, so the keys would take much room.
+    pods: Vec<ObjectId>,
     /// By the owner's UID.
     pub dependents: Lookup<&'a Uid>,
     pub finished_drivers_by_id: Lookup<&'a str>,
@@ -119,6 +126,9 @@ impl<'a> Index<'a> {
         proofs.0.dedup_by_key(|(app_id, _)| *app_id);
         proofs.0.shrink_to_fit();
 
+        let mut by_uid = pods().map(|(id, _)| id).collect_vec();
+        by_uid.sort_unstable_by_key(|&id| (&objects[id.0 as usize].uid, id));
+
         let selectors = all().filter_map(|(_, object)| match &object.detail {
             Detail::Service { selector, .. } => Some(selector),
             _ => None,
@@ -132,7 +142,7 @@ impl<'a> Index<'a> {
             departures: Departures::new(namespace),
             ingresses_by_backend: Lookup::new(all(), |it| it.backends().iter().map(Text::as_str)),
             newest_in_completed_group: newest_in_completed_groups(objects),
-            pods: Lookup::new(pods(), |it| [&it.uid]),
+            pods: by_uid,
             dependents: Lookup::new(all(), |it| it.owners.iter().map(|owner| &owner.uid)),
             finished_drivers_by_id: Lookup::new(finished_drivers, app_ids),
             unfinished_drivers_by_id: Lookup::new(may_drive, app_ids),
@@ -157,7 +167,8 @@ impl<'a> Index<'a> {
     }
 
     pub fn pod(&self, uid: &Uid) -> Option<ObjectId> {
-        self.pods.get(uid).last()
+        let up_to_it = (self.pods).partition_point(|&id| self.object(id).uid <= *uid);
+        (self.pods[..up_to_it].last().copied()).filter(|&id| self.object(id).uid == *uid)
     }
 
     /// On a cluster there is at most one. Dumps of different moments can have several.

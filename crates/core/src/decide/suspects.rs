@@ -69,7 +69,7 @@ fn of_a_stuck_app(case: &Case) -> Vec<Ruling> {
 }
 
 fn cannot_start(case: &Case, driver: &Pod) -> Option<Ruling> {
-    let unstarted = driver.trouble.as_ref()?.unstarted?;
+    let unstarted = driver.rare.trouble.as_ref()?.unstarted?;
     let mut claims = driver.uses.iter().filter(|used| used.kind == CLAIM);
     let missing = claims.find(|claim| case.facts.is_known_missing(CLAIM, &claim.name));
     let idles_on_a_node = driver.node.is_some() && !unstarted.a_container_runs;

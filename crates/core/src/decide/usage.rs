@@ -24,8 +24,11 @@ impl Facts<'_> {
             let owner = self.object(owner);
             let rest = claim.name.strip_prefix(owner.name.as_str());
             let volume = rest.and_then(|rest| rest.strip_prefix('-'));
-            let volumes = owner.pod().map_or(&[][..], |pod| pod.ephemeral_volumes());
-            volumes.iter().any(|name| Some(name.as_str()) == volume)
+            let mut volumes = owner
+                .pod()
+                .into_iter()
+                .flat_map(|it| &it.rare.ephemeral_volumes);
+            volumes.any(|name| Some(name.as_str()) == volume)
         })
     }
 

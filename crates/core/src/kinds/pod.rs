@@ -56,8 +56,6 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
         role,
         phase,
         started: status.start_time.0,
-        trouble: trouble(role, phase, whole, pool)
-            .map(|trouble| share(&mut pool.troubles, trouble)),
         ended: ended.max(interrupted),
         end_is_estimated,
         deleted_unfinished: is_stopping || interrupted.is_some(),
@@ -68,16 +66,17 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
             && driver_url.is_some_and(names::points_at_driver_service),
         conf_map: conf_map.map(|name| pool.text(name)),
         uses: share_list(&mut pool.uses, uses),
-        scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
         node: spec.node_name.non_empty().map(|node| pool.text(node)),
         requests: pool.resources(Resources::default()),
         queued_by_kueue: false,
         released: false,
         nudges: 0,
-        rare: None,
+        rare: share(&mut pool.rare_of_pods, RarePodFields::default()),
     };
     let ephemeral = volumes().filter(|volume| volume.ephemeral.is_some());
     let mut rare = RarePodFields {
+        scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
+        trouble: trouble(role, phase, whole, pool).map(|it| share(&mut pool.troubles, it)),
         ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
         ..RarePodFields::default()
     };
@@ -90,7 +89,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
         let requests = spec.requests(false, pool);
         pod.requests = pool.resources(requests);
     }
-    pod.rare = (rare != RarePodFields::default()).then(|| share(&mut pool.rare_of_pods, rare));
+    pod.rare = share(&mut pool.rare_of_pods, rare);
     if interrupted.is_some_and(|deleted| !whole.exited_before(deleted)) {
         pod.put_its_end_down_to_the_delete();
     }

@@ -28,11 +28,11 @@ impl Finding {
 }
 
 pub(crate) fn mask_message(regex: &AppRegex, object: &mut Arc<Object>) {
-    if let Some(trouble) = object.pod().and_then(|pod| pod.trouble.clone())
+    if let Some(trouble) = object.pod().and_then(|pod| pod.rare.trouble.clone())
         && let message = mask_with(regex, &trouble.message)
         && message != *trouble.message
         && let Detail::Pod(pod) = &mut Arc::make_mut(object).detail
-        && let Some(trouble) = &mut pod.trouble
+        && let Some(trouble) = &mut Arc::make_mut(&mut pod.rare).trouble
     {
         Arc::make_mut(trouble).message = (*message).into();
     }

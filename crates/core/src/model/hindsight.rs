@@ -28,7 +28,7 @@ impl Object {
             }
         }
         if pod.end_is_estimated && known.ended != pod.ended {
-            let rare = Arc::make_mut(known.rare.get_or_insert_default());
+            let rare = Arc::make_mut(&mut known.rare);
             rare.last_sign_of_life = pod.earliest_end().or(Some(Time::EARLIEST));
         }
         if known == *pod {

@@ -64,16 +64,16 @@ pub struct Pod {
     /// The ConfigMap of its `spark-conf-volume*`.
     pub conf_map: Option<Text>,
     pub uses: SharedList<Use>,
-    pub rare: Option<Arc<RarePodFields>>,
-    pub scheduler: Text,
+    pub rare: Arc<RarePodFields>,
     pub node: Option<Text>,
     pub requests: Arc<Resources>,
-    pub trouble: Option<Arc<Trouble>>,
 }
 
-/// What most pods lack. It is stored apart, and shared.
+/// What most pods lack, or have in common. It is stored apart, and shared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RarePodFields {
+    pub scheduler: Text,
+    pub trouble: Option<Arc<Trouble>>,
     /// What its status made of `ended`, where that has been put off to when the end was seen.
     pub last_sign_of_life: Option<Time>,
     /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
@@ -85,21 +85,17 @@ pub struct RarePodFields {
 }
 
 impl Pod {
-    pub fn ephemeral_volumes(&self) -> &[Text] {
-        self.rare.as_ref().map_or(&[], |it| &it.ephemeral_volumes)
-    }
-
     /// It did not end before this, but may have ended before `ended`.
     pub fn earliest_end(&self) -> Option<Time> {
-        (self.rare.as_ref().and_then(|it| it.last_sign_of_life)).or(self.ended)
+        self.rare.last_sign_of_life.or(self.ended)
     }
 
     pub fn gang(&self) -> Option<&Text> {
-        self.rare.as_ref()?.gang.as_ref()
+        self.rare.gang.as_ref()
     }
 
     pub fn queue(&self) -> Option<&QueueId> {
-        self.rare.as_ref()?.queue.as_deref()
+        self.rare.queue.as_deref()
     }
 
     /// Whether it takes room on a node.
@@ -115,17 +111,17 @@ impl Pod {
     pub fn put_its_end_down_to_the_delete(&mut self) {
         self.phase = Phase::Deleted;
         self.exit_code = self.exit_code.filter(|code| *code == 0);
-        self.trouble = None;
+        Arc::make_mut(&mut self.rare).trouble = None;
     }
 
     pub fn unscheduled_since(&self) -> Option<Time> {
-        self.trouble.as_ref()?.unscheduled_since
+        self.rare.trouble.as_ref()?.unscheduled_since
     }
 
     /// For a pod that has failed, or whose Spark container has while a sidecar runs on.
     pub fn cause_of_death(&self) -> Option<CauseOfDeath<'_>> {
         let said = |part: fn(&Trouble) -> &Text| {
-            let text = part(self.trouble.as_ref()?);
+            let text = part(self.rare.trouble.as_ref()?);
             (!text.is_empty()).then_some(text.as_str())
         };
         let cause = CauseOfDeath {

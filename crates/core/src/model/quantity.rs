@@ -141,12 +141,14 @@ impl Resources {
 
     /// What is left of each amount once the other's is taken from it.
     pub fn less(&self, other: &Self) -> Self {
-        let mut left = Self::default();
-        for (name, amount) in self.iter() {
-            let taken = other.get(name).unwrap_or_default();
-            left.add_one(name, Quantity(amount.0.saturating_sub(taken.0)));
-        }
-        left
+        let mut left = self.0.clone();
+        left.retain_mut(|(name, amount)| {
+            amount.0 = amount
+                .0
+                .saturating_sub(other.get(name).unwrap_or_default().0);
+            amount.0 > 0
+        });
+        Self(left)
     }
 
     /// Raises each amount to at least the other's.

@@ -28,7 +28,7 @@ impl Scheduler for YuniKorn {
         if let Some(id) = first_of(&[APP_ID, "applicationId", names::APP_SELECTOR_LABEL]) {
             rare.gang = Some(pool.text(&id));
         }
-        if pod.is_on_a_node() && (pod.scheduler == NAME || pod.role == Role::Placeholder) {
+        if pod.is_on_a_node() && (rare.scheduler == NAME || pod.role == Role::Placeholder) {
             let queue = match first_of(&["yunikorn.apache.org/queue", "queue"]).as_deref() {
                 // YuniKorn's placement rules choose the queue then, and the pod does not show which.
                 None => pool.text("unknown"),

@@ -143,7 +143,7 @@ fn cause_of_death(object: &Object) -> String {
 
 /// Such as `: ImagePullBackOff, image spark:typo ("Back-off pulling image")`, or nothing.
 fn why_it_waits(object: &Object) -> String {
-    let trouble = object.pod().and_then(|pod| pod.trouble.as_ref());
+    let trouble = object.pod().and_then(|pod| pod.rare.trouble.as_ref());
     or_empty(trouble.map(|it| {
         let message = framed(" (\"", &it.message, "\")");
         framed(": ", &it.reason, "") + &framed(", image ", &it.image, "") + &message

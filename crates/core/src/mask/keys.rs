@@ -38,13 +38,17 @@ pub enum KeyClass {
     Secret,
 }
 
-/// `list` has its words between spaces.
+/// `list` has its words between spaces. Each key of each manifest meets these lists, and bytes split much faster than text.
+fn words_of(list: &str) -> impl Iterator<Item = &[u8]> {
+    list.as_bytes().split(|byte| *byte == b' ')
+}
+
 pub fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+    words_of(list).any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 pub fn ends_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| word.ends_with(it))
+    words_of(list).any(|it| word.as_bytes().ends_with(it))
 }
 
 pub fn has_any(list: &str, text: &str) -> bool {

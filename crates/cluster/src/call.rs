@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use http::header::{ACCEPT, ACCEPT_ENCODING, HeaderName, HeaderValue};
 use kube::Resource;
-use kube::api::{
-    DeleteParams, GetParams, ListParams, LogParams, Patch, PatchParams, PostParams, WatchParams,
-};
+use kube::api::{DeleteParams, GetParams, ListParams, LogParams};
+use kube::api::{Patch, PatchParams, PostParams, WatchParams};
 use kube::core::{ApiResource, DynamicObject, Request, request};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;

@@ -9,9 +9,8 @@ use sweeper_cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served, Tur
 use sweeper_core::config::is_label_value;
 use sweeper_core::decide::{Evidence, Query};
 use sweeper_core::kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds};
-use sweeper_core::model::{
-    Arc, Class, Departure, Kind, LauncherRef, Namespace, Object, Text, Time, Visibility,
-};
+use sweeper_core::model::{Arc, Class, Departure, Kind, LauncherRef};
+use sweeper_core::model::{Namespace, Object, Text, Time, Visibility};
 use tokio::time::Instant;
 
 use super::engine::Reconciler;

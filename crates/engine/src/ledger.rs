@@ -3,14 +3,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sweeper_cluster::cache::{Part, Sight};
-use sweeper_core::account::{
-    Account, Accrued, Item, State, accrue, freed_by, items_in_local_queues,
-};
+use sweeper_core::account::{Account, Accrued, Item, State};
+use sweeper_core::account::{accrue, freed_by, items_in_local_queues};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{
-    Class, Holding, Holdings, Kind, Outcome, QueueId, Reason, Snapshot, Text, Time, Uid, Verdict,
-    Visibility,
-};
+use sweeper_core::model::{Class, Holding, Holdings, Kind, Outcome, QueueId, Reason};
+use sweeper_core::model::{Snapshot, Text, Time, Uid, Verdict, Visibility};
 use sweeper_core::plan::Attempt;
 
 #[derive(Default)]

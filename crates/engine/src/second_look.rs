@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use sweeper_cluster::Failure;
 use sweeper_core::decide::{Evidence, Finding, Query, Review, review};
-use sweeper_core::model::{
-    Class, LauncherRef, Mode, Outcome, Role, SharedList, Text, Uid, names::is_generated_app_id,
-};
+use sweeper_core::model::{Class, LauncherRef, Mode, Outcome, Role};
+use sweeper_core::model::{SharedList, Text, Uid, names::is_generated_app_id};
 use sweeper_core::plan::Attempt;
 use tokio::time::Instant;
 

@@ -9,10 +9,8 @@ use sweeper_core::model::{Role, Time};
 use sweeper_core::text::count;
 
 use crate::build::{app_entry, object_entry};
-use crate::document::{
-    AppEntry, ChangeEntry, Comparison, ComparisonSums, ComparisonText, Grid, KindSum, Notice,
-    ObjectEntry, Rows, lazy,
-};
+use crate::document::{AppEntry, ChangeEntry, Comparison, ComparisonSums, ComparisonText, Grid};
+use crate::document::{KindSum, Notice, ObjectEntry, Rows, lazy};
 use crate::words::{self, many, only_if};
 use crate::{Format, Report, warnings::policy_warnings, wording::Story};
 

@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, chain};
-use sweeper_core::model::{
-    Class, KEEP_ANNOTATION, MODE_ANNOTATION, Object, Pin, PinMark, RETENTION_ANNOTATION,
-    RetentionWish, Snapshot,
-};
+use sweeper_core::model::{Class, KEEP_ANNOTATION, MODE_ANNOTATION, Object, Pin};
+use sweeper_core::model::{PinMark, RETENTION_ANNOTATION, RetentionWish, Snapshot};
 use sweeper_core::{config::Policy, decide::Witness, plan::Plan};
 
 /// About the configuration itself.

@@ -5,10 +5,8 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 
 use super::state::State;
-use crate::model::{
-    Arc, Class, Coverage, Holding, Holdings, Mode, Namespace, Object, QueueId, Reason, Resources,
-    Status, Text, Time, Verdict,
-};
+use crate::model::{Arc, Class, Coverage, Holding, Holdings, Mode, Namespace, Object};
+use crate::model::{QueueId, Reason, Resources, Status, Text, Time, Verdict};
 use crate::{decide::App, plan::Plan, schedulers};
 
 #[derive(Clone, Debug)]

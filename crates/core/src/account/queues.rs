@@ -7,10 +7,8 @@ use serde::Serialize;
 
 use super::item::{Item, items};
 use super::state::{Held, State};
-use crate::model::{
-    Arc, Capacity, Holding, Quantity, Queue, QueueId, Reason, Resources, Snapshot, Text, Time,
-    is_gpu,
-};
+use crate::model::{Arc, Capacity, Holding, Quantity, Queue, QueueId};
+use crate::model::{Reason, Resources, Snapshot, Text, Time, is_gpu};
 use crate::{decide::App, plan::Plan, schedulers};
 
 #[derive(Default, Serialize)]

@@ -14,10 +14,8 @@ use super::memo::{Memo, Memos};
 use super::{clock::Clock, membership::is_sparks};
 use crate::config::{AppFacts, AppPolicy, Policy};
 use crate::kinds::{NAMESPACE, POD};
-use crate::model::{
-    Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object, Owner, Role,
-    Status, Text, Time, Uid, Use, Visibility,
-};
+use crate::model::{Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object};
+use crate::model::{Owner, Role, Status, Text, Time, Uid, Use, Visibility};
 use crate::schedulers::holdings_in;
 
 pub struct Facts<'a> {

@@ -3,10 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use crate::model::{
-    Arc, Class, Holdings, Kind, LauncherRef, Mode, Object, QueueId, Reason, Role, SharedList, Text,
-    Time, Verdict,
-};
+use crate::model::{Arc, Class, Holdings, Kind, LauncherRef, Mode, Object};
+use crate::model::{QueueId, Reason, Role, SharedList, Text, Time, Verdict};
 use crate::{config::ModeSource, text::count};
 
 /// The objects that share an app id or a driver.

@@ -7,10 +7,8 @@ use std::{iter, ops, slice};
 use itertools::Itertools;
 
 use super::departures::Departures;
-use crate::model::{
-    Arc, Detail, Kind, Label, Namespace, Object, PodGroup, PodGroupPhase, Role, Text, Uid, Use,
-    names,
-};
+use crate::model::{Arc, Detail, Kind, Label, Namespace, Object, PodGroup};
+use crate::model::{PodGroupPhase, Role, Text, Uid, Use, names};
 use crate::schedulers::volcano;
 
 /// An object's position in its namespace. It orders objects by kind and name.

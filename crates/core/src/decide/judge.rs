@@ -5,10 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::evidence::{Evidence, Recorder};
 use super::finding::{App, Finding, TakenAlong};
 use super::{apps::AppId, case::Case, facts::Facts, index::ObjectId, rules::ruling};
-use crate::model::{
-    Class, Coverage, Mode, Namespace, Object, Reason, Role, SharedList, Text, Time, Uid, Verdict,
-    names,
-};
+use crate::model::{Class, Coverage, Mode, Namespace, Object, Reason, Role};
+use crate::model::{SharedList, Text, Time, Uid, Verdict, names};
 use crate::{config::Policy, mask::mask_message};
 
 pub struct Decision {

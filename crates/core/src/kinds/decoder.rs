@@ -8,10 +8,8 @@ use super::raw::{self, Meta};
 use super::registry::{launcher_kinds, spec_of};
 use super::{intern::Interner, launcher, marks, spec::Context};
 use crate::config::{LauncherKind, Policy};
-use crate::model::{
-    Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind, RareFields, Role, Scope,
-    SharedList, Text, names, share, share_list,
-};
+use crate::model::{Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind};
+use crate::model::{RareFields, Role, Scope, SharedList, Text, names, share, share_list};
 use crate::parse_error::in_plain_words;
 
 #[derive(Clone, Debug, thiserror::Error)]

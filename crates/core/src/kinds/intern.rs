@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::model::{
-    Arc, Label, Labels, Owner, RareFields, RarePodFields, Resources, SharedList, Text, Trouble,
-    Use, share, share_list,
-};
+use crate::model::{Arc, Label, Labels, Owner, RareFields, RarePodFields, Resources};
+use crate::model::{SharedList, Text, Use, share, share_list};
 
 #[derive(Default)]
 pub struct Interner {
@@ -15,7 +13,6 @@ pub struct Interner {
     labels: HashSet<SharedList<Label>>,
     pub(super) rare: HashSet<Arc<RareFields>>,
     pub(super) rare_of_pods: HashSet<Arc<RarePodFields>>,
-    pub(super) troubles: HashSet<Arc<Trouble>>,
     pub(super) app_ids: HashSet<SharedList<Text>>,
     pub(super) owners: HashSet<SharedList<Owner>>,
     pub(super) uses: HashSet<SharedList<Use>>,
@@ -24,8 +21,8 @@ pub struct Interner {
 impl Interner {
     /// The number of values that it remembers, roughly.
     pub fn size(&self) -> usize {
-        let lists = self.owners.len() + self.labels.len();
-        self.texts.len() + self.rare.len() + self.troubles.len() + self.resources.len() + lists
+        let rare = self.rare.len() + self.rare_of_pods.len();
+        self.texts.len() + rare + self.resources.len() + self.owners.len() + self.labels.len()
     }
 
     pub fn text(&mut self, text: &str) -> Text {

@@ -1,10 +1,8 @@
 //! Reads our own labels and annotations, and those that were probably meant to be ours.
 
 use super::{intern::Interner, raw::Meta};
-use crate::model::{
-    Class, KEEP_ANNOTATION, MODE_ANNOTATION, Marks, Pin, PinMark, Place, RETENTION_ANNOTATION,
-    RetentionWish, Text,
-};
+use crate::model::{Class, KEEP_ANNOTATION, MODE_ANNOTATION, Marks, Pin};
+use crate::model::{PinMark, Place, RETENTION_ANNOTATION, RetentionWish, Text};
 use crate::{config::Keep, schedulers::kueue::NUDGE_ANNOTATION};
 
 const OUR_NAME: &str = "sparksweeper";

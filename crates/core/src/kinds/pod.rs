@@ -7,9 +7,8 @@ use super::pod_json::{Container, Named, PodJson, Spec, Status};
 use super::raw::{self, Meta};
 use super::spec::{Context, Decoded, KindSpec};
 use super::{intern::Interner, trouble::trouble};
-use crate::model::{
-    Class, Detail, Kind, Phase, Pod, RarePodFields, Resources, Role, Use, names, share, share_list,
-};
+use crate::model::{Class, Detail, Kind, Phase, Pod, RarePodFields};
+use crate::model::{Resources, Role, Use, names, share, share_list};
 use crate::schedulers::SCHEDULERS;
 
 pub const POD: &Kind = &Kind::core(Class::Pod, "Pod", "pods");
@@ -76,7 +75,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     let ephemeral = volumes().filter(|volume| volume.ephemeral.is_some());
     let mut rare = RarePodFields {
         scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
-        trouble: trouble(role, phase, whole, pool).map(|it| share(&mut pool.troubles, it)),
+        trouble: trouble(role, phase, whole, pool),
         ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
         ..RarePodFields::default()
     };

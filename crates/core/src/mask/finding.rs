@@ -34,6 +34,6 @@ pub(crate) fn mask_message(regex: &AppRegex, object: &mut Arc<Object>) {
         && let Detail::Pod(pod) = &mut Arc::make_mut(object).detail
         && let Some(trouble) = &mut Arc::make_mut(&mut pod.rare).trouble
     {
-        Arc::make_mut(trouble).message = (*message).into();
+        trouble.message = (*message).into();
     }
 }

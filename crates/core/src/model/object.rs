@@ -1,9 +1,7 @@
 //! The record of one object, of any kind.
 
-use super::{
-    Arc, Class, Kind, Launcher, LauncherRef, Marks, Pod, PodGroup, Quantity, Queue, Role,
-    SharedList, Text, Time, Uid, Version, Workload, names,
-};
+use super::{Arc, Class, Kind, Launcher, LauncherRef, Marks, Pod, PodGroup, Quantity};
+use super::{Queue, Role, SharedList, Text, Time, Uid, Version, Workload, names};
 
 /// A key and its value.
 pub type Label = Arc<(Text, Text)>;

@@ -73,7 +73,7 @@ pub struct Pod {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RarePodFields {
     pub scheduler: Text,
-    pub trouble: Option<Arc<Trouble>>,
+    pub trouble: Option<Trouble>,
     /// What its status made of `ended`, where that has been put off to when the end was seen.
     pub last_sign_of_life: Option<Time>,
     /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.

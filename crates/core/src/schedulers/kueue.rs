@@ -6,10 +6,8 @@ use serde_json::value::RawValue;
 use super::scheduler::{Lookup, Scheduler};
 use crate::kinds::raw::{self, Condition, List, Map, Meta, Str, json_parts};
 use crate::kinds::spec::{Context, Decoded, KindSpec};
-use crate::model::{
-    Arc, Class, Detail, Holding, Kind, Namespace, Need, Pod, Queue, QueueId, RarePodFields,
-    Resources, Scope, Text, Workload,
-};
+use crate::model::{Arc, Class, Detail, Holding, Kind, Namespace, Need, Pod};
+use crate::model::{Queue, QueueId, RarePodFields, Resources, Scope, Text, Workload};
 use crate::{kinds::intern::Interner, kinds::pod_json};
 
 /// Set to `false` on a finished pod, it makes Kueue finish the pod's group.

@@ -5,9 +5,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::Serialize;
 use sweeper_core::account::{Account, NamespaceTotal, QueueTotal, TeamTotal};
 use sweeper_core::compare::{Effect, Fate};
-use sweeper_core::model::{
-    CauseOfDeath, Coverage, Mode, Outcome, Quantity, Queue, Reason, Resources, Time, Uid, Verdict,
-};
+use sweeper_core::model::{CauseOfDeath, Coverage, Mode, Outcome, Quantity, Queue};
+use sweeper_core::model::{Reason, Resources, Time, Uid, Verdict};
 use sweeper_core::{plan::Breaker, trail::Entry};
 
 use super::{Grid, Lazy, Notice, Page, Rows, Step};

@@ -5,10 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use itertools::{Itertools, chain};
 use sweeper_core::config::{Keep, is_label_value};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{
-    KEEP_ANNOTATION, Object, Pin, PinMark, Place, RETENTION_ANNOTATION, Reason, RetentionWish,
-    Verdict,
-};
+use sweeper_core::model::{KEEP_ANNOTATION, Object, Pin, PinMark, Place};
+use sweeper_core::model::{RETENTION_ANNOTATION, Reason, RetentionWish, Verdict};
 
 use super::{advice::kubectl_name, reasons::witness};
 use crate::{Report, document::Step};

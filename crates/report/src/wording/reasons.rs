@@ -3,10 +3,8 @@
 use askama::Template;
 use itertools::chain;
 use sweeper_core::decide::{Finding, Witness};
-use sweeper_core::model::{
-    Arc, Class, Launcher, Object, OwnerKind, Pod, RETENTION_ANNOTATION, Reason, RetentionWish,
-    Role, Time, Verdict,
-};
+use sweeper_core::model::{Arc, Class, Launcher, Object, OwnerKind, Pod};
+use sweeper_core::model::{RETENTION_ANNOTATION, Reason, RetentionWish, Role, Time, Verdict};
 
 use crate::words::{self, around, framed, or_empty};
 

@@ -1,6 +1,8 @@
 //! How drivers end under a real kubelet, from `tests/captured/node`.
 
-use spark_sweeper_core::model::{Arc, Object, Phase, Time};
+use std::collections::BTreeSet;
+
+use spark_sweeper_core::model::{Arc, Object, Phase, Role, Time};
 
 use super::*;
 
@@ -15,6 +17,12 @@ fn captured(name: &str) -> Vec<Value> {
     serde_json::from_value(dump["items"].take()).unwrap()
 }
 
+fn driver_in(name: &str) -> Value {
+    let is_it =
+        |it: &Value| it["kind"] == "Pod" && it["metadata"]["labels"]["spark-role"] == "driver";
+    captured(name).into_iter().find(is_it).unwrap()
+}
+
 fn record(pod: &Value) -> Arc<Object> {
     let snapshot = snapshot(&[pod], &testing::policy(""));
     let found = snapshot.objects().find(|it| it.pod().is_some());
@@ -25,18 +33,94 @@ fn at(time: &str) -> Time {
     format!("2026-12-30T{time}Z").parse().unwrap()
 }
 
+/// The verdicts are model-labelled. Each row has the driver's, that of any executor, and that of all else.
 #[test]
-fn only_a_plain_sidecar_makes_a_driver_that_exited_a_suspect() {
+fn each_captured_ending_has_its_verdicts_and_its_cause_of_death() {
+    const LIVE: &str = "keep driver-live";
+    const KEPT: &str = "wait retention";
+    const LEAK: &str = "delete driver-failed";
+    const CANNOT_START: &str = "suspect driver-cannot-start";
     let policy = testing::policy("");
-    for (name, expected) in [
-        ("sidecar", "driver-exited"),
-        ("running-but-all-containers-ended", "driver-live"),
-        ("native-sidecar-stopping", "driver-live"),
+    // A dump with no Service or ConfigMap at all would prove no absence.
+    let others = [object("v1", "Service", "other"), config_map("other")];
+    for (name, verdicts, cause) in [
+        ("live", [LIVE, LIVE, LIVE], ""),
+        ("kubelet-down", [LIVE, LIVE, LIVE], ""),
+        ("connect-restarted", ["", LIVE, LIVE], ""),
+        (
+            "native-sidecar-stopping",
+            [LIVE, LIVE, LIVE],
+            "OOMKilled, exit code 137",
+        ),
+        (
+            "running-but-all-containers-ended",
+            [LIVE, "", ""],
+            "exit code 137",
+        ),
+        (
+            "sidecar",
+            ["suspect driver-exited", "", LIVE],
+            "exit code 1",
+        ),
+        ("context-stopped", ["suspect context-stopped", "", LIVE], ""),
+        ("badimage", [CANNOT_START, "", LIVE], ""),
+        ("nosecret", [CANNOT_START, "", LIVE], ""),
+        ("throw", [KEPT, "", LEAK], "exit code 1"),
+        ("evicted", [KEPT, "", LEAK], "Evicted"),
+        ("deadline", [KEPT, "", ""], "DeadlineExceeded"),
+        (
+            "never-started-deadline",
+            [KEPT, "", LEAK],
+            "DeadlineExceeded",
+        ),
+        ("init-failed", [KEPT, "", ""], ""),
+        ("kill9", [KEPT, KEPT, LEAK], "exit code 137"),
+        ("oom", [KEPT, KEPT, LEAK], "OOMKilled, exit code 137"),
+        (
+            "native-ended",
+            [KEPT, KEPT, LEAK],
+            "OOMKilled, exit code 137",
+        ),
+        ("cutoff", [KEPT, LEAK, LEAK], "exit code 137"),
+        ("outlive", [KEPT, LEAK, LEAK], "exit code 137"),
+        (
+            "free-terminating",
+            [KEPT, "suspect stuck-terminating", LEAK],
+            "exit code 137",
+        ),
+        ("client-killed", ["", KEPT, ""], ""),
     ] {
-        let driver = &captured(name)[0];
-        let report = testing::report(&snapshot(&[driver], &policy), &policy, AFTER_THE_CAPTURE);
-        let reason = report.plan.findings().next().unwrap().reason;
-        assert_eq!(reason.to_string(), expected, "{name}");
+        let objects = captured(name);
+        let snapshot = snapshot(&Vec::from_iter(objects.iter().chain(&others)), &policy);
+        let report = testing::report(&snapshot, &policy, AFTER_THE_CAPTURE);
+
+        let (mut found, mut found_cause) = <([BTreeSet<String>; 3], String)>::default();
+        for it in report.plan.findings() {
+            let column = match it.object.pod() {
+                Some(pod) if pod.role == Role::Driver => {
+                    found_cause.extend(pod.cause_of_death().map(|it| it.to_string()));
+                    0
+                }
+                Some(_) => 1,
+                None => 2,
+            };
+            found[column].insert(format!("{} {}", it.verdict, it.reason));
+        }
+        assert_eq!(
+            found.map(|it| Vec::from_iter(it).join(", ")),
+            verdicts,
+            "{name}"
+        );
+        assert_eq!(
+            found_cause.get(..cause.len()),
+            Some(cause),
+            "{name}: {found_cause}"
+        );
+        assert_eq!(
+            found_cause.is_empty(),
+            cause.is_empty(),
+            "{name}: {found_cause}"
+        );
     }
 }
 
@@ -62,7 +146,7 @@ fn an_end_that_was_seen_outlasts_later_reads_and_a_recorded_one_stands() {
         ("never-started-deadline", seen),
         ("running-but-all-containers-ended", at("07:52:45")),
     ] {
-        let mut driver = captured(name).remove(0);
+        let mut driver = driver_in(name);
         driver["status"]["phase"] = json!("Running");
         let running = record(&driver);
         driver["status"]["phase"] = json!("Failed");

@@ -113,13 +113,14 @@ impl Reconciler<'_> {
         let _slot = self.slots.acquire().await;
         self.check_in_time(cleared)?;
         let turn = self.engine.pacer.wait_for_turn(self.batch.lane);
-        tokio::select! {
+        let turn = tokio::select! {
             biased;
             () = self.batch.cut_short.cancelled() => return Err(NotWritten::TooLate),
             turn = timeout(time_left(), turn) => turn.map_err(|_| NotWritten::NoTurn)?,
             _ = halt.engaged() => return Err(NotWritten::TooLate),
         };
-        let mut retry_until = self.wait_until_ready(cleared, clearance).await?;
+        let ready = self.wait_until_ready(cleared, clearance).await;
+        let mut retry_until = ready.inspect_err(|_| self.engine.pacer.give_back(turn))?;
         let Some(mut write) = Write::new(self, cleared, receipt) else {
             return Ok(Outcome::Changed.into());
         };

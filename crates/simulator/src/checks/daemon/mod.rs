@@ -41,6 +41,10 @@ struct Play<'a> {
     earlier_writes: Vec<Write>,
     /// How many of this process's writes have been checked.
     writes_checked: usize,
+    /// Until when an earlier process may hold the Lease. Each new one begins to wait for that anew.
+    lease_is_held_until: i64,
+    /// A process that is killed within a batch leaves all of it on the Lease, and that counts until then.
+    unsent_counts_until: i64,
 }
 
 /// It leaves the jobs wound up, and the daemon stopped.
@@ -79,6 +83,8 @@ pub async fn play_daemon(
         last_move: 0,
         earlier_writes: Vec::new(),
         writes_checked: 0,
+        lease_is_held_until: 0,
+        unsent_counts_until: 0,
     };
     play.start(false);
     play.wait(1).await?;
@@ -138,8 +144,13 @@ impl Play<'_> {
         server.watches.was_forbidden = false;
         server.watches.has_garbled_item = false;
         // A fault may have kept the last process from handing the Lease over.
-        let is_held = has_lease && (after_a_kill || server.last_disturbed.is_some());
-        self.healthy_from = server.cluster.now() + if is_held { RESUMES_WITHIN } else { 1 };
+        let now = server.cluster.now();
+        let is_held =
+            after_a_kill || server.last_disturbed.is_some() || now < self.lease_is_held_until;
+        if has_lease && is_held {
+            self.lease_is_held_until = now + RESUMES_WITHIN;
+        }
+        self.healthy_from = self.lease_is_held_until.max(now + 1);
         let vault = server.vault.clone();
         self.process = Some(Process::start(client, self.policy, has_lease, vault));
     }
@@ -156,6 +167,14 @@ impl Play<'_> {
         self.writes_checked = 0;
         self.earlier_writes.extend_from_slice(server.writes());
         let (settings, period) = (self.history.settings, self.spec.period);
+        let now = server.cluster.now();
+        let was_writing = server
+            .write_attempts
+            .last()
+            .is_some_and(|(at, ..)| at + PROMPT >= now);
+        if is_killed && was_writing && server.lease.is_some() {
+            self.unsent_counts_until = now + period + 1;
+        }
         check_limits_in_each_period(settings, period, &self.earlier_writes, &mut server.tally)?;
         if server.lease.is_none() {
             self.earlier_writes.clear();

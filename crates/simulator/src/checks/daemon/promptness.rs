@@ -87,6 +87,9 @@ impl Play<'_> {
     ) -> Result<Wait, String> {
         let (settings, cluster) = (self.history.settings, &server.cluster);
         let lately = cluster.now() - PROMPT;
+        if lately < self.unsent_counts_until {
+            return Ok(Wait::Until(self.unsent_counts_until + PROMPT));
+        }
         if allowance.breaker_may_hold(cluster, object, lately) {
             return Ok(Wait::ForTheBreaker);
         }

@@ -217,7 +217,9 @@ impl<'a> Follower<'a> {
         for gone in former.iter().filter(|it| !present.contains(&it.uid)) {
             tries.forget(&gone.uid);
             // A sweep's report and a batch's record still need the outcome.
-            if !engine.is_in_a_sweep() && !tries.in_hand.contains(&gone.uid) {
+            if tries.in_hand.contains(&gone.uid) {
+                tries.withdrawn.insert(gone.uid.clone());
+            } else if !engine.is_in_a_sweep() {
                 engine.outcomes.borrow_mut().attempts.remove(&gone.uid);
             }
         }

@@ -22,7 +22,7 @@ const BEFORE_RESUMING: Duration = Duration::from_secs(1);
 const LISTS_ARE_TOO_SLOW: &str = "the second look takes too long to act on: only a list can confirm this delete, and the server takes more than 10 s for one";
 
 pub enum NotWritten {
-    /// The object or a launcher has changed since the second look, or the cache has shown a reason to keep it.
+    /// The object or a launcher has changed since the second look, or the cache has withdrawn it.
     Conflict,
     /// The second look or the record is too old by now, or the sweep is ending.
     TooLate,

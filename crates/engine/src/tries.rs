@@ -15,7 +15,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_mins(5);
 pub struct Tries {
     /// The leaks of the batches under way.
     pub in_hand: HashSet<Uid>,
-    /// Those in hand that the cache has since shown a reason to keep.
+    /// Those in hand that the cache has since shown a reason to keep, or has seen go.
     pub withdrawn: HashSet<Uid>,
     /// The Workloads whose nudges are in the queue or under way.
     pub nudged: HashSet<Uid>,

@@ -149,6 +149,11 @@ impl ApiServer {
         }
         self.session.turn_to(request.caller, &self.cluster);
         let before = self.cluster.now();
+        if matches!(route, Route::Groups) && phase == Phase::Listing {
+            let listing = &mut self.session.last_listing;
+            listing.take_if(|(caller, _)| *caller != request.caller);
+            listing.get_or_insert((request.caller, before));
+        }
         let fault = self.disturb(request, route, phase);
         let skipped = self.cluster.now() - before;
         (self.session.skips).extend((skipped > 0).then(|| (Instant::now(), skipped)));

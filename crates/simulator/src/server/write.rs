@@ -31,7 +31,7 @@ pub struct Write {
     /// How long ago the sweeper was last shown the launcher that owns the object.
     pub launcher_read_ago: Option<Duration>,
     pub at: i64,
-    /// When the batch that sent it began.
+    /// When the batch that sent it began. A daemon without watches has one budget for each sweep, so there it is when that did.
     pub batch_began: i64,
 }
 

@@ -70,7 +70,10 @@ impl ApiServer {
                 acknowledged: false,
                 launcher_read_ago,
                 at,
-                batch_began: at - batch_lasted.unwrap_or_default(),
+                batch_began: match self.session.last_listing {
+                    Some((_, began)) if self.watches.was_forbidden => began,
+                    _ => at - batch_lasted.unwrap_or_default(),
+                },
             },
             Err(violation) => return self.refuse(violation),
         };

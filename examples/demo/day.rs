@@ -1,5 +1,7 @@
 //! One day of Spark on a shared cluster.
 
+use std::{convert::identity, time::Duration};
+
 use serde_json::{Value, json};
 
 use crate::support::{App, HOUR, MINUTE, Object, new_object};
@@ -17,11 +19,14 @@ INFO SparkContext: Starting job: collect at JoinClicks.scala:64
 INFO TaskSetManager: Finished task 187.0 in stage 31.0 (TID 9214) in 20415 ms (188/200)
 ";
 
-/// Its driver ran out of memory.
 pub fn join_clicks() -> App {
+    out_of_memory(App::new("etl", "join-clicks").started(8 * HOUR), 7 * HOUR)
+}
+
+/// A driver that is killed has no time to remove its Service and its executors.
+fn out_of_memory(app: App, age: Duration) -> App {
     let reason = "/status/containerStatuses/0/state/terminated/reason";
-    let app = App::new("etl", "join-clicks").started(8 * HOUR);
-    app.with_driver(|driver| driver.exited(137, 7 * HOUR).set(reason, "OOMKilled"))
+    app.with_driver(|driver| driver.exited(137, age).set(reason, "OOMKilled"))
 }
 
 /// What finished and crashed apps left behind.
@@ -33,12 +38,14 @@ pub fn leftovers() -> Vec<Value> {
     let sessions = App::new("etl", "sessionize")
         .started(4 * HOUR)
         .succeeded(3 * HOUR);
-    let cohorts = App::new("analytics", "cohorts")
-        .started(2 * HOUR)
-        .failed(HOUR);
-    let embeddings = App::new("ml", "embeddings")
-        .started(14 * HOUR)
-        .failed(9 * HOUR);
+    let cohorts = out_of_memory(App::new("analytics", "cohorts").started(2 * HOUR), HOUR);
+    let embeddings = out_of_memory(App::new("ml", "embeddings").started(14 * HOUR), 9 * HOUR);
+    // Spark's executors exit within seconds of their driver, but a sidecar keeps their pods running.
+    let sidecar = json!({"name": "istio-proxy", "image": "istio/proxyv2"});
+    let in_a_mesh = |executor: Value| {
+        let executor = executor.set("/spec/containers/-", sidecar.clone());
+        executor.exited(0, HOUR).set("/status/phase", "Running")
+    };
     let gpus = "/status/admission/podSetAssignments/0/resourceUsage/nvidia.com~1gpu";
     // Its spark-submit was killed after it made the PodGroup, and before it made the driver.
     let mut abandoned = App::new("analytics", "backfill")
@@ -49,11 +56,11 @@ pub fn leftovers() -> Vec<Value> {
         .unwrap()
         .remove("ownerReferences");
     [
-        with_executors(&join, 3),
-        with_executors(&report, 0),
-        with_executors(&sessions, 0),
-        with_executors(&cohorts, 2),
-        with_executors(&embeddings, 1),
+        with_executors(&join, 3, |it| it.exited(0, 7 * HOUR)),
+        after_a_clean_stop(&report),
+        after_a_clean_stop(&sessions),
+        with_executors(&cohorts, 2, in_a_mesh),
+        with_executors(&embeddings, 1, |it| it.exited(0, 9 * HOUR)),
         vec![
             join.workload("batch", 16),
             cohorts.pod_group("analytics", 10),
@@ -68,8 +75,8 @@ pub fn survivors() -> Vec<Survivor> {
     let orders = App::new("etl", "orders-hourly").started(20 * MINUTE);
     let funnels = App::new("analytics", "funnels").started(3 * HOUR);
     let running = [
-        with_executors(&orders, 2),
-        with_executors(&funnels, 1),
+        with_executors(&orders, 2, identity),
+        with_executors(&funnels, 1, identity),
         vec![
             orders.workload("batch", 6),
             funnels.pod_group("analytics", 4),
@@ -99,17 +106,18 @@ pub fn survivors() -> Vec<Survivor> {
     ]
 }
 
-fn with_executors(app: &App, count: usize) -> Vec<Value> {
-    let executors =
-        (1..=count).map(|number| app.executor(number).on_node(&format!("node-{number}")));
-    [
-        app.driver.clone().on_node("node-1"),
-        app.service(),
-        app.conf_map(),
-    ]
-    .into_iter()
-    .chain(executors)
-    .collect()
+/// Spark removes the rest itself, also after an exception.
+fn after_a_clean_stop(app: &App) -> Vec<Value> {
+    let driver = app.driver.clone().on_node("node-1");
+    vec![driver, app.conf_map(), app.network_policy()]
+}
+
+fn with_executors(app: &App, count: usize, change: impl Fn(Value) -> Value) -> Vec<Value> {
+    let mut objects = after_a_clean_stop(app);
+    objects.push(app.service());
+    let executors = (1..=count).map(|it| app.executor(it).on_node(&format!("node-{it}")));
+    objects.extend(executors.map(change));
+    objects
 }
 
 fn about_to_retry() -> Vec<Value> {
@@ -122,14 +130,14 @@ fn about_to_retry() -> Vec<Value> {
         .set("/metadata/name", "spark-train-ranker-pg")
         .set("/metadata/ownerReferences", json!([]))
         .owned_by(&launcher);
-    [with_executors(&app, 0), vec![group, launcher]].concat()
+    [after_a_clean_stop(&app), vec![group, launcher]].concat()
 }
 
 fn held_by_a_sidecar() -> Vec<Value> {
     let app = App::new("ml", "features")
         .started(6 * HOUR)
         .held_by_a_sidecar(5 * HOUR);
-    [with_executors(&app, 0), vec![app.workload("batch", 2)]].concat()
+    [after_a_clean_stop(&app), vec![app.workload("batch", 2)]].concat()
 }
 
 fn unable_to_start() -> Vec<Value> {
@@ -138,7 +146,7 @@ fn unable_to_start() -> Vec<Value> {
         .with_gpus(8)
         .unable_to_pull("example.com/tune:1.o")
         .under_kubeflow("SUBMITTED");
-    [with_executors(&app, 0), vec![launcher]].concat()
+    [with_executors(&app, 0, identity), vec![launcher]].concat()
 }
 
 fn shuffle_service() -> Vec<Value> {

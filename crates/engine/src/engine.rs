@@ -96,8 +96,9 @@ impl<'a> Engine<'a> {
         self.woken.notify_one();
     }
 
-    /// For work that has left the queue for good.
+    /// For work that has left the queue for good. Without its runs, the breaker may close.
     pub(crate) fn finish(&self, work: Work) {
+        self.woken.notify_one();
         if !self.setup.dry_run {
             (self.events).add(&work, &self.regex_of(&work.app), self.now());
         }

@@ -182,7 +182,7 @@ async fn sweep(
         Ok(report) => {
             count_outcomes(report, &mut tally);
             if !server.interruptions_met().contains(&Phase::Listing) {
-                check_suspects(&listed, report, &mut tally)?;
+                check_suspects(&listed, report, 0, &mut tally)?;
                 if settings.breaker.is_some() {
                     check_breaker(settings, &listed, report, server.writes(), &mut tally)?;
                 }

@@ -8,8 +8,14 @@ use crate::script::DELETABLE_SUSPECTS;
 use crate::tally::Tally;
 use crate::truth::Suspicion;
 
-/// `listed` is the cluster that the report was made from.
-pub fn check_suspects(listed: &Cluster, report: &Value, tally: &mut Tally) -> Result<(), String> {
+/// `listed` is the cluster that the report was made from. An end that a status does not date counts from when a daemon
+/// saw it, so a suspect may be as late as that daemon's watches have lagged.
+pub fn check_suspects(
+    listed: &Cluster,
+    report: &Value,
+    lag: i64,
+    tally: &mut Tally,
+) -> Result<(), String> {
     let now = listed.now();
     let names_a_suspect = |entry: &&Value| {
         entry["verdict"] == "suspect" || DELETABLE_SUSPECTS.contains(&text(entry, "reason"))
@@ -21,7 +27,7 @@ pub fn check_suspects(listed: &Cluster, report: &Value, tally: &mut Tally) -> Re
             let Some(entry) = named.iter().find(|entry| entry["uid"] == *object.api_uid()) else {
                 match suspicions
                     .iter()
-                    .find(|suspicion| suspicion.must_be_raised(now))
+                    .find(|suspicion| suspicion.must_be_raised(now - lag))
                 {
                     Some(missed) => {
                         return Err(format!(

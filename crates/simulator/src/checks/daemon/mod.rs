@@ -45,6 +45,8 @@ struct Play<'a> {
     lease_is_held_until: i64,
     /// A process that is killed within a batch leaves all of it on the Lease, and that counts until then.
     unsent_counts_until: i64,
+    /// That any watch has had.
+    longest_lag: i64,
 }
 
 /// It leaves the jobs wound up, and the daemon stopped.
@@ -85,6 +87,7 @@ pub async fn play_daemon(
         writes_checked: 0,
         lease_is_held_until: 0,
         unsent_counts_until: 0,
+        longest_lag: 0,
     };
     play.start(false);
     play.wait(1).await?;
@@ -258,6 +261,9 @@ impl Play<'_> {
                 server.cluster.tell(format!("the store: {health:?}"));
             }
             return;
+        }
+        if let Misfortune::Lag(_, seconds) = misfortune {
+            self.longest_lag = self.longest_lag.max(seconds.cast_signed());
         }
         self.change(|cluster| cluster.tell(format!("the watches: {misfortune:?}")));
         self.connector.server().watches.suffer(misfortune);

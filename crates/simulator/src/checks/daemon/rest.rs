@@ -86,7 +86,7 @@ impl Play<'_> {
                 "the daemon has not caught up. It is wrong about {differences:?}, or incomplete"
             ));
         }
-        check_suspects(&scene.cluster, &report, &mut server.tally)?;
+        check_suspects(&scene.cluster, &report, self.longest_lag, &mut server.tally)?;
         let is_leak =
             |entry: &&Value| entry["verdict"] == "delete" || entry["verdict"] == "release";
         // It may also leave so much of the budget as is too little for the next app, since apps go whole.

@@ -110,10 +110,10 @@ impl Bench {
 
     pub fn one_namespace(&mut self, small: Shape, large: Shape) {
         let (small, large) = (small.in_one_namespace(), large.in_one_namespace());
-        let (from, plane) = (self.load_and_audit(small), large.start());
-        let to = self.audit_rounds(&plane, large);
+        let from = self.audit_against_floor(&small.start(), small, MOST_MIB_OF_A_TENTH);
+        let plane = large.start();
+        let to = self.audit_against_floor(&plane, large, MOST_MIB);
         self.growth(large, from, to);
-        self.memory("Audit", large, to.peak_mib, Target::AtMost(MOST_MIB));
         self.quota_at_once(&plane, large);
     }
 
@@ -248,11 +248,8 @@ impl Bench {
     }
 
     fn load_and_audit(&self, shape: Shape) -> Usage {
-        self.audit_rounds(&shape.start(), shape)
-    }
-
-    fn audit_rounds(&self, plane: &ControlPlane, shape: Shape) -> Usage {
-        let round = |_| self.audit(&sweeper_for(plane), shape, &[]);
+        let plane = shape.start();
+        let round = |_| self.audit(&sweeper_for(&plane), shape, &[]);
         Usage::of_rounds(&Vec::from_iter((0..self.rounds).map(round)))
     }
 

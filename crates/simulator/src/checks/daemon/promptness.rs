@@ -8,6 +8,8 @@ use crate::model::{Kind, Namespace, Object};
 use crate::script::{GRACE, StoreHealth};
 use crate::server::{ApiServer, Write};
 
+const LONGEST_BATCH: i64 = 15;
+
 /// Why dead quota that is due may still be there.
 enum Wait {
     Until(i64),
@@ -21,6 +23,18 @@ fn is_urgent(object: &Object) -> bool {
         || object.is_unfinished_pod()
         // The driver of a pod group is written to for the sake of its Workload.
         || object.kind == Kind::Pod && object.finalizer.is_some()
+}
+
+/// A run without a driver is swept in one piece, since what held its quota may have been the only proof of its end.
+fn goes_with_its_quota(server: &ApiServer, object: &Object) -> bool {
+    let (cluster, run) = (&server.cluster, object.purpose.run());
+    let mut home = (cluster.namespaces.iter()).filter(|it| it.name() == object.namespace);
+    let attempts = server.write_attempts.iter().rev();
+    let of_a_batch = attempts.take_while(|(at, ..)| at + LONGEST_BATCH >= cluster.now());
+    let mut targets = of_a_batch.filter_map(|(.., target)| target.as_deref());
+    run.is_some_and(|run| home.any(|it| it.driver_of(run).is_none()))
+        && targets
+            .any(|it| is_urgent(it) && (it.namespace, it.purpose.run()) == (object.namespace, run))
 }
 
 impl Play<'_> {
@@ -124,7 +138,7 @@ impl Play<'_> {
             Some(target) if is_of_its_job(target) && !settings.small_batches => true,
             _ if !settings.small_batches => false,
             _ if !object.holds_capacity() => true,
-            Some(target) => is_urgent(target),
+            Some(target) => is_urgent(target) || goes_with_its_quota(server, target),
             None => matches!(kind, Kind::Pod | Kind::Workload | Kind::VolcanoGroup),
         };
         let attempts = server.write_attempts.iter().rev();

@@ -13,8 +13,9 @@ use super::health::{BATCH_SECONDS, NamespaceHealth};
 use super::priority::{Lane, Priority, Waiting};
 use super::work::{BETWEEN_NUDGES, Work};
 
-/// However high the rate is set, no server takes many more deletes while a second look is still good.
-const LARGEST_BATCH: u32 = 4000;
+/// However high the rate is set, a small server takes no more deletes while a second look is still good. What is left over
+/// is looked at again, and with an archive recorded again.
+const LARGEST_BATCH: u32 = 2000;
 /// In each lane. Each second look costs the server a pass over the pods of a namespace.
 const BATCHES_AT_ONCE: usize = 4;
 /// A batch that has been slow for this long no longer makes others wait, up to this many batches in all.

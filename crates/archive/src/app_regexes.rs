@@ -53,6 +53,7 @@ pub fn sources(app: &App) -> impl Iterator<Item = &Object> {
         .chain(objects().find(|it| it.has_role(Role::Executor)))
         .chain(drivers.filter(|it| it.has_role(Role::Driver)))
         .chain(launchers)
+        .filter(|it| it.pod().is_none_or(|pod| pod.rare.may_set_a_regex))
 }
 
 fn path_of_note(at: Destination, app: &App) -> Path {

@@ -76,6 +76,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     let mut rare = RarePodFields {
         scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
         trouble: trouble(role, phase, whole, pool),
+        may_set_a_regex: crate::mask::may_set_a_regex(json),
         ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
         ..RarePodFields::default()
     };

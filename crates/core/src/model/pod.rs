@@ -74,6 +74,8 @@ pub struct Pod {
 pub struct RarePodFields {
     pub scheduler: Text,
     pub trouble: Option<Trouble>,
+    /// Its manifest names `spark.redaction.regex`, so the archive must read that.
+    pub may_set_a_regex: bool,
     /// What its status made of `ended`, where that has been put off to when the end was seen.
     pub last_sign_of_life: Option<Time>,
     /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.

@@ -101,8 +101,10 @@ impl<'a> Fresh<'a> {
         self.cached.named(object.kind, &object.name)
     }
 
+    /// Not by `cached`, which also lacks the kinds that cannot be read just now.
     pub fn is_missing(&self, object: &Object) -> bool {
-        let latest = self.read_for(object).unwrap_or(self.cached_for(object));
+        let cache = self.reconciler.engine.cache.borrow();
+        let latest = self.read_for(object).unwrap_or(cache.find(object));
         latest.is_none()
     }
 

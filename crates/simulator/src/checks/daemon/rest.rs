@@ -81,9 +81,12 @@ impl Play<'_> {
         };
         let (known, there) = (named(&report), named(&audit));
         if known != there || report["complete"] != true {
-            let differences: Vec<_> = known.symmetric_difference(&there).collect();
+            let is_in_one =
+                |it: &&Value| known.contains(text(it, "uid")) != there.contains(text(it, "uid"));
+            let [own, missed] = [&report, &audit]
+                .map(|it| Vec::from_iter(objects(it).filter(is_in_one).map(describe)));
             return Err(format!(
-                "the daemon has not caught up. It is wrong about {differences:?}, or incomplete"
+                "the daemon has not caught up. It alone has {own:?}, it lacks {missed:?}, or it is incomplete"
             ));
         }
         check_suspects(&scene.cluster, &report, self.longest_lag, &mut server.tally)?;

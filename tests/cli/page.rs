@@ -133,7 +133,7 @@ fn an_app_opens_to_explains_sentences_its_mode_when_it_goes_and_how_to_keep_it()
     }
     for words in [
         "Modeaudit",
-        "4 objects now. 1 object in 2d 9h, at 2026-11-03 21:45 UTC.",
+        "3 objects now. 2 objects in 2d 9h, at 2026-11-03 21:45 UTC.",
     ] {
         assert!(details.contains(words), "{words} in {details}");
     }

@@ -33,6 +33,15 @@ fn cause_of_death(job: &Job) -> String {
     parts.concat().trim().into()
 }
 
+/// Each job is swept, and the archive has its cause of death and that line of its log.
+#[track_caller]
+fn assert_archived(jobs: &[(Job, &str, &str)]) {
+    for (job, cause, line) in jobs {
+        assert_eq!(cause_of_death(job), *cause, "{}", job.name);
+        job.archived_log().exits(0).says(line);
+    }
+}
+
 #[test]
 #[ignore = "needs scripts/check-cluster"]
 fn spark_4_cleans_up_after_itself_unless_it_is_killed() {
@@ -57,16 +66,13 @@ fn spark_4_cleans_up_after_itself_unless_it_is_killed() {
     killed.leaves(&AFTER_A_KILL);
     team.enforce();
 
-    for (job, cause, line) in [
+    assert_archived(&[
         (finished, "Succeeded 0", "RESULT 5050"),
         (threw, "Failed 1", "the input is missing"),
         (heap, "Failed 1", "java.lang.OutOfMemoryError"),
         (container, "Failed OOMKilled 137", "CUE fill-the-container"),
         (killed, "Failed 137", "READY 2"),
-    ] {
-        assert_eq!(cause_of_death(&job), cause, "{}", job.name);
-        job.archived_log().exits(0).says(line);
-    }
+    ]);
     live.finishes_unharmed();
 }
 
@@ -89,14 +95,11 @@ fn spark_3_and_python_leave_the_same_without_a_network_policy() {
     killed.leaves(&without_a_policy(&AFTER_A_KILL));
     team.enforce();
 
-    for (job, cause, line) in [
+    assert_archived(&[
         (finished, "Succeeded 0", "RESULT 5050"),
         (threw, "Failed 1", "FileNotFoundError: the input is missing"),
         (killed, "Failed 137", "READY 2"),
-    ] {
-        assert_eq!(cause_of_death(&job), cause, "{}", job.name);
-        job.archived_log().exits(0).says(line);
-    }
+    ]);
     live.finishes_unharmed();
 }
 

@@ -218,6 +218,7 @@ impl<'a> Follower<'a> {
             tries.forget(&gone.uid);
             // A sweep's report and a batch's record still need the outcome.
             if tries.in_hand.contains(&gone.uid) {
+                // Its delete would only take a turn from another.
                 tries.withdrawn.insert(gone.uid.clone());
             } else if !engine.is_in_a_sweep() {
                 engine.outcomes.borrow_mut().attempts.remove(&gone.uid);

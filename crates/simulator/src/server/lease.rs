@@ -31,9 +31,28 @@ struct Metadata {
     annotations: BTreeMap<String, String>,
 }
 
+/// What the Lease counts against the brakes, until some time.
+#[derive(Deserialize)]
+pub struct Booking {
+    until: String,
+    pub deletes: usize,
+    /// By namespace.
+    #[serde(default)]
+    pub runs: BTreeMap<String, usize>,
+}
+
+impl Booking {
+    /// The Lease and a successor's clock each round to whole seconds.
+    pub fn end(&self) -> i64 {
+        let until = self.until.parse::<jiff::Timestamp>();
+        until.expect("the daemon writes a time").as_second() + 2
+    }
+}
+
 impl ElectionLease {
-    pub fn has_counts(&self) -> bool {
-        self.annotations.contains_key("spark-sweeper/brakes")
+    pub fn bookings(&self) -> Vec<Booking> {
+        let text = self.annotations.get("spark-sweeper/brakes");
+        serde_json::from_str(text.map_or("[]", String::as_str)).expect("the daemon writes a list")
     }
 
     /// Setting or lifting the pause changes it too.

@@ -15,5 +15,6 @@ mod write;
 
 pub use api_server::ApiServer;
 pub use client::Connector;
+pub use lease::Booking;
 pub use vault::Vault;
 pub use write::{Verb, Write};

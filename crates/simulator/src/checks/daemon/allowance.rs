@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use crate::model::{Cluster, Object, Purpose};
 use crate::script::Settings;
-use crate::server::{Verb, Write};
+use crate::server::{Booking, Verb, Write};
 
 pub struct Allowance<'a> {
     settings: Settings,
     charges: Vec<Charge<'a>>,
+    /// They stand for the inherited charges, and for what a killed process had set aside and did not send.
+    bookings: &'a [Booking],
 }
 
 struct Charge<'a> {
@@ -38,7 +40,24 @@ impl<'a> Allowance<'a> {
         Self {
             settings,
             charges: writes.clone().map(charge).collect(),
+            bookings: &[],
         }
+    }
+
+    pub fn with_bookings(self, bookings: &'a [Booking]) -> Self {
+        Self { bookings, ..self }
+    }
+
+    fn booked_since(&self, time: i64) -> impl Iterator<Item = &'a Booking> {
+        self.bookings.iter().filter(move |it| it.end() > time)
+    }
+
+    /// How much of the budget was gone at that time, or has gone since.
+    pub fn spent_since(&self, time: i64) -> usize {
+        let counted = self.charges.iter().filter(|it| it.end > time);
+        let inherited = counted.clone().filter(|it| it.is_inherited).count();
+        let booked: usize = self.booked_since(time).map(|it| it.deletes).sum();
+        counted.count() + booked.saturating_sub(inherited)
     }
 
     /// The writes that counted at that time, or have come since.
@@ -49,6 +68,7 @@ impl<'a> Allowance<'a> {
 
     pub fn next_relief_after(&self, time: i64) -> Option<i64> {
         let ends = self.charges.iter().map(|it| it.end);
+        let ends = ends.chain(self.bookings.iter().map(Booking::end));
         ends.filter(|&end| end > time).min()
     }
 
@@ -80,6 +100,14 @@ impl<'a> Allowance<'a> {
         let charges = self.charges.iter();
         let lost = charges.filter(|it| it.end > since && is_in_scope(&it.write.object));
         runs.extend(lost.map(|it| (run_of(&it.write.object), it.is_inherited)));
-        is_concerned && runs.len() > limit
+        let inherited = runs
+            .iter()
+            .filter(|(_, is_inherited)| *is_inherited)
+            .count();
+        let booked = self.booked_since(since).flat_map(|it| &it.runs);
+        let booked = booked
+            .filter(|(name, _)| !self.settings.breaker_per_namespace || *name == object.namespace);
+        let booked: usize = booked.map(|(_, runs)| runs).sum();
+        is_concerned && runs.len() + booked.saturating_sub(inherited) > limit
     }
 }

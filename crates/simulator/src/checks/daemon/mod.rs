@@ -13,7 +13,7 @@ use crate::product::policy;
 use crate::script::{
     DaemonSpec, GRACE, HOUR, History, MINUTE, Misfortune, Move, Round, Step, StoreHealth, Watched,
 };
-use crate::server::{Connector, Write};
+use crate::server::{Booking, Connector, Write};
 use sweeper_core::config::Policy;
 
 /// A longer wait passes while the daemon is down.
@@ -43,8 +43,8 @@ struct Play<'a> {
     writes_checked: usize,
     /// Until when an earlier process may hold the Lease. Each new one begins to wait for that anew.
     lease_is_held_until: i64,
-    /// A process that is killed within a batch leaves all of it on the Lease, and that counts until then.
-    unsent_counts_until: i64,
+    /// What the Lease counted when a process was last killed within a batch. It includes all of that batch, sent or not.
+    left_by_a_kill: Vec<Booking>,
     /// That any watch has had.
     longest_lag: i64,
 }
@@ -86,7 +86,7 @@ pub async fn play_daemon(
         earlier_writes: Vec::new(),
         writes_checked: 0,
         lease_is_held_until: 0,
-        unsent_counts_until: 0,
+        left_by_a_kill: Vec::new(),
         longest_lag: 0,
     };
     play.start(false);
@@ -133,7 +133,11 @@ impl Play<'_> {
         let client = self.connector.connect_a_daemon();
         let server = &mut *self.connector.server();
         let has_lease = server.lease.is_some();
-        if server.lease.as_ref().is_some_and(|it| it.has_counts()) {
+        if server
+            .lease
+            .as_ref()
+            .is_some_and(|it| !it.bookings().is_empty())
+        {
             server
                 .tally
                 .add("daemon: restarts with counts on the Lease");
@@ -175,8 +179,8 @@ impl Play<'_> {
             .write_attempts
             .last()
             .is_some_and(|(at, ..)| at + PROMPT >= now);
-        if is_killed && was_writing && server.lease.is_some() {
-            self.unsent_counts_until = now + period + 1;
+        if let Some(lease) = server.lease.as_ref().filter(|_| is_killed && was_writing) {
+            self.left_by_a_kill = lease.bookings();
         }
         check_limits_in_each_period(settings, period, &self.earlier_writes, &mut server.tally)?;
         if server.lease.is_none() {

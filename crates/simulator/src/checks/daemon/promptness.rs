@@ -54,6 +54,7 @@ impl Play<'_> {
         let allowance = LazyCell::new(|| {
             let (settings, period) = (self.history.settings, self.spec.period);
             Allowance::new(settings, period, &self.earlier_writes, server.writes())
+                .with_bookings(&self.left_by_a_kill)
         });
         let (mut looks, mut waits) = (Vec::new(), Vec::new());
         for namespace in &server.cluster.namespaces {
@@ -101,9 +102,6 @@ impl Play<'_> {
     ) -> Result<Wait, String> {
         let (settings, cluster) = (self.history.settings, &server.cluster);
         let lately = cluster.now() - PROMPT;
-        if lately < self.unsent_counts_until {
-            return Ok(Wait::Until(self.unsent_counts_until + PROMPT));
-        }
         if allowance.breaker_may_hold(cluster, object, lately) {
             return Ok(Wait::ForTheBreaker);
         }
@@ -112,18 +110,18 @@ impl Play<'_> {
                 && namespace.job_of(other) == namespace.job_of(object)
         };
         if let Some(budget) = settings.budget {
-            let counted = Vec::from_iter(allowance.counted_since(lately));
+            let spent = allowance.spent_since(lately);
             // What holds nothing yet waits until its whole app fits.
-            if !object.holds_capacity() && !counted.is_empty() {
+            if !object.holds_capacity() && spent > 0 {
                 return Ok(Wait::ForTheBudget);
             }
-            if counted.len() >= budget {
-                let has_overtaken = |write: &&&Write| {
+            if spent >= budget {
+                let has_overtaken = |write: &&Write| {
                     !is_urgent(&write.object)
                         && write.batch_began > ready + 1
                         && !allowance.breaker_may_hold(cluster, object, write.batch_began - PROMPT)
                 };
-                return match counted.iter().find(has_overtaken) {
+                return match allowance.counted_since(lately).find(has_overtaken) {
                     Some(write) => Err(format!(
                         "the budget went to {} in {}, which holds nothing",
                         write.object, write.object.namespace

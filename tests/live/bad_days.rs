@@ -171,12 +171,8 @@ fn a_sweep_whose_log_closes_just_before_its_first_delete_sends_none() {
     let sandbox = Sandbox::new();
     sandbox.leak("dead");
     let (log, stderr) = pipe().unwrap();
-    let gate = Gate::default();
-    let other_side = gate.clone();
     let is_second_look = |request: &Request| request.query.contains_key("labelSelector");
-    sandbox
-        .proxy
-        .before(is_second_look, move |_| other_side.pass());
+    let gate = Gate::before(&sandbox.proxy, is_second_look);
     let mut command = sandbox
         .sweeper
         .command(&["sweep", "--yes", "-n", &sandbox.namespace]);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crate::support::wait_until;
+use crate::support::{Proxy, Request, wait_until};
 
 #[derive(Clone, Default)]
 pub struct Gate {
@@ -12,6 +12,14 @@ pub struct Gate {
 }
 
 impl Gate {
+    /// Holds the next request that matches.
+    pub fn before(proxy: &Proxy, matches: impl Fn(&Request) -> bool + Send + 'static) -> Self {
+        let gate = Self::default();
+        let other_side = gate.clone();
+        proxy.before(matches, move |_| other_side.pass());
+        gate
+    }
+
     /// For the proxy.
     pub fn pass(&self) {
         self.is_reached.store(true, SeqCst);

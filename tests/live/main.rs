@@ -39,6 +39,7 @@ mod suspect_events;
 mod sweep;
 mod test_bed;
 mod trail;
+mod waiting_work;
 mod warnings;
 mod watching;
 

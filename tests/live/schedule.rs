@@ -74,11 +74,7 @@ fn a_sweep_that_outlasts_its_interval_is_never_overlapped() {
 #[test]
 fn the_daemon_is_healthy_at_once_and_ready_after_its_first_listing() {
     let sandbox = Sandbox::new();
-    let gate = Gate::default();
-    let other_side = gate.clone();
-    sandbox
-        .proxy
-        .before(listing("pods"), move |_| other_side.pass());
+    let gate = Gate::before(&sandbox.proxy, listing("pods"));
     let daemon = sandbox.daemon(&[]);
 
     assert_eq!(

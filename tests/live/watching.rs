@@ -11,7 +11,7 @@ const PROMPT: &str = "quotaGrace: 0s";
 const PODS: [(&str, &str); 1] = [("resource", "pods")];
 
 /// Returns once its first sweep is over and its pods are watched.
-fn watcher(sandbox: &Sandbox, config: &str, args: &[&str]) -> Daemon {
+pub fn watcher(sandbox: &Sandbox, config: &str, args: &[&str]) -> Daemon {
     sandbox.sweeper.configure(config);
     let opened = || {
         let watches = sandbox.proxy.requests(watching("pods"));

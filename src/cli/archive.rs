@@ -14,6 +14,7 @@ use super::terminal::{note, print};
 use super::{Error, Exit, session::Session};
 
 pub async fn history(session: &Session, args: HistoryArgs) -> Result<Exit, Error> {
+    refuse_what_would_be_ignored(session, &args)?;
     let pasts = Past::open_all(session, &args.archive).await?;
     let now = args.now.unwrap_or_else(sweeper_core::local_time);
     let query = args.name.as_deref().map(Query::new);
@@ -40,6 +41,31 @@ pub async fn history(session: &Session, args: HistoryArgs) -> Result<Exit, Error
         note(format!("The archive {urls} has nothing{which}."));
     }
     Ok(Exit::Done)
+}
+
+fn refuse_what_would_be_ignored(session: &Session, args: &HistoryArgs) -> Result<(), Error> {
+    let (global, past) = (&session.global, "it tells of the past, and judges nothing");
+    let shows_ages = args.by.is_none() && args.output == PastFormat::Table;
+    let flags = [
+        ("--mode", global.mode.is_some(), past),
+        ("--grace", global.grace.is_some(), past),
+        (
+            "--context",
+            global.context.is_some() && args.archive.archive.is_some(),
+            "with --archive it reads no cluster, and shows all that share the archive",
+        ),
+        (
+            "--now",
+            args.now.is_some() && args.since.is_none() && !shows_ages,
+            "it only sets what --since counts back from",
+        ),
+    ];
+    let ignored = flags.into_iter().find(|(_, is_ignored, _)| *is_ignored);
+    ignored.map_or(Ok(()), |(flag, _, why)| {
+        Err(Error::refused(format!(
+            "`history` would ignore {flag}: {why}"
+        )))
+    })
 }
 
 /// Merges the archives, newest first and a page at a time. Returns the number of runs.
@@ -77,7 +103,10 @@ async fn print_runs(
         let mut runs = Vec::new();
         while archives.iter().all(|(.., page)| !page.is_empty()) {
             let pages = archives.iter_mut().map(|(.., page)| page);
-            let newest = pages.max_by(|a, b| a[0].started().cmp(b[0].started()));
+            let newest = pages.max_by(|a, b| match search.since {
+                Some(_) => a[0].last().timestamp.cmp(&b[0].last().timestamp),
+                None => a[0].started().cmp(b[0].started()),
+            });
             runs.extend(newest.and_then(VecDeque::pop_front));
         }
         print(|out| writer.add(&runs, out))?;
@@ -159,7 +188,7 @@ pub async fn restore(session: &Session, args: Restore) -> Result<Exit, Error> {
     let app = &run.last().app;
     if args.rerun && !found.reruns {
         return Err(Error::failed(format!(
-            "the archive has neither the launcher nor the driver of {app}. It has only what a sweep deleted, so they may still be in the cluster"
+            "the archive has neither the driver of {app} nor an operator's resource for it. It has only what a sweep deleted, so they may still be in the cluster"
         )));
     }
     for text in found.notes.iter().chain(&found.masked) {

@@ -7,7 +7,7 @@ use strum::VariantNames;
 use sweeper_cluster::NamespacedName;
 use sweeper_core::config::{ArchiveUrl, DeletableSuspect, Schedule, Span, is_namespace_name};
 use sweeper_core::model::{Mode, Text, Time};
-use sweeper_report::{Format, GroupBy, PastFormat, QueuesFormat};
+use sweeper_report::{Format, GroupBy, PastFormat, PlainFormat};
 
 /// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
 #[derive(Parser)]
@@ -21,6 +21,8 @@ Examples:
   spark-sweeper explain nightly-etl    Why is this still here?
   spark-sweeper sweep                  Delete the leaks, after asking
   spark-sweeper history nightly-etl    Where is my failed job?
+  spark-sweeper status                 Is it running, and what did it just do?
+  spark-sweeper pause \"why\"            Stop all deletes
   spark-sweeper check                  Is it set up right?
 
 Exit status: 0 done, 1 something could not be read or deleted, 2 bad usage or input, 3 leaks (--fail-on-leaks)."
@@ -32,7 +34,7 @@ pub struct Cli {
     pub global: Global,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Cluster and configuration")]
 pub struct Global {
     /// Default: KUBECONFIG, then ~/.kube/config, then the pod's service account
@@ -44,9 +46,12 @@ pub struct Global {
     /// A YAML file, configmap:NAMESPACE/NAME, `installed` or `defaults`. Default: the installed daemon's, if there is one
     #[arg(long, global = true, env = "SPARK_SWEEPER_CONFIG", value_name = "FILE")]
     pub config: Option<String>,
-    /// Only this namespace. Repeatable. Default: all
-    #[arg(short, long = "namespace", global = true, value_name = "NAME", value_parser = namespace)]
+    /// Only this namespace, or these: a,b. Repeatable. Default: all
+    #[arg(short, long = "namespace", global = true, value_name = "NAME", value_parser = namespace, value_delimiter = ',')]
     pub namespaces: Vec<Text>,
+    /// All namespaces, which is the default
+    #[arg(short = 'A', long, global = true)]
+    pub all_namespaces: bool,
     /// Replaces the file's mode, and caps every override
     #[arg(long, global = true, value_parser = mode())]
     pub mode: Option<Mode>,
@@ -61,6 +66,7 @@ pub enum Command {
     // Help is wrapped to the terminal, so a command must fit 80 columns to survive being copied.
     #[command(after_help = r#"Examples:
   spark-sweeper audit --queue batch            The dead apps that hold a queue
+  spark-sweeper audit --due-within 24h         What goes before tomorrow?
   spark-sweeper audit -o html > report.html    A page to share
   spark-sweeper audit -o json > plan.json      To review, and then for sweep --plan
   spark-sweeper audit --config defaults        Whatever is installed
@@ -95,7 +101,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   spark-sweeper sweep --queue batch          Free one queue
-  spark-sweeper sweep --dry-run --yes        Prove the rights and admission, and delete nothing
+  spark-sweeper sweep nightly-etl            Only this app
+  spark-sweeper sweep --dry-run              Prove the rights and admission, and delete nothing
   spark-sweeper sweep --plan plan.json       Only what a reviewed `audit -o json` marked")]
     Sweep(Sweep),
     /// Watch and sweep, and serve metrics and health. Audits unless told to enforce
@@ -105,6 +112,18 @@ Examples:
   spark-sweeper run --schedule '*/10 * * * *'
   spark-sweeper run --mode enforce --lease spark-sweeper/spark-sweeper")]
     Run(Run),
+    /// Show whether each installed daemon runs, what holds it back, and what it has just deleted
+    #[command(after_help = "Example:\n  spark-sweeper status -o json")]
+    Status(Status),
+    /// Stop the deletes of every installed daemon and of `sweep`, within about ten seconds
+    #[command(after_help = "\
+Examples:
+  spark-sweeper pause \"incident 42: drivers vanish\"
+  spark-sweeper pause \"migration\" -n etl    Only the daemon that covers etl")]
+    Pause(Pause),
+    /// Lift the pause, however it was spelled
+    #[command(after_help = "Example:\n  spark-sweeper resume")]
+    Resume(LeaseFlag),
     /// Show what was swept, from the archive, newest first
     #[command(after_help = "\
 Examples:
@@ -121,7 +140,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   spark-sweeper check --config config.yaml
-  spark-sweeper check --offline --config config.yaml
+  spark-sweeper check --offline --config values.yaml    Helm values will do too
   spark-sweeper check --mode enforce         Fails unless the rights to delete are there")]
     Check(Check),
     /// Print completions for a shell
@@ -150,6 +169,9 @@ pub struct View {
     /// Only the app with this id or, if none has it, the apps with this name
     #[arg(long, value_name = "ID")]
     pub app: Option<String>,
+    /// Only the apps of this team, by `teamLabels`
+    #[arg(long, value_name = "NAME")]
+    pub team: Option<String>,
     /// The report's format
     #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
     pub output: Format,
@@ -167,6 +189,9 @@ pub struct Audit {
     /// Only what would differ under this other configuration, which is named as for --config
     #[arg(long, value_name = "FILE", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub compare: Option<String>,
+    /// Only the apps of which something goes within this time, such as 24h
+    #[arg(long, value_name = "DURATION", conflicts_with = "compare")]
+    pub due_within: Option<Span>,
     /// Exit with 3 if anything would be deleted or released; with --compare, anything more
     #[arg(long)]
     pub fail_on_leaks: bool,
@@ -178,7 +203,7 @@ pub struct Queues {
     pub name: Option<String>,
     /// The format
     #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
-    pub output: QueuesFormat,
+    pub output: PlainFormat,
     #[command(flatten)]
     pub input: Input,
 }
@@ -201,10 +226,13 @@ pub struct Explain {
 
 #[derive(Args)]
 pub struct Sweep {
+    /// Only this app, as with --app
+    #[arg(conflicts_with = "app")]
+    pub name: Option<String>,
     /// Do not ask
     #[arg(short, long)]
     pub yes: bool,
-    /// Send each delete as a server-side dry run
+    /// Send each delete as a server-side dry run, without asking
     #[arg(long)]
     pub dry_run: bool,
     /// Delete only what this reviewed `audit -o json` marked, and only if it still qualifies
@@ -244,6 +272,33 @@ pub struct Run {
 }
 
 #[derive(Args)]
+pub struct LeaseFlag {
+    /// Only the daemon with this Lease. Default: each that is installed
+    #[arg(long, value_name = "NAMESPACE/NAME")]
+    pub lease: Option<NamespacedName>,
+}
+
+#[derive(Args)]
+pub struct Status {
+    #[command(flatten)]
+    pub only: LeaseFlag,
+    /// The format
+    #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub output: PlainFormat,
+    /// Show every app of the last hour, not only the last few
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub struct Pause {
+    /// Why. Your name and the time are added
+    pub reason: String,
+    #[command(flatten)]
+    pub only: LeaseFlag,
+}
+
+#[derive(Args)]
 pub struct ArchiveFlag {
     /// Replaces archive.url: file:///DIRECTORY, s3://BUCKET/PREFIX, gs://… or az://…
     #[arg(long, value_name = "URL")]
@@ -254,7 +309,7 @@ pub struct ArchiveFlag {
 pub struct HistoryArgs {
     /// An app's id or name, or an object's name or KIND/NAME. Default: all
     pub name: Option<String>,
-    /// Only what was swept this recently, such as 7d
+    /// Only what was swept this recently, such as 7d, with the last delete first
     #[arg(long, value_name = "DURATION")]
     pub since: Option<Span>,
     /// Sum up what the swept apps held, and for how long
@@ -274,7 +329,7 @@ pub struct HistoryArgs {
 pub struct Logs {
     /// A pod's name, or an app's id or name
     pub name: String,
-    /// Default: Spark's own
+    /// Default: the one that failed, else Spark's own
     #[arg(short, long, value_name = "NAME")]
     pub container: Option<String>,
     #[command(flatten)]
@@ -285,7 +340,7 @@ pub struct Logs {
 pub struct Restore {
     /// An app's id or name, or the name of one of its objects
     pub name: String,
-    /// Also its launcher, else its driver. Creating that runs the job
+    /// Also its operator's resource, else its driver. Creating that runs the job
     #[arg(long)]
     pub rerun: bool,
     /// Also print what has a masked value, for you to fill in before you create it
@@ -300,6 +355,9 @@ pub struct Check {
     /// Check only the configuration, without a cluster, as in CI
     #[arg(long, conflicts_with = "lease")]
     pub offline: bool,
+    /// Show each kind and each missing right, even if all is well
+    #[arg(long, conflicts_with = "offline")]
+    pub all: bool,
     /// Also check the rights that `run` needs on this Lease
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,

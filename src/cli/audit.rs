@@ -1,16 +1,16 @@
-//! `audit`, `queues` and `explain`, which only read.
+//! `audit` and `queues`, which only read.
 
+use sweeper_core::compare::Side;
 use sweeper_core::plan::{Filter, Plan, Request};
-use sweeper_core::{compare::Side, model::Snapshot, text, text::printable};
-use sweeper_report::{Compared, Explanation, Format, History, Queues, Report};
+use sweeper_report::{Compared, Format, Queues, Report};
 
-use super::args::{self, Audit, Explain, Input, View};
-use super::reading::{Reading, Second, read};
+use super::args::{self, Audit, Input, View};
+use super::reading::{Second, read};
 use super::session::{Session, Source};
-use super::terminal::{print, say};
-use super::{Error, Exit, past::Past, policies::Policies};
+use super::terminal::print;
+use super::{Error, Exit, policies::Policies};
 
-async fn policies_for(session: &Session, input: &Input) -> Result<Policies, Error> {
+pub async fn policies_for(session: &Session, input: &Input) -> Result<Policies, Error> {
     match (&input.from[..], session.config_origin()) {
         // A dump has no installation.
         ([_, ..], None) => Ok(Policies::defaults(session)),
@@ -19,7 +19,8 @@ async fn policies_for(session: &Session, input: &Input) -> Result<Policies, Erro
 }
 
 pub async fn audit(session: &Session, args: Audit) -> Result<Exit, Error> {
-    let (input, filter) = (&args.input, args.view.filter());
+    let (input, mut filter) = (&args.input, args.view.filter());
+    filter.due_within = args.due_within.map(|span| span.0);
     let mut policies = policies_for(session, input).await?;
     if let Some(origin) = &args.compare {
         return compare(session, policies, origin, &args).await;
@@ -87,90 +88,13 @@ pub async fn queues(session: &Session, args: args::Queues) -> Result<Exit, Error
     Ok(Exit::of(&report))
 }
 
-pub async fn explain(session: &Session, args: Explain) -> Result<Exit, Error> {
-    let input = &args.input;
-    let (mut policies, unreachable) = match policies_for(session, input).await {
-        Err(error) if session.config_origin().is_none() => {
-            (Policies::defaults(session), Some(error))
-        }
-        found => (found?, None),
-    };
-    policies.replace_archive(&args.archive);
-    let mut history = search_the_past(session, &policies, &args).await?;
-    let second = Second::DaemonOf(&args.name);
-    let reading = match unreachable {
-        None => read(session, &mut policies, input, Filter::default(), second).await,
-        Some(error) => Err(error),
-    };
-    let has_logs = !args.history.is_empty();
-    let (has_failed, (mut report, reading)) = match reading {
-        Ok(reading) => (reading.0.has_failures(), reading),
-        // The cluster cannot be reached, but the archive or the logs given with --history may still hold the answer.
-        Err(error) if (has_logs || !policies.archives().is_empty()) && input.from.is_empty() => {
-            let (searched, cause) = (if has_logs { "log" } else { "archive" }, error.message);
-            say(&format!(
-                "warning: only the {searched} was searched: {cause}"
-            ));
-            let nothing = policies.each().map(|_| Snapshot::default()).collect();
-            let origin = session.origin("history");
-            let reading = Reading::offline(&policies, nothing, origin, Request::default)?;
-            (error.exit == Exit::Failed, reading)
-        }
-        Err(error) => return Err(error),
-    };
-    if let Some(id) = &report.origin.cluster_id {
-        history.keep_to_cluster(id);
-    }
-    let snapshot = &reading.snapshot;
-    let daemons = reading.second.as_ref().unwrap_or(snapshot);
-    let restraints = reading.introduce(&policies, daemons, &mut report);
-    let explanation = Explanation::new(&args.name, report, snapshot, &restraints, history);
-    let explanation = explanation.map_err(|cause| {
-        // It may be where this command has not looked.
-        let caveats = policies.doubts.iter().chain(&policies.left_out).cloned();
-        let caveats = caveats.chain(policies.archives_out_of_reach());
-        let caveats = String::from_iter(caveats.map(|it| format!("\n{}", printable(&it))));
-        Error {
-            exit: Exit::Refused,
-            message: format!("{cause}{caveats}"),
-        }
-    })?;
-    print(|out| explanation.write(args.output, out))?;
-    Ok(if has_failed { Exit::Failed } else { Exit::Done })
-}
-
-async fn search_the_past(
-    session: &Session,
-    policies: &Policies,
-    args: &Explain,
-) -> Result<History, Error> {
-    let mut history = History::default();
-    let covers = |name: &str| policies.each().any(|it| it.covers(name));
-    for path in &args.history {
-        let searched = text::open(path).and_then(|log| history.search(log, &args.name, covers));
-        searched.map_err(|cause| Error::refused(format!("{}: {cause}", path.display())))?;
-    }
-    for url in policies.archives() {
-        let archived = async {
-            let past = Past::at(session, url)?;
-            let mut runs = past.runs(&args.name).await?;
-            past.mask(&mut runs, true).await?;
-            Ok(runs.into_iter().flat_map(|run| run.entries))
-        };
-        match archived.await {
-            Ok(entries) => history.add_archived(entries.map(|(entry, _)| entry)),
-            // What is still in the cluster can be explained without it.
-            Err(Error { message, .. }) => say(&format!("warning: {message}")),
-        }
-    }
-    Ok(history)
-}
-
 impl View {
     pub fn filter(&self) -> Filter {
         Filter {
             queue: self.queue.clone(),
             app: self.app.clone(),
+            team: self.team.clone(),
+            due_within: None,
         }
     }
 

@@ -8,14 +8,14 @@ use serde_json::json;
 use sweeper_archive::Store;
 use sweeper_cluster::{Api, Catalog, IN_FLIGHT, NamespacedName, Served, access::Right};
 use sweeper_core::config::{Backend, Config, Policy};
-use sweeper_core::model::{Kind, Mode};
+use sweeper_core::model::{Class, Kind, Mode};
 use sweeper_core::{plan::Plan, plan::Request, text::printable};
 use sweeper_report::{Grid, Notice};
 
 use super::policies::{DEFAULTS, Policies};
 use super::rights::{Purpose, needed_rights};
-use super::session::{Cluster, Session, Source};
-use super::{Error, Exit, args::Check, share::Share, terminal::print};
+use super::session::{Cluster, Session, Source, read_config};
+use super::{Error, Exit, args::Check, namespaces::confirm, share::Share, terminal::print};
 
 pub async fn check(session: &Session, args: Check) -> Result<Exit, Error> {
     if args.offline {
@@ -24,12 +24,12 @@ pub async fn check(session: &Session, args: Check) -> Result<Exit, Error> {
     let policies = Policies::find(session).await.inspect(Policies::announce)?;
     policies.demand_configs(|it| it.installation.is_trusted() && !it.was_not_answered_for())?;
     warn(policies.doubts.iter().chain(&policies.left_out).cloned())?;
-    let mut is_right = true;
+    let (cluster, mut is_right) = (session.connect().await?, true);
+    confirm(&cluster.api, &session.global.namespaces, |_| false).await?;
     for (index, share) in policies.shares.iter().enumerate() {
         print(|out| write!(out, "{}", if index > 0 { "\n" } else { "" }))?;
         describe(&share.origin, &share.policy)?;
-        let cluster = session.connect().await?;
-        is_right &= check_rights(cluster, share, args.lease.clone()).await?;
+        is_right &= check_rights(cluster, share, &args).await?;
         is_right &= check_archive(&cluster.api, share).await?;
     }
     Ok(if is_right { Exit::Done } else { Exit::Failed })
@@ -39,12 +39,19 @@ async fn check_offline(session: &Session) -> Result<(), Error> {
     const NO_CLUSTER: &str =
         "--offline reads no cluster, and so no ConfigMap. Give --config a file";
     let source = session.source()?.unwrap_or(Source::Defaults);
-    let origin = match source {
-        Source::Defaults => DEFAULTS,
-        Source::File(path) => path,
+    let (origin, config) = match source {
+        Source::Defaults => (DEFAULTS, Ok(Config::default())),
+        Source::File(path) => {
+            let text = read_config(path).map_err(Error::refused)?;
+            let in_values = Config::in_helm_values(&text, path);
+            (
+                path,
+                in_values.unwrap_or_else(|| Config::parse(&text, path)),
+            )
+        }
         Source::Installed | Source::ConfigMap(_) => return Err(Error::refused(NO_CLUSTER)),
     };
-    let policy = session.load(source).await?;
+    let policy = session.policy(config.map_err(Error::refused)?);
     describe(origin, &policy)?;
     // An export that failed leaves an empty file, which is valid.
     let defaults = Policy::new(Config::default(), Mode::Audit);
@@ -61,16 +68,17 @@ fn describe(origin: &str, policy: &Policy) -> Result<(), Error> {
 }
 
 /// Whether the configured mode has all that it needs.
-async fn check_rights(
-    cluster: &Cluster,
-    share: &Share,
-    lease: Option<NamespacedName>,
-) -> Result<bool, Error> {
+async fn check_rights(cluster: &Cluster, share: &Share, args: &Check) -> Result<bool, Error> {
     let (api, policy, unreachable) = (&cluster.api, &share.policy, |it| cluster.unreachable(it));
     let installed = share.daemon.as_ref().map(|it| it.name().clone());
     let installed = installed.unwrap_or_else(NamespacedName::installed);
     let catalog = Catalog::discover(api, policy).await.map_err(unreachable)?;
-    let needed = stream::iter(needed_rights(&catalog, policy, lease, installed));
+    let needed = stream::iter(needed_rights(
+        &catalog,
+        policy,
+        args.lease.clone(),
+        installed,
+    ));
     let answers = needed.map(async |it| Ok((!it.1.is_granted(api).await?).then_some(it)));
     let answers = answers.buffered(IN_FLIGHT).try_collect::<Vec<_>>().await;
     let missing = Vec::from_iter(answers.map_err(unreachable)?.into_iter().flatten());
@@ -78,14 +86,66 @@ async fn check_rights(
     warn(unmatched(cluster, policy, may_list).await)?;
 
     let (context, server) = (&cluster.connection.name, &cluster.connection.server);
+    let is_discovered = (catalog.0.iter()).all(|(_, it)| !matches!(it, Served::Unknown(_)));
+    let is_right = is_discovered && !missing.iter().any(|it| it.0.is_required_by(policy));
+    let is_known = |(kind, served): &(&Kind, _)| !matches!(served, Served::At(it) if !kind.knows(&it.api_version));
+    let cannot_warn = policy.may_enforce() && missing.iter().any(|it| it.0 == Purpose::Warn);
+    let is_healthy = is_right && !cannot_warn && catalog.0.iter().all(is_known);
     let rows = catalog.0.iter().map(|(kind, it)| row(kind, it, &missing));
     print(|out| {
-        writeln!(out, "Context:       {} ({server})\n", printable(context))?;
+        writeln!(out, "Context:       {} ({server})", printable(context))?;
+        if is_healthy && !args.all {
+            return write_in_brief(&catalog, &missing, out);
+        }
+        writeln!(out)?;
         Grid::from_iter(rows).write(out)?;
         write_rules(&missing, out)
     })?;
-    let is_discovered = (catalog.0.iter()).all(|(_, it)| !matches!(it, Served::Unknown(_)));
-    Ok(is_discovered && !missing.iter().any(|it| it.0.is_required_by(policy)))
+    Ok(is_right)
+}
+
+fn write_in_brief(
+    catalog: &Catalog,
+    missing: &[(Purpose, Right)],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let of_others = catalog
+        .0
+        .iter()
+        .filter(|(kind, _)| kind.class.is_group() || kind.class == Class::Launcher);
+    let mut served = of_others.filter_map(|(kind, _)| {
+        let version = catalog
+            .endpoint(kind)
+            .ok()?
+            .api_version
+            .rsplit('/')
+            .next()?;
+        Some(format!("{} {version}", kind.resource()))
+    });
+    match &*served.join(", ") {
+        "" => writeln!(
+            out,
+            "Integrations:  no operator or batch scheduler is installed"
+        )?,
+        served => writeln!(out, "Integrations:  {served}")?,
+    }
+    let (optional, others): (Vec<_>, Vec<_>) =
+        missing.iter().partition(|it| it.0 == Purpose::Optional);
+    match others.is_empty() {
+        true => writeln!(out, "Every right is there, also to delete.")?,
+        false => writeln!(
+            out,
+            "Every right to audit is there. To enforce takes more, which `check --mode enforce` shows."
+        )?,
+    }
+    let mut optional = optional.iter().map(|(_, it)| &it.resource).unique();
+    match &*optional.join(", ") {
+        "" => Ok(()),
+        resources => writeln!(
+            out,
+            "Optional rights are missing on {resources}. `check --all` shows them."
+        ),
+    }
 }
 
 async fn check_archive(api: &Api, share: &Share) -> Result<bool, Error> {

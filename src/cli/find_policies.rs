@@ -3,16 +3,14 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use itertools::Itertools;
-use k8s_openapi::api::core::v1::Namespace;
-use kube::api::{ListParams, ObjectList, PartialObjectMeta};
-use sweeper_cluster::{Api, Call, Collection, Failure, Installation};
+use sweeper_cluster::{Api, Call, Failure, Installation};
 use sweeper_cluster::{NamespacedName, Standing, Unread};
 use sweeper_core::config::{Config, Policy};
 use sweeper_core::{model::Mode, model::Text, text::some_of};
 
 use super::policies::{DEFAULTS, Policies};
 use super::session::{Session, Source};
-use super::{Error, installed::Daemon, share::Share};
+use super::{Error, installed::Daemon, namespaces::all_names, share::Share};
 
 impl Policies {
     pub async fn find(session: &Session) -> Result<Self, Error> {
@@ -167,13 +165,11 @@ impl Policies {
 async fn left_out(api: &Api, daemons: &[Rc<Daemon>], named: &[Text]) -> Vec<String> {
     const IN_GENERAL: &str =
         "A namespace that no installation covers, or that two do, is neither judged nor swept.";
-    let all = Call::list(&Collection::of::<Namespace>(None), &ListParams::default());
-    let all = all.metadata_only().briefly();
     let names: Vec<_> = match (daemons, named) {
         ([only], _) if only.namespaces().is_none_or(|it| it.is_all()) => return Vec::new(),
-        (_, []) => match api.json::<ObjectList<PartialObjectMeta>>(&all).await {
-            Ok(list) => list.into_iter().filter_map(|it| it.metadata.name).collect(),
-            Err(_) => return vec![IN_GENERAL.to_owned()],
+        (_, []) => match all_names(api).await {
+            Some(names) => names,
+            None => return vec![IN_GENERAL.to_owned()],
         },
         _ => named.iter().map(Text::to_string).collect(),
     };

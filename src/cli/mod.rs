@@ -5,8 +5,11 @@ mod args;
 mod audit;
 mod check;
 mod error;
+mod explain;
 mod find_policies;
 mod installed;
+mod leases;
+mod namespaces;
 mod past;
 mod pauses;
 mod policies;
@@ -18,6 +21,8 @@ mod run;
 mod session;
 mod share;
 mod signals;
+mod status;
+mod stop;
 mod sweep;
 mod terminal;
 
@@ -63,6 +68,11 @@ fn command() -> clap::Command {
 }
 
 async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
+    if global.all_namespaces && !global.namespaces.is_empty() {
+        return Err(Error::refused(
+            "-A means all namespaces, and -n only some. Give one of them",
+        ));
+    }
     let default_mode = match command {
         Command::Sweep(_) => Mode::Enforce,
         _ => Mode::Audit,
@@ -71,9 +81,12 @@ async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
     match command {
         Command::Audit(args) => audit::audit(session, args).await,
         Command::Queues(args) => audit::queues(session, args).await,
-        Command::Explain(args) => audit::explain(session, args).await,
+        Command::Explain(args) => explain::explain(session, args).await,
         Command::Sweep(args) => sweep::sweep(session, args).await,
         Command::Run(args) => run::run(session, args).await,
+        Command::Status(args) => status::status(session, args).await,
+        Command::Pause(args) => stop::pause(session, args).await,
+        Command::Resume(args) => stop::resume(session, args).await,
         Command::History(args) => archive::history(session, args).await,
         Command::Logs(args) => archive::logs(session, args).await,
         Command::Restore(args) => archive::restore(session, args).await,

@@ -85,8 +85,7 @@ impl Past {
     pub async fn mask(&self, runs: &mut [Run<Source>], by_name: bool) -> Result<(), Error> {
         // A search by name may have found only a part of a run, without the object that sets the regex.
         let may_be_a_part = by_name && runs.len() == 1;
-        let is_a_quote = |it: &Entry| it.driver_message.is_some() || it.error.is_some();
-        let quotes = |run: &&mut Run<_>| run.entries.iter().any(|it| is_a_quote(&it.0));
+        let quotes = |run: &&mut Run<_>| run.entries.iter().any(|it| it.0.quotes_others());
         let runs = runs.iter_mut().filter(quotes).collect_vec();
         let regexes = match &runs[..] {
             [part] if may_be_a_part => vec![self.whole(part).await?.1],

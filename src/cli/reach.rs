@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use k8s_openapi::api::core::v1::Pod;
 use kube::api::ListParams;
 use serde::de::IgnoredAny;
-use sweeper_cluster::{Api, Call, Collection, IN_FLIGHT};
+use sweeper_cluster::{Api, Call, Collection, Failure, IN_FLIGHT};
 use sweeper_core::model::{Class, Snapshot, Status};
 use sweeper_core::{config::is_namespace_name, text::some_of};
 use sweeper_report::Notice;
@@ -56,13 +56,20 @@ pub async fn hint(cluster: &Cluster, policies: &Policies, snapshot: &Snapshot) -
     ]))
 }
 
-/// It asks for one pod of each. A review of the user's rights would be a write, which an audit never sends.
+/// It asks for one. A review of the user's rights would be a write, which an audit never sends.
+pub async fn try_to_list_pods(api: &Api, namespace: Option<&str>) -> Result<(), Failure> {
+    let call = Call::list(
+        &Collection::of::<Pod>(namespace),
+        &ListParams::default().limit(1),
+    );
+    api.json::<IgnoredAny>(&call.metadata_only().briefly())
+        .await
+        .map(drop)
+}
+
 async fn with_rights<'n>(api: &Api, namespaces: impl Iterator<Item = &'n str>) -> Vec<&'n str> {
-    let answers = stream::iter(namespaces).map(async |name| {
-        let pods = Collection::of::<Pod>(Some(name));
-        let call = Call::list(&pods, &ListParams::default().limit(1)).metadata_only();
-        (api.json::<IgnoredAny>(&call.briefly()).await.is_ok()).then_some(name)
-    });
+    let answers = stream::iter(namespaces)
+        .map(async |name| try_to_list_pods(api, Some(name)).await.ok().map(|()| name));
     let answers: Vec<_> = answers.buffered(IN_FLIGHT).collect().await;
     answers.into_iter().flatten().collect()
 }

@@ -4,10 +4,12 @@ use std::{io::Read, path::PathBuf};
 
 use futures_util::future::join_all;
 use sweeper_cluster::Call;
+use sweeper_core::model::{Snapshot, Text};
 use sweeper_core::plan::{Filter, Plan, Request};
-use sweeper_core::{config::Policy, dump::Dumps, kinds::kinds_to_read, model::Snapshot, text};
+use sweeper_core::{config::Policy, dump::Dumps, kinds::kinds_to_read, text};
 use sweeper_report::{Installed, Notice, Origin, Query, Report, Restraints};
 
+use super::namespaces::{confirm, confirm_in_dump};
 use super::{Error, args::Input, policies::Policies, reach, session::Session, terminal};
 
 /// What a report was made from.
@@ -93,6 +95,11 @@ pub async fn read(
     if let [first, more @ ..] = &input.from[..] {
         let other = other.filter(|it| !reads_enough_for(policies.first(), it));
         let snapshots = read_dumps(policies.each().chain(other), &input.from)?;
+        let is_left_out = |name: &Text| !policies.each().any(|it| it.covers(name));
+        let was_seen = |name: &Text| snapshots.iter().any(|it| it.namespaces.contains_key(name));
+        confirm_in_dump(&session.global.namespaces, |name| {
+            was_seen(name) || is_left_out(name)
+        })?;
         let first = name_of(first);
         let first = first.rsplit('/').next().unwrap_or_default();
         let mut origin = match more.len() {
@@ -115,6 +122,13 @@ pub async fn read(
     let passes = cluster.begin_passes(policies.each(), request).await?;
     let (mut report, snapshot) = as_one(passes.into_iter().map(|it| it.finish(origin.clone())))?;
     report.tell_of_rights(reach::hint(cluster, policies, &snapshot).await);
+    let was_seen = |name: &Text| snapshot.namespaces.contains_key(name);
+    let doubts = confirm(api, &session.global.namespaces, was_seen).await?;
+    report.tell_first(
+        doubts
+            .into_iter()
+            .filter(|_| snapshot.coverage.iter().all(|it| !it.is_fault())),
+    );
     if let Second::DaemonOf(name) = second {
         let query = Query::new(name);
         let app = report.plan.apps().iter().find(|app| query.fits(app));

@@ -78,7 +78,9 @@ impl Session {
     pub async fn load(&self, source: Source<'_>) -> Result<Policy, Error> {
         Ok(self.policy(match source {
             Source::Defaults => Config::default(),
-            Source::File(path) => read_config(path).map_err(Error::refused)?,
+            Source::File(path) => read_config(path)
+                .and_then(|text| Config::parse(&text, path))
+                .map_err(Error::refused)?,
             Source::ConfigMap(name) => self.daemon(name).await?.demand_config()?,
             Source::Installed => {
                 let cluster = self.connect().await?;
@@ -176,13 +178,13 @@ impl Cluster {
     }
 }
 
-fn read_config(path: &str) -> Result<Config, ConfigError> {
+pub fn read_config(path: &str) -> Result<String, ConfigError> {
     let (mut content, too_large) = (Vec::new(), "it is larger than the limit of 1 MiB");
     let read = text::open(Path::new(path))
         .and_then(|file| file.take(LARGEST_CONFIG + 1).read_to_end(&mut content));
     match read.map_err(|cause| ConfigError::new(path, cause))? as u64 {
         // Only comments can hold other than ASCII, and an editor may have saved those in any encoding.
-        0..=LARGEST_CONFIG => Config::parse(&String::from_utf8_lossy(&content), path),
+        0..=LARGEST_CONFIG => Ok(String::from_utf8_lossy(&content).into_owned()),
         _ => Err(ConfigError::new(path, too_large)),
     }
 }

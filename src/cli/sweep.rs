@@ -9,10 +9,11 @@ use sweeper_engine::{Brakes, Setup};
 use super::session::{Session, words};
 use super::terminal::{self, say};
 use super::{Error, Exit, pauses::Pauses, policies::Policies, prompt, reach};
-use super::{args, reading::as_one, signals::on_signal};
+use super::{args, namespaces::confirm, reading::as_one, signals::on_signal};
 use crate::pass::Pass;
 
-pub async fn sweep(session: &Session, args: args::Sweep) -> Result<Exit, Error> {
+pub async fn sweep(session: &Session, mut args: args::Sweep) -> Result<Exit, Error> {
+    args.view.app = args.view.app.take().or(args.name.take());
     let plan = args.plan.clone().unwrap_or_default();
     let bad_plan = |it: ReviewedError| Error::refused(format!("the plan {}: {it}", plan.display()));
     let reviewed = (args.plan.as_ref()).map(|path| Reviewed::read(text::open(path)));
@@ -34,6 +35,9 @@ pub async fn sweep(session: &Session, args: args::Sweep) -> Result<Exit, Error> 
         let id = (passes.iter()).find_map(|pass| pass.listing.cluster_id.as_deref());
         plan.cluster.check(context, id).map_err(bad_plan)?;
     }
+    let was_seen =
+        |name: &_| (passes.iter()).any(|it| it.listing.snapshot.namespaces.contains_key(name));
+    let doubts = confirm(api, &session.global.namespaces, was_seen).await?;
     let pauses = Pauses::read(api, &policies, args.lease.clone(), &passes).await?;
     let pause = |plan: Plan| plan.paused_in(pauses.paused_in.clone());
     let passes = Vec::from_iter(passes.into_iter().map(|pass| pass.restrict(pause)));
@@ -50,22 +54,24 @@ pub async fn sweep(session: &Session, args: args::Sweep) -> Result<Exit, Error> 
     let mut warnings = pauses.warnings.clone();
     warnings.extend(passes.iter().filter_map(prompt::unread_modes));
     warnings.extend(policies.left_out.iter().cloned());
+    warnings.extend(doubts.iter().map(ToString::to_string));
     let targets = prompt::summarize(&cluster.connection, &policies, &passes, args.view.all);
     prompt::warn(session, cluster, &policies, &passes, &warnings);
-    if !args.yes && !terminal::can_ask() {
+    let asks = !args.yes && !args.dry_run;
+    if asks && !terminal::can_ask() {
         return Err(Error::refused(
             "nothing was deleted: there is no terminal to ask on. Pass --yes to sweep without asking",
         ));
     }
-    let question = match (args.dry_run, targets) {
-        (true, _) => "Send the dry run?",
-        (false, 0) => "Nudge them?",
-        (false, _) => "Delete them?",
+    let question = if targets == 0 {
+        "Nudge them?"
+    } else {
+        "Delete them?"
     };
     let mut origin = session.origin(context);
     origin.policy_flags.extend(flags_to_repeat(&args));
     let finish = |passes: Vec<Pass>| as_one(passes.into_iter().map(|it| it.finish(origin.clone())));
-    if !args.yes && !is_idle && !terminal::confirm(question) {
+    if asks && !is_idle && !terminal::confirm(question) {
         say("Nothing was deleted.");
         return Ok(Exit::of(&finish(passes)?.0));
     }

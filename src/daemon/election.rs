@@ -5,7 +5,7 @@ use std::{cell::RefCell, time::Duration};
 use http::StatusCode;
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::MicroTime;
-use sweeper_cluster::lease::{annotation_of, pause_of};
+use sweeper_cluster::lease::{STATUS_ANNOTATION, activity_of, annotation_of, pause_of};
 use sweeper_cluster::{BRAKES_ANNOTATION, BREAKER_ANNOTATION, Call, Failure};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -127,6 +127,9 @@ impl<'a> Election<'a> {
         if let Some(lease) = found.as_ref().filter(|_| !renews) {
             let counts = annotation_of(lease, BRAKES_ANNOTATION);
             daemon.brakes.restore(counts, &daemon.api.clock);
+            daemon
+                .activity
+                .replace(activity_of(lease).unwrap_or_default());
         }
         match self.write(found, spec).await {
             Ok(()) => _ = self.leader_until.send_replace(started + TERM),
@@ -137,11 +140,16 @@ impl<'a> Election<'a> {
         Ok(())
     }
 
-    /// Each write of the Lease carries the brakes' counts.
+    /// Each write of the Lease carries the brakes' counts, and what `status` shows.
     async fn write(&self, found: Option<Lease>, spec: LeaseSpec) -> Result<(), Failure> {
         let (api, lease, brakes) = (self.daemon.api, self.daemon.lease, self.daemon.brakes);
         let (counts, up_to) = brakes.to_annotation(&api.clock);
+        let mut activity = self.daemon.activity.borrow().clone();
+        activity.holder.clone_from(&self.identity);
+        activity.version = env!("CARGO_PKG_VERSION").to_owned();
+        activity.mode = Some(self.daemon.policy.mode());
         let annotations = [
+            (STATUS_ANNOTATION, serde_json::to_string(&activity).ok()),
             (BRAKES_ANNOTATION, counts),
             (BREAKER_ANNOTATION, brakes.where_open()),
         ];

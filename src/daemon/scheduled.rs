@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sweeper_cluster::{Api, Failure, stderr};
-use sweeper_core::model::{Mode, Outcome};
+use sweeper_core::model::{LastSweep, Mode, Outcome};
 use sweeper_core::{decide::App, kinds::POD};
 use sweeper_report::{Report, advice_for_owners};
 use tokio::time::{Instant, timeout};
@@ -43,6 +43,10 @@ pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
     term.publish_metrics();
     // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
     _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
+    daemon.activity.borrow_mut().last_sweep = Some(LastSweep {
+        at: term.cache.borrow().now(term.api),
+        result: <&str>::from(result).to_owned(),
+    });
     state.metrics.count_sweep(result, seconds);
     if has_listed && may_delete {
         expire_records(term).await;

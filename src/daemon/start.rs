@@ -86,6 +86,7 @@ pub async fn work(
         recent: options.serve_report.then(|| Recent::new(policy.hash())),
         ledger: Default::default(),
         suspect_events: Default::default(),
+        activity: Default::default(),
         has_election,
         lease: &LeaseRef::new(options.lease.clone()),
         archive: archive.as_ref(),

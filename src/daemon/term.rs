@@ -7,7 +7,7 @@ use sweeper_archive::Archive;
 use sweeper_cluster::cache::{Cache, Sight};
 use sweeper_cluster::{Api, Leadership, lease::LeaseRef};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::{config::Policy, local_time, model::Outcome, plan::Attempt};
+use sweeper_core::{config::Policy, local_time, model::Activity, model::Outcome, plan::Attempt};
 use sweeper_engine::{Brakes, Engine, Follower, Ledger, Source, SuspectEvents};
 use sweeper_report::Origin;
 use tokio::sync::Notify;
@@ -31,6 +31,8 @@ pub struct Daemon<'a> {
     pub leadership: Leadership,
     pub ledger: RefCell<Ledger>,
     pub suspect_events: SuspectEvents,
+    /// For `status`. Each write of the Lease carries it.
+    pub activity: RefCell<Activity>,
     /// Only where the report is served.
     pub recent: Option<Recent>,
 }
@@ -56,6 +58,9 @@ impl Daemon<'_> {
         // A scheduled sweep counts what is deferred, once. The engine may meet the same leak many times over.
         if outcome != Outcome::Deferred {
             self.ledger.borrow_mut().note_outcome(finding, attempt, now);
+        }
+        if outcome == Outcome::Deleted {
+            self.activity.borrow_mut().count_a_delete(now);
         }
         if matches!(outcome, Outcome::Deleted | Outcome::Released) {
             if let Some(delay) = finding.due.and_then(|due| clock.seconds_since(due)) {

@@ -90,14 +90,15 @@ fn it_says_which_mode_and_override_apply() {
 }
 
 #[test]
-fn a_near_miss_is_offered_and_several_fits_are_listed() {
+fn a_near_miss_is_offered_and_of_several_runs_the_newest_is_explained() {
     run_on(JOIN, &["explain", "joim"])
         .exits(2)
         .says("Did you mean: join");
     run_on(&["core/shared-labels"], &["explain", "daily"])
-        .exits(2)
-        .says("shared-labels/spark-8963008a8da9c8d90a15c3809e310b66")
-        .says("shared-labels/spark-e92b9f6f2b4eba137bbf3da4610b9bd5");
+        .exits(0)
+        .says("App daily (spark-8963008a8da9c8d90a15c3809e310b66)")
+        .says("daily fits 2 runs, and this is the newest")
+        .says("shared-labels/spark-e92b9f6f2b4eba137bbf3da4610b9bd5   started 5d ago, driver succeeded 2d ago");
 }
 
 /// The file is in the first released format, so it stays as it is.

@@ -73,7 +73,7 @@ fn ten_thousand_leaks_fit_a_screen_with_the_worst_first() {
     let table = sweeper
         .run(&["audit", "--from", "dump.json"])
         .exits(0)
-        .says("10000 leaked objects")
+        .says("10,000 leaked objects")
         .stdout;
     assert!(table.lines().count() <= 32, "{table}");
     let first_app = table.lines().find(|line| line.contains(" job")).unwrap();
@@ -81,7 +81,11 @@ fn ten_thousand_leaks_fit_a_screen_with_the_worst_first() {
     let everything = sweeper
         .run(&["audit", "--from", "dump.json", "--all"])
         .stdout;
-    assert_eq!(everything.matches(" job").count(), 5000);
+    let (leaking, going_later) = everything.split_once("GOES").unwrap();
+    assert_eq!(
+        [leaking, going_later].map(|it| it.matches(" job").count()),
+        [5000; 2]
+    );
 }
 
 #[test]

@@ -1,12 +1,16 @@
 //! The binary on dumps, which needs no cluster: what it prints, and what it makes of users' files.
 
-mod browser;
+mod advice;
+mod causes;
 mod commands;
 mod compare;
 mod explain;
+mod fates;
 mod formats;
+mod habits;
 mod hostile_text;
 mod page;
+mod page_truth;
 mod policy;
 mod queues;
 mod shell;
@@ -18,7 +22,7 @@ use sweeper_testbed as support;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use support::{App, HOUR, Object, Run, Sweeper, project_path};
+use support::{App, HOUR, Object, Run, Sweeper, new_object, project_path};
 
 const NOW: &str = "2026-01-15T12:00:00Z";
 
@@ -51,6 +55,23 @@ fn with_dump(objects: &[Value]) -> Sweeper {
         &json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string(),
     );
     sweeper
+}
+
+/// A whole dump of the namespace `ml`, with a bystander, so that it shows which PVCs and launchers there are not.
+fn dump(objects: impl IntoIterator<Item = Value>) -> Sweeper {
+    let others = [
+        new_object("v1", "Namespace", "", "ml"),
+        new_object("v1", "PersistentVolumeClaim", "ml", "bystander"),
+        new_object("v1", "Pod", "ml", "bystander").set("/status/phase", "Running"),
+    ];
+    with_dump(&Vec::from_iter(objects.into_iter().chain(others)))
+}
+
+/// On the sweeper's `dump.json`. It must succeed.
+#[track_caller]
+fn run(sweeper: &Sweeper, line: &str) -> Run {
+    let words = line.split(' ').chain(["--from", "dump.json"]);
+    sweeper.run(&Vec::from_iter(words)).exits(0)
 }
 
 /// Dead apps with a ConfigMap and a Workload each. The last, in `team-1`, holds most.

@@ -1,23 +1,23 @@
-//! The HTML report in a browser: `cargo test --test cli page -- --ignored`. CI runs these.
+//! The HTML report in a browser: `cargo test --test cli --test live page -- --ignored`. CI runs these.
 
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Browser, ENTER, TAB},
     hostile_text::{HOSTILE, hostile_dump},
     many_dead_apps,
+    support::browser::{Browser, ENTER, TAB},
     support::{App, DAY, HOUR, MINUTE, Object, Sweeper, project_path, wait_until},
     sweeper, with_dump,
 };
 
-const NAMES: &str = ".app .toggle";
+pub const NAMES: &str = ".app .toggle";
 
-fn open_with(sweeper: &Sweeper, args: &[&str]) -> Browser {
+pub fn open_with(sweeper: &Sweeper, args: &[&str]) -> Browser {
     let run = sweeper.run(&[args, &["-o", "html"]].concat());
     Browser::open(&run.exits(0).stdout)
 }
 
-fn open(sweeper: &Sweeper) -> Browser {
+pub fn open(sweeper: &Sweeper) -> Browser {
     open_with(sweeper, &["audit", "--from", "dump.json"])
 }
 
@@ -31,7 +31,7 @@ fn on_the_example<T>(args: &[&str], run: impl FnOnce(&Sweeper, &[&str]) -> T) ->
 }
 
 /// `healthy` runs. The others failed at times whose words sort in another order, and hold `q1` or `q12`.
-fn four_apps() -> Sweeper {
+pub fn four_apps() -> Sweeper {
     let dead = [
         ("days", "ns1", "q1", 2 * DAY),
         ("hours", "ns12", "q12", 10 * HOUR),
@@ -53,7 +53,7 @@ fn four_apps() -> Sweeper {
     sweeper
 }
 
-fn is_in_the_window(page: &Browser, selector: &str) -> bool {
+pub fn is_in_the_window(page: &Browser, selector: &str) -> bool {
     let test = "box.width > 0 && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth";
     page.eval(&format!(
         "(box => {test})(document.querySelector({selector:?}).getBoundingClientRect())"
@@ -126,14 +126,18 @@ fn an_app_opens_to_explains_sentences_its_mode_when_it_goes_and_how_to_keep_it()
     });
     assert!(explained.len() > 3);
     for object in explained {
+        let why = object.text("/why").strip_prefix("It ").unwrap();
+        let (fate, evidence) = why.split_once(". ").unwrap();
         assert!(
-            details.contains(object.text("/why")) && details.contains(object.text("/name")),
+            [fate, evidence, object.text("/name")]
+                .iter()
+                .all(|it| details.contains(it)),
             "{object} in {details}"
         );
     }
     for words in [
         "Modeaudit",
-        "3 objects now. 2 objects in 2d 9h, at 2026-11-03 21:45 UTC.",
+        "3 objects at the next sweep. 2 objects in 2d 9h, at 2026-11-03 21:45 UTC.",
     ] {
         assert!(details.contains(words), "{words} in {details}");
     }
@@ -203,7 +207,7 @@ fn ages_sort_by_value_and_the_url_holds_the_view() {
 fn ten_thousand_apps_are_searched_opened_and_paged_by_keyboard_alone() {
     let page = open(&many_dead_apps(10_000));
     let focus = || page.eval("document.activeElement.id");
-    assert!(page.text_of("h1").contains("20000 leaked objects"));
+    assert!(page.text_of("h1").contains("20,000 leaked objects"));
     assert_eq!(
         (page.text_of("#status"), page.text_of(NAMES)),
         ("1–50 of 10,000 apps".into(), "job10000".into())
@@ -232,7 +236,7 @@ fn ten_thousand_apps_are_searched_opened_and_paged_by_keyboard_alone() {
         }
     }
     page.press(&format!("{}{ENTER}", TAB.repeat(7)));
-    assert!(page.text_of(".details").contains("It holds 7700 cpu"));
+    assert!(page.text_of(".details").contains("It holds 7,700 cores"));
 
     assert_eq!(
         page.eval("performance.getEntriesByType('resource').length"),

@@ -79,7 +79,7 @@ fn it_says_what_fills_a_queue_and_what_a_sweep_would_change() {
     assert_says(
         &run(&full_queue(), "queues shared"),
         &[
-            "ml/embeddings (driver-failed)",
+            "ml/embeddings (its driver failed)",
             "ml/stream",
             "vision/pytorch",
             "would not fit 5 cores",
@@ -143,7 +143,7 @@ fn the_fullest_queue_and_the_scarcest_resource_come_first() {
         "{}",
         run.stdout
     );
-    assert_says(&run, &["100 of 1000 cores", "Idle: volcano/empty."]);
+    assert_says(&run, &["100 of 1,000 cores", "Idle: volcano/empty."]);
 }
 
 #[test]
@@ -340,10 +340,10 @@ fn the_audit_of_a_queue_names_dead_holders_that_stay() {
     assert_says(
         &run(&objects, "audit --queue q"),
         &[
-            "pinned-app 3 cpu",
-            "keep pinned",
-            "recent-app 2 cpu",
-            "wait grace",
+            "pinned-app 3 cores",
+            "stays: it is pinned",
+            "recent-app 2 cores",
+            "goes in ",
         ],
     );
     let queues = run(&objects, "audit -o json").report()["queues"].take();

@@ -16,7 +16,9 @@ fn leaks_fail_a_build_only_on_request() {
     run_on(LEAKY, &["audit", "--fail-on-leaks"]).exits(3);
     run_on(&["core/live-apps"], &["audit", "--fail-on-leaks"]).exits(0);
     run_on(LEAKY, &["audit", "--fail-on-leaks", "--grace", "2h"]).exits(0);
-    run_on(LEAKY, &["audit", "--fail-on-leaks", "-n", "another"]).exits(0);
+    run_on(LEAKY, &["audit", "--fail-on-leaks", "-n", "another"])
+        .exits(2)
+        .says("the dump has nothing of the namespace another");
 }
 
 #[test]

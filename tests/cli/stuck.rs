@@ -3,25 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::{
-    run_on,
-    support::{App, DAY, HOUR, Object, Run, Sweeper, new_object},
-    with_dump,
+    dump, run, run_on,
+    support::{App, DAY, HOUR, Object, Sweeper, new_object},
 };
-
-fn run(sweeper: &Sweeper, line: &str) -> Run {
-    let words = line.split(' ').chain(["--from", "dump.json"]);
-    sweeper.run(&Vec::from_iter(words)).exits(0)
-}
-
-/// A whole dump of the namespace `ml`, with a bystander, so that it shows which PVCs and launchers there are not.
-fn dump(objects: impl IntoIterator<Item = Value>) -> Sweeper {
-    let others = [
-        new_object("v1", "Namespace", "", "ml"),
-        new_object("v1", "PersistentVolumeClaim", "ml", "bystander"),
-        new_object("v1", "Pod", "ml", "bystander").set("/status/phase", "Running"),
-    ];
-    with_dump(&Vec::from_iter(objects.into_iter().chain(others)))
-}
 
 fn stuck(name: &str) -> App {
     App::new("ml", name)
@@ -70,15 +54,13 @@ fn the_headline_is_no_all_clear_and_each_setting_clears_what_it_promises() {
     insta::assert_snapshot!("bad-week", run(&sweeper, "audit").stdout);
     for format in ["markdown", "html"] {
         run(&sweeper, &format!("audit -o {format}"))
-            .says("but 2 suspects and 3,501 objects piling up")
+            .says("but 2 suspects and 3,500 objects piling up")
             .says("1,500 finished SparkApplications");
     }
 
     sweeper.configure("{kinds: [pods, launchers, persistentvolumeclaims], finishedExecutors: {after: 1h}, deleteSuspects: {driver-cannot-start: 1h}}");
-    let cleared = 1500 + 1990 + 1 + 1;
-    let table = run(&sweeper, "audit")
-        .says(&format!("{cleared} leaked objects"))
-        .stdout;
+    // 1,500 SparkApplications, 1,990 executors, a PVC and a driver.
+    let table = run(&sweeper, "audit").says("3,492 leaked objects").stdout;
     assert!(!table.contains("piling up"), "{table}");
 }
 
@@ -95,12 +77,12 @@ fn a_setting_is_not_offered_for_what_it_would_leave() {
     objects.extend([retried.conf_map(), retried.driver]);
 
     let table = run(&dump(objects), "audit")
-        .says("1 driver-cannot-start: for a person to decide")
+        .says("1 suspect (its driver cannot start): for a person to decide")
         .says("1 finished SparkApplication that a tool may create again")
         .stdout;
 
     assert!(
-        !table.contains("finishedExecutors") && !table.contains("`launchers`"),
+        !table.contains("finishedExecutors") && !table.contains("kinds:"),
         "{table}"
     );
 }
@@ -174,7 +156,7 @@ fn the_remedy_is_given_once_and_each_command_aims_at_what_would_recreate_the_dri
 
     for (format, remedies) in [("table", 1), ("markdown", 1), ("json", 5)] {
         let text = run(&sweeper, &format!("audit -o {format}"))
-            .says("Argo CD marks the launcher")
+            .says("Argo CD marks the SparkApplication")
             .stdout;
         assert_eq!(
             text.matches("Provide what the driver waits for").count(),
@@ -235,8 +217,8 @@ fn two_thousand_executors_fit_a_screen_with_the_one_that_was_asked_for() {
 
     for sweeper in [&with_driver, &without] {
         let text = run(sweeper, &format!("explain {asked}"))
-            .says(&format!("Pod/{asked}: "))
-            .says("and 1999 pods like it (1999 with OOMKilled, exit code 137)")
+            .says(&format!("Pod/{asked} "))
+            .says("and 1,999 pods like it (1,999 with OOMKilled, exit code 137)")
             .stdout;
         assert!(text.lines().count() <= 24 && text.len() < 2400, "{text}");
     }
@@ -308,13 +290,13 @@ fn delete_suspects_is_offered_only_for_a_driver_that_it_would_delete() {
     let sweeper = dump(objects);
 
     run(&sweeper, "audit")
-        .says("1 driver-cannot-start: `deleteSuspects` can clear these")
-        .says("1 driver-cannot-start: for a person to decide");
+        .says("1 suspect (its driver cannot start): add `driver-cannot-start: 1h` to `deleteSuspects`")
+        .says("1 suspect (its driver cannot start): for a person to decide");
 
     sweeper.configure("deleteSuspects: {driver-cannot-start: 1m}");
     let table = run(&sweeper, "audit")
         .says("1 leaked object in 1 of 2 Spark apps")
-        .says("1 driver-cannot-start: for a person to decide")
+        .says("1 suspect (its driver cannot start): for a person to decide")
         .stdout;
     assert!(!table.contains("can clear"), "{table}");
 }

@@ -27,7 +27,7 @@ fn what_someone_else_removed_first_is_not_counted_as_freed() {
 
     let sweep = sandbox.run(&["sweep", "--yes"]).exits(0);
 
-    sweep.says("Freed: 3 cpu, 6 GiB memory. Already gone: 5 cpu, 10 GiB memory.");
+    sweep.says("Freed: 3 cores, 6 GiB memory. Already gone: 5 cores, 10 GiB memory.");
 }
 
 #[test]
@@ -59,18 +59,15 @@ fn after_a_sweep_what_is_freed_and_what_is_still_held_are_apart() {
                 "<dt>Being freed</dt><dd><b>5 cores</b>",
                 "<dt>Still held</dt><dd><b>7 cores</b>",
                 "7 cores still held",
-                "It held 3 cpu",
-                "It holds 7 cpu",
+                "It held 3 cores",
+                "It holds 7 cores",
             ],
             _ => &[
-                "Freed: 3 cpu, 6 GiB memory. Being freed: 5 cpu, 10 GiB memory. Still held: 7 cpu, 14 GiB memory.",
+                "Freed: 3 cores, 6 GiB memory. Being freed: 5 cores, 10 GiB memory. Still held: 7 cores, 14 GiB memory.",
             ],
         };
         assert!(expected.iter().all(|part| text.contains(part)), "{text}");
-        assert!(
-            !text.contains("15 cpu") && !text.contains("15 cores"),
-            "{text}"
-        );
+        assert!(!text.contains("15 cores"), "{text}");
         for (app, outcome) in [("freed", "1 deleted"), ("refused", "1 failed")] {
             let is_its_row = |line: &str| {
                 line.contains(&format!(" {app} ")) || line.contains(&format!(">{app}<"))

@@ -313,3 +313,30 @@ fn a_standby_names_the_leader_and_a_replica_without_the_lease_the_cause() {
         "{page}"
     );
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver on PATH"]
+fn an_open_page_follows_the_daemon_and_keeps_its_banner_in_sight() {
+    let sandbox = Sandbox::new();
+    let alive = (0..40).map(|number| sandbox.app(&format!("alive-{number}")));
+    sandbox.plane.restore(alive.map(|app| app.driver));
+    let daemon = daemon_between_sweeps(&sandbox);
+    let (page, last) = (browser::Browser::open(""), sandbox.app("alive-9"));
+    let url = format!("http://{}/report", daemon.address);
+    page.visit(&format!("{url}#open={}/{}", sandbox.namespace, last.id));
+    assert!(page.text_of("h1").contains("Nothing was deleted"));
+
+    sandbox.wait_until_gone(&sandbox.leak("dead").objects());
+    break_the_pods(&sandbox);
+    sandbox.proxy.end_watches("pods", None);
+
+    wait_until("the tab to refresh", || {
+        !page.texts_of("#daemon").is_empty()
+    });
+    assert!(page.text_of("h1").contains("4 deleted"));
+    assert!(!page.texts_of("h2").contains(&"Leaks by namespace".into()));
+    assert_eq!(page.text_of(".toggle[aria-expanded=true]"), "alive-9");
+    assert!(page.eval("scrollY").as_f64() > Some(500.0));
+    let top = page.eval("document.querySelector('#daemon').getBoundingClientRect().top");
+    assert!(top.as_f64() >= Some(0.0), "{top}");
+}

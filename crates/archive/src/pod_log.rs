@@ -19,6 +19,9 @@ pub struct PodLog {
     pub is_driver: bool,
     /// If not, the log may have gone on.
     pub finished: bool,
+    /// The one that failed, if Spark never ran.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_init_container: Option<String>,
     /// Spark's own comes first.
     pub containers: Vec<ContainerLog>,
 }
@@ -47,7 +50,9 @@ pub enum LogState {
 
 impl PodLog {
     pub(crate) fn empty(app: &App, pod: &Object, now: Time) -> Self {
+        let cause = pod.pod().and_then(|pod| pod.cause_of_death());
         Self {
+            failed_init_container: cause.and_then(|it| it.init_container).map(str::to_owned),
             timestamp: now.to_string(),
             namespace: pod.namespace.to_string(),
             name: pod.name.to_string(),
@@ -69,8 +74,9 @@ impl PodLog {
         });
     }
 
-    /// Without a name, Spark's own. One that has no name stands for all.
+    /// Without a name, the one that failed, and else Spark's own. One that has no name stands for all.
     pub fn container(&self, name: Option<&str>) -> Option<&ContainerLog> {
+        let name = name.or(self.failed_init_container.as_deref());
         let is_it = |it: &&ContainerLog| it.name.is_empty() || name.is_none_or(|n| it.name == n);
         self.containers.iter().find(is_it)
     }

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 use sweeper_core::mask::{AppRegex, mask_manifest, masked_places};
 use sweeper_core::model::KEEP_ANNOTATION;
+use sweeper_core::model::names::{is_driver_conf_map, is_driver_service};
 use sweeper_core::schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION};
 
 use crate::manifests::{id_of, kind_of};
+use crate::pod_log::items;
 use crate::{Reader, Run, Source, StoreError};
 
 /// In the order in which they are to be created.
@@ -74,6 +76,10 @@ impl Restoration {
         manifests.retain(|it| RESTORED_KINDS.contains(&kind_of(it)));
         manifests.sort_by_key(|it| RESTORED_KINDS.iter().position(|kind| *kind == kind_of(it)));
         restoration.reruns = runner.is_some();
+        let lacking = runner
+            .iter()
+            .flat_map(|it| what_a_driver_lacks(it, &manifests));
+        restoration.notes.extend(lacking.collect::<Vec<_>>());
         for mut manifest in manifests.into_iter().chain(runner) {
             // An earlier release masked less.
             mask_manifest(regex, &mut manifest);
@@ -86,6 +92,33 @@ impl Restoration {
         }
         Ok(restoration)
     }
+}
+
+/// Spark deletes some of its own objects as it stops, so no sweep ever sees those. An operator makes them all anew.
+fn what_a_driver_lacks(runner: &Value, restored: &[Value]) -> Vec<String> {
+    if kind_of(runner) != "Pod" {
+        return Vec::new();
+    }
+    let of_kind = |kind| restored.iter().filter(move |it| kind_of(it) == kind);
+    let mut notes = Vec::new();
+    let mounted =
+        items(&runner["spec"]["volumes"]).filter_map(|it| it["configMap"]["name"].as_str());
+    for name in mounted.filter(|name| is_driver_conf_map(name)) {
+        if !of_kind("ConfigMap").any(|it| it["metadata"]["name"] == name) {
+            notes.push(format!("the job cannot start without ConfigMap/{name}, which the archive does not have. Submit it again instead"));
+        }
+    }
+    let files = of_kind("ConfigMap").filter_map(|it| it["data"]["spark.properties"].as_str());
+    let hosts = files
+        .flat_map(str::lines)
+        .filter_map(|it| it.strip_prefix("spark.driver.host="));
+    let services = hosts.filter_map(|host| host.split('.').next());
+    for name in BTreeSet::from_iter(services.filter(|name| is_driver_service(name))) {
+        if !of_kind("Service").any(|it| it["metadata"]["name"] == name) {
+            notes.push(format!("the job cannot run without Service/{name}, by which executors find their driver. Spark deleted that itself as it stopped, so the archive does not have it. Submit the job again instead"));
+        }
+    }
+    notes
 }
 
 fn remove(value: &mut Value, place: &str, keys: &[&str]) {

@@ -84,8 +84,10 @@ impl<'a> RunPages<'a> {
             let swept = rows().filter_map(|row| row.swept).max();
             let created = rows().filter_map(|row| row.created).min();
             let started = rows().find_map(|row| row.driver_created).or(created);
+            // Who asks what went lately wants the last delete first.
+            let first = search.since.and(swept).or(started).or(swept);
             // The last two keep the order the same from one reading to the next, where the files differ.
-            (started.or(swept), swept, rows().map(|row| row.source).min())
+            (first, swept, rows().map(|row| row.source).min())
         });
         Ok(Self {
             reader,

@@ -1,5 +1,6 @@
 //! Asks the server what the current user may do.
 
+use k8s_openapi::api::authentication::v1::SelfSubjectReview;
 use k8s_openapi::api::authorization::v1::SelfSubjectAccessReview;
 use serde_json::{Value, json};
 
@@ -30,4 +31,12 @@ impl Right {
         let call = Call::create(&Collection::of::<SelfSubjectAccessReview>(None), &review);
         Ok(api.json::<Value>(&call).await?["status"]["allowed"] == true)
     }
+}
+
+/// The current user's name, as the server knows it. Before Kubernetes 1.28 it does not say.
+pub async fn who_am_i(api: &Api) -> Option<String> {
+    let review = json!({"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"});
+    let call = Call::create(&Collection::of::<SelfSubjectReview>(None), &review);
+    let answer = api.json::<SelfSubjectReview>(&call.briefly()).await.ok()?;
+    answer.status?.user_info?.username
 }

@@ -1,11 +1,12 @@
 //! A Kubernetes Event, which tells an app's owners something where they would look.
 
 use k8s_openapi::api::core::v1::Event;
+use kube::api::{ListParams, ObjectList};
 use serde_json::json;
 use sweeper_core::model::{Arc, Object, Time};
 use sweeper_core::{mask::mask, text::printable};
 
-use super::{Api, Call, Collection, Failure};
+use super::{Api, Call, Collection, Failure, PAGE_SIZE, turn_page};
 
 #[derive(Clone)]
 pub struct NewEvent {
@@ -47,5 +48,45 @@ impl NewEvent {
         api.json::<serde::de::IgnoredAny>(&call.briefly())
             .await
             .map(drop)
+    }
+}
+
+/// An Event as it was read, with its message masked.
+pub struct SeenEvent {
+    pub at: Time,
+    pub namespace: String,
+    pub message: String,
+}
+
+/// Those that fit a field selector, the newest first. `None` is every namespace.
+pub async fn list_events(
+    api: &Api,
+    namespace: Option<&str>,
+    fields: &str,
+) -> Result<Vec<SeenEvent>, Failure> {
+    let (mut params, mut events) = (
+        ListParams::default().fields(fields).limit(PAGE_SIZE),
+        Vec::new(),
+    );
+    loop {
+        let call = Call::list(&Collection::of::<Event>(namespace), &params);
+        let page = api.json::<ObjectList<Event>>(&call.briefly()).await?;
+        events.extend(page.items.into_iter().filter_map(|it| {
+            let at = it.last_timestamp.or(it.metadata.creation_timestamp)?;
+            Some(SeenEvent {
+                at: Time::from_seconds(at.0.as_second())?,
+                namespace: it.metadata.namespace?,
+                message: mask(&it.message?).into_owned(),
+            })
+        }));
+        if !turn_page(
+            &mut params,
+            page.metadata.continue_.filter(|it| !it.is_empty()),
+        )? {
+            events.sort_by(|a, b| {
+                (b.at, &a.namespace, &a.message).cmp(&(a.at, &b.namespace, &b.message))
+            });
+            return Ok(events);
+        }
     }
 }

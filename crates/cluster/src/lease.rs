@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc, time::Duration};
 
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
 use serde::{Deserialize, Serialize};
-use sweeper_core::model::{LeaseState, Text, Time};
+use sweeper_core::model::{Activity, LeaseState, Text, Time};
 
 use super::{Api, Call, Collection, Failure, NamespacedName, Patience, Pause, vouchers::mark};
 
@@ -51,7 +51,7 @@ impl LeaseRef {
         self.archive_id.replace(Some(id));
     }
 
-    fn collection(&self) -> Collection {
+    pub(super) fn collection(&self) -> Collection {
         Collection::of::<Lease>(Some(&self.name.namespace))
     }
 
@@ -124,6 +124,17 @@ pub const BRAKES_ANNOTATION: &str = "spark-sweeper/brakes";
 /// The namespaces where the breaker is open, joined by commas, or `*`.
 pub const BREAKER_ANNOTATION: &str = "spark-sweeper/breaker-open";
 
+/// An [`Activity`] as JSON.
+pub const STATUS_ANNOTATION: &str = "spark-sweeper/status";
+
+pub fn activity_of(lease: &Lease) -> Option<Activity> {
+    serde_json::from_str(annotation_of(lease, STATUS_ANNOTATION)?).ok()
+}
+
+pub fn renewed(lease: &Lease) -> Option<Time> {
+    Time::from_seconds(lease.spec.as_ref()?.renew_time.as_ref()?.0.as_second())
+}
+
 /// A leader renews every few seconds, but writes the time by its own clock.
 const LONGEST_SILENCE: Duration = Duration::from_mins(5);
 
@@ -137,11 +148,9 @@ pub struct StoredCharge {
 }
 
 pub fn lease_state(lease: &Lease, now: Time) -> LeaseState {
-    let renewed = (lease.spec.as_ref())
-        .and_then(|spec| Time::from_seconds(spec.renew_time.as_ref()?.0.as_second()));
     let mut state = LeaseState {
         pause: pause_of(lease),
-        silent_since: renewed.filter(|renewed| now.since(*renewed) > LONGEST_SILENCE),
+        silent_since: renewed(lease).filter(|renewed| now.since(*renewed) > LONGEST_SILENCE),
         ..LeaseState::default()
     };
     if let Some(names) =

@@ -6,15 +6,15 @@ use sweeper_core::{mask::mask, text::shell_word};
 
 use super::NamespacedName;
 
-const PAUSE_ANNOTATION: &str = "spark-sweeper/paused";
+pub(super) const PAUSE_ANNOTATION: &str = "spark-sweeper/paused";
 /// How many letters of a word may be wrong, missing or swapped.
 const SLIPS: usize = 2;
 
 pub struct Pause {
     pub reason: String,
     /// The keys that set it.
-    annotations: Vec<String>,
-    labels: Vec<String>,
+    pub(super) annotations: Vec<String>,
+    pub(super) labels: Vec<String>,
 }
 
 impl Pause {
@@ -91,6 +91,7 @@ mod tests {
             "spark-sweeper/brakes",
             "spark-sweeper/breaker-open",
             "spark-sweeper/archive-id",
+            "spark-sweeper/status",
             "app.kubernetes.io/name",
             "example.com/paused",
             "kubectl.kubernetes.io/last-applied-configuration",

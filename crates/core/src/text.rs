@@ -67,16 +67,26 @@ pub fn some_of(
     let named = Vec::from_iter(names.take(most).map(|name| name.to_string())).join(", ");
     match more {
         0 => named,
-        _ => format!("{named} and {more} more"),
+        _ => format!("{named} and {} more", grouped(more)),
     }
 }
 
-/// `1 pod`, `2 pods`.
+/// Puts commas into the number that the text begins with.
+pub fn grouped(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    for at in (1..digits.saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
+/// `1 pod`, `1,500 pods`.
 pub fn count(number: usize, noun: &str) -> String {
-    match (number, noun.strip_suffix('y')) {
+    grouped(match (number, noun.strip_suffix('y')) {
         (1, _) => format!("1 {noun}"),
         (_, Some(stem)) => format!("{number} {stem}ies"),
         (_, None) if noun.ends_with('s') => format!("{number} {noun}es"),
         (_, None) => format!("{number} {noun}s"),
-    }
+    })
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::decide::{App, Finding};
 use crate::mask::{AppRegex, mask_with};
-use crate::model::{Class, Outcome, Time, Uid};
+use crate::model::{Class, Outcome, Role, Time, Uid};
 use crate::{account::items_of_app, plan::Attempt};
 
 /// The outcome of an entry that is in the archive before its write is sent.
@@ -45,6 +45,15 @@ pub struct Entry {
     pub driver_reason: Option<String>,
     #[serde(alias = "driver_message", skip_serializing_if = "Option::is_none")]
     pub driver_message: Option<String>,
+    /// The init container that failed, or why the driver could not start.
+    #[serde(alias = "driver_trouble", skip_serializing_if = "Option::is_none")]
+    pub driver_trouble: Option<String>,
+    /// What the app's operator said went wrong.
+    #[serde(alias = "operator_error", skip_serializing_if = "Option::is_none")]
+    pub operator_error: Option<String>,
+    /// For an executor that failed, why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
     pub r#override: String,
     #[serde(alias = "config_hash")]
     pub config_hash: String,
@@ -155,6 +164,9 @@ impl Entry {
         let absent = if finding.driver_gone { "Gone" } else { "None" };
         let ended = pod.and_then(|pod| pod.ended.or(pod.exited_for_good));
         let cause = pod.and_then(|pod| pod.cause_of_death());
+        let of_init = cause.filter(|it| it.init_container.is_some());
+        let launcher = (finding.launcher.as_ref().unwrap_or(object)).launcher();
+        let executor = object.pod().filter(|pod| pod.role == Role::Executor);
         let r#override = app.override_index.map(|at| format!("overrides[{at}]"));
         Self {
             timestamp: String::new(),
@@ -173,6 +185,9 @@ impl Entry {
             driver_ended: ended.map(|time| time.to_string()),
             driver_reason: cause.and_then(|cause| cause.reason).map(str::to_owned),
             driver_message: cause.and_then(|cause| cause.message).map(str::to_owned),
+            driver_trouble: (of_init.map(|it| it.brief())).or_else(|| pod?.why_it_waits()),
+            operator_error: (launcher.map(|it| it.error.to_string())).filter(|it| !it.is_empty()),
+            cause: executor.and_then(|pod| Some(pod.cause_of_death()?.brief())),
             r#override: r#override.unwrap_or("none".to_owned()),
             config_hash: config_hash.to_owned(),
             outcome: attempt.outcome.to_string(),
@@ -211,9 +226,26 @@ impl Entry {
         }
     }
 
+    /// Whether [`Self::mask`] has anything to work on.
+    pub fn quotes_others(&self) -> bool {
+        let quotes = [
+            &self.driver_message,
+            &self.driver_trouble,
+            &self.operator_error,
+            &self.error,
+        ];
+        quotes.iter().any(|it| it.is_some())
+    }
+
     /// Masks the fields that quote others. An earlier release wrote them as they were.
     pub fn mask(&mut self, regex: &AppRegex) {
-        for text in self.driver_message.iter_mut().chain(&mut self.error) {
+        let quotes = [
+            &mut self.driver_message,
+            &mut self.driver_trouble,
+            &mut self.operator_error,
+            &mut self.error,
+        ];
+        for text in quotes.into_iter().flatten() {
             *text = mask_with(regex, text).into_owned();
         }
     }
@@ -283,6 +315,9 @@ impl Entry {
                     driver_ended = self.driver_ended,
                     driver_reason = self.driver_reason,
                     driver_message = self.driver_message,
+                    driver_trouble = self.driver_trouble,
+                    operator_error = self.operator_error,
+                    cause = self.cause,
                     "override" = self.r#override,
                     config_hash = self.config_hash,
                     outcome = self.outcome,

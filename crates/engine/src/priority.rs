@@ -79,10 +79,15 @@ impl Waiting {
 
     /// How many of its targets belong in its next batch.
     pub fn next_part(&self, capacity_alone: bool) -> usize {
-        // The rest of a driverless app could be left without proof, so only an app with its driver is divided.
-        let has_its_driver = || self.work.pending.iter().all(|it| it.driver.is_some());
+        // Where the driver is gone, an executor may be the only proof that the app has ended. A group is never that proof.
+        let keeps_its_proof = || {
+            let (targets, first) = (&self.work.pending, self.up_to_capacity.max(1));
+            let is_a_group = |it: &Rc<Finding>| it.object.kind.class.is_group();
+            targets.iter().all(|it| it.driver.is_some())
+                || targets.iter().take(first).all(is_a_group)
+        };
         match self.lane {
-            Lane::Quota if capacity_alone && has_its_driver() => self.up_to_capacity.max(1),
+            Lane::Quota if capacity_alone && keeps_its_proof() => self.up_to_capacity.max(1),
             Lane::Quota => self.before_logs.max(1),
             Lane::Backlog => self.work.pending.len(),
         }

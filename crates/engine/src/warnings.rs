@@ -9,15 +9,12 @@ use futures_util::{StreamExt, stream};
 use sweeper_cluster::cache::{Part, Sight};
 use sweeper_cluster::{Api, IN_FLIGHT, NewEvent};
 use sweeper_core::config::Schedule;
-use sweeper_core::decide::{App, Consent, Finding};
+use sweeper_core::decide::{App, Consent, Finding, Warned};
 use sweeper_core::model::{Arc, Mode, Object, Outcome, Time, Uid};
 use sweeper_core::plan::{Attempt, Outcomes, Plan};
 use tokio::sync::Mutex;
 
-const LONGEST_WAIT: Duration = Duration::from_hours(1);
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(30);
-/// The server's times are rounded down to this.
-const SECOND: Duration = Duration::from_secs(1);
 
 /// Says in words what is wrong with a suspect, and what its app holds.
 pub type Describe = fn(&App, &Finding, Time) -> String;
@@ -74,7 +71,7 @@ impl Warnings {
         })
     }
 
-    pub fn sent(&self) -> HashMap<Uid, (Consent, Time)> {
+    pub fn sent(&self) -> Warned {
         let sent = |(uid, (consent, state)): (&Uid, &(Consent, State))| match state {
             State::Sent { goes_from } => Some((uid.clone(), (*consent, *goes_from))),
             _ => None,
@@ -169,8 +166,7 @@ impl Unsent {
         let (namespace, name) = (self.driver.namespace.as_str(), self.driver.name.as_str());
         let (consent, mut event) = (self.consent, self.event.clone());
         let now = || api.clock.now().unwrap_or(self.event.at);
-        let wait = consent.after.min(LONGEST_WAIT) + SECOND;
-        let end_of_wait = || consent.due.max(now().after(wait));
+        let end_of_wait = || consent.end_of_warning(now());
         let named = schedule.first_chance_from(end_of_wait());
         event.at = now();
         event.message += &format!(

@@ -11,7 +11,7 @@ use sweeper_core::text::count;
 use crate::build::{app_entry, object_entry};
 use crate::document::{AppEntry, ChangeEntry, Comparison, ComparisonSums, ComparisonText, Grid};
 use crate::document::{KindSum, Notice, ObjectEntry, Rows, lazy};
-use crate::words::{self, many, only_if};
+use crate::words::{self, only_if};
 use crate::{Format, Report, warnings::policy_warnings, wording::Story};
 
 pub struct Compared<'a> {
@@ -134,7 +134,7 @@ impl<'a> Compared<'a> {
     fn text(&self) -> ComparisonText {
         let changed = match (self.changes.len(), self.by_app().count()) {
             (0, _) => "nothing".to_owned(),
-            (objects, apps) => format!("{} of {}", many(objects, "object"), many(apps, "app")),
+            (objects, apps) => format!("{} of {}", count(objects, "object"), count(apps, "app")),
         };
         let partly = only_if(!self.is_complete, ", as far as it could be read");
         // The breaker that matters here is the other configuration's, which the warnings tell of.

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::io::{self, BufRead, Read};
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use sweeper_core::trail::{Entry, UNKNOWN_OUTCOME};
 use sweeper_core::{mask::AppRegex, model::CauseOfDeath};
 
 use crate::Query;
+use crate::wording::{causes_of_executors, phrase_of_code};
 use crate::words::{around, framed, only_if};
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -81,6 +82,31 @@ pub fn is_about(it: &Entry, query: &Query) -> bool {
     objects.any(names) || query.names_app(&it.namespace, &[&it.app, &it.app_name, &it.uid])
 }
 
+/// What the entries say of why their apps died, beyond the driver's own exit.
+pub(super) fn causes(entries: &[&Entry]) -> Vec<String> {
+    let of_driver = entries.iter().filter_map(|it| {
+        let verb = if it.driver_phase == "Pending" {
+            "could not start"
+        } else {
+            "failed"
+        };
+        Some(format!(
+            "The driver {} {verb}: {}.",
+            it.driver,
+            it.driver_trouble.as_ref()?
+        ))
+    });
+    let of_operator = entries.iter().filter_map(|it| it.operator_error.as_ref());
+    let of_operator = of_operator.map(|error| format!("The operator said: \"{error}\""));
+    let executors = entries
+        .iter()
+        .unique_by(|it| &it.uid)
+        .filter_map(|it| it.cause.clone());
+    chain!(of_driver, of_operator, causes_of_executors(executors))
+        .unique()
+        .collect()
+}
+
 pub(super) fn sentence(it: &Entry) -> String {
     let (event, object, namespace) = (&it.event, it.object(), &it.namespace);
     let did = match it.outcome.as_str() {
@@ -93,8 +119,8 @@ pub(super) fn sentence(it: &Entry) -> String {
     };
     let cause = CauseOfDeath {
         reason: it.driver_reason.as_deref(),
-        exit_code: None,
         message: it.driver_message.as_deref(),
+        ..CauseOfDeath::default()
     };
     let cause = around(" (", cause.reason.or(cause.message).and(Some(cause)), ")");
     let exit = around(" with exit code ", it.driver_exit_code, "");
@@ -106,10 +132,11 @@ pub(super) fn sentence(it: &Entry) -> String {
     };
     let cascade = only_if(it.may_have_taken_effect(), it.cascades_to.join(", "));
     let cascade = framed(" With it went: ", &cascade, ".");
+    let meaning = phrase_of_code(&it.reason);
     let by = framed(" Command: ", &it.swept_by, ".");
     let error = around(" The error: ", it.error.as_ref(), ".");
     format!(
-        "At {} spark-sweeper {did} {object} in {namespace} (UID {}) of app {} ({}), for reason {}. {evidence}.{cascade} Override: {}. Configuration: {}.{by}{error}",
+        "At {} spark-sweeper {did} {object} in {namespace} (UID {}) of app {} ({}), for reason {} ({meaning}). {evidence}.{cascade} Override: {}. Configuration: {}.{by}{error}",
         it.timestamp, it.uid, it.app_name, it.app, it.reason, it.r#override, it.config_hash
     )
 }

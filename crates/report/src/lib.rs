@@ -20,13 +20,14 @@ mod wording;
 mod words;
 
 pub use comparison::Compared;
+pub use document::{BrakesStatus, InstallationStatus, StatusReport, SweptApp};
 pub use document::{Document, Grid, Notice, Queues, Totals};
 pub use explain::Explanation;
 pub use history::{History, is_about};
 pub use installed::{Installed, InstalledConfig};
 pub use past::{GroupBy, PastFormat, PastSums, RunsWriter};
 pub use query::Query;
-pub use render::{Banner, Format, QueuesFormat};
+pub use render::{Banner, Format, PlainFormat};
 pub use report::{Origin, Report};
 pub use restraints::Restraints;
 pub use warnings::policy_warnings;

@@ -1,11 +1,12 @@
 //! A plan and its outcomes, with all else that a document is built from.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
 
 use itertools::{Itertools, chain};
-use sweeper_core::decide::{App, Finding};
+use sweeper_core::decide::{App, Finding, Witness};
 use sweeper_core::model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text};
+use sweeper_core::model::{Uid, Verdict};
 use sweeper_core::plan::{Attempt, Outcomes, Plan};
 use sweeper_core::text::{count, shell_word, some_of};
 use sweeper_core::{account::Account, config::Policy, trail::Entry};
@@ -44,8 +45,10 @@ pub struct Report {
     pub(crate) explains_an_app: bool,
     /// One for each installation that the report spans, and never none.
     pub(crate) policies: Vec<Policy>,
-    /// So that the rules can be asked which setting would clear a suspect.
-    pub(crate) namespaces_with_suspects: BTreeMap<Text, Namespace>,
+    /// So that the rules can be asked which setting would clear what stays. Their answers follow, once they were asked.
+    pub(crate) namespaces_to_advise: BTreeMap<Text, Namespace>,
+    pub(crate) settings_for_suspects: OnceLock<HashMap<Uid, String>>,
+    pub(crate) cleared_by_their_kind: OnceLock<HashSet<Uid>>,
     /// The namespaces whose dump may leave out live drivers.
     narrowed: BTreeSet<Text>,
 }
@@ -97,10 +100,21 @@ impl Report {
             let has_executors = || it.objects.iter().any(|it| it.has_role(Role::Executor));
             origin.is_dump && it.object.is_none() && has_executors()
         });
-        let suspects = plan.apps().iter().flat_map(App::suspects);
-        let names = suspects.map(|it| &it.object.namespace).dedup();
-        let with_suspects = names.filter_map(|name| snapshot.namespaces.get(name));
-        let with_suspects = with_suspects.map(|it| (it.name.clone(), it.clone()));
+        let may_get_advice = |it: &&Finding| {
+            let is_a_dead_executor =
+                matches!(it.witness.as_deref(), Some(Witness::FinishedExecutorsUnset));
+            it.verdict == Verdict::Suspect
+                || it.reason == Reason::KindDisabled
+                || is_a_dead_executor
+        };
+        let names = plan
+            .findings()
+            .filter(may_get_advice)
+            .map(|it| &it.object.namespace);
+        let to_advise = names
+            .dedup()
+            .filter_map(|name| snapshot.namespaces.get(name));
+        let to_advise = to_advise.map(|it| (it.name.clone(), it.clone()));
         let unmatched = plan.unmatched().map(str::to_owned);
         let warnings = warnings(snapshot, policy, &plan, origin.is_dump);
         let mut report = Self {
@@ -110,7 +124,9 @@ impl Report {
             notices: Notices::default(),
             explains_an_app: false,
             policies: vec![policy.clone()],
-            namespaces_with_suspects: with_suspects.collect(),
+            namespaces_to_advise: to_advise.collect(),
+            settings_for_suspects: OnceLock::new(),
+            cleared_by_their_kind: OnceLock::new(),
             narrowed: narrowed.map(|it| it.name.clone()).collect(),
             origin,
             plan,
@@ -142,7 +158,7 @@ impl Report {
             let unmatched = report.plan.unmatched().map(str::to_owned);
             let warnings = chain!(unmatched, report.warnings, other.warnings);
             report.warnings = warnings.unique().collect();
-            (report.namespaces_with_suspects).extend(other.namespaces_with_suspects);
+            (report.namespaces_to_advise).extend(other.namespaces_to_advise);
             report.narrowed.extend(other.narrowed);
             report.policies.extend(other.policies);
             (report, snapshot)
@@ -214,7 +230,7 @@ impl Report {
     }
 
     pub(crate) fn is_narrowed(&self) -> bool {
-        self.is_about_a_queue() || self.plan.filter().app.is_some() || self.explains_an_app
+        self.plan.filter().narrows_a_sweep() || self.explains_an_app
     }
 
     pub(crate) fn policy_in(&self, namespace: &str) -> &Policy {
@@ -241,17 +257,20 @@ impl Report {
     pub(crate) fn command(&self, verb: &str, app: Option<&App>, extra: &[&str]) -> String {
         let filter = self.plan.filter();
         let scope = match app {
-            Some(app) => [("-n", Some(&*app.namespace)), ("--app", Some(&*app.id))],
-            None => [
+            Some(app) => vec![("-n", Some(&*app.namespace)), ("--app", Some(&*app.id))],
+            None => vec![
+                ("--team", filter.team.as_deref()),
                 ("--queue", filter.queue.as_deref()),
                 ("--app", filter.app.as_deref()),
             ],
         };
-        let scope = scope.map(|(flag, value)| Some([flag, value?]));
+        let scope = scope
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag, value?]));
         let policy = self.origin.policy_flags.chunks(2);
         let policy = policy.filter(|pair| app.is_none() || pair[0] != "-n");
         let flags = chain(&self.origin.connection_flags, policy.flatten()).map(String::as_str);
-        let words = chain(flags, scope.into_iter().flatten().flatten());
+        let words = chain(flags, scope.flatten());
         let words = chain!(["spark-sweeper", verb], words, extra.iter().copied());
         words.map(shell_word).join(" ")
     }

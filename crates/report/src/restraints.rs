@@ -7,7 +7,7 @@ use sweeper_core::config::{BreakerScope, ModeSource, Policy};
 use sweeper_core::decide::App;
 use sweeper_core::model::{Mode, Snapshot, Time};
 use sweeper_core::plan::{Intent, Plan, Request, mode_under};
-use sweeper_core::text::{count, some_of};
+use sweeper_core::text::{count, grouped, some_of};
 
 use crate::{Installed, Notice, Report, words::only_if};
 
@@ -120,7 +120,10 @@ impl<'a> Restraints<'a> {
         }
         let caveat = only_if(may_keep, ", unless its other settings keep them");
         let all = count(all, "leak");
-        let sentence = format!("{subject} would delete {enforced} of the {all}{caveat}.");
+        let sentence = format!(
+            "{subject} would delete {} of the {all}{caveat}.",
+            grouped(enforced)
+        );
         (enforced, sentence)
     }
 }
@@ -211,7 +214,7 @@ impl Restraint<'_> {
         apps.iter().find(|app| app.would_stop_pods())?;
         let (daemon, filter) = (self.installed.policy(), plan.filter());
         let has_counts = (self.installed.lease.as_ref()).is_some_and(|it| !it.runs.is_empty());
-        let is_filtered = filter.queue.is_some() || filter.app.is_some();
+        let is_filtered = filter.narrows_a_sweep();
         let breaker = match daemon {
             Some(daemon) if !daemon.may_enforce() => return None,
             // The report tells of its own breaker.

@@ -3,10 +3,11 @@
 use std::{fmt::Display, time::Duration};
 
 use itertools::Itertools;
+use sweeper_core::account::Waiter;
 use sweeper_core::model::{Class, Coverage, Kind, Quantity, Resources, Text, Time, is_gpu};
-use sweeper_core::{account::Waiter, text::count};
 
-pub const NO_TEAM: &str = "(none)";
+pub use sweeper_core::plan::NO_TEAM;
+pub use sweeper_core::text::{count, grouped};
 
 pub fn or_empty(value: Option<impl Display>) -> String {
     around("", value, "")
@@ -36,7 +37,9 @@ pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String 
 /// Such as `3 deleted, 1 changed`.
 pub fn counts(items: impl IntoIterator<Item = impl Ord + Display>) -> String {
     let counts = items.into_iter().sorted().dedup_with_count();
-    counts.map(|(n, item)| format!("{n} {item}")).join(", ")
+    counts
+        .map(|(n, item)| format!("{} {item}", grouped(n)))
+        .join(", ")
 }
 
 /// The two largest units, such as `2d 4h`.
@@ -69,7 +72,7 @@ pub fn moment(time: Time) -> String {
 /// With up to two decimals, and none on a large number.
 pub fn number(value: f64) -> String {
     if value >= 100.0 {
-        return format!("{value:.0}");
+        return grouped(format!("{value:.0}"));
     }
     let text = format!("{value:.2}");
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
@@ -78,20 +81,6 @@ pub fn number(value: f64) -> String {
 /// For a cell of a table, which is empty if there are none.
 pub fn hours(hours: f64) -> String {
     only_if(hours > 0.0, number(hours))
-}
-
-/// Such as `1,500 pods`.
-pub fn many(number: usize, noun: &str) -> String {
-    grouped(count(number, noun))
-}
-
-/// Puts commas into the number that the text begins with.
-pub fn grouped(mut text: String) -> String {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    for at in (1..digits.saturating_sub(2)).rev().step_by(3) {
-        text.insert(at, ',');
-    }
-    text
 }
 
 /// Such as ` (40 GiB)` for the sum of some PVCs' sizes, or nothing.
@@ -104,7 +93,7 @@ pub fn storage(sizes: impl IntoIterator<Item = Quantity>) -> String {
 pub fn amount(resource: &str, amount: Quantity) -> String {
     let in_bytes = ["memory", "storage", "hugepages"];
     if !in_bytes.iter().any(|name| resource.contains(name)) {
-        return amount.to_string();
+        return grouped(amount);
     }
     let (mut value, mut unit) = (amount.as_f64(), "B");
     for larger in ["KiB", "MiB", "GiB", "TiB", "PiB"] {
@@ -113,16 +102,6 @@ pub fn amount(resource: &str, amount: Quantity) -> String {
         }
     }
     format!("{} {unit}", number(value))
-}
-
-/// Such as `8 cpu`.
-pub fn with_name((resource, quantity): (&Text, Quantity)) -> String {
-    format!("{} {resource}", amount(resource, quantity))
-}
-
-/// Such as `8 cpu, 16 GiB memory`.
-pub fn resources(amounts: &Resources) -> String {
-    amounts.iter().map(with_name).join(", ")
 }
 
 /// Such as `4 GPUs`, `1 core` or `16 GiB memory`.
@@ -156,14 +135,15 @@ pub fn by_weight(resources: &Resources) -> impl Iterator<Item = (&Text, Quantity
 
 /// Such as `4 GPUs`, `1,200 cores` and `16 GiB memory`.
 pub fn weightiest_first(resources: &Resources) -> impl Iterator<Item = String> {
-    by_weight(resources).map(|(name, amount)| grouped(with_unit(name, amount)))
+    by_weight(resources).map(|(name, amount)| with_unit(name, amount))
 }
 
 pub fn weightiest(resources: &Resources) -> String {
     or_empty(weightiest_first(resources).next())
 }
 
-pub fn in_full(resources: &Resources) -> String {
+/// Such as `8 cores, 16 GiB memory`.
+pub fn resources(resources: &Resources) -> String {
     weightiest_first(resources).join(", ")
 }
 

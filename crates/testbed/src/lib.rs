@@ -2,6 +2,7 @@
 //! faults, and ways to run the binary. The live tests, the demo and the benchmark share it.
 
 mod api;
+pub mod browser;
 mod control_plane;
 mod crds;
 mod daemon;

@@ -71,8 +71,8 @@ fn each_run_of_a_recurring_job_is_listed_and_the_newest_is_chosen() {
 
     bed.sweeper.configure("");
     bed.run(&["explain", "nightly"])
-        .exits(2)
-        .says("fits 2 apps");
+        .exits(0)
+        .says("fits 2 runs");
     for source in [
         ["--archive", &bed.url()],
         ["--history", log.to_str().unwrap()],
@@ -83,7 +83,7 @@ fn each_run_of_a_recurring_job_is_listed_and_the_newest_is_chosen() {
         };
         runs.iter()
             .fold(explain("nightly"), |said, run| said.says(&run.id))
-            .says("fits 2 apps");
+            .says("fits 2 runs");
         let claim = runs[0].claim();
         explain(claim.name())
             .says(runs[0].driver.name())

@@ -54,7 +54,7 @@ impl LauncherKind {
             name_label: Some(LabelKey("spark.operator/spark-app-name".into())),
             state: FieldPath::new("status.currentState.currentStateSummary"),
             final_states: vec!["ResourceReleased".into()],
-            resting: vec!["TerminatedWithoutReleaseResources".into()],
+            resting: vec![names::APACHE_RETAINED_STATE.into()],
             end_time: Some(FieldPath::new("status.currentState.lastTransitionTime")),
             ..kubeflow.clone()
         };

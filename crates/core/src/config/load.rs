@@ -1,6 +1,10 @@
 //! From the bytes of a file to a checked configuration, or to an error that names the line.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_saphyr::Error;
 
 use super::Config;
@@ -19,17 +23,40 @@ impl ConfigError {
 impl Config {
     /// `origin` names the file in errors.
     pub fn parse(text: &str, origin: &str) -> Result<Self, ConfigError> {
-        let options = serde_saphyr::options! { with_snippet: false, strict_booleans: true };
-        match serde_saphyr::from_str_with_options::<Option<Self>>(text, options) {
-            Ok(config) => Ok(config.unwrap_or_default()),
-            Err(error) => Err(describe(&error, origin)),
+        from_yaml(text, origin)
+    }
+
+    /// The `config` of a file of values for the Helm chart. `None` if the text is no such file.
+    pub fn in_helm_values(text: &str, origin: &str) -> Option<Result<Self, ConfigError>> {
+        #[derive(Default, Deserialize)]
+        struct Values {
+            config: Option<Config>,
         }
+        let keys: BTreeMap<String, IgnoredAny> = from_yaml(text, origin).ok()?;
+        let schema = schemars::schema_for!(Self);
+        let is_ours = |key: &&String| schema.as_value()["properties"].get(key).is_some();
+        keys.get("config")?;
+        Some(match keys.keys().find(is_ours) {
+            Some(key) => Err(ConfigError::new(
+                origin,
+                format!("in Helm values, `{key}` belongs under `config`"),
+            )),
+            None => from_yaml(text, origin).map(|it: Values| it.config.unwrap_or_default()),
+        })
     }
 
     pub fn json_schema() -> String {
         let generator = schemars::generate::SchemaSettings::draft07().into_generator();
         let schema = generator.into_root_schema_for::<Self>();
         format!("{:#}\n", schema.as_value())
+    }
+}
+
+fn from_yaml<T: Default + DeserializeOwned>(text: &str, origin: &str) -> Result<T, ConfigError> {
+    let options = serde_saphyr::options! { with_snippet: false, strict_booleans: true };
+    match serde_saphyr::from_str_with_options::<Option<T>>(text, options) {
+        Ok(value) => Ok(value.unwrap_or_default()),
+        Err(error) => Err(describe(&error, origin)),
     }
 }
 

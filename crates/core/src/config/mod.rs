@@ -15,7 +15,9 @@ mod values;
 
 pub use app_policy::{AppFacts, AppPolicy, ModeSource};
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
-pub use file::{BreakerScope, Config, DeletableSuspect, FinishedExecutors, Limits, Namespaces};
+pub use file::{
+    BreakerScope, Config, DeletableSuspect, FinishedExecutors, KindName, Limits, Namespaces,
+};
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
 pub use names::{NamespacedName, is_dns_name, is_label_value, is_namespace_name};

@@ -50,6 +50,10 @@ impl Members {
 
     /// What the rules need in order to judge them. `whole` is the snapshot that the circles divide.
     pub fn namespace_in(&self, whole: &Snapshot) -> Namespace {
+        self.as_part_of(whole.namespaces.get(&self.namespace))
+    }
+
+    fn as_part_of(&self, whole: Option<&Namespace>) -> Namespace {
         let mut objects = self.objects.clone();
         let drivers = self.objects.iter().filter(|it| it.has_role(Role::Driver));
         let drivers = drivers.filter_map(|it| it.pod());
@@ -57,18 +61,61 @@ impl Members {
             // A driver that cannot start may wait for an object that is otherwise of no interest.
             let used = pod.uses.iter().map(|used| (used.kind, &used.name));
             let used = used.chain(pod.conf_map.iter().map(|name| (CONFIG_MAP, name)));
-            let found = used.filter_map(|(kind, name)| whole.named(kind, &self.namespace, name));
+            let found = used.filter_map(|(kind, name)| whole?.named(kind, name));
             objects.extend(found.filter(|it| !users_matter(it)).cloned());
         }
         let mut namespace = Namespace {
             name: self.namespace.clone(),
-            object: (whole.namespaces.get(&self.namespace)).and_then(|it| it.object.clone()),
+            object: whole.and_then(|it| it.object.clone()),
             objects,
             departures: Some(self.departures.clone()),
         };
         namespace.normalize();
         namespace
     }
+}
+
+/// The circles of the objects at these positions, one by one. For a single pass, this takes far less memory than [`Circles`].
+pub(super) fn circles_around(
+    whole: &Namespace,
+    starts: Vec<u32>,
+) -> impl Iterator<Item = Namespace> {
+    let departures = whole.departures.as_deref().unwrap_or_default();
+    let departure = move |at: u32| departures.get((at as usize).checked_sub(whole.objects.len())?);
+    let record = move |at| departure(at).map_or_else(|| &whole.objects[at as usize], |it| &it.pod);
+    let size = whole.objects.len() + departures.len();
+    let links_at = |at| links_of(record(at)).into_iter().map(move |link| (link, at));
+    let mut links = Vec::from_iter((0..size as u32).flat_map(links_at));
+    links.sort_unstable();
+    let (mut is_taken, mut is_followed) = (vec![false; size], vec![false; links.len() + 1]);
+    starts.into_iter().filter_map(move |start| {
+        let (mut members, mut pending) = (Members::none_in(&whole.name), vec![start]);
+        while let Some(at) = pending.pop() {
+            if std::mem::replace(&mut is_taken[at as usize], true) {
+                continue;
+            }
+            match departure(at) {
+                Some(departure) => members.departures.push(departure.clone()),
+                None => members.objects.push(record(at).clone()),
+            }
+            for wanted in links_of(record(at)).into_iter().map(Link::counterpart) {
+                let first = links.partition_point(|(link, _)| *link < wanted);
+                let linked = links[first..]
+                    .iter()
+                    .take_while(|(link, _)| *link == wanted);
+                for (position, (_, other)) in (first..).zip(linked) {
+                    if std::mem::replace(&mut is_followed[position], true) {
+                        break;
+                    }
+                    pending.push(*other);
+                }
+            }
+        }
+        members.objects.first()?;
+        let mut circle = members.as_part_of(Some(whole));
+        circle.departures.take_if(|_| whole.departures.is_none());
+        Some(circle)
+    })
 }
 
 struct Circle<When> {

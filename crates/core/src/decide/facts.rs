@@ -264,6 +264,11 @@ impl<'a> Facts<'a> {
         // A PVC is the one dependent that may hold a user's data, so a new one must not be missed.
         self.note(|| Query::All(Class::Claim));
         self.too_costly(TooCostly::NewDependent);
+        // Kueue adds each pod of a group to its Workload's owners, and a watch that lags may show that without this one.
+        let groups = owner.pod().into_iter().flat_map(|pod| pod.uses.iter());
+        for group in groups.filter(|it| it.kind.class == Class::Workload) {
+            self.note(|| Query::Named(group.kind, group.name.clone()));
+        }
         if owner.has_role(Role::Driver) {
             // A driver's executors share its id, and one list finds them all.
             owner.app_ids.iter().for_each(|id| self.note_pods_with(id));

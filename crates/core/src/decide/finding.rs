@@ -47,6 +47,12 @@ impl App {
         holdings.map(|held| held.queue_id()).collect()
     }
 
+    /// When the first of its objects goes.
+    pub fn first_going(&self) -> Option<Time> {
+        let going = self.findings.iter().flat_map(|it| &it.goes);
+        going.map(|goes| goes.at).min()
+    }
+
     pub fn would_stop_pods(&self) -> bool {
         self.leaks().any(|leak| leak.object.is_unfinished_pod())
     }
@@ -73,6 +79,18 @@ pub struct Finding {
     pub consent: Option<Box<Consent>>,
     /// Empty unless the verdict is `delete`.
     pub takes_along: SharedList<TakenAlong>,
+    /// `None` if it stays for good. Only a plan's findings have this and the next, which a forecast adds.
+    pub goes: Option<Goes>,
+    /// Why it stays for good, if it does. Its present reason may be a wait or a pin that will end.
+    pub stays_as: Reason,
+}
+
+/// When a sweep will first remove an object, if nothing else changes. The mode, the brakes and the schedule do not count.
+#[derive(Clone, Debug)]
+pub struct Goes {
+    pub at: Time,
+    /// The object whose delete takes it along.
+    pub with: Option<Arc<Object>>,
 }
 
 /// What an entry of `deleteSuspects` means for one suspect.
@@ -82,6 +100,15 @@ pub struct Consent {
     /// The entry's time.
     pub after: Duration,
     pub due: Time,
+}
+
+impl Consent {
+    /// From when a daemon may delete the driver, if its owners are warned at `sent`.
+    pub fn end_of_warning(&self, sent: Time) -> Time {
+        // The server's times are rounded down to a second.
+        let wait = self.after.min(Duration::from_hours(1)) + Duration::from_secs(1);
+        self.due.max(sent.after(wait))
+    }
 }
 
 /// An object that goes with another's delete.

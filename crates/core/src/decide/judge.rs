@@ -99,6 +99,8 @@ fn finding(case: &Case) -> Finding {
         witness: ruling.witness.map(Box::new),
         consent: consent.map(Box::new),
         takes_along: SharedList::default(),
+        goes: None,
+        stays_as: ruling.reason,
     };
     match finding.regex_of_the_launcher() {
         Some(regex) => finding.masked(&regex),

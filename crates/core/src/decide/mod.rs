@@ -3,6 +3,7 @@
 //! It has three layers. `index`, `membership` and `apps` arrange a namespace. `facts` is the only way to look into that
 //! arrangement, and notes each look-up as `evidence`; `drivers`, `usage` and `cascade` build on it. `rules` is
 //! the table of docs/rules.md, and its rows ask those facts. `judge` runs the table, and is the only way in.
+//! `forecast` runs it again at later moments.
 
 mod apps;
 mod cascade;
@@ -17,6 +18,7 @@ mod evidence;
 mod executors;
 mod facts;
 mod finding;
+mod forecast;
 mod index;
 mod judge;
 mod launchers;
@@ -30,5 +32,6 @@ mod usage;
 
 pub use circles::{CircleId, Circles, Members};
 pub use evidence::{Evidence, Query};
-pub use finding::{App, Consent, Finding, Remover, Witness, tally};
+pub use finding::{App, Consent, Finding, Goes, Remover, Witness, tally};
+pub use forecast::{Forecast, Prospect, Warned};
 pub use judge::{Review, decide, review};

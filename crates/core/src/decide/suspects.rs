@@ -120,10 +120,11 @@ fn context_stopped(case: &Case, driver: &Pod) -> Option<Ruling> {
     let (facts, conf_map) = (case.facts, driver.conf_map.as_ref()?);
     let is_of_a_context = |it: &Object| {
         let is_for_executors = it.has_executor_label() || names::is_executor_conf_map(&it.name);
-        it.is_driver_service() || it.is(Class::ConfigMap) && is_for_executors
+        it.is(Class::Service) && it.name.ends_with("-driver-svc")
+            || it.is(Class::ConfigMap) && is_for_executors
     };
     let classes = [Class::Service, Class::ConfigMap];
-    let has_stopped = names::is_driver_conf_map(conf_map)
+    let has_stopped = (names::is_driver_conf_map(conf_map) || names::is_apaches_conf_map(conf_map))
         && driver.phase == Phase::Running
         && facts.shows_absence_of(SERVICE)
         && facts.shows_absence_of(CONFIG_MAP)

@@ -53,11 +53,16 @@ impl<R: BufRead> Lines<R> {
 
     /// Skips blank lines and what kubectl says beside its output. Returns the first byte of the next document.
     pub fn next_content(&mut self) -> Result<Option<u8>, Problem> {
+        // A pasted command can span several lines.
+        let mut goes_on = false;
         loop {
             // JSON may be one line of any length, so it is recognised before a line is read.
             let bytes = self.peek_bytes()?;
-            if let Some(&first @ (b'{' | b'[')) = bytes.trim_ascii_start().first() {
-                return Ok(Some(first));
+            match bytes.trim_ascii_start() {
+                // A shell's prompt, such as `[ana@laptop ~]$`.
+                [b'[', next, ..] if next.is_ascii_alphabetic() => {}
+                [first @ (b'{' | b'['), ..] => return Ok(Some(*first)),
+                _ => {}
             }
             // Each file that was appended may bring its own byte order mark.
             if bytes.starts_with(BYTE_ORDER_MARK) {
@@ -74,7 +79,10 @@ impl<R: BufRead> Lines<R> {
                     return Err(Problem::Table);
                 }
                 None | Some(b'#') => self.consume(length)?,
-                _ if is_kubectl_notice(text) => self.consume(length)?,
+                _ if goes_on || is_kubectl_notice(text) => {
+                    goes_on = text.ends_with(b"\\");
+                    self.consume(length)?
+                }
                 Some(&first) => return Ok(Some(first)),
             }
         }
@@ -83,11 +91,28 @@ impl<R: BufRead> Lines<R> {
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A warning, or a line of kubectl's own log such as `W0115 12:00:00.000000 …`.
+/// The first line of a paste from a terminal, such as `[ana@laptop ~]$ kubectl get pods -o json`, or the bare prompt after it.
+fn is_a_prompt(text: &[u8]) -> bool {
+    const LONGEST_PROMPT: usize = 200;
+    let line = text[..text.len().min(LONGEST_PROMPT)]
+        .split(|it| *it == b'\n')
+        .next();
+    let line = String::from_utf8_lossy(line.unwrap_or_default());
+    let prompt = line
+        .split_once("kubectl ")
+        .map_or(&*line, |(prompt, _)| prompt);
+    // A line of a dump that mentions kubectl is indented, or has a key before that.
+    let is_of_a_dump =
+        prompt.starts_with([' ', '-', '#']) || prompt.contains('"') || prompt.contains(": ");
+    !is_of_a_dump
+        && (line.starts_with("kubectl ") || prompt.trim_end().ends_with(['$', '#', '%', '>', '❯']))
+}
+
+/// A pasted command, a warning, or a line of kubectl's own log such as `W0115 12:00:00.000000 …`.
 pub fn is_kubectl_notice(line: &[u8]) -> bool {
     let is_log = matches!(line, [b'I' | b'W' | b'E', date @ ..] if date.get(4) == Some(&b' ') && date[..4].iter().all(u8::is_ascii_digit));
     let starts = [&b"Warning:"[..], b"WARNING:", b"No resources found"];
-    is_log || starts.iter().any(|start| line.starts_with(start))
+    is_log || is_a_prompt(line) || starts.iter().any(|start| line.starts_with(start))
 }
 
 pub fn is_kubectl_error(line: &[u8]) -> bool {

@@ -1,13 +1,13 @@
 //! How far a launcher has come, read from a few named fields and no others.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde_json::value::RawValue;
 
 use super::raw::{Map, Str, or_default};
-use super::{intern::Interner, managers::ManagedFields};
+use super::{intern::Interner, managers::ManagedFields, trouble::one_line};
 use crate::config::LauncherKind;
-use crate::mask::{may_set_a_regex, regexes_in_manifest};
+use crate::mask::{AppRegex, mask_with, may_set_a_regex, regexes_in_manifest};
 use crate::model::{Kind, Launcher, Time};
 
 /// Where the operators note an end, a submission and a change of state.
@@ -16,6 +16,14 @@ const STATUS_TIMES: [&[&str]; 4] = [
     &["status", "lastSubmissionAttemptTime"],
     &["status", "currentState", "lastTransitionTime"],
     &["status", "lastTransitionTime"],
+];
+const APACHE_FAILURES: [&str; 6] = [
+    "Failed",
+    "SchedulingFailure",
+    "DriverEvicted",
+    "DriverStartTimedOut",
+    "DriverReadyTimedOut",
+    "ExecutorsStartTimedOut",
 ];
 const APACHE_TIME_TO_LIVE: [&str; 3] = ["spec", "applicationTolerations", "ttlAfterStopMillis"];
 
@@ -44,9 +52,16 @@ pub fn decode(
     };
     let expires = kubeflow_ttl.as_ref().and_then(expiry);
     let manifest = may_set_a_regex(json).then(|| serde_json::from_slice(json).unwrap_or_default());
-    let regexes = manifest.iter().flat_map(regexes_in_manifest);
+    let regexes = Vec::from_iter(manifest.iter().flat_map(regexes_in_manifest));
+    let in_brief = |error: String| {
+        let masked = mask_with(&AppRegex::shared(regexes.iter().cloned().collect()), &error);
+        // Kubeflow quotes all that spark-submit printed, and the cause comes after its log.
+        let cause = masked.split_once("Exception in thread \"main\" ");
+        one_line(cause.map_or(&masked, |(_, cause)| cause), pool)
+    };
     Ok(Launcher {
-        redaction_regexes: regexes.map(|regex| pool.text(&regex)).collect(),
+        error: error(&top).map(in_brief).unwrap_or_default(),
+        redaction_regexes: regexes.iter().map(|regex| pool.text(regex)).collect(),
         // In Apache's field, a negative number means none.
         has_time_to_live: kubeflow_ttl.is_some()
             || apache_ttl.is_some_and(|it| !it.starts_with('-')),
@@ -58,6 +73,21 @@ pub fn decode(
         ended: end_time.and_then(|path| field(&top, &path.0)?.parse().ok()),
         expires: expires.filter(|_| kind.is_kubeflow_launcher()),
     })
+}
+
+/// Apache's operator has it only in its history, since another state follows each failure at once.
+fn error(top: &Map<&RawValue>) -> Option<String> {
+    let of_apache = || {
+        let status: Map<&RawValue> = or_default(top.find("status").copied());
+        let history: BTreeMap<u64, Map<&RawValue>> =
+            or_default(status.find("stateTransitionHistory").copied());
+        let state_of =
+            |entry: &Map<&RawValue>| field(entry, &["currentStateSummary"]).unwrap_or_default();
+        let is_an_end = |state: &str| state == "Succeeded" || APACHE_FAILURES.contains(&state);
+        let last_end = history.values().rfind(|it| is_an_end(&state_of(it)))?;
+        field(last_end, &["message"]).filter(|_| state_of(last_end) != "Succeeded")
+    };
+    field(top, &["status", "applicationState", "errorMessage"]).or_else(of_apache)
 }
 
 /// The scalar at a path. Any other shape is no value, and so no final state.

@@ -17,7 +17,7 @@ pub fn trouble(role: Role, phase: Phase, pod: PodJson, pool: &mut Interner) -> O
     let (reason, message) = match (role, phase) {
         (Role::Other | Role::Placeholder, _) => return None,
         (_, Phase::Pending) => wait(pod, &mut trouble, pool).unwrap_or_default(),
-        _ => death(phase, pod)?,
+        _ => death(phase, pod, &mut trouble, pool)?,
     };
     trouble.reason = pool.text(reason);
     // An app can have thousands of executors, and only the driver is ever shown in full.
@@ -78,19 +78,29 @@ fn unstarted(PodJson { status, spark, .. }: PodJson, since: Option<Time>) -> Opt
     })
 }
 
-fn death(phase: Phase, PodJson { status, spark, .. }: PodJson<'_>) -> Option<Words<'_>> {
+fn death<'a>(
+    phase: Phase,
+    pod: PodJson<'a>,
+    trouble: &mut Trouble,
+    pool: &mut Interner,
+) -> Option<Words<'a>> {
+    let PodJson { status, spark, .. } = pod;
     // An eviction or a deadline kills the containers, which then only say `Error`. The pod's own reason says why.
     if phase == Phase::Failed && !status.reason.is_empty() {
         return Some((&status.reason, &status.message));
     }
     // If Spark's container did not fail, an init container may have.
     let others = status.all_containers().filter(|_| phase == Phase::Failed);
-    let mut ends = chain(spark, others).filter_map(ContainerStatus::terminated);
-    let end = ends.find(|end| end.exit_code != Some(0))?;
+    let mut ends = chain(spark, others).filter_map(|it| Some((&it.name, it.terminated()?)));
+    let (name, end) = ends.find(|(_, end)| end.exit_code != Some(0))?;
+    let is_init = (status.init_container_statuses.iter()).any(|it| *it.name == **name);
+    if is_init && pod.exit().is_none() {
+        trouble.failed_init_container = end.exit_code.map(|code| (pool.text(name), code));
+    }
     Some((&end.reason, &end.message))
 }
 
-fn one_line(message: &str, pool: &Interner) -> Text {
+pub fn one_line(message: &str, pool: &Interner) -> Text {
     let line = message.split_whitespace().join(" ");
     match line.char_indices().nth(LONGEST_MESSAGE) {
         Some((cut, _)) => format!("{}…", &line[..cut]).into(),

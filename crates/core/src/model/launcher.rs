@@ -1,6 +1,6 @@
 //! What the rules need to know of a launcher: an operator's resource that starts drivers.
 
-use super::{Kind, SharedList, Text, Time};
+use super::{Kind, SharedList, Text, Time, names};
 
 /// A launcher as others name it. It has no UID, so that a recreated launcher protects its predecessor's objects.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
@@ -27,6 +27,15 @@ pub struct Launcher {
     pub last_progress: Option<Time>,
     /// The latest time in its `managedFields`. After an edit its status says for a while that it is still final.
     pub last_change: Option<Time>,
+    /// What its operator says went wrong, masked and cut to one short line. It may be empty.
+    pub error: Text,
     /// Its `spark.redaction.regex`, which covers the messages of its pods.
     pub redaction_regexes: SharedList<Text>,
+}
+
+impl Launcher {
+    /// Apache's operator has ended the app, and was asked to leave all that it made.
+    pub fn is_retained(&self) -> bool {
+        self.state == names::APACHE_RETAINED_STATE
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Text, Time};
+use serde::{Deserialize, Serialize};
+
+use super::{Mode, Text, Time};
 
 /// In place of the namespaces where the breaker is open.
 pub const EVERYWHERE: &str = "*";
@@ -22,5 +24,39 @@ pub struct LeaseState {
 impl LeaseState {
     pub fn is_breaker_open_in(&self, namespace: &str) -> bool {
         (self.breaker_open_in.iter()).any(|name| name == namespace || name == EVERYWHERE)
+    }
+}
+
+/// What a leader says of itself on the Lease. Each team may read that, so it has counts and no names.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Activity {
+    /// Who wrote it. An older release that takes over leaves it in place.
+    pub holder: String,
+    pub version: String,
+    pub mode: Option<Mode>,
+    pub last_sweep: Option<LastSweep>,
+    /// By the minute since 1970.
+    deletes: BTreeMap<i64, usize>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct LastSweep {
+    pub at: Time,
+    /// As the metric `sweeps_total` has it.
+    pub result: String,
+}
+
+impl Activity {
+    pub fn count_a_delete(&mut self, now: Time) {
+        let minute = now.seconds() / 60;
+        self.deletes.retain(|earlier, _| *earlier >= minute - 60);
+        let number = self.deletes.entry(minute).or_default();
+        *number = number.saturating_add(1);
+    }
+
+    pub fn deletes_in_last_hour(&self, now: Time) -> usize {
+        let recent = self.deletes.range(now.seconds() / 60 - 60..);
+        recent.fold(0, |sum, (_, number)| sum.saturating_add(*number))
     }
 }

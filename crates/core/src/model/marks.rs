@@ -19,14 +19,14 @@ pub enum Place {
 }
 
 /// One label or annotation that pins.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PinMark {
     pub place: Place,
     pub key: Text,
     pub pin: Pin,
 }
 
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Marks {
     /// The object is pinned while any of them holds.
     pub pins: Vec<PinMark>,

@@ -23,7 +23,7 @@ pub use coverage::{Coverage, Status, Visibility};
 pub use identity::{Uid, Version};
 pub use kind::{Class, Kind, Need, Scope};
 pub use launcher::{Launcher, LauncherRef};
-pub use lease::{EVERYWHERE, LeaseState};
+pub use lease::{Activity, EVERYWHERE, LastSweep, LeaseState};
 pub use marks::{KEEP_ANNOTATION, Marks, Pin, PinMark, Place, RETENTION_ANNOTATION, RetentionWish};
 pub use object::{Detail, Label, Labels, Object, Owner, OwnerKind, RareFields};
 pub use pod::{CauseOfDeath, Phase, Pod, RarePodFields, Role, Trouble, Unstarted, Use};

@@ -3,6 +3,7 @@
 pub const APP_SELECTOR_LABEL: &str = "spark-app-selector";
 pub const APP_NAME_LABEL: &str = "spark-app-name";
 pub const ROLE_LABEL: &str = "spark-role";
+pub const APACHE_RETAINED_STATE: &str = "TerminatedWithoutReleaseResources";
 pub const KUBEFLOW_NAME_LABEL: &str = "sparkoperator.k8s.io/app-name";
 
 fn is_number(text: &str) -> bool {
@@ -37,6 +38,15 @@ pub fn is_driver_service(name: &str) -> bool {
 
 pub fn is_driver_conf_map(name: &str) -> bool {
     is_conf_map(name, "spark-drv-")
+}
+
+/// Apache's operator gives a driver's ConfigMap a name of its own.
+pub fn is_apaches_conf_map(name: &str) -> bool {
+    before_number(
+        name.strip_suffix("-spark-drv-conf-map").unwrap_or_default(),
+        "-",
+    )
+    .is_some()
 }
 
 pub fn is_executor_conf_map(name: &str) -> bool {

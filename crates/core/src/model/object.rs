@@ -48,7 +48,7 @@ impl Owner {
 }
 
 /// What most objects lack, or have in common with the rest of their app. It is stored apart, and shared.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RareFields {
     /// Unless it is `v1`.
     pub api_version: Option<Text>,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Arc, Kind, QueueId, Resources, SharedList, Text, Time};
+use super::{Arc, Class, Kind, QueueId, Resources, SharedList, Text, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -126,14 +126,51 @@ impl Pod {
             let text = part(self.rare.trouble.as_ref()?);
             (!text.is_empty()).then_some(text.as_str())
         };
+        let other = self
+            .rare
+            .trouble
+            .as_ref()
+            .and_then(|it| it.failed_init_container.as_ref());
+        let exit_code = self.exit_code.or(other.map(|(_, code)| *code));
         let cause = CauseOfDeath {
             // The kubelet calls every exit code but zero `Error`, which adds nothing to the code.
-            reason: said(|it| &it.reason).filter(|it| *it != "Error" || self.exit_code.is_none()),
-            exit_code: self.exit_code,
+            reason: said(|it| &it.reason).filter(|it| *it != "Error" || exit_code.is_none()),
+            exit_code,
+            init_container: other.map(|(name, _)| name.as_str()),
             message: said(|it| &it.message),
         };
         let is_over = self.is_finished() || self.exited_for_good.is_some();
         (is_over && !self.succeeded() && cause != CauseOfDeath::default()).then_some(cause)
+    }
+
+    /// While a volume is missing, a pod's status names neither it nor any other cause. Only its Events do.
+    pub fn may_wait_for_a_volume(&self) -> bool {
+        let is_vague = |it: &Trouble| {
+            it.message.is_empty() && ["ContainerCreating", "PodInitializing"].contains(&&*it.reason)
+        };
+        self.phase == Phase::Pending && self.rare.trouble.as_ref().is_some_and(is_vague)
+    }
+
+    /// For a Pending pod, such as `ImagePullBackOff, image spark:typo ("Back-off pulling image")`.
+    pub fn why_it_waits(&self) -> Option<String> {
+        let trouble = self
+            .rare
+            .trouble
+            .as_ref()
+            .filter(|_| self.phase == Phase::Pending)?;
+        let mut why = trouble.reason.to_string();
+        let awaits_volumes = self.may_wait_for_a_volume();
+        let secrets = self.uses.iter().filter(|it| it.kind.class == Class::Secret);
+        let secrets = Vec::from_iter(secrets.map(|it| format!("Secret {}", it.name)));
+        if awaits_volumes && !secrets.is_empty() {
+            why += &format!(", and it needs {}", secrets.join(", "));
+        } else if !awaits_volumes && !trouble.image.is_empty() {
+            why += &format!(", image {}", trouble.image);
+        }
+        if !trouble.message.is_empty() {
+            why += &format!(" (\"{}\")", trouble.message);
+        }
+        Some(why.trim_start_matches([',', ' ']).to_owned()).filter(|it| !it.is_empty())
     }
 
     pub fn succeeded(&self) -> bool {
@@ -155,6 +192,8 @@ pub struct Trouble {
     pub message: Text,
     /// The image of the container that waits.
     pub image: Text,
+    /// The name and exit code of the one that kept Spark from starting.
+    pub failed_init_container: Option<(Text, i32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -174,6 +213,9 @@ pub struct CauseOfDeath<'a> {
     pub reason: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exit_code: Option<i32>,
+    /// If it was this one that failed, and Spark never ran.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub init_container: Option<&'a str>,
     /// The termination message, or the kubelet's. It is a user's text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<&'a str>,
@@ -183,7 +225,15 @@ impl CauseOfDeath<'_> {
     /// Without the message, for a narrow column: `OOMKilled, exit code 137`.
     pub fn brief(&self) -> String {
         let code = self.exit_code.map(|code| format!("exit code {code}"));
-        Vec::from_iter(self.reason.into_iter().chain(code.as_deref())).join(", ")
+        let place = self
+            .init_container
+            .map(|name| format!("init container {name}"));
+        Vec::from_iter(
+            [place.as_deref(), self.reason, code.as_deref()]
+                .into_iter()
+                .flatten(),
+        )
+        .join(", ")
     }
 }
 

@@ -1,35 +1,80 @@
 //! The apps that a command is limited to.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Duration};
 
 use itertools::chain;
 
-use crate::model::{QueueId, Snapshot, Text};
+use crate::model::{QueueId, Snapshot, Text, Time};
 use crate::{config::nearest, decide::App, schedulers};
 
-/// `--queue` and `--app`.
+/// What stands for the team of an app that has none.
+pub const NO_TEAM: &str = "(none)";
+
+/// `--queue`, `--app`, `--team` and `--due-within`.
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     pub queue: Option<String>,
     pub app: Option<String>,
+    pub team: Option<String>,
+    pub due_within: Option<Duration>,
 }
 
 impl Filter {
+    /// Whether it may leave out an app that has leaks.
+    pub fn narrows_a_sweep(&self) -> bool {
+        self.queue.is_some() || self.app.is_some() || self.team.is_some()
+    }
+
+    /// Whether `--app` is this word, or `NAMESPACE/` and this word.
+    fn calls(&self, app: &App, word: &str) -> bool {
+        let wanted = self.app.as_deref();
+        wanted.is_some_and(|it| it == word || it.split_once('/') == Some((&app.namespace, word)))
+    }
+
     /// An id wins over an app that merely has it as a name.
     pub fn names_the_id_of(&self, app: &App) -> bool {
         let mut ids = app.findings.iter().flat_map(|it| it.object.app_ids.iter());
-        (self.app.as_deref()).is_some_and(|wanted| app.id == wanted || ids.any(|id| id == wanted))
+        self.calls(app, &app.id) || ids.any(|id| self.calls(app, id))
     }
 
     /// Returns a warning if nothing matches, since that is more often a typing mistake than good news.
-    pub(super) fn apply(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
+    pub(super) fn apply(
+        &self,
+        apps: &mut Vec<App>,
+        snapshot: &Snapshot,
+        now: Time,
+    ) -> Option<String> {
+        let unmatched = self
+            .apply_names(apps, snapshot)
+            .or_else(|| self.apply_team(apps));
+        if let Some(end) = self.due_within.map(|span| now.after(span)) {
+            apps.retain(|app| {
+                app.leaks().next().is_some() || app.first_going().is_some_and(|at| at <= end)
+            });
+        }
+        unmatched
+    }
+
+    fn apply_team(&self, apps: &mut Vec<App>) -> Option<String> {
+        let wanted = self.team.as_deref()?;
+        let teams = BTreeSet::from_iter(apps.iter().filter_map(|app| app.team.clone()));
+        apps.retain(|app| app.team.as_deref().unwrap_or(NO_TEAM) == wanted);
+        let hint = match nearest(wanted, teams.iter().map(Text::as_str)).first() {
+            Some(near) => format!(" Did you mean {near}?"),
+            None if teams.is_empty() => " No app has one of the labels in `teamLabels`.".into(),
+            None => String::new(),
+        };
+        (apps.is_empty()).then(|| format!("No Spark app is of the team {wanted}.{hint}"))
+    }
+
+    fn apply_names(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
         // Before `--app` narrows the apps, so that it does not change what a queue's name means.
         let names = || QueueNames::new(snapshot, apps.iter().flat_map(App::queues));
         let queue = self.queue.as_deref().map(|wanted| (wanted, names()));
         if let Some(wanted) = self.app.as_deref() {
             match apps.iter().any(|app| self.names_the_id_of(app)) {
                 true => apps.retain(|app| self.names_the_id_of(app)),
-                false => apps.retain(|app| app.name == wanted),
+                false => apps.retain(|app| self.calls(app, &app.name)),
             }
             if apps.is_empty() {
                 return Some(format!("No Spark app has the id or name {wanted}."));

@@ -8,7 +8,7 @@ mod planning;
 mod reviewed;
 
 pub use breaker::{Breaker, Run, RunsByNamespace, by_namespace, runs_of};
-pub use filter::{Filter, QueueNames};
+pub use filter::{Filter, NO_TEAM, QueueNames};
 pub use modes::mode_under;
 pub use outcomes::{Attempt, Outcomes, Stop};
 pub use planning::{Intent, Plan, Request, groups_to_nudge};

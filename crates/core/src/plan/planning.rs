@@ -1,12 +1,12 @@
 //! The verdicts of a snapshot, which of them a command selected, and whether the breaker lets them through.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::breaker::{Breaker, RunsByNamespace, runs_among};
 use super::{Filter, Reviewed};
 use crate::config::{Limits, Policy};
-use crate::decide::{App, Consent, Finding, decide};
-use crate::model::{Coverage, Mode, Object, Snapshot, Text, Time, Uid};
+use crate::decide::{App, Finding, Forecast, Warned, decide};
+use crate::model::{Coverage, Mode, Object, Snapshot, Text, Time};
 use crate::schedulers::kueue::MAX_NUDGES;
 
 /// What a command asks for, beyond its policy.
@@ -18,8 +18,8 @@ pub struct Request {
     pub intent: Intent,
     /// The runs that a daemon counts against the breaker from outside this plan.
     pub runs_beside: RunsByNamespace,
-    /// For a daemon: the unfinished drivers whose owners were warned, and from when each may go. No other may.
-    pub warned: Option<HashMap<Uid, (Consent, Time)>>,
+    /// For a daemon. No other unfinished driver may go.
+    pub warned: Option<Warned>,
 }
 
 impl Request {
@@ -78,8 +78,17 @@ impl Plan {
         let now = request.now.unwrap_or(read_at);
         // The snapshot may have been read for another policy, which covers more.
         let covered = (snapshot.namespaces.values()).filter(|it| policy.covers(&it.name));
-        let apps =
-            covered.flat_map(|namespace| decide(namespace, &snapshot.coverage, policy, now).apps);
+        let forecast = Forecast {
+            coverage: &snapshot.coverage,
+            policy,
+            now,
+            warned: request.warned.as_ref(),
+        };
+        let apps = covered.flat_map(|namespace| {
+            let mut apps = decide(namespace, &snapshot.coverage, policy, now).apps;
+            forecast.add_to(&mut apps, namespace);
+            apps
+        });
         Self::of(apps.collect(), snapshot, policy, now, request)
     }
 
@@ -100,7 +109,7 @@ impl Plan {
         Self {
             applied_overrides: apps.iter().filter_map(|app| app.override_index).collect(),
             switched_off: apps.extract_if(.., |app| app.mode == Mode::Off).collect(),
-            unmatched: request.filter.apply(&mut apps, snapshot),
+            unmatched: request.filter.apply(&mut apps, snapshot, now),
             breaker: breaker(&apps, &policy.config.limits, &request, now),
             limits: policy.config.limits.clone(),
             other_limits: Vec::new(),

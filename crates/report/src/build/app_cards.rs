@@ -2,25 +2,27 @@
 
 use itertools::{Itertools, chain};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Mode, Outcome, Reason, Resources, Time, Verdict};
+use sweeper_core::model::{Mode, Reason, Resources, Time, Verdict};
 use sweeper_core::{config::ModeSource, text::count};
 
 use super::{offer::Scope, relief::Relief};
 use crate::Report;
 use crate::document::{AppCard, ObjectGroup, Status};
-use crate::wording::{Phrase, Story, alike, driver_state, foremost_finding, on_nodes};
-use crate::words::{self, around, many, only_if};
+use crate::wording::{Story, alike, driver_state, foremost_finding, on_nodes, phrase, resource_of};
+use crate::words::{self, around, only_if};
 
 impl Report {
     pub(super) fn status(&self, app: &App, was_swept_lately: bool) -> Status {
         let has = |reason| app.findings.iter().any(|finding| finding.reason == reason);
-        let is_live = has(Reason::Queued) || app.drivers.iter().any(|it| it.is_unfinished_pod());
+        let is_live =
+            has(Reason::ExternalDriver) || app.drivers.iter().any(|it| it.is_unfinished_pod());
         match () {
             _ if self.leaks_left(app) > 0 => Status::Leaked,
             _ if app.suspects().next().is_some() => Status::Suspect,
             _ if app.leaks().next().is_some() || was_swept_lately && !is_live => Status::Swept,
             _ if has(Reason::Unknown) => Status::Unjudged,
             _ if is_live => Status::Live,
+            _ if app.findings.iter().any(awaits_a_driver) => Status::Waiting,
             _ if app.findings.iter().any(|it| it.verdict == Verdict::Wait) => Status::Ended,
             _ => Status::Kept,
         }
@@ -46,18 +48,19 @@ impl Report {
         let figure = match relief.parts().next() {
             _ if !holds.is_empty() => words::weightiest(&holds),
             Some((fate, it)) => format!("{} {}", words::weightiest(&it), fate.to_lowercase()),
-            None => many(staying().count(), "object"),
+            None => count(staying().count(), "object"),
         };
-        let objects = many(app.findings.len(), "object");
+        let objects = count(app.findings.len(), "object");
         let remark = match (lately, self.outcome_of_app(app)) {
             (Some(lately), _) if status == Status::Swept => lately,
             (_, outcome) if !outcome.is_empty() => outcome,
-            _ if status == Status::Leaked => format!("{} of {objects}", app.leaks().count()),
+            _ if status == Status::Leaked => {
+                format!("{} of {objects}", words::grouped(app.leaks().count()))
+            }
             _ if status == Status::Suspect => phrases(app.suspects()),
             _ => phrases(app.findings.iter()),
         };
-        let going = staying().filter(|it| it.verdict.is_leak() || it.verdict == Verdict::Wait);
-        let due = going.filter_map(|it| it.due).min();
+        let due = staying().filter_map(|it| Some(it.goes.as_ref()?.at)).min();
         let (driver, age) = driver(app, now).unwrap_or_default();
         let gibibytes = amount("memory") / f64::from(1 << 30);
         AppCard {
@@ -72,7 +75,10 @@ impl Report {
             age,
             figure,
             weight: [holds.gpus().as_f64(), amount("cpu"), gibibytes],
-            hours: (relief.whole.core_hours * 10.0).round() / 10.0,
+            hours: (
+                relief.whole.core_hours,
+                words::hours(relief.whole.core_hours),
+            ),
             due: due.map(|due| due.seconds() - now.seconds()),
             facts: self.facts(app, relief),
             groups: self.groups(app),
@@ -85,11 +91,11 @@ impl Report {
         let caveat = only_if(self.notices.differs_from_a_daemon, caveat);
         let mut facts = vec![
             ("Configuration", caveat.to_owned()),
+            ("Goes", self.when_it_goes(app)),
             ("Mode", self.mode(app)),
-            ("Due", self.when_it_goes(app)),
         ];
         let parts = relief.parts_or("Its leaks hold");
-        facts.extend(parts.map(|(name, amounts)| (name, words::in_full(&amounts))));
+        facts.extend(parts.map(|(name, amounts)| (name, words::resources(&amounts))));
         facts.retain(|(_, fact)| !fact.is_empty());
         facts
     }
@@ -106,9 +112,12 @@ impl Report {
     }
 
     fn when_it_goes(&self, app: &App) -> String {
-        let (now, leaks) = (self.plan.now(), self.leaks_left(app));
-        let waiting = app.findings.iter().filter(|it| it.verdict == Verdict::Wait);
-        let dues = Vec::from_iter(waiting.filter_map(|it| it.due).filter(|due| *due > now));
+        let (now, left) = (
+            self.plan.now(),
+            app.findings.iter().filter(|it| !self.is_settled(it)),
+        );
+        let going = left.flat_map(|it| &it.goes).map(|it| it.at);
+        let (dues, overdue): (Vec<_>, Vec<_>) = going.partition(|at| *at > now);
         let at = |due: &Time| {
             let wait = words::duration(due.since(now));
             format!("in {wait}, at {}", words::moment(*due))
@@ -120,7 +129,10 @@ impl Report {
             }
             (first, _) => around(&format!("{objects} "), first, "."),
         };
-        let overdue = only_if(leaks > 0, count(leaks, "object") + " now.");
+        let overdue = only_if(
+            !overdue.is_empty(),
+            count(overdue.len(), "object") + " at the next sweep.",
+        );
         words::join([overdue, later], " ")
     }
 
@@ -140,34 +152,27 @@ impl Report {
         });
         groups.collect()
     }
-
-    fn fate(&self, finding: &Finding) -> String {
-        let is_gone = self.attempt(finding).is_some_and(|it| it.gone);
-        let wait = finding.due.map(|due| due.since(self.plan.now()));
-        String::from(match (self.outcome_of(finding), finding.verdict, wait) {
-            (Some(Outcome::Deleted), ..) if is_gone => "Deleted",
-            (Some(Outcome::Deleted), ..) => "Deleted, terminating",
-            (Some(Outcome::Released), ..) => "Released",
-            (Some(Outcome::AlreadyGone), ..) => "Already gone",
-            (Some(Outcome::DryRun), ..) => "Due now, dry run",
-            (Some(Outcome::Changed), ..) => "Changed meanwhile",
-            (Some(Outcome::Deferred), ..) => "Due now, deferred",
-            (Some(Outcome::Failed), ..) => "Failed",
-            (None, Verdict::Delete | Verdict::Release, _) => "Due now",
-            (None, Verdict::Suspect, _) => "Suspect",
-            _ if finding.reason == Reason::Terminating => "Terminating",
-            _ if finding.reason == Reason::GoesWithOwner => "Goes with its owner",
-            (None, Verdict::Wait, Some(wait)) => {
-                return format!("Due in {}", words::duration(wait));
-            }
-            (None, Verdict::Wait | Verdict::Keep, _) => "Kept",
-        })
-    }
 }
 
+/// A submission that has just begun, an app in a queue, or one that its operator has yet to start or to retry.
+fn awaits_a_driver(finding: &Finding) -> bool {
+    let launcher = finding.object.launcher();
+    let has_had_none = finding.driver.is_none() && !finding.driver_gone;
+    finding.reason == Reason::Queued
+        || launcher.is_some_and(|it| !it.is_final && !it.is_retained())
+        || finding.reason == Reason::Grace
+            && has_had_none
+            && finding.launcher.is_none()
+            && finding.object.kind.class.is_group()
+}
+
+/// Without the reasons that go without saying.
 fn phrases<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
-    let reasons = findings.map(|it| it.reason).unique();
-    let phrases = reasons.map(|reason| Phrase { reason }.to_string());
+    let is_telling = |it: &&Finding| {
+        !it.verdict.is_leak() && !matches!(it.reason, Reason::GoesWithOwner | Reason::DriverLive)
+    };
+    let findings = findings.filter(is_telling).unique_by(|it| it.reason);
+    let phrases = findings.map(|it| phrase(it.reason, resource_of(it)));
     words::join(phrases.sorted(), ", ")
 }
 

@@ -6,7 +6,9 @@ use std::io::{self, Write};
 use sweeper_core::decide::{App, Finding};
 use sweeper_core::model::{Reason, Role};
 
-use crate::document::{AppEntry, Document, ObjectDetails, ObjectEntry, Rows, Suspect, lazy};
+use crate::document::{
+    AppEntry, Document, GoesEntry, ObjectDetails, ObjectEntry, Rows, Suspect, lazy,
+};
 use crate::wording::{Story, remedy};
 use crate::{Format, Report};
 
@@ -51,6 +53,11 @@ impl Report {
         let held = finding.holds.first();
         ObjectDetails {
             due: finding.due,
+            goes: finding.goes.as_ref().map(|it| GoesEntry {
+                at: it.at,
+                with: it.with.as_ref().map(ToString::to_string),
+            }),
+            fate: Some(lazy(|| self.fate(finding))),
             scheduler: held.map(|held| held.scheduler),
             queue: held.map(|held| &*held.queue),
             holds: held.map(|held| &*held.resources),
@@ -78,6 +85,7 @@ impl Report {
                 rows.push(Suspect {
                     namespace: object.namespace.to_string(),
                     object: object.to_string(),
+                    fate: self.fate_in_brief(finding),
                     seen: story.seen(finding),
                     step: self.step_for(finding).unwrap_or_default(),
                     stands_for: 0,

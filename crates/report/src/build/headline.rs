@@ -1,13 +1,13 @@
 //! The answer, before any detail: the leaks, then the suspects, then what piles up. And the last line, with the next step.
 
 use itertools::{Itertools, chain};
-use sweeper_core::model::{Outcome, Reason, Verdict};
+use sweeper_core::model::{Outcome, Reason, Resources, Verdict};
 use sweeper_core::text::count;
 
 use super::offer::Scope;
-use crate::Report;
 use crate::document::{Step, Summary};
-use crate::words::{self, around, many, only_if};
+use crate::words::{self, around, only_if};
+use crate::{Report, wording::when};
 
 impl Report {
     pub(super) fn summary(&self) -> Summary {
@@ -33,19 +33,43 @@ impl Report {
 
     fn what_was_found(&self, piled: usize) -> String {
         let apps = count(self.plan.apps().len(), "Spark app");
-        let apps = apps + &around(" with quota in ", self.plan.filter().queue.as_ref(), "");
+        let filter = self.plan.filter();
+        let apps = apps
+            + &around(" of the team ", filter.team.as_ref(), "")
+            + &around(" with quota in ", filter.queue.as_ref(), "")
+            + &around(
+                " with something due within ",
+                filter.due_within.map(words::duration),
+                "",
+            );
         let (found, link) = match self.count_where(|it| it.verdict.is_leak()) {
             0 => (format!("no leaked objects in {apps}"), ", but "),
             leaks => {
-                let (leaks, leaking) = (count(leaks, "leaked object"), self.leaking_apps().count());
+                let (leaks, leaking) = (
+                    count(leaks, "leaked object"),
+                    words::grouped(self.leaking_apps().count()),
+                );
                 (format!("{leaks} in {leaking} of {apps}"), ", with ")
             }
         };
         let suspects = self.count_where(|it| it.verdict == Verdict::Suspect);
-        let suspects = only_if(suspects > 0, many(suspects, "suspect"));
-        let piled = only_if(piled > 0, many(piled, "object") + " piling up");
+        let suspects = only_if(suspects > 0, count(suspects, "suspect"));
+        let piled = only_if(piled > 0, count(piled, "object") + " piling up");
         let partly = only_if(!self.plan.is_complete(), ", as far as it could be read");
-        words::join([found, words::join([suspects, piled], " and ")], link) + partly
+        let leaving = words::weightiest(&self.held_by_what_is_leaving());
+        let leaving = words::framed("", &leaving, " held by what is being deleted");
+        words::join(
+            [found, words::join([suspects, piled, leaving], " and ")],
+            link,
+        ) + partly
+    }
+
+    /// With no leak left, whatever still counts as leaked is terminating.
+    pub(super) fn held_by_what_is_leaving(&self) -> Resources {
+        match self.has_leaks() {
+            true => Resources::default(),
+            false => self.relief_of(self.plan.apps()).held.resources(),
+        }
     }
 
     fn what_was_done(&self) -> String {
@@ -78,7 +102,7 @@ impl Report {
         let mut add = |number, one, many| {
             let subject = parts
                 .first()
-                .map_or(count(number, "object"), |_| format!("{number}"));
+                .map_or(count(number, "object"), |_| words::grouped(number));
             let verb = if number == 1 { one } else { many };
             parts.extend((number > 0).then(|| format!("{subject} {verb}")));
         };
@@ -94,7 +118,10 @@ impl Report {
         add(owned, "goes with its owner", "go with their owners");
         add(with(Verdict::Keep), "is kept", "are kept");
         add(with(Verdict::Suspect), "is a suspect", "are suspects");
-        only_if(!parts.is_empty(), parts.join(", ") + ".")
+        let now = self.plan.now();
+        let going = self.plan.findings().flat_map(|it| &it.goes).map(|it| it.at);
+        let next = going.filter(|at| *at > now).min().map(|at| when(at, now));
+        only_if(!parts.is_empty(), parts.join(", ") + ".") + &around(" The next goes ", next, ".")
     }
 
     fn next_step(&self) -> Option<Step> {

@@ -7,7 +7,7 @@ use sweeper_core::config::Policy;
 use sweeper_core::decide::{App, Finding};
 use sweeper_core::model::{Holding, Mode, QueueId, Reason, Resources};
 
-use crate::words::{self, many, only_if};
+use crate::words::{self, count, only_if};
 use crate::{Report, document::Step};
 
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ impl Report {
         }
 
         let holds_back = |subject, apps: &[&App]| {
-            let leaks = many(self.leaks_left_in(apps), "leak");
+            let leaks = count(self.leaks_left_in(apps), "leak");
             only_if(!apps.is_empty(), format!("{subject} holds back {leaks}."))
         };
         let spared = self.why_spared(&reach.spared);
@@ -103,13 +103,13 @@ impl Report {
         }
         let goal = match objects {
             1 if !staying.is_empty() => "To delete the other leak",
-            _ if !staying.is_empty() => &format!("To delete the other {}", many(objects, "leak")),
+            _ if !staying.is_empty() => &format!("To delete the other {}", count(objects, "leak")),
             _ if app.is_some() || self.explains_an_app => "To delete this app's leaks",
             _ if queue.is_none() && !self.is_about_a_queue() => "To delete the leaks",
             _ if frees.is_empty() => "To delete these apps' leaks, which hold none of the queue",
             _ => "To free the queue",
         };
-        let (raises_the_mode, runs) = (self.sweep_raises_the_mode(), many(breaker.apps, "app"));
+        let (raises_the_mode, runs) = (self.sweep_raises_the_mode(), count(breaker.apps, "app"));
         let stopped = format!("The breaker stops a sweep of {runs} with unfinished pods.");
         let sentences = [
             staying,
@@ -118,8 +118,8 @@ impl Report {
             goal.into(),
             only_if(raises_the_mode || overrides_breaker, "all the same").into(),
         ];
-        let (objects, apps) = (many(objects, "object"), many(apps, "app"));
-        let frees = words::framed(", which frees ", &words::in_full(&frees), "");
+        let (objects, apps) = (count(objects, "object"), count(apps, "app"));
+        let frees = words::framed(", which frees ", &words::resources(&frees), "");
         let name = words::or_empty(queue);
         let selection = only_if(queue.is_some(), vec!["--queue", &name]);
         let last = only_if(overrides_breaker, &["--override-breaker"][..]);
@@ -138,8 +138,8 @@ impl Report {
         let subject = match (self.leaks_left_in(spared), spared.len()) {
             (0, _) => return String::new(),
             (1, _) => "1 leak stays, as its app is".to_owned(),
-            (leaks, 1) => many(leaks, "leak") + " stay, as their app is",
-            (leaks, _) => many(leaks, "leak") + " stay, as their apps are",
+            (leaks, 1) => count(leaks, "leak") + " stay, as their app is",
+            (leaks, _) => count(leaks, "leak") + " stay, as their apps are",
         };
         let sources = spared.iter().map(|app| words::or_empty(app.spared_by));
         let sources = words::join(BTreeSet::from_iter(sources), " and ");

@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use itertools::Itertools;
+use sweeper_core::account::Cost;
 
 use super::{offer::Scope, recent::outcomes};
 use crate::Report;
 use crate::document::{Figure, Page, Rows};
-use crate::words::{self, NO_TEAM, many};
+use crate::words::{self, NO_TEAM, count};
 
 impl Report {
     pub(super) fn page(&self) -> Page<'_> {
@@ -28,7 +28,13 @@ impl Report {
         let tone = match () {
             _ if is_blind => "unknown",
             _ if apps().any(|app| self.leaks_left(app) > 0) => "bad",
-            _ if self.has_failures() || has_suspects || !self.piles().is_empty() => "warning",
+            _ if self.has_failures()
+                || has_suspects
+                || self.piles().iter().any(|(number, _)| *number > 0) =>
+            {
+                "warning"
+            }
+            _ if !self.held_by_what_is_leaving().is_empty() => "warning",
             _ => "good",
         };
         let queues = self.queue_cards();
@@ -59,22 +65,40 @@ impl Report {
         let (relief, mut figures) = (self.relief_of(self.plan.apps()), Vec::new());
         let mut add = |name, parts: Vec<String>| {
             let mut parts = parts.into_iter();
-            let (value, more) = (parts.next(), parts.join(", "));
+            let (value, more) = (parts.next(), words::join(parts, ", "));
             figures.extend(value.map(|value| Figure { name, value, more }));
         };
-        for (name, amounts) in relief.parts_or("Held by leaks") {
+        let holders = if self.has_leaks() {
+            "Held by leaks"
+        } else {
+            "Held by what is being deleted"
+        };
+        for (name, amounts) in relief.parts_or(holders) {
             add(name, words::weightiest_first(&amounts).collect());
         }
-        let wasted = |hours: f64, unit: &str| match hours {
-            10.0.. => Some(many(hours.round() as usize, unit)),
-            _ => (hours > 0.0).then(|| format!("{} {unit}s", words::number(hours))),
+        let wasted = |cost: &Cost| {
+            let parts = [
+                (cost.gpu_hours, "GPU-hours"),
+                (cost.core_hours, "core-hours"),
+            ];
+            let parts = parts.into_iter().filter(|(hours, _)| *hours > 0.0);
+            Vec::from_iter(parts.map(|(hours, unit)| format!("{} {unit}", words::number(hours))))
         };
-        let gpus = wasted(relief.whole.gpu_hours, "GPU-hour").into_iter();
-        let cores = wasted(relief.whole.core_hours, "core-hour");
-        add("Wasted so far", gpus.chain(cores).collect());
+        // The teams' table counts the suspects too.
+        let with_suspects = wasted(&Cost::sum(self.totals.teams.iter().map(|it| &it.cost)));
+        let mut parts = wasted(&relief.whole);
+        if parts.is_empty() && !with_suspects.is_empty() {
+            parts = [with_suspects, vec!["all by suspects".into()]].concat();
+        } else if parts != with_suspects && !with_suspects.is_empty() {
+            parts.push(format!(
+                "by leaks. With the suspects: {}",
+                with_suspects.join(", ")
+            ));
+        }
+        add("Wasted so far", parts);
         let apps = self.plan.apps().iter();
         let suspects = apps.filter(|app| app.suspects().next().is_some()).count();
-        let parts = vec![many(suspects, "app"), "may be stuck or dead".to_owned()];
+        let parts = vec![count(suspects, "app"), "may be stuck or dead".to_owned()];
         if suspects > 0 {
             add("For a person to look at", parts);
         }

@@ -10,7 +10,7 @@ use sweeper_core::model::{QueueId, Resources};
 use super::{offer::Scope, relief::Relief};
 use crate::Report;
 use crate::document::{QueueCard, Segment};
-use crate::words::{self, grouped, only_if};
+use crate::words::{self, only_if};
 
 /// A part of what is taken of a queue: its class in the style, its word, and its amounts.
 type Part<'a> = (&'static str, &'static str, &'a Resources);
@@ -64,7 +64,7 @@ impl Report {
         let span = format!(", for up to {}", self.held_for(&relief.held));
         let mut facts = parts.iter().map(|(class, word, amounts)| {
             let span = only_if(*class == "leaked", &*span);
-            format!("{} {word}{span}.", words::in_full(amounts))
+            format!("{} {word}{span}.", words::resources(amounts))
         });
         let (usage, bar) = self.bar(id, &parts, usage);
         QueueCard {
@@ -91,8 +91,8 @@ impl Report {
             return (format!("Nothing in use{waiting}"), Vec::new());
         };
         let of = |amounts: &Resources| amounts.get(resource).unwrap_or_default();
-        let number = |amount| grouped(words::amount(resource, amount));
-        let with_unit = |amount| grouped(words::with_unit(resource, amount));
+        let number = |amount| words::amount(resource, amount);
+        let with_unit = |amount| words::with_unit(resource, amount);
         let less = |rest: Resources, (.., amounts): &Part| rest.less(amounts);
 
         let limit = definition.and_then(|queue| queue.capacity.as_ref()?.get(resource).copied());

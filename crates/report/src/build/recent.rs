@@ -80,8 +80,8 @@ impl<'a> LastHour<'a> {
                 ("Namespace", last.namespace.clone()),
                 ("Last at", when.unwrap_or_default()),
                 ("Outcome", outcomes(entries)),
-                ("Freed", words::in_full(&freed)),
-                ("Being freed", words::in_full(&being_freed)),
+                ("Freed", words::resources(&freed)),
+                ("Being freed", words::resources(&being_freed)),
                 ("Objects", objects),
             ]
         });

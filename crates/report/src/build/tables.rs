@@ -5,12 +5,12 @@ use std::{cmp::Reverse, collections::BTreeSet, slice};
 use itertools::{Itertools, iproduct};
 use sweeper_core::account::{Cost, QueueTotal, State, items_of_app};
 use sweeper_core::decide::{App, tally};
-use sweeper_core::model::Mode;
+use sweeper_core::model::{Mode, Time};
 
 use super::relief::{Fate, Relief};
 use crate::Report;
 use crate::document::{Grid, Tables};
-use crate::wording::{driver_message, driver_state, foremost_finding};
+use crate::wording::{driver_message, driver_state, foremost_finding, when};
 use crate::words::{self, NO_TEAM, hours, only_if, or_empty, resources};
 
 impl Report {
@@ -18,6 +18,8 @@ impl Report {
         Tables {
             queues: self.queue_grid(),
             apps: self.app_grid(),
+            coming: self.coming_grid(),
+            leads_with_the_coming: self.plan.filter().due_within.is_some(),
             dead_holders: self.dead_holder_grid(),
             teams: self.team_grid(),
             namespaces: self.namespace_grid(),
@@ -85,7 +87,12 @@ impl Report {
                 ("Still held", held),
                 (">CPU", amount("cpu")),
                 (">Memory", amount("memory")),
-                ("Other", other.map(words::with_name).join(", ")),
+                (
+                    "Other",
+                    other
+                        .map(|(name, it)| words::with_unit(name, it))
+                        .join(", "),
+                ),
                 ("Held for", self.held_for(&relief.held)),
                 (">Core-hours", hours(cost.core_hours)),
                 (">GPU-hours", hours(cost.gpu_hours)),
@@ -125,6 +132,37 @@ impl Report {
         rows.collect()
     }
 
+    /// A row for each moment at which some of an app's objects go.
+    fn coming_grid(&self) -> Grid {
+        let now = self.plan.now();
+        let end = (self.plan.filter().due_within).map_or(Time::LATEST, |span| now.after(span));
+        let moments = self.plan.apps().iter().flat_map(|app| {
+            let going = app
+                .findings
+                .iter()
+                .filter_map(|it| Some((it.goes.as_ref()?.at, it)));
+            let by_time = going
+                .filter(|(at, _)| now < *at && *at <= end)
+                .into_group_map();
+            by_time
+                .into_iter()
+                .map(move |(at, findings)| (at, app, findings))
+        });
+        let rows = moments
+            .sorted_by_key(|(at, ..)| *at)
+            .map(|(at, app, findings)| {
+                let storage = words::storage(findings.iter().filter_map(|it| it.object.size()));
+                [
+                    ("Goes", when(at, now)),
+                    ("Namespace", app.namespace.to_string()),
+                    ("App", app.name.to_string()),
+                    ("Team", or_empty(app.team.as_ref())),
+                    ("Objects", tally(findings) + &storage),
+                ]
+            });
+        rows.collect()
+    }
+
     fn dead_holder_grid(&self) -> Grid {
         let apps = only_if(self.is_about_a_queue(), self.plan.apps());
         let parts = iproduct!(apps, [State::Soon, State::Kept]);
@@ -132,16 +170,16 @@ impl Report {
         let parts = parts.filter(|(.., cost)| !cost.quota.is_empty());
         let parts = parts.sorted_by(|a, b| a.2.worst_first(&b.2));
         let rows = parts.map(|(app, state, cost)| {
-            let holders = items_of_app(app).filter(|it| it.state == state && !it.holds.is_empty());
-            let verdicts = holders.filter_map(|item| item.verdict);
-            let why = verdicts.map(|(verdict, reason)| format!("{verdict} {reason}"));
+            let items = items_of_app(app).zip(&app.findings);
+            let holders = items.filter(|(it, _)| it.state == state && !it.holds.is_empty());
+            let why = holders.map(|(_, finding)| self.fate(finding));
             [
                 ("Namespace", app.namespace.to_string()),
                 ("Dead app", app.name.to_string()),
                 ("Team", or_empty(app.team.as_ref())),
                 ("Holds", resources(&cost.quota)),
                 ("Held for", self.held_for(&cost)),
-                ("Stays as", words::join(BTreeSet::from_iter(why), ", ")),
+                ("Its quota", words::join(BTreeSet::from_iter(why), "; ")),
             ]
         });
         rows.collect()
@@ -175,21 +213,25 @@ impl Report {
             let by_objects = b.leaked_objects.cmp(&a.leaked_objects);
             a.cost.worst_first(&b.cost).then(by_objects)
         });
-        let rows = namespaces.map(|total| {
+        let rows = namespaces.filter_map(|total| {
             let mut requests = total.leaked_pod_requests.clone();
             let apps = self.plan.apps_in(&total.namespace);
+            let leaks = apps.clone().flat_map(App::leaks);
+            let swept = leaks.filter(|it| self.is_settled(it)).count();
+            let left = total.leaked_objects.saturating_sub(swept);
             for (item, fate) in apps.flat_map(|app| self.fates(app)) {
                 if let Some(pod) = item.object.pod().filter(|_| fate != Fate::Held) {
                     requests = requests.less(&pod.requests);
                 }
             }
-            [
+            let row = [
                 ("Namespace", total.namespace.to_string()),
-                (">Leaks", total.leaked_objects.to_string()),
+                (">Leaks", words::grouped(left)),
                 (">Core-hours", hours(total.cost.core_hours)),
                 (">GPU-hours", hours(total.cost.gpu_hours)),
                 ("Leftover pods request", resources(&requests)),
-            ]
+            ];
+            (left > 0).then_some(row)
         });
         rows.collect()
     }

@@ -3,14 +3,16 @@
 mod page;
 mod parts;
 mod report;
+mod status;
 mod views;
 
 pub use page::{AppCard, Figure, ObjectGroup, Page, QueueCard, Segment, Status};
 pub use parts::{Column, Grid, Lazy, Notice, Rows, Step, lazy};
 pub use report::{
-    AppEntry, ChangeEntry, DaemonSummary, Daemons, Document, ObjectDetails, ObjectEntry, Summary,
-    Suspect, Tables, Totals,
+    AppEntry, ChangeEntry, DaemonSummary, Daemons, Document, GoesEntry, ObjectDetails, ObjectEntry,
+    Summary, Suspect, Tables, Totals,
 };
+pub use status::{BrakesStatus, InstallationStatus, StatusReport, SweptApp};
 pub use views::{
     Comparison, ComparisonSums, ComparisonText, DaemonVerdict, DaemonVerdicts, Explained,
     ExplainedApp, ExplainedObject, KindSum, QueueEntry, Queues,

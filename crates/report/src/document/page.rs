@@ -64,6 +64,8 @@ pub enum Status {
     #[strum(to_string = "Not judged")]
     Unjudged,
     Live,
+    #[strum(to_string = "Awaits a driver")]
+    Waiting,
     Ended,
     Kept,
 }
@@ -94,8 +96,9 @@ pub struct AppCard<'a> {
     pub figure: String,
     /// What it still holds: GPUs, cores and GiB.
     pub weight: [f64; 3],
-    pub hours: f64,
-    /// Seconds until its next object is due. Negative if one is overdue.
+    /// Its core-hours, to sort by and to show.
+    pub hours: (f64, String),
+    /// Seconds until its next object goes. Negative if one is overdue.
     pub due: Option<i64>,
     pub facts: Vec<(&'static str, String)>,
     pub groups: Vec<ObjectGroup>,

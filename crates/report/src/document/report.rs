@@ -45,7 +45,7 @@ pub struct Document<'a> {
     pub(crate) summary: Lazy<'a, Summary>,
     #[serde(skip)]
     pub(crate) tables: Lazy<'a, Tables>,
-    /// By reason, with the remedy for that.
+    /// By reason, with its remedy.
     #[serde(skip)]
     pub(crate) suspects: Lazy<'a, BTreeMap<(Reason, String), Vec<Suspect>>>,
     #[serde(skip)]
@@ -111,6 +111,11 @@ pub struct ObjectDetails<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub due: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub goes: Option<GoesEntry>,
+    /// The same in words, or why it stays, or what a sweep has made of it.
+    #[serde(skip)]
+    pub fate: Option<Lazy<'a, String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub scheduler: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub queue: Option<&'a str>,
@@ -130,6 +135,13 @@ pub struct ObjectDetails<'a> {
     pub cause: Option<CauseOfDeath<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<Quantity>,
+}
+
+#[derive(Serialize)]
+pub struct GoesEntry {
+    pub at: Time,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
 }
 
 /// What another configuration would make of an object.
@@ -193,6 +205,10 @@ impl Summary {
 pub struct Tables {
     pub queues: Grid,
     pub apps: Grid,
+    /// The apps of which something goes later, the soonest first.
+    pub coming: Grid,
+    /// Whether those were asked for.
+    pub leads_with_the_coming: bool,
     /// The apps that are dead and hold quota of the queue that was asked for, but are no leaks.
     pub dead_holders: Grid,
     pub teams: Grid,
@@ -202,6 +218,7 @@ pub struct Tables {
 pub struct Suspect {
     pub namespace: String,
     pub object: String,
+    pub fate: String,
     /// What is wrong, for how long, and what the app holds.
     pub seen: String,
     pub step: Step,

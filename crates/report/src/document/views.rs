@@ -71,6 +71,7 @@ pub struct ExplainedApp {
 
 pub struct ExplainedObject {
     pub name: String,
+    pub fate: String,
     pub verdict: Verdict,
     pub reason: Reason,
     pub why: String,

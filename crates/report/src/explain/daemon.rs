@@ -8,8 +8,8 @@ use sweeper_core::model::{Mode, Time};
 use sweeper_core::{compare::Fate, plan::mode_under};
 
 use crate::document::{DaemonVerdict, DaemonVerdicts, Notice};
-use crate::words::{self, only_if};
-use crate::{Query, restraints::Restraint, wording::fold};
+use crate::words::{around, only_if};
+use crate::{Query, restraints::Restraint, wording::fold, wording::prospect};
 
 /// The daemon's apps for the one that is explained, or without one, for the name. Its labels may group objects otherwise.
 pub fn daemons_apps<'r>(
@@ -74,12 +74,14 @@ pub fn daemons_verdicts(
 }
 
 fn fate_in_words(app: &App, finding: &Finding, now: Time) -> String {
-    let verdict = format!("{} ({})", finding.verdict, finding.reason);
-    let deadline = match finding.due {
-        Some(due) if due > now => format!("due at {due}, in {}", words::duration(due.since(now))),
-        Some(due) if finding.verdict.is_leak() => format!("due since {due}"),
-        _ => return verdict + ".",
-    };
-    let proviso = only_if(app.mode != Mode::Enforce, ", but not enforced");
-    format!("{verdict}, {deadline}{proviso}.")
+    let at = around(
+        ", at ",
+        finding.goes.as_ref().map(|it| it.at).filter(|at| *at > now),
+        "",
+    );
+    let proviso = only_if(
+        app.mode != Mode::Enforce && finding.goes.is_some(),
+        ", but is not enforced",
+    );
+    format!("{}{at}{proviso}.", prospect(finding, now))
 }

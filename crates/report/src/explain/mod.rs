@@ -2,19 +2,20 @@
 
 mod daemon;
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use itertools::{Itertools, chain};
 use sweeper_core::config::{ModeSource, Policy};
 use sweeper_core::decide::{App, Finding, decide, tally};
-use sweeper_core::model::{Mode, Role, Snapshot};
-use sweeper_core::text::{count, printable, shell_word};
+use sweeper_core::model::{Arc, Mode, Object, Pod, Role, Snapshot, Time};
+use sweeper_core::text::{count, grouped, printable, shell_word};
 
 use self::daemon::{daemons_apps, daemons_verdicts};
 use crate::document::{DaemonVerdicts, Explained, ExplainedApp, ExplainedObject, Notice};
-use crate::render::{json, terminal};
-use crate::wording::{Story, driver_state, fold, why_not_sparks};
-use crate::words::{around, or_empty};
+use crate::render::{json, terminal, yaml};
+use crate::wording::{Story, driver_state, fold, foremost_finding, when, why_not_sparks};
+use crate::words::{ago, around, only_if, or_empty};
 use crate::{Format, History, Query, Report, Restraints, report::totals};
 
 const CHOICES: usize = 20;
@@ -22,7 +23,7 @@ const CHOICES: usize = 20;
 pub struct Explanation {
     /// Narrowed to the one app, or to none.
     report: Report,
-    /// About objects of that name which the report leaves out.
+    /// About the other runs and objects of that name, which the report leaves out.
     notes: Vec<String>,
     history: History,
     /// The name that was asked for.
@@ -31,7 +32,7 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// `restraints` has the snapshot as the daemon would read it. The error says that the name fits nothing, or several apps.
+    /// `restraints` has the snapshot as the daemon would read it. The error says that the name fits nothing.
     pub fn new(
         name: &str,
         mut report: Report,
@@ -45,17 +46,15 @@ impl Explanation {
         if apps.iter().any(|app| app.id == name) {
             apps.retain(|app| app.id == name);
         }
-        let (explained, notes) = match apps[..] {
-            [] => (None, left_out(&query, snapshot, &report)),
-            [app] => (Some(app), Vec::new()),
-            _ if history.is_empty() => return Err(ambiguous(name, &apps, &report).join("\n")),
-            // A recurring job has runs that are still there, and runs that were swept. The latter are an answer too.
-            _ => (None, ambiguous(name, &apps, &report)),
+        apps.sort_by_key(|app| Reverse(started(app)));
+        let (explained, notes) = match apps.split_first() {
+            None => (None, left_out(&query, snapshot, &report)),
+            Some((newest, others)) => (Some(*newest), other_runs(name, others, &report)),
         };
         let restraint = explained.map(|app| restraints.in_namespace(&app.namespace));
         let restraint = restraint.unwrap_or(restraints.first());
         let (mut ruling, mut daemon) = (Vec::from_iter(explained), None);
-        if apps.len() <= 1 && restraint.installed.is_contradicted_by(restraint.own) {
+        if restraint.installed.is_contradicted_by(restraint.own) {
             ruling = daemons_apps(restraint, explained, &query);
             daemon = daemons_verdicts(restraint, &ruling, explained, &query);
         }
@@ -80,9 +79,23 @@ impl Explanation {
         })
     }
 
+    /// The drivers that wait for something that their status does not name.
+    pub fn drivers_that_wait(&self) -> Vec<Arc<Object>> {
+        let drivers = self.report.plan.apps().iter().flat_map(|app| &app.drivers);
+        drivers
+            .filter(|it| it.pod().is_some_and(Pod::may_wait_for_a_volume))
+            .cloned()
+            .collect()
+    }
+
+    pub fn add_note(&mut self, note: String) {
+        self.notes.insert(0, note);
+    }
+
     pub fn write(mut self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         let past = self.history.entries.iter().map(crate::history::sentence);
-        let remarks = chain(self.notes.clone(), past).collect_vec();
+        let causes = crate::history::causes(&Vec::from_iter(&self.history.entries));
+        let remarks = chain!(self.notes.clone(), past, causes).collect_vec();
         let notices = &mut self.report.notices;
         if format == Format::Table {
             // On a terminal it is part of the answer, and not a remark at the end.
@@ -94,7 +107,7 @@ impl Explanation {
             notices.preface.extend(daemon.entries.iter().map(notice));
             notices.preface.extend(daemon.remarks.clone());
         }
-        if !matches!(format, Format::Table | Format::Json) {
+        if !matches!(format, Format::Table | Format::Json | Format::Yaml) {
             self.report.warnings.extend(remarks.clone());
         }
         // CSV has no place for a sentence that is about none of its rows.
@@ -113,6 +126,7 @@ impl Explanation {
         match format {
             Format::Table => terminal::write(explained.lines(), out),
             Format::Json => json::write(&explained, out),
+            Format::Yaml => yaml::write(&explained, out),
             _ => explained.report.write(format, true, out),
         }
     }
@@ -138,7 +152,8 @@ impl Explanation {
             name: finding.object.to_string(),
             verdict: finding.verdict,
             reason: finding.reason,
-            why: story.why(finding),
+            fate: self.report.fate(finding),
+            why: story.reasons(finding),
             folded: (!folded.is_empty()).then(|| summary_of(folded)),
         });
         let App { name, id, .. } = app;
@@ -146,17 +161,18 @@ impl Explanation {
             title: format!("App {name} ({id}) in namespace {}", app.namespace),
             mode: format!("Mode {mode}, by {source}: {effect}. {by_override}."),
             objects: objects.collect(),
-            pin: self.report.how_to_pin(app),
+            pin: self.report.how_to_pin_or_unpin(app),
         }
     }
 }
 
-/// Such as `… and 1999 pods like it (1990 with OOMKilled, exit code 137). -o csv lists each.`
+/// Such as `… and 1,999 pods like it (1,990 with OOMKilled, exit code 137). -o csv lists each.`
 fn summary_of(folded: Vec<&Finding>) -> String {
     let cause = |it: &&Finding| Some(it.object.pod()?.cause_of_death()?.brief());
     let causes = folded.iter().filter_map(cause).counts().into_iter();
     let commonest = causes.map(|(cause, number)| (number, cause)).max();
-    let cause = or_empty(commonest.map(|(number, cause)| format!(" ({number} with {cause})")));
+    let cause =
+        or_empty(commonest.map(|(number, cause)| format!(" ({} with {cause})", grouped(number))));
     format!("… and {} like it{cause}. -o csv lists each.", tally(folded))
 }
 
@@ -187,17 +203,31 @@ fn left_out(query: &Query, snapshot: &Snapshot, report: &Report) -> Vec<String> 
     notes
 }
 
-fn ambiguous(name: &str, apps: &[&App], report: &Report) -> Vec<String> {
-    let (name, number) = (shell_word(name), count(apps.len(), "app"));
-    let first = format!("{name} fits {number}. Give one of these in its place:");
+/// When its newest driver was made, or else its oldest object.
+fn started(app: &App) -> Option<Time> {
+    let objects = app.findings.iter().filter_map(|it| it.object.created);
+    (app.drivers.iter().filter_map(|it| it.created).max()).or(objects.min())
+}
+
+fn other_runs(name: &str, apps: &[&App], report: &Report) -> Vec<String> {
+    let (name, number, now) = (
+        shell_word(name),
+        count(apps.len() + 1, "run"),
+        report.plan.now(),
+    );
+    let first =
+        format!("{name} fits {number}, and this is the newest. To see another, give its id:");
     let choices = apps.iter().take(CHOICES).map(|app| {
-        let driver = (app.findings.first()).map(|it| driver_state(it, report.plan.now()));
+        let driver = or_empty(foremost_finding(app).map(|it| driver_state(it, now)));
         let choice = shell_word(&format!("{}/{}", app.namespace, app.id));
-        let (name, driver) = (printable(&app.name), or_empty(driver));
-        format!("  {choice}   ({name}, driver {driver})")
+        let start = around("started ", started(app).map(|it| ago(it, now)), ", ");
+        let fate = app.first_going().map_or("stays".into(), |at| {
+            format!("begins to go {}", when(at, now))
+        });
+        format!("  {choice}   {start}driver {driver}, {fate}")
     });
     let more = (apps.len() > CHOICES).then(|| format!("  … and {} more", apps.len() - CHOICES));
-    chain!([first], choices, more).collect()
+    only_if(!apps.is_empty(), chain!([first], choices, more).collect())
 }
 
 /// For a name that was not found: what it may have been meant as, and where else to look.

@@ -5,6 +5,7 @@ const PAGE_SIZE = 50;
 const FILTERS = ["status", "queue", "namespace", "team"];
 const NAMES_SHOWN = 4;
 const GROUPS_SHOWN = 12;
+const REFRESH_MILLIS = 30_000;
 const byId = (id) => document.getElementById(id);
 const apps = JSON.parse(byId("data").textContent);
 const form = byId("view");
@@ -35,6 +36,19 @@ function keepAgeCurrent() {
   };
   update();
   setInterval(update, 10_000);
+}
+
+// A daemon's page is loaded again, but not under a reader's hands, and not while that would replace it with an error.
+function keepReportCurrent() {
+  if (!byId("age").dataset.seconds) return;
+  let lastUse = 0;
+  for (const type of ["keydown", "pointerdown", "wheel"]) addEventListener(type, () => (lastUse = Date.now()), { passive: true });
+  const isInUse = () => Date.now() - lastUse < REFRESH_MILLIS / 2 || !getSelection().isCollapsed;
+  setInterval(async () => {
+    if (document.hidden || isInUse()) return;
+    const answers = await fetch(location.href, { method: "HEAD" }).then((reply) => reply.ok, () => false);
+    if (answers && !isInUse()) location.reload();
+  }, REFRESH_MILLIS);
 }
 
 // Without HTTPS there is no clipboard API. The command is then left selected, for the reader's own keys.
@@ -87,16 +101,25 @@ function detailsRow(app) {
 const keyOf = (app) => `${app.namespace}/${app.id}`;
 const statusOption = (app) => form.elements.status.querySelector(`[value=${app.status}]`);
 
+// A phone has no room for these columns, and shows only the one that the list is sorted by.
+function wideCell(column, title, ...children) {
+  const cell = element("td", column === "hours" ? "wide number" : "wide", ...children);
+  cell.dataset.title = title;
+  cell.classList.toggle("sorted", form.elements.sort.value.replace("-", "") === column);
+  return cell;
+}
+
 function rowsOf(app, isOpen) {
   const toggle = element("button", "toggle", app.name);
   const [, driver, cause] = app.driver.match(/^(.*?)(?: \((.*)\))?$/s);
   const row = element("tr", "app",
     element("td", "", toggle, " ", element("span", "quiet", [app.namespace, app.team].filter(Boolean).join(" · "))),
     element("td", "", element("span", `status ${app.status}`, statusOption(app).dataset.label), " ", element("span", "quiet", app.remark)),
-    element("td", "wide", driver, " ", element("span", "quiet", cause)),
-    element("td", "wide", app.due !== null && (app.due > 0 ? `in ${duration(app.due)}` : "now")),
-    element("td", "wide number", app.hours && number(app.hours < 10 ? app.hours : Math.round(app.hours))),
+    wideCell("age", "Driver", driver, " ", element("span", "quiet", cause)),
+    wideCell("due", "Goes", app.due !== null && (app.due > 0 ? `in ${duration(app.due)}` : "now")),
+    wideCell("hours", "Core-hours", app.hours[1]),
     element("td", "number figure", app.figure));
+  row.dataset.key = keyOf(app);
   toggle.ariaExpanded = isOpen;
   toggle.addEventListener("click", () => {
     toggle.ariaExpanded = isOpen = !isOpen;
@@ -112,13 +135,13 @@ function rowsOf(app, isOpen) {
 // The list
 
 const searchText = (app) => (app.text ??= [
-  app.name, app.id, app.namespace, app.team, ...app.queues, app.driver, app.remark,
-  ...app.groups.flatMap((group) => [group.reason, ...group.names]),
+  `${app.namespace}/${app.name}`, keyOf(app), app.team, ...app.queues, app.driver, app.remark,
+  ...app.groups.flatMap((group) => [group.reason, ...group.names, ...group.names.map((name) => name.replace(/^\w+/, app.namespace))]),
 ].join(" ").toLowerCase());
 
-function fitsFilters(app, view) {
+function fitsFilters(app, view, filters = FILTERS) {
   const values = { status: [app.status], queue: app.queues, namespace: [app.namespace], team: [app.team ?? "(none)"] };
-  return FILTERS.every((name) => !view.get(name) || values[name].includes(view.get(name)));
+  return filters.every((name) => !view.get(name) || values[name].includes(view.get(name)));
 }
 
 const byText = new Intl.Collator("en", { numeric: true }).compare;
@@ -128,7 +151,7 @@ const ORDERS = new Map([
   ["status", [(app) => (app.rank ??= statusOption(app).index), byNumber]],
   ["age", [(app) => app.age, byNumber]],
   ["due", [(app) => app.due, byNumber]],
-  ["hours", [(app) => app.hours, byNumber]],
+  ["hours", [(app) => app.hours[0], byNumber]],
   ["weight", [(app) => app.weight, (a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]]],
 ]);
 
@@ -159,6 +182,15 @@ function showControls(view) {
   }
 }
 
+// Each status counts the apps that choosing it would show.
+function showCounts(view, searched) {
+  const others = FILTERS.filter((name) => name !== "status");
+  const found = searched.filter((app) => fitsFilters(app, view, others));
+  for (const option of form.elements.status.querySelectorAll("[data-label]")) {
+    option.text = `${option.dataset.label} (${number(found.filter((app) => app.status === option.value).length)})`;
+  }
+}
+
 function showPager(view, { page, pages, found, searched }) {
   const [first, last] = [(page - 1) * PAGE_SIZE + 1, Math.min(page * PAGE_SIZE, found)];
   const total = `${number(found)} ${found === 1 ? "app" : "apps"}`;
@@ -181,13 +213,18 @@ function show() {
   showControls(view);
   const query = (view.get("q") ?? "").trim().toLowerCase();
   const words = query.split(/\s+/).filter(Boolean);
-  const searched = apps.filter((app) => words.every((word) => keyOf(app).toLowerCase() === word || searchText(app).includes(word)));
+  const searched = apps.filter((app) => words.every((word) => searchText(app).includes(word)));
   const found = sorted(searched.filter((app) => fitsFilters(app, view)), form.elements.sort.value, query);
   const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
-  const page = Math.min(Math.max(parseInt(view.get("page")) || 1, 1), pages);
-  const isOpen = (app) => apps.length === 1 || view.getAll("open").includes(keyOf(app));
+  // Since a link was sent, its app may have moved to another page.
+  const opened = view.getAll("open");
+  const position = found.findIndex((app) => keyOf(app) === opened.at(-1));
+  const wanted = position >= 0 ? Math.floor(position / PAGE_SIZE) + 1 : parseInt(view.get("page")) || 1;
+  const page = Math.min(Math.max(wanted, 1), pages);
+  const isOpen = (app) => apps.length === 1 || opened.includes(keyOf(app));
   const rows = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).flatMap((app) => rowsOf(app, isOpen(app)));
   byId("rows").tBodies[0].replaceChildren(...rows);
+  showCounts(view, searched);
   showPager(view, { page, pages, found: found.length, searched: searched.length });
 }
 
@@ -216,13 +253,18 @@ function turnPage(button) {
   if (button.ariaDisabled === "true") return;
   change("page", button.value === "1" ? "" : button.value);
   // The pager sticks to the top of the window, so it stays where it is while the new page begins under it.
-  const top = byId("results").getBoundingClientRect().top;
+  const top = byId("results").getBoundingClientRect().top - byId("top").offsetHeight;
   if (top < 0) scrollBy(0, top);
 }
 
 function goToApps(focused) {
   byId("apps").scrollIntoView();
   focused.focus({ preventScroll: true });
+}
+
+function goToTheOpenApp() {
+  const key = currentView().getAll("open").at(-1);
+  ([...byId("rows").rows].find((row) => key && row.dataset.key === key) ?? byId("apps")).scrollIntoView();
 }
 
 function follow(link) {
@@ -240,6 +282,10 @@ function sortBy(button) {
 }
 
 keepAgeCurrent();
+keepReportCurrent();
+const noteHeightOfTop = () => document.documentElement.style.setProperty("--top", `${byId("top").offsetHeight}px`);
+noteHeightOfTop();
+new ResizeObserver(noteHeightOfTop).observe(byId("top"));
 document.addEventListener("click", (event) => {
   const target = event.target.closest("button, a");
   if (target?.matches(".copy")) copy(target);
@@ -261,8 +307,11 @@ if (form) {
   addEventListener("popstate", () => {
     isTyping = false;
     show();
+    if (currentView().has("open")) goToTheOpenApp();
   });
   byId("results").classList.toggle("long", apps.length > PAGE_SIZE);
   show();
-  if (location.hash) byId("apps").scrollIntoView();
+  // After a reload the browser goes back to where the reader was.
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (location.hash && !isReload) goToTheOpenApp();
 }

@@ -12,8 +12,9 @@ use sweeper_core::{model::Time, runs::Run, text::printable};
 use super::sums::{Hours, PastFormat, for_a_spreadsheet};
 use crate::document::{Column, Grid};
 use crate::render::terminal::{self, Layout};
-use crate::render::{csv, json};
+use crate::render::{csv, json, yaml};
 use crate::words::{self, around, or_empty};
+use crate::{history::causes, wording::phrase_of_code};
 
 const CSV_HEADING: &str = "timestamp,cluster,namespace,id,appName,team,kind,name,uid,verdict,reason,outcome,error,\
     cascadesTo,driver,queue,coreHours,gpuHours,memoryGibHours,sweptBy\n";
@@ -57,6 +58,14 @@ impl RunsWriter {
                     write!(out, "{}", words::only_if(self.count == 1, CSV_HEADING))?;
                     csv::write_rows(entries.into_iter().map(csv_row), out)?;
                 }
+                PastFormat::Yaml => {
+                    write!(
+                        out,
+                        "{}",
+                        words::only_if(self.count == 1, "version: 1\nruns:\n")
+                    )?;
+                    yaml::write(&[RunJson::new(run, &entries)], out)?;
+                }
                 PastFormat::Json => {
                     let mut text = Vec::new();
                     json::write(&RunJson::new(run, &entries), &mut text)?;
@@ -73,8 +82,9 @@ impl RunsWriter {
         match (self.format, self.count) {
             (PastFormat::Json, 0) => writeln!(out, "{JSON_START}]\n}}"),
             (PastFormat::Json, _) => writeln!(out, "\n  ]\n}}"),
+            (PastFormat::Yaml, 0) => writeln!(out, "version: 1\nruns: []"),
             (PastFormat::Csv, 0) => write!(out, "{CSV_HEADING}"),
-            (PastFormat::Csv, _) | (PastFormat::Table, 0) => Ok(()),
+            (PastFormat::Csv | PastFormat::Yaml, _) | (PastFormat::Table, 0) => Ok(()),
             (PastFormat::Table, _) => self.write_table(out),
         }
     }
@@ -107,6 +117,10 @@ impl RunsWriter {
             let message = driver.driver_message.as_deref().map(printable);
             let message = message.map(|it| format!("\nThe driver's termination message: {it}"));
             self.details.extend(message);
+            let causes = causes(entries)
+                .into_iter()
+                .map(|it| printable(&it).into_owned());
+            self.details.extend(terminal::paragraph(causes));
         }
         // A printable cell has neither a tab nor a line break.
         let cells = row.map(|(_, cell)| printable(&cell).into_owned());
@@ -134,7 +148,10 @@ impl RunsWriter {
 fn driver_end(entry: &Entry) -> String {
     let code = entry.driver_exit_code.filter(|it| *it != 0);
     let code = around("exit code ", code, "");
-    let details = words::join([or_empty(entry.driver_reason.as_ref()), code], ", ");
+    let details = match &entry.driver_trouble {
+        Some(init_container) if entry.driver_phase == "Failed" => init_container.clone(),
+        _ => words::join([or_empty(entry.driver_reason.as_ref()), code], ", "),
+    };
     words::join([entry.driver_phase.clone(), details], ": ")
 }
 
@@ -161,7 +178,7 @@ fn object_grid(entries: &[&Entry]) -> Grid {
         let taken = entry.cascades_to.iter();
         let taken = taken.filter(|id| entry.may_have_taken_effect() && !own.contains(*id));
         let taken = taken.map(|id| row(id.clone(), format!("with {}", entry.object())));
-        chain([row(entry.object(), entry.reason.clone())], taken).collect_vec()
+        chain([row(entry.object(), phrase_of_code(&entry.reason))], taken).collect_vec()
     });
     rows.collect()
 }
@@ -192,6 +209,9 @@ struct RunJson<'a> {
     started: &'a str,
     swept: &'a str,
     driver: DriverJson<'a>,
+    /// Sentences on why it died, beyond the driver's own exit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    causes: Vec<String>,
     #[serde(flatten)]
     hours: Hours,
     objects: Vec<ObjectJson<'a>>,
@@ -258,6 +278,7 @@ impl<'a> RunJson<'a> {
                 message: driver.driver_message.as_deref(),
                 ended: driver.driver_ended.as_deref(),
             },
+            causes: causes(entries),
             hours: Hours::of(entries),
             objects: entries.iter().copied().map(object).collect(),
         }

@@ -12,7 +12,7 @@ use sweeper_core::model::is_gpu;
 use sweeper_core::trail::{Entry, Held};
 
 use crate::document::Grid;
-use crate::render::{csv, json};
+use crate::render::{csv, json, yaml};
 use crate::words::{self, NO_TEAM};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -20,6 +20,7 @@ pub enum PastFormat {
     #[default]
     Table,
     Json,
+    Yaml,
     Csv,
 }
 
@@ -137,36 +138,42 @@ impl PastSums {
             by_gpus.then(b.hours.core_hours.total_cmp(&a.hours.core_hours))
         });
         let by = <&str>::from(self.by);
-        let rows = |spell: fn(f64) -> String, nameless: &'static str| {
-            groups.iter().map(move |(name, sum)| {
-                let name = if name.is_empty() { nameless } else { name };
-                let [cores, gpus, memory] = sum.hours.cells(spell);
-                [
-                    (by, name.to_owned()),
-                    (">Apps", sum.apps.to_string()),
-                    (">Objects", sum.objects.to_string()),
-                    (">Core-hours", cores),
-                    (">GPU-hours", gpus),
-                    (">GiB-hours", memory),
-                ]
-            })
-        };
+        let rows =
+            |spell: fn(f64) -> String, count: fn(usize) -> String, nameless: &'static str| {
+                groups.iter().map(move |(name, sum)| {
+                    let name = if name.is_empty() { nameless } else { name };
+                    let [cores, gpus, memory] = sum.hours.cells(spell);
+                    [
+                        (by, name.to_owned()),
+                        (">Apps", count(sum.apps)),
+                        (">Objects", count(sum.objects)),
+                        (">Core-hours", cores),
+                        (">GPU-hours", gpus),
+                        (">GiB-hours", memory),
+                    ]
+                })
+            };
         match format {
             PastFormat::Table if groups.is_empty() => Ok(()),
-            PastFormat::Table => Grid::from_iter(rows(words::hours, NO_TEAM)).write(out),
+            PastFormat::Table => {
+                Grid::from_iter(rows(words::hours, words::grouped, NO_TEAM)).write(out)
+            }
             PastFormat::Csv => {
                 writeln!(out, "{by},apps,objects,coreHours,gpuHours,memoryGibHours")?;
-                let rows = rows(for_a_spreadsheet, "");
+                let rows = rows(for_a_spreadsheet, |it| it.to_string(), "");
                 csv::write_rows(rows.map(|row| row.map(|(_, cell)| cell)), out)
             }
-            PastFormat::Json => {
+            PastFormat::Json | PastFormat::Yaml => {
                 let groups = groups.iter().map(|(name, sum)| {
                     let mut group = json!(sum);
                     group[by] = name.as_str().into();
                     group
                 });
                 let all = json!({"version": 1, "by": by, "groups": groups.collect_vec()});
-                json::write(&all, out)
+                match format {
+                    PastFormat::Yaml => yaml::write(&all, out),
+                    _ => json::write(&all, out),
+                }
             }
         }
     }

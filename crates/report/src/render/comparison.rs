@@ -6,8 +6,9 @@ use askama::Template;
 use itertools::chain;
 use sweeper_core::compare::{Effect, Fate};
 
-use super::{Format, csv, json, markdown, terminal};
+use super::{Format, csv, json, markdown, terminal, yaml};
 use crate::document::{Comparison, Grid, Notice};
+use crate::wording::phrase_of_code;
 use crate::words::{around, or_empty};
 
 /// How many rows a terminal shows.
@@ -29,6 +30,7 @@ impl Comparison<'_> {
         match format {
             Format::Table => terminal::write(self.lines(all), out),
             Format::Json => json::write(self, out),
+            Format::Yaml => yaml::write(self, out),
             Format::Csv => self.write_csv(out),
             Format::Markdown | Format::Html => self.write_article(format, out),
         }
@@ -107,7 +109,12 @@ impl Comparison<'_> {
     fn object_grid(&self) -> Grid {
         let fate = |it: Fate| {
             let due = around(", due ", it.due, "");
-            format!("{} {}{due}, mode {}", it.verdict, it.reason, it.mode)
+            format!(
+                "{} ({}){due}, mode {}",
+                it.verdict,
+                phrase_of_code(it.reason),
+                it.mode
+            )
         };
         let rows = self.report.apps.iter().flat_map(|app| {
             app.objects.into_iter().filter_map(move |object| {

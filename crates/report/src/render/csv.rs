@@ -9,8 +9,7 @@ use crate::document::{AppEntry, Document, ObjectEntry};
 use crate::words::{only_if, or_empty};
 
 pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
-    let heading =
-        "due,scheduler,queue,holds,cpu,memory,cascadesTo,outcome,error,advice,why,team,cause,size";
+    let heading = "due,scheduler,queue,holds,cpu,memory,cascadesTo,outcome,error,advice,why,team,cause,size,goesAt,goesWith,fate";
     write_objects(document, heading, out, |app, object| {
         let (it, nothing) = (&object.details, Resources::default());
         let holds = it.holds.unwrap_or(&nothing);
@@ -32,6 +31,9 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
             or_empty(app.team),
             or_empty(it.cause),
             or_empty(it.size),
+            or_empty(it.goes.as_ref().map(|goes| goes.at)),
+            or_empty(it.goes.as_ref().and_then(|goes| goes.with.as_ref())),
+            or_empty(it.fate.as_deref()),
         ]
     })
 }

@@ -22,7 +22,12 @@ impl Explained<'_> {
             lines = chain!([theirs], entries, remarks, [String::new()], lines, [ours]).collect();
         }
         lines.extend(self.apps.iter().flat_map(lines_of));
-        lines.extend(self.remarks.iter().map(|it| printable(it).into_owned()));
+        let remarks = self.remarks.iter().map(|it| printable(it).into_owned());
+        lines.extend(
+            terminal::paragraph(remarks)
+                .into_iter()
+                .skip(usize::from(self.apps.is_empty())),
+        );
         lines.extend(self.report.summary.problems.iter().map(terminal::step));
         lines
     }
@@ -36,8 +41,12 @@ fn lines_of(app: &ExplainedApp) -> Vec<String> {
             Verdict::Suspect => style(it.verdict).yellow(),
             Verdict::Wait | Verdict::Keep => style(it.verdict).green(),
         };
-        lines.push(format!("\n{}: {verdict} ({})", bold(&it.name), it.reason));
-        lines.push(format!("  {}", printable(&it.why)));
+        lines.push(format!("\n{} {}", bold(&it.name), printable(&it.fate)));
+        lines.push(format!(
+            "  {verdict} ({}): {}",
+            it.reason,
+            printable(&it.why)
+        ));
         let folded = it.folded.iter();
         lines.extend(folded.map(|it| format!("  {}", style(printable(it)).dim())));
     }

@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 use sweeper_core::text::printable;
 
 use crate::document::{AppEntry, Document, Grid, Step};
+use crate::wording::phrase_of_code;
 use crate::words::{self, only_if, or_empty};
 
 pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
@@ -23,6 +24,7 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     write_grid("Teams", &tables.teams, out)?;
     write_grid("Namespaces", &tables.namespaces, out)?;
     write_grid("Apps", &tables.apps, out)?;
+    write_grid("What goes later", &tables.coming, out)?;
     write_grid("Dead apps that stay", &tables.dead_holders, out)?;
     let objects = document.apps.iter().flat_map(object_rows);
     write_grid("Objects", &objects.collect(), out)?;
@@ -32,7 +34,7 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     for ((reason, remedy), suspects) in &*document.suspects {
         writeln!(out, "\n### {reason}\n\n{}\n", text(remedy))?;
         for it in suspects {
-            let seen = format!("{} in {}. {}", it.object, it.namespace, it.seen);
+            let seen = format!("{} in {} {}. {}", it.object, it.namespace, it.fate, it.seen);
             writeln!(out, "- {} {}", text(&seen), step(&it.step))?;
         }
     }
@@ -40,7 +42,7 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The leaks or, for `explain`, every object.
-fn object_rows(app: AppEntry<'_>) -> impl Iterator<Item = [(&'static str, String); 9]> {
+fn object_rows(app: AppEntry<'_>) -> impl Iterator<Item = [(&'static str, String); 10]> {
     let objects = app.objects.into_iter();
     let objects = objects.filter(|it| it.verdict.is_leak() || it.details.why.is_some());
     objects.map(move |it| {
@@ -49,8 +51,12 @@ fn object_rows(app: AppEntry<'_>) -> impl Iterator<Item = [(&'static str, String
             ("Namespace", app.namespace.to_owned()),
             ("App", app.name.to_owned()),
             ("Object", format!("{}/{}{size}", it.kind, it.name)),
+            ("Fate", or_empty(it.details.fate.as_deref())),
             ("Verdict", it.verdict.to_string()),
-            ("Reason", it.reason.to_owned()),
+            (
+                "Reason",
+                format!("{} ({})", phrase_of_code(it.reason), it.reason),
+            ),
             ("Cause", or_empty(it.details.cause)),
             ("Takes along", it.details.cascades_to.join(", ")),
             ("Outcome", or_empty(it.details.outcome)),

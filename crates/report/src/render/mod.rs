@@ -7,23 +7,34 @@ pub mod json;
 mod markdown;
 mod page;
 mod queues;
+mod status;
 mod table;
 pub mod terminal;
+pub mod yaml;
 
 use std::io::{self, Write};
 
 use crate::document::Document;
 pub use page::{Banner, PrintableHtml};
-pub use queues::QueuesFormat;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     #[default]
     Table,
     Json,
+    Yaml,
     Csv,
     Markdown,
     Html,
+}
+
+/// Of a document that is no list of objects.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum PlainFormat {
+    #[default]
+    Table,
+    Json,
+    Yaml,
 }
 
 impl Document<'_> {
@@ -32,6 +43,7 @@ impl Document<'_> {
         match format {
             Format::Table => terminal::write(table::lines(self, all), out),
             Format::Json => json::write(self, out),
+            Format::Yaml => yaml::write(self, out),
             Format::Csv => csv::write(self, out),
             Format::Markdown => markdown::write(self, out),
             Format::Html => {

@@ -7,27 +7,22 @@ use itertools::{Itertools, chain};
 use sweeper_core::account::{QueueAccount, State};
 use sweeper_core::model::{Text, Time};
 
-use super::json;
 use super::terminal::{self, GAP, Layout, WIDTH, alarm, bold, paragraph, sentence};
+use super::{PlainFormat, json, yaml};
 use crate::document::{Column, QueueEntry, Queues};
+use crate::wording::{SOME_RESOURCE, phrase};
 use crate::words::{self, amount, around, first_of, framed, only_if, or_empty, with_unit};
 
 /// A longer name gets a line of its own.
 const LONGEST_NAME: usize = 17;
 const BAR_CELLS: usize = 32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum QueuesFormat {
-    #[default]
-    Table,
-    Json,
-}
-
 impl Queues<'_> {
-    pub fn write(&self, format: QueuesFormat, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, format: PlainFormat, out: &mut dyn Write) -> io::Result<()> {
         match format {
-            QueuesFormat::Table => terminal::write(self.lines(), out),
-            QueuesFormat::Json => json::write(self, out),
+            PlainFormat::Table => terminal::write(self.lines(), out),
+            PlainFormat::Json => json::write(self, out),
+            PlainFormat::Yaml => yaml::write(self, out),
         }
     }
 
@@ -149,13 +144,16 @@ fn bar(queue: &QueueAccount, resource: &str, margin: &str) -> Option<[String; 2]
 }
 
 fn holders_and_waiters(queue: &QueueAccount, resources: &[&Text], now: Time) -> Vec<String> {
-    // Such as `ml/embeddings (driver-failed, team search)`.
+    // Such as `ml/embeddings (its driver failed, team search)`.
     let subject = |namespace: &str, name: &str, reason: String, team: Option<&Text>| {
         let details = words::join([reason, around("team ", team, "")], ", ");
         format!("{namespace}/{name}{}", framed(" (", &details, ")"))
     };
     let holders = queue.holders.iter().map(|it| {
-        let (state, reason) = (<&str>::from(it.state), or_empty(it.reason));
+        let (state, reason) = (
+            <&str>::from(it.state),
+            or_empty(it.reason.map(|it| phrase(it, SOME_RESOURCE))),
+        );
         let holds = or_empty(first_of(&it.holds, resources));
         let subject = subject(&it.namespace, &it.name, reason, it.team.as_ref());
         let age = words::age(it.since, now);

@@ -19,8 +19,14 @@ pub fn lines(document: &Document, all: bool) -> Vec<String> {
     let mut lines = preface(document.preface);
     lines.push(bold(&summary.headline));
     lines.extend(summary.details().map(|it| format!("  {}", printable(it))));
+    let coming = |rows| top_of(&tables.coming, limit(rows));
+    lines.extend(only_if(tables.leads_with_the_coming, coming(2 * APPS)));
     lines.extend(top_of(&tables.queues, limit(QUEUES)));
     lines.extend(top_of(&tables.apps, limit(APPS)));
+    lines.extend(only_if(
+        !tables.leads_with_the_coming && (all || tables.apps.rows.is_empty()),
+        coming(APPS / 2),
+    ));
     lines.extend(top_of(&tables.dead_holders, limit(APPS)));
     lines.extend(top_of(&tables.teams, limit(NAMESPACES)));
     lines.extend(top_of(&tables.namespaces, limit(NAMESPACES)));
@@ -36,8 +42,11 @@ pub fn lines(document: &Document, all: bool) -> Vec<String> {
         for it in shown.take(most) {
             let alike = if all { 0 } else { it.stands_for - 1 };
             hidden -= 1 + alike;
-            let alike = only_if(alike > 0, format!(" and {alike} more of its app"));
-            let seen = format!("{} {}{alike}: {}", it.namespace, it.object, it.seen);
+            let alike = only_if(alike > 0, format!(" (and {alike} more of its app)"));
+            let seen = format!(
+                "{} {}{alike} {}. {}",
+                it.namespace, it.object, it.fate, it.seen
+            );
             lines.push(format!("  {}\n    {}", printable(&seen), step(&it.step)));
         }
         lines.extend(more(hidden));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use console::Alignment::{Left, Right};
 use console::{measure_text_width, pad_str, style};
 use itertools::{Itertools, chain};
-use sweeper_core::text::printable;
+use sweeper_core::text::{grouped, printable};
 
 use crate::document::{Column, Grid, Notice, Step};
 
@@ -138,7 +138,7 @@ pub fn top_of(grid: &Grid, most: usize) -> Vec<String> {
 }
 
 pub fn more(hidden: usize) -> Option<String> {
-    let text = style(format!("… and {hidden} more; --all shows them")).dim();
+    let text = style(format!("… and {} more; --all shows them", grouped(hidden))).dim();
     (hidden > 0).then(|| text.to_string())
 }
 

@@ -100,6 +100,23 @@ impl Report {
         }
     }
 
+    /// For Apache's SparkApplication that has ended, and keeps all that it made.
+    pub(super) fn how_to_free(&self, finding: &Finding) -> Option<Step> {
+        let object = &finding.object;
+        object.launcher().filter(|it| it.is_retained())?;
+        let at_its_source = words::around(
+            "",
+            object.manager(),
+            " may create it again, which would run the job again, so remove it there too. ",
+        );
+        let text =
+            at_its_source + "To free its quota and remove all that it keeps, its logs included";
+        Some(Step::new(
+            text,
+            [self.kubectl(&object.namespace, &["delete", &kubectl_name(object)])],
+        ))
+    }
+
     /// What created a driver may create it again, so the command aims at that.
     fn end_the_app(&self, finding: &Finding) -> Step {
         let launcher = finding.launcher.as_deref();
@@ -125,7 +142,10 @@ impl Report {
                 }
             }
             (None, Some(tool)) => {
-                format!("{tool} marks the launcher, so remove it at its source too. To end the app")
+                format!(
+                    "{tool} marks the {}, so remove it at its source too. To end the app",
+                    top.kind.name
+                )
             }
             (None, None) => "To end the app".into(),
         };

@@ -1,11 +1,13 @@
 //! How an object's driver and launcher stand.
 
-use itertools::chain;
-use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Phase, Pod, Time};
+use std::cmp::Reverse;
 
-use super::reasons::state_of;
-use crate::words::{ago, around, only_if};
+use itertools::{Itertools, chain};
+use sweeper_core::decide::{App, Finding};
+use sweeper_core::model::{Phase, Pod, Time, Verdict};
+
+use super::reasons::{launcher_of, state_of};
+use crate::words::{ago, around, count, framed, grouped, only_if};
 
 /// How much of a termination message a table shows.
 const MESSAGE_WIDTH: usize = 60;
@@ -62,7 +64,15 @@ pub fn about_the_driver(finding: &Finding, now: Time) -> String {
         false => &format!("Its driver {}", driver.name),
     };
     if !pod.is_finished() {
-        return format!("{subject} is {}.", <&str>::from(pod.phase));
+        // What was seen of a suspect says this itself.
+        let why = pod
+            .why_it_waits()
+            .filter(|_| is_own && finding.verdict != Verdict::Suspect);
+        return format!(
+            "{subject} is {}{}.",
+            <&str>::from(pod.phase),
+            around(": ", why, "")
+        );
     }
     // The termination message can be long, so only the driver's own entry has it.
     let cause = pod.cause_of_death().map(|cause| match cause.brief() {
@@ -81,12 +91,42 @@ pub fn about_the_driver(finding: &Finding, now: Time) -> String {
 }
 
 pub fn about_the_launcher(finding: &Finding, now: Time) -> Option<String> {
-    let object = finding.launcher.as_ref()?;
-    let (launcher, name) = (object.launcher()?, &object.name);
-    let (state, kind) = (state_of(launcher), object.kind.qualified_name());
+    let object = launcher_of(finding)?;
+    let (launcher, kind, name) = (object.launcher()?, object.kind.name, &object.name);
+    let state = state_of(launcher);
     let ended = around(", and ended ", launcher.ended.map(|end| ago(end, now)), "");
     Some(match object.uid == finding.object.uid {
-        true => format!("This launcher is {state}{ended}."),
-        false => format!("Its launcher {kind}/{name} is {state}."),
+        true => format!("This {kind} is {state}{ended}."),
+        false => format!("Its {kind} {name} is {state}."),
+    })
+}
+
+/// It is long, so only the resource's own entry has it.
+pub fn operators_error(finding: &Finding) -> Option<String> {
+    let launcher = finding.object.launcher()?;
+    Some(framed("Its operator says: \"", &launcher.error, "\""))
+}
+
+/// Such as `3 executors failed: 2 with OOMKilled, exit code 137; 1 with exit code 1.`
+pub fn causes_of_executors(causes: impl Iterator<Item = String>) -> Option<String> {
+    const CAUSES: usize = 3;
+    let counts = causes
+        .counts()
+        .into_iter()
+        .map(|(cause, number)| (Reverse(number), cause));
+    let counts = counts.sorted().collect_vec();
+    let all = counts.iter().map(|(Reverse(number), _)| number).sum();
+    let part = |(Reverse(number), cause): &(_, _)| format!("{} with {cause}", grouped(number));
+    let (failed, more) = (
+        count(all, "executor"),
+        only_if(counts.len() > CAUSES, "; and others"),
+    );
+    Some(match &counts[..] {
+        [] => return None,
+        [(_, cause)] => format!("{failed} failed with {cause}."),
+        _ => format!(
+            "{failed} failed: {}{more}.",
+            counts.iter().take(CAUSES).map(part).join("; ")
+        ),
     })
 }

@@ -20,8 +20,8 @@ fn cover_of(finding: &Finding) -> Option<&Object> {
 }
 
 impl Report {
-    /// Names each pin that covers a pinned object, and ends with a command that removes them all.
-    pub(crate) fn what_pins(&self, finding: &Finding) -> Option<String> {
+    /// Names each pin that covers a pinned object, and the command that removes them all.
+    pub(crate) fn what_pins(&self, finding: &Finding) -> Option<(String, Step)> {
         let object = Some(&*finding.object).filter(|_| finding.reason == Reason::Pinned)?;
         let related = chain(finding.driver.as_deref(), finding.launcher.as_deref());
         let (mut sentences, mut commands) = (String::new(), Vec::new());
@@ -43,7 +43,10 @@ impl Report {
                 commands.push(self.kubectl(&holder.namespace, &arguments));
             }
         }
-        Some(format!("{sentences}To unpin it: {}", commands.join(" && ")))
+        Some((
+            sentences.trim_end().to_owned(),
+            Step::new("To unpin it", [commands.join(" && ")]),
+        ))
     }
 
     fn annotate(&self, app: &App, targets: &[String], annotation: &str) -> String {
@@ -52,8 +55,26 @@ impl Report {
         self.kubectl(&app.namespace, &arguments.collect_vec())
     }
 
+    /// For an app that is pinned as a whole, how to unpin it. For any other, how to pin it.
+    pub(crate) fn how_to_pin_or_unpin(&self, app: &App) -> Step {
+        let pins = app
+            .findings
+            .iter()
+            .filter(|it| it.reason != Reason::Terminating);
+        let pins: Option<Vec<_>> = pins.map(|it| self.what_pins(it)).collect();
+        let commands = pins
+            .into_iter()
+            .flatten()
+            .flat_map(|(_, step)| step.commands);
+        let commands = commands.unique().collect_vec();
+        match commands.is_empty() {
+            true => self.how_to_pin(app),
+            false => Step::new("To unpin the app", commands),
+        }
+    }
+
     /// The shortest commands that pin a whole app.
-    pub(crate) fn how_to_pin(&self, app: &App) -> Step {
+    fn how_to_pin(&self, app: &App) -> Step {
         let holders = app.findings.iter();
         let holders = holders.map(|finding| cover_of(finding).unwrap_or(&finding.object));
         let holders = holders.chain(app.drivers.iter().map(|it| &**it));
@@ -89,12 +110,21 @@ impl Report {
         let is_cover = |it: &Finding| cover_of(it).is_none_or(|cover| cover.uid == it.object.uid);
         match app.leaks().filter(is_deleted).any(is_cover) {
             true => Vec::new(),
-            false => chain([self.how_to_pin(app)], self.how_to_retain(app)).collect(),
+            false => chain([self.how_to_pin_or_unpin(app)], self.how_to_retain(app)).collect(),
         }
     }
 
     fn how_to_retain(&self, app: &App) -> Option<Step> {
         let pods = app.findings.iter().filter(|it| it.object.pod().is_some());
+        // A retention counts from a driver's end, so it saves nothing that goes before that, or is being deleted.
+        let goes_early = |it: &Finding| {
+            let driver = it.driver.as_deref();
+            let is_leaving = driver.is_some_and(|driver| driver.deleted().is_some());
+            is_leaving || it.goes.is_some() && driver.is_some_and(Object::is_unfinished_pod)
+        };
+        if pods.clone().any(goes_early) {
+            return None;
+        }
         let mut holders = Vec::from_iter(pods.filter_map(cover_of).unique_by(|it| &it.uid));
         holders.sort_unstable_by_key(|it| (it.kind.name, &it.name));
         let (value, length) = match self.days_that_keep_longer(app, &holders) {

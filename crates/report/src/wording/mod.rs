@@ -3,12 +3,15 @@
 mod advice;
 mod alike;
 mod drivers;
+mod fate;
 mod keeping;
 mod reasons;
+mod settings;
 mod why;
 
 pub use advice::{advice_for_owners, on_nodes, what_is_wrong};
 pub use alike::{alike, fold};
-pub use drivers::{driver_message, driver_state, foremost_finding};
-pub use reasons::{Phrase, remedy};
+pub use drivers::{causes_of_executors, driver_message, driver_state, foremost_finding};
+pub use fate::{prospect, when};
+pub use reasons::{SOME_RESOURCE, phrase, phrase_of_code, remedy, resource_of};
 pub use why::{Story, why_not_sparks};

@@ -6,12 +6,13 @@ use sweeper_core::decide::{Finding, Witness};
 use sweeper_core::model::{Arc, Class, Launcher, Object, OwnerKind, Pod};
 use sweeper_core::model::{RETENTION_ANNOTATION, Reason, RetentionWish, Role, Time, Verdict};
 
-use crate::words::{self, around, framed, or_empty};
+use crate::words::{self, around, or_empty};
 
 #[derive(Template)]
 #[template(path = "reasons.txt", block = "phrase")]
-pub struct Phrase {
-    pub reason: Reason,
+struct Phrase<'a> {
+    reason: Reason,
+    resource: &'a str,
 }
 
 #[derive(Template)]
@@ -34,21 +35,67 @@ struct Sentence<'a> {
     is_of_a_dump: bool,
 }
 
+#[derive(Template)]
+#[template(path = "reasons.txt", block = "staying")]
+struct Staying<'a> {
+    about: &'a Sentence<'a>,
+    finding: &'a Finding,
+    object: &'a Object,
+    launcher: Option<&'a Launcher>,
+    evidence: Option<&'a Witness>,
+    witness: &'a Object,
+}
+
 pub fn remedy(reason: Reason) -> String {
     Remedy { reason }.to_string()
 }
 
+/// For an operator's resource whose kind is not at hand.
+pub const SOME_RESOURCE: &str = "operator's resource";
+
+/// `resource` is the kind of the operator's resource, such as SparkApplication.
+pub fn phrase(reason: Reason, resource: &str) -> String {
+    Phrase { reason, resource }.to_string()
+}
+
+/// The same for a reason that was stored. One that a later release adds stays as it is.
+pub fn phrase_of_code(code: &str) -> String {
+    (code.parse()).map_or_else(|_| code.to_owned(), |reason| phrase(reason, SOME_RESOURCE))
+}
+
 pub fn sentence(finding: &Finding, now: Time, is_of_a_dump: bool) -> String {
-    let sentence = Sentence {
+    Sentence::new(finding, now, is_of_a_dump).to_string()
+}
+
+pub fn why_it_stays(finding: &Finding, now: Time) -> String {
+    let about = Sentence::new(finding, now, false);
+    Staying {
+        about: &about,
         finding,
-        object: &finding.object,
-        launcher: finding.object.launcher(),
-        evidence: finding.witness.as_deref(),
-        witness: witness(finding),
-        now,
-        is_of_a_dump,
-    };
-    sentence.to_string()
+        object: about.object,
+        launcher: about.launcher,
+        evidence: about.evidence,
+        witness: about.witness,
+    }
+    .to_string()
+}
+
+/// The kind of the operator's resource that it belongs to, even if that is gone.
+pub fn resource_of(finding: &Finding) -> &'static str {
+    let objects = chain([&finding.object], &finding.driver);
+    let named = objects.flat_map(|it| it.launchers()).map(|it| it.kind);
+    let found = launcher_of(finding)
+        .map(|it| it.kind)
+        .into_iter()
+        .chain(named)
+        .next();
+    found.map_or(SOME_RESOURCE, |kind| kind.name)
+}
+
+/// The operator's resource that it belongs to, or is.
+pub fn launcher_of(finding: &Finding) -> Option<&Object> {
+    let itself = Some(&*finding.object).filter(|it| it.is(Class::Launcher));
+    itself.or(finding.launcher.as_deref())
 }
 
 pub fn witness(finding: &Finding) -> &Object {
@@ -65,7 +112,36 @@ pub fn state_of(launcher: &Launcher) -> &str {
     }
 }
 
-impl Sentence<'_> {
+impl<'a> Sentence<'a> {
+    fn new(finding: &'a Finding, now: Time, is_of_a_dump: bool) -> Self {
+        Self {
+            finding,
+            object: &finding.object,
+            launcher: finding.object.launcher(),
+            evidence: finding.witness.as_deref(),
+            witness: witness(finding),
+            now,
+            is_of_a_dump,
+        }
+    }
+
+    fn resource(&self) -> &'static str {
+        resource_of(self.finding)
+    }
+
+    fn is_retained(&self) -> bool {
+        launcher_of(self.finding)
+            .and_then(Object::launcher)
+            .is_some_and(Launcher::is_retained)
+    }
+
+    fn is_data(&self) -> bool {
+        matches!(
+            self.object.kind.class,
+            Class::ConfigMap | Class::Secret | Class::Claim
+        )
+    }
+
     fn span(&self) -> String {
         words::age(self.finding.since, self.now).unwrap_or("some time".into())
     }
@@ -141,9 +217,5 @@ fn cause_of_death(object: &Object) -> String {
 
 /// Such as `: ImagePullBackOff, image spark:typo ("Back-off pulling image")`, or nothing.
 fn why_it_waits(object: &Object) -> String {
-    let trouble = object.pod().and_then(|pod| pod.rare.trouble.as_ref());
-    or_empty(trouble.map(|it| {
-        let message = framed(" (\"", &it.message, "\")");
-        framed(": ", &it.reason, "") + &framed(", image ", &it.image, "") + &message
-    }))
+    around(": ", object.pod().and_then(Pod::why_it_waits), "")
 }

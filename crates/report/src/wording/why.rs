@@ -1,14 +1,16 @@
 //! The chain of evidence behind a verdict, in plain sentences.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Class, Object, Reason, Role, Verdict};
+use sweeper_core::model::{Class, Object, Reason, Role, Uid, Verdict};
 use sweeper_core::{config::Policy, text::some_of};
 
 use super::advice::what_is_held;
-use super::drivers::{about_the_driver, about_the_launcher};
+use super::drivers::{about_the_driver, about_the_launcher, causes_of_executors, operators_error};
 use super::reasons::{remedy, sentence};
-use crate::document::Step;
+use crate::document::{Lazy, Step, lazy};
 use crate::report::{NARROWED_DUMP, Report};
 use crate::words::{self, around, framed, only_if, or_empty};
 
@@ -20,12 +22,19 @@ pub struct Story<'a> {
     report: &'a Report,
     /// What the app holds, if it has a suspect. It is summed up once, as an app can have thousands.
     held: String,
+    /// Why the executors of each driver failed.
+    causes: Lazy<'a, HashMap<&'a Uid, String>>,
 }
 
 impl<'a> Story<'a> {
-    pub fn new(report: &'a Report, app: &App) -> Self {
+    pub fn new(report: &'a Report, app: &'a App) -> Self {
         let held = or_empty(app.suspects().next().map(|_| what_is_held(app)));
-        Self { report, held }
+        let causes = lazy(|| causes_by_driver(app));
+        Self {
+            report,
+            held,
+            causes,
+        }
     }
 
     /// What the reason means for this object, and for a suspect what its app holds meanwhile.
@@ -39,14 +48,35 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// For a suspect: what was seen, and what a person can do.
-    pub fn advice(&self, finding: &Finding) -> Option<String> {
-        let (step, remedy) = (self.report.step_for(finding)?, remedy(finding.reason));
-        Some(format!("{} {remedy} {step}", self.seen(finding)))
+    /// What a person can do about a suspect, or a setting can.
+    fn remedies(&self, suspect: &Finding) -> String {
+        let setting = self.report.setting_that_clears(suspect);
+        remedy(suspect.reason) + &around(" To have it swept, ", setting, ".")
     }
 
-    /// With a suspect's command at the end.
+    /// For a suspect: what was seen, and what a person can do.
+    pub fn advice(&self, finding: &Finding) -> Option<String> {
+        let (step, fate) = (
+            self.report.step_for(finding)?,
+            self.report.fate_in_brief(finding),
+        );
+        Some(format!(
+            "It {fate}. {} {} {step}",
+            self.seen(finding),
+            self.remedies(finding)
+        ))
+    }
+
     pub fn why(&self, finding: &Finding) -> String {
+        format!(
+            "It {}. {}",
+            self.report.fate(finding),
+            self.reasons(finding)
+        )
+    }
+
+    /// The evidence, and at the end any command.
+    pub fn reasons(&self, finding: &Finding) -> String {
         let (evidence, step) = self.evidence(finding);
         evidence + &around(" ", step, "")
     }
@@ -68,21 +98,53 @@ impl<'a> Story<'a> {
         let size = object.size().map(|size| words::amount("storage", size));
         let cascade = some_of(finding.cascades_to().collect_vec(), CASCADE_NAMES);
 
+        let (pins, unpin) = report.what_pins(finding).unzip();
+
         let sentences = [
             only_if(has_driver && !is_stalled, about_the_driver(finding, now)),
             only_if(!is_stalled, or_empty(about_the_launcher(finding, now))),
+            or_empty(
+                self.causes
+                    .get(&object.uid)
+                    .filter(|_| object.has_role(Role::Driver)),
+            ),
             only_if(report.may_lack_the_driver_of(finding), NARROWED_DUMP).into(),
             around("This executor failed (", own_failure, ")."),
             self.seen(finding),
+            or_empty(operators_error(finding)),
             only_if(step.is_none() || finding.leftover, words::join(quota, " ")),
             around("Its size is ", size, "."),
             framed("Kubernetes deletes with it: ", &cascade, "."),
-            only_if(step.is_some(), remedy(finding.reason)),
-            // What is said of pins ends with a command, so nothing may follow it.
-            or_empty(report.what_pins(finding)),
+            or_empty(step.as_ref().map(|_| self.remedies(finding))),
+            or_empty(
+                report
+                    .kinds_that_clear(finding)
+                    .map(|it| format!("To have it swept, set `{it}`.")),
+            ),
+            or_empty(pins),
         ];
-        (words::join(sentences, " "), step)
+        (
+            words::join(sentences, " "),
+            step.or(unpin).or_else(|| report.how_to_free(finding)),
+        )
     }
+}
+
+fn causes_by_driver(app: &App) -> HashMap<&Uid, String> {
+    let executors = app
+        .findings
+        .iter()
+        .filter(|it| it.object.has_role(Role::Executor));
+    let causes = executors.filter_map(|it| {
+        Some((
+            &it.driver.as_ref()?.uid,
+            it.object.pod()?.cause_of_death()?.brief(),
+        ))
+    });
+    let by_driver = causes.into_group_map().into_iter();
+    by_driver
+        .filter_map(|(driver, causes)| Some((driver, causes_of_executors(causes.into_iter())?)))
+        .collect()
 }
 
 pub fn why_not_sparks(object: &Object, policy: &Policy) -> String {
@@ -99,7 +161,9 @@ pub fn why_not_sparks(object: &Object, policy: &Policy) -> String {
         Class::Service => "is neither a driver Service nor one that an operator made",
         Class::Ingress => "is not one that the Kubeflow operator made",
         Class::ConfigMap | Class::Secret => "is not one that Spark makes for a driver",
-        Class::PodGroup | Class::Workload => "neither a Spark pod nor a launcher owns it",
+        Class::PodGroup | Class::Workload => {
+            "neither a Spark pod nor an operator's resource owns it"
+        }
         _ => return no_label,
     };
     format!("{no_label}, and {besides}")

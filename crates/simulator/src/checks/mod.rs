@@ -4,6 +4,7 @@ mod brakes;
 mod daemon;
 mod decision;
 mod explore;
+mod fates;
 mod histories;
 mod increments;
 mod process;

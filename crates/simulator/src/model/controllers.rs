@@ -1,5 +1,7 @@
 //! Kubernetes' own reactions: kubelets stop pods, and the garbage collector follows owner references.
 
+use serde_json::json;
+
 use super::job::{Stage, Uid};
 use super::kind::Kind;
 use super::namespace::Namespace;
@@ -33,7 +35,14 @@ impl Namespace {
             .store
             .uids(|pod| pod.deleted.is_some() && pod.is_unfinished_pod() && !pod.on_lost_node)
         {
-            self.store.finish_pod(pod, false);
+            match self.store.get(pod).is_some_and(Object::is_on_a_node) {
+                true => self.store.finish_pod(pod, false),
+                // It never had a container. Kubernetes only marks it as failed.
+                false => self.store.end(pod, false, |pod, now| {
+                    pod.status = json!({"phase": "Failed"});
+                    pod.managed_fields = json!([{"manager": "kube-controller-manager", "subresource": "status", "time": now}]);
+                }),
+            }
         }
         for uid in self.store.uids(|object| object.deleted.is_some()) {
             self.store.delete(uid);

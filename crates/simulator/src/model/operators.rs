@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::job::JobId;
+use super::job::{JobId, RunId};
 use super::kind::Kind;
 use super::kueue::{WORKLOAD_FINALIZER, workload};
 use super::namespace::Namespace;
@@ -22,12 +22,21 @@ impl Namespace {
                 self.notice_edit(job);
             }
             Some(_) if self[job].retry_pending => self.attempt(job),
-            Some(_) if way % 6 < 4 => self.conclude(job),
+            Some(_) if way == 6 && self[job].spec.launch == Launch::Apache => self.retain(job),
+            Some(_) if way % 6 < 4 => {
+                self.conclude(job);
+                if way >= 8 {
+                    self.clean_up(job);
+                }
+            }
             Some(_) => {
                 self.tell_of(job, "the operator will retry");
                 let state =
                     ["FAILING", "PENDING_RERUN", "SUBMISSION_FAILED"][usize::from(way / 2 % 3)];
                 self.schedule_retry(job, state, "Failed");
+                if way >= 6 {
+                    self.clear_the_attempt(job);
+                }
             }
         }
     }
@@ -144,8 +153,15 @@ impl Namespace {
         }
     }
 
-    /// Between two attempts. Only Kubeflow's operator can do this.
+    /// Between two attempts, or when Kueue preempts the app. Only Kubeflow's operator can do this.
     pub fn suspend_launcher(&mut self, job: JobId) {
+        let is_queued = |it: &Object| it.kind == Kind::KubeflowApp && it.ended.is_none();
+        if self[job].spec.scheduler == Scheduler::KueueApp
+            && self.launcher_of(job).is_some_and(is_queued)
+            && let Some(run) = self.live_run(job)
+        {
+            self.preempt(job, run);
+        }
         let can_rest =
             |launcher: &Object| launcher.kind == Kind::KubeflowApp && launcher.ended.is_none();
         if self.live_run(job).is_none() && self.launcher_of(job).is_some_and(can_rest) {
@@ -157,6 +173,53 @@ impl Namespace {
                     .edit(uid, |launcher| launcher.spec["suspend"] = json!(true));
             }
         }
+    }
+
+    /// The Workload stays, and waits for quota again.
+    fn preempt(&mut self, job: JobId, run: RunId) {
+        self.tell_of(job, "Kueue preempts it");
+        for uid in self.store.uids(|it| {
+            it.kind == Kind::Workload
+                && it.purpose == Purpose::OfLauncher(job)
+                && it.ended.is_none()
+        }) {
+            self.store.edit(uid, |workload| {
+                let evicted = json!({"type": "Evicted", "status": "True", "reason": "Preempted"});
+                (workload.admitted, workload.status) = (None, json!({"conditions": [evicted]}));
+            });
+        }
+        self.close(run);
+        self.clear_the_attempt(job);
+    }
+
+    /// Both operators delete an attempt's driver as soon as they mean to start another.
+    fn clear_the_attempt(&mut self, job: JobId) {
+        let driver = self[job].latest_run.and_then(|run| self.driver_of(run));
+        if let Some(uid) = driver.map(|driver| driver.uid) {
+            self.tell_of(job, "the operator deletes the driver");
+            self.store.delete(uid);
+        }
+    }
+
+    /// Kubeflow's operator deletes its PodGroup when an app ends, and Apache's the driver too. Either can miss that.
+    fn clean_up(&mut self, job: JobId) {
+        for uid in self
+            .store
+            .uids(|it| it.kind == Kind::VolcanoGroup && it.purpose == Purpose::OfLauncher(job))
+        {
+            self.tell_of(job, "the operator deletes its PodGroup");
+            self.store.delete(uid);
+        }
+        if self[job].spec.launch == Launch::Apache {
+            self.clear_the_attempt(job);
+        }
+    }
+
+    /// Apache's operator was asked to leave all that it made.
+    fn retain(&mut self, job: JobId) {
+        self.tell_of(job, "the operator retains it");
+        self.show_state(job, "", "TerminatedWithoutReleaseResources");
+        self[job].suspended = true;
     }
 
     fn attempt(&mut self, job: JobId) {

@@ -44,7 +44,10 @@ impl Namespace {
                 Action::AddExecutor | Action::LoseExecutor | Action::Idle | Action::LoseNode,
                 None,
             ) => {}
-            (Action::Admit, _) => self.admit(job),
+            (Action::Admit, _) => {
+                self.admit(job);
+                self.release_placeholders(job);
+            }
             (Action::EditLauncher, _) => self.edit_launcher(job),
             (Action::SuspendLauncher, _) => self.suspend_launcher(job),
             (Action::DeleteDriver { orphan }, _) => {

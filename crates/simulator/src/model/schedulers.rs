@@ -144,6 +144,21 @@ impl Namespace {
         }
     }
 
+    /// YuniKorn deletes the placeholders of an app whose other pods have all ended, but not while an executor lingers.
+    pub fn release_placeholders(&mut self, job: JobId) {
+        let is_over = |run: RunId| {
+            self[run].job == job
+                && self.driver_of(run).is_some_and(|it| it.ended.is_some())
+                && self.unfinished_executors(run).is_empty()
+        };
+        for uid in self.store.uids(|it| {
+            it.kind == Kind::Pod && matches!(it.purpose, Purpose::Support(run) if is_over(run))
+        }) {
+            self.tell_of(job, "YuniKorn deletes a placeholder");
+            self.store.delete(uid);
+        }
+    }
+
     /// Volcano counts a group's pods in its status, so deleting one of them changes the group's resourceVersion.
     pub fn reconcile_volcano(&mut self) {
         for uid in self

@@ -92,7 +92,10 @@ impl Namespace {
     }
 
     pub fn driver_config_name(&self, run: RunId) -> String {
-        format!("spark-drv-{:016x}-conf-map", self[run].serial)
+        match self.spec_of(run).launch {
+            Launch::Apache => format!("{}-spark-drv-conf-map", self[run].id),
+            _ => format!("spark-drv-{:016x}-conf-map", self[run].serial),
+        }
     }
 
     pub fn executor_config_name(&self, run: RunId) -> String {

@@ -34,6 +34,8 @@ pub struct ApiServer {
     pub after_listing: Option<Cluster>,
     /// Writes are recorded and acknowledged, but neither judged nor carried out.
     pub is_frozen: bool,
+    /// No time passes in the cluster while the sweeper works.
+    pub stops_the_clock: bool,
     pub watches: Watches,
     /// Only where a daemon holds an election.
     pub lease: Option<ElectionLease>,
@@ -72,6 +74,7 @@ impl ApiServer {
             unreadable: None,
             after_listing: None,
             is_frozen: false,
+            stops_the_clock: false,
             page_size: if small_pages { 3 } else { usize::MAX },
         }
     }
@@ -93,8 +96,10 @@ impl ApiServer {
     pub fn keep_time(&mut self) {
         let elapsed = self.session.clock.elapsed().as_secs();
         self.session.clock += Duration::from_secs(elapsed);
-        self.cluster
-            .set_now(self.cluster.now() + elapsed.cast_signed());
+        if !self.stops_the_clock {
+            self.cluster
+                .set_now(self.cluster.now() + elapsed.cast_signed());
+        }
     }
 
     /// The deletes and patches that were sent in this session, whether or not they worked.

@@ -73,7 +73,11 @@ fn each_captured_ending_has_its_verdicts_and_its_cause_of_death() {
             [KEPT, "", LEAK],
             "DeadlineExceeded",
         ),
-        ("init-failed", [KEPT, "", ""], "Error"),
+        (
+            "init-failed",
+            [KEPT, "", ""],
+            "init container fetch, exit code 3",
+        ),
         ("kill9", [KEPT, KEPT, LEAK], "exit code 137"),
         ("oom", [KEPT, KEPT, LEAK], "OOMKilled, exit code 137"),
         (

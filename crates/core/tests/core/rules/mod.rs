@@ -5,6 +5,7 @@ mod cascades;
 mod clocks;
 mod departures;
 mod endings;
+mod operators;
 mod unreadable;
 mod witnesses;
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Process, free_port, scratch_dir, tied_command, wait_until};
+use super::{Process, free_port, scratch_dir, tied_command, wait_until};
 
 pub const TAB: &str = "\u{e004}";
 pub const ENTER: &str = "\u{e007}";
@@ -96,6 +96,9 @@ impl Browser {
 
     /// As a mouse would, so it fails on what is hidden or covered.
     pub fn click(&self, selector: &str) {
+        // The driver itself would scroll it under the masthead, which stays on top.
+        let element = format!("document.querySelector({selector:?})");
+        self.eval(&format!("{element}.scrollIntoView({{block: 'nearest'}})"));
         let found = self.send(
             "element",
             &json!({"using": "css selector", "value": selector}),

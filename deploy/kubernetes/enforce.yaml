@@ -224,6 +224,10 @@ rules:
     resources: ["clusterqueues"]
     verbs: [get, list, watch]
   # A queue's capacity. Without this right it is unknown.
+  - apiGroups: ["kueue.x-k8s.io"]
+    resources: ["cohorts"]
+    verbs: [get, list, watch]
+  # A queue's capacity. Without this right it is unknown.
   - apiGroups: ["scheduling.volcano.sh"]
     resources: ["queues"]
     verbs: [get, list, watch]
@@ -271,9 +275,17 @@ rules:
   - apiGroups: ["sparkoperator.k8s.io"]
     resources: ["sparkapplications"]
     verbs: [get, list, watch]
+  # While a launcher may still run or retry, its objects are kept.
+  - apiGroups: ["sparkoperator.k8s.io"]
+    resources: ["sparkconnects"]
+    verbs: [get, list, watch]
   # A LocalQueue says which ClusterQueue a Workload waits in.
   - apiGroups: ["kueue.x-k8s.io"]
     resources: ["localqueues"]
+    verbs: [get, list, watch]
+  # A ResourceQuota can stop jobs. Without this right it is not shown.
+  - apiGroups: [""]
+    resources: ["resourcequotas"]
     verbs: [get, list, watch]
   # Events tell an app's owner that it was swept, or that it is a suspect.
   - apiGroups: [""]

@@ -99,6 +99,38 @@ tests:
         alertname: SparkSweeperQueueBlocked
         exp_alerts: []
 
+  - name: a ResourceQuota blocks when a resource that dead apps hold is nearly used up
+    interval: 5m
+    input_series:
+      - series: spark_sweeper_queue_capacity{scheduler="quota", queue="etl/team", resource="count/pods"}
+        values: 100x20
+      - series: spark_sweeper_queue_held{scheduler="quota", queue="etl/team", resource="count/pods", state="kept"}
+        values: 80x20
+      - series: spark_sweeper_queue_held{scheduler="quota", queue="etl/team", resource="count/pods", state="working"}
+        values: 15x16 5x3
+      # Full of honest work.
+      - series: spark_sweeper_queue_capacity{scheduler="quota", queue="etl/team", resource="cpu"}
+        values: 8x20
+      - series: spark_sweeper_queue_held{scheduler="quota", queue="etl/team", resource="cpu", state="working"}
+        values: 8x20
+      - series: spark_sweeper_leaked_quota{namespace="ml", scheduler="quota", queue="ml/roomy", resource="cpu"}
+        values: 8x20
+    alert_rule_test:
+      - eval_time: 80m
+        alertname: SparkSweeperQueueBlocked
+        exp_alerts:
+          - exp_labels: {severity: warning, scheduler: quota, queue: etl/team, resource: count/pods}
+            exp_annotations:
+              summary: "Little or nothing is left of the ResourceQuota etl/team while dead or stuck Spark apps hold 80 count/pods of it. Run: spark-sweeper queues quota/etl/team"
+              description: That command names each holder and waiter, and says what would fit after a sweep.
+              runbook_url: docs/runbooks.md#sparksweeperqueueblocked
+      - eval_time: 80m
+        alertname: SparkSweeperQuotaLeaked
+        exp_alerts: []
+      - eval_time: 95m
+        alertname: SparkSweeperQueueBlocked
+        exp_alerts: []
+
   - name: old leftovers alert, and a namespace whose leftovers are always new does not
     interval: 5m
     input_series:

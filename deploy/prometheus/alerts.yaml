@@ -15,20 +15,27 @@ groups:
           )
           and on (cluster, job, scheduler, queue)
           spark_sweeper_queue_waiting > 0
+          or
+          (
+            sum by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_held{scheduler="quota", state=~"leaked|suspected|kept"}) > 0
+            and
+            sum by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_held{scheduler="quota"})
+            >= 0.9 * max by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_capacity{scheduler="quota"})
+          )
         for: 15m
         labels:
           severity: warning
         annotations:
-          summary: 'Jobs wait in queue {{ $labels.queue }} while dead or stuck Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} hold {{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }} of it. Run: spark-sweeper queues {{ $labels.scheduler }}/{{ $labels.queue }}'
+          summary: '{{ if eq $labels.scheduler "quota" }}Little or nothing is left of the ResourceQuota{{ else }}Jobs wait in queue{{ end }} {{ $labels.queue }} while dead or stuck Spark apps{{ with $labels.team }} of team {{ . }}{{ end }}{{ with $labels.namespace }} in {{ . }}{{ end }} hold {{ $value | humanize }} {{ if eq $labels.resource "cpu" }}cores{{ else }}{{ $labels.resource }}{{ end }} of it. Run: spark-sweeper queues {{ $labels.scheduler }}/{{ $labels.queue }}'
           description: 'That command names each holder and waiter, and says what would fit after a sweep.'
           runbook_url: "docs/runbooks.md#sparksweeperqueueblocked"
       - alert: SparkSweeperQuotaLeaked
         expr: |-
-          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{resource=~".*/gpu"}) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{scheduler!="quota", resource=~".*/gpu"}) > 0
           or ignoring (resource)
-          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{resource="cpu"}) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{scheduler!="quota", resource="cpu"}) > 0
           or ignoring (resource)
-          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{scheduler!="quota"}) > 0
         for: 30m
         labels:
           severity: warning
@@ -50,11 +57,11 @@ groups:
           runbook_url: "docs/runbooks.md#sparksweeperobjectsleaked"
       - alert: SparkSweeperSuspectsHoldQuota
         expr: |-
-          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{resource=~".*/gpu"}) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{scheduler!="quota", resource=~".*/gpu"}) > 0
           or ignoring (resource)
-          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{resource="cpu"}) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{scheduler!="quota", resource="cpu"}) > 0
           or ignoring (resource)
-          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota) > 0
+          sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{scheduler!="quota"}) > 0
         for: 1h
         labels:
           severity: warning

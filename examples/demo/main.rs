@@ -48,6 +48,7 @@ fn main() {
 
     show(&sweeper, &["audit"]);
     show(&sweeper, &["queues", "gpu"]);
+    show(&sweeper, &["queues", "etl/team"]);
     show(&sweeper, &["sweep", "--yes", "--archive", &archive]);
     // There are no nodes, so the demo ends the deleted pods itself.
     plane.api.end_terminating_pods("");

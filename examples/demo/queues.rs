@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::support::{
-    HOUR, MINUTE, admitted_workload, cluster_queue, local_queue, volcano_queue, waiting_workload,
+    HOUR, MINUTE, admitted_workload, cluster_queue, local_queue, resource_quota, volcano_queue,
+    waiting_workload,
 };
 
 pub fn with_their_waiters() -> Vec<Value> {
@@ -15,6 +16,12 @@ pub fn with_their_waiters() -> Vec<Value> {
         ),
         cluster_queue("batch", &json!({"cpu": "32", "memory": "256Gi"})),
         volcano_queue("analytics", &json!({"cpu": "40"})),
+        // Finished pods fill it, so the next job of that namespace is refused.
+        resource_quota(
+            "etl",
+            "team",
+            &json!({"count/pods": "9", "requests.cpu": "32", "requests.storage": "200Gi"}),
+        ),
         local_queue("ml", "gpu", "gpu"),
         admitted_workload("ml", "pytorch-vision", "gpu", &gpus(12), 2 * HOUR),
         waiting_workload("ml", "pretrain", "gpu", &gpus(8), 3 * HOUR),

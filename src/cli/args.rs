@@ -5,7 +5,9 @@ use std::{net::SocketAddr, path::PathBuf};
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use strum::VariantNames;
 use sweeper_cluster::NamespacedName;
-use sweeper_core::config::{ArchiveUrl, DeletableSuspect, Schedule, Span, is_namespace_name};
+use sweeper_core::config::{
+    ArchiveUrl, DeletableSuspect, Schedule, ServiceUrl, Span, is_namespace_name,
+};
 use sweeper_core::model::{Mode, Text, Time};
 use sweeper_report::{Format, GroupBy, PastFormat, PlainFormat};
 
@@ -58,6 +60,9 @@ pub struct Global {
     /// Replaces the file's grace, such as 10m
     #[arg(long, global = true, value_name = "DURATION")]
     pub grace: Option<Span>,
+    /// YuniKorn's REST API, for its true queues and their capacities. Replaces the file's yunikorn.url
+    #[arg(long, global = true, value_name = "URL")]
+    pub yunikorn: Option<ServiceUrl>,
 }
 
 #[derive(Subcommand)]
@@ -76,10 +81,10 @@ pub enum Command {
 A complete dump:
   served=$(kubectl api-resources -o name)
   pick() { echo "$served" | grep -E "^($1)" | sed 's/^/,/' | tr -d '\n'; }
-  kinds=namespaces,services,configmaps,pvc,netpol,ingresses
-  kinds=$kinds$(pick 'podgroups\.|workloads\.kueue')
+  kinds=namespaces,services,configmaps,pvc,netpol,ingresses,quota
+  kinds=$kinds$(pick 'podgroups\.|(workloads|cohorts)\.kueue')
   kinds=$kinds$(pick '(cluster|local)queues\.kueue|queues\..*volcano')
-  kinds=$kinds,pods$(pick 'sparkapplications\.')
+  kinds=$kinds,pods$(pick 'spark(applications|connects)\.')
   kubectl get -A -o json --show-managed-fields "$kinds" > dump.json"#)]
     Audit(Audit),
     /// Show who holds each queue's quota, and who waits for it. Changes nothing
@@ -87,6 +92,7 @@ A complete dump:
 Examples:
   spark-sweeper queues                   Every queue, the fullest first
   spark-sweeper queues gpu               Each holder and waiter of one queue
+  spark-sweeper queues etl               Every limit that binds a namespace
   spark-sweeper queues batch -n etl      The ClusterQueue behind a LocalQueue")]
     Queues(Queues),
     /// Say what happens to one app's objects, and why
@@ -199,7 +205,7 @@ pub struct Audit {
 
 #[derive(Args)]
 pub struct Queues {
-    /// A queue or a LocalQueue: NAME, SCHEDULER/NAME or NAMESPACE/NAME
+    /// A queue, a LocalQueue, a ResourceQuota or a namespace: NAME, SCHEDULER/NAME or NAMESPACE/NAME
     pub name: Option<String>,
     /// The format
     #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]

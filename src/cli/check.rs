@@ -89,7 +89,7 @@ async fn check_rights(cluster: &Cluster, share: &Share, args: &Check) -> Result<
     let is_discovered = (catalog.0.iter()).all(|(_, it)| !matches!(it, Served::Unknown(_)));
     let is_right = is_discovered && !missing.iter().any(|it| it.0.is_required_by(policy));
     let is_known = |(kind, served): &(&Kind, _)| !matches!(served, Served::At(it) if !kind.knows(&it.api_version));
-    let cannot_warn = policy.may_enforce() && missing.iter().any(|it| it.0 == Purpose::Warn);
+    let cannot_warn = missing.iter().any(|it| it.0 == Purpose::Warn);
     let is_healthy = is_right && !cannot_warn && catalog.0.iter().all(is_known);
     let rows = catalog.0.iter().map(|(kind, it)| row(kind, it, &missing));
     print(|out| {

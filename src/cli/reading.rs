@@ -10,7 +10,8 @@ use sweeper_core::{config::Policy, dump::Dumps, kinds::kinds_to_read, text};
 use sweeper_report::{Installed, Notice, Origin, Query, Report, Restraints};
 
 use super::namespaces::{confirm, confirm_in_dump};
-use super::{Error, args::Input, policies::Policies, reach, session::Session, terminal};
+use super::session::{Session, ask_the_neighbours};
+use super::{Error, args::Input, policies::Policies, reach, terminal};
 
 /// What a report was made from.
 pub struct Reading {
@@ -94,7 +95,10 @@ pub async fn read(
     }
     if let [first, more @ ..] = &input.from[..] {
         let other = other.filter(|it| !reads_enough_for(policies.first(), it));
-        let snapshots = read_dumps(policies.each().chain(other), &input.from)?;
+        let mut snapshots = read_dumps(policies.each().chain(other), &input.from)?;
+        for (policy, snapshot) in policies.each().zip(&mut snapshots) {
+            ask_the_neighbours(policy, snapshot).await;
+        }
         let is_left_out = |name: &Text| !policies.each().any(|it| it.covers(name));
         let was_seen = |name: &Text| snapshots.iter().any(|it| it.namespaces.contains_key(name));
         confirm_in_dump(&session.global.namespaces, |name| {
@@ -159,6 +163,7 @@ fn reads_enough_for(own: &Policy, other: &Policy) -> bool {
         && own.yields_to.is_empty()
         && !differences.contains(&"appLabels")
         && !differences.contains(&"launchers")
+        && !differences.contains(&"runLabels")
         && kinds_to_read(own) == kinds_to_read(other)
         && (own.needs_namespace_objects() || !other.needs_namespace_objects())
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use sweeper_cluster::{Api, Connection, Failure, Halt, Installation, Listing};
 use sweeper_cluster::{NamespacedName, list_cluster};
 use sweeper_core::config::{Config, ConfigError, Policy};
+use sweeper_core::model::Snapshot;
 use sweeper_core::{model::Mode, plan::Request, text};
 use sweeper_report::Origin;
 
@@ -78,9 +79,10 @@ impl Session {
     pub async fn load(&self, source: Source<'_>) -> Result<Policy, Error> {
         Ok(self.policy(match source {
             Source::Defaults => Config::default(),
-            Source::File(path) => read_config(path)
-                .and_then(|text| Config::parse(&text, path))
-                .map_err(Error::refused)?,
+            Source::File(path) => {
+                let config = read_config(path).and_then(|text| Config::parse(&text, path));
+                return Ok(self.own_policy(config.map_err(Error::refused)?));
+            }
             Source::ConfigMap(name) => self.daemon(name).await?.demand_config()?,
             Source::Installed => {
                 let cluster = self.connect().await?;
@@ -102,8 +104,17 @@ impl Session {
         Ok(Daemon::new(named))
     }
 
+    /// For a configuration from the cluster. Whoever can write that must not choose the addresses that a user's machine asks.
+    pub fn policy(&self, config: Config) -> Policy {
+        self.own_policy(Config {
+            yunikorn: Default::default(),
+            ..config
+        })
+    }
+
     /// With the command's flags.
-    pub fn policy(&self, mut config: Config) -> Policy {
+    fn own_policy(&self, mut config: Config) -> Policy {
+        config.yunikorn.url = self.global.yunikorn.clone().or(config.yunikorn.url);
         config.grace = self.global.grace.unwrap_or(config.grace);
         Policy {
             mode_flag: self.global.mode,
@@ -128,8 +139,13 @@ impl Session {
         let context = global.context.clone();
         let grace = (global.grace).map(|it| humantime::format_duration(it.0).to_string());
         let config = self.config_origin().map(str::to_owned);
+        let yunikorn = global.yunikorn.as_ref().map(ToString::to_string);
         let namespaces = (global.namespaces.iter()).map(|it| ("-n", Some(it.to_string())));
-        let policy = [("--config", config), ("--grace", grace)];
+        let policy = [
+            ("--config", config),
+            ("--grace", grace),
+            ("--yunikorn", yunikorn),
+        ];
         Origin {
             cluster: cluster.to_owned(),
             connection_flags: words([("--kubeconfig", file), ("--context", context)]),
@@ -154,7 +170,9 @@ impl Cluster {
         let bar = terminal::progress("{spinner} Listing: {human_pos} objects", 0);
         let progress = |objects| bar.inc(objects as u64);
         let listed = list_cluster(&self.api.until(halt), policy, &progress, &|it| it).await;
-        listed.map_err(|failure| self.unreachable(failure))
+        let mut listing = listed.map_err(|failure| self.unreachable(failure))?;
+        ask_the_neighbours(policy, &mut listing.snapshot).await;
+        Ok(listing)
     }
 
     /// Lists the cluster and makes a plan for each policy.
@@ -175,6 +193,12 @@ impl Cluster {
             passes = passes.into_iter().map(by_id).collect();
         }
         Ok(passes)
+    }
+}
+
+pub async fn ask_the_neighbours(policy: &Policy, snapshot: &mut Snapshot) {
+    if let Some(url) = &policy.config.yunikorn.url {
+        snapshot.set_view(sweeper_cluster::ask_yunikorn(url).await);
     }
 }
 

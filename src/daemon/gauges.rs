@@ -2,6 +2,7 @@
 
 use sweeper_core::account::{State, Sums};
 use sweeper_core::model::{Resources, Text, Time};
+use sweeper_core::schedulers::quota;
 use sweeper_engine::Book;
 use sweeper_report::Totals;
 
@@ -32,15 +33,23 @@ pub fn publish_totals(totals: &Totals, now: Time, metrics: &Metrics) {
     for (namespace, sums) in totals.account.namespaces() {
         publish_namespace(namespace, sums, now, metrics);
     }
-    for queue in &totals.defined_queues {
+    let usages = totals.account.usage(&totals.hierarchy);
+    for queue in totals.hierarchy.iter() {
         let (scheduler, name) = (queue.id.scheduler, &*queue.id.name);
         metrics.gauge(Metric::QueueWaiting, &[scheduler, name]);
         for (resource, amount) in queue.capacity.iter().flatten() {
             let labels = [scheduler, name, resource];
             metrics.set(Metric::QueueCapacity, &labels, amount.as_f64());
         }
+        // A ResourceQuota has no waiters, so only its whole count can show that it is full.
+        let seen = usages.get(&queue.id).map(|it| it.held.total());
+        let unseen = queue.reserved.less(&seen.unwrap_or_default());
+        for (resource, amount) in unseen.iter().filter(|_| scheduler == quota::NAME) {
+            let labels = [scheduler, name, resource, "unseen"];
+            metrics.set(Metric::QueueHeld, &labels, amount.as_f64());
+        }
     }
-    for (id, usage) in totals.account.usage() {
+    for (id, usage) in usages {
         let queue = [id.scheduler, &id.name];
         metrics.set(Metric::QueueWaiting, &queue, usage.waiting as f64);
         for (state, held) in usage.held.iter() {

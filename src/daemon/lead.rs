@@ -10,7 +10,7 @@ use sweeper_report::what_is_wrong;
 use tokio_util::sync::CancellationToken;
 
 use super::term::{Daemon, Term};
-use super::{schedule::DeletingTimes, scheduled::sweep_on_schedule};
+use super::{neighbours::follow_yunikorn, schedule::DeletingTimes, scheduled::sweep_on_schedule};
 
 /// Works whenever this process leads, until it is told to stop.
 pub async fn work(daemon: &Daemon<'_>) {
@@ -62,6 +62,7 @@ async fn lead(daemon: &Daemon<'_>) {
             never = term.source.keep_current(api) => match never {},
             never = term.follower.follow() => match never {},
             () = term.publish_when_asked() => {}
+            never = follow_yunikorn(&term) => match never {},
         }
     };
     let schedule = async {

@@ -7,6 +7,7 @@ mod health;
 mod latest_report;
 mod lead;
 mod metrics;
+mod neighbours;
 mod publisher;
 mod recent;
 mod routes;

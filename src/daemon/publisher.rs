@@ -54,7 +54,7 @@ impl Term<'_> {
         if daemon.leadership.is_leader() && cache.last_listing().is_some() {
             metrics.clear_cluster();
             let account = ledger.account(cache.records(), &sight, now);
-            let totals = Totals::new(account, cache.records().queues());
+            let totals = Totals::new(account, cache.records());
             gauges::publish_totals(&totals, now, metrics);
             metrics.set(Metric::BreakerOpen, &[], daemon.brakes.is_open());
             // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.

@@ -1,6 +1,7 @@
 //! The binary on dumps, which needs no cluster: what it prints, and what it makes of users' files.
 
 mod advice;
+mod blocked;
 mod causes;
 mod commands;
 mod compare;
@@ -13,9 +14,12 @@ mod page;
 mod page_truth;
 mod policy;
 mod queues;
+mod quotas;
 mod shell;
 mod stuck;
 mod teams;
+mod would_fit;
+mod yunikorn;
 
 use sweeper_testbed as support;
 

@@ -10,12 +10,12 @@ use crate::support::{
 };
 use crate::{sweeper, with_dump};
 
-fn run(objects: &[Value], args: &str) -> Run {
+pub fn run(objects: &[Value], args: &str) -> Run {
     let args = Vec::from_iter(args.split(' ').chain(["--from", "dump.json"]));
     with_dump(objects).run(&args)
 }
 
-fn queue(objects: &[Value], name: &str) -> Value {
+pub fn queue(objects: &[Value], name: &str) -> Value {
     run(objects, &format!("queues {name} -o json"))
         .exits(0)
         .report()["queues"][0]
@@ -23,12 +23,12 @@ fn queue(objects: &[Value], name: &str) -> Value {
 }
 
 /// The output without the breaks that fit it to the screen.
-fn unwrapped(run: &Run) -> String {
+pub fn unwrapped(run: &Run) -> String {
     Vec::from_iter(run.stdout.split_whitespace()).join(" ")
 }
 
 #[track_caller]
-fn assert_says(run: &Run, sentences: &[&str]) {
+pub fn assert_says(run: &Run, sentences: &[&str]) {
     for sentence in sentences {
         assert!(
             unwrapped(run).contains(sentence),
@@ -38,7 +38,7 @@ fn assert_says(run: &Run, sentences: &[&str]) {
     }
 }
 
-fn cores(number: u32) -> Value {
+pub fn cores(number: u32) -> Value {
     json!({"cpu": number.to_string()})
 }
 

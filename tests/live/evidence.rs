@@ -126,3 +126,32 @@ fn a_driver_that_was_deleted_is_not_told_as_crashed_in_the_trail_the_event_or_th
         .never_says("Failed")
         .never_says("exit code");
 }
+
+#[test]
+fn a_pinned_workload_that_an_executor_has_come_to_own_saves_that_executor() {
+    let sandbox = Sandbox::new();
+    let app = App::long_dead(&sandbox.namespace, "group");
+    let workload = new_object(
+        "kueue.x-k8s.io/v1beta2",
+        "Workload",
+        &sandbox.namespace,
+        "group",
+    );
+    let workload = workload.set("/spec", app.workload("q", 1)["spec"].take());
+    let executor = app
+        .executor(1)
+        .label("kueue.x-k8s.io/pod-group-name", "group");
+    sandbox.plane.restore([&workload, &executor]);
+    let adopted = workload
+        .clone()
+        .owned_by(&executor)
+        .annotation("spark-sweeper/keep", "true");
+    sandbox.proxy.after_listing(move |api| {
+        _ = api.patch(
+            &workload,
+            &serde_json::json!({"metadata": adopted["metadata"]}),
+        )
+    });
+
+    assert_eq!(sandbox.sweep(&[]).exits(0).outcome(&executor), "changed");
+}

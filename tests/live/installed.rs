@@ -93,7 +93,7 @@ fn explain_gives_the_daemons_verdict_and_deadline_first(sandbox: &Sandbox) {
     let text = sandbox.run(&["explain", "nightly"]).exits(0).stdout;
     let position = |verdict| text.find(verdict).unwrap_or_else(|| panic!("{text}"));
     assert!(
-        position("delete (driver-succeeded)") < position("wait (retention)"),
+        position("goes at the next sweep") < position("wait (retention)"),
         "{text}"
     );
 }

@@ -25,6 +25,7 @@ mod nudges;
 mod printed;
 mod questions;
 mod queues;
+mod quotas;
 mod races;
 mod real_spark;
 mod released;

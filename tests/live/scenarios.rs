@@ -13,6 +13,7 @@ type Ids = BTreeSet<String>;
 #[test]
 fn each_scenario_gets_its_verdicts_and_a_sweep_removes_exactly_its_leaks() {
     let plane = ControlPlane::start();
+    plane.install_spark_connect();
     let scenarios = Scenario::paths()
         .into_iter()
         .map(|path| Scenario::as_written(&path));

@@ -68,7 +68,7 @@ fn a_suspect_gets_one_warning_after_five_minutes_even_across_a_restart() {
         for part in [
             "driver-cannot-start",
             "ImagePullBackOff, image spark:typo",
-            "8 nvidia.com/gpu",
+            "holds 8 GPUs",
         ] {
             assert!(event.text("/message").contains(part), "{event}");
         }

@@ -25,7 +25,9 @@ pub fn kinds_file() -> String {
     for kind in kinds_to_read(&policy) {
         let mut each_word = words.as_array().unwrap().iter();
         let listed_as = each_word.find(|word| policy_with(&json!([word])).may_delete(kind));
-        let launcher = launcher_kinds(&policy).find(|(launcher, _)| *launcher == kind);
+        // The admission policy has no need to know one that is never deleted, and frees nothing.
+        let mut launchers = launcher_kinds(&policy).filter(|(it, _)| !it.is_never_final());
+        let launcher = launchers.find(|(launcher, _)| *launcher == kind);
         let row = launcher.map(|(_, row)| row);
         let name_label = row.and_then(|row| row.name_label.as_ref());
         let (why_read, why_delete) = reasons(kind.class);
@@ -65,6 +67,10 @@ fn reasons(class: Class) -> (&'static str, &'static str) {
             "",
         ),
         Class::Queue => ("A queue's capacity. Without this right it is unknown.", ""),
+        Class::Quota => (
+            "A ResourceQuota can stop jobs. Without this right it is not shown.",
+            "",
+        ),
         Class::LocalQueue => (
             "A LocalQueue says which ClusterQueue a Workload waits in.",
             "",

@@ -67,7 +67,7 @@ impl Ledger {
 
     pub(super) fn note_judged(&mut self, part: &Part, apps: &[App], sight: &Sight, now: Time) {
         let name = &part.namespace.name;
-        let mut fresh: HashMap<_, _> = items_in_local_queues(&part.namespace, apps.iter())
+        let mut fresh: HashMap<_, _> = items_in_local_queues(&part.namespace, apps.iter(), now)
             .map(|(_, it)| (it.object.uid.clone(), it))
             .collect();
         if fresh.is_empty() && !self.books.contains_key(name) {

@@ -11,6 +11,7 @@ mod history;
 mod installed;
 mod past;
 mod query;
+mod queue_remarks;
 mod queues;
 mod render;
 mod report;

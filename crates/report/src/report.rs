@@ -84,7 +84,7 @@ impl Notices {
 }
 
 pub fn totals(plan: &Plan, snapshot: &Snapshot) -> Totals {
-    Totals::new(Account::new(plan, snapshot), snapshot.queues())
+    Totals::new(Account::new(plan, snapshot), snapshot)
 }
 
 impl Report {
@@ -100,17 +100,17 @@ impl Report {
             let has_executors = || it.objects.iter().any(|it| it.has_role(Role::Executor));
             origin.is_dump && it.object.is_none() && has_executors()
         });
-        let may_get_advice = |it: &&Finding| {
+        let may_get_advice = |it: &Finding| {
             let is_a_dead_executor =
                 matches!(it.witness.as_deref(), Some(Witness::FinishedExecutorsUnset));
             it.verdict == Verdict::Suspect
                 || it.reason == Reason::KindDisabled
                 || is_a_dead_executor
         };
-        let names = plan
-            .findings()
-            .filter(may_get_advice)
-            .map(|it| &it.object.namespace);
+        let apps = plan.apps().iter();
+        let apps =
+            apps.filter(|it| !it.quotas.is_empty() || it.findings.iter().any(may_get_advice));
+        let names = apps.map(|it| &it.namespace);
         let to_advise = names
             .dedup()
             .filter_map(|name| snapshot.namespaces.get(name));

@@ -25,6 +25,11 @@ pub fn warnings(
             warnings.insert(format!("This release does not know {} at {version}. None is deleted, and the figures may leave them out. Upgrade spark-sweeper.", entry.resource));
         }
     }
+    if let Some(Err(cause)) = &snapshot.view {
+        warnings.insert(format!(
+            "{cause}. Its queues are taken from the pods' labels, and their capacities are unknown."
+        ));
+    }
     for finding in plan.findings() {
         // What keeps an object may not be Spark's, and so have no finding of its own.
         if let Some(Witness::Object(witness)) = finding.witness.as_deref() {

@@ -3,8 +3,7 @@
 use std::{fmt::Display, time::Duration};
 
 use itertools::Itertools;
-use sweeper_core::account::Waiter;
-use sweeper_core::model::{Class, Coverage, Kind, Quantity, Resources, Text, Time, is_gpu};
+use sweeper_core::model::{Class, Coverage, Kind, Quantity, Resources, Text, Time, rank};
 
 pub use sweeper_core::plan::NO_TEAM;
 pub use sweeper_core::text::{count, grouped};
@@ -91,8 +90,9 @@ pub fn storage(sizes: impl IntoIterator<Item = Quantity>) -> String {
 }
 
 pub fn amount(resource: &str, amount: Quantity) -> String {
+    let last_part = resource.rsplit('/').next().unwrap_or_default();
     let in_bytes = ["memory", "storage", "hugepages"];
-    if !in_bytes.iter().any(|name| resource.contains(name)) {
+    if resource.starts_with("count/") || !in_bytes.iter().any(|it| last_part.contains(it)) {
         return grouped(amount);
     }
     let (mut value, mut unit) = (amount.as_f64(), "B");
@@ -110,7 +110,8 @@ pub fn with_unit(resource: &str, quantity: Quantity) -> String {
     let plural = only_if(number != "1", "s");
     match resource {
         "cpu" => format!("{number} core{plural}"),
-        _ if is_gpu(resource) => format!("{number} GPU{plural}"),
+        "pods" => format!("{number} pod{plural}"),
+        _ if resource.ends_with("/gpu") => format!("{number} GPU{plural}"),
         _ => format!("{number} {resource}"),
     }
 }
@@ -121,16 +122,10 @@ pub fn first_of(amounts: &Resources, resources: &[&Text]) -> Option<String> {
     resources.find_map(|name| Some(with_unit(name, amounts.get(name)?)))
 }
 
-/// How much a waiter wants of what it lacks, or else of the first of `resources`.
-pub fn wanted(waiter: &Waiter, resources: &[&Text]) -> Option<String> {
-    let lacks = waiter.lacks.as_ref().map(|lacks| [lacks]);
-    first_of(&waiter.wants, lacks.as_ref().map_or(resources, |it| it))
-}
-
 /// GPUs, then cores, then the rest, as the ranking weighs them.
 pub fn by_weight(resources: &Resources) -> impl Iterator<Item = (&Text, Quantity)> {
     let amounts = resources.iter();
-    amounts.sorted_by_key(|(name, _)| (!is_gpu(name), *name != "cpu", *name != "memory"))
+    amounts.sorted_by_key(|(name, _)| rank(name))
 }
 
 /// Such as `4 GPUs`, `1,200 cores` and `16 GiB memory`.

@@ -42,6 +42,10 @@ impl ControlPlane {
         installed.iter().for_each(|crd| self.wait_until_served(crd));
     }
 
+    pub fn install_spark_connect(&self) {
+        self.install_crd("sparkoperator.k8s.io/v1alpha1", "SparkConnect");
+    }
+
     /// Installs or replaces a kind that takes any fields, and serves only this version.
     pub fn install_crd(&self, api_version: &str, kind: &str) {
         let (group, version) = api_version.split_once('/').unwrap();

@@ -17,6 +17,7 @@ mod queues;
 mod s3;
 mod sandbox;
 mod spark;
+mod stub;
 mod sweeper;
 mod users;
 
@@ -34,6 +35,7 @@ pub use queues::*;
 pub use s3::S3Server;
 pub use sandbox::Sandbox;
 pub use spark::App;
+pub use stub::Stub;
 pub use sweeper::{Run, Sweeper, names_status, on_terminal};
 pub use users::{Right, write_kubeconfig};
 

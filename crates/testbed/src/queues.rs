@@ -29,6 +29,10 @@ pub fn volcano_queue(name: &str, capability: &Value) -> Value {
         .set("/spec", json!({"weight": 1, "capability": capability}))
 }
 
+pub fn resource_quota(namespace: &str, name: &str, hard: &Value) -> Value {
+    new_object("v1", "ResourceQuota", namespace, name).set("/spec/hard", hard.clone())
+}
+
 /// The Workload of a job that is not Spark's. It has waited this long for one pod's `requests`.
 pub fn waiting_workload(
     namespace: &str,

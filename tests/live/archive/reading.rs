@@ -231,7 +231,7 @@ fn a_rerun_is_of_the_launcher_where_the_archive_has_it() {
     assert!(bed.api.fetch(&app.driver).is_none());
     bed.run(&["restore", "retained", "--rerun"])
         .exits(1)
-        .says("neither the launcher nor the driver");
+        .says("nor an operator's resource for it");
 }
 
 #[test]

@@ -10,7 +10,8 @@ use tempfile::TempDir;
 use super::release::{CHART, Release};
 use crate::support::{
     Api, App, ControlPlane, DAY, HOUR, Object, Process, ago, fetch_tools, free_port, new_object,
-    project_path, read_dump, scratch_dir, tied_command, volcano_queue, wait_for, wait_until,
+    project_path, read_dump, resource_quota, scratch_dir, tied_command, volcano_queue, wait_for,
+    wait_until,
 };
 
 const NAMESPACE: &str = "monitored";
@@ -193,6 +194,7 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
     let waiter = next.pod_group(QUEUE, 4).set("/status/phase", "Pending");
     plane.restore([
         &volcano_queue(QUEUE, &json!({"cpu": "5"})),
+        &resource_quota(NAMESPACE, "team", &json!({"pods": "50"})),
         &waiter,
         &next.driver,
     ]);

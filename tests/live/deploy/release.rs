@@ -239,10 +239,10 @@ impl<'a> Release<'a> {
 pub type Rights<'a> = (&'a str, &'a str);
 
 pub const FINDS: Rights = ("list", "clusterroles");
-pub const CLUSTER_WIDE: Rights = ("get list watch", "namespaces clusterqueues queues");
+pub const CLUSTER_WIDE: Rights = ("get list watch", "namespaces clusterqueues cohorts queues");
 pub const READS: Rights = (
     "get list watch",
-    "pods services configmaps persistentvolumeclaims networkpolicies ingresses podgroups workloads localqueues sparkapplications",
+    "pods services configmaps persistentvolumeclaims networkpolicies ingresses podgroups workloads localqueues resourcequotas sparkconnects sparkapplications",
 );
 pub const DELETES: Rights = (
     "delete",

@@ -23,6 +23,7 @@ fn has_verdict(scenario: &Scenario, object: &Value, verdict: &str) -> bool {
 #[test]
 fn the_enforcing_manifest_sweeps_every_scenario_of_the_default_configuration() {
     let plane = ControlPlane::start();
+    plane.install_spark_connect();
     Release::at(&plane, "spark-sweeper").kubectl("apply -f deploy/kubernetes/enforce.yaml");
     let scenarios = Vec::from_iter(scenarios().filter(|scenario| scenario.config.is_null()));
     let moments = scenarios.chunk_by(|one, other| one.now == other.now);
@@ -94,6 +95,7 @@ fn writes(scenario: &Scenario) -> Vec<Write<'_>> {
 #[test]
 fn a_release_with_a_scenarios_own_configuration_may_send_each_of_its_writes() {
     let plane = ControlPlane::start();
+    plane.install_spark_connect();
     let configured =
         scenarios().filter(|scenario| !scenario.config.is_null() && !writes(scenario).is_empty());
     let releases = Vec::from_iter(configured.map(|scenario| {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sweeper_core::decide::{CircleId, Members};
-use sweeper_core::model::{Departure, Namespace, Object, Snapshot, Text, Time};
+use sweeper_core::model::{Arc, Departure, Namespace, Object, SchedulerView, Snapshot, Text, Time};
 use tokio::time::Instant;
 
 use super::records::{Cache, Urgency};
@@ -66,6 +66,22 @@ impl Cache {
         self.judge_soon(circles, Urgency::Deletes);
     }
 
+    /// Takes what YuniKorn says. The apps that it has placed otherwise than before now count in another queue.
+    pub fn set_view(&mut self, view: Result<Arc<SchedulerView>, String>) {
+        let before = self
+            .snapshot
+            .view
+            .take()
+            .and_then(Result::ok)
+            .unwrap_or_default();
+        let after = view.clone().unwrap_or_default();
+        self.snapshot.set_view(view);
+        let ids = before.queue_of_app.keys().chain(after.queue_of_app.keys());
+        let moved = ids.filter(|&id| before.queue_of_app.get(id) != after.queue_of_app.get(id));
+        let circles = Vec::from_iter(moved.flat_map(|id| self.circles.with_app_id(id)));
+        self.judge_soon(circles, Urgency::Figures);
+    }
+
     pub fn judge_all_now(&mut self) {
         let now = Instant::now();
         for id in Vec::from_iter(self.circles.all().map(|(id, _)| id)) {
@@ -112,6 +128,7 @@ impl Cache {
             namespaces: self.snapshot.namespaces.clone(),
             cluster_scoped: self.snapshot.cluster_scoped.clone(),
             coverage: sight.coverage.clone(),
+            view: self.snapshot.view.clone(),
         };
         copy.retain(|object| !sight.hides(object));
         for departure in self.circles.all().flat_map(|(_, it)| &it.departures) {

@@ -63,7 +63,7 @@ impl Cache {
 
     pub fn count(&self, namespace: &str, class: Class) -> usize {
         let namespace = self.snapshot.namespaces.get(namespace);
-        namespace.map_or(0, |it| it.count(class))
+        namespace.map_or(0, |it| it.of_class(class).len())
     }
 
     /// The server's time.
@@ -235,9 +235,11 @@ impl Cache {
             return;
         };
         let circles = match object.kind.class {
-            Class::Namespace => {
+            // A ResourceQuota's status changes with each pod, and only what it limits bears on the sums.
+            Class::Quota if limits_of(before) == limits_of(after) => return,
+            Class::Namespace | Class::Quota => {
                 let all = self.circles.all();
-                let inside = all.filter(|(_, it)| it.namespace == object.name);
+                let inside = all.filter(|(_, it)| it.namespace == object.namespace);
                 inside.map(|(id, _)| id).collect()
             }
             // No verdict rests on a queue.
@@ -246,6 +248,12 @@ impl Cache {
         };
         self.judge_soon(circles, urgency);
     }
+}
+
+fn limits_of(quota: Option<&Arc<Object>>) -> impl PartialEq {
+    quota
+        .and_then(|it| it.queue())
+        .map(|it| (&it.capacity, &it.selector))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -48,7 +48,7 @@ impl Cost {
             true => self.on_nodes.add(waste),
         }
         self.since = Some(self.since.map_or(since, |oldest| oldest.min(since)));
-        self.core_hours += waste.get("cpu").unwrap_or_default().as_f64() * hours;
+        self.core_hours += waste.cores().unwrap_or_default().as_f64() * hours;
         self.gpu_hours += waste.gpus().as_f64() * hours;
     }
 

@@ -2,12 +2,13 @@
 
 use std::cell::LazyCell;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::state::State;
 use crate::model::{Arc, Class, Coverage, Holding, Holdings, Mode, Namespace, Object};
-use crate::model::{QueueId, Reason, Resources, Status, Text, Time, Verdict};
-use crate::{decide::App, plan::Plan, schedulers};
+use crate::model::{QueueId, Reason, Resources, Status, Text, Time, Verdict, Wish};
+use crate::schedulers::{self, quota::Quotas};
+use crate::{decide::App, plan::Plan};
 
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -19,14 +20,19 @@ pub struct Item {
     /// For waste, when it fell out of use. Else when it was made or given its quota.
     pub since: Option<Time>,
     pub due: Option<Time>,
+    /// When a sweep will remove it, where that was worked out.
+    pub goes: Option<Time>,
+    /// In the queues of schedulers.
     pub holds: Holdings,
+    /// What ResourceQuotas count for it. That is in no sum but their own.
+    pub charges: Holdings,
     /// The queue that it waits in, and what it wants of it.
-    pub wants: Option<Arc<Holding>>,
+    pub wants: Option<Arc<Wish>>,
     waste: Option<Arc<Resources>>,
 }
 
 impl Item {
-    fn new(object: &Arc<Object>, state: State, holds: Holdings) -> Self {
+    fn new(object: &Arc<Object>, state: State, holds: Holdings, quotas: &Quotas) -> Self {
         let reserved = object.workload().and_then(|workload| workload.reserved);
         Self {
             object: object.clone(),
@@ -35,7 +41,9 @@ impl Item {
             team: None,
             since: object.created.max(reserved),
             due: None,
+            goes: None,
             holds,
+            charges: quotas.charges(object),
             wants: None,
             waste: None,
         }
@@ -47,10 +55,16 @@ impl Item {
         self.waste.as_deref()
     }
 
+    /// One for each limit that it counts against.
+    pub fn holdings(&self) -> impl Iterator<Item = &Holding> {
+        chain(&self.holds, &self.charges)
+    }
+
     /// For sums by queue: the item as each of its queues sees it, where all that it holds there counts.
     pub fn in_each_queue(&self) -> impl Iterator<Item = (QueueId, Self)> {
-        self.holds.iter().map(|held| {
+        self.holdings().map(|held| {
             let mut item = self.clone();
+            item.holds = vec![held.clone()].into();
             item.waste = self.is_wasteful().then(|| held.resources.clone());
             (held.queue_id(), item)
         })
@@ -64,7 +78,7 @@ impl Item {
             most
         });
         let pod = self.object.pod().filter(|pod| pod.is_on_a_node());
-        (most.or_else(|| Some(pod?.requests.clone()))).filter(|it| !it.is_empty())
+        (most.or_else(|| Some(pod?.needs.requests.clone()))).filter(|it| !it.is_empty())
     }
 
     fn is_wasteful(&self) -> bool {
@@ -73,7 +87,7 @@ impl Item {
 
     /// Whether it adds to any sum.
     fn counts(&self) -> bool {
-        !self.holds.is_empty()
+        self.holdings().next().is_some()
             || self.waste.is_some()
             || self.wants.is_some()
             || self.state == State::Leaked
@@ -87,7 +101,7 @@ pub fn items<'a>(
     plan: &'a Plan,
 ) -> impl Iterator<Item = (Option<&'a App>, Item)> {
     let follow = follow_local_queues(namespace, plan.coverage());
-    let items = items_in_local_queues(namespace, plan.apps_in(&namespace.name));
+    let items = items_in_local_queues(namespace, plan.apps_in(&namespace.name), plan.now());
     items.map(move |(app, item)| (app, follow(item)))
 }
 
@@ -95,15 +109,19 @@ pub fn items<'a>(
 pub fn items_in_local_queues<'a>(
     namespace: &'a Namespace,
     apps: impl Iterator<Item = &'a App> + Clone,
+    now: Time,
 ) -> impl Iterator<Item = (Option<&'a App>, Item)> {
-    let may_count = |it: &&Arc<Object>| it.kind.class.is_group() || it.is_unfinished_pod();
+    let quotas = Quotas::of(namespace, now);
+    let has_quotas = !quotas.is_empty();
+    let may_count =
+        move |it: &&Arc<Object>| has_quotas || it.kind.class.is_group() || it.is_unfinished_pod();
     let findings = apps.clone().flat_map(|app| &app.findings);
     let sparks = findings.map(|finding| &finding.object).filter(may_count);
     let sparks = sparks.map(Arc::as_ptr).sorted_unstable().collect_vec();
     let is_strange = move |it: &&_| sparks.binary_search(&Arc::as_ptr(it)).is_err();
     let candidates = namespace.objects.iter().filter(may_count);
     let holdings = schedulers::holdings_in(namespace);
-    let as_stranger = move |it| (None, Item::new(it, State::Other, holdings(it)));
+    let as_stranger = move |it| (None, Item::new(it, State::Other, holdings(it), &quotas));
     let strangers = candidates.filter(is_strange).map(as_stranger);
     let judged = apps.flat_map(|app| items_of_app(app).map(move |item| (Some(app), item)));
 
@@ -124,7 +142,7 @@ pub(super) fn follow_local_queues<'a>(
 ) -> impl Fn(Item) -> Item + use<'a> {
     let targets = LazyCell::new(|| schedulers::local_queues(namespace));
     move |mut item| {
-        if let Some(wants) = item.wants.as_mut().map(Arc::make_mut) {
+        if let Some(Wish { wants, .. }) = item.wants.as_mut().map(Arc::make_mut) {
             let mut read = coverage.iter().filter(|it| it.status == Status::Read);
             let local = (Class::LocalQueue, Some(wants.scheduler));
             if let Some(&target) = targets.get(&wants.queue_id()) {
@@ -140,17 +158,24 @@ pub(super) fn follow_local_queues<'a>(
 
 /// An item for each finding. Whether it waits depends on the rest of the namespace, so [`items`] adds that.
 pub fn items_of_app(app: &App) -> impl Iterator<Item = Item> {
-    let has_a_suspect = app.suspects().next().is_some();
+    // One executor that cannot start wastes what it holds itself. The rest of its app is at work.
+    let has_a_suspect = (app.suspects()).any(|it| it.reason != Reason::ExecutorCannotStart);
     let stuck_since = app.suspects().filter_map(|suspect| suspect.since).min();
     let mut items = Vec::from_iter(app.findings.iter().map(|finding| {
         let (object, holds) = (&finding.object, finding.holds.clone());
         if app.mode == Mode::Off {
-            return Item::new(object, State::by_driver(finding), holds);
+            return Item::new(object, State::by_driver(finding), holds, &app.quotas);
         }
-        let mut item = Item::new(object, State::of(finding, has_a_suspect), holds);
+        let mut item = Item::new(
+            object,
+            State::of(finding, has_a_suspect),
+            holds,
+            &app.quotas,
+        );
         item.verdict = Some((finding.verdict, finding.reason));
         item.team = app.team.clone();
         item.due = finding.due;
+        item.goes = finding.goes.as_ref().map(|it| it.at);
         item.since = match item.state {
             State::Working | State::Other => item.since,
             State::Suspected => item.since.max(stuck_since),

@@ -4,13 +4,17 @@
 //! and `queues` puts names and capacities beside those totals.
 
 mod cost;
+mod holders;
 mod item;
 mod queues;
 mod state;
 mod totals;
+mod waiters;
 
 pub use cost::{Accrued, Cost, accrue, freed_by};
+pub use holders::Holder;
 pub use item::{Item, items, items_in_local_queues, items_of_app};
-pub use queues::{Holder, QueueAccount, Waiter, queue_accounts};
+pub use queues::{QueueAccount, queue_accounts};
 pub use state::State;
 pub use totals::{Account, NamespaceTotal, QueueTotal, Sums, TeamTotal, Usage};
+pub use waiters::Waiter;

@@ -1,15 +1,19 @@
 //! Each queue in full: its capacity, who holds it, and who waits for it.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{cell::LazyCell, cmp::Reverse};
 
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
+use super::holders::{Holder, LivePods};
 use super::item::{Item, items};
 use super::state::{Held, State};
-use crate::model::{Arc, Capacity, Holding, Quantity, Queue, QueueId};
-use crate::model::{Reason, Resources, Snapshot, Text, Time, is_gpu};
-use crate::{decide::App, plan::Plan, schedulers};
+use super::waiters::{Applicant, Scene, Waiter};
+use crate::model::{APPLICATIONS, Arc, Capacity, Namespace, Quantity, Queue, QueueId, Resources};
+use crate::model::{Snapshot, Text, Visibility, rank};
+use crate::schedulers::{self, Hierarchy, Load};
+use crate::{kinds::POD, plan::Plan};
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,9 +22,15 @@ pub struct QueueAccount {
     pub id: QueueId,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub capacity: Option<Capacity>,
+    /// What this one holds counts there too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<Text>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub closed: bool,
+    /// With that of its children.
     pub used: Resources,
     pub held: Held,
-    /// What Kueue counts beyond `used`, such as in namespaces that were not read.
+    /// What it counts beyond `used`, such as in namespaces or of kinds that were not read.
     #[serde(skip_serializing_if = "Resources::is_empty")]
     pub unseen: Resources,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +50,11 @@ pub struct QueueAccount {
     /// Whether the queue's own object was read.
     #[serde(skip)]
     pub is_defined: bool,
+    #[serde(skip)]
+    pub has_children: bool,
+    /// What is held of it by flavor.
+    #[serde(skip)]
+    parts: Load,
 }
 
 #[derive(Serialize)]
@@ -51,76 +66,29 @@ pub struct Borrower {
     pub leaked: Resources,
 }
 
-/// All that one app, or one stranger's job, holds of a queue in one state.
-#[derive(Serialize)]
-pub struct Holder {
-    pub namespace: Text,
-    pub name: Text,
-    /// The app's id.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<Text>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub team: Option<Text>,
-    pub state: State,
-    /// Why it is waste.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<Reason>,
-    pub holds: Arc<Resources>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub since: Option<Time>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Waiter {
-    pub namespace: Text,
-    /// The Workload's or the PodGroup's.
-    pub name: Text,
-    /// The name of its Spark app.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub app: Option<Text>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub team: Option<Text>,
-    pub wants: Arc<Resources>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub since: Option<Time>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fits_after_sweep: Option<bool>,
-    /// A resource of which there would be too little.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub lacks: Option<Text>,
-    /// What its scheduler has set aside for it already.
-    #[serde(skip)]
-    reservation: Option<Arc<Resources>>,
-}
+type Accounts = BTreeMap<QueueId, QueueAccount>;
 
 /// Every queue that exists, is held or is waited for. The fullest comes first.
 pub fn queue_accounts(plan: &Plan, snapshot: &Snapshot) -> Vec<QueueAccount> {
-    let mut accounts = BTreeMap::<_, QueueAccount>::new();
-    for namespace in snapshot.namespaces.values() {
-        // Where each holder of this namespace is in its queue's list.
-        let mut positions = BTreeMap::new();
-        for (app, item) in items(namespace, plan) {
-            for held in &item.holds {
-                let account = accounts.entry(held.queue_id()).or_default();
-                let holder = Holder::new(app, &item, held);
-                let id = holder.id.as_ref().unwrap_or(&holder.name).clone();
-                let position = positions.entry((held.queue_id(), item.state, id));
-                account.add(*position.or_insert(account.holders.len()), holder, &item);
-            }
-            if let Some(wants) = &item.wants {
-                let account = accounts.entry(wants.queue_id()).or_default();
-                account.waiting.push(Waiter::new(app, &item, wants));
-            }
-        }
+    let (queues, mut accounts) = (&schedulers::hierarchy_of(snapshot), Accounts::new());
+    let namespaces = snapshot.namespaces.values();
+    let applicants = namespaces.flat_map(|it| add_holders(it, plan, queues, &mut accounts));
+    let applicants = applicants.into_group_map_by(|it| it.wish.wants.queue_id());
+    for queue in queues.iter() {
+        (accounts.entry(queue.id.clone()).or_default()).define(queue, queues);
     }
-    for queue in snapshot.queues() {
-        accounts.entry(queue.id.clone()).or_default().define(queue);
+    let loads = accounts.iter().map(|(id, it)| (id.clone(), it.load()));
+    let scene = Scene {
+        plan,
+        queues,
+        loads: loads.collect(),
+    };
+    for (id, applicants) in applicants {
+        let waiters = scene.waiters(&id, &applicants);
+        accounts.entry(id).or_default().waiting = waiters;
     }
     let finish = |(id, mut account): (_, QueueAccount)| {
         account.holders.sort_by(|a, b| a.order().cmp(&b.order()));
-        let waiting = &mut account.waiting;
-        waiting.sort_by_key(|waiter| waiter.since.unwrap_or(Time::LATEST));
         QueueAccount { id, ..account }
     };
     let mut accounts = accounts.into_iter().map(finish).collect_vec();
@@ -131,49 +99,58 @@ pub fn queue_accounts(plan: &Plan, snapshot: &Snapshot) -> Vec<QueueAccount> {
     accounts
 }
 
-impl Holder {
-    fn new(app: Option<&App>, item: &Item, held: &Holding) -> Self {
+/// Returns those of the namespace that wait.
+fn add_holders<'a>(
+    namespace: &'a Namespace,
+    plan: &'a Plan,
+    queues: &Hierarchy,
+    accounts: &mut Accounts,
+) -> Vec<Applicant<'a>> {
+    let sees_pods = (plan.coverage().iter())
+        .any(|it| it.kind == POD && it.visibility_in(&namespace.name) == Visibility::Seen);
+    let live_pods = LazyCell::new(|| LivePods::of(namespace));
+    // Where each holder of this namespace is in its queue's list.
+    let mut positions = BTreeMap::new();
+    let (mut applicants, mut running) = (Vec::new(), HashSet::new());
+    for (app, item) in items(namespace, plan) {
         let object = &item.object;
-        let job = || schedulers::named(held.scheduler)?.job_of(object.pod()?);
-        let name = app.map(|app| &app.name).or_else(job);
-        Self {
-            namespace: object.namespace.clone(),
-            name: name.unwrap_or(&object.name).clone(),
-            id: app.map(|app| app.id.clone()),
-            team: item.team.clone(),
-            state: item.state,
-            reason: match item.state {
-                State::Working | State::Other => None,
-                State::Suspected => app.and_then(|app| Some(app.suspects().next()?.reason)),
-                _ => item.verdict.map(|(_, reason)| reason),
-            },
-            holds: held.resources.clone(),
-            since: item.since,
+        let is_a_holding_group = object.kind.class.is_group() && !item.holds.is_empty();
+        let has_no_pod = is_a_holding_group && sees_pods && live_pods.none_is_of(object, app);
+        for held in item.holdings() {
+            let (own, holder) = (held.queue_id(), Holder::new(app, &item, held, has_no_pod));
+            for id in chain([&own], queues.ancestors(&own).map(|it| &it.id)) {
+                let account = accounts.entry(id.clone()).or_default();
+                let position = positions.entry((id.clone(), item.state, holder.job().clone()));
+                let part = Holder {
+                    holds: held.counted_by(queues.get(id)),
+                    ..holder.clone()
+                };
+                account.add(*position.or_insert(account.holders.len()), part, &item);
+            }
+            if let Some((scheduler, queue)) = schedulers::named(own.scheduler).zip(queues.get(&own))
+            {
+                let parts = scheduler.in_parts(object, held, queue);
+                accounts
+                    .entry(own)
+                    .or_default()
+                    .add_parts(&parts, item.state);
+            }
         }
+        running.extend(gang_of(&item).filter(|_| !item.holds.is_empty()).cloned());
+        applicants.extend(item.wants.clone().map(|wish| (app, item, wish)));
     }
-
-    fn order(&self) -> impl Ord {
-        let size = Reverse(self.holds.weight());
-        let names = (&self.namespace, &self.name, &self.id);
-        (!self.state.is_waste(), self.state, size, names)
-    }
+    let applicants = applicants.into_iter().map(|(app, item, wish)| Applicant {
+        job_is_running: gang_of(&item).is_some_and(|gang| running.contains(gang)),
+        namespace,
+        app,
+        item,
+        wish,
+    });
+    applicants.collect()
 }
 
-impl Waiter {
-    fn new(app: Option<&App>, item: &Item, wants: &Holding) -> Self {
-        let held = item.holds.iter().find(|it| it.scheduler == wants.scheduler);
-        Self {
-            namespace: item.object.namespace.clone(),
-            name: item.object.name.clone(),
-            app: item.verdict.and(app).map(|app| app.name.clone()),
-            team: item.team.clone(),
-            wants: wants.resources.clone(),
-            since: item.object.created,
-            fits_after_sweep: None,
-            lacks: None,
-            reservation: held.map(|held| held.resources.clone()),
-        }
-    }
+fn gang_of(item: &Item) -> Option<&Text> {
+    item.object.pod()?.gang()
 }
 
 impl QueueAccount {
@@ -184,37 +161,53 @@ impl QueueAccount {
         if part.state == State::Leaked && item.object.deleted().is_some() {
             self.terminating.add(&part.holds);
         }
-        let Some(holder) = self.holders.get_mut(position) else {
-            return self.holders.push(part);
-        };
-        Arc::make_mut(&mut holder.holds).add(&part.holds);
-        holder.since = chain(holder.since, part.since).min();
+        match self.holders.get_mut(position) {
+            Some(holder) => holder.absorb(&part),
+            None => self.holders.push(part),
+        }
     }
 
-    fn define(&mut self, queue: &Queue) {
+    fn add_parts(&mut self, parts: &Resources, state: State) {
+        self.parts.taken.add(parts);
+        if state == State::Leaked {
+            self.parts.leaked.add(parts);
+        }
+    }
+
+    fn define(&mut self, queue: &Queue, all: &Hierarchy) {
+        if queue.limit(&APPLICATIONS).is_some() {
+            self.count_each_job();
+        }
         self.is_defined = true;
         self.capacity = queue.capacity.clone();
+        self.parent = all.ancestors(&queue.id).next().map(|it| it.id.name.clone());
+        self.has_children = all.children(&queue.id).next().is_some();
+        self.closed = queue.is_closed;
         self.cohort = queue.cohort.clone();
         self.borrowed = queue.borrowed.clone();
         self.unseen = queue.reserved.less(&self.used);
-        // In a cohort, what fits depends on the other queues, and on rules for lending and preemption.
-        let Some(capacity) = queue.capacity.as_ref().filter(|_| queue.cohort.is_none()) else {
-            return;
-        };
-        let staying = self.taken().less(self.held.of(State::Leaked));
-        let scheduler = schedulers::named(queue.id.scheduler);
-        let refuses_unnamed = scheduler.is_some_and(|it| it.refuses_unnamed_resources());
-        for waiter in &mut self.waiting {
-            let own = waiter.reservation.as_deref().cloned().unwrap_or_default();
-            let needed = staying.less(&own).plus(&waiter.wants);
-            let is_short = |resource: &&Text| match capacity.get(*resource) {
-                Some(limit) => needed.get(resource) > Some(*limit),
-                // It may be set to ignore the resource, which shows in its having admitted others.
-                None => refuses_unnamed && self.used.get(resource).is_none(),
-            };
-            let short = waiter.wants.iter().map(|(name, _)| name).filter(is_short);
-            waiter.lacks = short.min_by_key(|name| rank(name)).cloned();
-            waiter.fits_after_sweep = Some(waiter.lacks.is_none());
+        self.parts.taken.raise_to(&queue.reserved_by_flavor);
+    }
+
+    /// A job keeps its place until all its pods are gone, so the place is leaked only if they all are.
+    fn count_each_job(&mut self) {
+        let mut one = Resources::default();
+        one.add_one(&APPLICATIONS, Quantity::ONE);
+        let holders = self.holders.iter().enumerate();
+        let holders = holders.sorted_by_key(|(_, it)| it.state != State::Leaked);
+        let last_of_each = holders.map(|(at, it)| ((&it.namespace, it.job()), at));
+        for at in Vec::from_iter(HashMap::<_, _>::from_iter(last_of_each).into_values()) {
+            let holder = &mut self.holders[at];
+            Arc::make_mut(&mut holder.holds).add(&one);
+            self.held.add(holder.state, &one);
+            self.used.add(&one);
+        }
+    }
+
+    fn load(&self) -> Load {
+        Load {
+            taken: self.taken().plus(&self.parts.taken),
+            leaked: self.held.of(State::Leaked).clone().plus(&self.parts.leaked),
         }
     }
 
@@ -268,15 +261,5 @@ impl QueueAccount {
         let mut names = names.sorted_unstable().dedup().collect_vec();
         names.sort_by_cached_key(|name| (Reverse(self.share_of(name)), rank(name)));
         names
-    }
-}
-
-/// Among equals, GPUs matter most, then cores, then memory.
-fn rank(resource: &str) -> u8 {
-    match resource {
-        _ if is_gpu(resource) => 0,
-        "cpu" => 1,
-        "memory" => 2,
-        _ => 3,
     }
 }

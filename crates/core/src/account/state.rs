@@ -28,7 +28,7 @@ impl State {
     pub(super) fn of(finding: &Finding, app_has_a_suspect: bool) -> Self {
         if finding.leftover {
             Self::Leaked
-        } else if app_has_a_suspect {
+        } else if app_has_a_suspect || finding.reason == Reason::ExecutorCannotStart {
             Self::Suspected
         } else if finding.reason == Reason::Grace {
             Self::Soon
@@ -40,7 +40,8 @@ impl State {
     /// For what no sweep will take.
     pub(super) fn by_driver(finding: &Finding) -> Self {
         let driver = finding.driver.as_ref();
-        match driver.map_or(finding.driver_gone, |it| it.is_finished_pod()) {
+        let is_over = finding.driver_gone || finding.object.is_final_launcher();
+        match driver.map_or(is_over, |it| it.is_finished_pod()) {
             true => Self::Kept,
             false => Self::Working,
         }

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use itertools::chain;
 use serde::Serialize;
+use strum::EnumCount;
 
 use super::cost::Cost;
 use super::item::{Item, follow_local_queues, items};
 use super::state::{Held, State};
+use crate::model::{Class, Namespace, PODS, Quantity};
 use crate::model::{Coverage, QueueId, Reason, Resources, Snapshot, Text, Time, Verdict};
 use crate::plan::Plan;
+use crate::schedulers::{Hierarchy, quota::Quotas};
 
 /// Of one namespace.
 #[derive(Debug, Default)]
@@ -23,6 +27,8 @@ pub struct Sums {
 pub struct Usage {
     pub held: Held,
     pub waiting: usize,
+    /// By state.
+    pods: [u64; State::COUNT],
 }
 
 #[derive(Debug, Default)]
@@ -44,12 +50,16 @@ pub struct TeamSums {
 
 impl Sums {
     pub fn add(&mut self, item: &Item, now: Time) {
-        for held in &item.holds {
+        for held in item.holdings() {
             let usage = self.queues.entry(held.queue_id()).or_default();
             usage.held.add(item.state, &held.resources);
+            usage.pods[item.state as usize] += u64::from(held.pods);
         }
-        if let Some(wants) = &item.wants {
-            self.queues.entry(wants.queue_id()).or_default().waiting += 1;
+        if let Some(wish) = &item.wants {
+            self.queues
+                .entry(wish.wants.queue_id())
+                .or_default()
+                .waiting += 1;
         }
         let Some((verdict, reason)) = item.verdict.filter(|_| item.state.is_waste()) else {
             return;
@@ -80,8 +90,24 @@ impl Sums {
         if item.state == State::Leaked {
             team.leftovers += 1;
             if let Some(pod) = item.object.pod() {
-                team.leaked_pod_requests.add(&pod.requests);
+                team.leaked_pod_requests.add(&pod.needs.requests);
             }
+        }
+    }
+
+    /// A daemon has no item for most of what is not Spark's, such as a ConfigMap. A ResourceQuota counts that too.
+    fn add_the_unjudged(&mut self, namespace: &Namespace, now: Time) {
+        let (quotas, mut all) = (Quotas::of(namespace, now), BTreeMap::<_, Resources>::new());
+        for object in namespace.objects.iter().take_while(|_| !quotas.is_empty()) {
+            for charge in &quotas.charges(object) {
+                all.entry(charge.queue_id())
+                    .or_default()
+                    .add(&charge.resources);
+            }
+        }
+        for (id, all) in all {
+            let held = &mut self.queues.entry(id).or_default().held;
+            held.add(State::Other, &all.less(&held.total()));
         }
     }
 }
@@ -174,22 +200,37 @@ impl Account {
             });
             (name.clone(), sums)
         });
-        Self(sums.collect())
+        let mut all = BTreeMap::from_iter(sums);
+        for (name, namespace) in &records.namespaces {
+            if !namespace.of_class(Class::Quota).is_empty() {
+                (all.entry(name.clone()).or_default()).add_the_unjudged(namespace, now);
+            }
+        }
+        Self(all)
     }
 
     pub fn namespaces(&self) -> impl Iterator<Item = (&Text, &Sums)> {
         self.0.iter()
     }
 
-    /// Every queue that is held or waited for, by Spark or not.
-    pub fn usage(&self) -> BTreeMap<QueueId, Usage> {
+    /// Every queue that is held or waited for, by Spark or not. A parent with a capacity has its children's use too.
+    pub fn usage(&self, defined: &Hierarchy) -> BTreeMap<QueueId, Usage> {
         let mut queues = BTreeMap::<_, Usage>::new();
-        for (id, part) in self.0.values().flat_map(|sums| &sums.queues) {
-            let usage = queues.entry(id.clone()).or_default();
-            for (state, held) in part.held.iter() {
-                usage.held.add(state, held);
+        for (own, part) in self.0.values().flat_map(|sums| &sums.queues) {
+            let limiting = defined.ancestors(own).filter(|it| it.capacity.is_some());
+            for id in chain([own], limiting.map(|it| &it.id)) {
+                let (usage, queue) = (queues.entry(id.clone()).or_default(), defined.get(id));
+                let counts_pods = queue.is_some_and(|it| it.limit(&PODS).is_some());
+                for ((state, held), pods) in part.held.iter().zip(part.pods) {
+                    let mut held = held.clone();
+                    held.add_one(&PODS, Quantity::ONE.times(pods * u64::from(counts_pods)));
+                    usage.held.add(state, &held);
+                }
+                // The root stands for the whole cluster, where a leak in one queue need not be why another has waiters.
+                if id == own || id.name != "root" {
+                    usage.waiting += part.waiting;
+                }
             }
-            usage.waiting += part.waiting;
         }
         queues
     }

@@ -5,9 +5,9 @@ use std::{sync::LazyLock, time::Duration};
 use itertools::chain;
 
 use super::file::{FinishedExecutors, Match, Override};
-use super::values::{Keep, empty_or_matches};
+use super::values::{Keep, LabelKey, empty_or_matches};
 use super::{DeletableSuspect, Policy, Selector};
-use crate::model::{Class, Labels, Mode, Namespace, Object, Reason, RetentionWish};
+use crate::model::{Class, Labels, Mode, Namespace, Object, Reason, RetentionWish, Text};
 
 /// What overrides are matched against.
 pub struct AppFacts<'a> {
@@ -194,6 +194,11 @@ impl AppPolicy<'_> {
         self.applied.stuck_after.unwrap_or(configured).0
     }
 
+    pub fn run_labels(&self) -> &[LabelKey] {
+        let by_override = self.applied.run_labels.as_ref();
+        by_override.unwrap_or(&self.policy.config.run_labels)
+    }
+
     pub fn max_age(&self) -> Option<Duration> {
         Some(self.applied.max_age.or(self.policy.config.max_age)?.0)
     }
@@ -226,4 +231,14 @@ impl AppPolicy<'_> {
             _ => self.grace,
         }
     }
+}
+
+/// The run that a driver is of, such as `run_id=a,dag_id=b,!task_id`. `None` if it lacks the first of the labels.
+pub fn run_of<'a>(keys: &[LabelKey], label: impl Fn(&str) -> Option<&'a str>) -> Option<Text> {
+    label(&keys.first()?.0).filter(|value| !value.is_empty())?;
+    let terms = keys.iter().map(|LabelKey(key)| match label(key) {
+        Some(value) => format!("{key}={value}"),
+        None => format!("!{key}"),
+    });
+    Some(Vec::from_iter(terms).join(",").into())
 }

@@ -15,7 +15,7 @@ impl Policy {
     }
 
     /// Each setting in a form that is equal where its effect is.
-    fn settings(&self) -> [(&'static str, String); 18] {
+    fn settings(&self) -> [(&'static str, String); 19] {
         // No `..`, so that a new key must be given its place here.
         let Config {
             mode: _,
@@ -36,11 +36,13 @@ impl Policy {
             limits,
             overrides,
             launchers: _,
+            run_labels: _,
             // These say when and how a pass runs, and what is told of it.
             schedule: _,
             watch: _,
             team_labels: _,
             archive: _,
+            yunikorn: _,
         } = &self.config;
         let has_one_grace = overrides.iter().all(|entry| entry.grace.is_none());
         let quota_grace = quota_grace.filter(|it| it != grace || !has_one_grace);
@@ -75,6 +77,7 @@ impl Policy {
             ("limits", &brakes),
             ("overrides", &overrides),
             ("launchers", &self.launchers),
+            ("runLabels", &Vec::from_iter(self.lists_of_run_labels())),
         ];
         settings.map(|(key, value)| (key, format!("{value:?}")))
     }

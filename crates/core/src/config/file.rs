@@ -11,7 +11,7 @@ use super::values::{
     LabelKey, NamespaceList, NamespacePattern, Retention, any_matches, empty_or_matches, not_empty,
     not_null, not_zero, null_as_empty, or_default,
 };
-use super::{ArchiveSettings, LauncherKind, Schedule, Span, selector::Selector};
+use super::{ArchiveSettings, LauncherKind, Schedule, ServiceUrl, Span, selector::Selector};
 use crate::model::{Mode, names};
 use KindName::{Configmaps, Networkpolicies, Podgroups, Pods, Services, Workloads};
 
@@ -70,6 +70,10 @@ pub struct Config {
     /// The first of these labels that the driver has, else its launcher, else its Namespace, names the app's team.
     #[serde(deserialize_with = "or_default")]
     pub team_labels: Vec<LabelKey>,
+    /// Unfinished drivers that have the first of these labels, and agree on all, are duplicates. Default: run_id, dag_id, task_id, map_index.
+    #[serde(deserialize_with = "or_default")]
+    #[default(["run_id", "dag_id", "task_id", "map_index"].map(|key| LabelKey(key.into())).into())]
+    pub run_labels: Vec<LabelKey>,
     /// The brakes.
     #[serde(deserialize_with = "or_default")]
     pub limits: Limits,
@@ -82,6 +86,16 @@ pub struct Config {
     /// Where what is deleted is recorded first, with its logs.
     #[serde(deserialize_with = "or_default")]
     pub archive: ArchiveSettings,
+    /// How to ask YuniKorn for its queues.
+    #[serde(deserialize_with = "or_default")]
+    pub yunikorn: YuniKornSettings,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct YuniKornSettings {
+    /// Its REST API, such as http://yunikorn-service.yunikorn:9080. Default: it is not asked.
+    pub url: Option<ServiceUrl>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -172,6 +186,8 @@ pub struct Override {
     pub max_age: Option<Span>,
     /// Replaces the top-level finishedExecutors as a whole.
     pub finished_executors: Option<FinishedExecutors>,
+    /// Replaces the top-level runLabels.
+    pub run_labels: Option<Vec<LabelKey>>,
     /// Replaces the top-level externalDrivers.
     pub external_drivers: Option<bool>,
     /// Replaces the top-level deleteSuspects as a whole.

@@ -1,10 +1,10 @@
-//! The kinds of resource that start drivers: two built-in rows, and those of `launchers:`.
+//! The kinds of resource that start drivers: three built-in rows, and those of `launchers:`.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::names::is_dns_name;
 use super::values::{LabelKey, from_text, not_empty, or_default};
+use super::{names::is_dns_name, selector::Selector};
 use crate::model::names;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -21,6 +21,8 @@ pub struct LauncherKind {
     pub versions: Vec<DnsName>,
     /// The label by which pods and other objects name their launcher.
     pub name_label: Option<LabelKey>,
+    /// A label selector. Only an object that it selects names a launcher by nameLabel. Default: any object.
+    pub selector: Option<Selector>,
     /// Where its state is.
     pub state: FieldPath,
     /// The states after which it starts no more drivers.
@@ -35,7 +37,7 @@ pub struct LauncherKind {
 }
 
 impl LauncherKind {
-    pub fn built_in() -> [Self; 2] {
+    pub fn built_in() -> [Self; 3] {
         let name = |text: &str| DnsName(text.to_owned());
         let kubeflow = Self {
             group: name("sparkoperator.k8s.io"),
@@ -43,6 +45,7 @@ impl LauncherKind {
             plural: None,
             versions: vec![name("v1beta2")],
             name_label: Some(LabelKey(names::KUBEFLOW_NAME_LABEL.into())),
+            selector: None,
             state: FieldPath::new("status.applicationState.state"),
             final_states: vec!["COMPLETED".into(), "FAILED".into()],
             resting: vec!["SUSPENDED".into()],
@@ -58,7 +61,17 @@ impl LauncherKind {
             end_time: Some(FieldPath::new("status.currentState.lastTransitionTime")),
             ..kubeflow.clone()
         };
-        [kubeflow, apache]
+        let connect = Self {
+            kind: "SparkConnect".into(),
+            versions: vec![name("v1alpha1")],
+            name_label: Some(LabelKey("sparkoperator.k8s.io/connect-name".into())),
+            state: FieldPath::new("status.state"),
+            final_states: Vec::new(),
+            resting: Vec::new(),
+            end_time: None,
+            ..kubeflow.clone()
+        };
+        [kubeflow, apache, connect]
     }
 
     /// `Kind.group`, since three operators call their kind SparkApplication.

@@ -10,10 +10,11 @@ mod names;
 mod policy;
 mod schedule;
 mod selector;
+mod service_url;
 mod unmatched;
 mod values;
 
-pub use app_policy::{AppFacts, AppPolicy, ModeSource};
+pub use app_policy::{AppFacts, AppPolicy, ModeSource, run_of};
 pub use archive::{ArchiveSettings, ArchiveUrl, Backend};
 pub use file::{
     BreakerScope, Config, DeletableSuspect, FinishedExecutors, KindName, Limits, Namespaces,
@@ -24,4 +25,5 @@ pub use names::{NamespacedName, is_dns_name, is_label_value, is_namespace_name};
 pub use policy::{DaemonFlags, Policy};
 pub use schedule::Schedule;
 pub use selector::Selector;
+pub use service_url::ServiceUrl;
 pub use values::{Keep, Span};

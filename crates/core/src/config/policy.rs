@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use itertools::{Itertools, chain};
 use sha2::{Digest, Sha256};
 
-use super::values::{empty_or_matches, names_in};
+use super::values::{LabelKey, empty_or_matches, names_in};
 use super::{ArchiveUrl, Config, DeletableSuspect, LauncherKind, Namespaces, Span, file::Match};
 use crate::model::{Kind, Mode, Need, Text};
 
@@ -158,7 +158,7 @@ impl Policy {
 
     pub fn may_delete(&self, kind: &Kind) -> bool {
         let mut listed = self.config.kinds.iter();
-        listed.any(|name| <&str>::from(name) == kind.listed_as())
+        !kind.is_never_final() && listed.any(|name| <&str>::from(name) == kind.listed_as())
     }
 
     pub fn deletes_any_suspect(&self) -> bool {
@@ -178,6 +178,11 @@ impl Policy {
 
     pub fn team_labels(&self) -> impl Iterator<Item = &str> {
         self.config.team_labels.iter().map(|key| key.0.as_str())
+    }
+
+    pub fn lists_of_run_labels(&self) -> impl Iterator<Item = &[LabelKey]> {
+        let of_overrides = self.config.overrides.iter().flat_map(|it| &it.run_labels);
+        chain([&self.config.run_labels], of_overrides).map(Vec::as_slice)
     }
 
     /// The label keys that overrides read from an app's objects.

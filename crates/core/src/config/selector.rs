@@ -40,10 +40,14 @@ impl Selector {
     }
 
     pub fn matches(&self, labels: &Labels) -> bool {
+        self.accepts(|key| labels.get(key).map(Text::as_str))
+    }
+
+    pub fn accepts<'a>(&self, label: impl Fn(&str) -> Option<&'a str>) -> bool {
         self.0.iter().all(|it| {
             let mut listed = it.values.iter().flatten();
-            let is_wanted = |value: &Text| it.values.is_none() || listed.any(|it| value == it);
-            labels.get(&it.key).is_some_and(is_wanted) != it.negated
+            let is_wanted = |value: &str| it.values.is_none() || listed.any(|it| value == it);
+            label(&it.key).is_some_and(is_wanted) != it.negated
         })
     }
 

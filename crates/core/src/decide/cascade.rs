@@ -31,9 +31,10 @@ impl Facts<'_> {
     pub fn owner_state(&self, owner: &Owner) -> OwnerState {
         let found = match owner.kind {
             OwnerKind::Pod => self.owner_pod(owner),
-            OwnerKind::Launcher(kind) if self.shows_absence_of(kind) => self
-                .named(kind, &owner.name)
-                .find(|&id| self.object(id).uid == owner.uid),
+            OwnerKind::Launcher(kind) if self.shows_absence_of(kind) && !kind.is_never_final() => {
+                self.named(kind, &owner.name)
+                    .find(|&id| self.object(id).uid == owner.uid)
+            }
             _ => return OwnerState::Unknown,
         };
         found.map_or(OwnerState::Gone, OwnerState::Exists)
@@ -43,6 +44,7 @@ impl Facts<'_> {
     pub fn has_an_owner_but_pods(&self, id: ObjectId) -> bool {
         self.object(id).owners.iter().any(|owner| match owner.kind {
             OwnerKind::Pod => false,
+            OwnerKind::Launcher(kind) if kind.is_never_final() => true,
             OwnerKind::Launcher(_) => matches!(self.owner_state(owner), OwnerState::Exists(_)),
             OwnerKind::Foreign(_) => true,
         })

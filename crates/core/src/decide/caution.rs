@@ -10,6 +10,12 @@ pub fn unknown_version(case: &Case) -> Option<Ruling> {
         .then(|| Ruling::unknown(Witness::UnknownVersion))
 }
 
+/// Nothing shows that a SparkConnect is done with what it owns. Once it is gone, Kubernetes removes that.
+pub fn owned_by_a_server(case: &Case) -> Option<Ruling> {
+    let mut owners = case.object.launcher_owners();
+    (owners.any(|it| it.kind.is_never_final())).then(|| Ruling::keep(Reason::ForeignOwner))
+}
+
 /// A failed list must never add a delete: what it hid may be pinned or in use, or may select an override.
 pub fn depends_on_an_unreadable_kind(case: &Case) -> Option<Ruling> {
     let may_own = |kind: &Kind| {

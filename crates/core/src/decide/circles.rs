@@ -10,7 +10,7 @@ use smart_default::SmartDefault;
 
 use super::links::{Link, links_of, users_matter};
 use crate::kinds::CONFIG_MAP;
-use crate::model::{Arc, Departure, Namespace, Object, Role, Snapshot, Text};
+use crate::model::{Arc, Class, Departure, Namespace, Object, Role, Snapshot, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CircleId(u32);
@@ -64,7 +64,9 @@ impl Members {
             let found = used.filter_map(|(kind, name)| whole?.named(kind, name));
             objects.extend(found.filter(|it| !users_matter(it)).cloned());
         }
+        objects.extend_from_slice(whole.map_or(&[], |it| it.of_class(Class::Quota)));
         let mut namespace = Namespace {
+            view: whole.and_then(|it| it.view.clone()),
             name: self.namespace.clone(),
             object: whole.and_then(|it| it.object.clone()),
             objects,
@@ -198,6 +200,12 @@ impl<When: Copy + Ord> Circles<When> {
             all.departures.extend_from_slice(&members.departures);
         }
         all
+    }
+
+    /// In any namespace.
+    pub fn with_app_id(&self, id: &str) -> impl Iterator<Item = CircleId> + use<'_, When> {
+        let link = Link::of_app(id);
+        (self.links.keys()).flat_map(move |namespace| self.with_link(namespace, link))
     }
 
     pub fn all(&self) -> impl Iterator<Item = (CircleId, &Members)> {

@@ -128,7 +128,12 @@ impl<'a> Facts<'a> {
         let memo = &self.memos.finished_drivers_of_id;
         let by_end = self.remember(memo, id, || {
             let pods = self.finished_drivers_with_id(id);
-            let with_end = |pod| (self.object(pod).ended(), self.driver(pod));
+            // Where runs can share the id, one that a watch saw end may have ended before the next began.
+            let end_of = |object: &Object| match names::is_generated_app_id(id) {
+                true => object.ended(),
+                false => object.pod()?.earliest_end(),
+            };
+            let with_end = |pod| (end_of(self.object(pod)), self.driver(pod));
             let mut by_end = Vec::from_iter(pods.map(with_end));
             // One whose end is not known may have ended at any time, so it comes last and always counts.
             by_end.sort_by_key(|(end, _)| (end.is_none(), *end));
@@ -160,7 +165,7 @@ impl<'a> Facts<'a> {
                 summary.last_final = Some((object.ended(), id))
             }
             Some((id, _)) => summary.active = Some(id),
-            None => summary.gone = true,
+            None => summary.gone = !launcher.kind.is_never_final(),
         }
         summary.pinned = found.filter(|&id| self.has_own_pin(id));
         summary.keeps_pods = found.and_then(|id| Some((keeps_pods_until(self.object(id))?, id)));

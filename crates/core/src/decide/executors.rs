@@ -31,6 +31,11 @@ fn by_driver(case: &Case) -> HashMap<ObjectId, Executors> {
         };
         let (executors, created) = (by_driver.entry(driver).or_default(), object.created);
         executors.any_runs |= pod.phase == Phase::Running;
+        let has_exited = !pod.is_finished() && pod.exited_for_good.is_some();
+        executors.any_may_work |= !pod.is_finished() && !has_exited;
+        executors.a_sidecar_holds_one |=
+            has_exited && !pod.succeeded() && !pod.all_containers_ended;
+        executors.last_end = executors.last_end.max(pod.ended.or(pod.exited_for_good));
         let unscheduled = pod.unscheduled_since().map(|since| (since, id));
         executors.unscheduled = executors.unscheduled.into_iter().chain(unscheduled).min();
         let is_of_an_earlier_run =

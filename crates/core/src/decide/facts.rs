@@ -16,13 +16,15 @@ use crate::config::{AppFacts, AppPolicy, Policy};
 use crate::kinds::{NAMESPACE, POD};
 use crate::model::{Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object};
 use crate::model::{Owner, Role, Status, Text, Time, Uid, Use, Visibility};
-use crate::schedulers::holdings_in;
+use crate::schedulers::{holdings_in, quota::Quotas};
 
 pub struct Facts<'a> {
     pub policy: &'a Policy,
     pub clock: Clock,
     pub recorder: Recorder,
     pub memos: Memos<'a>,
+    /// No delete rests on them, so they leave no evidence.
+    pub quotas: Quotas,
     namespace: &'a Namespace,
     index: Index<'a>,
     holdings: Box<dyn Fn(&Object) -> Holdings + 'a>,
@@ -50,6 +52,7 @@ impl<'a> Facts<'a> {
             clock: Clock::new(now),
             recorder,
             memos: Memos::default(),
+            quotas: Quotas::of(namespace, now),
             namespace,
             holdings,
             apps: Apps::new(&index),
@@ -212,6 +215,11 @@ impl<'a> Facts<'a> {
         let name = name.clone();
         self.note(|| Query::PodsOfLauncher(LauncherRef { kind, name }));
         self.each_found(pods)
+    }
+
+    /// No delete rests on a duplicate, so this look-up notes no evidence.
+    pub fn newest_driver_of_run(&self, run: &Text) -> Option<ObjectId> {
+        self.index.newest_of_run.get(run).copied()
     }
 
     /// Empty unless the object is a driver ConfigMap.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::model::{Arc, Class, Holdings, Kind, LauncherRef, Mode, Object};
 use crate::model::{QueueId, Reason, Role, SharedList, Text, Time, Verdict};
-use crate::{config::ModeSource, text::count};
+use crate::{config::ModeSource, model::Holding, schedulers::quota::Quotas, text::count};
 
 /// The objects that share an app id or a driver.
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub struct App {
     pub drivers: Box<[Arc<Object>]>,
     pub launchers: Box<[LauncherRef]>,
     pub findings: Vec<Finding>,
+    /// Those of its namespace.
+    pub quotas: Quotas,
 }
 
 impl App {
@@ -43,8 +45,20 @@ impl App {
 
     /// The queues whose quota it holds.
     pub fn queues(&self) -> BTreeSet<QueueId> {
-        let holdings = self.findings.iter().flat_map(|finding| &finding.holds);
+        let holdings = self.findings.iter().flat_map(|it| self.holdings_of(it));
         holdings.map(|held| held.queue_id()).collect()
+    }
+
+    /// One for each limit that the object counts against, ResourceQuotas last.
+    pub fn holdings_of(&self, finding: &Finding) -> Vec<Holding> {
+        [&*finding.holds, &*self.quotas.charges(&finding.object)].concat()
+    }
+
+    pub fn has_an_unfinished_pod(&self) -> bool {
+        let objects = self.findings.iter().map(|it| &it.object);
+        objects
+            .chain(&self.drivers)
+            .any(|it| it.is_unfinished_pod())
     }
 
     /// When the first of its objects goes.
@@ -161,6 +175,8 @@ pub enum Witness {
     NoCreationTime,
     /// The driver names a PVC that does not exist.
     MissingClaim(Text),
+    /// A ResourceQuota that has too little of this resource for an executor.
+    FullQuota(Arc<Object>, Text),
     /// It is a PVC that a user named.
     NamedClaim,
     /// A Job owns its app's failed driver.

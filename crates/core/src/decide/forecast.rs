@@ -81,7 +81,7 @@ impl Forecast<'_> {
         let (mut stride, mut strides) = (Duration::from_secs(1), 0);
         // What is found due at `time` came due no sooner than `earliest`.
         let (mut earliest, mut time) = (Time::EARLIEST, self.now);
-        let mut warned = Warned::new();
+        let (mut warned, mut released) = (Warned::new(), Vec::new());
         while !circle.objects.is_empty() {
             verdicts_left = verdicts_left.saturating_sub(circle.objects.len());
             strides += usize::from(verdicts_left == 0);
@@ -110,6 +110,11 @@ impl Forecast<'_> {
                 Some(next) if leaks.is_empty() => (earliest, time) = (next, next),
                 _ => {
                     sweep(&mut circle, &leaks, time, &mut tell);
+                    let releases = leaks
+                        .iter()
+                        .filter(|(it, _)| it.verdict == Verdict::Release);
+                    released.extend(releases.map(|&(it, _)| it.clone()));
+                    released.retain(|it| !finish_if_it_can(&mut circle, it));
                     earliest = leaks.iter().map(|(_, at)| *at).fold(earliest, Time::max);
                 }
             }
@@ -127,7 +132,7 @@ impl Forecast<'_> {
     }
 }
 
-/// Does to the circle what these writes, Kubernetes and Kueue will.
+/// Does to the circle what the deletes among these writes, Kubernetes and Kueue will.
 fn sweep(
     circle: &mut Namespace,
     leaks: &[(&Finding, Time)],
@@ -200,17 +205,23 @@ fn sweep(
             let_go.push((object, at));
         }
     }
-    let released = leaks
-        .iter()
-        .filter(|(it, _)| it.verdict == Verdict::Release);
-    for (release, _) in released {
-        let mut objects = circle.objects.iter_mut();
-        if let Some(object) = objects.find(|it| it.uid == release.object.uid)
-            && let Detail::Workload(workload) = &mut Arc::make_mut(object).detail
-        {
-            (workload.run_by_kueue, workload.holds) = (false, None);
+}
+
+/// Kueue finishes a pod group whose driver was released once no pod of it is unfinished. Returns whether it did.
+fn finish_if_it_can(circle: &mut Namespace, release: &Finding) -> bool {
+    let (group, driver) = (&release.object, release.driver.as_ref().map(|it| &it.uid));
+    let pods = circle.objects.iter().filter_map(|it| it.pod());
+    let mut used = pods.filter(|it| !it.is_finished()).flat_map(|it| &it.uses);
+    let can = !used.any(|it| it.kind == group.kind && it.name == group.name);
+    let concerned = circle.objects.iter_mut();
+    for object in concerned.filter(|it| it.uid == group.uid || Some(&it.uid) == driver) {
+        match &mut Arc::make_mut(object).detail {
+            Detail::Workload(it) if can => (it.run_by_kueue, it.holds) = (false, None),
+            Detail::Pod(it) => it.released = true,
+            _ => {}
         }
     }
+    can
 }
 
 /// The drivers that stay after their delete, under Kueue's finalizer, until their pod group's Workload is deleted too.

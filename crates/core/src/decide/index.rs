@@ -91,6 +91,8 @@ pub struct Index<'a> {
     pub ingresses_by_backend: Lookup<&'a str>,
     /// By the name of a Completed Volcano group: the newest pod that names it and is not terminating.
     pub newest_in_completed_group: HashMap<&'a Text, ObjectId>,
+    /// By what unfinished drivers have of `runLabels`: the newest that is not terminating.
+    pub newest_of_run: HashMap<&'a Text, ObjectId>,
     /// By the name of a driver ConfigMap.
     pub pods_by_conf_map: Lookup<&'a str>,
     pub unfinished_by_use: Lookup<&'a Use>,
@@ -140,6 +142,7 @@ impl<'a> Index<'a> {
             departures: Departures::new(namespace),
             ingresses_by_backend: Lookup::new(all(), |it| it.backends().iter().map(Text::as_str)),
             newest_in_completed_group: newest_in_completed_groups(objects),
+            newest_of_run: newest_of_each_run(objects),
             pods: by_uid,
             dependents: Lookup::new(all(), |it| it.owners.iter().map(|owner| &owner.uid)),
             finished_drivers_by_id: Lookup::new(finished_drivers, app_ids),
@@ -194,6 +197,15 @@ fn newest_in_completed_groups(objects: &[Arc<Object>]) -> HashMap<&Text, ObjectI
     });
     // Of the pods of one group, the last stays in the map.
     members.sorted().map(|(_, id, group)| (group, id)).collect()
+}
+
+fn newest_of_each_run(objects: &[Arc<Object>]) -> HashMap<&Text, ObjectId> {
+    let staying = numbered(objects).filter(|(_, it)| it.deleted().is_none());
+    let drivers = staying.flat_map(|(id, object)| {
+        let runs = object.pod().into_iter().flat_map(|pod| &pod.rare.runs);
+        runs.map(move |run| (object.created, id, run))
+    });
+    drivers.sorted().map(|(_, id, run)| (run, id)).collect()
 }
 
 /// Runs can share an id or a name, so a driver that ended before an object was made is an earlier run's.

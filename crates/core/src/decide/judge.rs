@@ -165,6 +165,7 @@ fn judge_app(facts: &Facts, namespace: &Text, app: AppId) -> App {
         launchers: launchers.into_iter().cloned().collect(),
         drivers,
         findings,
+        quotas: facts.quotas.clone(),
     }
 }
 

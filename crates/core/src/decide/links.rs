@@ -13,6 +13,7 @@ enum Subject<'a> {
     Uid(&'a Uid),
     Name(&'static Kind, &'a str),
     Label(&'a Label),
+    Run(&'a str),
 }
 
 /// A hash of a subject, and in its last two bits what the object has to do with it. Two subjects with one hash merely
@@ -51,6 +52,10 @@ impl Link {
         Self::offered(Subject::Uid(&object.uid))
     }
 
+    pub fn of_app(id: &str) -> Self {
+        Self::shared(Subject::AppId(id))
+    }
+
     /// What the objects have that name this one, and so care whether it exists.
     pub fn of_those_that_name(object: &Object) -> Self {
         Self::sought(Subject::Name(object.kind, &object.name))
@@ -78,7 +83,9 @@ pub fn users_matter(object: &Object) -> bool {
 /// Empty for an object of which the rules ask at most whether it exists.
 pub fn links_of(object: &Object) -> Vec<Link> {
     let users_matter = users_matter(object);
-    if !users_matter && object.owners.is_empty() && object.backends().is_empty() {
+    if object.is(Class::Quota)
+        || !users_matter && object.owners.is_empty() && object.backends().is_empty()
+    {
         return Vec::new();
     }
     let mut links = vec![Link::of_itself(object)];
@@ -117,6 +124,12 @@ pub fn links_of(object: &Object) -> Vec<Link> {
                 links.push(Link::sought(name(CONFIG_MAP, conf_map)));
             }
             links.extend(pod.gang().map(|id| Link::shared(Subject::AppId(id))));
+            links.extend(
+                pod.rare
+                    .runs
+                    .iter()
+                    .map(|run| Link::shared(Subject::Run(run))),
+            );
             let labels = object.labels.0.iter().filter(|_| !pod.is_finished());
             links.extend(labels.map(|label| Link::offered(Subject::Label(label))));
         }

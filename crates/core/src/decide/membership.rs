@@ -14,7 +14,7 @@ pub fn is_sparks<'a, Pods: Iterator<Item = &'a Object>>(
             Role::Other => false,
         },
         (Class::Launcher, _) => true,
-        (Class::LocalQueue, _) => false,
+        (Class::LocalQueue | Class::Quota, _) => false,
         _ if object.has_app_label => true,
         (Class::Service, _) => object.is_driver_service() || object.is_kubeflow_service(),
         (Class::Ingress, _) => {

@@ -50,7 +50,8 @@ const FOR_LAUNCHERS: [Check; 12] = [
 ];
 
 /// These apply to a release as well as to a delete.
-const LAST_CHECKS: [Check; 4] = [
+const LAST_CHECKS: [Check; 5] = [
+    caution::owned_by_a_server,
     caution::unknown_version,
     caution::depends_on_an_unreadable_kind,
     caution::cascades_to_the_living,

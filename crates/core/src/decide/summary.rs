@@ -144,4 +144,9 @@ pub struct Executors {
     pub unscheduled: Option<(Time, ObjectId)>,
     /// Those that failed soon after their creation, in the order of their ends.
     pub failed_early: Vec<(Time, ObjectId)>,
+    /// One is Pending, or its Spark container has not ended.
+    pub any_may_work: bool,
+    /// One's Spark container has failed, and a sidecar keeps its pod.
+    pub a_sidecar_holds_one: bool,
+    pub last_end: Option<Time>,
 }

@@ -4,6 +4,7 @@ use itertools::chain;
 
 use super::case::{Case, Ruling};
 use super::{checks::has_unfinished_executor, executors::executors_of, finding::Witness};
+use crate::config::run_of;
 use crate::kinds::{CLAIM, CONFIG_MAP, SERVICE};
 use crate::model::{Class, Object, Phase, Pod, Reason, Role, Time, names};
 
@@ -63,9 +64,69 @@ fn of_a_stuck_app(case: &Case) -> Vec<Ruling> {
     let signs = [cannot_start, starved, executors_failing, context_stopped];
     let of_driver = signs.iter().filter_map(|sign| sign(case, driver?));
     let is_old_enough = |start: Time| case.facts.clock.has_reached(start.after(wait));
-    let stuck = of_driver.chain(launcher_stalled(case));
-    let stuck = stuck.filter(|suspicion| suspicion.clock.is_some_and(is_old_enough));
-    stuck.chain(over_max_age(case)).collect()
+    let is_raised = |suspicion: &Ruling| suspicion.clock.is_some_and(is_old_enough);
+    let stuck = chain!(
+        of_driver,
+        launcher_stalled(case),
+        executor_cannot_start(case)
+    );
+    Vec::from_iter(chain!(
+        stuck.filter(is_raised),
+        over_max_age(case),
+        driver
+            .and_then(|it| no_executors(case, it))
+            .filter(is_raised),
+        driver.and_then(|it| duplicate(case, it)),
+    ))
+}
+
+fn executor_cannot_start(case: &Case) -> Option<Ruling> {
+    let executor = case.object.pod().filter(|it| it.role == Role::Executor)?;
+    let unstarted = executor.rare.trouble.as_ref()?.unstarted?;
+    (case.has_unfinished_driver() && !unstarted.a_container_runs)
+        .then(|| Ruling::suspect(Reason::ExecutorCannotStart, unstarted.since))
+}
+
+/// An executor that the API server refuses leaves no pod and no Event. The witness is a quota that may be why.
+fn no_executors(case: &Case, driver: &Pod) -> Option<Ruling> {
+    let facts = case.facts;
+    let executors = (driver.phase == Phase::Running).then(|| executors_of(case))?;
+    let launcher = case
+        .launchers
+        .active
+        .and_then(|id| facts.object(id).launcher());
+    let needs_one =
+        launcher.is_some_and(|it| it.has_fixed_executors) || executors.a_sidecar_holds_one;
+    let is_its_conf_map = |id| {
+        let object = facts.object(id);
+        (object.has_executor_label() || names::is_executor_conf_map(&object.name))
+            && facts.drivers_of(id).unfinished == Some(case.id)
+    };
+    let has_none = needs_one
+        && !executors.any_may_work
+        && facts
+            .members(case.app, Class::ConfigMap)
+            .any(is_its_conf_map);
+    has_none.then(|| {
+        let clock = driver
+            .started
+            .or(case.object.created)
+            .max(executors.last_end);
+        let full = facts.quotas.without_room_for(case.object);
+        let witness = full.map(|(quota, resource)| Witness::FullQuota(quota, resource));
+        Ruling::suspect(Reason::NoExecutors, clock).shown_by(witness)
+    })
+}
+
+/// The witness is the newest driver of the same run.
+fn duplicate(case: &Case, driver: &Pod) -> Option<Ruling> {
+    driver.rare.runs.first()?;
+    let label = |key: &str| case.object.labels.get(key).map(|value| value.as_str());
+    let run = run_of(case.policy.run_labels(), label)?;
+    let newest = (case.facts.newest_driver_of_run(&run)).filter(|id| *id != case.id)?;
+    let since = case.facts.object(newest).created?;
+    (case.grace_has_passed(since))
+        .then(|| Ruling::suspect(Reason::Duplicate, Some(since)).shown_by(case.witness(newest)))
 }
 
 fn cannot_start(case: &Case, driver: &Pod) -> Option<Ruling> {
@@ -156,12 +217,18 @@ fn over_max_age(case: &Case) -> Option<Ruling> {
 
 fn launcher_stalled(case: &Case) -> Option<Ruling> {
     let (facts, object, launcher) = (case.facts, case.object, case.object.launcher()?);
+    // Such as the server of a SparkConnect, or a pod that runs spark-submit.
+    let is_at_work = |id| {
+        let owned = facts.object(id);
+        owned.is_unfinished_pod() && !owned.has_role(Role::Executor)
+    };
     // In an API version that is not known, neither is the meaning of its state.
     if !object.kind.knows(object.api_version())
         || launcher.is_final
         || launcher.is_resting
         || case.has_unfinished_driver()
         || facts.unread(Class::Workload).is_some()
+        || facts.dependents(case.id).any(is_at_work)
     {
         return None;
     }
@@ -172,7 +239,10 @@ fn launcher_stalled(case: &Case) -> Option<Ruling> {
     let admitted = workloads.iter().filter_map(|it| it.reserved).max();
     let drivers_ended = case.drivers.last_finished.and_then(|ending| ending.at);
     let moments = [object.created, drivers_ended, launcher.last_progress];
-    let clock = moments.into_iter().fold(admitted, Option::max);
+    let clock = match launcher.keeps_failing_to_submit() {
+        true => object.created,
+        false => moments.into_iter().fold(admitted, Option::max),
+    };
     let is_queueing = workloads.iter().any(|workload| workload.queueing);
     (!is_queueing).then(|| Ruling::suspect(Reason::LauncherStalled, clock))
 }

@@ -135,9 +135,9 @@ impl<'a> Dumps<'a> {
 
     pub fn finish(mut self) -> Snapshot {
         for mut coverage in self.coverage {
-            // Some verdicts rest on there being no object of these kinds. A dump without any does not prove that:
+            // Some verdicts, and what would fit a cohort, rest on there being no object of these kinds. A dump without any does not prove that:
             // whoever saved it may not have asked kubectl for the kind.
-            let evidence = [Class::Pod, Class::ConfigMap, Class::Launcher];
+            let evidence = [Class::Pod, Class::ConfigMap, Class::Launcher, Class::Queue];
             if evidence.contains(&coverage.kind.class) && coverage.status == Status::Absent {
                 coverage.mark_not_dumped();
             }

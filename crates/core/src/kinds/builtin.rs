@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use super::pod_json::Requirements;
 use super::raw::{self, List, Map, Str, json_parts};
 use super::spec::{Context, Decoded, KindSpec};
-use crate::model::{Class, Detail, Kind, Need, Scope, names};
+use crate::model::{Claim, Class, Detail, Kind, Need, Scope, names, share};
 
 pub const SERVICE: &Kind = &Kind::core(Class::Service, "Service", "services");
 pub const CONFIG_MAP: &Kind = &Kind::core(Class::ConfigMap, "ConfigMap", "configmaps");
@@ -48,8 +48,19 @@ pub static KINDS: [KindSpec; 7] = [
 json_parts! {
     struct ServiceSpec {
         selector: Map<'a>,
+        r#type: Str<'a>,
+        allocate_load_balancer_node_ports: Option<bool>,
+        ports: List<Port<'a>>,
+    }
+    struct Port {
+        node_port: Str<'a>,
+    }
+    struct ClaimStatus {
+        allocated_resources: Map<'a>,
     }
     struct ClaimSpec {
+        storage_class_name: Str<'a>,
+        volume_attributes_class_name: Str<'a>,
         resources: Option<Requirements<'a>>,
     }
     struct IngressSpec {
@@ -78,9 +89,15 @@ json_parts! {
 
 fn service<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     const OPERATORS_MARK: &str = "sparkoperator.k8s.io/created-by-spark-operator";
-    let (meta, ServiceSpec { selector }, IgnoredAny) = raw::parts(json)?;
-    let selects_an_app = context.app_ids(&selector).next().is_some();
+    let (meta, spec, IgnoredAny): (_, ServiceSpec, _) = raw::parts(json)?;
+    let (selector, balances_load) = (&spec.selector, spec.r#type == "LoadBalancer");
+    let selects_an_app = context.app_ids(selector).next().is_some();
+    let each_gets_one = spec.r#type == "NodePort"
+        || balances_load && spec.allocate_load_balancer_node_ports != Some(false);
+    let node_ports = (spec.ports.iter()).filter(|it| each_gets_one || !it.node_port.is_empty());
     let detail = Detail::Service {
+        balances_load,
+        node_ports: node_ports.count().try_into().unwrap_or(u16::MAX),
         selects_driver: selects_an_app && selector.get(names::ROLE_LABEL) == Some("driver"),
         selector: context.pool.labels(selector.iter()),
         made_by_operator: meta.label_or_annotation(OPERATORS_MARK).is_some(),
@@ -88,10 +105,17 @@ fn service<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     Ok((meta, detail))
 }
 
-fn claim<'a>(json: &'a [u8], _: &mut Context) -> Decoded<'a> {
-    let (meta, ClaimSpec { resources }, IgnoredAny) = raw::parts(json)?;
-    let size = resources.and_then(|it| it.requests.get("storage")?.parse().ok().map(Box::new));
-    Ok((meta, Detail::Claim { size }))
+fn claim<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> {
+    let (meta, spec, status): (_, ClaimSpec, ClaimStatus) = raw::parts(json)?;
+    let storage = |amounts: &Map| amounts.get("storage")?.parse().ok();
+    let requested = spec.resources.and_then(|it| storage(&it.requests));
+    let class = meta.annotation("volume.beta.kubernetes.io/storage-class");
+    let claim = Claim {
+        size: requested.max(storage(&status.allocated_resources)),
+        storage_class: pool.text(&class.unwrap_or(spec.storage_class_name)),
+        attributes_class: pool.text(&spec.volume_attributes_class_name),
+    };
+    Ok((meta, Detail::Claim(share(&mut pool.claims, claim))))
 }
 
 fn ingress<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> {

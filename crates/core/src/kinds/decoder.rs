@@ -10,7 +10,7 @@ use super::{intern::Interner, launcher, marks, spec::Context};
 use crate::config::{LauncherKind, Policy};
 use crate::model::{Arc, Class, Detail, Kind, LauncherRef, Object, Owner, OwnerKind};
 use crate::model::{RareFields, Role, Scope, SharedList, Text, names, share, share_list};
-use crate::parse_error::in_plain_words;
+use crate::{model::NamespaceDetail, parse_error::in_plain_words, schedulers::SCHEDULERS};
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{} cannot be decoded: {cause}", name.as_deref().unwrap_or("an item"))]
@@ -120,7 +120,9 @@ impl<'a> Decoder<'a> {
             detail = Detail::Launcher(Box::new(launcher));
         } else if kind.class == Class::Namespace {
             let mode = marks::mode(&meta, pool);
-            detail = Detail::Namespace { mode };
+            let queue = SCHEDULERS.iter().find_map(|it| it.read_namespace(&meta));
+            let queue = queue.map(Box::new);
+            detail = Detail::Namespace(Box::new(NamespaceDetail { mode, queue }));
         }
         if let Some(field) = self.missing_field(&meta, kind.scope) {
             return Err(Error::missing_field(field));
@@ -128,7 +130,7 @@ impl<'a> Decoder<'a> {
         let (owners, app_ids) = (self.owners(&meta), self.app_ids(kind, &meta, &detail));
         let has_app_label = self.context.app_ids(&meta.labels).next().is_some();
         let (namespace, keeps_every_label) = match &detail {
-            Detail::Namespace { .. } => (Some(&*meta.name), true),
+            Detail::Namespace(_) => (Some(&*meta.name), true),
             Detail::Queue(_) if kind.scope == Scope::Cluster => (Some(""), false),
             Detail::Pod(pod) => (meta.namespace.non_empty(), !pod.is_finished()),
             _ => (meta.namespace.non_empty(), false),
@@ -215,6 +217,10 @@ impl<'a> Decoder<'a> {
     fn launchers_of(&mut self, meta: &Meta, owners: &[Owner]) -> Vec<LauncherRef> {
         let by_label = self.launchers.iter().filter_map(|&(kind, row)| {
             let name = meta.labels.find(&row.name_label.as_ref()?.0)?.non_empty()?;
+            let mut selector = row.selector.iter();
+            selector
+                .all(|it| it.accepts(|key| meta.labels.get(key)))
+                .then_some(())?;
             let name = self.context.pool.text(name);
             Some(LauncherRef { kind, name })
         });

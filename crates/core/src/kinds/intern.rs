@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::model::{Arc, Label, Labels, Owner, RareFields, RarePodFields, Resources};
-use crate::model::{SharedList, Text, Use, share, share_list};
+use crate::model::{Claim, Needs, SharedList, Text, Use, share, share_list};
 
 #[derive(Default)]
 pub struct Interner {
@@ -13,6 +13,8 @@ pub struct Interner {
     labels: HashSet<SharedList<Label>>,
     pub(super) rare: HashSet<Arc<RareFields>>,
     pub(super) rare_of_pods: HashSet<Arc<RarePodFields>>,
+    pub(crate) needs: HashSet<Arc<Needs>>,
+    pub(super) claims: HashSet<Arc<Claim>>,
     pub(super) app_ids: HashSet<SharedList<Text>>,
     pub(super) owners: HashSet<SharedList<Owner>>,
     pub(super) uses: HashSet<SharedList<Use>>,
@@ -21,7 +23,7 @@ pub struct Interner {
 impl Interner {
     /// The number of values that it remembers, roughly.
     pub fn size(&self) -> usize {
-        let rare = self.rare.len() + self.rare_of_pods.len();
+        let rare = self.rare.len() + self.rare_of_pods.len() + self.needs.len() + self.claims.len();
         self.texts.len() + rare + self.resources.len() + self.owners.len() + self.labels.len()
     }
 

@@ -59,7 +59,11 @@ pub fn decode(
         let cause = masked.split_once("Exception in thread \"main\" ");
         one_line(cause.map_or(&masked, |(_, cause)| cause), pool)
     };
+    let attempts = field(&top, &["status", "submissionAttempts"]);
+    let failed = attempts.filter(|_| state == "SUBMISSION_FAILED");
     Ok(Launcher {
+        failed_submissions: failed.and_then(|it| it.parse().ok()).unwrap_or(0),
+        has_fixed_executors: !is_final && has_fixed_executors(&top),
         error: error(&top).map(in_brief).unwrap_or_default(),
         redaction_regexes: regexes.iter().map(|regex| pool.text(regex)).collect(),
         // In Apache's field, a negative number means none.
@@ -73,6 +77,20 @@ pub fn decode(
         ended: end_time.and_then(|path| field(&top, &path.0)?.parse().ok()),
         expires: expires.filter(|_| kind.is_kubeflow_launcher()),
     })
+}
+
+fn has_fixed_executors(top: &Map<&RawValue>) -> bool {
+    let spec: Map<&RawValue> = or_default(top.find("spec").copied());
+    let number = field(&spec, &["executor", "instances"])
+        .or_else(|| field(&spec, &["sparkConf", "spark.executor.instances"]));
+    let switches = [
+        ["dynamicAllocation", "enabled"],
+        ["sparkConf", "spark.dynamicAllocation.enabled"],
+        ["sparkConf", "spark.streaming.dynamicAllocation.enabled"],
+    ];
+    let mut switches = switches.iter().filter_map(|path| field(&spec, path));
+    number.is_some_and(|it| it.trim().parse::<u32>().is_ok_and(|number| number > 0))
+        && switches.all(|it| it.trim().eq_ignore_ascii_case("false"))
 }
 
 /// Apache's operator has it only in its history, since another state follows each failure at once.

@@ -6,13 +6,14 @@ pub(crate) mod intern;
 mod launcher;
 mod managers;
 mod marks;
+mod needs;
 mod pod;
 mod pod_end;
 pub(crate) mod pod_json;
 pub(crate) mod raw;
 mod registry;
 pub(crate) mod spec;
-mod trouble;
+pub(crate) mod trouble;
 
 pub use builtin::{CLAIM, CONFIG_MAP, NAMESPACE, SERVICE};
 pub use decoder::{Decoder, Undecodable, group_of};

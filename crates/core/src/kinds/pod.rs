@@ -1,6 +1,6 @@
 //! Pods: their role, how they ended, and what they use and request.
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 
 use super::builtin::{CLAIM, CONFIG_MAP, SECRET};
 use super::pod_json::{Container, Named, PodJson, Spec, Status};
@@ -8,8 +8,8 @@ use super::raw::{self, Meta};
 use super::spec::{Context, Decoded, KindSpec};
 use super::{intern::Interner, trouble::trouble};
 use crate::model::{Class, Detail, Kind, Phase, Pod, RarePodFields};
-use crate::model::{Resources, Role, Use, names, share, share_list};
-use crate::schedulers::SCHEDULERS;
+use crate::model::{Role, Use, names, share, share_list};
+use crate::{config::run_of, schedulers::SCHEDULERS};
 
 pub const POD: &Kind = &Kind::core(Class::Pod, "Pod", "pods");
 pub static PODS: KindSpec = KindSpec::new(*POD, decode);
@@ -51,6 +51,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     let conf_map = conf_volume.and_then(|volume| Named::get(&volume.config_map));
     let scheduler = spec.scheduler_name.non_empty();
     let uses = uses(&meta, &spec, finished, pool);
+    let needs = whole.needs(finished, pool);
     let mut pod = Pod {
         role,
         phase,
@@ -66,28 +67,31 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
         conf_map: conf_map.map(|name| pool.text(name)),
         uses: share_list(&mut pool.uses, uses),
         node: spec.node_name.non_empty().map(|node| pool.text(node)),
-        requests: pool.resources(Resources::default()),
+        needs: share(&mut pool.needs, needs),
         queued_by_kueue: false,
         released: false,
         nudges: 0,
         rare: share(&mut pool.rare_of_pods, RarePodFields::default()),
     };
     let ephemeral = volumes().filter(|volume| volume.ephemeral.is_some());
+    let may_have_a_twin = role == Role::Driver && !finished;
+    let lists = context
+        .policy
+        .lists_of_run_labels()
+        .filter(|_| may_have_a_twin);
+    let runs = lists.filter_map(|keys| run_of(keys, |key| meta.labels.get(key)));
+    let runs = Vec::from_iter(runs.unique());
     let mut rare = RarePodFields {
         scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
         trouble: trouble(role, phase, whole, pool),
         may_set_a_regex: crate::mask::may_set_a_regex(json),
         ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
+        is_gated: !spec.scheduling_gates.is_empty(),
+        runs: runs.into(),
         ..RarePodFields::default()
     };
     for scheduler in SCHEDULERS {
         scheduler.read_pod(&meta, &mut pod, &mut rare, pool);
-    }
-    // A stranger's requests matter only where they count against a queue.
-    let is_in_a_queue = rare.queue.is_some() || pod.uses.iter().any(|it| it.kind.class.is_group());
-    if !finished && (role != Role::Other || is_in_a_queue) {
-        let requests = spec.requests(false, pool);
-        pod.requests = pool.resources(requests);
     }
     pod.rare = share(&mut pool.rare_of_pods, rare);
     if interrupted.is_some_and(|deleted| !whole.exited_before(deleted)) {

@@ -4,9 +4,8 @@ use itertools::chain;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::intern::Interner;
-use super::raw::{self, Condition, List, Map, Meta, StatusTime, Str, json_parts};
-use crate::model::{Resources, Time};
+use super::raw::{Condition, List, Map, Meta, StatusTime, Str, json_parts};
+use crate::model::Time;
 
 json_parts! {
     struct Spec {
@@ -18,6 +17,10 @@ json_parts! {
         restart_policy: Str<'a>,
         scheduler_name: Str<'a>,
         node_name: Str<'a>,
+        scheduling_gates: List<IgnoredAny>,
+        priority_class_name: Str<'a>,
+        active_deadline_seconds: Option<IgnoredAny>,
+        affinity: Option<&'a RawValue>,
         overhead: Map<'a>,
         resources: Option<Requirements<'a>>,
     }
@@ -70,6 +73,7 @@ json_parts! {
         phase: Str<'a>,
         reason: Str<'a>,
         message: Str<'a>,
+        qos_class: Str<'a>,
         start_time: StatusTime,
         conditions: List<Condition<'a>>,
         container_statuses: List<ContainerStatus<'a>>,
@@ -79,6 +83,8 @@ json_parts! {
         name: Str<'a>,
         image: Str<'a>,
         restart_count: u32,
+        allocated_resources: Option<&'a RawValue>,
+        resources: Option<&'a RawValue>,
         state: Option<State<'a>>,
         last_state: Option<State<'a>>,
     }
@@ -114,36 +120,6 @@ impl<'a> Spec<'a> {
     /// Init containers last.
     pub fn all_containers(&self) -> impl Iterator<Item = &Container<'a>> {
         chain(&*self.containers, &*self.init_containers)
-    }
-
-    /// What a scheduler reserves for it: its containers and sidecars, or its hungriest init step.
-    ///
-    /// A limit stands in for a missing request. In a pod the API server has filled those in, but not in a template.
-    pub fn requests(&self, is_template: bool, pool: &mut Interner) -> Resources {
-        let mut total = pool.amounts(self.overhead.iter());
-        let mut of = |needs: &Option<Requirements>| {
-            let Some(Requirements { requests, limits }) = needs else {
-                return Resources::default();
-            };
-            let limits: Map = raw::or_default(limits.filter(|_| is_template));
-            let is_missing = |(name, _): &(&str, _)| requests.get(name).is_none();
-            pool.amounts(requests.iter().chain(limits.iter().filter(is_missing)))
-        };
-        let (mut running, mut starting) = (Resources::default(), Resources::default());
-        for container in self.init_containers.iter() {
-            let step = of(&container.resources).plus(&running);
-            starting.raise_to(&step);
-            if container.restart_policy == "Always" {
-                running = step;
-            }
-        }
-        for container in self.containers.iter() {
-            running.add(&of(&container.resources));
-        }
-        running.raise_to(&starting);
-        running.raise_to(&of(&self.resources));
-        total.add(&running);
-        total
     }
 }
 

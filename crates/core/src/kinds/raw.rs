@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use smart_default::SmartDefault;
 
-use crate::model::Time;
+use crate::model::{Term, Time};
 
 /// Declares parts of an object's JSON, which borrow from it as `'a`, and in which every field is optional.
 macro_rules! json_parts {
@@ -224,12 +224,29 @@ json_parts! {
         name: Str<'a>,
         uid: Str<'a>,
     }
+    // Of a label selector, or of a ResourceQuota's scopes.
+    struct Expression {
+        #[serde(alias = "scopeName")]
+        key: Str<'a>,
+        operator: Str<'a>,
+        values: List<Str<'a>>,
+    }
     struct Condition {
         r#type: Str<'a>,
         status: Str<'a>,
         reason: Str<'a>,
         message: Str<'a>,
         last_transition_time: StatusTime,
+    }
+}
+
+impl Expression<'_> {
+    pub fn term(&self) -> Term {
+        Term {
+            key: (*self.key).into(),
+            operator: (*self.operator).into(),
+            values: self.values.iter().map(|it| (**it).into()).collect(),
+        }
     }
 }
 

@@ -21,7 +21,11 @@ pub(super) fn spec_of(kind: &Kind) -> Option<&'static KindSpec> {
 pub fn launcher_kinds(policy: &Policy) -> impl Iterator<Item = (&'static Kind, &LauncherKind)> {
     policy.launchers.iter().map(|row| {
         let versions: Vec<_> = row.versions.iter().map(|name| name.0.as_str()).collect();
-        let kind = Kind::launcher(&row.group.0, &row.kind, &row.plural(), &versions);
+        let need = match row.final_states.is_empty() {
+            true => Need::Optional,
+            false => Need::Always,
+        };
+        let kind = Kind::launcher(&row.group.0, &row.kind, &row.plural(), &versions, need);
         (kind, row)
     })
 }

@@ -13,19 +13,20 @@ use crate::model::{Phase, Role, Text, Time, Trouble, Unstarted};
 const LONGEST_MESSAGE: usize = 300;
 
 pub fn trouble(role: Role, phase: Phase, pod: PodJson, pool: &mut Interner) -> Option<Trouble> {
-    let mut trouble = Trouble::default();
+    let (mut trouble, is_placed) = (Trouble::default(), !pod.spec.node_name.is_empty());
     let (reason, message) = match (role, phase) {
-        (Role::Other | Role::Placeholder, _) => return None,
+        (Role::Other | Role::Placeholder, _) if phase != Phase::Pending || is_placed => {
+            return None;
+        }
         (_, Phase::Pending) => wait(pod, &mut trouble, pool).unwrap_or_default(),
         _ => death(phase, pod, &mut trouble, pool)?,
     };
     trouble.reason = pool.text(reason);
-    // An app can have thousands of executors, and only the driver is ever shown in full.
-    if role == Role::Executor {
+    // An app can have thousands of executors, and only one that cannot start is shown in full.
+    if role != Role::Driver && !is_placed {
         trouble.unstarted = None;
-        trouble.image = Text::default();
     }
-    if !message.is_empty() && (role != Role::Executor || trouble.unscheduled_since.is_some()) {
+    if !message.is_empty() && (role == Role::Driver || phase == Phase::Pending) {
         // It is masked before it is cut, which could part a secret from what gives it away.
         trouble.message = one_line(&mask_with(&own_regex(pod.spec), message), pool);
     }
@@ -98,6 +99,14 @@ fn death<'a>(
         trouble.failed_init_container = end.exit_code.map(|code| (pool.text(name), code));
     }
     Some((&end.reason, &end.message))
+}
+
+/// What a scheduler wrote into a status. It can quote the pod's spec.
+pub fn said_by_a_scheduler(message: &str, pool: &Interner) -> Text {
+    one_line(
+        &mask_with(&AppRegex::shared(Default::default()), message),
+        pool,
+    )
 }
 
 pub fn one_line(message: &str, pool: &Interner) -> Text {

@@ -17,9 +17,11 @@ pub enum Class {
     /// An operator's resource that starts drivers, such as a SparkApplication.
     Launcher,
     Namespace,
-    /// A ClusterQueue of Kueue, or a Queue of Volcano.
+    /// A ClusterQueue or a Cohort of Kueue, or a Queue of Volcano.
     Queue,
     LocalQueue,
+    /// A ResourceQuota.
+    Quota,
 }
 
 impl Class {
@@ -81,11 +83,18 @@ impl Kind {
 
     /// A launcher kind, which the configuration may name. Like a built-in kind it lasts as long as the process, so that
     /// every record can point to it. Asking for the same kind again takes no more memory.
-    pub fn launcher(group: &str, name: &str, plural: &str, versions: &[&str]) -> &'static Self {
+    pub fn launcher(
+        group: &str,
+        name: &str,
+        plural: &str,
+        versions: &[&str],
+        need: Need,
+    ) -> &'static Self {
         static KNOWN: Mutex<Vec<&'static Kind>> = Mutex::new(Vec::new());
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        let wanted = (group, name, plural, versions);
-        let is_wanted = |it: &&&Self| (it.group, it.name, it.plural, it.versions) == wanted;
+        let wanted = (group, name, plural, versions, need);
+        let is_wanted =
+            |it: &&&Self| (it.group, it.name, it.plural, it.versions, it.need) == wanted;
         if let Some(kind) = known.iter().find(is_wanted) {
             return kind;
         }
@@ -93,6 +102,7 @@ impl Kind {
         let kind = Box::leak(Box::new(Self {
             group: lasting(group),
             versions: Vec::from_iter(versions.iter().copied().map(lasting)).leak(),
+            need,
             ..Self::core(Class::Launcher, lasting(name), lasting(plural))
         }));
         known.push(kind);
@@ -128,6 +138,11 @@ impl Kind {
     /// Every cluster serves these at `v1`, so they need no discovery.
     pub fn is_built_in(&self) -> bool {
         self.group.is_empty() || self.class == Class::NetworkPolicy
+    }
+
+    /// A launcher that serves until someone deletes it, as a SparkConnect does. It can keep objects, and never frees one.
+    pub fn is_never_final(&self) -> bool {
+        self.class == Class::Launcher && self.need == Need::Optional
     }
 
     pub fn is_kubeflow_launcher(&self) -> bool {

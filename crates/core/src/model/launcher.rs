@@ -27,6 +27,10 @@ pub struct Launcher {
     pub last_progress: Option<Time>,
     /// The latest time in its `managedFields`. After an edit its status says for a while that it is still final.
     pub last_change: Option<Time>,
+    /// How often it has been submitted, if the last time failed.
+    pub failed_submissions: u32,
+    /// It asks for a number of executors, and dynamic allocation is off.
+    pub has_fixed_executors: bool,
     /// What its operator says went wrong, masked and cut to one short line. It may be empty.
     pub error: Text,
     /// Its `spark.redaction.regex`, which covers the messages of its pods.
@@ -34,6 +38,11 @@ pub struct Launcher {
 }
 
 impl Launcher {
+    /// Each try moves the times in its status, so it never looks still.
+    pub fn keeps_failing_to_submit(&self) -> bool {
+        self.failed_submissions >= 10
+    }
+
     /// Apache's operator has ended the app, and was asked to leave all that it made.
     pub fn is_retained(&self) -> bool {
         self.state == names::APACHE_RETAINED_STATE

@@ -1,6 +1,6 @@
 //! The record of one object, of any kind.
 
-use super::{Arc, Class, Kind, Launcher, LauncherRef, Marks, Pod, PodGroup, Quantity};
+use super::{Arc, Claim, Class, Kind, Launcher, LauncherRef, Marks, Pod, PodGroup, Quantity};
 use super::{Queue, Role, SharedList, Text, Time, Uid, Version, Workload, names};
 
 /// A key and its value.
@@ -71,11 +71,10 @@ pub enum Detail {
         selects_driver: bool,
         /// It has the Kubeflow operator's own mark.
         made_by_operator: bool,
+        balances_load: bool,
+        node_ports: u16,
     },
-    Claim {
-        /// The storage that it requests. Boxed, as it would double this enum for every record.
-        size: Option<Box<Quantity>>,
-    },
+    Claim(Arc<Claim>),
     Ingress {
         services: SharedList<Text>,
     },
@@ -85,11 +84,17 @@ pub enum Detail {
     Queue(Box<Queue>),
     LocalQueue {
         cluster_queue: Text,
+        is_stopped: bool,
     },
-    Namespace {
-        /// The value of its mode label or annotation.
-        mode: Option<Text>,
-    },
+    Namespace(Box<NamespaceDetail>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamespaceDetail {
+    /// The value of its mode label or annotation.
+    pub mode: Option<Text>,
+    /// The queue that its annotations give it.
+    pub queue: Option<Box<Queue>>,
 }
 
 /// It is displayed as `Kind/name`.
@@ -147,10 +152,25 @@ impl Object {
 
     /// The storage that a PVC requests.
     pub fn size(&self) -> Option<Quantity> {
+        self.detail.try_as_claim_ref()?.size
+    }
+
+    /// The limit that it defines.
+    pub fn queue(&self) -> Option<&Queue> {
         match &self.detail {
-            Detail::Claim { size } => size.as_deref().copied(),
+            Detail::Queue(queue) => Some(queue),
+            Detail::Namespace(namespace) => namespace.queue.as_deref(),
             _ => None,
         }
+    }
+
+    /// For a Workload or a PodGroup that waits, what its scheduler says of that.
+    pub fn schedulers_message(&self) -> Option<&Text> {
+        let of_kueue = self
+            .workload()
+            .and_then(|it| Some(&it.wait.as_ref()?.message));
+        let message = of_kueue.or(self.pod_group().map(|it| &it.message));
+        message.filter(|it| !it.is_empty())
     }
 
     /// The Services that an Ingress routes to.
@@ -220,7 +240,7 @@ impl Object {
             return false;
         };
         let selects = |app: &Text| selector.get(names::KUBEFLOW_NAME_LABEL) == Some(app);
-        *made_by_operator && !self.launchers().is_empty()
+        *made_by_operator && self.launchers().iter().any(|it| !it.kind.is_never_final())
             || names::is_kubeflow_service(&self.name)
                 && selector.role() == Some("driver")
                 && self.kubeflow_owners().any(selects)

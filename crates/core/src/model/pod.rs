@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Arc, Class, Kind, QueueId, Resources, SharedList, Text, Time};
+use super::{Arc, Class, Kind, Needs, QueueId, SharedList, Text, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Phase {
@@ -66,7 +66,7 @@ pub struct Pod {
     pub uses: SharedList<Use>,
     pub rare: Arc<RarePodFields>,
     pub node: Option<Text>,
-    pub requests: Arc<Resources>,
+    pub needs: Arc<Needs>,
 }
 
 /// What most pods lack, or have in common. It is stored apart, and shared.
@@ -82,8 +82,12 @@ pub struct RarePodFields {
     pub ephemeral_volumes: Vec<Text>,
     /// The id by which a scheduler ties its placeholders to the pods that they keep room for.
     pub gang: Option<Text>,
-    /// The queue that it is charged to, where no group stands between the two.
+    /// The queue that it names, where no group stands between the two.
     pub queue: Option<Box<QueueId>>,
+    /// It has a scheduling gate.
+    pub is_gated: bool,
+    /// For an unfinished driver: what it has of each list of `runLabels` in the configuration.
+    pub runs: SharedList<Text>,
 }
 
 impl Pod {
@@ -179,12 +183,12 @@ impl Pod {
     }
 }
 
-/// Of a Spark pod. A healthy one has none of this.
+/// Of a Spark pod, or of any that is unscheduled. A healthy one has none of this.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Trouble {
     /// Since when its `PodScheduled` condition has been false.
     pub unscheduled_since: Option<Time>,
-    /// For a Pending driver whose Spark container has never started.
+    /// For a Pending driver, or an executor on a node, whose Spark container has never started.
     pub unstarted: Option<Unstarted>,
     /// In Kubernetes' own word, such as `Unschedulable`, `ImagePullBackOff`, `OOMKilled` or `Evicted`. It may be empty.
     pub reason: Text,

@@ -8,6 +8,10 @@ use super::Text;
 
 const NANOS: u128 = 1_000_000_000;
 
+/// What a queue may limit beside amounts: how many pods it has, and how many jobs.
+pub const PODS: Text = arcstr::literal!("pods");
+pub const APPLICATIONS: Text = arcstr::literal!("applications");
+
 /// An amount in billionths, the finest that Kubernetes stores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Quantity(u128);
@@ -17,6 +21,26 @@ pub struct Quantity(u128);
 pub struct NotAQuantity;
 
 impl Quantity {
+    pub const ONE: Self = Self(NANOS);
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    /// Never less than zero.
+    pub fn less(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    pub fn times(self, factor: u64) -> Self {
+        self.share(factor, 1)
+    }
+
+    /// For sums that may be negative. It is capped far above any real amount, so that no such sum overflows.
+    pub fn nanos(self) -> i128 {
+        self.0.min(1 << 100) as i128
+    }
+
     /// `part` out of `whole` of this amount.
     pub fn share(self, part: u64, whole: u64) -> Self {
         let scaled = self.0.saturating_mul(part.into());
@@ -88,9 +112,19 @@ impl Serialize for Quantity {
     }
 }
 
-/// Accelerators of every vendor, such as `nvidia.com/gpu`.
+/// Accelerators of every vendor, such as `nvidia.com/gpu`, and the MIG devices that one can be cut into.
 pub fn is_gpu(resource: &str) -> bool {
-    resource.ends_with("/gpu")
+    resource.ends_with("/gpu") || resource.contains("nvidia.com/mig-")
+}
+
+/// GPUs matter most, then cores, then memory. A ResourceQuota may put `requests.` before a name.
+pub fn rank(resource: &str) -> u8 {
+    match resource.trim_start_matches("requests.") {
+        _ if is_gpu(resource) => 0,
+        "cpu" => 1,
+        "memory" => 2,
+        _ => 3,
+    }
 }
 
 /// Amounts by resource name, sorted, with no zero among them.
@@ -115,9 +149,14 @@ impl Resources {
         Quantity(gpus.fold(0, |sum, (_, amount)| sum.saturating_add(amount.0)))
     }
 
+    pub fn cores(&self) -> Option<Quantity> {
+        self.get("cpu").or(self.get("requests.cpu"))
+    }
+
     /// To sort by: GPUs cost most, then cores, then memory.
     pub fn weight(&self) -> impl Ord + use<> {
-        (self.gpus(), self.get("cpu"), self.get("memory"))
+        let memory = self.get("memory").or(self.get("requests.memory"));
+        (self.gpus(), self.cores(), memory)
     }
 
     pub fn add_one(&mut self, name: &Text, amount: Quantity) {
@@ -153,7 +192,9 @@ impl Resources {
 
     /// Raises each amount to at least the other's.
     pub fn raise_to(&mut self, other: &Self) {
-        self.add(&other.less(self));
+        for (name, amount) in other.iter() {
+            self.add_one(name, amount.less(self.get(name).unwrap_or_default()));
+        }
     }
 }
 

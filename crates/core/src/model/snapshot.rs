@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, mem};
 
-use super::{Arc, Class, Coverage, Detail, Kind, Object, Queue, Text, Time};
+use itertools::chain;
+
+use super::{Arc, Class, Coverage, Kind, Object, Queue, SchedulerView, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -12,6 +14,8 @@ pub struct Snapshot {
     /// The objects that belong to no namespace, Namespaces aside.
     pub cluster_scoped: Vec<Arc<Object>>,
     pub coverage: Vec<Coverage>,
+    /// YuniKorn's, or why it did not give it. `None` if it was not asked.
+    pub view: Option<Result<Arc<SchedulerView>, String>>,
 }
 
 /// No rule looks across namespaces, so this is the unit that is judged.
@@ -24,6 +28,8 @@ pub struct Namespace {
     pub objects: Vec<Arc<Object>>,
     /// `None` unless a daemon keeps track of them.
     pub departures: Option<Vec<Departure>>,
+    /// That of the snapshot.
+    pub view: Option<Arc<SchedulerView>>,
 }
 
 /// A pod that may have been a driver, and when it was seen to go.
@@ -44,8 +50,18 @@ impl Snapshot {
     /// It is added if it is missing.
     pub fn namespace(&mut self, name: &Text) -> &mut Namespace {
         let namespace = self.namespaces.entry(name.clone()).or_default();
-        namespace.name.clone_from(name);
+        if namespace.name.is_empty() {
+            namespace.name = name.clone();
+            namespace.view = self.view.clone().and_then(Result::ok);
+        }
         namespace
+    }
+
+    pub fn set_view(&mut self, view: Result<Arc<SchedulerView>, String>) {
+        for namespace in self.namespaces.values_mut() {
+            namespace.view = view.clone().ok();
+        }
+        self.view = Some(view);
     }
 
     pub fn normalize(&mut self) {
@@ -57,8 +73,13 @@ impl Snapshot {
     }
 
     pub fn queues(&self) -> impl Iterator<Item = &Queue> {
-        let objects = self.cluster_scoped.iter();
-        objects.filter_map(|object| object.detail.try_as_queue_ref().map(Box::as_ref))
+        let namespaces = || self.namespaces.values();
+        let quotas = namespaces().flat_map(|it| it.of_class(Class::Quota));
+        let objects = chain(&self.cluster_scoped, quotas).filter_map(|it| it.queue());
+        // An annotation tells of no parent, so it counts only where there is nobody to ask.
+        let annotated = namespaces().filter(|_| self.view.is_none());
+        let told = self.view.iter().flatten().flat_map(|view| &view.queues);
+        chain!(objects, annotated.filter_map(Namespace::own_queue), told)
     }
 
     pub fn objects(&self) -> impl Iterator<Item = &Arc<Object>> {
@@ -127,10 +148,7 @@ fn position(objects: &[Arc<Object>], kind: &Kind, name: &str) -> Result<usize, u
 }
 
 fn mode_of(namespace: &Object) -> Option<&Text> {
-    match &namespace.detail {
-        Detail::Namespace { mode } => mode.as_ref(),
-        _ => None,
-    }
+    namespace.detail.try_as_namespace_ref()?.mode.as_ref()
 }
 
 impl Namespace {
@@ -150,9 +168,14 @@ impl Namespace {
         self.objects.get(position(&self.objects, kind, name).ok()?)
     }
 
-    pub fn count(&self, class: Class) -> usize {
+    pub fn of_class(&self, class: Class) -> &[Arc<Object>] {
         let rest = &self.objects[self.objects.partition_point(|it| it.kind.class < class)..];
-        rest.partition_point(|it| it.is(class))
+        &rest[..rest.partition_point(|it| it.is(class))]
+    }
+
+    /// The queue that its annotations give it.
+    pub fn own_queue(&self) -> Option<&Queue> {
+        self.object.as_ref()?.queue()
     }
 
     /// The value of its [`MODE_ANNOTATION`].

@@ -63,6 +63,9 @@ pub enum Reason {
     ContextStopped,
     OverMaxAge,
     LauncherStalled,
+    NoExecutors,
+    ExecutorCannotStart,
+    Duplicate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, Serialize)]

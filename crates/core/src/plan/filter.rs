@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, time::Duration};
 use itertools::chain;
 
 use crate::model::{QueueId, Snapshot, Text, Time};
-use crate::{config::nearest, decide::App, schedulers};
+use crate::schedulers::{self, Hierarchy, quota};
+use crate::{config::nearest, decide::App};
 
 /// What stands for the team of an app that has none.
 pub const NO_TEAM: &str = "(none)";
@@ -37,15 +38,17 @@ impl Filter {
         self.calls(app, &app.id) || ids.any(|id| self.calls(app, id))
     }
 
-    /// Returns a warning if nothing matches, since that is more often a typing mistake than good news.
+    /// Returns a warning if nothing matches, since that is more often a typing mistake than good news. `meant` is
+    /// set to the queues that `--queue` stands for.
     pub(super) fn apply(
         &self,
         apps: &mut Vec<App>,
         snapshot: &Snapshot,
+        meant: &mut BTreeSet<QueueId>,
         now: Time,
     ) -> Option<String> {
         let unmatched = self
-            .apply_names(apps, snapshot)
+            .apply_names(apps, snapshot, meant)
             .or_else(|| self.apply_team(apps));
         if let Some(end) = self.due_within.map(|span| now.after(span)) {
             apps.retain(|app| {
@@ -67,7 +70,12 @@ impl Filter {
         (apps.is_empty()).then(|| format!("No Spark app is of the team {wanted}.{hint}"))
     }
 
-    fn apply_names(&self, apps: &mut Vec<App>, snapshot: &Snapshot) -> Option<String> {
+    fn apply_names(
+        &self,
+        apps: &mut Vec<App>,
+        snapshot: &Snapshot,
+        meant: &mut BTreeSet<QueueId>,
+    ) -> Option<String> {
         // Before `--app` narrows the apps, so that it does not change what a queue's name means.
         let names = || QueueNames::new(snapshot, apps.iter().flat_map(App::queues));
         let queue = self.queue.as_deref().map(|wanted| (wanted, names()));
@@ -81,8 +89,8 @@ impl Filter {
             }
         }
         let (wanted, names) = queue?;
-        let meant = names.resolve(wanted);
-        apps.retain(|app| !app.queues().is_disjoint(&meant));
+        *meant = names.with_all_below(names.resolve(wanted));
+        apps.retain(|app| !app.queues().is_disjoint(meant));
         let suggestion = meant.is_empty().then(|| names.suggestion(wanted));
         let suggestion = suggestion.unwrap_or_default();
         let warning = || format!("No Spark app holds quota of the queue {wanted}.{suggestion}");
@@ -95,6 +103,7 @@ const SUGGESTIONS: usize = 3;
 /// From the name by which a person knows a queue to the queues that are meant.
 pub struct QueueNames<'a> {
     queues: BTreeSet<QueueId>,
+    pub hierarchy: Hierarchy,
     /// Each local queue's namespace and id, and the queue that it leads to.
     local: Vec<(&'a Text, QueueId, &'a Text)>,
 }
@@ -108,17 +117,21 @@ impl<'a> QueueNames<'a> {
         });
         Self {
             queues: chain(snapshot.queues().map(|it| it.id.clone()), in_use).collect(),
+            hierarchy: schedulers::hierarchy_of(snapshot),
             local: local.collect(),
         }
     }
 
-    /// A queue's own name wins, so that a LocalQueue of the same name never widens a sweep.
+    /// A queue's own name wins, so that a LocalQueue of the same name never widens a sweep. Nor does a ResourceQuota,
+    /// whose `NAMESPACE/NAME` counts last.
     pub fn resolve(&self, wanted: &str) -> BTreeSet<QueueId> {
         let is = |prefix: &str, name: &str| {
             name == wanted || wanted.split_once('/') == Some((prefix, name))
         };
         let queues = || self.queues.iter().cloned();
-        let mut meant = BTreeSet::from_iter(queues().filter(|id| is(id.scheduler, &id.name)));
+        let named = queues().filter(|id| is(id.scheduler, &id.name));
+        let (last, mut meant): (BTreeSet<_>, BTreeSet<_>) =
+            named.partition(|id| id.scheduler == quota::NAME && id.name == wanted);
         if !meant.is_empty() {
             return meant;
         }
@@ -128,10 +141,28 @@ impl<'a> QueueNames<'a> {
             }
         }
         meant.extend(queues().filter(|id| {
-            let short = schedulers::named(id.scheduler).and_then(|it| it.short_name(&id.name));
-            short.is_some_and(|name| is(id.scheduler, name))
+            let name = wanted
+                .strip_prefix(id.scheduler)
+                .and_then(|it| it.strip_prefix('/'));
+            let scheduler = schedulers::named(id.scheduler);
+            scheduler.is_some_and(|it| it.is_called(&id.name, name.unwrap_or(wanted)))
         }));
-        meant
+        if meant.is_empty() { last } else { meant }
+    }
+
+    pub fn with_all_below(&self, mut queues: BTreeSet<QueueId>) -> BTreeSet<QueueId> {
+        let is_below = |id: &&QueueId| self.hierarchy.line_of(id).any(|it| queues.contains(it));
+        queues.extend(Vec::from_iter(self.queues.iter().filter(is_below).cloned()));
+        queues
+    }
+
+    /// The queues that the LocalQueues of a namespace lead to.
+    pub fn open_to(&self, namespace: &str) -> impl Iterator<Item = QueueId> {
+        let local = self
+            .local
+            .iter()
+            .filter(move |(home, ..)| *home == namespace);
+        local.map(|(_, id, target)| QueueId::new(id.scheduler, target))
     }
 
     /// For a name that leads nowhere: ` Did you mean …?`, or nothing if no name is near.

@@ -6,7 +6,7 @@ use super::breaker::{Breaker, RunsByNamespace, runs_among};
 use super::{Filter, Reviewed};
 use crate::config::{Limits, Policy};
 use crate::decide::{App, Finding, Forecast, Warned, decide};
-use crate::model::{Coverage, Mode, Object, Snapshot, Text, Time};
+use crate::model::{Coverage, Mode, Object, QueueId, Snapshot, Text, Time};
 use crate::schedulers::kueue::MAX_NUDGES;
 
 /// What a command asks for, beyond its policy.
@@ -61,6 +61,8 @@ pub struct Plan {
     request: Request,
     /// Says so if the filter matched nothing.
     unmatched: Option<String>,
+    /// The queues that `--queue` stands for, with all below them.
+    queues_meant: BTreeSet<QueueId>,
     /// The overrides that some app got, whatever the filter.
     applied_overrides: BTreeSet<usize>,
     breaker: Breaker,
@@ -106,10 +108,14 @@ impl Plan {
         if !apps.is_sorted_by_key(order) {
             apps.sort_by(|a, b| order(a).cmp(&order(b)));
         }
+        let mut queues_meant = BTreeSet::new();
         Self {
             applied_overrides: apps.iter().filter_map(|app| app.override_index).collect(),
             switched_off: apps.extract_if(.., |app| app.mode == Mode::Off).collect(),
-            unmatched: request.filter.apply(&mut apps, snapshot, now),
+            unmatched: request
+                .filter
+                .apply(&mut apps, snapshot, &mut queues_meant, now),
+            queues_meant,
             breaker: breaker(&apps, &policy.config.limits, &request, now),
             limits: policy.config.limits.clone(),
             other_limits: Vec::new(),
@@ -155,6 +161,7 @@ impl Plan {
                 None => self.coverage.push(entry),
             }
         }
+        self.queues_meant.extend(other.queues_meant);
         self.unmatched = other.unmatched.and(self.unmatched);
         self.breaker = self.breaker.beside(other.breaker);
         self
@@ -200,6 +207,10 @@ impl Plan {
 
     pub fn filter(&self) -> &Filter {
         &self.request.filter
+    }
+
+    pub fn queues_meant(&self) -> &BTreeSet<QueueId> {
+        &self.queues_meant
     }
 
     pub fn unmatched(&self) -> Option<&str> {

@@ -1,14 +1,17 @@
 //! Kueue. A Workload waits in a LocalQueue, and then holds all of its pods' quota in a ClusterQueue.
 
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
+use super::fit::{Fit, Question};
+use super::kueue_queues::{CLUSTER_QUEUE, COHORT, COHORT_PREFIX, LOCAL_QUEUE, NAME};
+use super::kueue_queues::{cluster_queue, cohort, flavor_key, local_queue};
 use super::scheduler::{Lookup, Scheduler};
-use crate::kinds::raw::{self, Condition, List, Map, Meta, Str, json_parts};
+use super::{hierarchy::Hierarchy, kueue_fit};
+use crate::kinds::raw::{self, Condition, List, Map, Meta, StatusTime, Str, json_parts};
 use crate::kinds::spec::{Context, Decoded, KindSpec};
-use crate::model::{Arc, Class, Detail, Holding, Kind, Namespace, Need, Pod};
-use crate::model::{Queue, QueueId, RarePodFields, Resources, Scope, Text, Workload};
-use crate::{kinds::intern::Interner, kinds::pod_json};
+use crate::kinds::{intern::Interner, pod_json, trouble::said_by_a_scheduler};
+use crate::model::{Class, Detail, Holding, Kind, Namespace, Need, Object, Pod, Queue};
+use crate::model::{RarePodFields, Resources, Text, Time, Wait, Wish, Workload, share};
 
 /// Set to `false` on a finished pod, it makes Kueue finish the pod's group.
 pub const RETRIABLE_ANNOTATION: &str = "kueue.x-k8s.io/retriable-in-group";
@@ -17,25 +20,15 @@ pub const NUDGE_ANNOTATION: &str = "spark-sweeper/nudge";
 /// The chart's admission policy has the same limit.
 pub const MAX_NUDGES: u8 = 5;
 
-const NAME: &str = "kueue";
 const FINALIZER: &str = "kueue.x-k8s.io/resource-in-use";
 const WORKLOAD: Kind = Kind {
-    group: "kueue.x-k8s.io",
-    versions: &["v1beta2", "v1beta1"],
-    scheduler: Some(NAME),
-    ..Kind::core(Class::Workload, "Workload", "workloads")
+    need: Need::Always,
+    ..LOCAL_QUEUE.sibling(Class::Workload, "Workload", "workloads")
 };
-const LOCAL_QUEUE: Kind = Kind {
-    need: Need::Optional,
-    ..WORKLOAD.sibling(Class::LocalQueue, "LocalQueue", "localqueues")
-};
-const CLUSTER_QUEUE: Kind = Kind {
-    scope: Scope::Cluster,
-    ..LOCAL_QUEUE.sibling(Class::Queue, "ClusterQueue", "clusterqueues")
-};
-static KINDS: [KindSpec; 3] = [
+static KINDS: [KindSpec; 4] = [
     KindSpec::new(WORKLOAD, workload),
     KindSpec::new(CLUSTER_QUEUE, cluster_queue),
+    KindSpec::new(COHORT, cohort),
     KindSpec::new(LOCAL_QUEUE, local_queue),
 ];
 
@@ -65,15 +58,31 @@ impl Scheduler for Kueue {
         pod.nudges = nudges.map_or(0, |count| count.parse().unwrap_or(u8::MAX));
     }
 
-    fn holds<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a>> {
+    fn holds<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a, Holding>> {
         Some(Box::new(|object| object.workload()?.holds.clone()))
     }
 
-    fn wants<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a>> {
+    fn wants<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a, Wish>> {
         Some(Box::new(|object| {
             let workload = object.workload()?;
-            let wanted = workload.wants.as_ref()?;
-            Some(Holding::new(NAME, &workload.local_queue, wanted))
+            let wait = workload.wait.as_ref()?;
+            let counts = wait.pod_sets.iter().map(|(count, _)| *count);
+            let wants = Holding::new(NAME, &workload.local_queue, &wait.wants);
+            let wants = wants.of_pods(counts.fold(0, u32::saturating_add));
+            // The pods that exist already wait behind a gate, and own the Workload.
+            let mut existing = u32::try_from(object.pod_owners().count()).unwrap_or(u32::MAX);
+            let mut pods_to_come = wait.pod_sets.clone();
+            pods_to_come.retain_mut(|(count, _)| {
+                (*count, existing) = (
+                    count.saturating_sub(existing),
+                    existing.saturating_sub(*count),
+                );
+                *count > 0
+            });
+            Some(Wish {
+                pods_to_come,
+                ..Wish::new(wants, wait.message.clone())
+            })
         }))
     }
 
@@ -82,14 +91,49 @@ impl Scheduler for Kueue {
         let objects = namespace.objects.iter();
         let pairs = objects.filter_map(|object| match &object.detail {
             Detail::Workload(it) => Some((&it.local_queue, &it.holds.as_ref()?.queue)),
-            Detail::LocalQueue { cluster_queue } => Some((&object.name, cluster_queue)),
+            Detail::LocalQueue { cluster_queue, .. } => Some((&object.name, cluster_queue)),
             _ => None,
         });
         pairs.filter(|(local, _)| !local.is_empty()).collect()
     }
 
-    fn refuses_unnamed_resources(&self) -> bool {
-        true
+    /// A cohort has the quota of its members, beside any of its own.
+    fn in_its_hierarchy(&self, queue: &Queue, all: &Hierarchy) -> Queue {
+        let mut whole = queue.clone();
+        let is_a_cohort = queue.id.name.starts_with(COHORT_PREFIX);
+        let members = all.within(&queue.id).take_while(|_| is_a_cohort);
+        for member in members.filter(|it| it.id != queue.id) {
+            whole.reserved.add(&member.reserved);
+            for (name, amount) in member.capacity.iter().flatten() {
+                let sum = whole
+                    .capacity
+                    .get_or_insert_default()
+                    .entry(name.clone())
+                    .or_default();
+                *sum = sum.plus(*amount);
+            }
+        }
+        whole
+    }
+
+    /// An admission that names no flavor is taken to have the first.
+    fn in_parts(&self, object: &Object, held: &Holding, queue: &Queue) -> Resources {
+        let by_flavor = object.workload().map(|it| &*it.by_flavor);
+        by_flavor
+            .filter(|it| !it.is_empty())
+            .cloned()
+            .unwrap_or_else(|| {
+                let mut parts = Resources::default();
+                for (name, amount) in held.resources.iter() {
+                    let first = queue.flavors.iter().find(|it| it.resource == *name);
+                    first.inspect(|it| parts.add_one(&it.key, amount));
+                }
+                parts
+            })
+    }
+
+    fn fit(&self, question: &Question, queue: Option<&Queue>) -> Fit {
+        kueue_fit::fit(question, queue)
     }
 }
 
@@ -97,6 +141,7 @@ json_parts! {
     struct WorkloadSpec {
         active: Option<bool>,
         queue_name: Str<'a>,
+        priority: Str<'a>,
         pod_sets: List<PodSet<'a>>,
     }
     struct WorkloadStatus {
@@ -104,6 +149,7 @@ json_parts! {
         admission: Option<Admission<'a>>,
         reclaimable_pods: List<PodSet<'a>>,
         resource_requests: List<PodSet<'a>>,
+        requeue_state: Option<RequeueState>,
     }
     struct Admission {
         cluster_queue: Str<'a>,
@@ -113,63 +159,73 @@ json_parts! {
     struct PodSet {
         name: Str<'a>,
         count: Option<i64>,
+        flavors: Map<'a>,
         resource_usage: Map<'a>,
         resources: Map<'a>,
-        // It is large, and is decoded only where nothing else says what a waiting Workload wants.
+        // It is large, and is decoded only while the Workload waits.
         template: Option<&'a RawValue>,
     }
     struct Template {
         spec: pod_json::Spec<'a>,
     }
-    struct LocalQueueSpec {
-        cluster_queue: Str<'a>,
-    }
-    struct ClusterQueueSpec {
-        cohort_name: Str<'a>,
-        // In v1beta1.
-        cohort: Str<'a>,
-        resource_groups: List<ResourceGroup<'a>>,
-    }
-    struct ClusterQueueStatus {
-        flavors_reservation: List<Flavor<'a>>,
-    }
-    struct ResourceGroup {
-        flavors: List<Flavor<'a>>,
-    }
-    struct Flavor {
-        resources: List<FlavorResource<'a>>,
-    }
-    // The spec has its quota, and the status its use.
-    struct FlavorResource {
-        name: Str<'a>,
-        nominal_quota: Str<'a>,
-        total: Str<'a>,
-        borrowed: Str<'a>,
+}
+
+#[derive(Default, serde::Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RequeueState {
+    requeue_at: StatusTime,
+}
+
+impl WorkloadStatus<'_> {
+    fn condition(&self, name: &str, status: &str) -> Option<&Condition<'_>> {
+        (self.conditions.iter()).find(|it| it.r#type == name && it.status == status)
     }
 }
 
 fn workload<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> {
     let (meta, spec, status): (_, WorkloadSpec, WorkloadStatus) = raw::parts(json)?;
-    let met = || status.conditions.iter().filter(|it| it.status == "True");
-    let reserved = met().find(|it| it.r#type == "QuotaReserved");
-    let finished = met().any(|it| it.r#type == "Finished");
+    let reserved = status.condition("QuotaReserved", "True");
+    let finished = status.condition("Finished", "True").is_some();
     let (active, queueing) = (spec.active != Some(false), reserved.is_none() && !finished);
-    let holding = reserved.filter(|_| active && !finished);
+    let admission = status.admission.as_ref();
+    let admission = admission.filter(|_| reserved.is_some() && active && !finished);
+    let (total, by_flavor) = admission
+        .map(|it| held(it, &spec, &status, pool))
+        .unwrap_or_default();
+    let is_in_a_queue = queueing && active && !is_held_back(&meta, &status);
     let workload = Workload {
-        holds: holding.and_then(|_| held(&spec, &status, pool)),
+        holds: admission
+            .filter(|_| !total.is_empty())
+            .map(|it| Holding::new(NAME, &pool.text(&it.cluster_queue), &pool.resources(total))),
+        by_flavor: pool.resources(by_flavor),
         reserved: reserved.and_then(|condition| condition.last_transition_time.0),
         queueing,
         local_queue: pool.text(&spec.queue_name),
-        wants: (queueing && active).then(|| wanted(&spec, &status, pool)),
+        wait: is_in_a_queue.then(|| Box::new(wait(&spec, &status, pool))),
         run_by_kueue: !finished && meta.finalizers.iter().any(|name| *name == FINALIZER),
         of_pod_group: meta.annotation_is("kueue.x-k8s.io/is-group-workload", "true"),
     };
     Ok((meta, Detail::Workload(Box::new(workload))))
 }
 
-fn held(spec: &WorkloadSpec, status: &WorkloadStatus, pool: &mut Interner) -> Option<Holding> {
-    let admission = status.admission.as_ref()?;
-    let mut total = Resources::default();
+/// Kueue does not queue it until its own controller lets it go.
+fn is_held_back(meta: &Meta, status: &WorkloadStatus) -> bool {
+    let gate = meta.annotation("kueue.x-k8s.io/admission-gated-by");
+    gate.is_some_and(|it| !it.is_empty())
+        || status
+            .condition("WaitingForReplacementPods", "True")
+            .is_some()
+        || (status.condition("QuotaReserved", "False")).is_some_and(|it| it.reason == "OnHold")
+}
+
+/// By resource, and by flavor.
+fn held(
+    admission: &Admission,
+    spec: &WorkloadSpec,
+    status: &WorkloadStatus,
+    pool: &mut Interner,
+) -> (Resources, Resources) {
+    let (mut total, mut by_flavor) = (Resources::default(), Resources::default());
     for assigned in admission.pod_set_assignments.iter() {
         let count_in = |sets: &[PodSet]| {
             let set = sets.iter().find(|set| *set.name == *assigned.name)?;
@@ -180,49 +236,41 @@ fn held(spec: &WorkloadSpec, status: &WorkloadStatus, pool: &mut Interner) -> Op
         let left = pods.saturating_sub(count_in(&status.reclaimable_pods).unwrap_or(0));
         for (name, amount) in pool.amounts(assigned.resource_usage.iter()).iter() {
             total.add_one(name, amount.share(left, pods));
+            if let Some(flavor) = assigned.flavors.get(name) {
+                by_flavor.add_one(
+                    &pool.text(&flavor_key(flavor, name)),
+                    amount.share(left, pods),
+                );
+            }
         }
     }
-    let queue = pool.text(&admission.cluster_queue);
-    (!total.is_empty()).then(|| Holding::new(NAME, &queue, &pool.resources(total)))
+    (total, by_flavor)
 }
 
-/// Kueue notes the totals once it has tried to admit the Workload. Until then they follow from the pod sets.
-fn wanted(spec: &WorkloadSpec, status: &WorkloadStatus, pool: &mut Interner) -> Arc<Resources> {
-    let noted = &status.resource_requests;
-    let mut total = pool.amounts(noted.iter().flat_map(|set| set.resources.iter()));
-    for set in spec.pod_sets.iter().filter(|_| noted.is_empty()) {
+fn wait(spec: &WorkloadSpec, status: &WorkloadStatus, pool: &mut Interner) -> Wait {
+    let pod_sets = Vec::from_iter(spec.pod_sets.iter().map(|set| {
         // This only feeds reports, so a template that cannot be read must not fail its Workload.
         let template: Template = raw::or_default(set.template);
-        let pods = u64::try_from(set.count.unwrap_or(1)).unwrap_or(0);
-        for (name, amount) in template.spec.requests(true, pool).iter() {
-            total.add_one(name, amount.share(pods, 1));
+        let needs = template.spec.needs_as_a_template(pool);
+        let count = u32::try_from(set.count.unwrap_or(1)).unwrap_or(0);
+        (count, share(&mut pool.needs, needs))
+    }));
+    // Kueue notes the totals once it has tried to admit the Workload. Until then they follow from the pod sets.
+    let noted = &status.resource_requests;
+    let mut total = pool.amounts(noted.iter().flat_map(|set| set.resources.iter()));
+    for (count, needs) in pod_sets.iter().filter(|_| noted.is_empty()) {
+        for (name, amount) in needs.requests.iter() {
+            total.add_one(name, amount.times((*count).into()));
         }
     }
-    pool.resources(total)
-}
-
-fn local_queue<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
-    let (meta, spec, IgnoredAny): (_, LocalQueueSpec, _) = raw::parts(json)?;
-    let cluster_queue = context.pool.text(&spec.cluster_queue);
-    Ok((meta, Detail::LocalQueue { cluster_queue }))
-}
-
-/// The flavors of a resource are summed.
-fn cluster_queue<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> {
-    let (meta, spec, status): (_, ClusterQueueSpec, ClusterQueueStatus) = raw::parts(json)?;
-    let flavors = || spec.resource_groups.iter().flat_map(|it| it.flavors.iter());
-    let quotas = || flavors().flat_map(|flavor| flavor.resources.iter());
-    let nominal = pool.amounts(quotas().map(|it| (&*it.name, &*it.nominal_quota)));
-    let limit = |name| (pool.text(name), nominal.get(name).unwrap_or_default());
-    let reservations = &status.flavors_reservation;
-    let uses = || reservations.iter().flat_map(|it| it.resources.iter());
-    let cohort = spec.cohort_name.non_empty().or(spec.cohort.non_empty());
-    let queue = Queue {
-        capacity: Some(quotas().map(|it| &*it.name).map(limit).collect()),
-        id: QueueId::new(NAME, &pool.text(&meta.name)),
-        cohort: cohort.map(|name| pool.text(name)),
-        reserved: pool.amounts(uses().filter_map(|it| Some((&*it.name, it.total.non_empty()?)))),
-        borrowed: pool.amounts(uses().filter_map(|it| Some((&*it.name, it.borrowed.non_empty()?)))),
-    };
-    Ok((meta, Detail::Queue(Box::new(queue))))
+    let not_requeued = status.condition("Requeued", "False");
+    let requeue_at = status.requeue_state.as_ref().and_then(|it| it.requeue_at.0);
+    let refusal = status.condition("QuotaReserved", "False").or(not_requeued);
+    Wait {
+        wants: pool.resources(total),
+        pod_sets,
+        priority: spec.priority.parse().unwrap_or(0),
+        not_before: not_requeued.map(|_| Time::LATEST).or(requeue_at),
+        message: said_by_a_scheduler(refusal.map_or("", |it| &it.message), pool),
+    }
 }

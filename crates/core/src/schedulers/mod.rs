@@ -1,26 +1,43 @@
 //! The batch schedulers. A new one is a file here that implements [`Scheduler`], and its entry in [`SCHEDULERS`].
 
 mod coscheduling;
+mod fit;
+mod hierarchy;
 pub mod kueue;
+mod kueue_fit;
+mod kueue_queues;
+pub mod quota;
 mod scheduler;
 pub mod volcano;
 mod yunikorn;
+pub mod yunikorn_api;
 
 use std::{cell::RefCell, collections::BTreeMap};
 
+pub use fit::{Fit, Load, Obstacle, Question, Swept};
+pub use hierarchy::Hierarchy;
 pub use scheduler::Scheduler;
 
-use crate::model::{Holding, Holdings, Namespace, Object, QueueId, Text, share_list};
+use crate::model::{Holdings, Namespace, Object, QueueId, Snapshot, Text, Wish, share_list};
 
 pub static SCHEDULERS: &[&dyn Scheduler] = &[
     &kueue::Kueue,
     &volcano::Volcano,
     &coscheduling::Coscheduling,
     &yunikorn::YuniKorn,
+    &quota::ResourceQuota,
 ];
 
 pub fn named(name: &str) -> Option<&'static dyn Scheduler> {
     SCHEDULERS.iter().copied().find(|it| it.name() == name)
+}
+
+/// Every limit that was read.
+pub fn hierarchy_of(snapshot: &Snapshot) -> Hierarchy {
+    Hierarchy::new(snapshot.queues().cloned()).map(|queue, all| match named(queue.id.scheduler) {
+        Some(scheduler) => scheduler.in_its_hierarchy(queue, all),
+        None => queue.clone(),
+    })
 }
 
 /// Tells what each object of a namespace holds, Spark's or not.
@@ -36,7 +53,7 @@ pub fn holdings_in(namespace: &Namespace) -> impl Fn(&Object) -> Holdings + use<
 }
 
 /// Tells in which queue each object of a namespace waits, and for what.
-pub fn wants_in(namespace: &Namespace) -> impl Fn(&Object) -> Option<Holding> + use<'_> {
+pub fn wants_in(namespace: &Namespace) -> impl Fn(&Object) -> Option<Wish> + use<'_> {
     let lookups = Vec::from_iter(SCHEDULERS.iter().filter_map(|it| it.wants(namespace)));
     move |object| lookups.iter().find_map(|wants| wants(object))
 }

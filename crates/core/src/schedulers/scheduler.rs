@@ -1,10 +1,12 @@
 //! What the rest of the program asks of a scheduler. Each default is right for one that has no such thing.
 
-use crate::model::{Holding, Namespace, Object, Pod, RarePodFields, Text};
+use super::fit::{Fit, Question};
+use super::hierarchy::Hierarchy;
+use crate::model::{Holding, Namespace, Object, Pod, Queue, RarePodFields, Resources, Text, Wish};
 use crate::{kinds::intern::Interner, kinds::raw::Meta, kinds::spec::KindSpec};
 
-/// For any object of one namespace: a queue of this scheduler, and an amount of its quota.
-pub type Lookup<'a> = Box<dyn Fn(&Object) -> Option<Holding> + 'a>;
+/// An answer for any object of one namespace.
+pub type Lookup<'a, T> = Box<dyn Fn(&Object) -> Option<T> + 'a>;
 
 pub trait Scheduler: Sync {
     /// As reports, metrics and `--queue` spell it.
@@ -28,13 +30,18 @@ pub trait Scheduler: Sync {
     /// Adds what its own labels and annotations say to a pod's record.
     fn read_pod(&self, _: &Meta, _: &mut Pod, _: &mut RarePodFields, _: &mut Interner) {}
 
+    /// The queue that a Namespace's annotations define.
+    fn read_namespace(&self, _: &Meta) -> Option<Queue> {
+        None
+    }
+
     /// What objects hold. Within one scheduler, no two objects may hold the same core.
-    fn holds<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a>> {
+    fn holds<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a, Holding>> {
         None
     }
 
     /// What objects wait for. The queue may be one of [`Self::local_queues`].
-    fn wants<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a>> {
+    fn wants<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a, Wish>> {
         None
     }
 
@@ -48,18 +55,24 @@ pub trait Scheduler: Sync {
         Vec::new()
     }
 
-    /// A shorter name by which people know a queue.
-    fn short_name<'a>(&self, _queue: &'a str) -> Option<&'a str> {
-        None
-    }
-
-    /// Whether a queue refuses a resource that its capacity does not name. Otherwise it sets no limit on it.
-    fn refuses_unnamed_resources(&self) -> bool {
+    /// Whether people also know the queue by this name.
+    fn is_called(&self, _queue: &str, _name: &str) -> bool {
         false
     }
 
-    /// What a report of its queues cannot show.
-    fn caveat(&self) -> Option<&'static str> {
-        None
+    /// The queue with what it has from its parent or its children.
+    fn in_its_hierarchy(&self, queue: &Queue, _: &Hierarchy) -> Queue {
+        queue.clone()
+    }
+
+    /// What an object holds, under the names by which [`Self::fit`] counts the parts of a resource.
+    fn in_parts(&self, _: &Object, _: &Holding, _: &Queue) -> Resources {
+        Resources::default()
+    }
+
+    /// Whether a waiter would get its quota. `queue` is the one that it waits in, if that is defined.
+    fn fit(&self, question: &Question, queue: Option<&Queue>) -> Fit {
+        let room = |level: &Queue| level.capacity.clone().unwrap_or_default();
+        queue.map_or(Fit::Unknown, |it| question.at_each_level(it, room))
     }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::de::IgnoredAny;
-
+use super::fit::{Fit, Question};
+use super::hierarchy::Hierarchy;
 use super::scheduler::{Lookup, Scheduler};
-use crate::kinds::raw::{self, Map, Str, json_parts};
+use crate::kinds::raw::{self, Condition, List, Map, Str, json_parts};
 use crate::kinds::spec::{Context, Decoded, KindSpec};
+use crate::kinds::trouble::said_by_a_scheduler;
 use crate::model::{
-    Arc, Capacity, Class, Detail, Holding, Kind, Namespace, Need, Object, Pod, PodGroup,
-    PodGroupPhase, Quantity, Queue, QueueId, Resources, Scope, Text, Use, share,
+    Arc, Capacity, Class, Detail, Holding, Kind, Namespace, Need, Needs, Object, Pod, PodGroup,
+    PodGroupPhase, Quantity, Queue, QueueId, Resources, Scope, Text, Use, Wish, share,
 };
 
 const NAME: &str = "volcano";
@@ -47,38 +48,92 @@ impl Scheduler for Volcano {
         ]
     }
 
-    fn holds<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a>> {
+    fn holds<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a, Holding>> {
         let groups = groups_in(namespace)?;
         Some(Box::new(move |object| {
             if let Some(group) = object.pod_group() {
-                let reserved = groups.get(&object.name)?.reserved.as_ref()?;
-                return Some(Holding::new(NAME, &group.queue, reserved));
+                let state = groups.get(&object.name)?;
+                let reserved = Holding::new(NAME, &group.queue, state.reserved.as_ref()?);
+                return Some(reserved.of_pods(group.min_pods.saturating_sub(state.placed)));
             }
             let (pod, group) = member(object).filter(|(pod, _)| pod.node.is_some())?;
-            Some(Holding::new(NAME, groups.get(group)?.queue, &pod.requests))
+            Some(Holding::new(NAME, groups.get(group)?.queue, &pod.needs.requests).of_pods(1))
         }))
     }
 
     /// The part of a group's minimum that it still lacks pods for or, with none, what its unscheduled pods request.
-    fn wants<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a>> {
+    fn wants<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a, Wish>> {
         let (groups, unscheduled) = (groups_in(namespace)?, pods_by_group(namespace, false));
         Some(Box::new(move |object| {
-            let (group, pods) = (object.pod_group()?, unscheduled.get(&object.name));
+            let (group, state) = (object.pod_group()?, groups.get(&object.name)?);
+            let pods = unscheduled.get(&object.name);
             let minimum = match (group.phase, pods) {
                 (PodGroupPhase::Pending, _) => Some(&group.min_resources),
-                (PodGroupPhase::Inqueue, Some(_)) => groups.get(&object.name)?.reserved.as_ref(),
+                (PodGroupPhase::Inqueue, Some(_)) => state.reserved.as_ref(),
                 _ => return None,
             };
-            let requests = || Arc::new(pods.map(|(_, sum)| sum.clone()).unwrap_or_default());
+            let (existing, requests) = pods.cloned().unwrap_or_default();
             let minimum = minimum.filter(|it| !it.is_empty()).cloned();
-            let wanted = minimum.unwrap_or_else(requests);
-            Some(Holding::new(NAME, &group.queue, &wanted))
+            let wanted = minimum.unwrap_or_else(|| Arc::new(requests.clone()));
+            let pods = (group.min_pods.max(group.min_member))
+                .saturating_sub(state.placed)
+                .max(1);
+            let wants = Holding::new(NAME, &group.queue, &wanted).of_pods(pods);
+            Some(Wish {
+                pods_to_come: roughly(pods.saturating_sub(existing), wanted.less(&requests)),
+                is_rough: true,
+                ..Wish::new(wants, group.message.clone())
+            })
         }))
+    }
+
+    fn in_its_hierarchy(&self, queue: &Queue, all: &Hierarchy) -> Queue {
+        let inherited = || Some(room_of(queue, all)).filter(|it| !it.is_empty());
+        Queue {
+            capacity: queue.capacity.clone().or_else(inherited),
+            ..queue.clone()
+        }
+    }
+
+    fn fit(&self, question: &Question, queue: Option<&Queue>) -> Fit {
+        let room = |level: &Queue| room_of(level, question.queues);
+        queue.map_or(Fit::Unknown, |it| question.at_each_level(it, room))
     }
 
     fn job_of<'a>(&self, pod: &'a Pod) -> Option<&'a Text> {
         Some(&group_of(pod)?.name)
     }
+}
+
+/// Its own capability, and no more than its parent's less what its siblings are guaranteed.
+fn room_of(queue: &Queue, all: &Hierarchy) -> Capacity {
+    let mut room = queue.capacity.clone().unwrap_or_default();
+    let Some(parent) = queue.parent.as_ref().and_then(|id| all.get(id)) else {
+        return room;
+    };
+    let siblings = all.children(&parent.id).filter(|it| it.id != queue.id);
+    let guaranteed: Resources = siblings.map(|it| &it.guarantee).sum();
+    for (name, limit) in room_of(parent, all) {
+        let left = limit.less(guaranteed.get(&name).unwrap_or_default());
+        let own = room.entry(name).or_insert(left);
+        *own = left.min(*own);
+    }
+    room
+}
+
+/// So many pods, or one if there is anything to request, that request this much together.
+fn roughly(pods: u32, requests: Resources) -> Vec<(u32, Arc<Needs>)> {
+    let first = u32::from(pods > 0 || !requests.is_empty());
+    let all_of_it = Needs {
+        requests: Arc::new(requests),
+        ..Needs::default()
+    };
+    let mut sets = vec![
+        (first, Arc::new(all_of_it)),
+        (pods.saturating_sub(1), Arc::default()),
+    ];
+    sets.retain(|(count, _)| *count > 0);
+    sets
 }
 
 /// The Volcano group that a pod names.
@@ -99,13 +154,15 @@ fn pods_by_group(namespace: &Namespace, placed: bool) -> HashMap<&Text, (u32, Re
     for (pod, group) in members.filter(|(pod, _)| pod.node.is_some() == placed) {
         let (pods, requests) = groups.entry(group).or_default();
         *pods += 1;
-        requests.add(&pod.requests);
+        requests.add(&pod.needs.requests);
     }
     groups
 }
 
 struct Group<'a> {
     queue: &'a Text,
+    /// How many of its pods are on nodes.
+    placed: u32,
     /// Volcano keeps room for the part of an admitted group's minimum that its pods have not taken yet.
     reserved: Option<Arc<Resources>>,
 }
@@ -122,7 +179,14 @@ fn groups_in(namespace: &Namespace) -> Option<HashMap<&Text, Group<'_>>> {
         let is_admitted = group.phase == PodGroupPhase::Inqueue
             || group.phase == PodGroupPhase::Running && *pods >= group.min_member;
         let reserved = is_admitted.then(|| share(&mut amounts, group.min_resources.less(requests)));
-        groups.insert(name, Group { queue, reserved });
+        groups.insert(
+            name,
+            Group {
+                queue,
+                placed: *pods,
+                reserved,
+            },
+        );
     }
     Some(groups)
 }
@@ -135,9 +199,18 @@ json_parts! {
     }
     struct GroupStatus {
         phase: Str<'a>,
+        conditions: List<Condition<'a>>,
     }
     struct QueueSpec {
         capability: Map<'a>,
+        parent: Str<'a>,
+        guarantee: Option<Guarantee<'a>>,
+    }
+    struct Guarantee {
+        resource: Map<'a>,
+    }
+    struct QueueStatus {
+        state: Str<'a>,
     }
 }
 
@@ -151,26 +224,44 @@ fn pod_group<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<
     });
     let entries = entries.filter(|(name, _)| *name != "pods" && !name.starts_with("count/"));
     let min_resources = pool.amounts(entries);
+    let phase = status.phase.parse().unwrap_or(PodGroupPhase::Unknown);
+    let may_wait = [PodGroupPhase::Pending, PodGroupPhase::Inqueue].contains(&phase);
+    let mut conditions = status.conditions.iter().filter(|_| may_wait);
+    let refusal = conditions.rfind(|it| it.r#type == "Unschedulable" && it.status == "True");
     let group = PodGroup {
+        message: said_by_a_scheduler(refusal.map_or("", |it| &it.message), pool),
+        min_pods: (spec
+            .min_resources
+            .get("pods")
+            .and_then(|it| it.parse().ok()))
+        .unwrap_or(0),
         queue: pool.text(spec.queue.non_empty().unwrap_or("default")),
         min_resources: pool.resources(min_resources),
         min_member: spec.min_member.parse().unwrap_or(0),
-        phase: status.phase.parse().unwrap_or(PodGroupPhase::Unknown),
+        phase,
     };
     Ok((meta, Detail::PodGroup(Box::new(group))))
 }
 
 fn queue<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> {
-    let (meta, spec, IgnoredAny): (_, QueueSpec, _) = raw::parts(json)?;
+    let (meta, spec, status): (_, QueueSpec, QueueStatus) = raw::parts(json)?;
     let limits = spec.capability.iter().filter_map(|(name, amount)| {
         let amount: Quantity = amount.parse().ok()?;
-        // Volcano reads no cores and no memory as no limit. And no holding counts `pods`.
+        // Volcano reads no cores and no memory as no limit.
         let is_unlimited = amount == Quantity::default() && ["cpu", "memory"].contains(&name);
-        (!is_unlimited && name != "pods").then(|| (pool.text(name), amount))
+        (!is_unlimited).then(|| (pool.text(name), amount))
     });
+    let parent = spec
+        .parent
+        .non_empty()
+        .or(Some("root"))
+        .filter(|_| meta.name != "root");
     let queue = Queue {
         capacity: Some(Capacity::from_iter(limits)).filter(|it| !it.is_empty()),
         id: QueueId::new(NAME, &pool.text(&meta.name)),
+        parent: parent.map(|name| QueueId::new(NAME, &pool.text(name))),
+        is_closed: status.state.non_empty().is_some_and(|it| it != "Open"),
+        guarantee: pool.amounts(spec.guarantee.iter().flat_map(|it| it.resource.iter())),
         ..Queue::default()
     };
     Ok((meta, Detail::Queue(Box::new(queue))))

@@ -1,11 +1,17 @@
 //! YuniKorn has no resource of its own. It marks pods, and the marks have changed between releases.
 
-use super::scheduler::{Lookup, Scheduler};
-use crate::model::{Holding, Namespace, Pod, QueueId, RarePodFields, Role, Text, names};
-use crate::{kinds::intern::Interner, kinds::raw::Meta};
+use std::collections::HashMap;
 
-const NAME: &str = "yunikorn";
+use super::scheduler::{Lookup, Scheduler};
+use super::yunikorn_api::NAME;
+use crate::kinds::intern::Interner;
+use crate::kinds::raw::{Map, Meta};
+use crate::model::{Arc, Holding, Namespace, Object, Pod, Queue, QueueId, RarePodFields};
+use crate::model::{Resources, Role, Text, Wish, names};
+
 const APP_ID: &str = "yunikorn.apache.org/app-id";
+/// For a pod without a queue label. YuniKorn's placement rules choose its queue, and the pod does not show which.
+const UNKNOWN: &str = "unknown";
 
 pub struct YuniKorn;
 
@@ -28,10 +34,10 @@ impl Scheduler for YuniKorn {
         if let Some(id) = first_of(&[APP_ID, "applicationId", names::APP_SELECTOR_LABEL]) {
             rare.gang = Some(pool.text(&id));
         }
-        if pod.is_on_a_node() && (rare.scheduler == NAME || pod.role == Role::Placeholder) {
-            let queue = match first_of(&["yunikorn.apache.org/queue", "queue"]).as_deref() {
-                // YuniKorn's placement rules choose the queue then, and the pod does not show which.
-                None => pool.text("unknown"),
+        if !pod.is_finished() && (rare.scheduler == NAME || pod.role == Role::Placeholder) {
+            let label = first_of(&["yunikorn.apache.org/queue", "queue"]);
+            let queue = match label.map(|it| it.to_lowercase()).as_deref() {
+                None => pool.text(UNKNOWN),
                 Some(name) if name == "root" || name.starts_with("root.") => pool.text(name),
                 Some(name) => pool.text(&format!("root.{name}")),
             };
@@ -39,11 +45,46 @@ impl Scheduler for YuniKorn {
         }
     }
 
-    fn holds<'a>(&self, _: &'a Namespace) -> Option<Lookup<'a>> {
+    fn read_namespace(&self, meta: &Meta) -> Option<Queue> {
+        let quota = meta.annotation("yunikorn.apache.org/namespace.quota")?;
+        let quota: Map = serde_json::from_str(&quota).ok()?;
+        let limits = quota.iter();
+        let limits = limits.filter_map(|(name, amount)| Some((name.into(), amount.parse().ok()?)));
+        Some(Queue {
+            id: QueueId::new(NAME, &format!("root.{}", &*meta.name).into()),
+            capacity: Some(limits.collect()),
+            ..Queue::default()
+        })
+    }
+
+    fn holds<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a, Holding>> {
         Some(Box::new(|object| {
-            let pod = object.pod()?;
-            let queue = pod.queue().filter(|queue| queue.scheduler == NAME)?;
-            Some(Holding::new(NAME, &queue.name, &pod.requests))
+            let pod = object.pod().filter(|pod| pod.node.is_some())?;
+            share_of(pod, namespace)
+        }))
+    }
+
+    /// Each unscheduled pod waits. YuniKorn starts a gang only if all its placeholders fit.
+    fn wants<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a, Wish>> {
+        let mut gangs = HashMap::<&Text, (u32, Resources)>::new();
+        let placeholders = namespace.objects.iter().filter_map(|it| unscheduled(it));
+        for pod in placeholders.filter(|pod| pod.role == Role::Placeholder) {
+            if let Some((pods, requests)) = pod.gang().map(|id| gangs.entry(id).or_default()) {
+                *pods += 1;
+                requests.add(&pod.needs.requests);
+            }
+        }
+        Some(Box::new(move |object| {
+            let pod = unscheduled(object)?;
+            let wants = share_of(pod, namespace)?;
+            let with_its_gang = pod.gang().and_then(|id| gangs.get(id)).map(|(pods, sum)| {
+                Holding::new(NAME, &wants.queue, &Arc::new(sum.clone())).of_pods(*pods)
+            });
+            let message = pod.rare.trouble.as_ref().map(|it| it.message.clone());
+            Some(Wish {
+                with_its_gang,
+                ..Wish::new(wants, message.unwrap_or_default())
+            })
         }))
     }
 
@@ -51,11 +92,27 @@ impl Scheduler for YuniKorn {
         pod.gang()
     }
 
-    fn short_name<'a>(&self, queue: &'a str) -> Option<&'a str> {
-        queue.strip_prefix("root.")
+    fn is_called(&self, queue: &str, name: &str) -> bool {
+        [Some(queue), queue.strip_prefix("root.")].contains(&Some(&name.to_lowercase()))
     }
+}
 
-    fn caveat(&self) -> Option<&'static str> {
-        Some("YuniKorn's pods show who holds its queues, but no capacity and no waiters.")
-    }
+/// A gated pod has yet to be shown to any scheduler.
+fn unscheduled(object: &Object) -> Option<&Pod> {
+    let pod = object
+        .pod()
+        .filter(|it| it.node.is_none() && it.queue().is_some())?;
+    Some(pod).filter(|_| object.deleted().is_none() && !pod.rare.is_gated)
+}
+
+/// YuniKorn's own word on the app's queue counts most, since a placement rule can overrule the pod's label.
+fn share_of(pod: &Pod, namespace: &Namespace) -> Option<Holding> {
+    let labelled = &pod.queue().filter(|queue| queue.scheduler == NAME)?.name;
+    let placed = namespace.view.as_ref().and_then(|view| match pod.gang() {
+        Some(id) => view.queue_of_app.get(id),
+        None => (view.queue_of_app).get(&*format!("yunikorn-{}-autogen", namespace.name)),
+    });
+    let annotated = namespace.own_queue().filter(|_| labelled == UNKNOWN);
+    let queue = placed.or(annotated.map(|it| &it.id.name));
+    Some(Holding::new(NAME, queue.unwrap_or(labelled), &pod.needs.requests).of_pods(1))
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use sweeper_core::config::Policy;
 use sweeper_core::decide::{App, Finding};
 use sweeper_core::model::{Holding, Mode, QueueId, Reason, Resources};
+use sweeper_core::schedulers::quota;
 
 use crate::words::{self, count, only_if};
 use crate::{Report, document::Step};
@@ -164,9 +165,14 @@ impl Report {
                 true => !self.is_settled(finding),
                 false => finding.reason == Reason::GoesWithOwner,
             };
-            let counts = |it: &&Holding| queue.is_none_or(|id| *id == it.queue_id());
+            let meant = self.plan.queues_meant();
+            let counts = |it: &Holding| match queue {
+                Some(id) => self.totals.hierarchy.is_within(&it.queue_id(), id),
+                None if meant.is_empty() => it.scheduler != quota::NAME,
+                None => meant.contains(&it.queue_id()),
+            };
             let going = app.leftovers().filter(goes);
-            let held = going.filter_map(|it| it.holds.iter().find(counts));
+            let held = going.filter_map(|it| app.holdings_of(it).into_iter().find(counts));
             held.for_each(|it| frees.add(&it.resources));
         }
         (objects, swept, frees)

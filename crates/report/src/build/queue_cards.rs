@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use sweeper_core::account::{State, Usage};
 use sweeper_core::decide::App;
-use sweeper_core::model::{QueueId, Resources};
+use sweeper_core::model::{Queue, QueueId, Resources};
+use sweeper_core::schedulers::quota;
 
 use super::{offer::Scope, relief::Relief};
 use crate::Report;
@@ -18,11 +19,14 @@ type Part<'a> = (&'static str, &'static str, &'a Resources);
 impl Report {
     /// The queues without waste come last, by name. A narrowed report has not judged their holders, and leaves them out.
     pub(super) fn queue_cards(&self) -> Vec<QueueCard> {
-        let (usages, unused) = (self.totals.account.usage(), Usage::default());
+        let all = &self.totals.hierarchy;
+        let (usages, unused) = (self.totals.account.usage(all), Usage::default());
         let holders = self.plan.apps().iter();
         let holders = holders.flat_map(|app| app.queues().into_iter().map(move |id| (id, app)));
         let holders = holders.into_group_map();
-        let defined = self.totals.defined_queues.iter().map(|queue| &queue.id);
+        // A parent without a capacity would only repeat its children.
+        let limits = |it: &&Queue| it.capacity.is_some() || all.children(&it.id).next().is_none();
+        let defined = all.iter().filter(limits).map(|queue| &queue.id);
         let others = BTreeSet::from_iter(usages.keys().chain(defined));
         let others = only_if(!self.is_narrowed(), others).into_iter();
         let worst = self.worst_queues().into_iter();
@@ -38,8 +42,15 @@ impl Report {
     fn queue_card(&self, id: &QueueId, relief: &Relief, usage: &Usage, apps: &[&App]) -> QueueCard {
         let was_swept = !relief.is_untouched();
         let leaked = if was_swept { "still held" } else { "leaked" };
+        // A parent's leaks are swept, and so told of in full, on its children's cards.
+        let is_a_parent = self.totals.hierarchy.children(id).next().is_some();
+        let in_children = only_if(
+            is_a_parent,
+            usage.held.of(State::Leaked).less(&relief.whole.quota),
+        );
         let mut parts = vec![
             ("leaked", leaked, &relief.held.quota),
+            ("leaked", "leaked in its children", &in_children),
             ("freed", "freed", &relief.freed.quota),
             ("leaving", "being freed", &relief.being_freed.quota),
             ("freed", "already gone", &relief.already_gone.quota),
@@ -62,8 +73,8 @@ impl Report {
             None => "No leaks seen".to_owned(),
         };
         let span = format!(", for up to {}", self.held_for(&relief.held));
-        let mut facts = parts.iter().map(|(class, word, amounts)| {
-            let span = only_if(*class == "leaked", &*span);
+        let facts = parts.iter().map(|(_, word, amounts)| {
+            let span = only_if(*word == leaked, &*span);
             format!("{} {word}{span}.", words::resources(amounts))
         });
         let (usage, bar) = self.bar(id, &parts, usage);
@@ -71,7 +82,7 @@ impl Report {
             name: id.to_string(),
             tone,
             figure,
-            facts: facts.join(" "),
+            facts: facts.chain(self.retained_in(id).sentences).join(" "),
             usage,
             bar,
             step: (relief.held.since).and_then(|_| self.offer(Scope::Queue(id, apps))),
@@ -81,13 +92,18 @@ impl Report {
 
     /// Of the resource in the queue's figure. Its length is the capacity, or what is taken if that is more or unknown.
     fn bar(&self, id: &QueueId, parts: &[Part], usage: &Usage) -> (String, Vec<Segment>) {
-        let definition = self.totals.defined_queues.iter().find(|it| it.id == *id);
+        let definition = self.totals.hierarchy.get(id);
         let mut taken = usage.held.total();
-        // Kueue also counts the namespaces that were not read.
+        // Its own count also has what was not read.
         definition.inspect(|queue| taken.raise_to(&queue.reserved));
         let waiting = only_if(usage.waiting > 0, format!(", {} waiting", usage.waiting));
         let shown = parts.first().map_or(&taken, |(.., amounts)| amounts);
-        let Some((resource, _)) = words::by_weight(shown).next() else {
+        // Of a ResourceQuota's many resources, the fullest tells most.
+        let quota = definition.filter(|_| id.scheduler == quota::NAME);
+        let share = |name: &str| Some(taken.get(name)?.as_f64() / quota?.limit(name)?.as_f64());
+        let resources = words::by_weight(shown).map(|(name, _)| name);
+        let Some(resource) = resources.reduce(|a, b| if share(a) >= share(b) { a } else { b })
+        else {
             return (format!("Nothing in use{waiting}"), Vec::new());
         };
         let of = |amounts: &Resources| amounts.get(resource).unwrap_or_default();
@@ -95,7 +111,7 @@ impl Report {
         let with_unit = |amount| words::with_unit(resource, amount);
         let less = |rest: Resources, (.., amounts): &Part| rest.less(amounts);
 
-        let limit = definition.and_then(|queue| queue.capacity.as_ref()?.get(resource).copied());
+        let limit = definition.and_then(|queue| queue.limit(resource));
         let free_again = parts.iter().filter(|(class, ..)| *class == "freed");
         let in_use = of(&free_again.fold(taken.clone(), less));
         let in_use = match limit {

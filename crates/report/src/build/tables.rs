@@ -163,15 +163,27 @@ impl Report {
         rows.collect()
     }
 
+    /// Of the queues that `--queue` means.
+    fn cost_in_the_queue(&self, app: &App, state: State) -> Cost {
+        let mut cost = Cost::default();
+        for item in items_of_app(app).filter(|item| item.state == state) {
+            let mut parts = item.in_each_queue();
+            let part = parts.find(|(id, _)| self.plan.queues_meant().contains(id));
+            part.inspect(|(_, part)| cost.add(part, self.plan.now()));
+        }
+        cost
+    }
+
     fn dead_holder_grid(&self) -> Grid {
         let apps = only_if(self.is_about_a_queue(), self.plan.apps());
         let parts = iproduct!(apps, [State::Soon, State::Kept]);
-        let parts = parts.map(|(app, state)| (app, state, Cost::of(app, state, self.plan.now())));
+        let parts = parts.map(|(app, state)| (app, state, self.cost_in_the_queue(app, state)));
         let parts = parts.filter(|(.., cost)| !cost.quota.is_empty());
         let parts = parts.sorted_by(|a, b| a.2.worst_first(&b.2));
         let rows = parts.map(|(app, state, cost)| {
             let items = items_of_app(app).zip(&app.findings);
-            let holders = items.filter(|(it, _)| it.state == state && !it.holds.is_empty());
+            let holders =
+                items.filter(|(it, _)| it.state == state && it.holdings().next().is_some());
             let why = holders.map(|(_, finding)| self.fate(finding));
             [
                 ("Namespace", app.namespace.to_string()),
@@ -221,7 +233,7 @@ impl Report {
             let left = total.leaked_objects.saturating_sub(swept);
             for (item, fate) in apps.flat_map(|app| self.fates(app)) {
                 if let Some(pod) = item.object.pod().filter(|_| fate != Fate::Held) {
-                    requests = requests.less(&pod.requests);
+                    requests = requests.less(&pod.needs.requests);
                 }
             }
             let row = [

@@ -5,8 +5,10 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::Serialize;
 use sweeper_core::account::{Account, NamespaceTotal, QueueTotal, TeamTotal};
 use sweeper_core::compare::{Effect, Fate};
-use sweeper_core::model::{CauseOfDeath, Coverage, Mode, Outcome, Quantity, Queue};
+use sweeper_core::model::Snapshot;
+use sweeper_core::model::{CauseOfDeath, Coverage, Mode, Outcome, Quantity};
 use sweeper_core::model::{Reason, Resources, Time, Uid, Verdict};
+use sweeper_core::schedulers::{Hierarchy, hierarchy_of};
 use sweeper_core::{plan::Breaker, trail::Entry};
 
 use super::{Grid, Lazy, Notice, Page, Rows, Step};
@@ -62,16 +64,16 @@ pub struct Totals {
     pub account: Account,
     /// The queues whose own objects were read.
     #[serde(skip)]
-    pub defined_queues: Vec<Queue>,
+    pub hierarchy: Hierarchy,
 }
 
 impl Totals {
-    pub fn new<'a>(account: Account, defined_queues: impl Iterator<Item = &'a Queue>) -> Self {
+    pub fn new(account: Account, snapshot: &Snapshot) -> Self {
         Self {
             queues: account.by_queue(),
             namespaces: account.by_namespace(),
             teams: account.by_team(),
-            defined_queues: defined_queues.cloned().collect(),
+            hierarchy: hierarchy_of(snapshot),
             account,
         }
     }

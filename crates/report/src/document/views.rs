@@ -25,9 +25,9 @@ pub struct Queues<'a> {
     /// A name was given, so each holder and waiter is shown.
     #[serde(skip)]
     pub(crate) in_detail: bool,
-    /// No queue was found, and the preface does not say why.
+    /// Says that no queue was found, unless the preface says why.
     #[serde(skip)]
-    pub(crate) found_none: bool,
+    pub(crate) found_none: Option<String>,
     /// What limits the view.
     #[serde(skip)]
     pub(crate) notes: Vec<String>,

@@ -10,7 +10,7 @@ use sweeper_core::model::{Text, Time};
 use super::terminal::{self, GAP, Layout, WIDTH, alarm, bold, paragraph, sentence};
 use super::{PlainFormat, json, yaml};
 use crate::document::{Column, QueueEntry, Queues};
-use crate::wording::{SOME_RESOURCE, phrase};
+use crate::wording::{SOME_RESOURCE, phrase, wanted, when};
 use crate::words::{self, amount, around, first_of, framed, only_if, or_empty, with_unit};
 
 /// A longer name gets a line of its own.
@@ -29,14 +29,17 @@ impl Queues<'_> {
     fn lines(&self) -> Vec<String> {
         let is_busy = |it: &QueueAccount| !it.taken().is_empty() || !it.waiting.is_empty();
         let is_shown = |it: &&QueueEntry| self.in_detail || is_busy(&it.account);
-        let (shown, idle): (Vec<_>, Vec<_>) = self.queues.iter().partition(is_shown);
+        // A parent without a capacity would only repeat its children.
+        let limits = |it: &QueueAccount| !it.has_children || it.capacity.is_some();
+        let queues = (self.queues.iter()).filter(|it| self.in_detail || limits(&it.account));
+        let (shown, idle): (Vec<_>, Vec<_>) = queues.partition(is_shown);
         let widths = shown.iter().map(|it| measure_text_width(&name_of(it)));
         let indent = widths.filter(|it| *it <= LONGEST_NAME).max().unwrap_or(0) + GAP.len();
         let idle = idle.iter().map(|it| &it.account.id).join(", ");
-        let none = "No queue of Kueue, Volcano or YuniKorn was found.";
-        let detail = "With a queue's name, this command lists each holder and waiter.";
+        let detail =
+            "With the name of a queue or a namespace, this command lists each holder and waiter.";
         let closing = [
-            only_if(self.found_none, none),
+            self.found_none.as_deref().unwrap_or_default(),
             &framed("Idle: ", &idle, "."),
             only_if(!self.in_detail && !shown.is_empty(), detail),
         ];
@@ -101,7 +104,13 @@ fn headline(queue: &QueueAccount, scarcest: Option<&Text>, now: Time) -> String 
         1 => format!(", 1 waiting{}", around(" (for ", age, ")")),
         n => format!(", {n} waiting{}", around(" (the oldest for ", age, ")")),
     };
-    format!("{used} used{capacity}{waiting}")
+    let closed = only_if(queue.closed, ", closed");
+    let parent = around(
+        ", under ",
+        queue.parent.as_ref().filter(|it| *it != "root"),
+        "",
+    );
+    format!("{used} used{capacity}{closed}{parent}{waiting}")
 }
 
 /// Each state has a pattern of its own, so that it reads without colour.
@@ -155,19 +164,24 @@ fn holders_and_waiters(queue: &QueueAccount, resources: &[&Text], now: Time) -> 
             or_empty(it.reason.map(|it| phrase(it, SOME_RESOURCE))),
         );
         let holds = or_empty(first_of(&it.holds, resources));
+        let goes = it.until.filter(|at| *at > now).map(|at| when(at, now));
+        let no_pod = only_if(it.has_no_pod && it.state != State::Leaked, "it has no pod").into();
+        let reason = words::join([reason, no_pod, around("goes ", goes, "")], ", ");
         let subject = subject(&it.namespace, &it.name, reason, it.team.as_ref());
         let age = words::age(it.since, now);
         [state.into(), holds, or_empty(age), subject]
     });
     let waiters = queue.waiting.iter().map(|it| {
         let prospect = match it.fits_after_sweep {
+            Some(true) if it.fits_now == Some(true) => "fits as it is",
             Some(true) => "would fit",
             Some(false) => "would not fit",
             None => "unknown",
         };
         let name = it.app.as_ref().unwrap_or(&it.name);
-        let (wants, age) = (words::wanted(it, resources), words::age(it.since, now));
+        let (wants, age) = (wanted(it, resources), words::age(it.since, now));
         let subject = subject(&it.namespace, name, String::new(), it.team.as_ref());
+        let subject = subject + &framed(": \"", &it.message, "\"");
         [prospect.into(), or_empty(wants), or_empty(age), subject]
     });
     let holders = table(["STATE", "HOLDS", "FOR", "HOLDER"], holders.collect());

@@ -22,7 +22,7 @@ pub fn kubectl_name(object: &Object) -> String {
 pub fn on_nodes<'a>(findings: impl Iterator<Item = &'a Finding>) -> Resources {
     let pods = findings.filter_map(|finding| finding.object.pod());
     let placed = pods.filter(|it| it.is_on_a_node());
-    placed.map(|it| &*it.requests).sum()
+    placed.map(|it| &*it.needs.requests).sum()
 }
 
 /// What would come free if the app were ended. Its leaks are left out, as the report counts those apart.
@@ -90,6 +90,9 @@ impl Report {
             (Reason::StuckTerminating, _) => {
                 let force = ["--force", "--grace-period=0"];
                 step("If its node is gone for good", "delete", object, &force)
+            }
+            (Reason::ExecutorCannotStart, _) => {
+                step("To have its driver ask for another", "delete", object, &[])
             }
             (Reason::DriverUnseen, _) => step("If the session is over", "delete", object, &[]),
             _ if object.has_role(Role::Executor) => {

@@ -173,6 +173,21 @@ impl<'a> Sentence<'a> {
         })
     }
 
+    fn full_quota(&self) -> String {
+        let Some(Witness::FullQuota(quota, resource)) = self.evidence else {
+            return String::new();
+        };
+        let figures = quota
+            .queue()
+            .and_then(|it| it.reserved.get(resource).zip(it.limit(resource)));
+        let [used, hard] =
+            <[_; 2]>::from(figures.unwrap_or_default()).map(|it| words::amount(resource, it));
+        format!(
+            " The ResourceQuota {} is full: {used} of {hard} {resource}.",
+            quota.name
+        )
+    }
+
     fn state_of_its_launcher(&self) -> &str {
         let launcher = self.finding.launcher.as_ref().and_then(|it| it.launcher());
         launcher.map_or("final", |launcher| &launcher.state)

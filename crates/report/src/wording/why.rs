@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use sweeper_core::decide::{App, Finding};
+use sweeper_core::decide::{App, Finding, Witness};
 use sweeper_core::model::{Class, Object, Reason, Role, Uid, Verdict};
 use sweeper_core::{config::Policy, text::some_of};
 
@@ -20,8 +20,12 @@ const CASCADE_NAMES: usize = 6;
 /// Tells of the objects of one app.
 pub struct Story<'a> {
     report: &'a Report,
+    app: &'a App,
     /// What the app holds, if it has a suspect. It is summed up once, as an app can have thousands.
     held: String,
+    /// Its Workload or PodGroup, if a scheduler says why that waits.
+    waits: Lazy<'a, Option<&'a Finding>>,
+    has_a_pod: Lazy<'a, bool>,
     /// Why the executors of each driver failed.
     causes: Lazy<'a, HashMap<&'a Uid, String>>,
 }
@@ -32,7 +36,14 @@ impl<'a> Story<'a> {
         let causes = lazy(|| causes_by_driver(app));
         Self {
             report,
+            app,
             held,
+            waits: lazy(|| {
+                app.findings
+                    .iter()
+                    .find(|it| it.object.schedulers_message().is_some())
+            }),
+            has_a_pod: lazy(|| app.has_an_unfinished_pod()),
             causes,
         }
     }
@@ -81,6 +92,34 @@ impl<'a> Story<'a> {
         evidence + &around(" ", step, "")
     }
 
+    /// Of a group that waits, and of a driver that waits with it.
+    fn what_its_scheduler_says(&self, finding: &Finding) -> Option<String> {
+        let object = &finding.object;
+        if let Some(message) = object.schedulers_message() {
+            return Some(format!("Its scheduler says: \"{message}\""));
+        }
+        let waits = object
+            .pod()
+            .is_some_and(|it| it.role == Role::Driver && it.node.is_none());
+        let group = &self
+            .waits
+            .filter(|_| waits && object.is_unfinished_pod())?
+            .object;
+        let message = group.schedulers_message()?;
+        Some(format!(
+            "Its {group} waits, and the scheduler says: \"{message}\""
+        ))
+    }
+
+    fn holds_without_a_pod(&self, finding: &Finding) -> bool {
+        finding.object.kind.class.is_group()
+            && !finding.holds.is_empty()
+            && !finding.leftover
+            && finding.reason != Reason::InUse
+            && !matches!(finding.witness.as_deref(), Some(Witness::Unread(kind)) if kind.class == Class::Pod)
+            && !*self.has_a_pod
+    }
+
     pub fn evidence(&self, finding: &Finding) -> (String, Option<Step>) {
         let (report, object) = (self.report, &*finding.object);
         let (now, step) = (report.plan.now(), report.step_for(finding));
@@ -91,7 +130,8 @@ impl<'a> Story<'a> {
         let own_failure = executor.and_then(|pod| pod.cause_of_death());
         let is_settled = report.is_settled(finding);
         let verb = if is_settled { "held" } else { "holds" };
-        let quota = finding.holds.iter().map(|held| {
+        let holdings = self.app.holdings_of(finding);
+        let quota = holdings.iter().map(|held| {
             let (amounts, queue) = (words::resources(&held.resources), held.queue_id());
             format!("It {verb} {amounts} in {queue}.")
         });
@@ -111,8 +151,14 @@ impl<'a> Story<'a> {
             only_if(report.may_lack_the_driver_of(finding), NARROWED_DUMP).into(),
             around("This executor failed (", own_failure, ")."),
             self.seen(finding),
-            or_empty(operators_error(finding)),
+            only_if(!is_stalled, or_empty(operators_error(finding))),
+            or_empty(self.what_its_scheduler_says(finding)),
             only_if(step.is_none() || finding.leftover, words::join(quota, " ")),
+            only_if(
+                self.holds_without_a_pod(finding),
+                "It has no pod to use that.",
+            )
+            .into(),
             around("Its size is ", size, "."),
             framed("Kubernetes deletes with it: ", &cascade, "."),
             or_empty(step.as_ref().map(|_| self.remedies(finding))),

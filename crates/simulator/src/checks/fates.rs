@@ -48,6 +48,10 @@ async fn check_fates(history: &History) -> Checked {
     let mut scene = Scene::after(&history);
     for index in 0..scene.cluster.namespaces.len() {
         scene.cluster.change(index, |namespace| {
+            // And that a deleted pod stops, as nodes are not read.
+            for pod in namespace.store.uids(|it| it.on_lost_node) {
+                namespace.store.edit(pod, |it| it.on_lost_node = false);
+            }
             namespace.slow_controllers = false;
             namespace.catch_up();
         });

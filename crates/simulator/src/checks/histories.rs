@@ -26,7 +26,7 @@ const PASSES_TO_SETTLE: usize = 8;
 /// A daemon's history costs many times as much as another.
 const SHARE_OF_DAEMONS: f64 = 0.1;
 /// Of a daemon's histories, and of the others.
-const SHARE_OF_BACKLOGS: (f64, f64) = (0.15, 0.01);
+const SHARE_OF_BACKLOGS: (f64, f64) = (0.3, 0.01);
 
 /// A run in which one of these never happens proves too little.
 const MUST_BE_EXERCISED: &[&str] = &[
@@ -61,6 +61,9 @@ const MUST_BE_EXERCISED: &[&str] = &[
     "suspected as context-stopped",
     "suspected as over-max-age",
     "suspected as launcher-stalled",
+    "suspected as no-executors",
+    "suspected as executor-cannot-start",
+    "suspected as duplicate",
     "deletes within grace, by quotaGrace",
     "daemon: histories",
     "daemon: budgets spent over several batches",

@@ -41,7 +41,9 @@ fn verdicts(namespace: &Namespace, apps: &[App]) -> Verdicts {
                 .map(|it| (key(&it.object), format!("{of_app:?} {it:?}"))),
         );
     }
-    for (_, item) in items_in_local_queues(namespace, apps.iter()) {
+    for (_, item) in
+        items_in_local_queues(namespace, apps.iter(), sweeper_core::model::Time::EARLIEST)
+    {
         *verdicts.entry(key(&item.object)).or_default() +=
             &format!(" {:?}", (item.state, item.holds, item.wants));
     }

@@ -41,6 +41,7 @@ fn cluster_mode_jobs() -> impl Iterator<Item = JobSpec> {
     setups.map(|&(launch, scheduler)| JobSpec {
         launch,
         scheduler,
+        from_airflow: true,
         ..JobSpec::default()
     })
 }
@@ -49,7 +50,11 @@ fn cluster_mode_jobs() -> impl Iterator<Item = JobSpec> {
 async fn a_healthy_streaming_app_is_no_suspect() {
     for job in cluster_mode_jobs() {
         let wear = [LoseExecutor, AddExecutor].repeat(12);
-        expect(job, Settings::default(), &[UNTIL_RUNNING, &wear], &[]).await;
+        let fixed = JobSpec {
+            fixed_executors: true,
+            ..job
+        };
+        expect(fixed, Settings::default(), &[UNTIL_RUNNING, &wear], &[]).await;
         expect(job, Settings::default(), &[UNTIL_RUNNING, &[Idle]], &[]).await;
     }
 }
@@ -96,6 +101,7 @@ async fn each_stuck_app_raises_its_own_suspect() {
             (UNTIL_RUNNING, NoRoomForExecutors, "starved"),
             (UNTIL_RUNNING, ExecutorsKeepFailing, "executors-failing"),
             (UNTIL_RUNNING, ContextStops, "context-stopped"),
+            (UNTIL_RUNNING, ExecutorCannotMount, "executor-cannot-start"),
         ] {
             expect(job, plain, &[start, &[GetStuck(trouble)]], &[reason]).await;
         }
@@ -122,6 +128,17 @@ async fn each_stuck_app_raises_its_own_suspect() {
             .await;
         }
         if job.launch != Launch::Submit {
+            let fixed = JobSpec {
+                fixed_executors: true,
+                ..job
+            };
+            expect(
+                fixed,
+                plain,
+                &[UNTIL_RUNNING, &[GetStuck(ExecutorsAreRefused)]],
+                &["no-executors"],
+            )
+            .await;
             expect(
                 job,
                 plain,

@@ -20,6 +20,7 @@ pub enum Kind {
     KubeflowApp,
     KubeflowSchedule,
     ApacheApp,
+    ResourceQuota,
 }
 
 pub struct ApiNames {
@@ -42,6 +43,7 @@ impl Kind {
             Self::ConfigMap => ("v1", "ConfigMap", "configmaps"),
             Self::Secret => ("v1", "Secret", "secrets"),
             Self::Pvc => ("v1", "PersistentVolumeClaim", "persistentvolumeclaims"),
+            Self::ResourceQuota => ("v1", "ResourceQuota", "resourcequotas"),
             Self::NetworkPolicy => (NETWORKING, "NetworkPolicy", "networkpolicies"),
             Self::Ingress => (NETWORKING, "Ingress", "ingresses"),
             Self::VolcanoGroup => (VOLCANO, "PodGroup", "podgroups"),

@@ -74,6 +74,15 @@ impl Namespace {
         {
             self.store.delete(pod);
         }
+        let has_failed = |pod: &Object| pod.ended.is_some_and(|ending| !ending.succeeded);
+        for uid in self.store.uids(|it| {
+            let mut members = it.owners.iter().filter_map(|it| self.store.get(it.uid));
+            it.annotations.contains_key(IS_GROUP)
+                && !it.has_had_a_failure
+                && members.any(has_failed)
+        }) {
+            self.store.edit(uid, |it| it.has_had_a_failure = true);
+        }
         for uid in self.store.uids(|object| {
             object.finalizer == Some(WORKLOAD_FINALIZER) && self.kueue_lets_go(object)
         }) {
@@ -109,10 +118,7 @@ impl Namespace {
         let nudges_needed = self
             .job_of(workload)
             .map_or(0, |job| self[job].spec.nudges_needed);
-        let awaits_replacement = workload.annotations.contains_key(IS_GROUP)
-            && owners
-                .iter()
-                .any(|pod| pod.ended.is_some_and(|ending| !ending.succeeded))
+        let awaits_replacement = workload.has_had_a_failure
             && !owners.iter().any(|pod| {
                 pod.annotations.contains_key(RETRIABLE) && pod.nudges() >= nudges_needed
             });

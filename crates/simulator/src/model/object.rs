@@ -83,6 +83,8 @@ pub struct Object {
     /// Of a pod that the scheduler has found no place for.
     pub unscheduled_since: Option<i64>,
     pub on_lost_node: bool,
+    /// Of a Workload. Kueue goes on counting a failed pod that has been deleted.
+    pub has_had_a_failure: bool,
     /// Nothing but its owner reference says that it is Spark's.
     pub anonymous: bool,
     /// The JSON of the metadata, and of the whole.
@@ -114,6 +116,7 @@ impl Object {
             admitted: None,
             unscheduled_since: None,
             on_lost_node: false,
+            has_had_a_failure: false,
             anonymous: false,
             rendered: OnceLock::new(),
         }

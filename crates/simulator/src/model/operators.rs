@@ -76,6 +76,10 @@ impl Namespace {
         };
         let mut launcher =
             Object::new(kind, self[job].name, Purpose::Launcher(job)).spec(json!({}));
+        launcher.spec["sparkConf"] = json!({
+            "spark.executor.instances": "1",
+            "spark.dynamicAllocation.enabled": (!spec.fixed_executors).to_string(),
+        });
         let mut operation = "Update";
         match spec.manager {
             Manager::Nobody if kind == Kind::ApacheApp => {

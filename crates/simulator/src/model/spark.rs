@@ -152,7 +152,12 @@ impl Namespace {
         let mut pod = self.spark_pod(run, name, Purpose::Driver(run), "driver");
         pod.spec["containers"][0]["env"] =
             json!([{"name": "SPARK_DRIVER_BIND_ADDRESS", "value": "0.0.0.0"}]);
-        pod
+        let job = &self[self[run].job];
+        let task = if job.spec.reuses { "load" } else { job.name };
+        match job.spec.from_airflow {
+            true => pod.label("run_id", "scheduled").label("task_id", task),
+            false => pod,
+        }
     }
 
     /// Kubernetes makes the claim of a generic ephemeral volume, and gives it to the pod.

@@ -40,6 +40,19 @@ impl Namespace {
                 }
                 self.tell_of(job, "each of those failed at once");
             }
+            (Trouble::ExecutorsAreRefused, Stage::Running) => {
+                self.release_executors(run);
+                self.tell_of(job, "a quota refuses each new one");
+            }
+            (Trouble::ExecutorCannotMount, Stage::Running) => {
+                let executor = self.add_executor(run);
+                self.tell_of(job, "or it would, but its volume is mounted elsewhere");
+                let waiting =
+                    json!({"name": "main", "state": {"waiting": {"reason": "ContainerCreating"}}});
+                self.store.edit(executor, |pod| {
+                    pod.status = json!({"phase": "Pending", "containerStatuses": [waiting]})
+                });
+            }
             (Trouble::ContextStops, Stage::Running) => self.stop_context(run),
             _ => {}
         }

@@ -76,9 +76,10 @@ pub fn backlogs() -> impl Strategy<Value = Backlog> {
     (
         3..=7usize,
         select(&[Default, Volcano, KueueApp][..]),
-        select(&[None, Some(4), Some(8)][..]),
+        // With five, as many as a run has objects, no batch leaves any of the budget over.
+        select(&[None, Some(4), Some(5), Some(5), Some(8)][..]),
         sometimes(0.6),
-        select(&[0, 3, 12, 100][..]),
+        select(&[0, 3, 12, 12, 100][..]),
         vec(0..64usize, 0..3),
     )
         .prop_map(

@@ -103,7 +103,22 @@ pub fn daemons() -> impl Strategy<Value = DaemonSpec> {
         maybe(0.15, select(&[2, 4][..])),
         maybe(0.1, Just(1)),
     );
-    (periods, flags, settings, vec(mishaps(), 0..6)).prop_map(
+    // Left to the other mishaps, a troubled store would seldom meet a write.
+    let health = [
+        StoreHealth::Slow(3),
+        StoreHealth::Slow(12),
+        StoreHealth::Refusing,
+    ];
+    let store_at_first = maybe(0.4, select(health.to_vec())).prop_map(|health| {
+        health.map(|it| Mishap {
+            round: 0,
+            step: 0,
+            what: Misfortune::Store(it),
+        })
+    });
+    let mishaps = (store_at_first, vec(mishaps(), 0..6))
+        .prop_map(|(first, others)| Vec::from_iter(first.into_iter().chain(others)));
+    (periods, flags, settings, mishaps).prop_map(
         |(
             period,
             [has_lease, has_archive, stays_up, has_clean_calls],

@@ -99,6 +99,8 @@ pub enum Trouble {
     NoRoomForExecutors,
     ExecutorsKeepFailing,
     ContextStops,
+    ExecutorsAreRefused,
+    ExecutorCannotMount,
 }
 
 /// What happens just before the sweeper's call number `call` of that phase.

@@ -16,6 +16,10 @@ pub struct JobSpec {
     pub driver_by_ip: bool,
     /// The queue is full: a run gets no quota and no node until it is admitted.
     pub busy_queue: bool,
+    /// Its SparkApplication asks for a number of executors. Otherwise it has dynamic allocation.
+    pub fixed_executors: bool,
+    /// Its drivers have the labels of a task in an Airflow run. With `reuses` it is the same task for all such jobs.
+    pub from_airflow: bool,
     /// How many more changes to a released driver it takes before Kueue notices.
     pub nudges_needed: u32,
     pub retention: Option<RetentionWish>,

@@ -135,6 +135,9 @@ fn jobs() -> impl Strategy<Value = JobSpec> {
                 _ => manager,
             },
             outlives,
+            // Neither bears on what it is drawn with.
+            fixed_executors: !checkpoints,
+            from_airflow: driver_by_ip,
         },
     )
 }
@@ -169,11 +172,17 @@ fn head_starts() -> impl Strategy<Value = Vec<Action>> {
         actions.push(Action::GetStuck(trouble));
         actions
     };
+    // A driver that still looks alive when its launcher ends, goes or starts another.
+    let misfortunes = [
+        vec![Action::LoseNode, Action::Crash],
+        vec![Action::DeleteLauncher { orphan: true }],
+    ];
     // In cluster mode the driver is pending after three steps, and runs after four.
     prop_oneof![
         14 => advances(0..=7),
         1 => (advances(3..=3), select(&[ImageNeverPulls, ClaimIsMissing][..])).prop_map(then),
-        1 => (advances(4..=4), select(&[NoRoomForExecutors, ExecutorsKeepFailing, ContextStops][..])).prop_map(then),
+        1 => (advances(4..=4), select(&[NoRoomForExecutors, ExecutorsKeepFailing, ContextStops, ExecutorsAreRefused, ExecutorCannotMount][..])).prop_map(then),
+        1 => (advances(4..=4), select(misfortunes.to_vec()), advances(0..=4)).prop_map(|parts| <[_; 3]>::from(parts).concat()),
     ]
 }
 
@@ -200,6 +209,8 @@ pub fn moves() -> impl Strategy<Value = Move> {
         NoRoomForExecutors,
         ExecutorsKeepFailing,
         ContextStops,
+        ExecutorsAreRefused,
+        ExecutorCannotMount,
     ];
     let actions = prop_oneof![
         16 => (0..12u8).prop_map(Advance),

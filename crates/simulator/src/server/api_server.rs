@@ -155,9 +155,13 @@ impl ApiServer {
         self.session.turn_to(request.caller, &self.cluster);
         let before = self.cluster.now();
         if matches!(route, Route::Groups) && phase == Phase::Listing {
+            let lasted = request
+                .caller
+                .map(|it| self.session.seconds_since(it.since));
             let listing = &mut self.session.last_listing;
             listing.take_if(|(caller, _)| *caller != request.caller);
-            listing.get_or_insert((request.caller, before));
+            // A sweep's budget counts from its start, and it reads the Lease before it lists.
+            listing.get_or_insert((request.caller, before - lasted.unwrap_or_default()));
         }
         let fault = self.disturb(request, route, phase);
         let skipped = self.cluster.now() - before;

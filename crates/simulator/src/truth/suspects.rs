@@ -67,6 +67,7 @@ impl Namespace {
             return [hangs]
                 .into_iter()
                 .chain(self.old_executor(object))
+                .chain(self.unstarted_executor(object))
                 .collect();
         }
         let mut suspicions = match object.purpose {
@@ -78,6 +79,7 @@ impl Namespace {
                 self.unseen_driver(object),
                 self.unfinished_workload(job, object),
                 self.old_executor(object),
+                self.unstarted_executor(object),
             ]
             .into_iter()
             .flatten()
@@ -126,6 +128,7 @@ impl Namespace {
                 self.launcher_is_gone(job).then_some(driver.created),
                 GRACE,
             ),
+            ("duplicate", self.start_of_a_newer_driver(driver), GRACE),
             ("driver-cannot-start", state.cannot_start_since, STUCK_AFTER),
             (
                 "over-max-age",
@@ -146,12 +149,56 @@ impl Namespace {
                     .plain_if(self.unfinished_executors(run).is_empty())
             });
         let is_alone = !self.shares_its_id(run);
-        let shared = [stopped, self.starved_driver(run, driver)]
-            .into_iter()
-            .flatten();
+        let shared = [
+            stopped,
+            self.starved_driver(run, driver),
+            self.without_executors(run, driver),
+        ]
+        .into_iter()
+        .flatten();
         let shared = shared.chain(self.lacking_executors(run, driver));
         own.chain(shared.map(|suspicion| suspicion.plain_if(is_alone)))
             .collect()
+    }
+
+    fn start_of_a_newer_driver(&self, driver: &Object) -> Option<i64> {
+        let task = driver.labels.get("task_id")?;
+        let drivers = self
+            .store
+            .all()
+            .filter(|it| it.kind == Kind::Pod && it.labels.get("task_id") == Some(task));
+        let at_work = drivers.filter(|it| it.ended.is_none() && it.deleted.is_none());
+        let newest = at_work.max_by_key(|it| (it.created, &it.name))?;
+        (newest.uid != driver.uid).then_some(newest.created)
+    }
+
+    /// It asks for executors, and has none.
+    fn without_executors(&self, run: RunId, driver: &Object) -> Option<Suspicion> {
+        let launcher = self.launcher_of(self[run].job)?;
+        let ends = self
+            .objects_for(Purpose::Executor(run))
+            .map(|it| Some(it.ended?.at));
+        let since = ends
+            .chain([self[run].started_at])
+            .collect::<Option<Vec<_>>>()?;
+        let lacks_them = self.spec_of(run).fixed_executors
+            && launcher.ended.is_none()
+            && driver.is_running_pod()
+            && self.has_executor_config(run);
+        let since = since.into_iter().max().filter(|_| lacks_them)?;
+        Some(Suspicion::plain("no-executors", since, STUCK_AFTER))
+    }
+
+    fn unstarted_executor(&self, pod: &Object) -> Option<Suspicion> {
+        let Purpose::Executor(run) = pod.purpose else {
+            return None;
+        };
+        let has_a_driver = self.driver_of(run).is_some_and(Object::is_unfinished_pod);
+        let is_stuck = pod.status["phase"] == "Pending" && pod.is_on_a_node();
+        let suspicion = Suspicion::plain("executor-cannot-start", pod.created, STUCK_AFTER);
+        // A later run with its id has a driver that passes for its own.
+        (is_stuck && (has_a_driver || self.shares_its_id(run)))
+            .then(|| suspicion.plain_if(has_a_driver && !pod.owners.is_empty()))
     }
 
     /// It has no node although its app holds quota. Without quota it merely waits its turn.

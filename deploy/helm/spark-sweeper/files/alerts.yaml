@@ -9,6 +9,7 @@
 # %(apps) whose apps they are.
 
 # Kept quota has no gauge by namespace, so where nothing else is wasted the alert is for the queue as a whole.
+# A ResourceQuota refuses jobs and so has no waiters. It blocks once a resource that dead apps hold is nine tenths used.
 - alert: SparkSweeperQueueBlocked
   expr: |
     (
@@ -22,16 +23,24 @@
     )
     and on (cluster, job, scheduler, queue)
     spark_sweeper_queue_waiting{%(selector)} > 0
-  summary: "Jobs wait in queue {{ $labels.queue }} while dead or stuck %(apps) hold %(amount) of it. Run: spark-sweeper queues {{ $labels.scheduler }}/{{ $labels.queue }}"
+    or
+    (
+      sum by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_held{scheduler="quota", state=~"leaked|suspected|kept", %(selector)}) > 0
+      and
+      sum by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_held{scheduler="quota", %(selector)})
+      >= 0.9 * max by (cluster, job, scheduler, queue, resource) (spark_sweeper_queue_capacity{scheduler="quota", %(selector)})
+    )
+  summary: "{{ if eq $labels.scheduler \"quota\" }}Little or nothing is left of the ResourceQuota{{ else }}Jobs wait in queue{{ end }} {{ $labels.queue }} while dead or stuck %(apps) hold %(amount) of it. Run: spark-sweeper queues {{ $labels.scheduler }}/{{ $labels.queue }}"
   description: That command names each holder and waiter, and says what would fit after a sweep.
 
+# A ResourceQuota counts the same cores again, so this and SuspectsHoldQuota leave it out.
 - alert: SparkSweeperQuotaLeaked
   expr: |
-    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{resource=~".*/gpu", %(selector)}) > 0
+    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{scheduler!="quota", resource=~".*/gpu", %(selector)}) > 0
     or ignoring (resource)
-    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{resource="cpu", %(selector)}) > 0
+    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{scheduler!="quota", resource="cpu", %(selector)}) > 0
     or ignoring (resource)
-    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{%(selector)}) > 0
+    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_leaked_quota{scheduler!="quota", %(selector)}) > 0
   summary: "Ended %(apps) hold %(amount) of queue {{ $labels.queue }}. Run: spark-sweeper audit --queue {{ $labels.scheduler }}/{{ $labels.queue }}"
   description: >-
     Sweep after sweep has left objects of ended apps that hold quota in {{ $labels.scheduler }}.
@@ -48,11 +57,11 @@
 
 - alert: SparkSweeperSuspectsHoldQuota
   expr: |
-    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{resource=~".*/gpu", %(selector)}) > 0
+    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{scheduler!="quota", resource=~".*/gpu", %(selector)}) > 0
     or ignoring (resource)
-    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{resource="cpu", %(selector)}) > 0
+    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{scheduler!="quota", resource="cpu", %(selector)}) > 0
     or ignoring (resource)
-    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{%(selector)}) > 0
+    sum by (cluster, job, namespace, team, scheduler, queue, resource) (spark_sweeper_suspect_quota{scheduler!="quota", %(selector)}) > 0
   summary: "%(apps) that look dead or stuck hold %(amount) of queue {{ $labels.queue }}. Run: spark-sweeper audit --queue {{ $labels.scheduler }}/{{ $labels.queue }}"
   description: The sweeper cannot prove them dead, or cannot safely remove them. A person has to decide.
 

@@ -109,6 +109,12 @@
   state: "status.applicationState.state"
   final: ["COMPLETED","FAILED"]
   versions: ["v1beta2"]
+- kind: "SparkConnect"
+  group: "sparkoperator.k8s.io"
+  plural: "sparkconnects"
+  clusterScoped: false
+  alwaysRead: true
+  whyRead: "While a launcher may still run or retry, its objects are kept."
 - kind: "Namespace"
   group: ""
   plural: "namespaces"
@@ -118,6 +124,12 @@
 - kind: "ClusterQueue"
   group: "kueue.x-k8s.io"
   plural: "clusterqueues"
+  clusterScoped: true
+  alwaysRead: true
+  whyRead: "A queue's capacity. Without this right it is unknown."
+- kind: "Cohort"
+  group: "kueue.x-k8s.io"
+  plural: "cohorts"
   clusterScoped: true
   alwaysRead: true
   whyRead: "A queue's capacity. Without this right it is unknown."
@@ -133,3 +145,9 @@
   clusterScoped: false
   alwaysRead: true
   whyRead: "A LocalQueue says which ClusterQueue a Workload waits in."
+- kind: "ResourceQuota"
+  group: ""
+  plural: "resourcequotas"
+  clusterScoped: false
+  alwaysRead: true
+  whyRead: "A ResourceQuota can stop jobs. Without this right it is not shown."

@@ -21,7 +21,7 @@ expect:
   Pod/executor-exec-1: keep driver-live
   Pod/pending-executor-driver: keep driver-live
   ConfigMap/spark-drv-9af4711e6aeecb7f-conf-map: keep driver-live
-  Pod/pending-executor-exec-1: keep driver-live
+  Pod/pending-executor-exec-1: suspect executor-cannot-start
   Pod/dead-executor-driver: suspect context-stopped
   ConfigMap/spark-drv-27f037c5b61ea53a-conf-map: keep driver-live
   Pod/dead-executor-exec-1: keep driver-live

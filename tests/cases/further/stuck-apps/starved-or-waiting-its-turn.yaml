@@ -19,7 +19,7 @@ expect:
   Pod/one-runs-exec-1: keep driver-live
   Pod/one-runs-exec-2: keep driver-live
   Pod/on-a-node-driver: keep driver-live
-  Pod/on-a-node-exec-1: keep driver-live
+  Pod/on-a-node-exec-1: suspect executor-cannot-start
   Pod/of-a-job-driver: suspect starved
   Pod/of-a-job-exec-1: keep driver-live
   Pod/pinned-driver: keep pinned

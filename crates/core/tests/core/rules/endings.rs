@@ -211,3 +211,35 @@ fn a_workload_that_may_have_been_admitted_after_an_evicted_drivers_end_has_the_w
         assert!(!is_a_leak("2026-01-15T11:59:58Z", has_an_owner));
     }
 }
+
+#[test]
+fn a_driver_whose_end_was_seen_late_is_not_that_of_the_next_session_with_its_id() {
+    let mut driver = spark("driver", "driver", "nightly", "Running");
+    driver["status"]["startTime"] = json!(AN_HOUR_AGO);
+    let running = record(&driver);
+    driver["status"]["phase"] = json!("Failed");
+    let policy = testing::policy("");
+    let is_a_leak = |made: &str| {
+        let mut own = labelled(
+            of_app(config_map("own"), "nightly"),
+            "spark-role",
+            "executor",
+        );
+        own["metadata"]["creationTimestamp"] = json!(made);
+        let mut snapshot = snapshot(&[&driver, &own], &policy);
+        let objects = &mut snapshot.namespaces.values_mut().next().unwrap().objects;
+        for pod in objects.iter_mut().filter(|it| it.pod().is_some()) {
+            *pod = Object::in_the_light_of(
+                pod.clone(),
+                &running,
+                "2026-01-15T11:30:00Z".parse().unwrap(),
+            );
+        }
+        let report = testing::report(&snapshot, &policy, NOW);
+        let own = report.plan.findings().find(|it| it.object.name == "own");
+        own.unwrap().verdict.is_leak()
+    };
+
+    assert!(is_a_leak(LONG_AGO));
+    assert!(!is_a_leak("2026-01-15T11:29:58Z"));
+}

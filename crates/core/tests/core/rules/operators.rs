@@ -63,7 +63,7 @@ fn nothing_goes_while_its_operator_may_need_it_and_dead_quota_does() {
             "kubeflow-sidecar",
             [ACTIVE, "suspect driver-exited", "", LIVE, LIVE],
         ),
-        ("kubeflow-connect-restarted", ["", "", LIVE, "", LIVE]),
+        ("kubeflow-connect-restarted", [ACTIVE, "", LIVE, "", LIVE]),
         ("apache-running", [ACTIVE, LIVE, LIVE, "", LIVE]),
         (
             "apache-failed-before-its-pod",

@@ -1,0 +1,71 @@
+//! A stand-in for a service beside the cluster, which gives a fixed reply for each path.
+
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use serde_json::Value;
+
+#[derive(Default)]
+struct State {
+    replies: HashMap<String, (u16, String)>,
+    asked: usize,
+}
+
+pub struct Stub {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+impl Stub {
+    /// Any path gets 404 until it has a reply.
+    pub fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let stub = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::default(),
+        };
+        let state = stub.state.clone();
+        thread::spawn(move || {
+            for mut client in listener.incoming().flatten() {
+                let lines = BufReader::new(&client).lines().map_while(Result::ok);
+                let head = Vec::from_iter(lines.take_while(|line| !line.is_empty())).concat();
+                let mut state = state.lock().unwrap();
+                state.asked += 1;
+                let reply = state
+                    .replies
+                    .get(head.split(' ').nth(1).unwrap_or_default());
+                let (status, body) = reply.cloned().unwrap_or((404, String::new()));
+                let length = body.len();
+                _ = write!(
+                    client,
+                    "HTTP/1.1 {status} -\r\nconnection: close\r\ncontent-length: {length}\r\n\r\n{body}"
+                );
+            }
+        });
+        stub
+    }
+
+    /// With these two replies of its REST API.
+    pub fn yunikorn(queues: &Value, applications: &Value) -> Self {
+        let stub = Self::start();
+        stub.reply("/ws/v1/partition/default/queues", 200, &queues.to_string());
+        stub.reply(
+            "/ws/v1/partition/default/applications/active",
+            200,
+            &applications.to_string(),
+        );
+        stub
+    }
+
+    pub fn reply(&self, path: &str, status: u16, body: &str) {
+        let replies = &mut self.state.lock().unwrap().replies;
+        replies.insert(path.into(), (status, body.into()));
+    }
+
+    pub fn times_asked(&self) -> usize {
+        self.state.lock().unwrap().asked
+    }
+}

@@ -44,6 +44,7 @@ impl LeaseRef {
     }
 
     /// People mostly have the right to patch. The daemon's own account, as under `kubectl exec`, may only update.
+    #[expect(clippy::disallowed_methods, reason = "it patches a Lease, and no pod")]
     async fn mark(&self, api: &Api, annotations: Marks, labels: Marks) -> Result<(), Failure> {
         let (leases, name) = (self.collection(), &self.name.name);
         let patch =

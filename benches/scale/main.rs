@@ -8,6 +8,7 @@ mod report;
 mod shape;
 mod table;
 mod tangles;
+mod top;
 mod watching;
 
 use sweeper_testbed as support;
@@ -50,6 +51,8 @@ enum Part {
     Kubectl,
     /// `queues` against the audit
     Queues,
+    /// `top`, with a Prometheus in which each live app is quiet, against the audit
+    Top,
     /// The audit's targets again, with a SparkApplication for each app
     Launchers,
     /// The daemon's memory
@@ -119,6 +122,9 @@ fn run(bench: &mut Bench, args: &Args) {
         }
         if wants(Part::Queues) && is_large {
             bench.queues_against_audit(&plane, shape);
+        }
+        if wants(Part::Top) && is_large {
+            bench.top_against_audit(&plane, shape);
         }
         match (wants(Part::Daemon), is_large) {
             (true, false) => bench.daemon_over_time(&plane, shape),

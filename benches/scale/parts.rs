@@ -239,7 +239,7 @@ impl Bench {
         );
     }
 
-    fn audit(&self, sweeper: &Sweeper, shape: Shape, flags: &[&str]) -> Usage {
+    pub fn audit(&self, sweeper: &Sweeper, shape: Shape, flags: &[&str]) -> Usage {
         let report = self.folder.join("report.json");
         let command = sweeper.command(&[&["audit", "-o", "json"], flags].concat());
         let usage = measure(&command, &report, |_| {});
@@ -266,7 +266,7 @@ impl Bench {
         );
     }
 
-    fn memory(&mut self, subject: &str, shape: Shape, mib: f64, target: Target) {
+    pub fn memory(&mut self, subject: &str, shape: Shape, mib: f64, target: Target) {
         let figure = format!("{subject}: peak memory");
         self.table.row(&figure, shape, (mib, " MiB"), "", target);
     }

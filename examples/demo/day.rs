@@ -100,6 +100,10 @@ pub fn survivors() -> Vec<Survivor> {
             objects: unable_to_start(),
         },
         Survivor {
+            why: "connect-server and pyspark-shell are suspects: they are idle, but so is a quiet stream",
+            objects: crate::sessions::forgotten(),
+        },
+        Survivor {
             why: "the shuffle service only looks like Spark's",
             objects: shuffle_service(),
         },

@@ -3,6 +3,7 @@
 mod day;
 mod prompt;
 mod queues;
+mod sessions;
 
 use sweeper_testbed as support;
 
@@ -15,7 +16,7 @@ use clap::Parser;
 use console::style;
 use serde_json::Value;
 
-use support::{ControlPlane, Kubelet, LogAnswer, Object, Run, Sweeper, project_path};
+use support::{ControlPlane, Kubelet, LogAnswer, Monitor, Object, Run, Sweeper, project_path};
 
 /// Audits and sweeps a day of Spark in a throwaway Kubernetes control plane
 #[derive(Parser)]
@@ -30,7 +31,9 @@ fn main() {
     let options = Options::parse();
     let binary = build_binary();
 
-    println!("Starting etcd, kube-apiserver and the garbage collector on 127.0.0.1 ...");
+    println!(
+        "Starting etcd, kube-apiserver, the garbage collector and Prometheus on 127.0.0.1 ..."
+    );
     let plane = ControlPlane::start();
     let survivors = day::survivors();
     plane.restore(survivors.iter().flat_map(|survivor| &survivor.objects));
@@ -39,6 +42,9 @@ fn main() {
     plane.start_garbage_collector();
     let kubeconfig = plane.kubeconfig("demo", &plane.api.token);
     let sweeper = Sweeper::at(&binary, &kubeconfig);
+    let living = survivors.iter().flat_map(|survivor| &survivor.objects);
+    let prometheus = Monitor::with_history(sessions::past_of(living));
+    let prices = sweeper.write("waste.yaml", &sessions::configuration(&prometheus.url));
     let kubelet = Kubelet::of_node(&plane.api, "node-1");
     kubelet.answer(
         &day::join_clicks().driver,
@@ -56,6 +62,9 @@ fn main() {
     show(&sweeper, &["audit", "--fail-on-leaks"]);
     // No Kueue runs here, so the jobs that now fit still wait.
     show(&sweeper, &["queues", "gpu"]);
+
+    // The file has prices, and the address of Prometheus.
+    show(&sweeper, &["top", "--config", "waste.yaml"]);
 
     println!("\n{}", style("Checked, and still there:").bold());
     for survivor in survivors {
@@ -85,6 +94,7 @@ fn main() {
             "\nThe leaks are back, and the cluster stays up until Ctrl-C. In another terminal:\n"
         );
         println!("export KUBECONFIG={}", kubeconfig.display());
+        println!("export SPARK_SWEEPER_CONFIG={}", prices.display());
         println!("{} explain train-ranker", binary.display());
         loop {
             std::thread::sleep(Duration::from_secs(2));

@@ -20,7 +20,7 @@ pub fn with_their_waiters() -> Vec<Value> {
         resource_quota(
             "etl",
             "team",
-            &json!({"count/pods": "9", "requests.cpu": "32", "requests.storage": "200Gi"}),
+            &json!({"count/pods": "10", "requests.cpu": "32", "requests.storage": "200Gi"}),
         ),
         local_queue("ml", "gpu", "gpu"),
         admitted_workload("ml", "pytorch-vision", "gpu", &gpus(12), 2 * HOUR),

@@ -114,8 +114,8 @@ pub fn archive(input: &[u8]) {
         serde_json::from_slice::<Entry>(json).map(Some)
     });
     let entries = entries.unwrap_or_default();
-    let mut sums = PastSums::new(GroupBy::Queue);
-    entries.iter().for_each(|entry| sums.add(entry));
+    let mut sums = PastSums::new(GroupBy::Queue, None);
+    entries.iter().for_each(|entry| sums.add(entry, None));
     let runs = runs(entries.into_iter().map(|entry| (entry, ())).collect());
     for format in [PastFormat::Table, PastFormat::Json, PastFormat::Csv] {
         let mut writer = RunsWriter::new(format, sweeper_core::local_time());

@@ -5,30 +5,49 @@ use std::{collections::VecDeque, io, io::IsTerminal};
 use itertools::Itertools;
 use sweeper_archive::{LogState, PodLog, Restoration, RunPages, Search};
 use sweeper_core::text::{is_control, shell_word};
-use sweeper_core::{mask::AppRegex, model::Time};
+use sweeper_core::{config::Config, mask::AppRegex, model::Time};
 use sweeper_report::{PastFormat, PastSums, Query, RunsWriter};
 
 use super::args::{HistoryArgs, Logs, Restore};
 use super::past::{Past, is_about};
+use super::session::{Session, Source};
 use super::terminal::{note, print};
-use super::{Error, Exit, session::Session};
+use super::{Error, Exit};
 
 pub async fn history(session: &Session, args: HistoryArgs) -> Result<Exit, Error> {
     refuse_what_would_be_ignored(session, &args)?;
-    let pasts = Past::open_all(session, &args.archive).await?;
+    let pasts = Past::open_all(session, &args.archives).await?;
     let now = args.now.unwrap_or_else(sweeper_core::local_time);
     let query = args.name.as_deref().map(Query::new);
     let search = Search {
         name: query.as_ref().map(|it| it.name),
-        since: args.since.and_then(|span| now.before(span.0)),
-        wanted: &|entry| is_about(entry, query.as_ref(), &session.global.namespaces),
+        since: args
+            .since
+            .and_then(|span| now.before(span.0))
+            .or(args.month.map(|it| it.start)),
+        wanted: &|entry| {
+            let is_before = |end| entry.timestamp.parse().is_ok_and(|at: Time| at < end);
+            is_about(entry, query.as_ref(), &session.global.namespaces)
+                && args.month.is_none_or(|it| is_before(it.end))
+        },
     };
-    let is_empty = match args.by.map(PastSums::new) {
+    let end = args.month.map_or(now, |it| it.end.min(now));
+    let period = search.since.map(|start| end.since(start));
+    let is_empty = match args.by.map(|by| PastSums::new(by, period)) {
         Some(mut sums) => {
+            let own = own_file(session).await?;
             for past in &pasts {
-                past.checked(past.reader.entries(search, |it, _| sums.add(&it)).await)?;
+                let config = past.config.as_ref().or(own.as_ref());
+                past.checked(
+                    past.reader
+                        .entries(search, |it, _| sums.add(&it, config))
+                        .await,
+                )?;
             }
             print(|out| sums.write(args.output, out))?;
+            if args.output != PastFormat::Table {
+                note(PastSums::CAVEAT);
+            }
             sums.is_empty()
         }
         None => print_runs(&pasts, search, args.output, now).await? == 0,
@@ -37,10 +56,21 @@ pub async fn history(session: &Session, args: HistoryArgs) -> Result<Exit, Error
         let urls = pasts.iter().map(|past| &past.url).join(" with ");
         let called = (args.name.as_deref()).map(|it| format!(" that is called {}", shell_word(it)));
         let since = search.since.map(|time| format!(" since {time}"));
-        let which = String::from_iter(called.into_iter().chain(since));
+        let until = args.month.map(|it| format!(" and before {}", it.end));
+        let which = String::from_iter(called.into_iter().chain(since).chain(until));
         note(format!("The archive {urls} has nothing{which}."));
     }
     Ok(Exit::Done)
+}
+
+/// It has the prices for `--archive`, which reads no cluster.
+async fn own_file(session: &Session) -> Result<Option<Config>, Error> {
+    Ok(match session.source()? {
+        Some(Source::File(path)) if path != "-" => {
+            Some(session.load(Source::File(path)).await?.config)
+        }
+        _ => None,
+    })
 }
 
 fn refuse_what_would_be_ignored(session: &Session, args: &HistoryArgs) -> Result<(), Error> {
@@ -49,14 +79,15 @@ fn refuse_what_would_be_ignored(session: &Session, args: &HistoryArgs) -> Result
     let flags = [
         ("--mode", global.mode.is_some(), past),
         ("--grace", global.grace.is_some(), past),
+        ("--prometheus", global.prometheus.is_some(), past),
         (
             "--context",
-            global.context.is_some() && args.archive.archive.is_some(),
+            !global.contexts.is_empty() && !args.archives.is_empty(),
             "with --archive it reads no cluster, and shows all that share the archive",
         ),
         (
             "--now",
-            args.now.is_some() && args.since.is_none() && !shows_ages,
+            args.now.is_some() && args.since.is_none() && args.month.is_none() && !shows_ages,
             "it only sets what --since counts back from",
         ),
     ];

@@ -2,14 +2,13 @@
 
 use std::{net::SocketAddr, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
-use strum::VariantNames;
+use clap::{Args, Parser, Subcommand};
 use sweeper_cluster::NamespacedName;
-use sweeper_core::config::{
-    ArchiveUrl, DeletableSuspect, Schedule, ServiceUrl, Span, is_namespace_name,
-};
+use sweeper_core::config::{ArchiveUrl, DeletableSuspect, Schedule, ServiceUrl, Span};
 use sweeper_core::model::{Mode, Text, Time};
 use sweeper_report::{Format, GroupBy, PastFormat, PlainFormat};
+
+use super::flag_values::{Month, address, mode, month, namespace, suspect};
 
 /// Finds and deletes what Spark on Kubernetes leaves behind, and frees the queue quota that it holds.
 #[derive(Parser)]
@@ -20,6 +19,7 @@ use sweeper_report::{Format, GroupBy, PastFormat, PlainFormat};
 Examples:
   spark-sweeper audit                  What has leaked? Changes nothing
   spark-sweeper queues                 Why does nothing start?
+  spark-sweeper top                    Which live apps waste most?
   spark-sweeper explain nightly-etl    Why is this still here?
   spark-sweeper sweep                  Delete the leaks, after asking
   spark-sweeper history nightly-etl    Where is my failed job?
@@ -42,9 +42,12 @@ pub struct Global {
     /// Default: KUBECONFIG, then ~/.kube/config, then the pod's service account
     #[arg(long, global = true, value_name = "FILE")]
     pub kubeconfig: Option<PathBuf>,
-    /// The kubeconfig's context to use
-    #[arg(long, global = true, value_name = "NAME")]
-    pub context: Option<String>,
+    /// The kubeconfig's context to use. Repeatable for audit, queues, top and status
+    #[arg(long = "context", global = true, value_name = "NAME")]
+    pub contexts: Vec<String>,
+    /// Every context of the kubeconfig, for audit, queues, top and status
+    #[arg(long, global = true, conflicts_with = "contexts")]
+    pub all_contexts: bool,
     /// A YAML file, configmap:NAMESPACE/NAME, `installed` or `defaults`. Default: the installed daemon's, if there is one
     #[arg(long, global = true, env = "SPARK_SWEEPER_CONFIG", value_name = "FILE")]
     pub config: Option<String>,
@@ -63,6 +66,9 @@ pub struct Global {
     /// YuniKorn's REST API, for its true queues and their capacities. Replaces the file's yunikorn.url
     #[arg(long, global = true, value_name = "URL")]
     pub yunikorn: Option<ServiceUrl>,
+    /// A Prometheus that knows what pods use. Replaces the file's usage.prometheus, and is sent none of its credentials
+    #[arg(long, global = true, value_name = "URL")]
+    pub prometheus: Option<ServiceUrl>,
 }
 
 #[derive(Subcommand)]
@@ -95,6 +101,13 @@ Examples:
   spark-sweeper queues etl               Every limit that binds a namespace
   spark-sweeper queues batch -n etl      The ClusterQueue behind a LocalQueue")]
     Queues(Queues),
+    /// List the live apps, those that waste most first. Changes nothing
+    #[command(after_help = "\
+Examples:
+  spark-sweeper top --prometheus http://localhost:9090    Which apps are idle?
+  spark-sweeper top --team search -o json
+  spark-sweeper top --all-contexts")]
+    Top(Top),
     /// Say what happens to one app's objects, and why
     #[command(after_help = "\
 Examples:
@@ -134,7 +147,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   spark-sweeper history nightly-etl --archive s3://sweeps/prod
-  spark-sweeper history --since 30d --by team -o csv    The month's waste")]
+  spark-sweeper history --month 2026-11 --by team -o csv    The month's waste")]
     History(HistoryArgs),
     /// Print the archived log of a pod, or of an app's driver
     #[command(after_help = "Example:\n  spark-sweeper logs nightly-etl --archive s3://sweeps/prod")]
@@ -210,6 +223,21 @@ pub struct Queues {
     /// The format
     #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
     pub output: PlainFormat,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+#[derive(Args)]
+pub struct Top {
+    /// Only the apps of this team, by `teamLabels`
+    #[arg(long, value_name = "NAME")]
+    pub team: Option<String>,
+    /// The format
+    #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub output: PlainFormat,
+    /// Show every app, not only the first twenty
+    #[arg(long)]
+    pub all: bool,
     #[command(flatten)]
     pub input: Input,
 }
@@ -318,6 +346,9 @@ pub struct HistoryArgs {
     /// Only what was swept this recently, such as 7d, with the last delete first
     #[arg(long, value_name = "DURATION")]
     pub since: Option<Span>,
+    /// Only what was swept in this month of UTC, such as 2026-11
+    #[arg(long, value_name = "MONTH", value_parser = month, conflicts_with = "since")]
+    pub month: Option<Month>,
     /// Sum up what the swept apps held, and for how long
     #[arg(long, value_enum)]
     pub by: Option<GroupBy>,
@@ -327,8 +358,9 @@ pub struct HistoryArgs {
     /// Count back from this RFC 3339 time. Default: this machine's clock
     #[arg(long, value_name = "TIME")]
     pub now: Option<Time>,
-    #[command(flatten)]
-    pub archive: ArchiveFlag,
+    /// Replaces archive.url: file:///DIRECTORY, s3://BUCKET/PREFIX, gs://… or az://…. Repeatable
+    #[arg(long = "archive", value_name = "URL")]
+    pub archives: Vec<ArchiveUrl>,
 }
 
 #[derive(Args)]
@@ -367,33 +399,4 @@ pub struct Check {
     /// Also check the rights that `run` needs on this Lease
     #[arg(long, value_name = "NAMESPACE/NAME")]
     pub lease: Option<NamespacedName>,
-}
-
-fn mode() -> impl TypedValueParser<Value = Mode> {
-    clap::builder::PossibleValuesParser::new(["off", "audit", "enforce"])
-        .try_map(|name| name.parse::<Mode>())
-}
-
-fn namespace(text: &str) -> Result<Text, &'static str> {
-    let name = is_namespace_name(text).then(|| text.into());
-    name.ok_or("a namespace's name has only lower-case letters, digits and `-`")
-}
-
-fn suspect(text: &str) -> Result<(DeletableSuspect, Option<Span>), String> {
-    let (reason, wait) = match text.split_once('=') {
-        Some((reason, wait)) => (reason, Some(wait.parse()?)),
-        None => (text, None),
-    };
-    let reasons = DeletableSuspect::VARIANTS.join(", ");
-    let unknown = |_| format!("only these can be deleted: {reasons}");
-    Ok((reason.parse().map_err(unknown)?, wait))
-}
-
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    let address = match text.split_once(':') {
-        Some(("", port)) => format!("0.0.0.0:{port}").parse(),
-        Some(("localhost", port)) => format!("127.0.0.1:{port}").parse(),
-        _ => text.parse(),
-    };
-    address.map_err(|_| "expected an address and a port, such as 0.0.0.0:8080")
 }

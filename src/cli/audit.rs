@@ -1,29 +1,36 @@
-//! `audit` and `queues`, which only read.
+//! `audit`, `queues` and `top`, which only read.
 
 use sweeper_core::compare::Side;
 use sweeper_core::plan::{Filter, Plan, Request};
-use sweeper_report::{Compared, Format, Queues, Report};
+use sweeper_report::{Compared, Format, Queues, Report, Tally, Top};
 
 use super::args::{self, Audit, Input, View};
 use super::reading::{Second, read};
 use super::session::{Session, Source};
-use super::terminal::print;
+use super::terminal::{note, print};
 use super::{Error, Exit, policies::Policies};
 
 pub async fn policies_for(session: &Session, input: &Input) -> Result<Policies, Error> {
     match (&input.from[..], session.config_origin()) {
         // A dump has no installation.
         ([_, ..], None) => Ok(Policies::defaults(session)),
-        _ => Policies::find(session).await.inspect(Policies::announce),
+        _ => Policies::find(session)
+            .await
+            .inspect(|policies| match session.place_in_the_fleet() {
+                Some(context) if policies.choice.is_some() => {
+                    note(format!("{context}: {}", policies.in_one_line()))
+                }
+                _ => policies.announce(),
+            }),
     }
 }
 
-pub async fn audit(session: &Session, args: Audit) -> Result<Exit, Error> {
+pub async fn audit(session: &Session, args: &Audit) -> Result<Exit, Error> {
     let (input, mut filter) = (&args.input, args.view.filter());
     filter.due_within = args.due_within.map(|span| span.0);
     let mut policies = policies_for(session, input).await?;
     if let Some(origin) = &args.compare {
-        return compare(session, policies, origin, &args).await;
+        return compare(session, policies, origin, args).await;
     }
     let (mut report, reading) = read(session, &mut policies, input, filter, Second::None).await?;
     let has_a_config = !matches!(session.source()?, None | Some(Source::Defaults));
@@ -31,7 +38,7 @@ pub async fn audit(session: &Session, args: Audit) -> Result<Exit, Error> {
     restraints.add_to_audit(&mut report, has_a_config || session.global.mode.is_some());
     drop(restraints);
     drop(reading);
-    args.view.print(&report)?;
+    args.view.print(session, &report)?;
     Ok(match Exit::of(&report) {
         Exit::Done if args.fail_on_leaks && report.has_leaks() => Exit::Leaks,
         exit => exit,
@@ -50,6 +57,8 @@ async fn compare(
             itertools::join(policies.shares.iter().map(|it| &it.origin), ", ")
         )));
     }
+    // What is idle changes no delete.
+    policies.shares[0].policy.config.usage.prometheus = None;
     let (view, policy) = (&args.view, &session.load(Source::parse(origin)?).await?);
     let (filter, second) = (view.filter(), Second::Given(policy));
     let (mut report, reading) = read(session, &mut policies, &args.input, filter, second).await?;
@@ -78,13 +87,33 @@ async fn compare(
     })
 }
 
-pub async fn queues(session: &Session, args: args::Queues) -> Result<Exit, Error> {
+pub async fn queues(session: &Session, args: &args::Queues) -> Result<Exit, Error> {
     let (input, all) = (&args.input, Filter::default());
     let mut policies = policies_for(session, input).await?;
     let (mut report, reading) = read(session, &mut policies, input, all, Second::None).await?;
     let restraints = reading.introduce(&policies, &reading.snapshot, &mut report);
     let queues = Queues::new(&report, &restraints, args.name.as_deref()).map_err(Error::refused)?;
-    print(|out| queues.write(args.output, out))?;
+    session.answer(
+        || Tally::of_queues(&queues),
+        |out| queues.write(args.output, out),
+    )?;
+    Ok(Exit::of(&report))
+}
+
+pub async fn top(session: &Session, args: &args::Top) -> Result<Exit, Error> {
+    let filter = Filter {
+        team: args.team.clone(),
+        ..Filter::default()
+    };
+    let mut policies = policies_for(session, &args.input).await?;
+    let (mut report, reading) =
+        read(session, &mut policies, &args.input, filter, Second::None).await?;
+    reading.introduce(&policies, &reading.snapshot, &mut report);
+    let top = Top::new(&report, &reading.snapshot);
+    session.answer(
+        || Tally::of_top(&top),
+        |out| top.write(args.output, args.all, out),
+    )?;
     Ok(Exit::of(&report))
 }
 
@@ -98,11 +127,14 @@ impl View {
         }
     }
 
-    pub fn print(&self, report: &Report) -> Result<(), Error> {
+    pub fn print(&self, session: &Session, report: &Report) -> Result<(), Error> {
         // The table shows the problems itself. Other formats usually go to a file, so they are logged too.
         if self.output != Format::Table {
             report.log_problems();
         }
-        print(|out| report.write(self.output, self.all, out))
+        session.answer(
+            || Tally::of_audit(report),
+            |out| report.write(self.output, self.all, out),
+        )
     }
 }

@@ -7,6 +7,8 @@ mod check;
 mod error;
 mod explain;
 mod find_policies;
+mod flag_values;
+mod fleet;
 mod installed;
 mod leases;
 mod namespaces;
@@ -78,13 +80,17 @@ async fn dispatch(Cli { command, global }: Cli) -> Result<Exit, Error> {
         _ => Mode::Audit,
     };
     let session = &Session::new(global, default_mode);
+    if session.global.all_contexts || session.global.contexts.len() > 1 {
+        return fleet::ask_each(session, command).await;
+    }
     match command {
-        Command::Audit(args) => audit::audit(session, args).await,
-        Command::Queues(args) => audit::queues(session, args).await,
+        Command::Audit(args) => audit::audit(session, &args).await,
+        Command::Queues(args) => audit::queues(session, &args).await,
+        Command::Top(args) => audit::top(session, &args).await,
         Command::Explain(args) => explain::explain(session, args).await,
         Command::Sweep(args) => sweep::sweep(session, args).await,
         Command::Run(args) => run::run(session, args).await,
-        Command::Status(args) => status::status(session, args).await,
+        Command::Status(args) => status::status(session, &args).await,
         Command::Pause(args) => stop::pause(session, args).await,
         Command::Resume(args) => stop::resume(session, args).await,
         Command::History(args) => archive::history(session, args).await,

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use itertools::{Itertools, chain};
 use sweeper_archive::{Reader, Run, Search, Source, Store, StoreError, runs};
+use sweeper_core::config::{ArchiveUrl, Config};
 use sweeper_core::text::{count, shell_word};
-use sweeper_core::{config::ArchiveUrl, mask::AppRegex, model::Text, trail::Entry};
+use sweeper_core::{mask::AppRegex, model::Text, trail::Entry};
 use sweeper_report::Query;
 
 use super::{Error, args::ArchiveFlag, policies::Policies, session::Session, terminal::note};
@@ -15,6 +16,8 @@ pub struct Past {
     namespaces: Vec<Text>,
     pub url: ArchiveUrl,
     pub reader: Reader,
+    /// The configuration that names it, for its prices.
+    pub config: Option<Config>,
 }
 
 fn unreadable(url: &ArchiveUrl, cause: StoreError) -> Error {
@@ -34,15 +37,17 @@ impl Past {
             namespaces: session.global.namespaces.clone(),
             url,
             reader: Reader::new(store),
+            config: None,
         })
     }
 
     /// At least one. With `--archive` the configuration is not read, since it may be in a cluster.
-    pub async fn open_all(session: &Session, flag: &ArchiveFlag) -> Result<Vec<Self>, Error> {
+    pub async fn open_all(session: &Session, given: &[ArchiveUrl]) -> Result<Vec<Self>, Error> {
         const NONE: &str =
             "there is no archive to read. Give --archive URL, or a --config that has archive.url";
-        if let Some(url) = &flag.archive {
-            return Ok(vec![Self::at(session, url.clone())?]);
+        if !given.is_empty() {
+            let urls = given.iter().unique_by(ToString::to_string);
+            return urls.map(|url| Self::at(session, url.clone())).collect();
         }
         let policies = Policies::find(session).await.map_err(|mut error| {
             if session.config_origin().is_none() {
@@ -54,9 +59,22 @@ impl Past {
         for caveat in chain(policies.unknowns.clone(), policies.archives_out_of_reach()) {
             note(format!("warning: {caveat}"));
         }
+        let open = |url: ArchiveUrl| {
+            let names_it = |it: &&Config| {
+                it.archive
+                    .url
+                    .iter()
+                    .any(|own| own.to_string() == url.to_string())
+            };
+            let config = policies.each().map(|it| &it.config).find(names_it).cloned();
+            Ok(Self {
+                config,
+                ..Self::at(session, url)?
+            })
+        };
         match policies.archives() {
             urls if urls.is_empty() => Err(Error::refused(NONE)),
-            urls => urls.into_iter().map(|url| Self::at(session, url)).collect(),
+            urls => urls.into_iter().map(open).collect(),
         }
     }
 
@@ -119,7 +137,10 @@ impl Past {
         flag: &ArchiveFlag,
         name: &str,
     ) -> Result<(Self, Run<Source>), Error> {
-        let (mut pasts, mut found) = (Self::open_all(session, flag).await?, Vec::new());
+        let (mut pasts, mut found) = (
+            Self::open_all(session, flag.archive.as_slice()).await?,
+            Vec::new(),
+        );
         for (index, past) in pasts.iter().enumerate() {
             found.extend(past.runs(name).await?.into_iter().map(|run| (index, run)));
         }

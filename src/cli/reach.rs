@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use sweeper_cluster::{Api, Call, Collection, Failure, IN_FLIGHT};
 use sweeper_core::model::{Class, Snapshot, Status};
 use sweeper_core::{config::is_namespace_name, text::some_of};
-use sweeper_report::Notice;
+use sweeper_report::{Notice, Origin};
 
 use super::{policies::Policies, session::Cluster};
 
@@ -17,7 +17,12 @@ use super::{policies::Policies, session::Cluster};
 const TRIED: usize = 100;
 
 /// `None` unless one cause, too wide a scope, explains the lists that were forbidden.
-pub async fn hint(cluster: &Cluster, policies: &Policies, snapshot: &Snapshot) -> Option<Notice> {
+pub async fn hint(
+    cluster: &Cluster,
+    origin: &Origin,
+    policies: &Policies,
+    snapshot: &Snapshot,
+) -> Option<Notice> {
     let forbidden = |class| {
         let mut coverage = snapshot.coverage.iter();
         coverage.find(|entry| entry.kind.class == class && entry.status == Status::Forbidden)
@@ -52,7 +57,7 @@ pub async fn hint(cluster: &Cluster, policies: &Policies, snapshot: &Snapshot) -
     Some(Notice::from([
         &problem,
         "Run this with -n NAMESPACE for one where you may.",
-        "`spark-sweeper check` shows the rights.",
+        &(origin.how_to_see_the_rights() + "."),
     ]))
 }
 

@@ -10,7 +10,7 @@ use sweeper_core::{config::Policy, dump::Dumps, kinds::kinds_to_read, text};
 use sweeper_report::{Installed, Notice, Origin, Query, Report, Restraints};
 
 use super::namespaces::{confirm, confirm_in_dump};
-use super::session::{Session, ask_the_neighbours};
+use super::session::{Session, ask_the_neighbours, read_use};
 use super::{Error, args::Input, policies::Policies, reach, terminal};
 
 /// What a report was made from.
@@ -98,6 +98,12 @@ pub async fn read(
         let mut snapshots = read_dumps(policies.each().chain(other), &input.from)?;
         for (policy, snapshot) in policies.each().zip(&mut snapshots) {
             ask_the_neighbours(policy, snapshot).await;
+            read_use(
+                policy,
+                snapshot,
+                input.now.unwrap_or_else(sweeper_core::local_time),
+            )
+            .await;
         }
         let is_left_out = |name: &Text| !policies.each().any(|it| it.covers(name));
         let was_seen = |name: &Text| snapshots.iter().any(|it| it.namespaces.contains_key(name));
@@ -125,7 +131,7 @@ pub async fn read(
     }
     let passes = cluster.begin_passes(policies.each(), request).await?;
     let (mut report, snapshot) = as_one(passes.into_iter().map(|it| it.finish(origin.clone())))?;
-    report.tell_of_rights(reach::hint(cluster, policies, &snapshot).await);
+    report.tell_of_rights(reach::hint(cluster, &origin, policies, &snapshot).await);
     let was_seen = |name: &Text| snapshot.namespaces.contains_key(name);
     let doubts = confirm(api, &session.global.namespaces, was_seen).await?;
     report.tell_first(

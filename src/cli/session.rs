@@ -1,14 +1,17 @@
 //! What every command starts with: the configuration, and the way to the cluster.
 
-use std::{cell::OnceCell, io::Read, path::Path};
+use std::cell::{OnceCell, RefCell};
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 use itertools::Itertools;
 use sweeper_cluster::{Api, Connection, Failure, Halt, Installation, Listing};
-use sweeper_cluster::{NamespacedName, list_cluster};
+use sweeper_cluster::{NamespacedName, Survey, ask_prometheus, ask_yunikorn, list_cluster};
 use sweeper_core::config::{Config, ConfigError, Policy};
-use sweeper_core::model::Snapshot;
-use sweeper_core::{model::Mode, plan::Request, text};
-use sweeper_report::Origin;
+use sweeper_core::model::{Mode, Snapshot, Time};
+use sweeper_core::plan::{Intent, Request};
+use sweeper_core::text;
+use sweeper_report::{Origin, Tally};
 
 use super::{Error, args::Global, installed::Daemon, terminal};
 use crate::pass::Pass;
@@ -48,6 +51,8 @@ pub struct Session {
     pub default_mode: Mode,
     /// Opened on first use, since a dump needs none.
     cluster: OnceCell<Cluster>,
+    /// In a fleet, the answer waits here, as the totals come first.
+    answer: Option<RefCell<(Tally, Vec<u8>)>>,
 }
 
 pub struct Cluster {
@@ -61,14 +66,49 @@ impl Session {
             global,
             default_mode,
             cluster: OnceCell::new(),
+            answer: None,
         }
+    }
+
+    pub fn in_a_fleet(global: Global) -> Self {
+        Self {
+            answer: Some(RefCell::default()),
+            ..Self::new(global, Mode::Audit)
+        }
+    }
+
+    /// Its context, if it is one of several.
+    pub fn place_in_the_fleet(&self) -> Option<String> {
+        self.context().filter(|_| self.answer.is_some())
+    }
+
+    /// Prints the command's report, or keeps it for the fleet's.
+    pub fn answer(
+        &self,
+        tally: impl FnOnce() -> Tally,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        let Some(answer) = &self.answer else {
+            return terminal::print(write);
+        };
+        let mut answer = answer.borrow_mut();
+        answer.0 = tally();
+        write(&mut answer.1).map_err(Error::failed)
+    }
+
+    pub fn into_answer(self) -> (Tally, Vec<u8>) {
+        self.answer.unwrap_or_default().into_inner()
+    }
+
+    fn context(&self) -> Option<String> {
+        self.global.contexts.first().cloned()
     }
 
     pub async fn connect(&self) -> Result<&Cluster, Error> {
         if let Some(cluster) = self.cluster.get() {
             return Ok(cluster);
         }
-        let (file, context) = (self.global.kubeconfig.clone(), self.global.context.clone());
+        let (file, context) = (self.global.kubeconfig.clone(), self.context());
         let opened = Connection::open(file, context).await;
         let (connection, client) = opened.map_err(Error::refused)?;
         let api = Api::new(client, Some(connection.clone()));
@@ -108,6 +148,8 @@ impl Session {
     pub fn policy(&self, config: Config) -> Policy {
         self.own_policy(Config {
             yunikorn: Default::default(),
+            usage: Default::default(),
+            notify: Default::default(),
             ..config
         })
     }
@@ -115,6 +157,9 @@ impl Session {
     /// With the command's flags.
     fn own_policy(&self, mut config: Config) -> Policy {
         config.yunikorn.url = self.global.yunikorn.clone().or(config.yunikorn.url);
+        if let Some(url) = self.global.prometheus.clone() {
+            config.usage.redirect_to(url);
+        }
         config.grace = self.global.grace.unwrap_or(config.grace);
         Policy {
             mode_flag: self.global.mode,
@@ -136,7 +181,7 @@ impl Session {
     pub fn origin(&self, cluster: &str) -> Origin {
         let global = &self.global;
         let file = (global.kubeconfig.as_ref()).map(|it| it.display().to_string());
-        let context = global.context.clone();
+        let context = self.context();
         let grace = (global.grace).map(|it| humantime::format_duration(it.0).to_string());
         let config = self.config_origin().map(str::to_owned);
         let yunikorn = global.yunikorn.as_ref().map(ToString::to_string);
@@ -145,6 +190,10 @@ impl Session {
             ("--config", config),
             ("--grace", grace),
             ("--yunikorn", yunikorn),
+            (
+                "--prometheus",
+                global.prometheus.as_ref().map(ToString::to_string),
+            ),
         ];
         Origin {
             cluster: cluster.to_owned(),
@@ -183,7 +232,17 @@ impl Cluster {
     ) -> Result<Vec<Pass<'p>>, Error> {
         let mut passes = Vec::new();
         for policy in policies {
-            passes.push(Pass::new(policy, self.list(policy).await?, request()));
+            let (mut listing, request) = (self.list(policy).await?, request());
+            // No delete waits for Prometheus.
+            if matches!(request.intent, Intent::Audit) {
+                read_use(
+                    policy,
+                    &mut listing.snapshot,
+                    request.now.unwrap_or(listing.now),
+                )
+                .await;
+            }
+            passes.push(Pass::new(policy, listing, request));
         }
         // What `--app` means must not depend on which installation an app is under.
         let filter = request().filter;
@@ -198,7 +257,15 @@ impl Cluster {
 
 pub async fn ask_the_neighbours(policy: &Policy, snapshot: &mut Snapshot) {
     if let Some(url) = &policy.config.yunikorn.url {
-        snapshot.set_view(sweeper_cluster::ask_yunikorn(url).await);
+        snapshot.set_view(ask_yunikorn(url).await);
+    }
+}
+
+pub async fn read_use(policy: &Policy, snapshot: &mut Snapshot, now: Time) {
+    let settings = &policy.config.usage;
+    if let Some(url) = &settings.prometheus {
+        let _bar = terminal::progress("{spinner} Asking Prometheus", 0);
+        snapshot.set_readings(ask_prometheus(url, settings, Survey::of(snapshot, now)).await);
     }
 }
 

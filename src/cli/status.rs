@@ -7,15 +7,15 @@ use k8s_openapi::api::coordination::v1::Lease;
 use sweeper_cluster::lease::{activity_of, renewed};
 use sweeper_cluster::{Api, Failure, lease_state, list_events};
 use sweeper_core::model::{Mode, Text, Time};
-use sweeper_report::{BrakesStatus, InstallationStatus, StatusReport, SweptApp};
+use sweeper_report::{BrakesStatus, InstallationStatus, StatusReport, SweptApp, Tally};
 
+use super::session::Session;
 use super::{Error, Exit, args::Status, installed::Daemon, leases::daemons_meant};
-use super::{session::Session, terminal::print};
 
 /// A leader renews every two seconds, but writes the time by its own clock.
 const LONGEST_SILENCE: Duration = Duration::from_mins(1);
 
-pub async fn status(session: &Session, args: Status) -> Result<Exit, Error> {
+pub async fn status(session: &Session, args: &Status) -> Result<Exit, Error> {
     let (daemons, cluster) = (
         daemons_meant(session, &args.only).await?,
         session.connect().await?,
@@ -41,7 +41,10 @@ pub async fn status(session: &Session, args: Status) -> Result<Exit, Error> {
         cluster: cluster.connection.name.clone(),
         installations: installations.collect(),
     };
-    print(|out| report.write(args.output, args.all, out))?;
+    session.answer(
+        || Tally::of_status(&report),
+        |out| report.write(args.output, args.all, out),
+    )?;
     let all_run = report.installations.iter().all(|it| it.running);
     Ok(if all_run { Exit::Done } else { Exit::Failed })
 }

@@ -79,13 +79,13 @@ pub async fn sweep(session: &Session, mut args: args::Sweep) -> Result<Exit, Err
     let swept = carry_out(passes, api, context, &pauses, args.dry_run, targets).await?;
     let (mut report, snapshot) = finish(swept)?;
     report.warnings.extend(warnings);
-    report.tell_of_rights(reach::hint(cluster, &policies, &snapshot).await);
+    report.tell_of_rights(reach::hint(cluster, &report.origin, &policies, &snapshot).await);
     drop(snapshot);
     let was_paused = report.outcomes.as_mut().is_some_and(|outcomes| {
         outcomes.paused = outcomes.paused.take().or(pauses.reason);
         outcomes.paused.is_some()
     });
-    args.view.print(&report)?;
+    args.view.print(session, &report)?;
     Ok(match was_paused {
         true => Exit::Refused,
         false => Exit::of(&report),

@@ -1,6 +1,7 @@
 //! Writes the document's totals to the gauges, and the ledger's counts to the counters.
 
 use sweeper_core::account::{State, Sums};
+use sweeper_core::config::Config;
 use sweeper_core::model::{Resources, Text, Time};
 use sweeper_core::schedulers::quota;
 use sweeper_engine::Book;
@@ -9,7 +10,11 @@ use sweeper_report::Totals;
 use super::metrics::{Metric, Metrics};
 
 /// Each is written anew, so the series of a namespace go with its book.
-pub fn publish_counters<'a>(books: impl Iterator<Item = (&'a Text, &'a Book)>, metrics: &Metrics) {
+pub fn publish_counters<'a>(
+    books: impl Iterator<Item = (&'a Text, &'a Book)>,
+    config: &Config,
+    metrics: &Metrics,
+) {
     let count = |metric, labels: [&str; 4], value| metrics.counter(metric, &labels).inc_by(value);
     metrics.clear_ledger();
     for (namespace, book) in books {
@@ -25,6 +30,11 @@ pub fn publish_counters<'a>(books: impl Iterator<Item = (&'a Text, &'a Book)>, m
             let team = team.as_deref().unwrap_or_default();
             let labels = [namespace, team, resource, state.into()];
             count(Metric::WastedResourceSecondsTotal, labels, *seconds);
+            if !config.prices.is_empty() {
+                let money = config.prices.an_hour_of(resource, *seconds) / 3600.0;
+                let labels = [namespace, team, &config.currency, state.into()];
+                count(Metric::WastedMoneyTotal, labels, money);
+            }
         }
     }
 }

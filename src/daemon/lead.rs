@@ -9,8 +9,9 @@ use sweeper_engine::{Engine, Follower, Setup, Source};
 use sweeper_report::what_is_wrong;
 use tokio_util::sync::CancellationToken;
 
+use super::neighbours::{follow_yunikorn, watch_over_apps};
 use super::term::{Daemon, Term};
-use super::{neighbours::follow_yunikorn, schedule::DeletingTimes, scheduled::sweep_on_schedule};
+use super::{schedule::DeletingTimes, scheduled::sweep_on_schedule};
 
 /// Works whenever this process leads, until it is told to stop.
 pub async fn work(daemon: &Daemon<'_>) {
@@ -63,6 +64,7 @@ async fn lead(daemon: &Daemon<'_>) {
             never = term.follower.follow() => match never {},
             () = term.publish_when_asked() => {}
             never = follow_yunikorn(&term) => match never {},
+            never = watch_over_apps(&term) => match never {},
         }
     };
     let schedule = async {

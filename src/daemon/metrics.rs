@@ -56,6 +56,9 @@ pub enum Metric {
     /// What dead or stuck apps held, in queues or on nodes, times how long.
     #[strum(props(labels = "namespace team resource state"))]
     WastedResourceSecondsTotal,
+    /// The same at the configured prices.
+    #[strum(props(labels = "namespace team currency state"))]
+    WastedMoneyTotal,
     /// Leaks that sweeps acted on.
     #[strum(props(labels = "namespace kind reason outcome"))]
     DeletionsTotal,
@@ -197,6 +200,7 @@ impl Metrics {
     /// The counters that the ledger keeps. One series of failures stays, so that an alert sees the first.
     pub fn clear_ledger(&self) {
         self.counters[&Metric::WastedResourceSecondsTotal].reset();
+        self.counters[&Metric::WastedMoneyTotal].reset();
         self.counters[&Metric::ReleasedQuotaTotal].reset();
         self.counters[&Metric::DeletionsTotal].reset();
         let any_failure = ["", "", "", Outcome::Failed.into()];

@@ -8,6 +8,7 @@ mod latest_report;
 mod lead;
 mod metrics;
 mod neighbours;
+mod notices;
 mod publisher;
 mod recent;
 mod routes;

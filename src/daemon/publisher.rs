@@ -6,6 +6,7 @@ use itertools::Itertools;
 use sweeper_cluster::{Failure, cache::Sight};
 use sweeper_core::kinds::{POD, kinds_to_read};
 use sweeper_core::plan::{Outcomes, Plan};
+use sweeper_core::schedulers::hierarchy_of;
 use sweeper_core::{decide::Finding, model::Snapshot, trail::Entry};
 use sweeper_report::{Report, Totals};
 use tokio::time::Instant;
@@ -50,11 +51,11 @@ impl Term<'_> {
         let (daemon, cache) = (self.daemon, self.cache.borrow());
         let (ledger, metrics) = (daemon.ledger.borrow(), &daemon.state.metrics);
         let (now, sight, policy) = (cache.now(self.api), cache.sight(), daemon.policy);
-        gauges::publish_counters(ledger.books(), metrics);
+        gauges::publish_counters(ledger.books(), &policy.config, metrics);
         if daemon.leadership.is_leader() && cache.last_listing().is_some() {
             metrics.clear_cluster();
             let account = ledger.account(cache.records(), &sight, now);
-            let totals = Totals::new(account, cache.records());
+            let totals = Totals::new(account, hierarchy_of(cache.records()));
             gauges::publish_totals(&totals, now, metrics);
             metrics.set(Metric::BreakerOpen, &[], daemon.brakes.is_open());
             // An optional kind that cannot be read has no series, so that no alert asks for a right that is not needed.

@@ -10,6 +10,7 @@ mod fates;
 mod formats;
 mod habits;
 mod hostile_text;
+mod money;
 mod page;
 mod page_truth;
 mod policy;

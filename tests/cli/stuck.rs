@@ -124,7 +124,7 @@ fn each_stuck_reason_says_what_is_wrong_and_what_to_do() {
         .says("the tenth 1d ago")
         .says("(exit code 52)")
         .says("has not started in 10d, as its PVC checkpoints does not exist")
-        .says("alive for 10d, which is more than maxAge");
+        .says("is alive, and passed maxAge 3d ago");
 }
 
 #[test]

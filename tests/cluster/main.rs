@@ -2,6 +2,7 @@
 
 mod deployment;
 mod endings;
+mod idle;
 mod installation;
 mod job;
 mod lingering;

@@ -110,7 +110,7 @@ fn explain_judges_by_the_daemons_labels_and_namespaces(sandbox: &Sandbox) {
     sandbox
         .run(&["explain", "configmap/extra"])
         .exits(0)
-        .tells("ConfigMap/extra: delete");
+        .tells("ConfigMap/extra: goes at the next sweep");
 
     install(
         sandbox,

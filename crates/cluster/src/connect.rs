@@ -24,6 +24,18 @@ pub struct Connection {
 }
 
 impl Connection {
+    /// The name of each context of the kubeconfig. There is at least one.
+    pub fn contexts(file: Option<PathBuf>) -> Result<Vec<String>, ConnectError> {
+        let files = file.map_or_else(kubeconfig::default_files, |file| vec![file]);
+        let contexts = kubeconfig::read(&files).map_err(ConnectError)?.contexts;
+        match contexts.is_empty() {
+            true => Err(ConnectError(
+                "no kubeconfig with a context was found. Pass --kubeconfig FILE".into(),
+            )),
+            false => Ok(contexts.into_iter().map(|it| it.name).collect()),
+        }
+    }
+
     pub async fn open(
         file: Option<PathBuf>,
         context: Option<String>,

@@ -10,6 +10,7 @@ pub mod mask;
 pub mod model;
 pub mod parse_error;
 pub mod plan;
+pub mod promql;
 pub mod runs;
 pub mod schedulers;
 pub mod stream;

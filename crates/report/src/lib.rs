@@ -3,10 +3,12 @@
 //! A [`Report`] gathers a plan, its outcomes and its sums. `build` turns that into a [`Document`], with the sentences of
 //! `wording`, and `render` writes the document in each format. A renderer sees the document and nothing else.
 
+mod alerts;
 mod build;
 mod comparison;
 mod document;
 mod explain;
+mod fleet;
 mod history;
 mod installed;
 mod past;
@@ -16,14 +18,17 @@ mod queues;
 mod render;
 mod report;
 mod restraints;
+mod top;
 mod warnings;
 mod wording;
 mod words;
 
+pub use alerts::{Alert, AlertLabels};
 pub use comparison::Compared;
 pub use document::{BrakesStatus, InstallationStatus, StatusReport, SweptApp};
-pub use document::{Document, Grid, Notice, Queues, Totals};
+pub use document::{Document, Grid, Notice, Queues, Top, Totals};
 pub use explain::Explanation;
+pub use fleet::{Fleet, Tally};
 pub use history::{History, is_about};
 pub use installed::{Installed, InstalledConfig};
 pub use past::{GroupBy, PastFormat, PastSums, RunsWriter};

@@ -218,7 +218,10 @@ fn missing_definitions(
         }
         Status::Absent => format!("the cluster does not serve {resource}"),
         Status::Forbidden => {
-            format!("listing {resource} is forbidden. `spark-sweeper check` shows the rights")
+            format!(
+                "listing {resource} is forbidden. {}",
+                report.origin.how_to_see_the_rights()
+            )
         }
         Status::Failed => format!("listing {resource} failed: {error}"),
     };

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use itertools::{Itertools, chain};
+use sweeper_core::account::{Account, Money};
 use sweeper_core::decide::{App, Finding, Witness};
 use sweeper_core::model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text};
 use sweeper_core::model::{Uid, Verdict};
 use sweeper_core::plan::{Attempt, Outcomes, Plan};
+use sweeper_core::schedulers::hierarchy_of;
 use sweeper_core::text::{count, shell_word, some_of};
-use sweeper_core::{account::Account, config::Policy, trail::Entry};
+use sweeper_core::{config::Policy, trail::Entry};
 
 use crate::document::{DaemonSummary, Daemons, Notice, Totals};
 use crate::warnings::warnings;
@@ -28,6 +30,19 @@ pub struct Origin {
     pub connection_flags: Vec<String>,
     /// `--config`, `-n` and the like, each followed by its value.
     pub policy_flags: Vec<String>,
+}
+
+impl Origin {
+    pub fn how_to_see_the_rights(&self) -> String {
+        let flags = self
+            .connection_flags
+            .iter()
+            .map(|it| format!(" {}", shell_word(it)));
+        format!(
+            "`spark-sweeper check{}` shows the rights",
+            String::from_iter(flags)
+        )
+    }
 }
 
 pub struct Report {
@@ -84,7 +99,7 @@ impl Notices {
 }
 
 pub fn totals(plan: &Plan, snapshot: &Snapshot) -> Totals {
-    Totals::new(Account::new(plan, snapshot), snapshot)
+    Totals::new(Account::new(plan, snapshot), hierarchy_of(snapshot))
 }
 
 impl Report {
@@ -151,6 +166,10 @@ impl Report {
             report.plan = report.plan.beside(other.plan);
             snapshot.namespaces.extend(theirs.namespaces);
             snapshot.cluster_scoped.extend(theirs.cluster_scoped);
+            snapshot.readings = match (snapshot.readings, theirs.readings) {
+                (Some(Ok(ours)), Some(Ok(theirs))) => Some(Ok(ours.beside(&theirs).into())),
+                (ours, theirs) => ours.or(theirs),
+            };
             snapshot.normalize();
             snapshot.coverage = report.plan.coverage().to_vec();
             report.totals = totals(&report.plan, &snapshot);
@@ -223,6 +242,16 @@ impl Report {
 
     pub(crate) fn count_where(&self, test: impl Fn(&Finding) -> bool) -> usize {
         self.plan.findings().filter(|finding| test(finding)).count()
+    }
+
+    pub(crate) fn money_of(&self, app: &App) -> Money {
+        let config = &self.policy_in(&app.namespace).config;
+        Money::wasted_by(app, config, self.plan.now(), |it| self.is_settled(it))
+    }
+
+    /// Of all its waste.
+    pub(crate) fn money(&self) -> Money {
+        self.plan.apps().iter().map(|app| self.money_of(app)).sum()
     }
 
     pub(crate) fn is_about_a_queue(&self) -> bool {

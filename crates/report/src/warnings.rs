@@ -30,6 +30,11 @@ pub fn warnings(
             "{cause}. Its queues are taken from the pods' labels, and their capacities are unknown."
         ));
     }
+    if let Some(Err(cause)) = &snapshot.readings {
+        warnings.insert(format!(
+            "{cause}. What apps use is unknown, and none is called idle."
+        ));
+    }
     for finding in plan.findings() {
         // What keeps an object may not be Spark's, and so have no finding of its own.
         if let Some(Witness::Object(witness)) = finding.witness.as_deref() {

@@ -1,7 +1,7 @@
 //! A stand-in for a service beside the cluster, which gives a fixed reply for each path.
 
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -11,7 +11,7 @@ use serde_json::Value;
 #[derive(Default)]
 struct State {
     replies: HashMap<String, (u16, String)>,
-    asked: usize,
+    requests: Vec<(String, String)>,
 }
 
 pub struct Stub {
@@ -30,10 +30,21 @@ impl Stub {
         let state = stub.state.clone();
         thread::spawn(move || {
             for mut client in listener.incoming().flatten() {
-                let lines = BufReader::new(&client).lines().map_while(Result::ok);
-                let head = Vec::from_iter(lines.take_while(|line| !line.is_empty())).concat();
+                let (mut reader, mut content) = (BufReader::new(&client), String::new());
+                let lines = (&mut reader).lines().map_while(Result::ok);
+                let head =
+                    String::from_iter(lines.take_while(|it| !it.is_empty()).map(|it| it + "\n"));
+                let length = |line: &str| {
+                    line.to_lowercase()
+                        .strip_prefix("content-length: ")?
+                        .parse()
+                        .ok()
+                };
+                _ = reader
+                    .take(head.lines().find_map(length).unwrap_or(0))
+                    .read_to_string(&mut content);
                 let mut state = state.lock().unwrap();
-                state.asked += 1;
+                state.requests.push((head.clone(), content));
                 let reply = state
                     .replies
                     .get(head.split(' ').nth(1).unwrap_or_default());
@@ -66,6 +77,11 @@ impl Stub {
     }
 
     pub fn times_asked(&self) -> usize {
-        self.state.lock().unwrap().asked
+        self.requests().len()
+    }
+
+    /// The head and the body of each.
+    pub fn requests(&self) -> Vec<(String, String)> {
+        self.state.lock().unwrap().requests.clone()
     }
 }

@@ -59,6 +59,9 @@ podDisruptionBudget:
 serveReport: false
 extraArgs: []
 extraEnv: []
+# For the tokenFile, headerFiles and caFile of config.usage and config.notify (docs/waste.md).
+extraVolumes: []
+extraVolumeMounts: []
 
 nameOverride: ""
 fullnameOverride: ""
@@ -130,6 +133,7 @@ networkPolicy:
     - ports:
         - port: http
   # The API server's usual ports, and DNS. Add `to` to admit only its addresses.
+  # The ports of the URLs in config.usage, config.notify and config.yunikorn are opened too.
   egress:
     - ports:
         - port: 443

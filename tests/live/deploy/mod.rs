@@ -7,6 +7,7 @@ mod fence;
 mod image;
 mod install;
 mod monitoring;
+mod neighbours;
 mod nudge;
 mod null_lists;
 mod one_policy;

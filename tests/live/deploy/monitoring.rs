@@ -1,17 +1,14 @@
 //! A real Prometheus scrapes the daemon, with the chart's alerts and the dashboard's queries.
 
 use std::collections::BTreeSet;
-use std::{env, fs};
 
 use jiff::Timestamp;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use super::release::{CHART, Release};
 use crate::support::{
-    Api, App, ControlPlane, DAY, HOUR, Object, Process, ago, fetch_tools, free_port, new_object,
-    project_path, read_dump, resource_quota, scratch_dir, tied_command, volcano_queue, wait_for,
-    wait_until,
+    App, DAY, HOUR, Monitor, Object, ago, new_object, project_path, read_dump, resource_quota,
+    volcano_queue, wait_for, wait_until,
 };
 
 const NAMESPACE: &str = "monitored";
@@ -19,47 +16,20 @@ const QUEUE: &str = "monitored-queue";
 const TEAM: &str = "search";
 
 struct Prometheus {
-    http: Api,
+    server: Monitor,
     started: Timestamp,
-    _process: Process,
-    _dir: TempDir,
 }
 
 impl Prometheus {
-    fn start(plane: &ControlPlane, target: &str, rules: &Value) -> Self {
-        let dir = scratch_dir();
+    fn start(target: &str, rules: &Value) -> Self {
         let config = json!({
             "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
             "rule_files": ["rules.yaml"],
             "scrape_configs": [{"job_name": "spark-sweeper", "honor_labels": true, "static_configs": [{"targets": [target], "labels": {"cluster": "test"}}]}],
         });
-        fs::write(dir.path().join("prometheus.yml"), config.to_string()).unwrap();
-        fs::write(dir.path().join("rules.yaml"), rules.to_string()).unwrap();
-        let program = env::split_paths(&env::var_os("PATH").unwrap_or_default())
-            .map(|folder| folder.join("prometheus"))
-            .find(|program| program.is_file())
-            .unwrap_or_else(|| fetch_tools(&["prometheus"]).join("prometheus"));
-        let address = format!("127.0.0.1:{}", free_port());
-        let mut command = tied_command(program);
-        command
-            .current_dir(dir.path())
-            .args(["--config.file=prometheus.yml", "--storage.tsdb.path=data"])
-            .arg(format!("--web.listen-address={address}"));
-        let started = Timestamp::now();
-        let mut process = Process::start(&mut command, &dir.path().join("log"));
-        let http = Api {
-            url: format!("http://{address}"),
-            ..plane.api.with_token("none")
-        };
-        wait_until("Prometheus", || {
-            assert!(process.exit_status().is_none(), "{}", process.log());
-            http.try_get("/-/ready").0 == 200
-        });
         Self {
-            http,
-            started,
-            _process: process,
-            _dir: dir,
+            started: Timestamp::now(),
+            server: Monitor::prometheus(&config, rules),
         }
     }
 
@@ -71,10 +41,7 @@ impl Prometheus {
             .append_pair("end", &Timestamp::now().to_string())
             .append_pair("step", "1s")
             .finish();
-        self.http
-            .get(&format!("/api/v1/{endpoint}?{query}"))
-            .unwrap()["data"]
-            .take()
+        self.server.get(&format!("/api/v1/{endpoint}?{query}"))["data"].take()
     }
 
     /// Waits until just these alerts fire, and returns their summaries.
@@ -82,7 +49,7 @@ impl Prometheus {
     fn wait_for_alerts(&self, names: &[&str]) -> Vec<String> {
         let wanted = BTreeSet::from_iter(names.iter().map(|name| format!("SparkSweeper{name}")));
         wait_for(&format!("just {wanted:?} to fire"), || {
-            let reply = self.http.get("/api/v1/alerts").unwrap();
+            let reply = self.server.get("/api/v1/alerts");
             let alerts = reply["data"]["alerts"].as_array().unwrap().iter();
             let (firing, summaries): (BTreeSet<String>, Vec<String>) = alerts
                 .filter(|alert| alert["state"] == "firing")
@@ -206,10 +173,10 @@ fn a_leak_fires_its_alert_a_sweep_resolves_it_and_the_dashboard_shows_it_all() {
         .api
         .patch(&namespace, &json!({"metadata": {"labels": {"team": TEAM}}}));
     let release = Release::at(plane, "monitoring");
-    release.install(&json!({"config": {"mode": "enforce", "schedule": "1s", "teamLabels": ["team"], "namespaces": {"include": [NAMESPACE]}}}));
+    release.install(&json!({"config": {"mode": "enforce", "schedule": "1s", "teamLabels": ["team"], "prices": {"cpu": 0.04}, "namespaces": {"include": [NAMESPACE]}}}));
     release.wait_for_fence(NAMESPACE);
     let mut daemon = release.start_pod();
-    let prometheus = Prometheus::start(plane, &daemon.address, &impatient_rules(&release));
+    let prometheus = Prometheus::start(&daemon.address, &impatient_rules(&release));
 
     let summaries = prometheus.wait_for_alerts(&[
         "QueueBlocked",

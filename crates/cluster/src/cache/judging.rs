@@ -1,9 +1,12 @@
 //! Hands the records out to be judged: what has changed or come due, what a batch rests on, or everything.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use sweeper_core::decide::{CircleId, Members};
-use sweeper_core::model::{Arc, Departure, Namespace, Object, SchedulerView, Snapshot, Text, Time};
+use sweeper_core::kinds::POD;
+use sweeper_core::model::{
+    Arc, Departure, Namespace, Object, Readings, SchedulerView, Snapshot, Text, Time,
+};
 use tokio::time::Instant;
 
 use super::records::{Cache, Urgency};
@@ -82,6 +85,22 @@ impl Cache {
         self.judge_soon(circles, Urgency::Figures);
     }
 
+    /// Takes what Prometheus says. The pods that have fallen quiet, or no longer are, get judged again.
+    pub fn set_readings(&mut self, readings: Result<Arc<Readings>, String>) {
+        let before = self.snapshot.readings.take().and_then(Result::ok);
+        let (before, after) = (
+            before.unwrap_or_default(),
+            readings.clone().unwrap_or_default(),
+        );
+        self.snapshot.set_readings(readings);
+        let [before, after] = [&before, &after].map(|it| HashSet::<_>::from_iter(it.quiet()));
+        let changed = before.symmetric_difference(&after);
+        let pods =
+            changed.filter_map(|(namespace, name)| self.snapshot.named(POD, namespace, name));
+        let circles = Vec::from_iter(pods.filter_map(|pod| self.circles.holding(pod)));
+        self.judge_soon(circles, Urgency::Figures);
+    }
+
     pub fn judge_all_now(&mut self) {
         let now = Instant::now();
         for id in Vec::from_iter(self.circles.all().map(|(id, _)| id)) {
@@ -129,6 +148,7 @@ impl Cache {
             cluster_scoped: self.snapshot.cluster_scoped.clone(),
             coverage: sight.coverage.clone(),
             view: self.snapshot.view.clone(),
+            readings: self.snapshot.readings.clone(),
         };
         copy.retain(|object| !sight.hides(object));
         for departure in self.circles.all().flat_map(|(_, it)| &it.departures) {

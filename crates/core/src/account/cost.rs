@@ -26,7 +26,7 @@ pub struct Cost {
     pub gpu_hours: f64,
 }
 
-fn rounded<S: Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn rounded<S: Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_f64((hours * 1000.0).round() / 1000.0)
 }
 

@@ -6,6 +6,7 @@
 mod cost;
 mod holders;
 mod item;
+mod money;
 mod queues;
 mod state;
 mod totals;
@@ -14,6 +15,7 @@ mod waiters;
 pub use cost::{Accrued, Cost, accrue, freed_by};
 pub use holders::Holder;
 pub use item::{Item, items, items_in_local_queues, items_of_app};
+pub use money::{Amounts, HOURS_A_MONTH, Money};
 pub use queues::{QueueAccount, queue_accounts};
 pub use state::State;
 pub use totals::{Account, NamespaceTotal, QueueTotal, Sums, TeamTotal, Usage};

@@ -43,6 +43,10 @@ impl Policy {
             team_labels: _,
             archive: _,
             yunikorn: _,
+            usage: _,
+            prices: _,
+            currency: _,
+            notify: _,
         } = &self.config;
         let has_one_grace = overrides.iter().all(|entry| entry.grace.is_none());
         let quota_grace = quota_grace.filter(|it| it != grace || !has_one_grace);

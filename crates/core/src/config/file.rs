@@ -7,11 +7,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
+use super::services::{NotifySettings, UsageSettings, YuniKornSettings};
 use super::values::{
     LabelKey, NamespaceList, NamespacePattern, Retention, any_matches, empty_or_matches, not_empty,
     not_null, not_zero, null_as_empty, or_default,
 };
-use super::{ArchiveSettings, LauncherKind, Schedule, ServiceUrl, Span, selector::Selector};
+use super::{ArchiveSettings, LauncherKind, Prices, Schedule, Span, selector::Selector};
 use crate::model::{Mode, names};
 use KindName::{Configmaps, Networkpolicies, Podgroups, Pods, Services, Workloads};
 
@@ -89,13 +90,18 @@ pub struct Config {
     /// How to ask YuniKorn for its queues.
     #[serde(deserialize_with = "or_default")]
     pub yunikorn: YuniKornSettings,
-}
-
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct YuniKornSettings {
-    /// Its REST API, such as http://yunikorn-service.yunikorn:9080. Default: it is not asked.
-    pub url: Option<ServiceUrl>,
+    /// How to ask Prometheus what apps use, and which are idle.
+    #[serde(deserialize_with = "or_default")]
+    pub usage: UsageSettings,
+    /// The price of each resource for an hour, with memory and storage by the GiB. Default: none.
+    #[serde(deserialize_with = "or_default")]
+    pub prices: Prices,
+    /// The currency of the prices. Default: USD.
+    #[default("USD".to_owned())]
+    pub currency: String,
+    /// How the daemon tells the owners of suspects.
+    #[serde(deserialize_with = "or_default")]
+    pub notify: NotifySettings,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]

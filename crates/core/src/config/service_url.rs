@@ -8,7 +8,11 @@ use super::values::from_text;
 #[display("{}", _0.as_str().trim_end_matches('/'))]
 pub struct ServiceUrl(Url);
 
-from_text!(ServiceUrl, "An http:// or https:// URL.", "^https?://");
+from_text!(
+    ServiceUrl,
+    "An http:// or https:// URL.",
+    "^https?://[^@?#]+$"
+);
 
 impl ServiceUrl {
     pub fn is_https(&self) -> bool {

@@ -73,6 +73,21 @@ impl Span {
     }
 }
 
+/// A number that is not negative.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(try_from = "f64")]
+#[schemars(description = "A number that is not negative.", extend("minimum" = 0))]
+pub struct Amount(pub f64);
+
+impl TryFrom<f64> for Amount {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Self, Self::Error> {
+        let amount = (0.0..=1e12).contains(&number).then_some(Self(number));
+        amount.ok_or("this number must be from 0 to 1e12")
+    }
+}
+
 /// How long a finished pod is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {

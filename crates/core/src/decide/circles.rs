@@ -67,6 +67,7 @@ impl Members {
         objects.extend_from_slice(whole.map_or(&[], |it| it.of_class(Class::Quota)));
         let mut namespace = Namespace {
             view: whole.and_then(|it| it.view.clone()),
+            readings: whole.and_then(|it| it.readings.clone()),
             name: self.namespace.clone(),
             object: whole.and_then(|it| it.object.clone()),
             objects,

@@ -15,7 +15,7 @@ use super::{clock::Clock, membership::is_sparks};
 use crate::config::{AppFacts, AppPolicy, Policy};
 use crate::kinds::{NAMESPACE, POD};
 use crate::model::{Arc, Class, Coverage, Holdings, Kind, Labels, LauncherRef, Namespace, Object};
-use crate::model::{Owner, Role, Status, Text, Time, Uid, Use, Visibility};
+use crate::model::{Owner, Readings, Role, Status, Text, Time, Uid, Use, Visibility};
 use crate::schedulers::{holdings_in, quota::Quotas};
 
 pub struct Facts<'a> {
@@ -64,6 +64,11 @@ impl<'a> Facts<'a> {
 
     pub fn object(&self, id: ObjectId) -> &'a Arc<Object> {
         self.index.object(id)
+    }
+
+    /// No delete rests on them, so they leave no evidence.
+    pub fn readings(&self) -> Option<&'a Readings> {
+        self.namespace.readings.as_deref()
     }
 
     /// The quota that the object holds. No delete rests on an amount, so this look-up notes no evidence.

@@ -14,6 +14,7 @@ pub struct App {
     pub id: Text,
     pub name: Text,
     pub team: Option<Text>,
+    pub idle_since: Option<Time>,
     pub mode: Mode,
     pub mode_source: ModeSource,
     pub enforceable: bool,

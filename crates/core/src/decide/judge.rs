@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::evidence::{Evidence, Recorder};
 use super::finding::{App, Finding, TakenAlong};
+use super::idle::idle_since;
 use super::{apps::AppId, case::Case, facts::Facts, index::ObjectId, rules::ruling};
 use crate::model::{Class, Coverage, Mode, Namespace, Object, Reason, Role};
 use crate::model::{SharedList, Text, Time, Uid, Verdict, names};
@@ -151,12 +152,20 @@ fn judge_app(facts: &Facts, namespace: &Text, app: AppId) -> App {
     let launchers: BTreeSet<_> = objects.flat_map(|object| object.launchers()).collect();
     let (id, name) = identity(&findings);
     let policy = facts.policy_of(app);
+    // Another suspicion may come first. A pin silences them all.
+    let is_suspect =
+        |it: &Finding| it.verdict == Verdict::Suspect && !it.leftover && it.object.is_spark_pod();
+    let idle_since = findings
+        .iter()
+        .any(is_suspect)
+        .then(|| idle_since(facts, app));
     facts.memos.forget_the_app();
     App {
         namespace: namespace.clone(),
         id,
         name,
         team: None,
+        idle_since: idle_since.flatten(),
         mode: policy.mode,
         mode_source: policy.mode_source,
         enforceable: policy.enforceable,

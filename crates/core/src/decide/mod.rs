@@ -19,6 +19,7 @@ mod executors;
 mod facts;
 mod finding;
 mod forecast;
+mod idle;
 mod index;
 mod judge;
 mod launchers;

@@ -3,6 +3,7 @@
 use itertools::chain;
 
 use super::case::{Case, Ruling};
+use super::idle::idle_since;
 use super::{checks::has_unfinished_executor, executors::executors_of, finding::Witness};
 use crate::config::run_of;
 use crate::kinds::{CLAIM, CONFIG_MAP, SERVICE};
@@ -77,6 +78,7 @@ fn of_a_stuck_app(case: &Case) -> Vec<Ruling> {
             .and_then(|it| no_executors(case, it))
             .filter(is_raised),
         driver.and_then(|it| duplicate(case, it)),
+        idle(case),
     ))
 }
 
@@ -196,23 +198,36 @@ fn context_stopped(case: &Case, driver: &Pod) -> Option<Ruling> {
     has_stopped.then(|| Ruling::suspect(Reason::ContextStopped, clock))
 }
 
-fn over_max_age(case: &Case) -> Option<Ruling> {
-    let (facts, max_age) = (case.facts, case.policy.max_age()?);
-    let driver = case.drivers.pod().map(|id| facts.object(id));
-    let stands_for_its_app = !driver.is_some_and(|it| it.has_role(Role::Driver))
+/// What is said of a whole live app is said of its driver or, where that is no Spark pod, of its executors.
+fn stands_for_its_app(case: &Case) -> bool {
+    let driver = case.drivers.pod().map(|id| case.facts.object(id));
+    let has_another_host = !driver.is_some_and(|it| it.has_role(Role::Driver))
         && (case.has_unfinished_driver() || case.drivers.is_none());
-    let start = match case.object.pod().filter(|pod| !pod.is_finished())?.role {
-        Role::Driver => case.object.created?,
-        Role::Executor if stands_for_its_app => {
-            let created = |id| facts.object(id).created;
-            let oldest = || facts.all_members(case.app).filter_map(created).min();
-            let key = ("oldest object", case.app);
-            facts.remember(&facts.memos.time_of_app, key, oldest)?
-        }
-        _ => return None,
+    let pod = case.object.pod().filter(|pod| !pod.is_finished());
+    pod.is_some_and(|it| it.role == Role::Driver || it.role == Role::Executor && has_another_host)
+}
+
+fn over_max_age(case: &Case) -> Option<Ruling> {
+    let max_age = case.policy.max_age().filter(|_| stands_for_its_app(case))?;
+    let facts = case.facts;
+    let created = |id| facts.object(id).created;
+    let oldest = || facts.all_members(case.app).filter_map(created).min();
+    let start = match case.object.has_role(Role::Driver) {
+        true => case.object.created?,
+        false => facts.remember(
+            &facts.memos.time_of_app,
+            ("oldest object", case.app),
+            oldest,
+        )?,
     };
-    let is_over = facts.clock.has_passed(start.after(max_age));
-    is_over.then(|| Ruling::suspect(Reason::OverMaxAge, Some(start)))
+    let since = start.after(max_age);
+    (facts.clock.has_passed(since)).then(|| Ruling::suspect(Reason::OverMaxAge, Some(since)))
+}
+
+fn idle(case: &Case) -> Option<Ruling> {
+    case.facts.readings().filter(|_| stands_for_its_app(case))?;
+    let since = idle_since(case.facts, case.app)?;
+    Some(Ruling::suspect(Reason::Idle, Some(since)))
 }
 
 fn launcher_stalled(case: &Case) -> Option<Ruling> {

@@ -13,6 +13,7 @@ mod object;
 mod pod;
 mod quantity;
 mod queue;
+mod readings;
 mod shared_list;
 mod snapshot;
 mod time;
@@ -32,6 +33,7 @@ pub use pod::{CauseOfDeath, Phase, Pod, RarePodFields, Role, Trouble, Unstarted,
 pub use quantity::{APPLICATIONS, PODS, Quantity, Resources, is_gpu, rank};
 pub use queue::{Capacity, FlavorQuota, Holding, Holdings, PodGroup, PodGroupPhase, Queue};
 pub use queue::{QueueId, SchedulerView, Wait, Wish, Workload};
+pub use readings::{Reading, Readings};
 pub use shared_list::{SharedList, share, share_list};
 pub use snapshot::{Departure, MODE_ANNOTATION, Namespace, Snapshot};
 pub use time::Time;

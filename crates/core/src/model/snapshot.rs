@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, mem};
 
 use itertools::chain;
 
-use super::{Arc, Class, Coverage, Kind, Object, Queue, SchedulerView, Text, Time};
+use super::{Arc, Class, Coverage, Kind, Object, Queue, Readings, SchedulerView, Text, Time};
 
 pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
@@ -16,6 +16,8 @@ pub struct Snapshot {
     pub coverage: Vec<Coverage>,
     /// YuniKorn's, or why it did not give it. `None` if it was not asked.
     pub view: Option<Result<Arc<SchedulerView>, String>>,
+    /// The same for Prometheus.
+    pub readings: Option<Result<Arc<Readings>, String>>,
 }
 
 /// No rule looks across namespaces, so this is the unit that is judged.
@@ -28,8 +30,9 @@ pub struct Namespace {
     pub objects: Vec<Arc<Object>>,
     /// `None` unless a daemon keeps track of them.
     pub departures: Option<Vec<Departure>>,
-    /// That of the snapshot.
+    /// This and the next are the snapshot's.
     pub view: Option<Arc<SchedulerView>>,
+    pub readings: Option<Arc<Readings>>,
 }
 
 /// A pod that may have been a driver, and when it was seen to go.
@@ -53,6 +56,7 @@ impl Snapshot {
         if namespace.name.is_empty() {
             namespace.name = name.clone();
             namespace.view = self.view.clone().and_then(Result::ok);
+            namespace.readings = self.readings.clone().and_then(Result::ok);
         }
         namespace
     }
@@ -62,6 +66,13 @@ impl Snapshot {
             namespace.view = view.clone().ok();
         }
         self.view = Some(view);
+    }
+
+    pub fn set_readings(&mut self, readings: Result<Arc<Readings>, String>) {
+        for namespace in self.namespaces.values_mut() {
+            namespace.readings = readings.clone().ok();
+        }
+        self.readings = Some(readings);
     }
 
     pub fn normalize(&mut self) {

@@ -66,6 +66,7 @@ pub enum Reason {
     NoExecutors,
     ExecutorCannotStart,
     Duplicate,
+    Idle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, Serialize)]

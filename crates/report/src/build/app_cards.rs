@@ -8,7 +8,9 @@ use sweeper_core::{config::ModeSource, text::count};
 use super::{offer::Scope, relief::Relief};
 use crate::Report;
 use crate::document::{AppCard, ObjectGroup, Status};
-use crate::wording::{Story, alike, driver_state, foremost_finding, on_nodes, phrase, resource_of};
+use crate::wording::{
+    Story, alike, cost_of, driver_state, foremost_finding, on_nodes, phrase, resource_of,
+};
 use crate::words::{self, around, only_if};
 
 impl Report {
@@ -93,6 +95,10 @@ impl Report {
             ("Configuration", caveat.to_owned()),
             ("Goes", self.when_it_goes(app)),
             ("Mode", self.mode(app)),
+            (
+                "Cost",
+                cost_of("Its waste", &self.money_of(app)).trim().to_owned(),
+            ),
         ];
         let parts = relief.parts_or("Its leaks hold");
         facts.extend(parts.map(|(name, amounts)| (name, words::resources(&amounts))));

@@ -1,13 +1,15 @@
 //! Puts the document together, and makes its entry for each app and each object.
 
-use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
+use std::{cmp::Reverse, collections::HashMap};
 
+use itertools::Itertools;
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Reason, Role};
+use sweeper_core::model::Role;
 
 use crate::document::{
-    AppEntry, Document, GoesEntry, ObjectDetails, ObjectEntry, Rows, Suspect, lazy,
+    AppEntry, Document, GoesEntry, ObjectDetails, ObjectEntry, Rows, Suspect, SuspectsOfAReason,
+    lazy,
 };
 use crate::wording::{Story, remedy};
 use crate::{Format, Report};
@@ -34,6 +36,7 @@ impl Report {
             coverage: plan.coverage(),
             apps: Rows::new(apps),
             totals: &self.totals,
+            cost: self.money(),
             breaker: plan.breaker(),
             paused: self.outcomes.as_ref().and_then(|it| it.paused.as_deref()),
             daemons: notices.daemons(),
@@ -71,13 +74,25 @@ impl Report {
         }
     }
 
-    fn suspects(&self) -> BTreeMap<(Reason, String), Vec<Suspect>> {
-        let mut by_reason = BTreeMap::<_, Vec<Suspect>>::new();
-        for app in self.plan.apps() {
+    fn suspects(&self) -> Vec<SuspectsOfAReason> {
+        let mut by_reason = Vec::<SuspectsOfAReason>::new();
+        let apps = self
+            .plan
+            .apps()
+            .iter()
+            .filter(|app| app.suspects().next().is_some());
+        for app in apps.sorted_by_cached_key(|app| Reverse(self.size_as_a_suspect(app))) {
             let (story, mut firsts) = (Story::new(self, app), HashMap::new());
             for finding in app.suspects() {
                 let (reason, object) = (finding.reason, &finding.object);
-                let rows = by_reason.entry((reason, remedy(reason))).or_default();
+                let known = by_reason.iter().position(|((it, _), _)| *it == reason);
+                let at = known.unwrap_or(by_reason.len());
+                by_reason.extend(
+                    known
+                        .is_none()
+                        .then(|| ((reason, remedy(reason)), Vec::new())),
+                );
+                let rows = &mut by_reason[at].1;
                 // A driver stands only for itself.
                 let driver = object.has_role(Role::Driver).then_some(&object.uid);
                 let likeness = (reason, object.kind, driver);

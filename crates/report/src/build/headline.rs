@@ -5,9 +5,10 @@ use sweeper_core::model::{Outcome, Reason, Resources, Verdict};
 use sweeper_core::text::count;
 
 use super::offer::Scope;
+use crate::Report;
 use crate::document::{Step, Summary};
+use crate::wording::{cost_of, when};
 use crate::words::{self, around, only_if};
-use crate::{Report, wording::when};
 
 impl Report {
     pub(super) fn summary(&self) -> Summary {
@@ -21,7 +22,11 @@ impl Report {
         let mut closing = self.next_step().unwrap_or_default();
         closing.text = words::join([no_leaks.clone(), closing.text], " ");
         Summary {
-            headline: format!("{}: {found}. {done}.", self.origin.cluster),
+            headline: format!(
+                "{}: {found}. {done}.{}",
+                self.origin.cluster,
+                cost_of("Waste", &self.money())
+            ),
             freed: self.what_was_freed(),
             enforced: enforced.filter(|_| self.has_leaks()).map(|(_, text)| text),
             staying: chain(self.suspects_by_setting(), piles).collect(),

@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use sweeper_core::account::Cost;
+use sweeper_core::account::{Cost, State};
 
 use super::{offer::Scope, recent::outcomes};
 use crate::Report;
 use crate::document::{Figure, Page, Rows};
+use crate::wording::{a_month, so_far};
 use crate::words::{self, NO_TEAM, count};
 
 impl Report {
@@ -96,6 +97,21 @@ impl Report {
             ));
         }
         add("Wasted so far", parts);
+        let money = self.money();
+        let parts = vec![a_month(&money), so_far(&money) + " so far"];
+        add(
+            "A month of this waste",
+            words::only_if(!money.is_nothing(), parts),
+        );
+        let idle = self
+            .plan
+            .apps()
+            .iter()
+            .filter(|app| app.idle_since.is_some());
+        let idle = Vec::from_iter(idle.map(|app| Cost::of(app, State::Suspected, self.plan.now())));
+        let held = words::weightiest_first(&Cost::sum(&idle).resources()).collect::<Vec<_>>();
+        let parts = [held, vec![format!("in {}", count(idle.len(), "app"))]].concat();
+        add("Held by idle apps", words::only_if(!idle.is_empty(), parts));
         let apps = self.plan.apps().iter();
         let suspects = apps.filter(|app| app.suspects().next().is_some()).count();
         let parts = vec![count(suspects, "app"), "may be stuck or dead".to_owned()];

@@ -124,7 +124,11 @@ impl Report {
                 Status::Failed => "failing",
                 _ => continue,
             };
-            gaps.push(only_if(kept > 0, format!("{objects} could not be judged, as the list of {resource} is {status}. `spark-sweeper check` shows the rights.")));
+            let advice = self.origin.how_to_see_the_rights();
+            let gap = format!(
+                "{objects} could not be judged, as the list of {resource} is {status}. {advice}."
+            );
+            gaps.push(only_if(kept > 0, gap));
         }
         let missing = names_of(self.unread_kinds());
         if !missing.is_empty() && coverage.iter().any(is_not_dumped) {

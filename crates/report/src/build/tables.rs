@@ -3,14 +3,14 @@
 use std::{cmp::Reverse, collections::BTreeSet, slice};
 
 use itertools::{Itertools, iproduct};
-use sweeper_core::account::{Cost, QueueTotal, State, items_of_app};
+use sweeper_core::account::{Cost, HOURS_A_MONTH, QueueTotal, State, items_of_app};
 use sweeper_core::decide::{App, tally};
 use sweeper_core::model::{Mode, Time};
 
 use super::relief::{Fate, Relief};
 use crate::Report;
 use crate::document::{Grid, Tables};
-use crate::wording::{driver_message, driver_state, foremost_finding, when};
+use crate::wording::{a_month, driver_message, driver_state, foremost_finding, so_far, when};
 use crate::words::{self, NO_TEAM, hours, only_if, or_empty, resources};
 
 impl Report {
@@ -43,7 +43,8 @@ impl Report {
     pub(super) fn worst_apps(&self) -> Vec<(&App, Relief)> {
         let apps = self.plan.apps().iter().map(|app| {
             let had_leaks = app.leaks().next().is_some();
-            let trouble = (self.leaks_left(app), app.suspects().count(), had_leaks);
+            let suspects = (self.size_as_a_suspect(app), app.suspects().count());
+            let trouble = (self.leaks_left(app), suspects, had_leaks);
             (app, self.relief_of(slice::from_ref(app)), trouble)
         });
         let apps = apps.sorted_by(|(_, a, trouble_of_a), (_, b, trouble_of_b)| {
@@ -51,6 +52,18 @@ impl Report {
             by_held.then(trouble_of_b.cmp(trouble_of_a)).then(by_whole)
         });
         apps.map(|(app, relief, _)| (app, relief)).collect()
+    }
+
+    /// To sort by: what it costs a month, and then what it holds. `None` unless it has a suspect.
+    pub(super) fn size_as_a_suspect(&self, app: &App) -> Option<impl Ord + use<>> {
+        app.suspects().next()?;
+        let held = Cost::of(app, State::Suspected, self.plan.now()).resources();
+        let rate = self
+            .policy_in(&app.namespace)
+            .config
+            .prices
+            .an_hour_of_all(&held);
+        Some(((rate * HOURS_A_MONTH) as u64, held.weight()))
     }
 
     /// Such as `3 deleted, 1 changed`, and why the sweep passed the app over if it did. Empty in an audit.
@@ -208,6 +221,8 @@ impl Report {
         });
         let teams = teams.sorted_by_key(|(held, ..)| Reverse(held.weight()));
         let rows = teams.map(|(held, total, relief)| {
+            let apps = self.plan.apps().iter().filter(|app| app.team == total.team);
+            let money = apps.map(|app| self.money_of(app)).sum();
             [
                 ("Team", total.team.as_deref().unwrap_or(NO_TEAM).to_owned()),
                 (">Core-hours", hours(total.cost.core_hours)),
@@ -215,6 +230,8 @@ impl Report {
                 ("Freed", resources(&relief.freed.resources())),
                 ("Being freed", resources(&relief.being_freed.resources())),
                 ("Dead or stuck apps hold", resources(&held)),
+                (">Cost so far", so_far(&money)),
+                (">A month", a_month(&money)),
             ]
         });
         rows.collect()

@@ -1,14 +1,13 @@
 //! The document of `audit`, `sweep` and the daemon. Serialized, it is the JSON report, whose fields are a contract.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use serde::Serialize;
-use sweeper_core::account::{Account, NamespaceTotal, QueueTotal, TeamTotal};
+use sweeper_core::account::{Account, Money, NamespaceTotal, QueueTotal, TeamTotal};
 use sweeper_core::compare::{Effect, Fate};
-use sweeper_core::model::Snapshot;
 use sweeper_core::model::{CauseOfDeath, Coverage, Mode, Outcome, Quantity};
 use sweeper_core::model::{Reason, Resources, Time, Uid, Verdict};
-use sweeper_core::schedulers::{Hierarchy, hierarchy_of};
+use sweeper_core::schedulers::Hierarchy;
 use sweeper_core::{plan::Breaker, trail::Entry};
 
 use super::{Grid, Lazy, Notice, Page, Rows, Step};
@@ -26,6 +25,8 @@ pub struct Document<'a> {
     pub(crate) apps: Rows<'a, AppEntry<'a>>,
     #[serde(flatten)]
     pub(crate) totals: &'a Totals,
+    #[serde(skip_serializing_if = "Money::is_unpriced")]
+    pub(crate) cost: Money,
     pub(crate) breaker: &'a Breaker,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) paused: Option<&'a str>,
@@ -47,9 +48,9 @@ pub struct Document<'a> {
     pub(crate) summary: Lazy<'a, Summary>,
     #[serde(skip)]
     pub(crate) tables: Lazy<'a, Tables>,
-    /// By reason, with its remedy.
+    /// The largest first.
     #[serde(skip)]
-    pub(crate) suspects: Lazy<'a, BTreeMap<(Reason, String), Vec<Suspect>>>,
+    pub(crate) suspects: Lazy<'a, Vec<SuspectsOfAReason>>,
     #[serde(skip)]
     pub(crate) page: Lazy<'a, Page<'a>>,
 }
@@ -68,12 +69,12 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn new(account: Account, snapshot: &Snapshot) -> Self {
+    pub fn new(account: Account, hierarchy: Hierarchy) -> Self {
         Self {
             queues: account.by_queue(),
             namespaces: account.by_namespace(),
             teams: account.by_team(),
-            hierarchy: hierarchy_of(snapshot),
+            hierarchy,
             account,
         }
     }
@@ -216,6 +217,9 @@ pub struct Tables {
     pub teams: Grid,
     pub namespaces: Grid,
 }
+
+/// With the reason's remedy.
+pub type SuspectsOfAReason = ((Reason, String), Vec<Suspect>);
 
 pub struct Suspect {
     pub namespace: String,

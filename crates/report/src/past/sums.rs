@@ -3,16 +3,18 @@
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::slice;
+use std::{slice, time::Duration};
 
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
-use sweeper_core::model::is_gpu;
+use sweeper_core::account::{Amounts, Money};
 use sweeper_core::trail::{Entry, Held};
+use sweeper_core::{config::Config, model::is_gpu};
 
 use crate::document::Grid;
 use crate::render::{csv, json, yaml};
+use crate::wording::{a_month, so_far};
 use crate::words::{self, NO_TEAM};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -30,6 +32,7 @@ pub enum GroupBy {
     Team,
     Namespace,
     Queue,
+    Cluster,
 }
 
 /// What was held, times for how long.
@@ -83,10 +86,25 @@ struct Sum {
     objects: usize,
     #[serde(flatten)]
     hours: Hours,
+    /// Its rate is the average over the period.
+    #[serde(skip_serializing_if = "Money::is_unpriced")]
+    cost: Money,
+}
+
+fn cost_of(held: &Held, config: &Config, period: Option<Duration>) -> Money {
+    let rates = held
+        .resources
+        .iter()
+        .map(|(name, amount)| config.prices.an_hour_of(name, *amount));
+    let so_far = rates.sum::<f64>() * held.seconds as f64 / 3600.0;
+    let per_hour = period.map_or(0.0, |it| so_far * 3600.0 / it.as_secs_f64().max(1.0));
+    Money([(config.currency.clone(), Amounts { so_far, per_hour })].into())
 }
 
 pub struct PastSums {
     by: GroupBy,
+    /// `None` for all time.
+    period: Option<Duration>,
     groups: BTreeMap<String, Sum>,
     /// Hashes of what has been counted, since an object can be in several entries, and an app is in many.
     counted: HashSet<u64>,
@@ -94,37 +112,65 @@ pub struct PastSums {
 }
 
 impl PastSums {
-    pub fn new(by: GroupBy) -> Self {
+    pub const CAVEAT: &str =
+        "This counts only what was swept. `audit` and `top` show the waste that is still there.";
+
+    pub fn new(by: GroupBy, period: Option<Duration>) -> Self {
         Self {
             by,
+            period,
             groups: BTreeMap::new(),
             counted: HashSet::new(),
             hasher: RandomState::new(),
         }
     }
 
-    pub fn add(&mut self, entry: &Entry) {
-        let team = entry.team.as_deref().unwrap_or_default();
-        match self.by {
+    /// `config` has the prices, if any.
+    pub fn add(&mut self, entry: &Entry, config: Option<&Config>) {
+        let (by, team) = (self.by, entry.team.as_deref().unwrap_or_default());
+        let config = config.filter(|it| !it.prices.is_empty());
+        let mut count = |group: &str, object: &str, held: &[Held]| {
+            self.count(group, entry, object, held, config)
+        };
+        match by {
             _ if !entry.may_have_taken_effect() => {}
-            GroupBy::Team => self.count(team, entry, &entry.uid, &entry.held),
-            GroupBy::Namespace => self.count(&entry.namespace, entry, &entry.uid, &entry.held),
+            GroupBy::Team => count(team, &entry.uid, &entry.held),
+            // Every daemon calls its own cluster `in-cluster`, so the start of the id is added.
+            GroupBy::Cluster => count(
+                format!("{} {:.8}", entry.cluster, entry.cluster_id).trim(),
+                &entry.uid,
+                &entry.held,
+            ),
+            GroupBy::Namespace => count(&entry.namespace, &entry.uid, &entry.held),
             GroupBy::Queue => {
                 for it in &entry.held {
-                    self.count(&it.queue_name(), entry, &it.uid, slice::from_ref(it));
+                    count(&it.queue_name(), &it.uid, slice::from_ref(it));
                 }
             }
         }
     }
 
-    fn count(&mut self, group: &str, entry: &Entry, object: &str, held: &[Held]) {
+    fn count(
+        &mut self,
+        group: &str,
+        entry: &Entry,
+        object: &str,
+        held: &[Held],
+        config: Option<&Config>,
+    ) {
         let mut is_new = |what: &[&str]| self.counted.insert(self.hasher.hash_one(what));
         let sum = self.groups.entry(group.to_owned()).or_default();
         let app = [group, &entry.cluster_id, &entry.namespace, &entry.app];
         sum.apps += usize::from(is_new(&app));
-        sum.objects += usize::from(is_new(&["object", object]));
-        let uncounted = held.iter().filter(|it| is_new(&["held", &it.uid]));
-        uncounted.for_each(|it| sum.hours.add(it));
+        sum.objects += usize::from(is_new(&["object", &entry.cluster_id, object]));
+        let uncounted = held
+            .iter()
+            .filter(|it| is_new(&["held", &entry.cluster_id, &it.uid]));
+        for held in uncounted {
+            sum.hours.add(held);
+            let cost = config.map(|it| cost_of(held, it, self.period));
+            sum.cost = std::mem::take(&mut sum.cost).plus(cost.unwrap_or_default());
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -150,18 +196,47 @@ impl PastSums {
                         (">Core-hours", cores),
                         (">GPU-hours", gpus),
                         (">GiB-hours", memory),
+                        (">Cost", so_far(&sum.cost)),
+                        (
+                            ">A month",
+                            words::only_if(self.period.is_some(), a_month(&sum.cost)),
+                        ),
                     ]
                 })
             };
         match format {
             PastFormat::Table if groups.is_empty() => Ok(()),
             PastFormat::Table => {
-                Grid::from_iter(rows(words::hours, words::grouped, NO_TEAM)).write(out)
+                Grid::from_iter(rows(words::hours, words::grouped, NO_TEAM)).write(out)?;
+                writeln!(out, "\n{}", Self::CAVEAT)
             }
             PastFormat::Csv => {
-                writeln!(out, "{by},apps,objects,coreHours,gpuHours,memoryGibHours")?;
-                let rows = rows(for_a_spreadsheet, |it| it.to_string(), "");
-                csv::write_rows(rows.map(|row| row.map(|(_, cell)| cell)), out)
+                let currencies = groups.iter().flat_map(|(_, sum)| sum.cost.0.keys());
+                let currencies = currencies.sorted().dedup().collect_vec();
+                let titles = [
+                    by,
+                    "apps",
+                    "objects",
+                    "coreHours",
+                    "gpuHours",
+                    "memoryGibHours",
+                ];
+                let costs = currencies.iter().map(|it| format!("cost{it}"));
+                let heading = titles
+                    .map(str::to_owned)
+                    .into_iter()
+                    .chain(costs)
+                    .collect_vec();
+                let rows = rows(for_a_spreadsheet, |it| it.to_string(), "").zip(&groups);
+                let rows = rows.map(|(row, (_, sum))| {
+                    let cost =
+                        |currency: &&String| sum.cost.0.get(*currency).map_or(0.0, |it| it.so_far);
+                    let cells = row.into_iter().take(titles.len()).map(|(_, cell)| cell);
+                    cells
+                        .chain(currencies.iter().map(cost).map(for_a_spreadsheet))
+                        .collect_vec()
+                });
+                csv::write_rows([heading].into_iter().chain(rows), out)
             }
             PastFormat::Json | PastFormat::Yaml => {
                 let groups = groups.iter().map(|(name, sum)| {

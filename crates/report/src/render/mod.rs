@@ -4,12 +4,13 @@ mod comparison;
 pub mod csv;
 mod explanation;
 pub mod json;
-mod markdown;
+pub mod markdown;
 mod page;
 mod queues;
 mod status;
 mod table;
 pub mod terminal;
+mod top;
 pub mod yaml;
 
 use std::io::{self, Write};
@@ -35,6 +36,19 @@ pub enum PlainFormat {
     Table,
     Json,
     Yaml,
+}
+
+impl PlainFormat {
+    /// Becomes the format in which each cluster of a fleet answers, and returns that of the whole.
+    pub fn for_a_fleet(&mut self) -> Format {
+        let (of_each, whole) = match self {
+            Self::Table => (Self::Table, Format::Table),
+            Self::Json => (Self::Json, Format::Json),
+            Self::Yaml => (Self::Json, Format::Yaml),
+        };
+        *self = of_each;
+        whole
+    }
 }
 
 impl Document<'_> {

@@ -121,7 +121,7 @@ impl Report {
     }
 
     /// What created a driver may create it again, so the command aims at that.
-    fn end_the_app(&self, finding: &Finding) -> Step {
+    pub(crate) fn end_the_app(&self, finding: &Finding) -> Step {
         let launcher = finding.launcher.as_deref();
         let launcher = launcher.filter(|it| it.is_active_launcher());
         let top = launcher.unwrap_or(&finding.object);

@@ -74,7 +74,7 @@ impl Report {
     }
 
     /// The shortest commands that pin a whole app.
-    fn how_to_pin(&self, app: &App) -> Step {
+    pub(crate) fn how_to_pin(&self, app: &App) -> Step {
         let holders = app.findings.iter();
         let holders = holders.map(|finding| cover_of(finding).unwrap_or(&finding.object));
         let holders = holders.chain(app.drivers.iter().map(|it| &**it));

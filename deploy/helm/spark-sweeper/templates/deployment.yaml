@@ -78,6 +78,9 @@ spec:
             - name: archive
               mountPath: {{ quote . }}
             {{- end }}
+            {{- with .Values.extraVolumeMounts }}
+            {{- toYaml . | nindent 12 }}
+            {{- end }}
       volumes:
         - name: config
           configMap:
@@ -86,4 +89,7 @@ spec:
         - name: archive
           persistentVolumeClaim:
             claimName: {{ $volume.existingClaim | default (printf "%s-archive" $fullname) | quote }}
+        {{- end }}
+        {{- with .Values.extraVolumes }}
+        {{- toYaml . | nindent 8 }}
         {{- end }}

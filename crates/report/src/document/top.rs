@@ -1,0 +1,66 @@
+//! The document of `top`. What is serialized is a contract.
+
+use serde::Serialize;
+use sweeper_core::account::Money;
+use sweeper_core::model::{Reason, Resources, Time};
+
+use super::Notice;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Top<'a> {
+    pub(crate) version: u32,
+    pub(crate) generated_at: Time,
+    pub(crate) cluster: &'a str,
+    pub(crate) complete: bool,
+    pub(crate) apps: Vec<TopApp<'a>>,
+    /// Of the idle and the stuck among them.
+    #[serde(skip_serializing_if = "Money::is_unpriced")]
+    pub(crate) cost: Money,
+    pub(crate) warnings: Vec<String>,
+    #[serde(skip)]
+    pub(crate) preface: &'a [Notice],
+    #[serde(skip)]
+    pub(crate) headline: String,
+    /// What limits the view.
+    #[serde(skip)]
+    pub(crate) notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) hint: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TopApp<'a> {
+    pub namespace: &'a str,
+    pub id: &'a str,
+    pub name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub started: Option<Time>,
+    pub holds: Resources,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uses: Option<Uses>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idle_since: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suspect: Option<Reason>,
+    /// Of all that it holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost_per_hour: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub currency: Option<&'a str>,
+    #[serde(skip)]
+    pub remark: String,
+    /// What it is ranked by.
+    #[serde(skip)]
+    pub waste: Resources,
+    #[serde(skip)]
+    pub waste_per_hour: f64,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Uses {
+    pub cpu: f64,
+}

@@ -10,7 +10,7 @@ use sweeper_core::model::{Quantity, Readings, Reason, Resources, Snapshot};
 use crate::Report;
 use crate::document::{Top, TopApp, Uses};
 use crate::wording::{cost_of, on_nodes, phrase, resource_of};
-use crate::words::{self, around, count, only_if};
+use crate::words::{self, count, only_if, or_empty};
 
 impl<'a> Top<'a> {
     pub fn new(report: &'a Report, snapshot: &Snapshot) -> Self {
@@ -125,10 +125,8 @@ impl Report {
             cost_per_hour: is_priced
                 .then(|| (config.prices.an_hour_of_all(&holds) * 1e6).round() / 1e6),
             currency: is_priced.then_some(&config.currency),
-            remark: around(
-                "",
+            remark: or_empty(
                 remark.map(|it| format!("{}: {}", it.reason, phrase(it.reason, resource_of(it)))),
-                "",
             ),
             waste_per_hour: config.prices.an_hour_of_all(&waste),
             waste,

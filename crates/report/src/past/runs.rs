@@ -9,7 +9,7 @@ use serde::Serialize;
 use sweeper_core::trail::{Entry, Held, UNKNOWN_OUTCOME};
 use sweeper_core::{model::Time, runs::Run, text::printable};
 
-use super::sums::{Hours, PastFormat, for_a_spreadsheet};
+use super::sums::{Hours, PastFormat, cluster_of, for_a_spreadsheet};
 use crate::document::{Column, Grid};
 use crate::render::terminal::{self, Layout};
 use crate::render::{csv, json, yaml};
@@ -94,12 +94,10 @@ impl RunsWriter {
         let (last, driver) = (run.last(), run.with_driver());
         let [cores, gpus, _] = Hours::of(entries).cells(words::hours);
         let outcomes = words::counts(entries.iter().map(|it| outcome(it)));
-        // Every daemon calls its own cluster `in-cluster`, so the start of the id is added.
-        let cluster = format!("{} {:.8}", last.cluster, last.cluster_id);
         let row = [
             ("Started", ago(run.started())),
             ("Swept", ago(&last.timestamp)),
-            ("Cluster", cluster),
+            ("Cluster", cluster_of(last)),
             ("Namespace", last.namespace.clone()),
             ("App", driver.app_name.clone()),
             ("Id", last.app.clone()),

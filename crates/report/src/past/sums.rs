@@ -76,6 +76,11 @@ impl Hours {
     }
 }
 
+/// Every daemon calls its own cluster `in-cluster`, so the start of the id is added.
+pub fn cluster_of(entry: &Entry) -> String {
+    format!("{} {:.8}", entry.cluster, entry.cluster_id)
+}
+
 pub fn for_a_spreadsheet(hours: f64) -> String {
     format!("{hours:.3}")
 }
@@ -135,12 +140,7 @@ impl PastSums {
         match by {
             _ if !entry.may_have_taken_effect() => {}
             GroupBy::Team => count(team, &entry.uid, &entry.held),
-            // Every daemon calls its own cluster `in-cluster`, so the start of the id is added.
-            GroupBy::Cluster => count(
-                format!("{} {:.8}", entry.cluster, entry.cluster_id).trim(),
-                &entry.uid,
-                &entry.held,
-            ),
+            GroupBy::Cluster => count(cluster_of(entry).trim(), &entry.uid, &entry.held),
             GroupBy::Namespace => count(&entry.namespace, &entry.uid, &entry.held),
             GroupBy::Queue => {
                 for it in &entry.held {

@@ -15,17 +15,17 @@ pub type AlertLabels = BTreeMap<&'static str, String>;
 
 pub struct Alert {
     pub labels: AlertLabels,
-    /// `None` for a log that is about to go.
+    /// The suspect's reason, or `None` if the alert warns that a failed driver's log is about to be deleted.
     pub suspect: Option<Reason>,
     pub summary: String,
     pub description: String,
 }
 
 impl Report {
-    /// One for each app and reason.
+    /// One alert for each app and reason of its suspects, and one for each app that is about to lose a failed driver's log.
     pub fn alerts(&self) -> Vec<Alert> {
         let alerts = self.plan.apps().iter().flat_map(|app| {
-            // A suspect that `deleteSuspects` has made due is not over until it has gone.
+            // `deleteSuspects` turns a suspect into a leak. Its alert must keep firing until the object is really gone.
             let is_suspect = |it: &&Finding| {
                 it.verdict == Verdict::Suspect || it.consent.is_some() && it.verdict.is_leak()
             };
@@ -101,7 +101,7 @@ impl Report {
         lines: impl IntoIterator<Item = String>,
     ) -> Alert {
         let (origin, notify) = (&self.origin, &self.policy_in(&app.namespace).config.notify);
-        // Every pod calls its own cluster by the same name.
+        // Inside a pod every cluster is called `in-cluster`, so the id is used to tell clusters apart.
         let id = origin
             .cluster_id
             .as_deref()

@@ -137,7 +137,7 @@ impl<'a> Compared<'a> {
             (objects, apps) => format!("{} of {}", count(objects, "object"), count(apps, "app")),
         };
         let partly = only_if(!self.is_complete, ", as far as it could be read");
-        // The breaker that matters here is the other configuration's, which the warnings tell of.
+        // The present configuration's breaker is left out. `self.warnings` says if that of the other one would trip.
         let (mut present, breaker) = (self.report.problems(), self.report.breaker_problem());
         present.retain(|it| Some(it) != breaker.as_ref());
         let present = present.into_iter().map(|it| it.text);

@@ -1,4 +1,4 @@
-//! Several clusters in one answer: the totals, those that could not be read, and then each one's own report.
+//! Several clusters in one answer: the totals, the clusters that could not be read, and then each cluster's own report.
 
 use std::io::{self, Write};
 
@@ -16,7 +16,7 @@ use crate::{Report, wording::cost_of};
 /// What one cluster adds to the totals.
 #[derive(Default, Serialize)]
 pub struct Tally {
-    /// Each with its key in JSON, and its noun.
+    /// Each count as its key in JSON, its noun for the headline, and the number.
     #[serde(flatten, serialize_with = "by_key")]
     counts: Vec<(&'static str, &'static str, usize)>,
     /// What dead, stuck or idle apps hold.

@@ -1,4 +1,4 @@
-//! The trail in a daemon's log or the archive, for what no longer exists.
+//! Searches the log of deletes and the archive, so that `explain` can answer for objects that no longer exist.
 
 use std::collections::HashSet;
 use std::io::{self, BufRead, Read};
@@ -17,12 +17,12 @@ const LONGEST_LINE: u64 = 1 << 20;
 pub struct History {
     /// The entries about the name that was asked for.
     pub(super) entries: Vec<Entry>,
-    /// Names in other entries that look like it.
+    /// Similar names from other entries, to suggest if nothing is found.
     pub(super) near: Vec<String>,
 }
 
 impl History {
-    /// Lines that are not the trail's are passed over. `covers` tells the namespaces of interest.
+    /// Skips the lines that record no delete or release. `covers` selects the namespaces to search.
     pub fn search(
         &mut self,
         mut log: impl BufRead,
@@ -63,7 +63,7 @@ impl History {
         self.entries.sort_by(|a, b| a.timestamp.cmp(&b.timestamp));
     }
 
-    /// An archive can be shared. An entry that does not say its cluster stays.
+    /// Drops the entries of other clusters, which may share the archive. An entry without a cluster id is kept.
     pub fn keep_to_cluster(&mut self, id: &str) {
         self.entries
             .retain(|entry| entry.cluster_id.is_empty() || entry.cluster_id == id);

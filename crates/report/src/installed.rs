@@ -7,20 +7,21 @@ use crate::document::{DaemonSummary, Notice};
 use crate::words::only_if;
 
 pub struct Installed {
-    /// Of its ConfigMap and its Lease.
+    /// The name that its ConfigMap and its Lease share.
     pub name: NamespacedName,
     pub config: InstalledConfig,
     pub lease: Option<LeaseState>,
-    /// What it covers, if that is known.
+    /// The namespaces that it covers, if they are known.
     pub namespaces: Option<Namespaces>,
-    /// The command has taken its configuration, so there is one policy, whatever the command's flags change.
+    /// The command uses this daemon's configuration. Any difference then comes from the
+    /// command's flags, and is not reported.
     pub is_followed: bool,
 }
 
 pub enum InstalledConfig {
-    /// There is none, or it may not be read.
+    /// There is no ConfigMap, or the user may not read it.
     Unseen,
-    /// As when the daemon is of a later version.
+    /// It cannot be parsed, for example because the daemon is of a later version.
     NotUnderstood,
     Known(Box<Policy>),
 }
@@ -103,7 +104,7 @@ impl Installed {
         })
     }
 
-    /// What stops the daemon everywhere.
+    /// What keeps the daemon from deleting in any namespace: a pause, being down, or a spent budget.
     pub(super) fn standstills(&self) -> Vec<Notice> {
         let Some(lease) = &self.lease else {
             return Vec::new();
@@ -115,7 +116,8 @@ impl Installed {
             let reason = reason.unwrap_or("no reason is given.");
             say(&format!("Deletes are paused on the Lease {name}:"), reason);
         }
-        // An uninstall leaves the Lease behind, so its silence counts only beside a configuration.
+        // An uninstall leaves the Lease behind, so a stale Lease means that the daemon is down
+        // only if its configuration still exists.
         if let Some(since) = self.policy().and(lease.silent_since) {
             let silence = format!("its Lease {name} was last renewed at {since}.");
             say("The daemon seems to be down:", &silence);

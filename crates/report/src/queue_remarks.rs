@@ -20,7 +20,7 @@ pub struct Sweep {
     /// The leaked quota that it would leave, because of a mode, or of a pause in some namespaces.
     leaves: Resources,
     trips_breaker: bool,
-    /// There is none while deletes are paused.
+    /// The `sweep` command. `None` while deletes are paused.
     command: Option<String>,
     pub held_back: Vec<Notice>,
 }
@@ -106,7 +106,7 @@ impl<'a> Remarks<'a> {
         let below = self.queues.iter().filter(|it| is_within(&it.id));
         let waiters = below.flat_map(|it| &it.waiting).collect_vec();
         let is_helped = |it: &Waiter| it.helped_by.as_ref().is_some_and(is_within);
-        // What would fit was worked out for all the leaks.
+        // Which waiters would fit was computed as if all the leaks go, so it is not shown if the sweep would leave some.
         let effect =
             effect_on_waiters(&waiters, is_helped, resources).filter(|_| sweep.leaves.is_empty());
         let subject = match &sweep.command {

@@ -1,4 +1,5 @@
-//! `queues`: why nothing starts. A scheduler has more to weigh than quota, so a waiter "would fit", and no more.
+//! `queues`: who holds each queue's quota, and who waits for it. A scheduler weighs more than quota, so the
+//! text says that a waiter "would fit", and never that it would start.
 
 use std::collections::BTreeSet;
 
@@ -43,7 +44,8 @@ impl<'a> Queues<'a> {
             })
         }));
         queues.sort_by_key(|it| !meant.contains(&it.account.id));
-        // What could not be read may have had it. The notes then say so.
+        // If something could not be read, the queue may exist all the same. That is then no
+        // error, and the notes say what is missing.
         let is_missing = queues.is_empty() && plan.is_complete() && namespace.is_none();
         let accounts = Vec::from_iter(queues.iter().map(|it| &it.account));
         let notes = limits_of_the_view(report, snapshot, &accounts);
@@ -85,7 +87,8 @@ impl<'a> Queues<'a> {
     }
 }
 
-/// Its ResourceQuotas, the queues that it uses or has a LocalQueue for, and all above those.
+/// The namespace's ResourceQuotas, the queues that it uses or has a LocalQueue for,
+/// and their ancestors that have a capacity.
 fn limits_that_bind(
     namespace: &Namespace,
     all: &[QueueAccount],
@@ -179,7 +182,7 @@ fn unread_quotas(report: &Report) -> Option<String> {
     missing_definitions(report, quotas, &[])
 }
 
-/// A scheduler's kind that was not read is worth a word only where a queue that is shown needs it.
+/// A note that one of a scheduler's kinds was not read. `None` unless that affects a queue that is shown.
 fn missing_definitions(
     report: &Report,
     entry: &Coverage,

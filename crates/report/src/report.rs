@@ -56,11 +56,12 @@ pub struct Report {
     /// The waste that the plan found, before any delete.
     pub(crate) totals: Totals,
     pub(crate) notices: Notices,
-    /// It is narrowed to the one app of `explain`.
+    /// The report is narrowed to the one app that `explain` was asked about.
     pub(crate) explains_an_app: bool,
-    /// One for each installation that the report spans, and never none.
+    /// One for each installation that the report spans. There is at least one.
     pub(crate) policies: Vec<Policy>,
-    /// So that the rules can be asked which setting would clear what stays. Their answers follow, once they were asked.
+    /// The namespaces that `wording/settings.rs` judges again, to find the setting that would clear an
+    /// object that stays. The next two fields cache its results.
     pub(crate) namespaces_to_advise: BTreeMap<Text, Namespace>,
     pub(crate) settings_for_suspects: OnceLock<HashMap<Uid, String>>,
     pub(crate) cleared_by_their_kind: OnceLock<HashSet<Uid>>,
@@ -72,16 +73,17 @@ pub struct Report {
 #[derive(Default)]
 pub struct Notices {
     pub preface: Vec<Notice>,
-    /// The preface begins with where the user's rights reach, so the lists that were forbidden are not named one by one.
+    /// The preface begins with a hint on which namespaces the user may read, so
+    /// forbidden lists are not reported one by one.
     pub covers_forbidden_lists: bool,
-    /// The modes and the breaker, where they keep leaks that are shown.
+    /// The modes and breakers that keep leaks in this report from being deleted.
     pub held_back: Vec<Notice>,
     /// How many of the leaks a daemon's modes let it delete, and that in words.
     pub enforced_leaks: Option<(usize, String)>,
     pub daemons: Vec<DaemonSummary>,
     /// The command has a configuration of its own, which a daemon's differs from.
     pub differs_from_a_daemon: bool,
-    /// The namespaces of the report that a pause binds.
+    /// The report's namespaces in which deletes are paused.
     pub paused_in: BTreeSet<Text>,
 }
 
@@ -110,7 +112,8 @@ impl Report {
         snapshot: &Snapshot,
         policy: &Policy,
     ) -> Self {
-        // A whole dump has its Namespaces.
+        // A full dump includes the Namespace objects. One that lacks them may have been
+        // filtered, and so may lack drivers too.
         let narrowed = snapshot.namespaces.values().filter(|it| {
             let has_executors = || it.objects.iter().any(|it| it.has_role(Role::Executor));
             origin.is_dump && it.object.is_none() && has_executors()
@@ -155,7 +158,7 @@ impl Report {
         report
     }
 
-    /// One report of passes over different namespaces, and the snapshot that it is about. `None` if there was no pass.
+    /// Merges the reports and the snapshots of passes over different namespaces. `None` if there was no pass.
     pub fn of_all(passes: impl IntoIterator<Item = (Self, Snapshot)>) -> Option<(Self, Snapshot)> {
         let passes = passes.into_iter();
         passes.reduce(|(mut report, mut snapshot), (mut other, theirs)| {
@@ -249,7 +252,7 @@ impl Report {
         Money::wasted_by(app, config, self.plan.now(), |it| self.is_settled(it))
     }
 
-    /// Of all its waste.
+    /// What the waste of all the apps costs.
     pub(crate) fn money(&self) -> Money {
         self.plan.apps().iter().map(|app| self.money_of(app)).sum()
     }
@@ -267,7 +270,7 @@ impl Report {
         covering.unwrap_or(&self.policies[0])
     }
 
-    /// Whether its driver is called gone on the word of a dump that may be only a part of the namespace.
+    /// Whether the driver counts as gone only because it is missing from a dump that may have been filtered.
     pub(crate) fn may_lack_the_driver_of(&self, finding: &Finding) -> bool {
         let is_called_gone = finding.driver_gone || finding.reason == Reason::DriverGone;
         let is_narrowed = self.narrowed.contains(&finding.object.namespace);
@@ -281,8 +284,8 @@ impl Report {
         faults.filter(move |it| tells_all || it.status != Status::Forbidden)
     }
 
-    /// Another of our commands, for the same cluster, policy and filter. Or for one app alone, which takes its namespace
-    /// too, as another namespace may have an app with its id.
+    /// A `spark-sweeper` command line with this report's cluster, policy and filter. With `app`, it selects that app
+    /// instead, and names its namespace, since another namespace may have an app with the same id.
     pub(crate) fn command(&self, verb: &str, app: Option<&App>, extra: &[&str]) -> String {
         let filter = self.plan.filter();
         let scope = match app {

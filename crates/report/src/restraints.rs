@@ -14,7 +14,7 @@ use crate::{Installed, Notice, Report, words::only_if};
 /// How many namespaces a sentence names.
 const NAMED: usize = 3;
 
-/// What a command that only reads tells of the daemons, each for its own namespaces.
+/// What read-only commands, such as `audit`, say about the daemons. Each daemon speaks for its own namespaces.
 pub struct Restraints<'a> {
     pub(super) snapshot: &'a Snapshot,
     parts: Vec<Restraint<'a>>,
@@ -75,7 +75,7 @@ impl<'a> Restraints<'a> {
         notices
     }
 
-    /// What every command that only reads says first.
+    /// Adds what every read-only command says first: that a daemon's configuration differs, or that it cannot delete now.
     pub fn introduce(&self, report: &mut Report) {
         let notices = &mut report.notices;
         for Restraint { own, installed, .. } in &self.parts {
@@ -90,7 +90,8 @@ impl<'a> Restraints<'a> {
     pub fn add_to_audit(&self, report: &mut Report, is_configured: bool) {
         let leaking = Vec::from_iter(report.leaking_apps());
         let published = |(part, apps): (&Restraint, Vec<_>)| part.published_breaker(&apps);
-        // Working the breaker out takes a second decision, which the audit of a whole cluster must not cost.
+        // Predicting the daemon's breaker means judging everything again. That is too slow for an audit of a whole
+        // cluster, which shows only the breaker that the daemon has published.
         let held_back = match report.is_narrowed() {
             true => self.on(&leaking, &report.plan),
             false => self.divide(&leaking).filter_map(published).collect(),
@@ -128,14 +129,14 @@ impl<'a> Restraints<'a> {
     }
 }
 
-/// Of one installation, or of a cluster without any.
+/// What holds leaks back under one installation, or on a cluster without any.
 pub(super) struct Restraint<'a> {
     pub(super) snapshot: &'a Snapshot,
     pub(super) own: &'a Policy,
     pub(super) installed: &'a Installed,
     /// The command's policy, as `sweep` would take it.
     sweep: Policy,
-    /// That of the `sweep` that a report prints, which drops a `--mode` that audits, and may add `--mode enforce`.
+    /// The policy of the `sweep` that a report suggests. That command drops `--mode audit`, and may add `--mode enforce`.
     printed_sweep: Policy,
     now: Time,
     unattended: OnceCell<Plan>,
@@ -156,7 +157,8 @@ enum Held {
 }
 
 impl Restraint<'_> {
-    /// The plan that the daemon would make of the whole snapshot now. If none is seen, that of an unfiltered audit.
+    /// The plan that the daemon would make of the whole snapshot now. If no daemon is
+    /// seen, the plan of an unfiltered audit.
     pub(super) fn unattended(&self) -> &Plan {
         self.unattended.get_or_init(|| {
             let (policy, intent) = match self.installed.policy() {
@@ -217,7 +219,7 @@ impl Restraint<'_> {
         let is_filtered = filter.narrows_a_sweep();
         let breaker = match daemon {
             Some(daemon) if !daemon.may_enforce() => return None,
-            // The report tells of its own breaker.
+            // The report's own problems already say that the breaker trips.
             None if is_filtered && plan.breaker().trips => return None,
             None if !is_filtered && !has_counts => plan.breaker(),
             _ => self.unattended().breaker(),

@@ -71,7 +71,7 @@ fn is_a_live_pod(finding: &Finding) -> bool {
         && !finding.leftover
 }
 
-/// Its quota and its pods stand for the same cores, so the greatest counts.
+/// An app's quota and its pods' requests are the same cores, so this takes the greatest of them and not their sum.
 fn held_by(app: &App) -> Resources {
     let findings = || app.findings.iter().filter(|it| !it.leftover);
     let mut by_scheduler = BTreeMap::<_, Resources>::new();
@@ -99,7 +99,8 @@ impl Report {
     fn line_of<'a>(&'a self, app: &'a App, readings: Option<&Readings>) -> TopApp<'a> {
         let (config, holds) = (&self.policy_in(&app.namespace).config, held_by(app));
         let cores = readings.and_then(|it| cores_used_by(app, it));
-        // A stuck or idle app wastes all that it holds, and one at work the cores that it leaves unused.
+        // A stuck or idle app wastes all that it holds, and a working app the cores that it leaves unused. An
+        // app without usage data is ranked by all that it holds.
         let mut waste = Resources::default();
         match cores.and_then(|it| it.to_string().parse::<Quantity>().ok()) {
             Some(used) => {

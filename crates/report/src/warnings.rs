@@ -7,7 +7,7 @@ use sweeper_core::model::{Class, KEEP_ANNOTATION, MODE_ANNOTATION, Object, Pin};
 use sweeper_core::model::{PinMark, RETENTION_ANNOTATION, RetentionWish, Snapshot};
 use sweeper_core::{config::Policy, decide::Witness, plan::Plan};
 
-/// About the configuration itself.
+/// The warnings about the configuration itself.
 pub fn policy_warnings(policy: &Policy, snapshot: &Snapshot, plan: &Plan) -> Vec<String> {
     let unmatched = policy.unmatched_in(snapshot, plan.applied_overrides());
     policy.warnings().chain(unmatched).collect()
@@ -36,7 +36,7 @@ pub fn warnings(
         ));
     }
     for finding in plan.findings() {
-        // What keeps an object may not be Spark's, and so have no finding of its own.
+        // The object that keeps this one may not be Spark's. It then has no finding, so its marks are checked here.
         if let Some(Witness::Object(witness)) = finding.witness.as_deref() {
             about_marks(witness, &mut warnings);
         }
@@ -61,14 +61,14 @@ pub fn warnings(
     warnings
 }
 
-/// The marks that keep more than their author may know.
+/// Warns of pins and retentions that are unreadable or misplaced, since those keep objects for ever.
 fn about_marks(holder: &Object, warnings: &mut BTreeSet<String>) {
     let subject = std::fmt::from_fn(|f| match holder.is(Class::Namespace) {
         true => write!(f, "Namespace {}", holder.name),
         false => write!(f, "{holder} in {}", holder.namespace),
     });
     let all = crate::words::only_if(holder.is(Class::Namespace), "Everything in ");
-    // On any other object a retention is a copy, and has no effect.
+    // On any other kind, a retention is only a copy of the mark on the driver or the launcher, and has no effect.
     let retains = [Class::Pod, Class::Launcher, Class::Namespace].contains(&holder.kind.class);
     for wish in holder.marks().retention_wishes().filter(|_| retains) {
         if let RetentionWish::Unreadable(value) = wish {

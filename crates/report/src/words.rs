@@ -12,17 +12,17 @@ pub fn or_empty(value: Option<impl Display>) -> String {
     around("", value, "")
 }
 
-/// Nothing at all if there is no value.
+/// The value between `before` and `after`, or an empty string if there is no value.
 pub fn around(before: &str, value: Option<impl Display>, after: &str) -> String {
     value.map_or_else(String::new, |value| format!("{before}{value}{after}"))
 }
 
-/// Nothing at all if the text is empty.
+/// The text between `before` and `after`, or an empty string if the text is empty.
 pub fn framed(before: &str, text: &str, after: &str) -> String {
     around(before, Some(text).filter(|it| !it.is_empty()), after)
 }
 
-/// The text, or else an empty one.
+/// `text` if the condition holds, and else the empty value of its type.
 pub fn only_if<T: Default>(condition: bool, text: T) -> T {
     if condition { text } else { T::default() }
 }
@@ -77,7 +77,7 @@ pub fn number(value: f64) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// For a cell of a table, which is empty if there are none.
+/// Hours for a table's cell. Zero gives an empty cell.
 pub fn hours(hours: f64) -> String {
     only_if(hours > 0.0, number(hours))
 }
@@ -116,7 +116,7 @@ pub fn with_unit(resource: &str, quantity: Quantity) -> String {
     }
 }
 
-/// The first of `resources` that it has any of.
+/// The amount and unit of the first of `resources` that is in `amounts`.
 pub fn first_of(amounts: &Resources, resources: &[&Text]) -> Option<String> {
     let mut resources = resources.iter();
     resources.find_map(|name| Some(with_unit(name, amounts.get(name)?)))
@@ -150,7 +150,7 @@ pub fn kind(kind: &Kind) -> String {
     }
 }
 
-/// Of a kind that could not be read.
+/// The warning about a kind that could not be read. `effect` is a clause on what follows from that.
 pub fn incomplete(it: &Coverage, effect: &str) -> String {
     let (resource, cause) = (&it.resource, or_empty(it.error.as_ref()));
     format!("Incomplete: {resource} {}{effect}. {cause}", it.status)

@@ -1,4 +1,4 @@
-//! One app on the page: its row, and what that opens to.
+//! One app on the HTML page: its row in the list, and the details that open under the row.
 
 use itertools::{Itertools, chain};
 use sweeper_core::decide::{App, Finding};
@@ -30,7 +30,7 @@ impl Report {
         }
     }
 
-    /// `lately` counts what a daemon has deleted of it in the last hour.
+    /// `lately` says what a daemon did to the app in the last hour, such as `3 deleted`.
     pub(super) fn app_card<'a>(
         &self,
         app: &'a App,
@@ -110,7 +110,7 @@ impl Report {
         let mode = match (app.spared_by, app.mode, app.mode_source) {
             (_, Mode::Enforce, source) => format!("enforce, set by {source}: a sweep deletes what is due."),
             (Some(source), ..) => format!("audit, set by {source}: its leaks are reported, and stay."),
-            // The default is this command's own, and says nothing of the mode in which a daemon runs.
+            // The default mode is that of this command. A daemon on the same cluster may well enforce.
             (None, _, ModeSource::Default) if self.outcomes.is_none() => "audit, by default. A sweep by hand deletes what is due, and so does a daemon that enforces.".into(),
             (None, _, source) => format!("audit, set by {source}: only a sweep by hand deletes what is due."),
         };
@@ -172,7 +172,7 @@ fn awaits_a_driver(finding: &Finding) -> bool {
             && finding.object.kind.class.is_group()
 }
 
-/// Without the reasons that go without saying.
+/// The findings' reasons as one list, without those that the app's status and its driver's state already show.
 fn phrases<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
     let is_telling = |it: &&Finding| {
         !it.verdict.is_leak() && !matches!(it.reason, Reason::GoesWithOwner | Reason::DriverLive)
@@ -182,7 +182,7 @@ fn phrases<'a>(findings: impl Iterator<Item = &'a Finding>) -> String {
     words::join(phrases.sorted(), ", ")
 }
 
-/// How its driver stands, and the seconds since it ended or, if it has not, was created.
+/// The state of the app's driver, and the seconds since the driver ended or, if it has not, was created.
 fn driver(app: &App, now: Time) -> Option<(String, Option<u64>)> {
     let finding = foremost_finding(app)?;
     let driver = finding.driver.as_ref();

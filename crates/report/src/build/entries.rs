@@ -93,7 +93,7 @@ impl Report {
                         .then(|| ((reason, remedy(reason)), Vec::new())),
                 );
                 let rows = &mut by_reason[at].1;
-                // A driver stands only for itself.
+                // A short list folds an app's suspects of one reason and kind into the first. Drivers are never folded.
                 let driver = object.has_role(Role::Driver).then_some(&object.uid);
                 let likeness = (reason, object.kind, driver);
                 let first = *firsts.entry(likeness).or_insert(rows.len());

@@ -1,4 +1,4 @@
-//! The answer, before any detail: the leaks, then the suspects, then what piles up. And the last line, with the next step.
+//! A report's summary: the headline on leaks, suspects and objects that pile up, and the last line with the next step.
 
 use itertools::{Itertools, chain};
 use sweeper_core::model::{Outcome, Reason, Resources, Verdict};
@@ -69,7 +69,7 @@ impl Report {
         ) + partly
     }
 
-    /// With no leak left, whatever still counts as leaked is terminating.
+    /// What terminating objects still hold. Empty if the report has leaks, since the two are summed together.
     pub(super) fn held_by_what_is_leaving(&self) -> Resources {
         match self.has_leaks() {
             true => Resources::default(),
@@ -132,7 +132,7 @@ impl Report {
     fn next_step(&self) -> Option<Step> {
         let is_next = self.outcomes.as_ref().is_none_or(|swept| swept.dry_run);
         let offer = self.offer(Scope::Report).filter(|_| is_next)?;
-        // Among the problems, the breaker has that command already.
+        // The list of problems may already show the same command, under the breaker. It is not printed twice.
         let known = self.breaker_problem().unwrap_or_default().commands;
         (known.is_empty() || known != offer.commands).then_some(offer)
     }

@@ -1,4 +1,5 @@
-//! The `sweep` that a report offers. It reaches only what its words name, and the words say what it would leave.
+//! The `sweep` command that a report suggests. It is limited to what the text before it names,
+//! and that text also says which leaks it would leave.
 
 use std::collections::BTreeSet;
 
@@ -20,14 +21,14 @@ pub enum Scope<'a> {
     App(&'a App),
 }
 
-/// Some apps with leaks, by what a printed `sweep` of them would do.
+/// Apps with leaks, grouped by what the suggested `sweep` would do with them.
 pub struct Reach<'a> {
-    /// A mode keeps these.
+    /// Their mode keeps the sweep from deleting their leaks.
     pub spared: Vec<&'a App>,
-    /// A pause binds their namespaces, and not those of the `enforced`.
+    /// Deletes are paused in their namespaces. Empty if `is_paused`, as the apps then stay in `enforced`.
     pub paused: Vec<&'a App>,
     pub enforced: Vec<&'a App>,
-    /// A pause holds back all of the `enforced`.
+    /// Deletes are paused for all the apps in `enforced`.
     pub is_paused: bool,
 }
 
@@ -51,13 +52,14 @@ impl Report {
             || !apps.is_empty() && apps.iter().all(is_paused)
     }
 
-    /// Whether a printed sweep enforces where the command that printed it would not have.
+    /// Whether the suggested `sweep` adds a `--mode enforce` that the user did not give to this command.
     pub(crate) fn sweep_raises_the_mode(&self) -> bool {
         let mut policies = self.policies.iter();
         policies.any(|it| it.printed_sweep_needs_the_mode() && it.mode_flag != Some(Mode::Enforce))
     }
 
-    /// For one app, or with `None` for all that this report shows. The mode, if it is needed, goes between the two lists of flags.
+    /// The command for one app, or with `None` for all that this report shows. `--mode enforce`, if needed, goes
+    /// between the flags in `first` and `last`. `first` selects apps, so a command for one app leaves it out.
     pub(crate) fn sweep_command(&self, app: Option<&App>, first: &[&str], last: &[&str]) -> String {
         let app = app.or(self.plan.apps().first().filter(|_| self.explains_an_app));
         let mut policies = self.policies.iter();
@@ -147,7 +149,8 @@ impl Report {
         format!("{subject} in mode audit, set by {sources}.")
     }
 
-    /// How many objects would go, of how many apps, and the quota that this frees: of one queue, or else of all.
+    /// The number of objects that would go, the number of their apps, and the quota that this frees in `queue`. Without
+    /// `queue`, it is the quota in the queues of `--queue`, or else in those of all schedulers.
     fn effect_of_sweeping(
         &self,
         apps: &[&App],

@@ -85,7 +85,7 @@ impl Report {
             let parts = parts.into_iter().filter(|(hours, _)| *hours > 0.0);
             Vec::from_iter(parts.map(|(hours, unit)| format!("{} {unit}", words::number(hours))))
         };
-        // The teams' table counts the suspects too.
+        // The teams' table also counts what suspects waste. Where that differs from the leaks' figure, both are given.
         let with_suspects = wasted(&Cost::sum(self.totals.teams.iter().map(|it| &it.cost)));
         let mut parts = wasted(&relief.whole);
         if parts.is_empty() && !with_suspects.is_empty() {

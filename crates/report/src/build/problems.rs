@@ -41,7 +41,7 @@ impl Report {
         self.warnings.iter().cloned().for_each(warn);
     }
 
-    /// The weightiest first.
+    /// The most serious first.
     pub(crate) fn problems(&self) -> Vec<Step> {
         let mut stops = Vec::from_iter(self.notices.held_back.iter().map(ToString::to_string));
         let mut rest = Vec::new();
@@ -80,7 +80,7 @@ impl Report {
         problems.filter(|it| !it.text.is_empty()).collect()
     }
 
-    /// It leads up to the command that passes the breaker, unless deletes are paused.
+    /// Says that the breaker trips, with the command that overrides it unless deletes are paused.
     pub(crate) fn breaker_problem(&self) -> Option<Step> {
         let breaker = Some(self.plan.breaker()).filter(|it| it.trips)?;
         let (runs, limit) = (breaker.runs_in_words(), breaker.limit);
@@ -110,12 +110,12 @@ impl Report {
         })
     }
 
-    /// What was not read, where the rest could be judged.
+    /// Sentences on what could not be read, for a report in which the rest could still be judged.
     fn gaps(&self) -> Vec<String> {
         let (coverage, effect) = (self.plan.coverage(), ", so what depends on them is kept");
         let faults = self.faults_to_tell();
         let mut gaps = Vec::from_iter(faults.map(|it| words::incomplete(it, effect)));
-        // An optional kind that cannot be read is worth a word only where it keeps something.
+        // An optional kind that cannot be read is mentioned only if some object is kept because of it.
         for it in coverage.iter().filter(|it| it.optional) {
             let kept = self.unread_kinds().filter(|kind| *kind == it.kind).count();
             let (objects, resource) = (count(kept, "object"), &it.resource);
@@ -172,7 +172,8 @@ impl Report {
         entry.is_unreadable_everywhere() || unreadable.reduce(|all, it| all && it) == Some(true)
     }
 
-    /// One line for all the kinds, as they mostly fail for one cause. That of the pods matters most.
+    /// One line for all the kinds that could not be read, as they mostly share a cause. With
+    /// `pods_did`, it quotes the error of the pods.
     fn all_that_failed(&self, pods_did: bool) -> Option<String> {
         let faults = self.faults_to_tell();
         let mut faults = faults.sorted_by_key(|it| !(pods_did && it.kind == POD));

@@ -13,11 +13,12 @@ use crate::Report;
 use crate::document::{QueueCard, Segment};
 use crate::words::{self, only_if};
 
-/// A part of what is taken of a queue: its class in the style, its word, and its amounts.
+/// One part of a queue's usage: its CSS class, its label, and its amounts.
 type Part<'a> = (&'static str, &'static str, &'a Resources);
 
 impl Report {
-    /// The queues without waste come last, by name. A narrowed report has not judged their holders, and leaves them out.
+    /// The queues without waste come last, by name. A report that is narrowed by a filter leaves them
+    /// out, since it lacks the apps that hold their quota.
     pub(super) fn queue_cards(&self) -> Vec<QueueCard> {
         let all = &self.totals.hierarchy;
         let (usages, unused) = (self.totals.account.usage(all), Usage::default());
@@ -42,7 +43,7 @@ impl Report {
     fn queue_card(&self, id: &QueueId, relief: &Relief, usage: &Usage, apps: &[&App]) -> QueueCard {
         let was_swept = !relief.is_untouched();
         let leaked = if was_swept { "still held" } else { "leaked" };
-        // A parent's leaks are swept, and so told of in full, on its children's cards.
+        // Leaks in child queues get their details and their `sweep` on the children's cards. A parent shows only the sum.
         let is_a_parent = self.totals.hierarchy.children(id).next().is_some();
         let in_children = only_if(
             is_a_parent,
@@ -59,7 +60,7 @@ impl Report {
             ("kept", "kept by dead apps", usage.held.of(State::Kept)),
         ];
         parts.retain(|(.., amounts)| !amounts.is_empty());
-        // The first that the queue has gives it its tone and its figure.
+        // The parts are in order of importance, so the first one sets the card's colour and its figure.
         let tone = match parts.first().map(|(class, ..)| *class) {
             Some("leaked") => "bad",
             Some("suspected") => "warning",
@@ -90,15 +91,16 @@ impl Report {
         }
     }
 
-    /// Of the resource in the queue's figure. Its length is the capacity, or what is taken if that is more or unknown.
+    /// The usage in words and as a bar, for one resource. The bar's full length stands for the capacity, or
+    /// for what is taken if that is more or the capacity is unknown.
     fn bar(&self, id: &QueueId, parts: &[Part], usage: &Usage) -> (String, Vec<Segment>) {
         let definition = self.totals.hierarchy.get(id);
         let mut taken = usage.held.total();
-        // Its own count also has what was not read.
+        // The queue's own status also counts holders that this command did not read.
         definition.inspect(|queue| taken.raise_to(&queue.reserved));
         let waiting = only_if(usage.waiting > 0, format!(", {} waiting", usage.waiting));
         let shown = parts.first().map_or(&taken, |(.., amounts)| amounts);
-        // Of a ResourceQuota's many resources, the fullest tells most.
+        // A ResourceQuota limits many resources, so the one closest to its limit is shown.
         let quota = definition.filter(|_| id.scheduler == quota::NAME);
         let share = |name: &str| Some(taken.get(name)?.as_f64() / quota?.limit(name)?.as_f64());
         let resources = words::by_weight(shown).map(|(name, _)| name);
@@ -124,7 +126,7 @@ impl Report {
         let rest = parts.iter().fold(taken.clone(), less);
         let mut parts = [parts, &[("working", "other work", &rest)]].concat();
         parts.retain(|(.., amounts)| amounts.get(resource).is_some());
-        // What is free again lies beside what was free before.
+        // Freed quota goes to the end of the bar, next to the part that was never used.
         parts.sort_by_key(|(class, ..)| (*class == "freed", *class == "leaving"));
         let segments = parts.into_iter().map(|(class, word, amounts)| Segment {
             class,

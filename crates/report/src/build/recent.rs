@@ -15,7 +15,7 @@ const NAMES: usize = 3;
 pub struct LastHour<'a> {
     /// Newest first.
     entries: Vec<&'a Entry>,
-    /// The UIDs of what has yet to let go of its quota or its part of a node.
+    /// The UIDs of the objects that still hold quota or a part of a node.
     holders: HashSet<String>,
 }
 

@@ -15,14 +15,14 @@ pub enum Fate {
     Freed,
     /// A finalizer, a grace period, the garbage collector or Kueue has yet to do the rest.
     BeingFreed,
-    /// Someone else was quicker.
+    /// Someone else removed its holder before the sweep did.
     AlreadyGone,
     Held,
 }
 
 #[derive(Default)]
 pub struct Relief {
-    /// As the report found it: the others together.
+    /// What the leaks held before the sweep. It is the sum of the other fields.
     pub whole: Cost,
     pub freed: Cost,
     pub being_freed: Cost,
@@ -43,7 +43,7 @@ impl Relief {
         parts.map(|(name, cost)| (name, cost.resources()))
     }
 
-    /// The same, with another name for the only part while no sweep has let go of anything.
+    /// As [`Self::parts`], but if nothing has been freed, the only part is called `whole` instead of "Still held".
     pub fn parts_or(&self, whole: &'static str) -> impl Iterator<Item = (&'static str, Resources)> {
         let whole = self.is_untouched().then_some(whole);
         (self.parts()).map(move |(name, amounts)| (whole.unwrap_or(name), amounts))
@@ -80,7 +80,8 @@ impl Report {
         fates.filter(|(item, _)| item.state == State::Leaked)
     }
 
-    /// `parts` says under which keys an item counts, and as what.
+    /// Sums the apps' leftovers by key. `parts` gives the keys under which an item counts, each
+    /// with the share of the item that counts there.
     pub(super) fn relief_by<Key: Ord, Parts: IntoIterator<Item = (Key, Item)>>(
         &self,
         apps: &[App],

@@ -1,4 +1,4 @@
-//! What no sweep takes, and the setting that would change that.
+//! The summary's lines on objects that no sweep deletes, each with the setting that would change that.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -39,7 +39,8 @@ impl Report {
         lines.collect()
     }
 
-    /// The objects that are of no more use and stay all the same: how many of each sort stay for good, and what would clear them.
+    /// Objects that are of no more use but are not deleted, by sort. Each sort has the number that
+    /// stay for good, and a sentence on what would clear them.
     pub(super) fn piles(&self) -> Vec<(usize, String)> {
         let kept_as = |reason| self.plan.findings().filter(move |it| it.reason == reason);
         let marked = kept_as(Reason::ForeignOwner).filter(|it| nothing_removes(&it.object));

@@ -54,7 +54,7 @@ impl Report {
         apps.map(|(app, relief, _)| (app, relief)).collect()
     }
 
-    /// To sort by: what it costs a month, and then what it holds. `None` unless it has a suspect.
+    /// A sort key: what the app costs a month, and then what it holds. `None` unless the app has a suspect.
     pub(super) fn size_as_a_suspect(&self, app: &App) -> Option<impl Ord + use<>> {
         app.suspects().next()?;
         let held = Cost::of(app, State::Suspected, self.plan.now()).resources();
@@ -176,7 +176,7 @@ impl Report {
         rows.collect()
     }
 
-    /// Of the queues that `--queue` means.
+    /// What the app's objects in this state hold in the queues that `--queue` selects.
     fn cost_in_the_queue(&self, app: &App, state: State) -> Cost {
         let mut cost = Cost::default();
         for item in items_of_app(app).filter(|item| item.state == state) {

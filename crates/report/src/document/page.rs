@@ -1,4 +1,4 @@
-//! The part of the document that only the page has room for.
+//! The part of the document that only the HTML page shows.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,15 +8,15 @@ use sweeper_core::model::Reason;
 use super::{Grid, Rows, Step};
 
 pub struct Page<'a> {
-    /// A class of the style. Only a report that has seen everything, and found nothing left, is `good`.
+    /// A CSS class. Only a report that could read everything, and found nothing left over, is `good`.
     pub tone: &'static str,
     pub is_of_a_dump: bool,
     pub figures: Vec<Figure>,
-    /// For all that the report shows.
+    /// The `sweep` command for all the leaks that the report shows.
     pub sweep: Option<Step>,
     /// The worst first.
     pub queues: Vec<QueueCard>,
-    /// Whether leaks hold the first queue, and it has a step of its own.
+    /// Whether the page opens with the first queue, because leaks hold its quota and it has a `step`.
     pub leads_with_a_queue: bool,
     /// What a daemon has deleted, by app. The newest is first.
     pub last_hour: Grid,
@@ -35,7 +35,7 @@ pub struct Figure {
 
 pub struct QueueCard {
     pub name: String,
-    /// A class of the style.
+    /// A CSS class.
     pub tone: &'static str,
     /// Such as `4 GPUs leaked`.
     pub figure: String,
@@ -54,7 +54,7 @@ pub struct Segment {
     pub percent: f64,
 }
 
-/// An app has the first that fits.
+/// An app gets the first status in this list that applies to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -78,7 +78,7 @@ impl Status {
     }
 }
 
-/// The page's script reads these.
+/// One app in the page's list. It is embedded as JSON, from which `report.js` draws the row.
 #[derive(Serialize)]
 pub struct AppCard<'a> {
     pub name: &'a str,
@@ -96,7 +96,7 @@ pub struct AppCard<'a> {
     pub figure: String,
     /// What it still holds: GPUs, cores and GiB.
     pub weight: [f64; 3],
-    /// Its core-hours, to sort by and to show.
+    /// The core-hours that its leaks have wasted: as a number to sort by, and as text to show.
     pub hours: (f64, String),
     /// Seconds until its next object goes. Negative if one is overdue.
     pub due: Option<i64>,
@@ -105,7 +105,7 @@ pub struct AppCard<'a> {
     pub steps: Vec<Step>,
 }
 
-/// Objects of which the same is to be said. Saying it once keeps a large page small, and an app with many executors short.
+/// Objects with the same fate and explanation. Giving those once keeps the page small when apps have many executors.
 #[derive(Serialize)]
 pub struct ObjectGroup {
     pub names: Vec<String>,

@@ -4,14 +4,14 @@ use std::{cell::LazyCell, fmt};
 
 use serde::{Serialize, Serializer};
 
-/// A part that is made when a renderer first reads it, so that no format pays for another's.
+/// A part that is computed when a renderer first reads it, so that a format does no work for parts that it does not show.
 pub type Lazy<'a, T> = LazyCell<T, Box<dyn FnOnce() -> T + 'a>>;
 
 pub fn lazy<'a, T>(make: impl FnOnce() -> T + 'a) -> Lazy<'a, T> {
     LazyCell::new(Box::new(make))
 }
 
-/// A list whose rows are made one by one as they are read, so that only the output grows with their number.
+/// A list whose rows are made one by one as they are read, so that they are never all in memory.
 pub struct Rows<'a, T>(Box<dyn Fn() -> Box<dyn Iterator<Item = T> + 'a> + 'a>);
 
 impl<'a, T> Rows<'a, T> {
@@ -46,7 +46,7 @@ impl fmt::Display for Notice {
     }
 }
 
-/// Words, the commands that they lead up to if any, and what those will do.
+/// A message, the commands that it introduces if any, and what running those will do.
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Step {
     pub text: String,
@@ -99,7 +99,7 @@ impl Column {
     }
 }
 
-/// From rows in which each cell comes with the title of its column.
+/// Collects rows in which each cell comes with the title of its column.
 impl<const N: usize> FromIterator<[(&'static str, String); N]> for Grid {
     fn from_iter<I: IntoIterator<Item = [(&'static str, String); N]>>(rows: I) -> Self {
         let (mut grid, mut used) = (Self::default(), [None; N]);

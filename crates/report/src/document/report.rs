@@ -38,7 +38,7 @@ pub struct Document<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) recent: Option<&'a [Arc<Entry>]>,
 
-    // The rest tells the same to people.
+    // The remaining fields are not serialized. They hold the same facts in words, for the formats that people read.
     #[serde(skip)]
     pub(crate) app_count: usize,
     /// What a reader must know before the report.
@@ -55,7 +55,7 @@ pub struct Document<'a> {
     pub(crate) page: Lazy<'a, Page<'a>>,
 }
 
-/// The sums. A daemon's gauges show this part of the document, which it keeps current without judging everything again.
+/// The sums by queue, namespace and team. A daemon keeps them current as objects change, and its gauges show them.
 #[derive(Serialize)]
 pub struct Totals {
     pub(crate) queues: Vec<QueueTotal>,
@@ -115,7 +115,7 @@ pub struct ObjectDetails<'a> {
     pub due: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goes: Option<GoesEntry>,
-    /// The same in words, or why it stays, or what a sweep has made of it.
+    /// In words: when the object goes, why it stays, or what a sweep did with it.
     #[serde(skip)]
     pub fate: Option<Lazy<'a, String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -158,7 +158,7 @@ pub struct ChangeEntry {
     pub loses_logs: bool,
 }
 
-/// The first daemon, and all of them if there are several.
+/// `daemon` is the first daemon that was found. `daemons` lists them all, and is there only if there are several.
 #[derive(Serialize)]
 pub struct Daemons<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -180,7 +180,7 @@ pub struct DaemonSummary {
     pub breaker_open_in: Vec<String>,
 }
 
-/// The answer, before any detail.
+/// The lines that open and close a report.
 pub struct Summary {
     pub headline: String,
     /// Such as `Freed: 8 cpu. Still held: 2 cpu.`, once a sweep has let go of anything.
@@ -189,11 +189,11 @@ pub struct Summary {
     pub enforced: Option<String>,
     /// The suspects and what piles up, each with the setting that would clear it.
     pub staying: Vec<String>,
-    /// What went wrong or held the sweep back, the weightiest first.
+    /// What went wrong or held the sweep back, the most serious first.
     pub problems: Vec<Step>,
     /// Such as `3 objects wait for their retention, 1 is kept.`
     pub no_leaks: String,
-    /// The same, and the next step.
+    /// The last line: `no_leaks`, followed by the next step to take.
     pub closing: Step,
 }
 
@@ -204,21 +204,21 @@ impl Summary {
     }
 }
 
-/// Each has the worst first.
+/// Each table has its worst row first.
 pub struct Tables {
     pub queues: Grid,
     pub apps: Grid,
-    /// The apps of which something goes later, the soonest first.
+    /// The apps with objects that a later sweep will delete, the soonest first.
     pub coming: Grid,
-    /// Whether those were asked for.
+    /// Whether `coming` is shown first, because `--due-within` was given.
     pub leads_with_the_coming: bool,
-    /// The apps that are dead and hold quota of the queue that was asked for, but are no leaks.
+    /// With `--queue`: the dead apps that hold its quota with objects that are not leaks, or not yet.
     pub dead_holders: Grid,
     pub teams: Grid,
     pub namespaces: Grid,
 }
 
-/// With the reason's remedy.
+/// A reason and its remedy, with the suspects that have this reason.
 pub type SuspectsOfAReason = ((Reason, String), Vec<Suspect>);
 
 pub struct Suspect {
@@ -228,6 +228,7 @@ pub struct Suspect {
     /// What is wrong, for how long, and what the app holds.
     pub seen: String,
     pub step: Step,
-    /// How many suspects of its app, kind and reason it stands for in a short list. Zero if an earlier one stands for it.
+    /// A short list shows only the first of an app's suspects with the same kind and reason. For that first
+    /// one, this is how many there are. For the others it is zero.
     pub stands_for: usize,
 }

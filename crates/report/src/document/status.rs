@@ -45,7 +45,7 @@ pub struct InstallationStatus {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct BrakesStatus {
-    /// Of the present period's budget.
+    /// How many deletes of the present period's budget are used up.
     pub spent: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub budget: Option<u32>,

@@ -14,7 +14,7 @@ pub struct Top<'a> {
     pub(crate) cluster: &'a str,
     pub(crate) complete: bool,
     pub(crate) apps: Vec<TopApp<'a>>,
-    /// Of the idle and the stuck among them.
+    /// What the idle, stuck or dead parts of these apps cost.
     #[serde(skip_serializing_if = "Money::is_unpriced")]
     pub(crate) cost: Money,
     pub(crate) warnings: Vec<String>,
@@ -22,7 +22,7 @@ pub struct Top<'a> {
     pub(crate) preface: &'a [Notice],
     #[serde(skip)]
     pub(crate) headline: String,
-    /// What limits the view.
+    /// Warnings, such as about kinds that could not be read.
     #[serde(skip)]
     pub(crate) notes: Vec<String>,
     #[serde(skip)]
@@ -46,14 +46,14 @@ pub struct TopApp<'a> {
     pub idle_since: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub suspect: Option<Reason>,
-    /// Of all that it holds.
+    /// The price of all that the app holds, used or not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost_per_hour: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub currency: Option<&'a str>,
     #[serde(skip)]
     pub remark: String,
-    /// What it is ranked by.
+    /// Apps are ranked by `waste_per_hour`, and then by this.
     #[serde(skip)]
     pub waste: Resources,
     #[serde(skip)]

@@ -28,7 +28,7 @@ pub struct Queues<'a> {
     /// Says that no queue was found, unless the preface says why.
     #[serde(skip)]
     pub(crate) found_none: Option<String>,
-    /// What limits the view.
+    /// Warnings, such as about namespaces or kinds that were not read.
     #[serde(skip)]
     pub(crate) notes: Vec<String>,
 }
@@ -40,7 +40,7 @@ pub struct QueueEntry {
     /// What a sweep would do for it.
     #[serde(skip)]
     pub remarks: Vec<Step>,
-    /// The modes and breakers that keep its leaks there.
+    /// The modes and breakers that keep its leaks from being deleted.
     #[serde(skip)]
     pub held_back: Vec<Notice>,
 }
@@ -52,7 +52,7 @@ pub struct Explained<'a> {
     pub daemon_verdicts: Option<&'a DaemonVerdicts>,
     #[serde(flatten)]
     pub report: Document<'a>,
-    /// About objects of that name which the report leaves out.
+    /// Sentences on other objects and runs with the name that was asked for, which the report leaves out.
     pub notes: &'a [String],
     pub history: &'a [Entry],
     /// The notes, and a sentence for each entry of the history.
@@ -75,11 +75,12 @@ pub struct ExplainedObject {
     pub verdict: Verdict,
     pub reason: Reason,
     pub why: String,
-    /// Of the objects like it that are not shown.
+    /// A line that sums up the similar objects which are not shown.
     pub folded: Option<String>,
 }
 
-/// The verdicts of a daemon whose configuration is not the one that `--config` names. They are the ones that come true.
+/// The daemon's verdicts, if its configuration differs from the one that `--config` names. The
+/// daemon acts on these, and not on the command's.
 #[derive(Default, Serialize)]
 #[serde(transparent)]
 pub struct DaemonVerdicts {

@@ -11,7 +11,8 @@ use crate::document::{DaemonVerdict, DaemonVerdicts, Notice};
 use crate::words::{around, only_if};
 use crate::{Query, restraints::Restraint, wording::fold, wording::prospect};
 
-/// The daemon's apps for the one that is explained, or without one, for the name. Its labels may group objects otherwise.
+/// The apps in the daemon's plan that share objects with `explained`, or without that, the apps that fit the name.
+/// There can be several, since the daemon's app labels may group the objects differently.
 pub fn daemons_apps<'r>(
     restraint: &'r Restraint,
     explained: Option<&App>,

@@ -79,7 +79,7 @@ impl Explanation {
         })
     }
 
-    /// The drivers that wait for something that their status does not name.
+    /// The Pending drivers whose status gives no cause. The caller looks for one in their Events.
     pub fn drivers_that_wait(&self) -> Vec<Arc<Object>> {
         let drivers = self.report.plan.apps().iter().flat_map(|app| &app.drivers);
         drivers
@@ -98,7 +98,7 @@ impl Explanation {
         let remarks = chain!(self.notes.clone(), past, causes).collect_vec();
         let notices = &mut self.report.notices;
         if format == Format::Table {
-            // On a terminal it is part of the answer, and not a remark at the end.
+            // On a terminal, what holds the leaks back is part of the answer, so it goes on top and not among the problems.
             notices.preface.append(&mut notices.held_back);
         } else if let Some(daemon) = &self.daemon {
             // The other formats have no section for the daemon.
@@ -136,7 +136,8 @@ impl Explanation {
             Some(index) => &format!("overrides[{index}] applies"),
             None => "No override applies",
         };
-        // A Namespace's annotation leaves the default, `audit`, as it is. But it stops a sweep, so it is the one to name.
+        // Under the default mode, `audit`, a Namespace's annotation does not change the app's mode. It does
+        // stop a `sweep`, though, so it is named as the source.
         let (mode, source) = match (app.mode_source, app.spared_by) {
             (ModeSource::Default, Some(source)) | (source, _) => (app.mode, source),
         };
@@ -176,7 +177,7 @@ fn summary_of(folded: Vec<&Finding>) -> String {
     format!("… and {} like it{cause}. -o csv lists each.", tally(folded))
 }
 
-/// Says why what has this name is in no report.
+/// For each app or object with this name that the report lacks, says why: it is in mode off, or is not Spark's.
 fn left_out(query: &Query, snapshot: &Snapshot, report: &Report) -> Vec<String> {
     let mut notes = Vec::new();
     for namespace in snapshot.namespaces.values() {
@@ -203,7 +204,7 @@ fn left_out(query: &Query, snapshot: &Snapshot, report: &Report) -> Vec<String> 
     notes
 }
 
-/// When its newest driver was made, or else its oldest object.
+/// When the app's newest driver was created or, if it has no driver, its oldest object.
 fn started(app: &App) -> Option<Time> {
     let objects = app.findings.iter().filter_map(|it| it.object.created);
     (app.drivers.iter().filter_map(|it| it.created).max()).or(objects.min())

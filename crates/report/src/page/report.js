@@ -27,7 +27,7 @@ function duration(seconds) {
   return shown.map(([amount, unit]) => Math.floor(amount) + unit).join(" ") || "0s";
 }
 
-// A daemon says how old its report is, so that the reader's clock does not matter.
+// A page from a daemon carries the report's age, so that a wrong clock on the reader's machine does not matter.
 function keepAgeCurrent() {
   const served = byId("age").dataset.seconds;
   const madeAt = served ? Date.now() - 1000 * served : Date.parse(byId("as-of").dateTime);
@@ -38,7 +38,8 @@ function keepAgeCurrent() {
   setInterval(update, 10_000);
 }
 
-// A daemon's page is loaded again, but not under a reader's hands, and not while that would replace it with an error.
+// Reloads a daemon's page now and then, but not while the reader is using it, and not
+// if the daemon would answer with an error.
 function keepReportCurrent() {
   if (!byId("age").dataset.seconds) return;
   let lastUse = 0;
@@ -51,7 +52,7 @@ function keepReportCurrent() {
   }, REFRESH_MILLIS);
 }
 
-// Without HTTPS there is no clipboard API. The command is then left selected, for the reader's own keys.
+// Without HTTPS there is no clipboard API. The command is then left selected, so that the reader can copy it by hand.
 async function copy(button) {
   const code = button.previousElementSibling;
   getSelection().selectAllChildren(code);
@@ -195,7 +196,7 @@ function showPager(view, { page, pages, found, searched }) {
   const [first, last] = [(page - 1) * PAGE_SIZE + 1, Math.min(page * PAGE_SIZE, found)];
   const total = `${number(found)} ${found === 1 ? "app" : "apps"}`;
   byId("status").textContent = !found ? "No app matches." : pages > 1 ? `${number(first)}–${number(last)} of ${total}` : total;
-  // The filters must not hide from a search what it has found.
+  // If the filters hide apps that the search found, a link offers to clear them.
   const clear = byId("clear");
   clear.hidden = found === searched;
   clear.textContent = view.get("q") ? `${number(searched)} without the filters` : "Clear the filters";
@@ -231,7 +232,7 @@ function show() {
 // The view and the history
 
 const currentView = () => new URLSearchParams(location.hash.slice(1));
-// A search is one step back, however many keys it took.
+// Typing a search adds one entry to the browser's history, and not one for each key.
 let isTyping = false;
 
 function remember(view, method) {

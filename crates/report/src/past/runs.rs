@@ -20,16 +20,17 @@ const CSV_HEADING: &str = "timestamp,cluster,namespace,id,appName,team,kind,name
     cascadesTo,driver,queue,coreHours,gpuHours,memoryGibHours,sweptBy\n";
 const JSON_START: &str = "{\n  \"version\": 1,\n  \"runs\": [";
 
-/// Takes the runs one by one, and keeps none of them.
+/// Writes runs as they arrive, so that a large archive need not fit in memory.
 pub struct RunsWriter {
     format: PastFormat,
     now: Time,
     count: usize,
     layout: Layout,
-    /// There can be more than would fit in memory as they are. They wait, compressed, until the widths are known.
+    /// A table's rows cannot be printed until the widths of all are known. They are kept
+    /// compressed, as there can be very many.
     rows: BufWriter<DeflateEncoder<Vec<u8>>>,
     clusters: HashSet<String>,
-    /// What the table is followed by if there is only one run.
+    /// The first run's objects and causes. They are printed under the table if it stays the only run.
     details: Vec<String>,
     has_unknown_outcome: bool,
 }

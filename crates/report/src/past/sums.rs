@@ -35,7 +35,7 @@ pub enum GroupBy {
     Cluster,
 }
 
-/// What was held, times for how long.
+/// The amounts that were held, each multiplied by the hours for which it was held.
 #[derive(Clone, Copy, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Hours {
@@ -91,7 +91,7 @@ struct Sum {
     objects: usize,
     #[serde(flatten)]
     hours: Hours,
-    /// Its rate is the average over the period.
+    /// Its hourly rate is the average over the period that was asked for.
     #[serde(skip_serializing_if = "Money::is_unpriced")]
     cost: Money,
 }

@@ -15,7 +15,7 @@ use crate::words::{around, or_empty};
 const OBJECTS: usize = 10;
 const SUMS: usize = 20;
 
-/// For the page and for Markdown.
+/// The content that HTML and Markdown share. Only HTML uses the template.
 #[derive(Template)]
 #[template(path = "comparison.html")]
 struct Article<'a> {

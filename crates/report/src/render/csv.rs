@@ -1,4 +1,4 @@
-//! For a spreadsheet: a row an object.
+//! The report as CSV, with one row for each object.
 
 use std::io::{self, Write};
 
@@ -65,7 +65,7 @@ pub fn write_rows(
     let mut writer = csv::Writer::from_writer(out);
     for row in rows {
         let written = writer.write_record(row.into_iter().map(as_text));
-        // The error keeps its kind, by which a closed pipe is known.
+        // The I/O error's kind is kept, since the caller recognises a closed pipe by it.
         written.map_err(|error| match error.kind() {
             csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
             _ => error.into(),

@@ -13,7 +13,7 @@ impl Explained<'_> {
         if let Some(daemon) = self.daemon_verdicts {
             let entries = daemon.entries.iter().map(|(name, fate)| {
                 let phrases = chain([format!("{name}:")], fate.0.clone());
-                // The name stands out to the left of any further line.
+                // A hanging indent: the first line is indented by two columns, and further lines by four.
                 Notice(phrases.collect()).wrapped("    ").split_off(2)
             });
             let remarks = daemon.remarks.iter().map(|remark| remark.wrapped(""));

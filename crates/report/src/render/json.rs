@@ -10,7 +10,8 @@ pub fn write(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out)
 }
 
-/// JSON escapes only the ASCII controls, and a terminal obeys others too. serde_json writes whole characters.
+/// Escapes the control characters that JSON leaves as they are and a terminal would obey. Each write can be
+/// decoded by itself, since serde_json never splits a character between two.
 struct Printable<'a>(&'a mut dyn Write);
 
 impl Write for Printable<'_> {

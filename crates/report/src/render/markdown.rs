@@ -1,4 +1,4 @@
-//! For a ticket: the totals, then every object that a sweep would touch.
+//! The report as Markdown, to paste into a ticket: the totals, then every object that a sweep would touch.
 
 use std::io::{self, Write};
 
@@ -65,7 +65,7 @@ fn object_rows(app: AppEntry<'_>) -> impl Iterator<Item = [(&'static str, String
     })
 }
 
-/// An empty grid gets nothing.
+/// Writes nothing, not even the title, for a grid without rows.
 pub fn write_grid(title: &str, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     if grid.rows.is_empty() {
         return Ok(());

@@ -29,7 +29,7 @@ pub enum Format {
     Html,
 }
 
-/// Of a document that is no list of objects.
+/// The formats of `queues`, `top` and `status`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum PlainFormat {
     #[default]
@@ -39,7 +39,8 @@ pub enum PlainFormat {
 }
 
 impl PlainFormat {
-    /// Becomes the format in which each cluster of a fleet answers, and returns that of the whole.
+    /// For a command on several clusters: sets `self` to the format of each cluster's answer,
+    /// and returns the format of the combined output.
     pub fn for_a_fleet(&mut self) -> Format {
         let (of_each, whole) = match self {
             Self::Table => (Self::Table, Format::Table),

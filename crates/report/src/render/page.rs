@@ -1,6 +1,7 @@
-//! The report as one page that needs nothing else. Its templates, style and script are in `../page`.
+//! The report as one self-contained HTML page. Its templates, style and script are in `../page`.
 //!
-//! A daemon makes the top anew for each reader. The apps are data through which the script pages, and are written one by one.
+//! The top is separate because it has the report's age, so a daemon renders it for each request. The
+//! apps follow as JSON, which the script shows a page at a time.
 
 use std::io::{self, Write};
 use std::{fmt, time::Duration};
@@ -17,7 +18,7 @@ use crate::words::around;
 /// How many are shown before the rest is folded away.
 const QUEUES: usize = 4;
 const PROBLEMS: usize = 3;
-/// The JSON has the others.
+/// The most problems that the page lists. The JSON report has them all.
 const ALL_PROBLEMS: usize = 200;
 const APPS_WITHOUT_A_SCRIPT: usize = 100;
 const SCRIPT: &str = include_str!("../page/report.js");
@@ -27,7 +28,7 @@ const SCRIPT: &str = include_str!("../page/report.js");
 pub struct Banner {
     pub title: String,
     pub text: String,
-    /// Only a failure has one.
+    /// The error, if the banner is about a failure.
     pub cause: Option<String>,
 }
 
@@ -35,7 +36,7 @@ pub struct Banner {
 #[template(path = "frame.html")]
 struct Top<'a, 'd> {
     document: Option<&'a Document<'d>>,
-    /// A saved page leaves it to the script.
+    /// The report's age. `None` in a saved page, whose script computes it from the reader's clock.
     age: Option<Duration>,
     banner: Option<&'a Banner>,
 }
@@ -51,7 +52,8 @@ struct Rest<'a, 'd> {
     first_apps: Vec<AppCard<'d>>,
 }
 
-/// A fold takes a line itself, so it never hides just one.
+/// Splits into what is shown and what is folded away. The "N more" link takes a line
+/// itself, so it never hides a single item.
 fn fold_after<T>(number: usize, all: &[T]) -> (&[T], &[T]) {
     match all.len() > number + 1 {
         true => all.split_at(number),
@@ -60,7 +62,7 @@ fn fold_after<T>(number: usize, all: &[T]) -> (&[T], &[T]) {
 }
 
 impl Document<'_> {
-    /// A daemon says how old the report is at this moment, and why if that is old.
+    /// A daemon passes the report's present age and, if it could not renew the report, a banner that says why.
     pub fn top_of_page(&self, age: Option<Duration>, banner: Option<&Banner>) -> String {
         let document = Some(self);
         Top {
@@ -108,7 +110,7 @@ impl fmt::Display for Banner {
     }
 }
 
-/// Every value in a template goes through it, as `askama.toml` says.
+/// Escapes control characters as well as HTML. `askama.toml` applies it to every value in an HTML template.
 #[derive(Clone, Copy)]
 pub struct PrintableHtml;
 
@@ -118,7 +120,8 @@ impl Escaper for PrintableHtml {
     }
 }
 
-/// JSON whose strings are printable, and have no `<`: that is the one character with which it could end its script element.
+/// Formats JSON for a `<script>` element. It escapes control characters, and `<`,
+/// with which a string could end the element.
 struct InAScript;
 
 impl Formatter for InAScript {

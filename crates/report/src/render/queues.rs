@@ -13,7 +13,7 @@ use crate::document::{Column, QueueEntry, Queues};
 use crate::wording::{SOME_RESOURCE, phrase, wanted, when};
 use crate::words::{self, amount, around, first_of, framed, only_if, or_empty, with_unit};
 
-/// A longer name gets a line of its own.
+/// A queue name that is longer than this gets a line of its own.
 const LONGEST_NAME: usize = 17;
 const BAR_CELLS: usize = 32;
 

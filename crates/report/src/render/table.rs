@@ -1,4 +1,4 @@
-//! The report on a terminal: the answer first, and one screen unless all is asked for.
+//! The report on a terminal: the summary first, and about one screen of rows unless `--all` is given.
 
 use console::style;
 use itertools::chain;

@@ -1,4 +1,4 @@
-//! Sentences and columns on a terminal. Each function returns lines without their ends.
+//! Sentences and columns on a terminal. The lines that these functions return have no newline at the end.
 
 use std::io::{self, Write};
 
@@ -17,7 +17,7 @@ pub fn write(lines: impl IntoIterator<Item = String>, out: &mut dyn Write) -> io
     lines.try_for_each(|line| writeln!(out, "{line}"))
 }
 
-/// The lines after an empty one, or none.
+/// Puts an empty line before the lines, unless there are none.
 pub fn paragraph(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut lines = lines.into_iter().peekable();
     chain(lines.peek().map(|_| String::new()), lines).collect()
@@ -32,18 +32,18 @@ pub fn alarm() -> String {
     format!("{} ", style("!").red().bold())
 }
 
-/// Each on a line of its own.
+/// The step's commands, each on a line of its own.
 pub fn commands(step: &Step) -> impl Iterator<Item = String> {
     (step.commands.iter()).map(|it| format!("  {}", style(it).cyan()))
 }
 
-/// On one line.
+/// The step's text and its commands on one line.
 pub fn step(step: &Step) -> String {
     let commands = step.commands.iter().map(|it| style(it).cyan().to_string());
     chain([printable(&step.text).into_owned()], commands).join(": ")
 }
 
-/// With an empty line after it.
+/// The notices as problem lines, followed by an empty line if there are any.
 pub fn preface(notices: &[Notice]) -> Vec<String> {
     let lines = notices.iter().map(|it| it.wrapped(&alarm()));
     chain(lines, notices.first().map(|_| String::new())).collect()
@@ -53,7 +53,7 @@ pub fn sentence(start: &str, sentence: &str) -> String {
     wrap(start, printable(sentence).split(' '), " ")
 }
 
-/// In 80 columns. Further lines begin under the first piece, and no piece is split.
+/// Wraps at 80 columns. Further lines begin under the first piece, and no piece is split.
 pub fn wrap<'a>(start: &str, pieces: impl Iterator<Item = &'a str>, separator: &str) -> String {
     let indent = measure_text_width(start);
     let (mut text, mut column) = (start.to_owned(), indent);
@@ -73,7 +73,7 @@ pub fn wrap<'a>(start: &str, pieces: impl Iterator<Item = &'a str>, separator: &
 }
 
 impl Notice {
-    /// In 80 columns. Further lines begin under the first phrase.
+    /// Wraps at 80 columns. Further lines begin under the first phrase, and a phrase is split only if no line can hold it.
     pub fn wrapped(&self, start: &str) -> String {
         let room = WIDTH.saturating_sub(measure_text_width(start));
         let phrases = Vec::from_iter(self.0.iter().map(|phrase| printable(phrase)));
@@ -97,7 +97,7 @@ impl Layout {
         layout
     }
 
-    /// It shows each column that has a cell in this row.
+    /// Makes room for this row. A column that was left out is shown from its first cell that is not empty.
     pub fn widen(&mut self, row: &[String]) {
         for ((column, width), cell) in self.0.iter_mut().zip(row) {
             let needed = measure_text_width(&printable(cell)).max(column.title.len());
@@ -105,7 +105,7 @@ impl Layout {
         }
     }
 
-    /// With the last cell padded too.
+    /// The row with every cell padded, the last too, so that more can be appended.
     pub fn padded(&self, row: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         let mut cells = std::iter::zip(&self.0, row).filter_map(|((column, width), cell)| {
             let cell = Some(cell.as_ref()).filter(|it| !it.is_empty());
@@ -130,7 +130,7 @@ fn aligned(columns: &[Column], rows: &[Vec<String>]) -> Vec<String> {
     chain([layout.heading()], rows.iter().map(|it| layout.line(it))).collect()
 }
 
-/// The first rows after an empty line, and how many more there are. An empty grid gets nothing.
+/// An empty line, the heading, up to `most` rows, and how many more there are. Nothing for a grid without rows.
 pub fn top_of(grid: &Grid, most: usize) -> Vec<String> {
     let (shown, hidden) = grid.rows.split_at(most.min(grid.rows.len()));
     let lines = chain(aligned(&grid.columns, shown), more(hidden.len()));

@@ -10,7 +10,7 @@ use sweeper_core::schedulers::kueue::{NUDGE_ANNOTATION, RETRIABLE_ANNOTATION};
 use super::reasons::{remedy, sentence};
 use crate::{Report, document::Step, words};
 
-/// The object as an argument of kubectl. The group tells the PodGroups apart, and the SparkApplications.
+/// The object as an argument of kubectl. It has the API group, since several groups have a PodGroup or a SparkApplication.
 pub fn kubectl_name(object: &Object) -> String {
     match object.kind.group {
         "" => format!("{}/{}", object.kind.name.to_lowercase(), object.name),
@@ -18,7 +18,7 @@ pub fn kubectl_name(object: &Object) -> String {
     }
 }
 
-/// What the pods among them take of nodes.
+/// The summed requests of the pods among these findings that are on a node.
 pub fn on_nodes<'a>(findings: impl Iterator<Item = &'a Finding>) -> Resources {
     let pods = findings.filter_map(|finding| finding.object.pod());
     let placed = pods.filter(|it| it.is_on_a_node());
@@ -42,7 +42,7 @@ pub fn what_is_held(app: &App) -> String {
     }
 }
 
-/// For an Event.
+/// The text of an Event about a suspect.
 pub fn what_is_wrong(app: &App, suspect: &Finding, now: Time) -> String {
     let (seen, held) = (sentence(suspect, now, false), what_is_held(app));
     format!("{}: {}. {seen}{held}", suspect.reason, suspect.object)
@@ -103,7 +103,8 @@ impl Report {
         }
     }
 
-    /// For Apache's SparkApplication that has ended, and keeps all that it made.
+    /// The command that deletes a SparkApplication of Apache's operator which has ended but
+    /// retains its objects. `None` for any other object.
     pub(super) fn how_to_free(&self, finding: &Finding) -> Option<Step> {
         let object = &finding.object;
         object.launcher().filter(|it| it.is_retained())?;
@@ -120,7 +121,8 @@ impl Report {
         ))
     }
 
-    /// What created a driver may create it again, so the command aims at that.
+    /// The command that ends a suspect's app. It aims at the driver's launcher or owner, if there is
+    /// one, which could otherwise create the driver again.
     pub(crate) fn end_the_app(&self, finding: &Finding) -> Step {
         let launcher = finding.launcher.as_deref();
         let launcher = launcher.filter(|it| it.is_active_launcher());
@@ -139,7 +141,7 @@ impl Report {
                 if kind == "Job.batch" {
                     "Its Job would run it again. To end the app".into()
                 } else {
-                    // The owner of another kind of owner, such as a ReplicaSet's, would create that again too.
+                    // Such an owner may have an owner too, as a ReplicaSet has a Deployment, so deleting it may not help.
                     verb = "describe";
                     format!("{kind}/{name} may create it again, so end the app there")
                 }

@@ -1,4 +1,4 @@
-//! Folds an app's alike objects, so that one with thousands of executors fits a screen.
+//! Folds an app's similar objects into one, so that an app with thousands of executors fits a screen.
 
 use std::{collections::HashMap, hash::Hash};
 
@@ -11,8 +11,8 @@ use crate::Query;
 /// Up to this many alike objects are all shown.
 const FEW: usize = 3;
 
-/// The sets of objects with the same likeness, in the app's order. But drivers come first, as they are the subject of
-/// every other object's sentences.
+/// Groups the app's objects by `likeness`, and keeps their order. Drivers come first, though, since
+/// the sentences about the other objects refer to them.
 pub fn alike<L: Eq + Hash>(
     app: &App,
     likeness: impl Fn(&Finding) -> L,
@@ -27,7 +27,7 @@ pub fn alike<L: Eq + Hash>(
     sets.map(|(likeness, (_, set))| (likeness, set))
 }
 
-/// The objects to show, each with those that it stands for. They have its kind, role, phase and verdict.
+/// The objects to show, each with the objects folded into it. Those have the same kind, role, phase, verdict and reason.
 pub fn fold<'a>(app: &'a App, query: &Query) -> Vec<(&'a Finding, Vec<&'a Finding>)> {
     let sets = alike(app, |it| {
         let pod = it.object.pod().map(|pod| (pod.role as u8, pod.phase as u8));

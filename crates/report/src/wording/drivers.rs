@@ -1,4 +1,4 @@
-//! How an object's driver and launcher stand.
+//! Sentences on the state of an object's driver and launcher.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::words::{ago, around, count, framed, grouped, only_if};
 /// How much of a termination message a table shows.
 const MESSAGE_WIDTH: usize = 60;
 
-/// The finding whose driver stands for the app's.
+/// The finding whose driver is shown as the app's driver: the first leak, else the first suspect, else the first object.
 pub fn foremost_finding(app: &App) -> Option<&Finding> {
     chain!(app.leaks(), app.suspects(), &app.findings).next()
 }
@@ -64,7 +64,7 @@ pub fn about_the_driver(finding: &Finding, now: Time) -> String {
         false => &format!("Its driver {}", driver.name),
     };
     if !pod.is_finished() {
-        // What was seen of a suspect says this itself.
+        // For a suspect, its reason's sentence already says why it waits.
         let why = pod
             .why_it_waits()
             .filter(|_| is_own && finding.verdict != Verdict::Suspect);
@@ -101,7 +101,7 @@ pub fn about_the_launcher(finding: &Finding, now: Time) -> Option<String> {
     })
 }
 
-/// It is long, so only the resource's own entry has it.
+/// The error can be long, so it is shown only for the launcher itself, and not for the objects that belong to it.
 pub fn operators_error(finding: &Finding) -> Option<String> {
     let launcher = finding.object.launcher()?;
     Some(framed("Its operator says: \"", &launcher.error, "\""))

@@ -30,7 +30,7 @@ pub fn prospect(finding: &Finding, now: Time) -> String {
         Some(it) if it.is(Class::Launcher) => format!(" with its {}", it.kind.name),
         other => words::around(" with ", other.as_ref(), ""),
     };
-    // A driver that has only just begun to pull its image has a date too.
+    // A healthy driver can have a delete time too: while it pulls its image, the forecast assumes that it never starts.
     let is_healthy = finding.verdict == Verdict::Keep && finding.reason == Reason::DriverLive;
     let proviso = words::only_if(
         is_healthy && !object.is_finished_pod(),
@@ -40,7 +40,7 @@ pub fn prospect(finding: &Finding, now: Time) -> String {
 }
 
 impl Report {
-    /// For a place that goes on to say why it stays.
+    /// As [`Self::fate`], without the reason after "stays". It is for text that goes on to give the reason itself.
     pub(crate) fn fate_in_brief(&self, finding: &Finding) -> String {
         let mut fate = self.fate(finding);
         fate.truncate(
@@ -51,7 +51,7 @@ impl Report {
         fate
     }
 
-    /// What a sweep has made of it, or else its prospect.
+    /// What a sweep did with the object, or else what will become of it.
     pub(crate) fn fate(&self, finding: &Finding) -> String {
         let is_gone = self.attempt(finding).is_some_and(|it| it.gone);
         let prospect = || prospect(finding, self.plan.now());

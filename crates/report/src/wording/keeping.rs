@@ -94,7 +94,7 @@ impl Report {
             };
             let kinds = objects.iter().map(|it| it.kind.resource());
             let kinds = kinds.sorted().dedup().join(",");
-            // A record does not say which of the app labels gave it its id.
+            // It is not recorded which of the app labels gave an object its id, so there is a command for each label.
             for key in self.policy_in(&app.namespace).app_labels() {
                 let selection = [kinds.clone(), "-l".into(), format!("{key}={id}")];
                 commands.push(self.annotate(app, &selection, &pin));
@@ -104,7 +104,8 @@ impl Report {
         Step::new(text, commands)
     }
 
-    /// The pin, and a longer retention. There are none once the sweep has deleted an object that they would be set on.
+    /// The commands that pin the app and lengthen its retention. There are none once the sweep
+    /// has deleted an object that they would annotate.
     pub(crate) fn how_to_keep(&self, app: &App) -> Vec<Step> {
         let is_deleted = |leak: &&Finding| self.is_settled(leak) && leak.verdict == Verdict::Delete;
         let is_cover = |it: &Finding| cover_of(it).is_none_or(|cover| cover.uid == it.object.uid);
@@ -116,7 +117,8 @@ impl Report {
 
     fn how_to_retain(&self, app: &App) -> Option<Step> {
         let pods = app.findings.iter().filter(|it| it.object.pod().is_some());
-        // A retention counts from a driver's end, so it saves nothing that goes before that, or is being deleted.
+        // A retention counts from the driver's end. It cannot save a pod that goes while its driver
+        // is unfinished, or whose driver is being deleted.
         let goes_early = |it: &Finding| {
             let driver = it.driver.as_deref();
             let is_leaving = driver.is_some_and(|driver| driver.deleted().is_some());
@@ -137,7 +139,8 @@ impl Report {
         (!names.is_empty()).then(|| Step::new(text, [command]))
     }
 
-    /// The annotation can shorten a retention too, and a command that says "keep" must not. `None` is for ever.
+    /// A retention in days that is longer than any that applies now, or `None` for "never". The annotation can also
+    /// shorten a retention, which a command that promises to keep logs must not do.
     fn days_that_keep_longer(&self, app: &App, holders: &[&Object]) -> Option<u64> {
         let configured = self.policy_in(&app.namespace).config.retention.0;
         let (now, mut longest) = (self.plan.now(), Duration::ZERO);

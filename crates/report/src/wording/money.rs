@@ -24,7 +24,7 @@ fn in_each_currency(money: &Money, amount: fn(&Amounts) -> f64) -> String {
     only_if(!money.is_nothing(), prices.join(" plus "))
 }
 
-/// This and the next two are empty if nothing was wasted, or nothing has a price.
+/// Empty if nothing was wasted or nothing has a price, as are [`a_month`] and [`cost_of`].
 pub fn so_far(money: &Money) -> String {
     in_each_currency(money, |it| it.so_far)
 }

@@ -26,7 +26,7 @@ struct Remedy {
 struct Sentence<'a> {
     finding: &'a Finding,
     object: &'a Object,
-    /// If the object is one itself.
+    /// Set only if the object is itself a launcher.
     launcher: Option<&'a Launcher>,
     evidence: Option<&'a Witness>,
     /// The object that the verdict rests on, or else the object itself.
@@ -50,7 +50,7 @@ pub fn remedy(reason: Reason) -> String {
     Remedy { reason }.to_string()
 }
 
-/// For an operator's resource whose kind is not at hand.
+/// Stands in for the kind of an operator's resource where that kind is not known.
 pub const SOME_RESOURCE: &str = "operator's resource";
 
 /// `resource` is the kind of the operator's resource, such as SparkApplication.
@@ -58,7 +58,8 @@ pub fn phrase(reason: Reason, resource: &str) -> String {
     Phrase { reason, resource }.to_string()
 }
 
-/// The same for a reason that was stored. One that a later release adds stays as it is.
+/// As [`phrase`], for a reason's code, such as one from the archive. An unknown code,
+/// perhaps of a later version, is returned as it is.
 pub fn phrase_of_code(code: &str) -> String {
     (code.parse()).map_or_else(|_| code.to_owned(), |reason| phrase(reason, SOME_RESOURCE))
 }

@@ -12,7 +12,7 @@ use super::fate::when;
 use crate::Report;
 use crate::words::{self, around, framed};
 
-/// Advice is tried on this many objects. A namespace can retain tens of thousands.
+/// A setting is tested on at most this many objects before it is advised, since a namespace can retain tens of thousands.
 const TRIED: usize = 50;
 
 #[derive(Default)]
@@ -84,7 +84,8 @@ impl Report {
         )
     }
 
-    /// The key for apps with this outcome, if a shorter time there has any of them go sooner.
+    /// The retention keys of the configuration for apps with this outcome. A key is named only if
+    /// shortening it would have one of these objects go sooner.
     fn shorter_retention(&self, ended: &[Member], succeeded: bool) -> String {
         let outcome_of =
             |it: &Finding| Some(it.driver.as_ref().unwrap_or(&it.object).pod()?.succeeded());

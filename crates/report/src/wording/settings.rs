@@ -12,7 +12,7 @@ use sweeper_core::model::{Namespace, Reason, Uid, Verdict};
 
 use crate::Report;
 
-/// The policy, with each consent given that can clear a suspect.
+/// The policy with every setting turned on that can clear a suspect: all of `deleteSuspects`, and `releaseKueueGroups`.
 fn with_every_consent(policy: &Policy) -> Policy {
     let mut policy = policy.clone();
     let reasons = DeletableSuspect::VARIANTS.iter().flat_map(|it| it.parse());
@@ -21,7 +21,7 @@ fn with_every_consent(policy: &Policy) -> Policy {
     policy
 }
 
-/// The whole line, since a list in the file replaces the default one.
+/// The whole `kinds` line with `word` added, since a list in the file replaces the default list.
 fn kinds_with(policy: &Policy, word: &'static str) -> String {
     let listed = policy.config.kinds.iter().map(<&str>::from);
     format!("kinds: [{}]", chain(listed, [word]).join(", "))
@@ -35,7 +35,7 @@ fn add_to_delete_suspects(policy: &Policy, app: &App, reason: Reason) -> String 
         app.override_index.filter(has_its_own),
         "]",
     );
-    // This one is how long a notebook outside the cluster may live.
+    // For `driver-unseen` the wait must outlast a notebook session whose driver is outside the cluster.
     let wait = if reason == Reason::DriverUnseen {
         "14d"
     } else {
@@ -50,7 +50,7 @@ impl Report {
         apps.filter_map(|apps| Some((self.namespaces_to_advise.get(&apps[0].namespace)?, apps)))
     }
 
-    /// For a suspect that stays, such as "add `driver-exited: 1h` to `deleteSuspects`".
+    /// The setting that would have a sweep clear this suspect, such as "add `driver-exited: 1h` to `deleteSuspects`".
     pub(crate) fn setting_that_clears(&self, suspect: &Finding) -> Option<&str> {
         let settings = self
             .settings_for_suspects
@@ -100,7 +100,7 @@ impl Report {
         settings
     }
 
-    /// For an object whose kind is not swept, the line that would have it go sooner.
+    /// For an object whose kind is not swept, the `kinds` line that would have it go sooner.
     pub(crate) fn kinds_that_clear(&self, finding: &Finding) -> Option<String> {
         let object = Some(&finding.object).filter(|_| finding.reason == Reason::KindDisabled)?;
         let cleared = self.cleared_by_their_kind.get_or_init(|| {
@@ -121,7 +121,7 @@ impl Report {
         cleared.contains(&object.uid).then(line)
     }
 
-    /// Those of the findings that would go sooner than they do, if the configuration were changed so.
+    /// The findings whose objects would go sooner if `change` were applied to the policy.
     pub(crate) fn hastened_by<'f>(
         &self,
         change: impl Fn(&mut Policy),

@@ -10,7 +10,7 @@ use crate::words::{self, around, first_of};
 /// How many waiters a sentence names.
 const NAMED: usize = 3;
 
-/// How much it wants of what it lacks, or else of the first of `resources`.
+/// How much the waiter asks for: of the resource that it lacks, or else of the first of `resources` that it wants.
 pub fn wanted(waiter: &Waiter, resources: &[&Text]) -> Option<String> {
     first_of(
         &waiter.wants,
@@ -33,7 +33,8 @@ pub fn any_of(waiters: &[&Waiter], resources: &[&Text]) -> String {
     chain(names.into_iter().take(NAMED), unnamed).join(" or ")
 }
 
-/// Such as `ranker-7 (4) would fit, but not the oldest, pretrain (8)`. A sweep gets no credit for what fits as it is.
+/// Such as `ranker-7 (4 GPUs) would fit, but not the oldest, pretrain (8 GPUs)`.
+/// Waiters that fit without a sweep are left out.
 pub fn effect_on_waiters(
     waiters: &[&Waiter],
     is_helped: impl Fn(&Waiter) -> bool,
@@ -61,7 +62,7 @@ pub fn effect_on_waiters(
     })
 }
 
-/// Why it would not fit, unless that is simply a lack in `own`, the queue that it waits in.
+/// Why the waiter would not fit. `None` if the cause is only too little quota in `own`, the queue that it waits in.
 pub fn refusal(waiter: &Waiter, own: &QueueId) -> Option<String> {
     let limit = waiter.refused_by.as_ref()?;
     Some(match waiter.obstacle.as_ref() {

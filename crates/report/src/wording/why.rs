@@ -14,14 +14,14 @@ use crate::document::{Lazy, Step, lazy};
 use crate::report::{NARROWED_DUMP, Report};
 use crate::words::{self, around, framed, only_if, or_empty};
 
-/// The JSON's `cascadesTo` has them all.
+/// How many objects of a cascade a sentence names. The JSON's `cascadesTo` has them all.
 const CASCADE_NAMES: usize = 6;
 
-/// Tells of the objects of one app.
+/// Writes the explanations for the objects of one app, and caches what they share.
 pub struct Story<'a> {
     report: &'a Report,
     app: &'a App,
-    /// What the app holds, if it has a suspect. It is summed up once, as an app can have thousands.
+    /// A sentence on what the app holds, if it has a suspect. It is made once, as an app can have thousands of suspects.
     held: String,
     /// Its Workload or PodGroup, if a scheduler says why that waits.
     waits: Lazy<'a, Option<&'a Finding>>,
@@ -59,7 +59,7 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// What a person can do about a suspect, or a setting can.
+    /// What a person can do about a suspect, and the setting that would have it swept.
     fn remedies(&self, suspect: &Finding) -> String {
         let setting = self.report.setting_that_clears(suspect);
         remedy(suspect.reason) + &around(" To have it swept, ", setting, ".")
@@ -92,7 +92,7 @@ impl<'a> Story<'a> {
         evidence + &around(" ", step, "")
     }
 
-    /// Of a group that waits, and of a driver that waits with it.
+    /// The scheduler's message, for a Workload or PodGroup that waits, and for a driver that has no node because of that.
     fn what_its_scheduler_says(&self, finding: &Finding) -> Option<String> {
         let object = &finding.object;
         if let Some(message) = object.schedulers_message() {
@@ -123,7 +123,7 @@ impl<'a> Story<'a> {
     pub fn evidence(&self, finding: &Finding) -> (String, Option<Step>) {
         let (report, object) = (self.report, &*finding.object);
         let (now, step) = (report.plan.now(), report.step_for(finding));
-        // A launcher need not have a driver, and what was seen of a stalled one tells of both.
+        // A launcher need not have a driver. The sentence for a stalled launcher already covers both it and its driver.
         let is_stalled = finding.reason == Reason::LauncherStalled;
         let has_driver = !object.is(Class::Launcher) || finding.driver.is_some();
         let executor = object.pod().filter(|pod| pod.role == Role::Executor);

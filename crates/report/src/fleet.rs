@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
-use sweeper_core::account::{Cost, Money};
+use sweeper_core::account::Money;
 use sweeper_core::model::{Resources, Verdict};
 
 use crate::document::{Queues, StatusReport, Top};
@@ -40,7 +40,7 @@ impl Tally {
                 ("leakedObjects", "leaked object", leaks),
                 ("suspects", "suspect", suspects),
             ],
-            wasted: Cost::sum(report.totals.teams.iter().map(|it| &it.cost)).resources(),
+            wasted: report.waste().resources(),
             cost: report.money(),
         }
     }

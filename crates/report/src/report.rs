@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use itertools::{Itertools, chain};
-use sweeper_core::account::{Account, Money};
+use sweeper_core::account::{Account, Cost, Money};
 use sweeper_core::decide::{App, Finding, Witness};
 use sweeper_core::model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text};
 use sweeper_core::model::{Uid, Verdict};
@@ -104,6 +104,12 @@ pub fn totals(plan: &Plan, snapshot: &Snapshot) -> Totals {
     Totals::new(Account::new(plan, snapshot), hierarchy_of(snapshot))
 }
 
+/// An executor that has ended, and that stays with its live app because `finishedExecutors` is not set.
+pub fn is_a_kept_dead_executor(finding: &Finding) -> bool {
+    let witness = finding.witness.as_deref();
+    matches!(witness, Some(Witness::FinishedExecutorsUnset))
+}
+
 impl Report {
     pub fn new(
         origin: Origin,
@@ -119,11 +125,9 @@ impl Report {
             origin.is_dump && it.object.is_none() && has_executors()
         });
         let may_get_advice = |it: &Finding| {
-            let is_a_dead_executor =
-                matches!(it.witness.as_deref(), Some(Witness::FinishedExecutorsUnset));
             it.verdict == Verdict::Suspect
                 || it.reason == Reason::KindDisabled
-                || is_a_dead_executor
+                || is_a_kept_dead_executor(it)
         };
         let apps = plan.apps().iter();
         let apps =
@@ -238,6 +242,11 @@ impl Report {
         apps.filter(|app| app.leaks().next().is_some())
     }
 
+    pub(crate) fn apps_with_suspects(&self) -> impl Iterator<Item = &App> {
+        let apps = self.plan.apps().iter();
+        apps.filter(|app| app.suspects().next().is_some())
+    }
+
     /// How many of its leaks are still there for a sweep to act on.
     pub(crate) fn leaks_left(&self, app: &App) -> usize {
         app.leaks().filter(|leak| !self.is_settled(leak)).count()
@@ -255,6 +264,11 @@ impl Report {
     /// What the waste of all the apps costs.
     pub(crate) fn money(&self) -> Money {
         self.plan.apps().iter().map(|app| self.money_of(app)).sum()
+    }
+
+    /// What leftovers and suspects waste together, before any delete.
+    pub(crate) fn waste(&self) -> Cost {
+        Cost::sum(self.totals.teams.iter().map(|it| &it.cost))
     }
 
     pub(crate) fn is_about_a_queue(&self) -> bool {

@@ -71,6 +71,10 @@ fn is_a_live_pod(finding: &Finding) -> bool {
         && !finding.leftover
 }
 
+fn live_pods(app: &App) -> impl Iterator<Item = &Finding> {
+    app.findings.iter().filter(|it| is_a_live_pod(it))
+}
+
 /// An app's quota and its pods' requests are the same cores, so this takes the greatest of them and not their sum.
 fn held_by(app: &App) -> Resources {
     let findings = || app.findings.iter().filter(|it| !it.leftover);
@@ -88,8 +92,7 @@ fn held_by(app: &App) -> Resources {
 
 /// `None` if none of its pods has data.
 fn cores_used_by(app: &App, readings: &Readings) -> Option<f64> {
-    let pods = app.findings.iter().filter(|it| is_a_live_pod(it));
-    let cores = pods.filter_map(|it| Some(readings.of(&it.object)?.cores));
+    let cores = live_pods(app).filter_map(|it| Some(readings.of(&it.object)?.cores));
     cores
         .reduce(|sum, it| sum + it)
         .map(|sum| (sum * 1000.0).round() / 1000.0)
@@ -113,13 +116,12 @@ impl Report {
         }
         let (suspect, is_priced) = (app.suspects().next(), !config.prices.is_empty());
         let remark = suspect.filter(|it| it.reason != Reason::Idle);
-        let pods = app.findings.iter().filter(|it| is_a_live_pod(it));
         TopApp {
             namespace: &app.namespace,
             id: &app.id,
             name: &app.name,
             team: app.team.as_deref(),
-            started: pods.filter_map(|it| it.object.created).min(),
+            started: live_pods(app).filter_map(|it| it.object.created).min(),
             uses: cores.map(|cpu| Uses { cpu }),
             idle_since: app.idle_since,
             suspect: suspect.map(|it| it.reason),

@@ -76,11 +76,7 @@ impl Report {
 
     fn suspects(&self) -> Vec<SuspectsOfAReason> {
         let mut by_reason = Vec::<SuspectsOfAReason>::new();
-        let apps = self
-            .plan
-            .apps()
-            .iter()
-            .filter(|app| app.suspects().next().is_some());
+        let apps = self.apps_with_suspects();
         for app in apps.sorted_by_cached_key(|app| Reverse(self.size_as_a_suspect(app))) {
             let (story, mut firsts) = (Story::new(self, app), HashMap::new());
             for finding in app.suspects() {

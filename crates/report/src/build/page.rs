@@ -25,7 +25,7 @@ impl Report {
             self.app_card(app, relief, *status, lately.clone())
         });
         let is_blind = self.blindness().is_some();
-        let has_suspects = apps().any(|app| app.suspects().next().is_some());
+        let has_suspects = self.apps_with_suspects().next().is_some();
         let tone = match () {
             _ if is_blind => "unknown",
             _ if apps().any(|app| self.leaks_left(app) > 0) => "bad",
@@ -86,7 +86,7 @@ impl Report {
             Vec::from_iter(parts.map(|(hours, unit)| format!("{} {unit}", words::number(hours))))
         };
         // The teams' table also counts what suspects waste. Where that differs from the leaks' figure, both are given.
-        let with_suspects = wasted(&Cost::sum(self.totals.teams.iter().map(|it| &it.cost)));
+        let with_suspects = wasted(&self.waste());
         let mut parts = wasted(&relief.whole);
         if parts.is_empty() && !with_suspects.is_empty() {
             parts = [with_suspects, vec!["all by suspects".into()]].concat();
@@ -112,8 +112,7 @@ impl Report {
         let held = words::weightiest_first(&Cost::sum(&idle).resources()).collect::<Vec<_>>();
         let parts = [held, vec![format!("in {}", count(idle.len(), "app"))]].concat();
         add("Held by idle apps", words::only_if(!idle.is_empty(), parts));
-        let apps = self.plan.apps().iter();
-        let suspects = apps.filter(|app| app.suspects().next().is_some()).count();
+        let suspects = self.apps_with_suspects().count();
         let parts = vec![count(suspects, "app"), "may be stuck or dead".to_owned()];
         if suspects > 0 {
             add("For a person to look at", parts);

@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, time::Duration};
 
 use itertools::Itertools;
 use sweeper_core::config::{FinishedExecutors, Policy, Span};
-use sweeper_core::decide::{App, Finding, Witness, tally};
+use sweeper_core::decide::{App, Finding, tally};
 use sweeper_core::model::{Class, Object, Reason};
 
-use crate::Report;
+use crate::report::{Report, is_a_kept_dead_executor};
 use crate::wording::{phrase, resource_of, when};
 use crate::words::{self, count};
 
@@ -119,7 +119,6 @@ fn nothing_removes(object: &Object) -> bool {
 }
 
 fn dead_executors(app: &App) -> Vec<&Finding> {
-    let is_one =
-        |it: &&Finding| matches!(it.witness.as_deref(), Some(Witness::FinishedExecutorsUnset));
-    app.findings.iter().filter(is_one).collect()
+    let findings = app.findings.iter();
+    findings.filter(|it| is_a_kept_dead_executor(it)).collect()
 }

@@ -37,7 +37,7 @@ impl Comparison<'_> {
     }
 
     fn lines(&self, all: bool) -> Vec<String> {
-        let (text, limit) = (&*self.text, |rows| if all { usize::MAX } else { rows });
+        let (text, limit) = (&*self.text, |rows| terminal::row_limit(all, rows));
         let mut lines = terminal::preface(self.report.preface);
         lines.push(text.headline.wrapped(""));
         lines.extend(text.details.iter().map(|it| it.wrapped("  ")));

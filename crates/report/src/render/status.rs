@@ -95,7 +95,7 @@ impl StatusReport {
         chain!(
             [headline],
             facts,
-            top_of(&swept, if all { usize::MAX } else { APPS }),
+            top_of(&swept, terminal::row_limit(all, APPS)),
             paragraph(warnings)
         )
         .collect()

@@ -4,7 +4,7 @@ use console::style;
 use itertools::chain;
 use sweeper_core::text::printable;
 
-use super::terminal::{alarm, bold, more, paragraph, preface, step, top_of};
+use super::terminal::{alarm, bold, more, paragraph, preface, row_limit, step, top_of};
 use crate::{document::Document, words::only_if};
 
 const QUEUES: usize = 5;
@@ -15,7 +15,7 @@ const PROBLEMS: usize = 5;
 
 pub fn lines(document: &Document, all: bool) -> Vec<String> {
     let (summary, tables) = (&*document.summary, &*document.tables);
-    let limit = |rows| if all { usize::MAX } else { rows };
+    let limit = |rows| row_limit(all, rows);
     let mut lines = preface(document.preface);
     lines.push(bold(&summary.headline));
     lines.extend(summary.details().map(|it| format!("  {}", printable(it))));

@@ -130,6 +130,11 @@ fn aligned(columns: &[Column], rows: &[Vec<String>]) -> Vec<String> {
     chain([layout.heading()], rows.iter().map(|it| layout.line(it))).collect()
 }
 
+/// How many rows to show: `rows`, or with `--all` every one.
+pub fn row_limit(all: bool, rows: usize) -> usize {
+    if all { usize::MAX } else { rows }
+}
+
 /// An empty line, the heading, up to `most` rows, and how many more there are. Nothing for a grid without rows.
 pub fn top_of(grid: &Grid, most: usize) -> Vec<String> {
     let (shown, hidden) = grid.rows.split_at(most.min(grid.rows.len()));

@@ -24,7 +24,7 @@ impl Top<'_> {
     }
 
     fn lines(&self, all: bool) -> Vec<String> {
-        let (now, most) = (self.generated_at, if all { usize::MAX } else { APPS });
+        let (now, most) = (self.generated_at, terminal::row_limit(all, APPS));
         let grid = Grid::from_iter(self.apps.iter().take(most).map(|app| {
             let gpus_and_cores =
                 words::by_weight(&app.holds).filter(|it| rank(it.0) < rank("memory"));

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use itertools::{Itertools, chain};
 use sweeper_core::config::{FinishedExecutors, Keep, Policy, Span};
-use sweeper_core::decide::{App, Finding, Witness};
+use sweeper_core::decide::{App, Finding};
 use sweeper_core::model::{Class, QueueId, Resources};
 use sweeper_core::schedulers::quota;
 
 use super::fate::when;
-use crate::Report;
+use crate::report::{Report, is_a_kept_dead_executor};
 use crate::words::{self, around, framed};
 
 /// A setting is tested on at most this many objects before it is advised, since a namespace can retain tens of thousands.
@@ -120,8 +120,7 @@ impl Report {
             after: Span(Duration::from_hours(1)),
             keep_last: 0,
         };
-        let is_unset =
-            |it: &&Finding| matches!(it.witness.as_deref(), Some(Witness::FinishedExecutorsUnset));
+        let is_unset = |it: &&Finding| is_a_kept_dead_executor(it);
         let tried = dead.iter().map(|(_, it)| *it).filter(is_unset).take(TRIED);
         let set_it = |policy: &mut Policy| policy.config.finished_executors = Some(rule);
         let helps = !self.hastened_by(set_it, tried.collect()).is_empty();

@@ -11,7 +11,7 @@ pub struct Right {
     pub verb: &'static str,
     pub group: String,
     pub resource: String,
-    /// `None` is everywhere.
+    /// `None` means in all namespaces.
     pub namespace: Option<String>,
     pub name: Option<String>,
 }
@@ -33,7 +33,7 @@ impl Right {
     }
 }
 
-/// The current user's name, as the server knows it. Before Kubernetes 1.28 it does not say.
+/// The current user's name, as the server knows it. `None` before Kubernetes 1.28, which has no such call.
 pub async fn who_am_i(api: &Api) -> Option<String> {
     let review = json!({"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"});
     let call = Call::create(&Collection::of::<SelfSubjectReview>(None), &review);

@@ -10,13 +10,13 @@ use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::{Call, Connection, Failure, Halt, Reply, ServerClock, Verb};
 
-/// The most deletes or reads that a sweep has in flight. As many Events may go beside them.
+/// The most deletes or reads that a sweep has in flight. The same number of Events may be posted at the same time.
 pub const IN_FLIGHT: usize = 8;
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 /// A wait before a retry is longer by up to this share, so that calls that failed together do not return together.
 const JITTER: f64 = 0.25;
-/// How long a write that is under way may still take after a halt, so that the trail has its outcome.
+/// How long a write that is under way may still take after a halt, so that its outcome can be logged.
 const FINISH_WRITE_WITHIN: Duration = Duration::from_secs(4);
 
 /// How a write ended.
@@ -29,7 +29,7 @@ pub struct Written<T> {
 
 type Counter = Rc<dyn Fn(Verb, &str)>;
 
-/// Goes with each request of one [`Api::until`], which tells apart the batches that run side by side.
+/// Attached to each request of one [`Api::until`], so that the simulator can tell concurrent batches apart.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Caller {
     id: u64,
@@ -48,7 +48,7 @@ pub struct Api {
 }
 
 impl Api {
-    /// With a `connection`, refused credentials are loaded again.
+    /// With a `connection`, a 401 makes it load the credentials from disk again.
     pub fn new(client: Client, connection: Option<Connection>) -> Self {
         Self {
             jitter: Rc::new(fastrand::Rng::new().into()),
@@ -67,7 +67,7 @@ impl Api {
         self
     }
 
-    /// `count` is told each request's verb and code.
+    /// `count` is called for each request, with its verb and its HTTP status (or `error` if no reply came).
     pub fn counting(self, count: impl Fn(Verb, &str) + 'static) -> Self {
         let count = Rc::new(count);
         Self { count, ..self }
@@ -174,7 +174,7 @@ impl Api {
                 Some(next) => sleep_until(next).await,
                 None => return Err(failure),
             }
-            // The sleep ends late if the process was frozen meanwhile.
+            // If the process was frozen during the sleep, it may now be too late for another attempt.
             if Instant::now() > last_start {
                 return Err(failure);
             }
@@ -200,7 +200,7 @@ impl Api {
         (self.count)(verb, code.as_ref().map_or("error", StatusCode::as_str));
         let mut reply = Reply(response?);
         let code = reply.status();
-        // A refusal may come from a proxy, whose clock says nothing.
+        // An error reply may come from a proxy, whose `Date` says nothing about the API server's clock.
         if code.is_success() {
             if let Ok(date) = reply.date() {
                 self.clock.observe(date, sent);

@@ -17,13 +17,13 @@ use super::Failure;
 const DEADLINE: Duration = Duration::from_secs(30);
 const ATTEMPTS: u32 = 6;
 
-// kube's own headers for metadata lack the second choice, which a server that cannot trim its reply needs.
+// kube's own headers for metadata lack the fallback to plain JSON, which some servers need.
 const METADATA_LIST: &str =
     "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 const METADATA: &str =
     "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
 
-/// As RBAC names it. It is also the `verb` label of `api_requests_total`.
+/// A request's verb, as RBAC names it. It is also the `verb` label of `api_requests_total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verb {
@@ -47,7 +47,7 @@ impl Collection {
 
     /// For a kind that discovery found. The core group is the empty one.
     pub fn discovered(group: &str, version: &str, plural: &str, namespace: Option<&str>) -> Self {
-        // kube escapes the namespace and the name, but not these, and they come from the server's replies.
+        // kube escapes the namespace and the name, but not the group, version or plural, which come from the server.
         let api_version = format!("{}/{}", escaped(group), escaped(version));
         let resource = ApiResource {
             group: group.to_owned(),
@@ -65,12 +65,12 @@ fn escaped(segment: &str) -> String {
     utf8_percent_encode(segment, ESCAPED).to_string()
 }
 
-/// Sets how long a call is worth trying.
+/// Sets a call's deadline and number of attempts, as [`Call::briefly`] does.
 pub type Patience = fn(Call) -> Call;
 
 pub struct Call {
     pub(super) verb: Verb,
-    /// An error, such as a name with a slash in it, comes out when the call is sent.
+    /// If the request could not be built, as for a name with a slash, the error is returned when the call is sent.
     pub(super) request: Result<http::Request<Vec<u8>>, Failure>,
     pub(super) attempts: u32,
     pub(super) deadline: Duration,
@@ -109,8 +109,8 @@ impl Call {
         Self::new(Verb::List, from.0.list(params))
     }
 
-    /// The last lines of a container's log, and with `follow` those that come until it ends.
-    /// It asks for JSON like any call, as the server refuses `text/plain`.
+    /// The last lines of a container's log, and with `follow` also new ones until the container ends. The `Accept`
+    /// header stays JSON, since the server refuses `text/plain`.
     pub fn log(pods: &Collection, pod: &str, container: &str, lines: u32, follow: bool) -> Self {
         let params = LogParams {
             follow,
@@ -151,7 +151,7 @@ impl Call {
         Self::new(Verb::Delete, from.0.delete(name, params))
     }
 
-    /// Asks the server to leave out all but the metadata, of a `get`, a `list` or a `watch`.
+    /// For a `get`, a `list` or a `watch`: asks the server to send only each object's metadata.
     pub fn metadata_only(self) -> Self {
         match self.verb {
             Verb::List => self.with(ACCEPT, METADATA_LIST),
@@ -159,7 +159,7 @@ impl Call {
         }
     }
 
-    /// Asks for no more of an object than the rules read of its kind.
+    /// Asks for the metadata only, if that is all that the rules read of this kind.
     pub(super) fn of_kind(self, kind: &Kind) -> Self {
         match is_metadata_only(kind) {
             true => self.metadata_only(),
@@ -183,12 +183,12 @@ impl Call {
         Self { deadline, ..self }
     }
 
-    /// For what is not worth waiting for, or is soon tried again anyway.
+    /// One short attempt, for a call that is not worth waiting for or is soon made again anyway.
     pub fn briefly(self) -> Self {
         self.attempts(1).within(Duration::from_secs(3))
     }
 
-    /// No retry starts after `limit`: the call ends with the failure that it has. The first attempt is always made.
+    /// No retry starts after `limit`: the call then returns its last failure. The first attempt is always made.
     pub fn no_retry_after(mut self, limit: Instant) -> Self {
         self.no_retry_after = Some(limit);
         self

@@ -19,7 +19,7 @@ pub struct Connection {
     pub server: String,
     /// Where kubectl works without `-n`.
     pub namespace: String,
-    /// Empty inside a cluster.
+    /// The kubeconfig files. Empty if the pod's service account is used.
     files: Vec<PathBuf>,
 }
 
@@ -74,7 +74,7 @@ impl Connection {
         Ok((connection, client))
     }
 
-    /// A client with the credentials as they are on disk now. Never one for another server.
+    /// A client with the credentials as they are on disk now. `None` if the context now points to another server.
     pub(super) async fn reopen(&self) -> Option<Client> {
         match self.config().await {
             Ok(config) if server_of(&config) == self.server => self.client(config).await.ok(),
@@ -93,7 +93,7 @@ impl Connection {
     }
 
     async fn client(&self, mut config: Config) -> Result<Client, ConnectError> {
-        // Compression saves time only where the server is far away, and costs it CPU.
+        // Compression costs the server CPU, and saves time only if the server is far away.
         config.disable_compression |=
             kubeconfig::is_loopback(&config.cluster_url) || self.files.is_empty();
         config.default_retry = false;
@@ -101,7 +101,7 @@ impl Connection {
         let agent = concat!("spark-sweeper/", env!("CARGO_PKG_VERSION"));
         let agent = HeaderValue::from_static(agent);
         config.headers.push((USER_AGENT, agent));
-        // This runs a kubeconfig's credential plugin, which may hang. Deadlines and signals must still be heard.
+        // This runs a kubeconfig's credential plugin, which may hang, so it must not block the runtime's only thread.
         let built = tokio::task::spawn_blocking(|| Client::try_from(config)).await;
         built
             .map_err(|error| self.unusable(root_cause(&error)))?

@@ -16,7 +16,7 @@ pub type Decoded = Result<Option<Arc<Object>>, Undecodable>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Endpoint {
     pub kind: &'static Kind,
-    /// As the server spells it. That of a configured launcher may differ from the guess in `kind`.
+    /// As the server spells it. For a launcher from the configuration, the plural in `kind` is only a guess.
     pub plural: String,
     pub api_version: String,
 }
@@ -32,7 +32,7 @@ pub enum Served {
 pub struct Catalog(pub Vec<(&'static Kind, Served)>);
 
 impl Endpoint {
-    /// As kubectl and `coverage` name it.
+    /// The resource's name for kubectl and the report's coverage, such as `workloads.kueue.x-k8s.io`.
     pub fn resource(&self) -> String {
         self.kind.in_group(&self.plural)
     }
@@ -92,13 +92,13 @@ impl Catalog {
         Ok(Self(entries))
     }
 
-    /// The kinds of which it is not known whether they are served.
+    /// The kinds whose discovery failed, so that it is not known whether the cluster serves them.
     pub fn undiscovered(&self) -> impl Iterator<Item = &'static Kind> {
         let is_unknown = |(_, served): &&(_, Served)| matches!(served, Served::Unknown(_));
         self.0.iter().filter(is_unknown).map(|(kind, _)| *kind)
     }
 
-    /// A discovery that fails says nothing new.
+    /// Whether a kind has come, gone or changed its version. A kind whose discovery failed now counts as unchanged.
     pub fn differs_from(&self, earlier: &Self) -> bool {
         let differs = |(kind, served): &(&Kind, Served)| match (served, earlier.served(kind)) {
             (Served::Unknown(_), _) | (Served::Absent, Served::Absent) => false,
@@ -135,7 +135,7 @@ async fn find(api: &Api, kind: &'static Kind, groups: &[APIGroup]) -> Result<Ser
     let Some(group) = groups.iter().find(|group| group.name == kind.group) else {
         return Ok(Served::Absent);
     };
-    // A version that is known comes first. The server lists the others in its own order of preference.
+    // Versions that spark-sweeper knows are tried first. The others stay in the server's order of preference.
     let mut versions = Vec::from_iter(group.versions.iter().map(|it| it.version.as_str()));
     let rank = |version| kind.versions.iter().position(|known| *known == version);
     versions.sort_by_key(|&version| rank(version).unwrap_or(usize::MAX));

@@ -1,4 +1,4 @@
-//! A Kubernetes Event, which tells an app's owners something where they would look.
+//! Posts and lists Kubernetes Events, which show an app's owners what happened in `kubectl describe`.
 
 use k8s_openapi::api::core::v1::Event;
 use kube::api::{ListParams, ObjectList};
@@ -11,7 +11,7 @@ use super::{Api, Call, Collection, Failure, PAGE_SIZE, turn_page};
 #[derive(Clone)]
 pub struct NewEvent {
     pub about: Arc<Object>,
-    /// The server refuses a second Event of one name with a conflict. With `None` it makes one up.
+    /// A fixed name prevents duplicates, as the server refuses a second Event of that name. `None` generates one.
     pub name: Option<String>,
     pub is_warning: bool,
     pub reason: &'static str,
@@ -58,7 +58,7 @@ pub struct SeenEvent {
     pub message: String,
 }
 
-/// Those that fit a field selector, the newest first. `None` is every namespace.
+/// The Events that match a field selector, newest first. A `namespace` of `None` means all namespaces.
 pub async fn list_events(
     api: &Api,
     namespace: Option<&str>,

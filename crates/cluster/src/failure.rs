@@ -59,7 +59,7 @@ impl Failure {
                 let name = status.details.and_then(|details| details.name);
                 return Self::NotFound { name };
             }
-            // A webhook or a validation may quote the object.
+            // Masked, since the message of a webhook or a validation may quote the object.
             Some(status) => mask(&status.message).into_owned(),
             // Other bodies are not quoted: a proxy's error page may echo the request's headers.
             None => "the reply is no Kubernetes Status".to_owned(),
@@ -89,7 +89,7 @@ impl Failure {
         }
     }
 
-    /// Whether it is a fault of the server or of the way to it, which another try may not meet.
+    /// Whether it is a server error or a network error, which a retry may get past.
     pub(super) fn may_pass(&self) -> bool {
         matches!(self, Self::Transport(_)) || self.code().is_some_and(|it| it.is_server_error())
     }
@@ -98,7 +98,7 @@ impl Failure {
         Self::Invalid(cause.into())
     }
 
-    /// The server said no, so the request changed nothing. After a 5xx it may have.
+    /// The server refused with a 4xx, so the request changed nothing. After a 5xx that is not certain.
     pub(super) fn is_clear_refusal(&self) -> bool {
         matches!(self, Self::NotFound { .. })
             || self.code().is_some_and(|code| code.is_client_error())
@@ -157,7 +157,7 @@ pub(super) fn root_cause(error: &(dyn Error + 'static)) -> String {
         }
         (_, Some(MissingClusterUrl | ParseClusterUrl(_)), _) => BAD_SERVER.to_owned(),
         (_, Some(ParseNoProxy(cause)), _) => format!("NO_PROXY cannot be read: {cause}"),
-        // A YAML error quotes the lines around it.
+        // Only the line's number: a YAML error quotes the lines around it, which may hold a token.
         (_, Some(Parse(yaml)), _) => {
             let place = yaml.location().map(|at| format!(" at line {}", at.line()));
             format!("it is no valid kubeconfig{}", place.unwrap_or_default())

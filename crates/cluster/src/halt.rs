@@ -11,7 +11,7 @@ use crate::stderr;
 /// How long a sweep waits for a slow reader of its log.
 const LOG_PATIENCE: Duration = Duration::from_secs(10);
 
-/// The receiving end of the election. Without an election, which is the default, the process always leads.
+/// Whether this process leads, as the election reports it. Without an election (the default), it always leads.
 #[derive(Clone, Default)]
 pub struct Leadership(Option<watch::Receiver<Instant>>);
 
@@ -36,7 +36,7 @@ pub struct Halt {
     shutdown: CancellationToken,
     deadline: Option<Instant>,
     leadership: Leadership,
-    /// Shared with the clones of this `Halt`, and never reset: each sweep makes a new one.
+    /// Set once the log is blocked or closed. Clones share it, and it is never reset: each sweep makes a new `Halt`.
     cannot_record: Rc<Cell<bool>>,
 }
 
@@ -48,7 +48,7 @@ impl Halt {
         }
     }
 
-    /// One that has the same reasons to stop, but has not met a blocked log yet.
+    /// A copy with the same signal, deadline and leadership, which forgets that the log was blocked earlier.
     pub fn anew(&self) -> Self {
         Self {
             cannot_record: Rc::default(),
@@ -72,8 +72,8 @@ impl Halt {
         set.min_by_key(|(at, _)| *at)
     }
 
-    /// Waits until the trail can take another line, and halts if it cannot. A sweep awaits this before each write.
-    /// The wait can be long, so the sweep must check afterwards that it is not halted, and that its reads are fresh.
+    /// Waits until the log can take another line, and halts if it cannot. A sweep awaits this before each write. The
+    /// wait can be long, so the sweep must check afterwards that it is not halted, and that its reads are fresh.
     pub async fn wait_for_trail(&self) {
         tokio::select! {
             biased;

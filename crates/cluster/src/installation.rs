@@ -1,4 +1,4 @@
-//! Finds the daemons that are installed on a cluster, and reads what each has there.
+//! Finds the daemons that are installed on a cluster, and reads the configuration and the arguments of each.
 
 use futures_util::{StreamExt, stream};
 use k8s_openapi::api::{apps::v1::Deployment, coordination::v1::Lease, core::v1::ConfigMap};
@@ -14,29 +14,29 @@ const CONTAINER: &str = "spark-sweeper";
 const READ_AT_ONCE: usize = 4;
 
 pub struct Installation {
-    /// Of its ConfigMap, its Lease and its Deployment.
+    /// The name that its ConfigMap, its Lease and its Deployment share.
     pub name: NamespacedName,
     pub standing: Standing,
-    /// As its ClusterRole has them, if it does.
+    /// The namespaces that it covers, if an annotation on its ClusterRole gives them.
     pub namespaces: Option<Namespaces>,
     pub settings: Result<Settings, Unread>,
 }
 
-/// Why something is taken for an installation.
+/// The evidence that an installation is real, and was not made up by a tenant.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
-    /// An object that takes cluster-wide rights to make points to it.
+    /// A ClusterRole or an admission policy points to it. Only a cluster's administrator can make those.
     Vouched,
-    /// It has the default name, and the caller may not list such objects.
+    /// It has the default name, and the user may not list ClusterRoles to confirm it.
     Assumed,
-    /// It only has a name: one that the user gave, or the default one. Anybody may have made it.
+    /// Nothing points to it: the user gave its name, or it has the default one. Anybody may have made it.
     Named,
 }
 
 pub struct Settings {
     /// The configuration file.
     pub text: String,
-    /// The daemon's arguments, from `run` on. Empty if none are seen.
+    /// The daemon's arguments, starting with `run`. Empty if neither its Deployment nor its ConfigMap shows them.
     pub args: Vec<String>,
     /// The ConfigMap has the chart's labels.
     pub is_the_charts: bool,
@@ -53,7 +53,8 @@ pub enum Unread {
 }
 
 impl Installation {
-    /// Those that are vouched for, by name. With none, whatever has the default name, even if that is nothing.
+    /// The installations that are vouched for, sorted by name. If there are none, one entry with the default name is
+    /// returned, even if no such ConfigMap exists.
     pub async fn find_all(api: &Api, patience: Patience) -> Result<Vec<Self>, Failure> {
         let standing = match vouchers::list(api, patience).await {
             Ok(vouched) if vouched.is_empty() => Standing::Named,
@@ -82,13 +83,13 @@ impl Installation {
         }
     }
 
-    /// As it is now. `None` if there is none.
+    /// Reads its Lease. `None` if the Lease does not exist.
     pub async fn lease(&self, api: &Api, patience: Patience) -> Result<Option<Lease>, Failure> {
         let lease = LeaseRef::optional(self.name.clone());
         lease.read(api, patience).await
     }
 
-    /// Whether a command may go by it though nobody has named it.
+    /// Whether a command may use its configuration without the user having named it.
     pub fn is_trusted(&self) -> bool {
         match self.standing {
             Standing::Vouched => true,
@@ -97,7 +98,7 @@ impl Installation {
         }
     }
 
-    /// After a failure of [`Self::find_all`]: whether the server answers other calls.
+    /// Whether the server answers at all. It tells a failed [`Self::find_all`] from a cluster that cannot be reached.
     pub async fn server_answers(api: &Api) -> bool {
         let call = Call::api_groups().briefly();
         api.json::<serde::de::IgnoredAny>(&call).await.is_ok()

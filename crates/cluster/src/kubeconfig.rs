@@ -1,4 +1,4 @@
-//! Reads kubeconfig files. Where kube would take one differently from kubectl, it is brought in line here.
+//! Reads kubeconfig files, and corrects the cases in which kube would read one differently from kubectl.
 
 use std::{env, fs, net::IpAddr, path::PathBuf};
 
@@ -9,7 +9,7 @@ use secrecy::ExposeSecret;
 
 use super::failure::{BAD_SERVER, root_cause};
 
-/// Those of `KUBECONFIG`, or else `~/.kube/config`, as far as they exist.
+/// The files that `KUBECONFIG` lists, or else `~/.kube/config`. Those that do not exist are left out.
 pub fn default_files() -> Vec<PathBuf> {
     let mut files: Vec<_> = match env::var_os("KUBECONFIG").filter(|paths| !paths.is_empty()) {
         Some(paths) => env::split_paths(&paths).collect(),
@@ -139,8 +139,8 @@ pub fn is_loopback(server: &Uri) -> bool {
     host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|it: IpAddr| it.is_loopback())
 }
 
-/// kube would send the file's line end as a part of the token. A token that was rotated since is still picked up,
-/// because a 401 makes `Api` read the kubeconfig again.
+/// Reads `tokenFile` here, since kube would send the file's final newline as part of the token. A rotated token is
+/// still picked up, because a 401 makes `Api` read the kubeconfig again.
 fn read_token_file(user: &mut AuthInfo) -> Result<(), String> {
     let Some(path) = user.token_file.take() else {
         return Ok(());

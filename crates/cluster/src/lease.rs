@@ -1,5 +1,5 @@
-//! The Lease: where replicas agree on a leader, where a person pulls the emergency stop, and where a daemon tells its
-//! successor and the commands of its brakes.
+//! The Lease. Replicas elect a leader on it, and a person pauses deletes on it. The leader also stores the state of its
+//! budget and breaker there, for the next leader and for commands such as `status`.
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc, time::Duration};
 
@@ -9,15 +9,16 @@ use sweeper_core::model::{Activity, LeaseState, Text, Time};
 
 use super::{Api, Call, Collection, Failure, NamespacedName, Patience, Pause, vouchers::mark};
 
-/// Tells the daemon's bucket from another that has the same URL.
+/// Identifies the daemon's bucket. With another endpoint or account, the same URL leads to another bucket.
 pub const ARCHIVE_ANNOTATION: &str = "spark-sweeper/archive-id";
 
 #[derive(Clone, Debug)]
 pub struct LeaseRef {
     pub name: NamespacedName,
-    /// Named with `--lease`. The default one is obeyed only where the rights to read it were given.
+    /// True if it was named with `--lease`, and so must be readable. Any other Lease is skipped if RBAC forbids reading
+    /// it.
     required: bool,
-    /// Further Leases whose pause binds, where they may be read.
+    /// Further Leases whose pause is obeyed too, unless RBAC forbids reading them.
     others: Vec<NamespacedName>,
     archive_id: Rc<RefCell<Option<String>>>,
 }
@@ -30,7 +31,7 @@ impl LeaseRef {
         }
     }
 
-    /// One that is obeyed only where it may be read.
+    /// A Lease whose pause is obeyed unless RBAC forbids reading it.
     pub fn optional(name: NamespacedName) -> Self {
         Self {
             name,
@@ -40,13 +41,13 @@ impl LeaseRef {
         }
     }
 
-    /// [`Self::pause`] reads these too.
+    /// Adds Leases that [`Self::pause`] checks too.
     pub fn and(self, others: impl Iterator<Item = NamespacedName>) -> Self {
         let others = others.filter(|other| *other != self.name).collect();
         Self { others, ..self }
     }
 
-    /// Each later write carries it as the [`ARCHIVE_ANNOTATION`].
+    /// Each later write of the Lease sets [`ARCHIVE_ANNOTATION`] to this id.
     pub fn publish_archive_id(&self, id: String) {
         self.archive_id.replace(Some(id));
     }
@@ -99,7 +100,7 @@ impl LeaseRef {
         let others = Vec::from_iter(self.others.iter().cloned().map(Self::optional));
         for lease in [self].into_iter().chain(&others) {
             let pause = match lease.read(api, |call| call).await {
-                // Deletes may go on although this Lease could not be read.
+                // Without the right to read an optional Lease, deletes go on.
                 Err(failure) if failure.is_forbidden() && !lease.required => None,
                 found => found?.as_ref().and_then(pause_of),
             };
@@ -135,10 +136,11 @@ pub fn renewed(lease: &Lease) -> Option<Time> {
     Time::from_seconds(lease.spec.as_ref()?.renew_time.as_ref()?.0.as_second())
 }
 
-/// A leader renews every few seconds, but writes the time by its own clock.
+/// A Lease that was not renewed for this long has no live leader. The limit is generous, since the leader writes the
+/// time by its own clock, which may differ from the server's.
 const LONGEST_SILENCE: Duration = Duration::from_mins(5);
 
-/// What some passes have deleted. It counts against the budget and the breaker until the server's time `until`.
+/// Deletes that count against the budget and the breaker until the server's clock reaches `until`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredCharge {
     pub until: String,

@@ -1,4 +1,4 @@
-//! A snapshot from a live cluster, and the calls that the sweep and the daemon are built on.
+//! Everything that talks to the API server: calls with retries, lists and watches, the cache, and the Lease.
 
 pub mod access;
 mod api;

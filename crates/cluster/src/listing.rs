@@ -28,7 +28,7 @@ pub struct Listing {
 pub struct ListState {
     pub endpoint: Endpoint,
     pub scope: Option<Text>,
-    /// From which a watch misses nothing.
+    /// The resourceVersion to start a watch from, so that it misses nothing.
     pub version: Option<String>,
     pub failure: Option<Failure>,
     pub undecodable: Vec<Undecodable>,
@@ -80,8 +80,8 @@ pub(super) fn coverage_of(
     entries.filter(is_listed).collect()
 }
 
-/// Lists of different kinds are not one moment. Say that pods were listed first: a driver and its PodGroup that are made
-/// just afterwards would show as a PodGroup whose owner is gone. With owners read after what they own, that cannot happen.
+/// The order in which kinds are listed, since lists are not taken at one moment. If pods came first, a driver and its
+/// PodGroup that were made just afterwards would look like a PodGroup whose owner is gone. So owners come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Turn {
     Dependents,
@@ -101,7 +101,8 @@ impl Turn {
     }
 }
 
-/// A kind that cannot be read is noted in the coverage. An error means that nothing could be.
+/// A kind that cannot be read is only noted in the coverage. An error means that the server cannot be reached, or that
+/// the listing was halted.
 pub async fn list_cluster(
     api: &Api,
     policy: &Policy,

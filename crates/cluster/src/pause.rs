@@ -12,7 +12,7 @@ const SLIPS: usize = 2;
 
 pub struct Pause {
     pub reason: String,
-    /// The keys that set it.
+    /// The annotation keys, and below the label keys, that count as a pause.
     pub(super) annotations: Vec<String>,
     pub(super) labels: Vec<String>,
 }
@@ -39,7 +39,7 @@ impl Pause {
         })
     }
 
-    /// The shell command that removes all of it.
+    /// The shell command that removes each of those keys.
     pub fn how_to_lift(&self, lease: &NamespacedName) -> String {
         let NamespacedName { namespace, name } = lease;
         let marks = [("annotate", &self.annotations), ("label", &self.labels)];
@@ -53,7 +53,7 @@ impl Pause {
     }
 }
 
-/// Another tool's key, under a prefix that is nothing like ours, is none of our business.
+/// Whether a key is the pause annotation or a likely misspelling of it. A key under another tool's prefix never is.
 fn means_pause(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     let (prefix, name) = key.split_once('/').unwrap_or(("spark-sweeper", &key));

@@ -43,7 +43,8 @@ impl LeaseRef {
             .await
     }
 
-    /// People mostly have the right to patch. The daemon's own account, as under `kubectl exec`, may only update.
+    /// Sets or removes annotations and labels. It tries a patch first. If that is forbidden, as for the daemon's own
+    /// account under `kubectl exec`, it reads and updates the Lease instead.
     #[expect(clippy::disallowed_methods, reason = "it patches a Lease, and no pod")]
     async fn mark(&self, api: &Api, annotations: Marks, labels: Marks) -> Result<(), Failure> {
         let (leases, name) = (self.collection(), &self.name.name);

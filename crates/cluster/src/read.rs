@@ -14,7 +14,7 @@ pub const PAGE_SIZE: u32 = 500;
 /// How often a list starts over after its `continue` token has expired.
 const RESTARTS: usize = 3;
 
-/// Has `params` ask for the page that a reply names as the `next`. False if that reply was the last.
+/// Sets the `continue` token of `params` to `next`, from the last reply. Returns false if there is no next page.
 pub fn turn_page(params: &mut ListParams, next: Option<String>) -> Result<bool, Failure> {
     if next.is_some() && next == params.continue_token {
         return Err(Failure::invalid("the server sends the same page again"));
@@ -29,7 +29,7 @@ pub struct Items {
     pub undecodable: Vec<Undecodable>,
     /// The server's time at the first page.
     pub date: Time,
-    /// From which a watch misses nothing.
+    /// The resourceVersion to start a watch from, so that it misses nothing.
     pub version: Option<String>,
     next_page: Option<String>,
 }
@@ -46,7 +46,7 @@ impl Items {
     }
 }
 
-/// Is given each record as it is decoded, and may return an equal one that is in memory already.
+/// Called with each decoded record. To save memory, it may return an equal one that already exists.
 pub type Reuse<'a> = dyn Fn(Arc<Object>) -> Arc<Object> + 'a;
 
 pub struct Reader<'a> {

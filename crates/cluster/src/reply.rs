@@ -48,7 +48,7 @@ impl Reply {
         chunk.map_err(|_| Failure::Transport("the reply stalled".to_owned()))?
     }
 
-    /// For a watch, which may rightly say nothing for a long time.
+    /// Has no timeout, since a healthy watch may send nothing for a long time.
     pub async fn next_chunk_at_leisure(&mut self) -> Result<Option<Bytes>, Failure> {
         let frame = self.0.body_mut().frame().await.transpose()?;
         Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))

@@ -1,7 +1,8 @@
 //! The API server's time between two of its replies.
 //!
-//! A `Date` header has whole seconds, so each one only says that it is at least that late. The highest of those bounds,
-//! carried forward by this machine's steady timer, soon comes within milliseconds of the server's clock, and stays behind it.
+//! A `Date` header has whole seconds, so it is only a lower bound of the server's time. The highest bound so far is
+//! carried forward by this machine's monotonic timer. That soon comes within milliseconds of the server's clock,
+//! without overtaking it.
 
 use std::{cell::Cell, time::Duration};
 
@@ -15,7 +16,7 @@ impl ServerClock {
     /// `date` is that of a reply which has just come, to a request that began at `sent`.
     pub fn observe(&self, date: Time, sent: Instant) {
         let now = Instant::now();
-        // It can be ahead only if one of the two clocks was set, or drifts.
+        // The estimate is ahead of the server only if a clock was set or drifts. It then starts over from `date`.
         let is_ahead = self.time_at(sent) > Some(date);
         if is_ahead || self.time_at(now) < Some(date) {
             self.0.set(Some((now, date)));

@@ -13,7 +13,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use sweeper_core::mask::{mask, mask_json_line};
 use tokio::sync::oneshot;
 
-/// While this much is waiting, lines are dropped, except those of the trail.
+/// While this much is waiting, new lines are dropped, except those that record a delete.
 const MAX_QUEUED_BYTES: usize = 4 << 20;
 
 static QUEUE: OnceLock<mpsc::Sender<Message>> = OnceLock::new();
@@ -69,8 +69,8 @@ fn report_dropped_lines() {
     }
 }
 
-/// Returns once a line would fit, or with `false` if the reader has gone. Without this, the first sign of either
-/// would be the line of a delete that was already sent.
+/// Returns once standard error can take a line, or `false` if its reader has gone. Otherwise a full or closed pipe
+/// would be noticed only when logging a delete that was already sent.
 fn wait_for_room() -> bool {
     let stderr = io::stderr();
     let mut watched = [PollFd::new(&stderr, PollFlags::OUT)];

@@ -1,4 +1,5 @@
-//! The cluster-wide objects that say where a daemon is installed. No tenant can make one.
+//! Vouchers are the cluster-wide objects that say where a daemon is installed: its ClusterRole or its admission policy.
+//! They can be trusted, since no tenant can make one.
 
 use std::collections::BTreeMap;
 
@@ -25,7 +26,7 @@ pub async fn list(api: &Api, patience: Patience) -> Result<Vouched, Failure> {
     if !by_roles.is_empty() {
         return Ok(by_roles);
     }
-    // With `rbac.create: false` the fence is all that the chart makes outside its namespace.
+    // With `rbac.create: false`, the admission policy is the only cluster-wide object that the chart makes.
     let fences = Collection::of::<ValidatingAdmissionPolicy>(None);
     match among(api, &fences, patience).await {
         Err(Failure::NotFound { .. }) => Ok(by_roles),
@@ -65,7 +66,8 @@ async fn among(api: &Api, objects: &Collection, patience: Patience) -> Result<Vo
     }
 }
 
-/// Without the annotation, the chart's name for the object tells: `NAME.NAMESPACE`, or one word if the two are the same.
+/// Without the annotation, the installation follows from the name that the chart gives the voucher: `NAME.NAMESPACE`,
+/// or just `NAME` if the two are the same.
 fn installation_of(voucher: &ObjectMeta) -> Option<NamespacedName> {
     if let Some(named) = mark(&voucher.annotations, INSTALLATION_ANNOTATION) {
         return named.parse().ok();
@@ -75,7 +77,8 @@ fn installation_of(voucher: &ObjectMeta) -> Option<NamespacedName> {
     format!("{namespace}/{name}").parse().ok()
 }
 
-/// `nameOverride` changes one of the chart's labels, and the plain manifests lack another.
+/// Whether the chart made the object. Either set of labels will do, since `nameOverride` changes
+/// `app.kubernetes.io/name`, and the plain manifests lack `helm.sh/chart`.
 pub fn is_the_charts(object: &ObjectMeta) -> bool {
     let label = |key| mark(&object.labels, key);
     let version = label("helm.sh/chart").and_then(|chart| chart.strip_prefix("spark-sweeper-"));

@@ -22,7 +22,7 @@ pub struct Event {
     pub version: String,
 }
 
-/// It makes one attempt. Whoever keeps a watch going has a backoff of its own.
+/// Does not retry after a server or network error, since the caller has a backoff of its own.
 pub async fn open(
     api: &Api,
     endpoint: &Endpoint,

@@ -12,9 +12,11 @@ use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use super::records::Cache;
 use crate::{Api, Catalog, Endpoint, EventStream, Failure, Reader, watch};
 
-/// The server ends each watch sooner than this. One that has neither sent anything nor ended may be dead.
+/// The server ends each watch sooner than this, so a watch that is silent for this long has probably lost its
+/// connection.
 const SILENCE: Duration = Duration::from_secs(120);
-/// A new list undoes whatever a watch may have got wrong. The kinds are spread over a further tenth of this.
+/// Each kind is listed again this often, to correct anything that its watch has missed. The lists are staggered over a
+/// further tenth of this time.
 const RELIST_AFTER: Duration = Duration::from_secs(60 * 60);
 const DISCOVER_EVERY: Duration = Duration::from_secs(30);
 /// A Namespace that is read by its name is polled: a watch would need the right to see them all.
@@ -86,9 +88,9 @@ struct Feed<'f, 'a> {
     scope: Option<Text>,
     relist_after: Duration,
     listed: Instant,
-    /// The last list, event or bookmark, or the end of a watch that had lasted.
+    /// The last sign that the feed works: a list, an event, a bookmark, or the normal end of a long watch.
     heard: Instant,
-    /// In a row. Opening a watch does not end the row, since a server may accept each watch and fail it at once.
+    /// Failures in a row. Opening a watch does not reset it, since a server may accept each watch and fail it at once.
     failures: u32,
 }
 
@@ -140,7 +142,7 @@ impl Feed<'_, '_> {
             let scope = self.scope.as_ref();
             reader.list_in_scope(&self.endpoint, scope, &|_| {}).await
         };
-        // No watch runs while the list does, so a slow list is a silence like any other.
+        // No watch runs during the list, so if the list is slow, the kind must count as unread until it is done.
         let mut list = Box::pin(list);
         let items = match timeout_at(self.heard + SILENCE, &mut list).await {
             Ok(items) => items,
@@ -170,7 +172,7 @@ impl Feed<'_, '_> {
             let chunk = tokio::select! {
                 biased;
                 () = sleep_until(relist_at) => return Ok(Step::List),
-                // Before the silence, so that a process which was frozen first reads what came meanwhile.
+                // Checked before the timeout, so that a process which was frozen first reads what came meanwhile.
                 chunk = reply.next_chunk_at_leisure() => chunk?,
                 () = sleep_until(silent_at) => return Err(Failure::Silent(SILENCE)),
             };
@@ -185,7 +187,8 @@ impl Feed<'_, '_> {
         if opened.elapsed() > SILENCE / 2 {
             (self.heard, self.failures) = (Instant::now(), 0);
         }
-        // The server ends every watch after a while, and the next goes on from the same version. But not at once.
+        // It is normal for the server to end a watch, and the next resumes from the same version. But a watch that
+        // ended at once counts as a failure, so that it is not reopened in a tight loop.
         match self.heard <= opened && opened.elapsed() < Duration::from_secs(1) {
             true => Err(Failure::Transport(
                 "the server ended the watch at once".to_owned(),

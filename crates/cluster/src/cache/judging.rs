@@ -12,8 +12,9 @@ use tokio::time::Instant;
 use super::records::{Cache, Urgency};
 use super::sight::Sight;
 
-/// A circle of up to this many objects is judged at each change. A larger one waits in proportion to its size, so that
-/// one judgement covers many changes, and it gets a bounded share of the one thread.
+/// A circle is a set of objects that are judged together, usually one app. One of up to this many objects is judged at
+/// each change. A larger one waits in proportion to its size, so that one judgement covers many changes and it cannot
+/// take up the whole thread.
 const SMALL_CIRCLE: usize = 500;
 const URGENT_WAIT_FOR_EACH_OBJECT: Duration = Duration::from_micros(20);
 const OTHER_WAIT_FOR_EACH_OBJECT: Duration = Duration::from_millis(1);
@@ -22,7 +23,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// A part of a namespace that is to be judged.
 pub struct Part {
     pub members: Members,
-    /// As the rules are to see it.
+    /// The members as a namespace for `decide`, without the records of kinds that cannot be read.
     pub namespace: Namespace,
     circles: Vec<CircleId>,
 }
@@ -32,14 +33,14 @@ impl Cache {
         self.circles.next_due()
     }
 
-    /// The part that has been due for longest, if it was due at `by`.
+    /// Takes the part that has waited longest to be judged, if it was due at `by` or earlier.
     pub fn take_due(
         &mut self,
         by: Instant,
         now: Time,
         api_time: impl Fn(Time) -> Option<Instant>,
     ) -> Option<Part> {
-        // No object waits longer than this after its driver has gone.
+        // A driver's departure is remembered for the longest grace period, after which no object can still wait on it.
         let grace = self.policy.longest_grace();
         let end = |departure: &Departure| departure.at.after(grace + Duration::from_secs(1));
         let (members, circles) = self.circles.take_due(by, |it| now < end(it))?;
@@ -55,7 +56,7 @@ impl Cache {
         Some(part)
     }
 
-    /// For a moment in the future.
+    /// Has the part judged again at `at`, but never at once, since the caller's loop would then not end.
     pub fn judge_at(&mut self, part: &Part, at: Instant) {
         let at = at.max(Instant::now() + Duration::from_millis(1));
         for &id in &part.circles {
@@ -63,13 +64,13 @@ impl Cache {
         }
     }
 
-    /// For what has not changed, but may now go into the queue.
+    /// Has these objects judged again although they have not changed, since they may now go into the queue.
     pub fn judge_again<'a>(&mut self, objects: impl Iterator<Item = &'a Object>) {
         let circles = Vec::from_iter(objects.filter_map(|object| self.circles.holding(object)));
         self.judge_soon(circles, Urgency::Deletes);
     }
 
-    /// Takes what YuniKorn says. The apps that it has placed otherwise than before now count in another queue.
+    /// Stores YuniKorn's answer. Apps that it now places in another queue are judged again, to correct the sums.
     pub fn set_view(&mut self, view: Result<Arc<SchedulerView>, String>) {
         let before = self
             .snapshot
@@ -85,7 +86,7 @@ impl Cache {
         self.judge_soon(circles, Urgency::Figures);
     }
 
-    /// Takes what Prometheus says. The pods that have fallen quiet, or no longer are, get judged again.
+    /// Stores Prometheus's answer. Pods that have become quiet, or are no longer quiet, are judged again.
     pub fn set_readings(&mut self, readings: Result<Arc<Readings>, String>) {
         let before = self.snapshot.readings.take().and_then(Result::ok);
         let (before, after) = (
@@ -123,7 +124,7 @@ impl Cache {
         }
     }
 
-    /// All that the verdicts of these objects rest on.
+    /// The part of a namespace that the verdicts of these objects depend on.
     pub fn around<'a>(
         &self,
         namespace: &Text,
@@ -141,7 +142,7 @@ impl Cache {
         namespace
     }
 
-    /// The whole cluster.
+    /// A snapshot of the whole cluster, without the records that `sight` hides.
     pub fn copy(&self, sight: &Sight) -> Snapshot {
         let mut copy = Snapshot {
             namespaces: self.snapshot.namespaces.clone(),

@@ -1,4 +1,4 @@
-//! How each list and its watch are doing, and what can be seen as a result.
+//! The state of each list and its watch, and so which kinds count as read.
 
 use std::rc::Rc;
 
@@ -50,7 +50,7 @@ impl Cache {
         self.lists.last_listing
     }
 
-    /// Each list, and why its watch is not current.
+    /// Each list, with the failure of its watch if that is not current.
     pub fn watches(&self) -> impl Iterator<Item = (&ListState, Option<&Failure>)> {
         let failures = self.lists.failures.iter().map(Option::as_ref);
         self.lists.states.iter().zip(failures)
@@ -74,7 +74,7 @@ impl Cache {
         }
     }
 
-    /// With `None` the list's kind is read again.
+    /// Notes that a list or its watch has failed, or with `None` that it works again and its kind counts as read.
     pub(super) fn set_failure(&mut self, list: usize, failure: Option<Failure>) {
         self.lists.failures[list] = failure.clone();
         let counted = &mut self.lists.states[list].failure;
@@ -86,7 +86,7 @@ impl Cache {
         }
     }
 
-    /// For a cache that nothing keeps current any more.
+    /// Makes every kind count as unread. For when the watches have stopped, so that no verdict rests on old records.
     pub fn mark_all_unread(&mut self) {
         let failure =
             Failure::invalid("the cluster serves other kinds now, and is being listed again");

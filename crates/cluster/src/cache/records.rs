@@ -1,4 +1,4 @@
-//! The records themselves, each change to one, and how much that change matters.
+//! The cached records: applies each change to them, and decides how soon that change must be judged.
 
 use std::{collections::HashSet, rc::Rc};
 
@@ -13,7 +13,8 @@ use crate::{Api, Event, Failure, Items, ListState, Listing};
 pub(super) struct Lists {
     /// A `failure` here makes its kind unread.
     pub states: Vec<ListState>,
-    /// For each, why its watch is not current.
+    /// For each of `states`, why its watch is not current. While `trusts_the_listing`, this does not make the kind
+    /// unread.
     pub failures: Vec<Option<Failure>>,
     pub sight: Rc<Sight>,
     pub trusts_the_listing: bool,
@@ -23,17 +24,17 @@ pub(super) struct Lists {
 
 pub struct Cache {
     pub(super) policy: Policy,
-    /// It keeps the last records of a kind that cannot be read. A [`super::Sight`] hides them.
+    /// Still has the last records of a kind that cannot be read now. A [`super::Sight`] hides them.
     pub(super) snapshot: Snapshot,
     pub(super) circles: Circles<Instant>,
     pub(super) lists: Lists,
-    /// Whether a daemon's watches follow it. Only then does it know when a driver went.
+    /// Whether a daemon's watches keep the cache current. Only then is it known when a driver pod disappeared.
     pub is_watched: bool,
-    /// Told when something is to be judged.
+    /// Notified when something is to be judged.
     pub on_change: Rc<Notify>,
-    /// The pods that the daemon deletes itself. Nobody is replacing those, so their going starts no wait.
+    /// The pods that the daemon deletes itself. Nothing will replace those, so no grace period starts when they go.
     own_deletes: HashSet<Uid>,
-    /// What a delete has removed. A watch may still bring an earlier change to it.
+    /// The objects that our deletes have removed. A late watch event about one must not put it back into the cache.
     gone: HashSet<Uid>,
 }
 
@@ -51,12 +52,12 @@ impl Cache {
         }
     }
 
-    /// With the records of kinds that cannot be read now.
+    /// All records, including the possibly outdated ones of kinds that cannot be read now.
     pub fn records(&self) -> &Snapshot {
         &self.snapshot
     }
 
-    /// What has this object's name, whatever its UID.
+    /// The cached object with the same kind, namespace and name, whatever its UID.
     pub fn find(&self, object: &Object) -> Option<&Arc<Object>> {
         self.snapshot.find(object)
     }
@@ -72,7 +73,7 @@ impl Cache {
         api.clock.now().or(listed).unwrap_or(Time::EARLIEST)
     }
 
-    /// The record that the cache has of this very version, if it has one. A new list then takes no new memory for it.
+    /// Returns the cached record if it has the same UID and version, so that a new list does not double the memory.
     pub fn reuse(&self, object: Arc<Object>) -> Arc<Object> {
         let is_same = |known: &&Arc<Object>| {
             (&known.uid, &known.version, known.api_version())
@@ -98,8 +99,8 @@ impl Cache {
         }
     }
 
-    /// Takes a listing of the whole cluster. Until [`Self::stop_trusting_the_listing`], a watch that fails does not
-    /// make its kind unread.
+    /// Replaces the records by a listing of the whole cluster. Until [`Self::stop_trusting_the_listing`], a watch that
+    /// fails does not make its kind unread.
     pub fn absorb(&mut self, listing: Listing) {
         self.replace_lists(&listing);
         let (listed, now) = (listing.snapshot, listing.now);
@@ -110,7 +111,7 @@ impl Cache {
         for gone in Vec::from_iter(self.snapshot.objects().filter(is_gone).cloned()) {
             self.remove(&gone, now);
         }
-        // A pass that ran beside the listing may have deleted something that is in it.
+        // A delete during the listing may have removed an object that is in it. Only such UIDs need remembering.
         let uids = listed.objects().map(|it| &it.uid);
         self.gone = uids.filter(|it| self.gone.contains(it)).cloned().collect();
         for object in listed.objects() {
@@ -158,7 +159,7 @@ impl Cache {
         }
     }
 
-    /// Takes a new list in place of all that it covers.
+    /// Replaces the records of one kind and scope by a new list of them.
     pub(super) fn replace(&mut self, list: usize, items: Items) {
         let state = &self.lists.states[list];
         let mut listed = Vec::from_iter(items.objects.iter().map(|object| &object.uid));
@@ -215,7 +216,7 @@ impl Cache {
         if namespace.is_some_and(|it| it.object.is_none() && it.objects.is_empty()) {
             self.snapshot.namespaces.remove(&removed.namespace);
         }
-        // A driver can run in any pod that is no worker.
+        // In client mode a driver can run in any pod that is not an executor or a placeholder.
         let may_be_a_driver = removed.is(Class::Pod) && !removed.is_worker();
         if !self.own_deletes.remove(&removed.uid) && self.is_watched && may_be_a_driver {
             let (pod, at) = (removed, now);
@@ -235,7 +236,8 @@ impl Cache {
             return;
         };
         let circles = match object.kind.class {
-            // A ResourceQuota's status changes with each pod, and only what it limits bears on the sums.
+            // A ResourceQuota's status changes with each pod, but only a change of its limits or scope affects the
+            // sums.
             Class::Quota if limits_of(before) == limits_of(after) => return,
             Class::Namespace | Class::Quota => {
                 let all = self.circles.all();
@@ -264,8 +266,8 @@ pub enum Urgency {
     Deletes,
 }
 
-/// `None` if the record says the same as before. Schedulers rewrite their objects all the time, mostly in fields that no
-/// rule reads. A wrong guess here only delays a delete, or judges a namespace once more than was needed.
+/// How soon a change must be judged. `None` if it touches no field that a rule reads, as is common when schedulers
+/// rewrite their objects. A wrong guess here only delays a delete, or causes a needless judgement.
 pub fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgency> {
     let is_over = |object: &Object| {
         object.is_final_launcher() || object.is_finished_pod() && !object.is_worker()
@@ -278,7 +280,7 @@ pub fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgenc
                 || after.is(Class::Namespace)
         }
         (None, Some(created)) => is_over(created),
-        // A pod or a launcher that goes may have been all that kept something.
+        // A deleted pod or launcher may have been the only reason to keep other objects.
         (Some(deleted), None) => {
             deleted.is(Class::Launcher) || deleted.is_unfinished_pod() && !deleted.is_worker()
         }

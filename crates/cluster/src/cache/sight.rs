@@ -6,7 +6,7 @@ use sweeper_core::model::{Coverage, Kind, Object, Text};
 
 use crate::Catalog;
 
-/// What could be read at one moment.
+/// Which kinds could be read at one moment. It hides the cached records of the others, which may be out of date.
 #[derive(Default)]
 pub struct Sight {
     pub catalog: Rc<Catalog>,

@@ -7,7 +7,7 @@ use super::client::{Neighbour, answer_to};
 
 const ALERTS_A_REQUEST: usize = 200;
 
-/// The error says what went wrong.
+/// Sends the alerts in several requests if there are many, and stops at the first that fails.
 pub async fn send_alerts(
     url: &ServiceUrl,
     access: Access<'_>,

@@ -1,4 +1,4 @@
-//! An HTTP client for one service. It reads its credentials as it is made, so a rotated file takes effect.
+//! An HTTP client for one service. Each new client reads the credential files again, so rotated ones take effect.
 
 use std::{error::Error, io::Read, iter::successors, path::Path, time::Duration};
 
@@ -95,7 +95,7 @@ pub async fn answer_to(request: RequestBuilder) -> Result<Vec<u8>, String> {
     Ok(body)
 }
 
-/// The outer errors only say that a request failed.
+/// The innermost cause. The outer errors only say that a request failed.
 fn cause_of(error: reqwest::Error) -> String {
     let causes = successors(Some(&error as &dyn Error), |it| (*it).source());
     causes.last().map(ToString::to_string).unwrap_or_default()

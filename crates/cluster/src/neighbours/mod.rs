@@ -1,4 +1,4 @@
-//! The services beside the cluster. No delete rests on one, so each call gets one short try.
+//! Clients for Prometheus, Alertmanager and YuniKorn. No delete depends on them, so no call is retried.
 
 mod alertmanager;
 mod client;

@@ -1,6 +1,7 @@
 //! Asks Prometheus what pods use, in at most five queries for the whole cluster.
 //!
-//! The first is cheap, and tells what each pod uses now. Only the pods that are old and quiet by that are looked up in the past.
+//! The first query is cheap, and tells what each pod uses now. The costly queries about the past cover only the pods
+//! that are old enough to count as idle, and quiet now.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -12,12 +13,12 @@ use sweeper_core::promql::{ByPod, Queries, by_pod, family_of};
 
 use super::client::{Neighbour, answer_to};
 
-/// For a query about the past, which only a Prometheus that has just answered is sent.
+/// The timeout of the queries about the past. It can be long, since Prometheus has just answered the first query.
 const SEARCH_WITHIN: Duration = Duration::from_secs(30);
-/// An app that has been idle for longer counts from then.
+/// How far back a pod's last work is looked for. An app that has been idle for longer counts as idle for this long.
 const LONGEST_REACH: Duration = Duration::from_hours(30 * 24);
 
-/// What to ask about. It borrows nothing, so a daemon's cache moves on meanwhile.
+/// The pods to ask about. It borrows nothing from the snapshot, so a daemon's cache can change during the queries.
 pub struct Survey {
     pods: Vec<Arc<Object>>,
     earlier: Arc<Readings>,
@@ -71,7 +72,7 @@ fn key(pod: &Object) -> (Text, Text) {
     (pod.namespace.clone(), pod.name.clone())
 }
 
-/// The greatest value in each family of pods.
+/// Returns a look-up of the greatest value in a pod's family: a driver and its executors, matched by their names.
 fn by_family(values: &ByPod) -> impl Fn(&Object) -> Option<f64> {
     let mut families = HashMap::<_, f64>::new();
     for ((namespace, pod), &value) in values {
@@ -138,7 +139,8 @@ impl Inquiry<'_> {
         Ok(pods)
     }
 
-    /// The search reaches far back, so it is made once for each pod. If it fails, a pod was quiet from `start` at least.
+    /// Since when each pod has been quiet. That query is costly, so a pod's earlier answer is reused. If the query
+    /// fails, the answer is `start`, from which the pod is already known to be quiet.
     async fn ends_of_work<'p>(
         &self,
         pods: Vec<&'p Object>,
@@ -163,7 +165,7 @@ impl Inquiry<'_> {
 
     async fn ask(&self, query: String, patience: Option<Duration>) -> Result<ByPod, String> {
         let query = utf8_percent_encode(&query, NON_ALPHANUMERIC);
-        // Thanos would otherwise answer with what it has, and a missing GPU series passes for a GPU at rest.
+        // Without `partial_response=false`, Thanos may leave out series, and a busy GPU would then look idle.
         let form = format!(
             "query={query}&time={}&partial_response=false",
             self.survey.now.seconds()

@@ -1,4 +1,4 @@
-//! One pass over a listing: decide, and perhaps sweep. Each command runs this.
+//! One pass over a listing: decide, and perhaps sweep. The commands that judge a live cluster once are built on it.
 
 use sweeper_cluster::Listing;
 use sweeper_core::plan::{Outcomes, Plan, Request};
@@ -29,7 +29,7 @@ impl<'a> Pass<'a> {
         self
     }
 
-    /// Carries out the plan. A person may have been asked in between, so the API need not have the listing's deadline.
+    /// Carries out the plan. `setup` has a deadline of its own, since the prompt may have used up that of the listing.
     pub async fn sweep(mut self, setup: Setup<'_>) -> Self {
         self.outcomes = Some(sweep_once(setup, self.listing.clone(), &self.plan).await);
         self

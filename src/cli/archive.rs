@@ -63,7 +63,7 @@ pub async fn history(session: &Session, args: HistoryArgs) -> Result<Exit, Error
     Ok(Exit::Done)
 }
 
-/// It has the prices for `--archive`, which reads no cluster.
+/// The configuration file of `--config`, if there is one. It supplies the prices for an archive given with `--archive`.
 async fn own_file(session: &Session) -> Result<Option<Config>, Error> {
     Ok(match session.source()? {
         Some(Source::File(path)) if path != "-" => {
@@ -130,7 +130,7 @@ async fn print_runs(
         if archives.is_empty() {
             return print(|out| writer.finish(out)).map(|()| count);
         }
-        // When one page ends, that archive's next page may have the newest run.
+        // Stops as soon as one archive's page is used up, since its next page may have the newest run.
         let mut runs = Vec::new();
         while archives.iter().all(|(.., page)| !page.is_empty()) {
             let pages = archives.iter_mut().map(|(.., page)| page);
@@ -162,7 +162,8 @@ pub async fn logs(session: &Session, args: Logs) -> Result<Exit, Error> {
     };
     let (since, container) = (run.started().parse().ok(), args.container.as_deref());
     let logs = past.checked(past.reader.logs(&driver.app, since, wanted).await)?;
-    // A log is taken early and again at the end, by when its node may be gone, or one container's may fail.
+    // A pod's log may be archived twice: early, and again before the delete. The later try can fail, as when the node
+    // is gone, so a log that has the container's text wins over a newer one without it.
     let best = logs.into_iter().max_by_key(|log| {
         let text = (log.container(container)).filter(|it| it.state == LogState::Taken);
         let recency = (log.finished, log.timestamp.clone());
@@ -178,7 +179,7 @@ pub async fn logs(session: &Session, args: Logs) -> Result<Exit, Error> {
             "the archive has no log of {whose}. It keeps those of drivers and failed executors, unless archive.logLines is 0"
         )));
     };
-    // An earlier release stored logs as they were.
+    // Masked again here, since an archive from an older version may hold credentials in clear.
     log.mask(&past.whole(&run).await?.1);
     print_log(&log, container).map(|()| Exit::Done)
 }
@@ -201,7 +202,7 @@ fn print_log(log: &PodLog, container: Option<&str>) -> Result<(), Error> {
         LogState::Gone => return Err(failed("was gone by")),
         LogState::Unreadable => return Err(failed("could not be read at")),
     }
-    // A job can print what a terminal would obey. A file or a pipe gets those characters as they were.
+    // A log may contain escape sequences, which are made harmless on a terminal. A file or a pipe gets them unchanged.
     let on_terminal = io::stdout().is_terminal();
     let write = |out: &mut dyn io::Write, c| match c {
         '\n' | '\t' => write!(out, "{c}"),
@@ -230,7 +231,7 @@ pub async fn restore(session: &Session, args: Restore) -> Result<Exit, Error> {
             "the archive has no deleted Service, ConfigMap, Ingress or NetworkPolicy of {app}"
         )));
     }
-    // Not even the rest is printed: a pipe to kubectl would create a part of the app.
+    // The unmasked manifests are withheld too, since a pipe to kubectl would create only a part of the app.
     if !found.masked.is_empty() && !args.masked {
         return Err(Error::refused(
             "nothing is printed, since a job would take each mask for the real value. Give --masked, save the output, and fill those in before you create it",

@@ -12,7 +12,7 @@ use super::{Error, Exit, policies::Policies};
 
 pub async fn policies_for(session: &Session, input: &Input) -> Result<Policies, Error> {
     match (&input.from[..], session.config_origin()) {
-        // A dump has no installation.
+        // With a dump there is no cluster to ask for an installed daemon's configuration.
         ([_, ..], None) => Ok(Policies::defaults(session)),
         _ => Policies::find(session)
             .await
@@ -57,7 +57,7 @@ async fn compare(
             itertools::join(policies.shares.iter().map(|it| &it.origin), ", ")
         )));
     }
-    // What is idle changes no delete.
+    // The comparison is about deletes, and what Prometheus says affects none.
     policies.shares[0].policy.config.usage.prometheus = None;
     let (view, policy) = (&args.view, &session.load(Source::parse(origin)?).await?);
     let (filter, second) = (view.filter(), Second::Given(policy));

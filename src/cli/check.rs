@@ -53,7 +53,7 @@ async fn check_offline(session: &Session) -> Result<(), Error> {
     };
     let policy = session.policy(config.map_err(Error::refused)?);
     describe(origin, &policy)?;
-    // An export that failed leaves an empty file, which is valid.
+    // A failed export leaves an empty file, which is a valid configuration. This line lets the user notice.
     let defaults = Policy::new(Config::default(), Mode::Audit);
     if origin != DEFAULTS && policy.differences(&defaults).is_empty() {
         print(|out| writeln!(out, "Its policy is that of the defaults."))?;
@@ -156,7 +156,7 @@ async fn check_archive(api: &Api, share: &Share) -> Result<bool, Error> {
         (Ok(()), None) => return Ok(true),
         (Err(obstacle), url) => {
             tell(format!("A sweep from here would be refused: {obstacle}"))?;
-            // A volume is not meant to be reached from outside the pod.
+            // No URL means that the archive is a directory in the daemon's pod. That this is out of reach is no fault.
             return Ok(url.is_none());
         }
     };
@@ -165,7 +165,7 @@ async fn check_archive(api: &Api, share: &Share) -> Result<bool, Error> {
         _ => Vec::new(),
     };
     let proof = async { Store::open_to_write(url)?.prove_writable().await }.await;
-    // `check` leaves things as it found them. Only an empty folder can be removed in this way.
+    // Removes the folders that the test write has made. `remove_dir` only removes empty ones.
     for folder in &missing_folders {
         _ = std::fs::remove_dir(folder);
     }
@@ -182,7 +182,8 @@ fn warn(warnings: impl IntoIterator<Item = String>) -> Result<(), Error> {
     print(|out| notices.try_for_each(|it| writeln!(out, "{}", it.wrapped("warning: "))))
 }
 
-/// To see what matches nothing takes a listing, so it is made only for a configuration that has such entries.
+/// Warnings about overrides and `enforceNamespaces` entries that match nothing. Finding those takes a listing of the
+/// cluster, so that is made only if the configuration has such entries.
 async fn unmatched(cluster: &Cluster, policy: &Policy, may_list: bool) -> Vec<String> {
     if (!policy.config.overrides.is_empty() || !policy.config.enforce_namespaces.is_empty())
         && may_list

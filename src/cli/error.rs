@@ -1,4 +1,4 @@
-//! The exit statuses, and the one message that goes with a bad one.
+//! The exit statuses, and the error with which a command ends.
 
 use sweeper_core::{mask::mask, text::printable};
 use sweeper_report::Report;
@@ -24,7 +24,7 @@ impl Exit {
 
 pub struct Error {
     pub exit: Exit,
-    /// Safe to print.
+    /// Already masked and free of control characters.
     pub message: String,
 }
 

@@ -51,7 +51,7 @@ pub async fn explain(session: &Session, args: Explain) -> Result<Exit, Error> {
     let restraints = reading.introduce(&policies, daemons, &mut report);
     let explanation = Explanation::new(&args.name, report, snapshot, &restraints, history);
     let mut explanation = explanation.map_err(|cause| {
-        // It may be where this command has not looked.
+        // The name was not found. Say where this command has not looked, since it may be there.
         let caveats = policies.doubts.iter().chain(&policies.left_out).cloned();
         let caveats = caveats.chain(policies.archives_out_of_reach());
         let caveats = String::from_iter(caveats.map(|it| format!("\n{}", printable(&it))));
@@ -94,7 +94,8 @@ async fn search_the_past(
     Ok(history)
 }
 
-/// For a user who gave no `-n` and may not list pods everywhere: the namespace that the name has, or else the context's.
+/// A session narrowed to one namespace, for a user who gave no `-n` and may not list pods across the cluster. It tries
+/// the namespace in `NAMESPACE/NAME` first, and then the context's. `None` if there is no need or no way to narrow.
 async fn within_the_users_rights(session: &Session, args: &Explain) -> Option<Session> {
     let global = &session.global;
     if !args.input.from.is_empty() || !global.namespaces.is_empty() || global.all_namespaces {
@@ -105,7 +106,7 @@ async fn within_the_users_rights(session: &Session, args: &Explain) -> Option<Se
         .await
         .err()
         .filter(|it| it.is_forbidden())?;
-    // An installation for named namespaces lists just those.
+    // If the configuration names its namespaces and the user may list each, no cluster-wide right is needed.
     let policies = Policies::find(session).await.ok()?;
     let named = policies
         .each()
@@ -133,7 +134,7 @@ async fn within_the_users_rights(session: &Session, args: &Explain) -> Option<Se
     None
 }
 
-/// The name of a missing Secret or ConfigMap is only in the pod's Events.
+/// Adds the last warning Event of each driver that cannot start. Only Events name a missing Secret or ConfigMap.
 async fn add_what_drivers_wait_for(
     session: &Session,
     explanation: &mut Explanation,

@@ -1,4 +1,4 @@
-//! From `--config`, or without it from what is installed, to a command's policies.
+//! Finds a command's policies: from `--config`, or without that flag from the installed daemons.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -27,8 +27,8 @@ impl Policies {
         }
     }
 
-    /// Looks for installations beside a `--config` too, in order to tell of them or to obey their pauses.
-    /// `adjust` sets how long each call is worth trying.
+    /// Finds the installed daemons even though `--config` has chosen the policy, so that a report can mention them and
+    /// a sweep obeys their pauses.
     pub async fn add_daemons(
         &mut self,
         session: &Session,
@@ -43,14 +43,14 @@ impl Policies {
         Ok(())
     }
 
-    /// The user has named this ConfigMap. If it is a daemon's, its flags and its archive are that daemon's too.
+    /// For a ConfigMap that the user has named. If the chart made it, the daemon's flags and archive apply too.
     async fn named(session: &Session, daemon: Rc<Daemon>) -> Result<Self, Error> {
         let (policy, cluster) = (daemon.demand_config()?, session.connect().await?);
         let mut share = match &daemon.installation.settings {
             Ok(it) if it.is_the_charts => Share::following(&daemon, session.policy(policy)),
             _ => Share::own(session.policy(policy), &daemon.origin()),
         };
-        // The chart gives a ConfigMap and a Lease one name, and so may an install by hand.
+        // A Lease with the ConfigMap's name shows that a daemon uses it, even one installed without the chart.
         let is_a_daemons = share.daemon.is_some()
             || *daemon.name() == NamespacedName::installed()
             || daemon.glance_at_the_lease(&cluster.api).await.is_some();
@@ -58,7 +58,7 @@ impl Policies {
         Ok(Self::of(share))
     }
 
-    /// `--config installed`, for which the defaults never stand in.
+    /// For `--config installed`. It fails where [`Self::installed`] would fall back on the defaults.
     async fn demanded(session: &Session) -> Result<Self, Error> {
         let policies = Self::installed(session).await?;
         match &policies.daemons[..] {
@@ -103,16 +103,16 @@ impl Policies {
             )),
             _ => {}
         }
-        // A report tells of its pause, and takes no configuration from it.
+        // Its configuration is not used, but a report still shows its pause.
         policies.shares[0].daemon = Some(only.clone());
         Ok(policies)
     }
 
-    /// Gives each installation that the command reaches the namespaces that it alone covers.
+    /// Makes a share for each installation that `-n` allows, with the namespaces that no other installation covers.
     async fn share_out(mut self, session: &Session, api: &Api) -> Self {
         let (daemons, named) = (self.daemons.clone(), &session.global.namespaces);
         let mut reached = Vec::from_iter(daemons.iter().filter(|it| it.is_within(named)));
-        // With none, a policy that covers nothing still gives a report.
+        // If `-n` is outside every installation, the first is used. It covers nothing, which gives an empty report.
         let is_beyond_all = reached.is_empty();
         reached.extend(daemons.first().filter(|_| is_beyond_all));
         self.shares.clear();
@@ -129,7 +129,7 @@ impl Policies {
                 }
             }
             for (at, other) in reached.iter().enumerate().filter(|(at, _)| *at != index) {
-                // Of several whose namespaces are not known, the first stands for all.
+                // If the namespaces of several are unknown, the first gets them all, so that none is judged twice.
                 let all = (daemon.namespaces().is_none() && at < index).then(Default::default);
                 (share.policy.yields_to).extend(other.namespaces().cloned().or(all));
             }
@@ -161,7 +161,7 @@ impl Policies {
     }
 }
 
-/// Names the namespaces that go by no installation: those that none covers, and those that several do.
+/// Sentences that name the namespaces which are not judged, because no installation covers them or several do.
 async fn left_out(api: &Api, daemons: &[Rc<Daemon>], named: &[Text]) -> Vec<String> {
     const IN_GENERAL: &str =
         "A namespace that no installation covers, or that two do, is neither judged nor swept.";

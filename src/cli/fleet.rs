@@ -12,7 +12,7 @@ use super::{Error, Exit, audit, status};
 
 pub async fn ask_each(session: &Session, mut command: Command) -> Result<Exit, Error> {
     let (global, format) = (&session.global, adapt(&mut command)?);
-    // A mistake in the file is the user's, and no cluster's.
+    // An invalid file is reported once here, and not as a failure of each cluster.
     if let Some(file @ Source::File(_)) = session.source()? {
         session.load(file).await?;
     }
@@ -38,7 +38,7 @@ pub async fn ask_each(session: &Session, mut command: Command) -> Result<Exit, E
                 exits.push(exit);
             }
             Err(error) => {
-                // The table names it itself. Other formats usually go to a file.
+                // The table shows the error itself. Other formats usually go to a file, so it is logged too.
                 if format != Format::Table {
                     note(format!("error: {context}: {}", error.message));
                 }

@@ -14,7 +14,7 @@ pub struct Daemon {
     pub installation: Installation,
     /// The error names the ConfigMap, and says why it is of no use.
     pub config: Result<Config, String>,
-    /// Once [`Self::glance_at_the_lease`] has seen one.
+    /// Set once [`Self::glance_at_the_lease`] has read it.
     pub lease: OnceCell<Lease>,
 }
 
@@ -32,7 +32,7 @@ impl Daemon {
         Ok(found.into_iter().map(Self::new).map(Rc::new).collect())
     }
 
-    /// For a report, which does without it if it cannot be read at once.
+    /// Reads the Lease with one short attempt, and remembers it. A report can do without it.
     pub async fn glance_at_the_lease(&self, api: &Api) -> Option<&Lease> {
         if self.lease.get().is_none() {
             let lease = self.installation.lease(api, Call::briefly).await;
@@ -54,7 +54,7 @@ impl Daemon {
         matches!(self.installation.settings, Err(Unread::Failed(_)))
     }
 
-    /// For a user who has asked for this very configuration.
+    /// The configuration, or else an error. For a user who has asked for this one, so the defaults will not do.
     pub fn demand_config(&self) -> Result<Config, Error> {
         match &self.config {
             Err(cause) if self.was_not_answered_for() => Err(Error::failed(cause)),
@@ -62,7 +62,7 @@ impl Daemon {
         }
     }
 
-    /// `None` if they are not known, and so may be any.
+    /// The namespaces that it covers. `None` if they are not known, and so may be any.
     pub fn namespaces(&self) -> Option<&Namespaces> {
         let configured = self.config.as_ref().map(|config| &config.namespaces);
         configured.ok().or(self.installation.namespaces.as_ref())

@@ -8,7 +8,7 @@ use sweeper_cluster::{Failure, Standing};
 use super::session::{Session, Source};
 use super::{Error, args::LeaseFlag, installed::Daemon};
 
-/// Each with its Lease as it is now. There is at least one.
+/// The daemons that the flags select, each with its Lease as it is now. There is at least one.
 pub async fn daemons_meant(
     session: &Session,
     flag: &LeaseFlag,

@@ -1,4 +1,4 @@
-//! The namespaces of `-n`. An empty report of one that does not exist would read as an all-clear.
+//! Checks that the namespaces of `-n` exist. An empty report for a mistyped name would look like an all-clear.
 
 use k8s_openapi::api::core::v1::Namespace;
 use kube::api::{ListParams, ObjectList, PartialObjectMeta};
@@ -9,7 +9,7 @@ use sweeper_report::Notice;
 
 use super::Error;
 
-/// `None` if they cannot be listed at once.
+/// The names of all namespaces. `None` if one short attempt to list them fails.
 pub async fn all_names(api: &Api) -> Option<Vec<String>> {
     let all = Call::list(&Collection::of::<Namespace>(None), &ListParams::default());
     let all = api
@@ -23,7 +23,8 @@ pub async fn all_names(api: &Api) -> Option<Vec<String>> {
     )
 }
 
-/// Fails if one of those that nothing was seen of does not exist. Returns a notice for each of which that is not known.
+/// Looks up each named namespace in which the listing found nothing. Fails if one does not exist, and returns a notice
+/// for each that could not be looked up.
 pub async fn confirm(
     api: &Api,
     named: &[Text],
@@ -63,7 +64,7 @@ pub fn confirm_in_dump(named: &[Text], was_seen: impl Fn(&Text) -> bool) -> Resu
 }
 
 fn no_such<'a>(problem: &str, name: &str, others: impl Iterator<Item = &'a str>) -> Error {
-    // In a short name, two swapped letters leave too little likeness.
+    // `nearest` misses two swapped letters in a short name, so a name with the same letters is suggested first.
     let letters = |name: &str| itertools::sorted(name.bytes()).collect::<Vec<_>>();
     let (swapped, others): (Vec<_>, Vec<_>) = others.partition(|it| letters(it) == letters(name));
     let near = swapped

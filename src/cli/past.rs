@@ -12,7 +12,7 @@ use sweeper_report::Query;
 use super::{Error, args::ArchiveFlag, policies::Policies, session::Session, terminal::note};
 
 pub struct Past {
-    /// Those of `-n`.
+    /// The namespaces of `-n`. Empty means all.
     namespaces: Vec<Text>,
     pub url: ArchiveUrl,
     pub reader: Reader,
@@ -41,7 +41,8 @@ impl Past {
         })
     }
 
-    /// At least one. With `--archive` the configuration is not read, since it may be in a cluster.
+    /// Opens the archives of `--archive`, or else those of the configuration, and fails if there is none. With
+    /// `--archive` the configuration is not read, since that may need a cluster.
     pub async fn open_all(session: &Session, given: &[ArchiveUrl]) -> Result<Vec<Self>, Error> {
         const NONE: &str =
             "there is no archive to read. Give --archive URL, or a --config that has archive.url";
@@ -78,7 +79,7 @@ impl Past {
         }
     }
 
-    /// Says which files were passed over.
+    /// Prints the reader's warnings about files that it skipped, and adds the archive's URL to an error.
     pub fn checked<T>(&self, result: Result<T, StoreError>) -> Result<T, Error> {
         for warning in self.reader.take_warnings() {
             note(format!("warning: {warning}"));
@@ -86,7 +87,7 @@ impl Past {
         result.map_err(|cause| unreadable(&self.url, cause))
     }
 
-    /// As the archive has them, which may be unmasked.
+    /// The runs that match a name. They may hold credentials, so call [`Self::mask`] before printing them.
     pub async fn runs(&self, name: &str) -> Result<Vec<Run<Source>>, Error> {
         let (query, mut entries) = (Query::new(name), Vec::new());
         let search = Search {
@@ -99,7 +100,8 @@ impl Past {
         Ok(runs(entries))
     }
 
-    /// An earlier release stored messages as they were. A driver's needs its app's regex, and so its manifests.
+    /// Masks the runs' messages, which an older version archived in clear. That takes each app's own
+    /// `spark.redaction.regex`, which is read from its archived manifests.
     pub async fn mask(&self, runs: &mut [Run<Source>], by_name: bool) -> Result<(), Error> {
         // A search by name may have found only a part of a run, without the object that sets the regex.
         let may_be_a_part = by_name && runs.len() == 1;
@@ -118,7 +120,7 @@ impl Past {
         Ok(())
     }
 
-    /// The whole of a run that was found by the name of one of its objects, and its app's regex.
+    /// A search by an object's name finds only a part of a run. This returns the whole run, and its redaction regex.
     pub async fn whole(
         &self,
         part: &Run<Source>,
@@ -131,7 +133,7 @@ impl Past {
         Ok((whole, self.checked(regexes)?.remove(0)))
     }
 
-    /// Of a recurring job, the newest run, and the archive that has it.
+    /// The newest run that matches the name, since a recurring job has many, and the archive that has it.
     pub async fn with_newest_run(
         session: &Session,
         flag: &ArchiveFlag,

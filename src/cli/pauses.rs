@@ -1,4 +1,4 @@
-//! The pauses that bind a `sweep`, whatever its configuration.
+//! The pauses that a `sweep` must obey, whichever configuration it uses.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,17 +13,17 @@ type Leases = BTreeSet<NamespacedName>;
 
 pub struct Pauses<'a> {
     policies: &'a Policies,
-    /// `--lease`.
+    /// The Lease of `--lease`.
     named: Option<NamespacedName>,
-    /// Where the sweep had something to send, and may not.
+    /// The namespaces in which the sweep has work, but is paused.
     pub paused_in: BTreeSet<Text>,
-    /// Of a pause that holds back a part of the sweep.
+    /// The reason of a pause that holds back only a part of the sweep.
     pub reason: Option<String>,
     pub warnings: Vec<String>,
 }
 
 impl<'a> Pauses<'a> {
-    /// Fails if they leave the sweep nothing to do.
+    /// Reads the pauses. Fails if they hold back the whole sweep.
     pub async fn read(
         api: &Api,
         policies: &'a Policies,
@@ -39,7 +39,7 @@ impl<'a> Pauses<'a> {
         };
         let to_sweep = passes.iter().flat_map(|it| it.plan.namespaces_to_sweep());
         let to_sweep = BTreeSet::from_iter(to_sweep);
-        // A paused sweep says so though it has nothing to do.
+        // Even with nothing to delete, the Leases are read, so that the user learns of a pause.
         let leases = match (to_sweep.is_empty(), &policies.first().only_namespaces[..]) {
             (false, _) => pauses.leases_of(&to_sweep),
             (true, []) => pauses.with_the_general(policies.daemons.iter().map(|it| it.name())),
@@ -71,7 +71,8 @@ impl<'a> Pauses<'a> {
         match LeaseRef::optional(name.clone()).read(api, |it| it).await {
             Ok(found) => Ok(found.as_ref().and_then(Pause::on)),
             Err(cause) if cause.is_forbidden() && self.named.as_ref() != Some(name) => {
-                // The default Lease is no loss to someone who is known to have another.
+                // The default Lease is only a guess, so it gets no warning if the user's daemon is known to use
+                // another.
                 let all = || self.policies.daemons.iter().map(|it| &it.installation);
                 let is_known = all().any(|it| it.name == *name && it.standing == Standing::Vouched);
                 let has_another = self.named.is_some() || all().any(|it| it.name != *name);
@@ -93,7 +94,8 @@ impl<'a> Pauses<'a> {
         self.with_the_general(daemons.map(|it| it.name()))
     }
 
-    /// Adds those that bind everywhere: that of `--lease`, and the default one unless it is a known installation's.
+    /// Adds the Leases whose pause applies in every namespace: that of `--lease`, and the default one unless it belongs
+    /// to a known installation.
     fn with_the_general<'n>(&self, leases: impl Iterator<Item = &'n NamespacedName>) -> Leases {
         let default = Some(NamespacedName::installed());
         let default = default.filter(|name| self.policies.trusted().all(|it| it.name() != name));
@@ -101,7 +103,7 @@ impl<'a> Pauses<'a> {
         leases.cloned().chain(general).collect()
     }
 
-    /// What the pass reads again before each batch.
+    /// The Leases that the pass checks for a pause again before each batch.
     pub fn lease_for(&self, pass: &Pass) -> LeaseRef {
         let leases = self.leases_of(&pass.plan.namespaces_to_sweep());
         let first = match (&self.named, leases.first()) {

@@ -1,4 +1,4 @@
-//! Which policy a command goes by in each namespace: the one that `--config` names, or that of the installation there.
+//! Which policy a command uses in each namespace: the one that `--config` names, or that of the installation there.
 
 use std::rc::Rc;
 
@@ -16,15 +16,15 @@ pub const DEFAULTS: &str = "the defaults";
 pub struct Policies {
     /// At least one. No two cover the same namespace.
     pub shares: Vec<Share>,
-    /// Each that was seen, whether or not the command goes by it.
+    /// Every daemon that was found, whether or not the command uses its configuration.
     pub daemons: Vec<Rc<Daemon>>,
-    /// Why the policy is not known, where the defaults stand in for it.
+    /// For each installed configuration that could not be read, the cause. The defaults are used in its place.
     pub unknowns: Vec<String>,
-    /// The same for the reader of a report.
+    /// Those causes, worded as notices for a report.
     pub doubts: Vec<String>,
-    /// Sentences on what the command does not go by, or leaves alone.
+    /// Warnings about configurations that are ignored, and about namespaces that are not judged.
     pub left_out: Vec<String>,
-    /// What was taken, in words, if no `--config` chose it.
+    /// Which configuration was chosen, in words. `None` if `--config` left no choice, or no daemon is installed.
     pub choice: Option<String>,
 }
 
@@ -54,14 +54,14 @@ impl Policies {
         format!("Configuration: {origin}")
     }
 
-    /// Says what was taken, unless the user chose it or there was no choice.
+    /// Prints which configuration was chosen, if the choice was made for the user.
     pub fn announce(&self) {
         if self.choice.is_some() {
             note(self.in_one_line());
         }
     }
 
-    /// A sweep goes by no stand-in.
+    /// Fails if the defaults replace a configuration that could not be read, since a sweep must not delete on a guess.
     pub fn demand_certainty(&self) -> Result<(), Error> {
         let or_narrow = match (self.unknowns.len(), self.shares.len()) {
             (0, _) => return Ok(()),
@@ -74,34 +74,34 @@ impl Policies {
         )))
     }
 
-    /// Fails if the configuration of one of these daemons is missing or not valid.
+    /// Fails if the configuration of a daemon that `of` selects is missing or not valid.
     pub fn demand_configs(&self, of: fn(&&Rc<Daemon>) -> bool) -> Result<(), Error> {
         let mut daemons = self.shares.iter().flat_map(|it| &it.daemon).filter(of);
         daemons.try_for_each(|it| it.demand_config().map(drop))
     }
 
-    /// `--archive`.
+    /// Applies `--archive`, if it was given.
     pub fn replace_archive(&mut self, flag: &ArchiveFlag) {
         for share in self.shares.iter_mut().filter(|_| flag.archive.is_some()) {
             share.replace_archive(flag.archive.clone());
         }
     }
 
-    /// Those that can be read from here, each once.
+    /// The archives that can be read from this machine, each once.
     pub fn archives(&self) -> Vec<ArchiveUrl> {
         let urls = self.each().filter_map(|it| it.config.archive.url.clone());
         let urls = urls.unique_by(ToString::to_string);
         urls.sorted_by_key(ToString::to_string).collect()
     }
 
-    /// A sentence for each of the others.
+    /// A sentence for each archive that is a directory in a daemon's pod, and so cannot be read from here.
     pub fn archives_out_of_reach(&self) -> impl Iterator<Item = String> {
         self.shares.iter().filter_map(Share::archive_out_of_reach)
     }
 
-    /// The daemons whose pause binds a namespace: those that may cover it or, if none does, all.
+    /// The daemons whose pause applies in a namespace: those that may cover it, or all if no trusted one covers it.
     pub fn binding<'s>(&'s self, namespace: &'s str) -> impl Iterator<Item = &'s Rc<Daemon>> {
-        // What anybody may have made can add a pause, but cannot release a namespace from one.
+        // Anybody may have made an untrusted installation, so it must not exempt a namespace from the others' pauses.
         let is_covered = self.trusted().any(|it| it.covers(namespace));
         let is_followed = |daemon: &Rc<Daemon>| {
             let shares = self.shares.iter().filter(|it| it.policy.covers(namespace));
@@ -120,7 +120,7 @@ impl Policies {
         leases.any(|lease| pause_of(lease).is_some())
     }
 
-    /// The daemons for a report to tell of, each with the index of its share.
+    /// The daemons that a report mentions, each with the index of its share.
     pub fn as_reported(&self, session: &Session, api: &Api) -> Vec<(usize, Installed)> {
         let (mut reported, named) = (Vec::new(), &session.global.namespaces);
         let is_reached = |it: &&Rc<Daemon>| it.is_within(named) || self.daemons.len() == 1;

@@ -14,7 +14,7 @@ use super::session::{Cluster, Session};
 use super::{policies::Policies, terminal::note, terminal::say};
 use crate::pass::Pass;
 
-/// Without `--all`.
+/// How many apps the summary lists without `--all`.
 const APPS: usize = 10;
 const NAMESPACES: usize = 5;
 
@@ -56,7 +56,7 @@ pub fn summarize(to: &Connection, policies: &Policies, passes: &[Pass], all: boo
     targets().count()
 }
 
-/// `warnings` are of what the sweep leaves out, and of what it could not read.
+/// Prints all warnings before the prompt. `warnings` are the caller's, about what the sweep skips or could not read.
 pub fn warn(
     session: &Session,
     cluster: &Cluster,
@@ -108,7 +108,7 @@ fn unlike_the_daemon(own: &Policy, installed: &Installed) -> Option<Notice> {
     Some(notice)
 }
 
-/// Says so if there are leaks in a namespace whose annotation could not be read.
+/// A warning if there are leaks in a Namespace that could not be read, so that its mode annotation is unknown.
 pub fn unread_modes(pass: &Pass) -> Option<String> {
     let namespaces = &pass.listing.snapshot.namespaces;
     let is_unread = |app: &&App| {

@@ -1,4 +1,4 @@
-//! For a user whose lists were forbidden: where their rights do reach.
+//! Finds the namespaces in which a user may list pods, after a wider list was forbidden.
 
 use std::collections::BTreeSet;
 
@@ -13,10 +13,10 @@ use sweeper_report::{Notice, Origin};
 
 use super::{policies::Policies, session::Cluster};
 
-/// The most namespaces that are tried, of those that the user can list.
+/// The most namespaces in which the right to list pods is tried out.
 const TRIED: usize = 100;
 
-/// `None` unless one cause, too wide a scope, explains the lists that were forbidden.
+/// Advice on which `-n` to give. `None` unless lists were forbidden because the command's scope was too wide.
 pub async fn hint(
     cluster: &Cluster,
     origin: &Origin,
@@ -52,7 +52,7 @@ pub async fn hint(
         let advice = format!("To see what you may, run this with -n {names}");
         return Some(Notice::from([&*problem, &advice]));
     }
-    // Someone who lacks only a few kinds is better served by their names.
+    // If only a few kinds are forbidden, the report's own warning, which names them, helps more.
     forbidden(Class::Service).and(forbidden(Class::ConfigMap))?;
     Some(Notice::from([
         &problem,
@@ -61,7 +61,7 @@ pub async fn hint(
     ]))
 }
 
-/// It asks for one. A review of the user's rights would be a write, which an audit never sends.
+/// Tests the right by listing one pod. A SelfSubjectAccessReview would be a write, and an audit sends none.
 pub async fn try_to_list_pods(api: &Api, namespace: Option<&str>) -> Result<(), Failure> {
     let call = Call::list(
         &Collection::of::<Pod>(namespace),
@@ -79,7 +79,7 @@ async fn with_rights<'n>(api: &Api, namespaces: impl Iterator<Item = &'n str>) -
     answers.into_iter().flatten().collect()
 }
 
-/// A refusal names the user, and a service account's name has its namespace.
+/// A 403 names the user. If that is a service account, its name includes its namespace.
 fn namespace_of_account(refusal: &str) -> Option<&str> {
     let (_, account) = refusal.split_once("system:serviceaccount:")?;
     account.split(':').next().filter(|it| is_namespace_name(it))

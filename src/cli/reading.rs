@@ -1,4 +1,4 @@
-//! Reads the cluster or the dumps for a command that sends no write, and for a second policy if it has one.
+//! Reads the cluster or the dumps for a command that changes nothing, and makes its report.
 
 use std::{io::Read, path::PathBuf};
 
@@ -16,23 +16,24 @@ use super::{Error, args::Input, policies::Policies, reach, terminal};
 /// What a report was made from.
 pub struct Reading {
     pub snapshot: Snapshot,
-    /// What was read for the second policy, if the first's snapshot does not serve it.
+    /// A snapshot for the second policy, if `snapshot` lacks something that this policy needs.
     pub second: Option<Snapshot>,
     /// Each daemon that concerns the command, with the index of the share that judges its namespaces.
     daemons: Vec<(usize, Installed)>,
 }
 
-/// The policy that the snapshot is to be judged by as well.
+/// A second policy to judge by, for `audit --compare` and `explain`.
 #[derive(Clone, Copy)]
 pub enum Second<'a> {
     None,
     Given(&'a Policy),
-    /// That of the daemon of the app with this name, if `--config` names another.
+    /// The policy of the daemon that covers the app with this name, if `--config` chose a different policy.
     DaemonOf(&'a str),
 }
 
 impl Reading {
-    /// Tells of the daemons on top of the report.
+    /// Adds the notices about installed daemons to the report: their pauses, their brakes and how their policies
+    /// differ.
     pub fn introduce<'a>(
         &'a self,
         policies: &'a Policies,
@@ -43,7 +44,7 @@ impl Reading {
         let restraints = Restraints::new(snapshot, pairs, report.plan.now());
         let notice = |sentence: &String| Notice(vec![sentence.clone()]);
         report.tell_first(policies.doubts.iter().map(notice));
-        // Whoever names a namespace would take an empty report for an all-clear.
+        // With `-n`, these go first, since an empty report would otherwise look like an all-clear.
         match policies.first().only_namespaces.is_empty() {
             true => report.warnings.extend(policies.left_out.iter().cloned()),
             false => report.tell_first(policies.left_out.iter().map(notice)),
@@ -54,7 +55,8 @@ impl Reading {
         restraints
     }
 
-    /// Of what no cluster was asked for: a snapshot for each policy, and perhaps one more for a second.
+    /// Makes the report without a cluster. `snapshots` has one for each policy, and may end with one for a second
+    /// policy.
     pub fn offline(
         policies: &Policies,
         mut snapshots: Vec<Snapshot>,
@@ -122,7 +124,7 @@ pub async fn read(
 
     let cluster = session.connect().await?;
     let (api, origin) = (&cluster.api, session.origin(&cluster.connection.name));
-    // A report does without the daemons that cannot be found at once.
+    // If the daemons cannot be found quickly, the report is made without them.
     _ = policies.add_daemons(session, api, Call::briefly).await;
     join_all((policies.daemons.iter()).map(|it| it.glance_at_the_lease(api))).await;
     let mut daemons = policies.as_reported(session, api);
@@ -162,7 +164,8 @@ pub fn as_one(all: impl Iterator<Item = (Report, Snapshot)>) -> Result<(Report, 
     Report::of_all(all).ok_or_else(|| Error::failed("there is no policy to judge by"))
 }
 
-/// A record keeps only what its policy asks for, so another policy may find too little in it.
+/// Whether a snapshot that was read for `own` can be judged by `other` too. A snapshot has only the namespaces, kinds
+/// and labels that its policy needs.
 fn reads_enough_for(own: &Policy, other: &Policy) -> bool {
     let differences = own.differences(other);
     (own.config.namespaces.is_all() || !differences.contains(&"namespaces"))

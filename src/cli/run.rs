@@ -6,13 +6,13 @@ use super::session::{Session, Source, words};
 use super::{Error, Exit, args, signals::on_signal};
 use crate::daemon;
 
-/// Where the chart mounts its ConfigMap, which has the name of its Lease.
+/// Where the chart mounts the daemon's ConfigMap. That ConfigMap has the same name as the daemon's Lease.
 const MOUNTED_CONFIG: &str = "/etc/spark-sweeper/config.yaml";
 
 pub async fn run(session: &Session, args: args::Run) -> Result<Exit, Error> {
     let shutdown = on_signal().map_err(Error::failed)?;
     let start = async {
-        // A daemon looks for no installation.
+        // A daemon does not search for installations, so `installed` means the ConfigMap with the default name.
         let source = match session.source()? {
             Some(Source::Installed) => Source::ConfigMap(NamespacedName::installed()),
             source => source.unwrap_or(Source::Defaults),
@@ -37,19 +37,19 @@ pub async fn run(session: &Session, args: args::Run) -> Result<Exit, Error> {
     ran.map(|()| Exit::Done).map_err(Error::failed)
 }
 
-/// The served report's `sweep` commands run on a reader's machine. There too they must have this daemon's
-/// configuration, obey its pause and write to its archive.
+/// The served report suggests `sweep` commands, which run on the reader's machine. This sets their flags, so that they
+/// use this daemon's configuration, obey its pause and write to its archive.
 fn adapt_printed_commands(flags: &mut Vec<String>, args: &args::Run) {
     let lease = args.lease.as_ref().map(ToString::to_string);
     let mut archive = args.archive.archive.as_ref().map(ToString::to_string);
     match (flags.iter().position(|word| word == "--config"), &lease) {
         (Some(at), Some(lease)) if flags[at + 1] == MOUNTED_CONFIG => {
             flags[at + 1] = format!("configmap:{lease}");
-            // The command sees an installed daemon's flags, and then makes sure that it reaches the very same store.
+            // No `--archive` is needed: the command finds the daemon's own, and checks that it reaches the same store.
             archive = None;
         }
         (Some(_), _) => {}
-        // Without the flag, the command would go by whatever is installed.
+        // This daemon uses the defaults. Without `--config`, the command would use an installed configuration.
         (None, _) => _ = flags.splice(..0, ["--config", "defaults"].map(str::to_owned)),
     }
     flags.extend(words([("--lease", lease), ("--archive", archive)]));

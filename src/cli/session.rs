@@ -51,7 +51,7 @@ pub struct Session {
     pub default_mode: Mode,
     /// Opened on first use, since a dump needs none.
     cluster: OnceCell<Cluster>,
-    /// In a fleet, the answer waits here, as the totals come first.
+    /// With several contexts (a fleet), the report is buffered here, since the totals are printed before it.
     answer: Option<RefCell<(Tally, Vec<u8>)>>,
 }
 
@@ -115,7 +115,7 @@ impl Session {
         Ok(self.cluster.get_or_init(|| Cluster { api, connection }))
     }
 
-    /// The policy of one configuration, as it is written, with the command's flags.
+    /// Loads one configuration, and applies the command's flags to it.
     pub async fn load(&self, source: Source<'_>) -> Result<Policy, Error> {
         Ok(self.policy(match source {
             Source::Defaults => Config::default(),
@@ -144,7 +144,9 @@ impl Session {
         Ok(Daemon::new(named))
     }
 
-    /// For a configuration from the cluster. Whoever can write that must not choose the addresses that a user's machine asks.
+    /// The policy of a configuration from the cluster, without its YuniKorn, Prometheus and Alertmanager settings.
+    /// Whoever can write a ConfigMap must not choose the addresses that a user's machine calls, or the files that it
+    /// sends there.
     pub fn policy(&self, config: Config) -> Policy {
         self.own_policy(Config {
             yunikorn: Default::default(),
@@ -154,7 +156,7 @@ impl Session {
         })
     }
 
-    /// With the command's flags.
+    /// Applies the command's flags to a configuration.
     fn own_policy(&self, mut config: Config) -> Policy {
         config.yunikorn.url = self.global.yunikorn.clone().or(config.yunikorn.url);
         if let Some(url) = self.global.prometheus.clone() {
@@ -169,7 +171,7 @@ impl Session {
         }
     }
 
-    /// `None` without `--config` and its variable.
+    /// The value of `--config` or `SPARK_SWEEPER_CONFIG`, unless it is missing or empty.
     pub fn config_origin(&self) -> Option<&str> {
         self.global.config.as_deref().filter(|it| !it.is_empty())
     }
@@ -233,7 +235,7 @@ impl Cluster {
         let mut passes = Vec::new();
         for policy in policies {
             let (mut listing, request) = (self.list(policy).await?, request());
-            // No delete waits for Prometheus.
+            // No delete depends on Prometheus, so a sweep does not ask it.
             if matches!(request.intent, Intent::Audit) {
                 read_use(
                     policy,
@@ -244,7 +246,7 @@ impl Cluster {
             }
             passes.push(Pass::new(policy, listing, request));
         }
-        // What `--app` means must not depend on which installation an app is under.
+        // `--app` matches an id first, and names only if no app has that id. That must hold across all installations.
         let filter = request().filter;
         let has_the_id = |app: &_| filter.names_the_id_of(app);
         if passes.len() > 1 && (passes.iter().flat_map(|it| it.plan.apps())).any(has_the_id) {
@@ -274,7 +276,7 @@ pub fn read_config(path: &str) -> Result<String, ConfigError> {
     let read = text::open(Path::new(path))
         .and_then(|file| file.take(LARGEST_CONFIG + 1).read_to_end(&mut content));
     match read.map_err(|cause| ConfigError::new(path, cause))? as u64 {
-        // Only comments can hold other than ASCII, and an editor may have saved those in any encoding.
+        // Invalid UTF-8 is tolerated, since non-ASCII text belongs in comments, and editors save it in any encoding.
         0..=LARGEST_CONFIG => Ok(String::from_utf8_lossy(&content).into_owned()),
         _ => Err(ConfigError::new(path, too_large)),
     }

@@ -1,4 +1,5 @@
-//! One installation's part in a command, or the whole of it if `--config` names a policy.
+//! A share is one policy and the namespaces that a command judges by it. A command has one for each installation, or a
+//! single one if `--config` names a policy.
 
 use std::rc::Rc;
 
@@ -9,14 +10,13 @@ use sweeper_core::config::{ArchiveUrl, Backend, Policy};
 
 use super::installed::Daemon;
 
-/// A policy, for the namespaces that it covers.
 pub struct Share {
     pub policy: Policy,
-    /// Its file or ConfigMap.
+    /// The file or ConfigMap that the policy is from.
     pub origin: String,
-    /// The one whose namespaces these are.
+    /// The installed daemon that covers these namespaces.
     pub daemon: Option<Rc<Daemon>>,
-    /// The archive, if it is used on the daemon's word and not the user's.
+    /// The archive's URL, if it comes from the daemon's configuration and not from the user.
     pub daemons_archive: Option<ArchiveUrl>,
 }
 
@@ -34,7 +34,8 @@ impl Share {
         }
     }
 
-    /// A directory in the daemon's pod is taken out of the policy, as that path is another one here.
+    /// The share of an installed daemon. If its archive is a directory, the policy gets no archive, since that path is
+    /// in the daemon's pod and means something else on this machine.
     pub fn following(daemon: &Rc<Daemon>, mut policy: Policy) -> Self {
         let daemons_archive = policy.config.archive.url.clone();
         policy.config.archive.url.take_if(|url| is_a_directory(url));
@@ -49,7 +50,7 @@ impl Share {
         (self.policy.config.archive.url, self.daemons_archive) = (url, None);
     }
 
-    /// Says so if the archive is a directory in the daemon's pod, and how to get there.
+    /// If the archive is a directory in the daemon's pod, a sentence that says so, and how to run a command there.
     pub fn archive_out_of_reach(&self) -> Option<String> {
         let url = self.daemons_archive.clone().filter(is_a_directory)?;
         let NamespacedName { namespace, name } = self.daemon.as_ref()?.name();

@@ -12,7 +12,8 @@ use sweeper_report::{BrakesStatus, InstallationStatus, StatusReport, SweptApp, T
 use super::session::Session;
 use super::{Error, Exit, args::Status, installed::Daemon, leases::daemons_meant};
 
-/// A leader renews every two seconds, but writes the time by its own clock.
+/// A daemon counts as running if its Lease was renewed this recently. A leader renews every two seconds, but writes the
+/// time by its own clock, which may differ from the server's.
 const LONGEST_SILENCE: Duration = Duration::from_mins(1);
 
 pub async fn status(session: &Session, args: &Status) -> Result<Exit, Error> {

@@ -1,4 +1,4 @@
-//! `pause` and `resume`. A Lease that cannot be changed does not keep the others from it.
+//! `pause` and `resume`. If one Lease cannot be changed, the others still are.
 
 use sweeper_cluster::{Failure, NamespacedName, Pause, access::who_am_i, lease::LeaseRef};
 use sweeper_core::{mask::mask, text::printable};

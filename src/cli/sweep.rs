@@ -44,7 +44,7 @@ pub async fn sweep(session: &Session, mut args: args::Sweep) -> Result<Exit, Err
     let has_work = |pass: &Pass| !pass.plan.namespaces_to_sweep().is_empty();
     let is_idle = !passes.iter().any(has_work);
     for (share, pass) in policies.shares.iter().zip(&passes) {
-        // An installation with nothing to sweep does not stand in another's way.
+        // If one installation has nothing to sweep, its unreachable archive must not stop the sweep of another.
         if is_idle || has_work(pass) {
             let reached = share.reach_the_archive(api).await;
             reached.map_err(|cause| Error::refused(format!("nothing was deleted: {cause}")))?;
@@ -92,7 +92,7 @@ pub async fn sweep(session: &Session, mut args: args::Sweep) -> Result<Exit, Err
     })
 }
 
-/// With every daemon whose pause may bind.
+/// The sweep's policies, together with every daemon whose pause it may have to obey.
 async fn policies_for(session: &Session, args: &args::Sweep) -> Result<Policies, Error> {
     let mut policies = Policies::find(session).await?;
     let cluster = session.connect().await?;
@@ -112,7 +112,7 @@ async fn policies_for(session: &Session, args: &args::Sweep) -> Result<Policies,
     Ok(policies)
 }
 
-/// One after the other, each with its own archive, pause and limits.
+/// Sweeps the passes one after the other, each with its own archive, pause and limits.
 async fn carry_out<'p>(
     passes: Vec<Pass<'p>>,
     api: &Api,

@@ -45,7 +45,7 @@ pub fn start_logging() -> io::Result<()> {
     Ok(())
 }
 
-/// A line of the trail records a delete, so neither the log's level nor a full queue drops it.
+/// Whether a log line records a delete. Neither the log level nor a full queue drops such a line.
 fn is_trail(line: &Metadata) -> bool {
     line.fields().field("outcome").is_some()
 }
@@ -75,12 +75,12 @@ pub fn say(line: &str) {
     _ = LogQueue.make_writer().write(format!("{line}\n").as_bytes());
 }
 
-/// As [`say`], for text that may quote others.
+/// As [`say`], but escapes control characters, for text that may come from a cluster or a file.
 pub fn note(line: impl AsRef<str>) {
     say(&sweeper_core::text::printable(line.as_ref()));
 }
 
-/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
+/// Writes to standard output. A reader that closes the pipe early, such as `head`, is no error.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
     stderr::flush(FLUSH_PATIENCE);
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());

@@ -24,14 +24,14 @@ pub struct Election<'a> {
     daemon: &'a Daemon<'a>,
     identity: String,
     leader_until: watch::Sender<Instant>,
-    /// The last claim that was seen, and since when it has been the same.
+    /// The Lease's spec as it was last read, and when it last changed.
     seen: RefCell<(LeaseSpec, Instant)>,
 }
 
 impl<'a> Election<'a> {
     /// `leader_until` feeds the daemon's `leadership`.
     pub fn new(daemon: &'a Daemon<'a>, leader_until: watch::Sender<Instant>) -> Self {
-        // The host's name is for people. Two processes on one host, or a restarted container, must still differ.
+        // The host's name helps people. The random id tells apart two processes on one host, or a restarted container.
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "spark-sweeper".to_owned());
         Self {
             daemon,
@@ -62,7 +62,8 @@ impl<'a> Election<'a> {
                     self.daemon.state.report.set_role(Role::CannotElect(cause));
                 }
                 if self.leads() && failure.is_none() {
-                    // A batch waits until its share of the budget is on the Lease.
+                    // Renews early if a batch asks for it, since a batch waits until its share of the budget is on the
+                    // Lease.
                     _ = timeout(RENEW_EVERY, self.daemon.brakes.wants_saving.notified()).await;
                 } else {
                     sleep(POLL_EVERY).await;
@@ -123,7 +124,7 @@ impl<'a> Election<'a> {
             spec.acquire_time = Some(now.clone());
         }
         spec.renew_time = Some(now);
-        // If someone has deleted the Lease, this process keeps the counts that it has.
+        // A new leader takes over the brakes' counts from the Lease. If the Lease was deleted, it keeps its own.
         if let Some(lease) = found.as_ref().filter(|_| !renews) {
             let counts = annotation_of(lease, BRAKES_ANNOTATION);
             daemon.brakes.restore(counts, &daemon.api.clock);

@@ -1,4 +1,4 @@
-//! Has the archive's old records removed after a scheduled sweep, where this daemon may delete.
+//! After a scheduled sweep, removes the archive's expired records, in the namespaces where this daemon may delete.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use sweeper_core::model::{Mode, Visibility};
 
 use super::term::Term;
 
-/// The next sweep waits for it. What is left is taken up after that sweep.
+/// The next sweep waits for the expiry, so its time is limited. What remains is removed after that sweep.
 const LONGEST_ROUND: Duration = Duration::from_secs(60);
 
 pub async fn expire_records(term: &Term<'_>) {
@@ -28,7 +28,8 @@ pub async fn expire_records(term: &Term<'_>) {
     }
 }
 
-/// A namespace that is only audited may be another installation's to sweep. One that is gone goes by its name.
+/// Whether this daemon enforces in a namespace. One that it only audits may be swept by another installation, whose
+/// records must stay. For a namespace that no longer exists, only the name decides.
 fn is_enforced(cache: &Cache, policy: &Policy, name: &str) -> bool {
     let sight = cache.sight();
     let coverage = sight.coverage.iter().find(|it| it.kind == NAMESPACE);

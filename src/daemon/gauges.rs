@@ -9,7 +9,7 @@ use sweeper_report::Totals;
 
 use super::metrics::{Metric, Metrics};
 
-/// Each is written anew, so the series of a namespace go with its book.
+/// The counters are cleared and written anew, so a namespace's series disappear once the ledger drops its book.
 pub fn publish_counters<'a>(
     books: impl Iterator<Item = (&'a Text, &'a Book)>,
     config: &Config,
@@ -51,7 +51,8 @@ pub fn publish_totals(totals: &Totals, now: Time, metrics: &Metrics) {
             let labels = [scheduler, name, resource];
             metrics.set(Metric::QueueCapacity, &labels, amount.as_f64());
         }
-        // A ResourceQuota has no waiters, so only its whole count can show that it is full.
+        // Nothing queues for a ResourceQuota, so only its total use shows that it is full. The use by objects that were
+        // not read is therefore exported too, as `unseen`.
         let seen = usages.get(&queue.id).map(|it| it.held.total());
         let unseen = queue.reserved.less(&seen.unwrap_or_default());
         for (resource, amount) in unseen.iter().filter(|_| scheduler == quota::NAME) {

@@ -32,7 +32,7 @@ impl Health {
         self.0.lock().sweep_deadline = deadline;
     }
 
-    /// An API server that is away is no reason for a restart, so only the process's own loop counts.
+    /// Fails only if the process itself is stuck. A restart would not help against an unreachable API server.
     pub fn liveness(&self) -> Result<(), &'static str> {
         let is_overdue = |at: Option<Instant>| at.is_some_and(|at| at.elapsed() > SLACK);
         let status = self.0.lock();

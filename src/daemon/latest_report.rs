@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use super::standing::{Blindness, FailedSweep, Role};
 
-/// A slow reader keeps its rendering in memory, even after a later sweep has made a new report.
+/// Limits memory: a slow reader keeps its rendering alive, even after a later sweep has made a new report.
 const MAX_RENDERINGS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,15 +37,16 @@ pub struct LatestReport(Mutex<Inner>);
 #[derive(Default)]
 struct Inner {
     role: Role,
-    /// And the moment that it shows.
+    /// The report, and the moment at which the cluster was as it shows.
     report: Option<(Report, Instant)>,
-    /// Of the last sweep, if it could not even list the cluster.
+    /// Set if the last sweep could not even list the cluster.
     failure: Option<FailedSweep>,
     blindness: Option<Blindness>,
     renderings: Vec<Rendering>,
 }
 
-/// Its body is freed when its last reader is done. It loses its route when the report changes.
+/// A rendered report, which is freed when its last reader is done. The route becomes `None` when the report changes, so
+/// that no new reader gets the old one.
 struct Rendering(Option<Route>, Weak<Vec<u8>>);
 
 /// Lets `Bytes` share a rendering without a copy.
@@ -64,7 +65,7 @@ impl LatestReport {
         inner.renderings.iter_mut().for_each(|it| it.0 = None);
     }
 
-    /// A report that is reused, or cannot be renewed, must still tell of the deletes since it was made.
+    /// Updates the list of recent deletes, which must be current even if the rest of the report is old.
     pub fn set_recent(&self, recent: Option<Vec<Arc<Entry>>>) {
         let inner = &mut *self.0.lock();
         if let Some((report, _)) = inner.report.as_mut().filter(|it| it.0.recent != recent) {
@@ -81,7 +82,7 @@ impl LatestReport {
         self.0.lock().failure.is_some()
     }
 
-    /// With a cause, no pod can be read. The time of the first such call is kept.
+    /// Notes why pods cannot be read, or with `None` that they can again. The time of the first failure is kept.
     pub fn set_blind(&self, cause: Option<String>, now: Time) {
         let blindness = &mut self.0.lock().blindness;
         let since = blindness.as_ref().map_or(now, |it| it.since);
@@ -107,7 +108,8 @@ impl LatestReport {
         inner.role = role;
     }
 
-    /// In two parts. The first is small, tells of this moment, and is made for each reader. The second is shared.
+    /// Returns the body in two parts. The first is small, has the report's age and any failure, and is made for each
+    /// reader. The second is the report itself, which readers share.
     pub fn render(&self, route: Route) -> Result<[Bytes; 2], NoReport> {
         let inner = &mut *self.0.lock();
         let (failure, blindness) = (inner.failure.as_ref(), inner.blindness.as_ref());
@@ -123,7 +125,7 @@ impl LatestReport {
             let top = document.top_of_page(Some(began.elapsed()), banner.as_ref());
             return Ok([top.into(), rest]);
         }
-        // These fields take the place of the report's opening brace.
+        // The failure fields are spliced in at the start of the shared JSON, whose opening brace is cut off.
         let failure = failure.map(|it| format!("\n  \"lastFailure\": {},", json!(it)));
         let blindness = blindness.map(|it| format!("\n  \"podsUnreadable\": {},", json!(it)));
         let start = [Some("{".to_owned()), failure, blindness].into_iter();

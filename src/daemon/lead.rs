@@ -1,4 +1,4 @@
-//! Leads: runs the watches, the engine, the scheduled sweeps and the publishing side by side.
+//! The leader's work: runs the watches, the engine, the scheduled sweeps and the publishing side by side.
 
 use std::cell::RefCell;
 
@@ -79,7 +79,7 @@ async fn lead(daemon: &Daemon<'_>) {
             }
         }
     };
-    // The watches are a large future, and each one that wraps it would hold two copies.
+    // Boxed, since the watches are a large future, and each async function that wraps it would hold two copies.
     engine.beside(Box::pin(join(follow, schedule))).await;
     daemon.ledger.borrow_mut().stand_by();
     term.publish_metrics();

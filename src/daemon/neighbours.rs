@@ -1,4 +1,4 @@
-//! Keeps talking to the services beside the cluster. No sweep waits for them.
+//! The daemon's loops that call YuniKorn, Prometheus and Alertmanager. No sweep waits for them.
 
 use std::{convert::Infallible, future::pending, time::Duration};
 
@@ -54,7 +54,7 @@ pub async fn watch_over_apps(term: &Term<'_>) -> Infallible {
     }
 }
 
-/// Once for each outage.
+/// Logs only the first failure of each outage.
 fn warn_once(has_worked: &mut bool, message: &str, result: Result<(), String>) {
     if let (true, Err(cause)) = (*has_worked, &result) {
         tracing::warn!(cause, "{message}");

@@ -1,4 +1,4 @@
-//! Keeps Alertmanager told of each suspect, and of its end.
+//! Tracks the alerts for Alertmanager: repeats each while its suspect lasts, and resolves it afterwards.
 
 use std::{collections::BTreeMap, mem, time::Duration};
 
@@ -8,7 +8,8 @@ use sweeper_report::{Alert, AlertLabels};
 
 /// Alertmanager resolves an alert that nobody has sent again for this long, as after a change of leader.
 const LASTS: Duration = Duration::from_mins(20);
-/// An app that ends normally, or replaces its last executor, shows these for some seconds.
+/// An app that ends normally, or replaces its last executor, has these reasons for some seconds. So their alerts are
+/// sent only once they are seen in a second round.
 const FLEETING: [Reason; 2] = [Reason::ContextStopped, Reason::NoExecutors];
 
 #[derive(Default)]
@@ -19,12 +20,13 @@ struct Notice {
     first_seen: Time,
     /// When it was last sent as firing.
     renewed: Option<Time>,
-    /// Its end is in the last message, and is told again unless that arrives.
+    /// The last message resolved it. That is repeated until a message reaches Alertmanager.
     is_over: bool,
 }
 
 impl Notices {
-    /// The message for Alertmanager. An alert that is missing is over, if `could_be_seen` says so.
+    /// The message for Alertmanager. An earlier alert that is not among `alerts` is resolved only if `could_be_seen`,
+    /// since it may be missing merely because something could not be read.
     pub fn message(
         &mut self,
         alerts: Vec<Alert>,

@@ -13,7 +13,8 @@ use tokio::time::Instant;
 
 use super::{gauges, metrics::Metric, state::Wanted, term::Term};
 
-/// Anyone who can connect may ask. So what was costly to make is reused for this many times as long as that took.
+/// Anyone who can connect may ask, so the work is limited: the metrics and the report are reused for this many times as
+/// long as they took to make, beyond `CHEAP`.
 const METRICS_LAST: u32 = 100;
 const REPORT_LASTS: u32 = 10;
 const CHEAP: Duration = Duration::from_millis(10);
@@ -64,7 +65,8 @@ impl Term<'_> {
                 let is_ok = !it.is_fault() && it.unknown_version.is_none();
                 metrics.set(Metric::CoverageOk, &[&it.resource], is_ok);
             }
-            // A kind has a list for each named namespace. The failed ones come last, so that one of them is enough.
+            // A kind has a list for each named namespace. Failed lists are written last, so that one failure shows as
+            // 0.
             let watches = cache.watches().filter(|_| cache.is_watched);
             for (list, failure) in watches.sorted_by_key(|(_, failure)| failure.is_some()) {
                 let is_optional = policy.can_do_without(list.endpoint.kind);
@@ -81,7 +83,7 @@ impl Term<'_> {
         }
     }
 
-    /// Not while a sweep's failure says that the cache may be out of date.
+    /// Renews the served report, unless pods cannot be read, or a failed sweep has left the cache out of date.
     pub fn publish_report(&self) {
         self.keep_the_last_good_report();
         let (cache, latest) = (self.cache.borrow(), &self.daemon.state.report);
@@ -91,7 +93,8 @@ impl Term<'_> {
         }
     }
 
-    /// The cache still has the pods as they were. But the other kinds move on, so this must be done at once.
+    /// When pods become unreadable, makes one last report from the cached pods, which is served until they can be read
+    /// again. That must happen at once, since the records of the other kinds go on changing.
     fn keep_the_last_good_report(&self) {
         let cache = self.cache.borrow();
         let (sight, latest) = (cache.sight(), &self.daemon.state.report);
@@ -106,7 +109,7 @@ impl Term<'_> {
             self.is_blind.set(false);
         } else if let Some(last_good) = last_good {
             self.is_blind.set(true);
-            // Without watches the listing is over by now, and the report of the sweep before is the last good one.
+            // Without watches, the new listing has already replaced the records, so the previous sweep's report stays.
             if cache.is_watched {
                 self.set_report(&last_good);
             }

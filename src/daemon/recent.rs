@@ -10,7 +10,7 @@ use sweeper_core::plan::Attempt;
 use sweeper_core::trail::{Entry, Held};
 
 const REMEMBER_FOR: Duration = Duration::from_hours(1);
-/// About 10 MiB. The log has them all.
+/// The most entries that are kept, which take about 10 MiB. The log has all deletes.
 const MOST: usize = 10_000;
 
 type HeldInApp = HashMap<Uid, (Held, bool)>;
@@ -19,7 +19,7 @@ pub struct Recent {
     config_hash: String,
     /// Oldest first.
     entries: RefCell<VecDeque<(Time, Arc<Entry>)>>,
-    /// Of the apps that are being swept, so that one with thousands of objects is summed up once.
+    /// What the objects of the last few apps hold, so that an app with thousands of objects is summed up only once.
     held: RefCell<VecDeque<(Rc<App>, HeldInApp)>>,
 }
 

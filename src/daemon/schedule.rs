@@ -1,5 +1,5 @@
-//! The timer of the scheduled sweeps. It wakes one loop, so they cannot overlap. Wake-ups during a sweep, or missed
-//! while the process was frozen, fold into one.
+//! The timer of the scheduled sweeps. It wakes a single loop, so sweeps cannot overlap. Wake-ups that come during a
+//! sweep, or are missed while the process is frozen, count as one.
 
 use std::{sync::Arc, time::Duration};
 
@@ -30,7 +30,7 @@ pub async fn start(
         wake.notify_one();
     };
     match schedule {
-        // Not a repeated job of tokio-cron-scheduler: once that is a whole period late, it never fires again.
+        // tokio-cron-scheduler's repeated jobs are not used, since one that is a whole period late never fires again.
         Schedule::Every(period) => _ = tokio::spawn(every(*period, fire)),
         Schedule::Cron(expressions) => {
             let scheduler = JobScheduler::new().await?;
@@ -52,14 +52,14 @@ pub async fn start(
 /// only at night, but a sweep also starts whenever a process begins to lead.
 pub struct DeletingTimes<'a> {
     schedule: &'a Schedule,
-    /// A time of the schedule that is longer ago than this has been missed.
+    /// A scheduled time that lies further back than this counts as missed, and allows no deletes.
     longest_delay: Duration,
-    /// The times before this have had their sweep, or were another leader's.
+    /// Scheduled times before this have had their sweep, or came before this process led.
     unused_from: Time,
 }
 
 impl<'a> DeletingTimes<'a> {
-    /// A time of the schedule is a whole minute, so a leader that starts within it still deletes.
+    /// A cron time stands for a whole minute, so a leader that starts within that minute still deletes.
     pub fn starting(now: Time, schedule: &'a Schedule, sweep_deadline: Duration) -> Self {
         Self {
             schedule,

@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout};
 use super::metrics::{Metric, SweepResult};
 use super::{expiry::expire_records, term::Term};
 
-/// Outside the times of a cron schedule it may not delete, and only audits.
+/// Runs one sweep. `may_delete` is false outside the times of a cron schedule, and the sweep then only audits.
 pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
     if term.api.halt.reason().is_some() {
         return;
@@ -29,7 +29,7 @@ pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
         Ok(report) => {
             log_summary(report, result, seconds);
             state.report.note_success();
-            // So that there is one to keep if the pods then become unreadable.
+            // Made now, so that there is a report to serve if the pods become unreadable later.
             term.publish_report();
         }
         Err(failure) => {
@@ -41,7 +41,7 @@ pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
         }
     }
     term.publish_metrics();
-    // Whoever sees this sweep counted can also find its lines in the log, unless the log is blocked.
+    // Flushes the log first, so that whoever sees this sweep in the metrics can also find its lines.
     _ = timeout(Duration::from_secs(1), stderr::is_writable()).await;
     daemon.activity.borrow_mut().last_sweep = Some(LastSweep {
         at: term.cache.borrow().now(term.api),

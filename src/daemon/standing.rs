@@ -10,9 +10,9 @@ pub enum Role {
     /// Also before the election's first round, and without an election.
     #[default]
     Leader,
-    /// With the Lease's holder.
+    /// Has the identity of the Lease's holder, if that is known.
     Standby(Option<String>),
-    /// With the cause.
+    /// The Lease cannot be read or written. Has the cause.
     CannotElect(String),
 }
 
@@ -72,7 +72,7 @@ impl FailedSweep {
 }
 
 impl Role {
-    /// For a daemon that has no report, and no failed sweep to tell of.
+    /// The banner of a daemon that has neither a report nor a failed sweep to show.
     pub fn banner(&self) -> Banner {
         let (title, text, cause) = match self {
             Self::Leader => (

@@ -12,14 +12,14 @@ pub enum Wanted {
     Report,
 }
 
-/// The sender is dropped once the wish is met.
+/// A request from an HTTP route to the leader, which drops the sender once it has published what is wanted.
 pub type Wish = (Wanted, oneshot::Sender<()>);
 
 pub struct State {
     pub metrics: Metrics,
     pub health: Arc<Health>,
     pub report: LatestReport,
-    /// Leads to the present term, if there is one, which publishes what is wanted.
+    /// The channel to the leader's publisher, which each term replaces. On a standby it is closed, so nobody waits.
     wishes: watch::Sender<mpsc::UnboundedSender<Wish>>,
 }
 

@@ -39,13 +39,13 @@ pub struct Daemon<'a> {
 
 pub struct Term<'a> {
     pub daemon: &'a Daemon<'a>,
-    /// It stops on a signal, and when this process no longer leads.
+    /// Its calls are halted by a signal, and when this process no longer leads.
     pub api: &'a Api,
     pub cache: &'a RefCell<Cache>,
     pub source: Source<'a>,
     pub engine: &'a Engine<'a>,
     pub follower: Follower<'a>,
-    /// The last in which pods could be read.
+    /// The last sight in which pods could be read.
     pub last_good_sight: Cell<Option<Rc<Sight>>>,
     /// Whether the served report is the last one from before the pods became unreadable.
     pub is_blind: Cell<bool>,
@@ -55,7 +55,7 @@ impl Daemon<'_> {
     pub fn observe(&self, app: &Rc<App>, finding: &Finding, attempt: &Attempt) {
         let (clock, outcome) = (&self.api.clock, attempt.outcome);
         let now = clock.now().unwrap_or_else(local_time);
-        // A scheduled sweep counts what is deferred, once. The engine may meet the same leak many times over.
+        // Deferrals are counted once by each scheduled sweep instead, since the engine may defer one leak many times.
         if outcome != Outcome::Deferred {
             self.ledger.borrow_mut().note_outcome(finding, attempt, now);
         }

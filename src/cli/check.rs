@@ -86,7 +86,7 @@ async fn check_rights(cluster: &Cluster, share: &Share, args: &Check) -> Result<
     warn(unmatched(cluster, policy, may_list).await)?;
 
     let (context, server) = (&cluster.connection.name, &cluster.connection.server);
-    let is_discovered = (catalog.0.iter()).all(|(_, it)| !matches!(it, Served::Unknown(_)));
+    let is_discovered = catalog.undiscovered().next().is_none();
     let is_right = is_discovered && !missing.iter().any(|it| it.0.is_required_by(policy));
     let is_known = |(kind, served): &(&Kind, _)| !matches!(served, Served::At(it) if !kind.knows(&it.api_version));
     let cannot_warn = missing.iter().any(|it| it.0 == Purpose::Warn);
@@ -114,12 +114,7 @@ fn write_in_brief(
         .iter()
         .filter(|(kind, _)| kind.class.is_group() || kind.class == Class::Launcher);
     let mut served = of_others.filter_map(|(kind, _)| {
-        let version = catalog
-            .endpoint(kind)
-            .ok()?
-            .api_version
-            .rsplit('/')
-            .next()?;
+        let version = catalog.endpoint(kind).ok()?.version();
         Some(format!("{} {version}", kind.resource()))
     });
     match &*served.join(", ") {
@@ -199,7 +194,7 @@ async fn unmatched(cluster: &Cluster, policy: &Policy, may_list: bool) -> Vec<St
 fn row(kind: &Kind, served: &Served, missing: &[(Purpose, Right)]) -> [(&'static str, String); 3] {
     let plural = served.plural(kind);
     let served = match served {
-        Served::At(endpoint) => match endpoint.api_version.rsplit('/').next().unwrap_or_default() {
+        Served::At(endpoint) => match endpoint.version() {
             version if kind.knows(version) => version.to_owned(),
             version => format!("{version}, which spark-sweeper does not know: all is kept"),
         },

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use itertools::Itertools;
-use sweeper_cluster::{Api, Call, Failure, Installation};
+use sweeper_cluster::{Api, Failure, Installation, Patience};
 use sweeper_cluster::{NamespacedName, Standing, Unread};
 use sweeper_core::config::{Config, Policy};
 use sweeper_core::{model::Mode, model::Text, text::some_of};
@@ -33,10 +33,10 @@ impl Policies {
         &mut self,
         session: &Session,
         api: &Api,
-        adjust: fn(Call) -> Call,
+        patience: Patience,
     ) -> Result<(), Failure> {
         if !matches!(session.source(), Ok(None | Some(Source::Installed))) {
-            let mut found = Daemon::find_all(api, adjust).await?;
+            let mut found = Daemon::find_all(api, patience).await?;
             found.retain(|it| self.daemons.iter().all(|named| named.name() != it.name()));
             self.daemons.extend(found);
         }

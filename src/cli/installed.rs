@@ -4,7 +4,7 @@ use std::{cell::OnceCell, rc::Rc};
 
 use clap::Parser;
 use k8s_openapi::api::coordination::v1::Lease;
-use sweeper_cluster::{Api, Call, Failure, Installation, NamespacedName, Unread};
+use sweeper_cluster::{Api, Call, Failure, Installation, NamespacedName, Patience, Unread};
 use sweeper_core::config::{Config, DaemonFlags, Namespaces};
 use sweeper_core::{mask::mask, model::Text};
 
@@ -27,8 +27,8 @@ impl Daemon {
         }
     }
 
-    pub async fn find_all(api: &Api, adjust: fn(Call) -> Call) -> Result<Vec<Rc<Self>>, Failure> {
-        let found = Installation::find_all(api, adjust).await?;
+    pub async fn find_all(api: &Api, patience: Patience) -> Result<Vec<Rc<Self>>, Failure> {
+        let found = Installation::find_all(api, patience).await?;
         Ok(found.into_iter().map(Self::new).map(Rc::new).collect())
     }
 

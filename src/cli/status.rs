@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use k8s_openapi::api::coordination::v1::Lease;
-use sweeper_cluster::lease::{activity_of, renewed};
+use sweeper_cluster::lease::{activity_of, host_of, renewed};
 use sweeper_cluster::{Api, Failure, lease_state, list_events};
 use sweeper_core::model::{Mode, Text, Time};
 use sweeper_report::{BrakesStatus, InstallationStatus, StatusReport, SweptApp, Tally};
@@ -90,10 +90,7 @@ fn status_of(
         && status
             .renewed
             .is_some_and(|at| now.since(at) <= LONGEST_SILENCE);
-    // A holder is its pod's name, and an id after `_`.
-    status.leader = holder
-        .and_then(|it| it.split('_').next())
-        .map(str::to_owned);
+    status.leader = holder.map(|it| host_of(it).to_owned());
     status.paused = state.pause;
     status.brakes = Some(BrakesStatus {
         spent: state.deletes,

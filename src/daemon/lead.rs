@@ -73,7 +73,7 @@ async fn lead(daemon: &Daemon<'_>) {
         // The first sweep starts at once. A pending wake-up is dropped, as it would start a second right after.
         wake.notified().now_or_never();
         loop {
-            sweep_on_schedule(&term, times.take(local_time()).is_ok()).await;
+            sweep_on_schedule(&term, times.take(local_time())).await;
             if ended.run_until_cancelled(wake.notified()).await.is_none() {
                 break;
             }

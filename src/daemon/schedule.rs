@@ -68,14 +68,14 @@ impl<'a> DeletingTimes<'a> {
         }
     }
 
-    /// For a sweep that starts now. An error has the next time.
-    pub fn take(&mut self, now: Time) -> Result<(), Time> {
+    /// Whether a sweep that starts now may delete. Each time of a cron schedule allows only one such sweep.
+    pub fn take(&mut self, now: Time) -> bool {
         let oldest = now.before(self.longest_delay).unwrap_or(Time::EARLIEST);
         let from = self.unused_from.max(oldest);
         self.unused_from = now.after(Duration::from_secs(1));
-        match (self.schedule, self.schedule.first_chance_from(from)) {
-            (Schedule::Cron(_), next) if next > now => Err(next),
-            _ => Ok(()),
+        match self.schedule {
+            Schedule::Cron(_) => self.schedule.first_chance_from(from) <= now,
+            Schedule::Every(_) => true,
         }
     }
 }
@@ -100,15 +100,15 @@ mod tests {
         let starting = |time| DeletingTimes::starting(at(time), &nightly, Duration::from_mins(30));
 
         let mut times = starting("15T01:59:50");
-        assert_eq!(times.take(at("15T01:59:50")), Err(at("15T02:00:00")));
+        assert!(!times.take(at("15T01:59:50")));
         // That audit took two minutes.
-        assert_eq!(times.take(at("15T02:01:50")), Ok(()));
-        assert_eq!(times.take(at("15T02:01:55")), Err(at("16T02:00:00")));
+        assert!(times.take(at("15T02:01:50")));
+        assert!(!times.take(at("15T02:01:55")));
         // The process was frozen all night.
-        assert_eq!(times.take(at("16T09:00:00")), Err(at("17T02:00:00")));
+        assert!(!times.take(at("16T09:00:00")));
 
-        assert!(starting("15T02:00:40").take(at("15T02:00:40")).is_ok());
-        assert!(starting("15T02:01:00").take(at("15T02:01:00")).is_err());
+        assert!(starting("15T02:00:40").take(at("15T02:00:40")));
+        assert!(!starting("15T02:01:00").take(at("15T02:01:00")));
     }
 
     /// A five-field schedule fires once a minute at most, which is too slow to watch for several turns.

@@ -1,6 +1,7 @@
 //! Why the daemon has no report to serve, or only an old one, in words.
 
 use serde::Serialize;
+use sweeper_cluster::lease::host_of;
 use sweeper_core::model::Time;
 use sweeper_report::{Banner, duration};
 use tokio::time::Instant;
@@ -81,8 +82,7 @@ impl Role {
                 None,
             ),
             Self::Standby(leader) => {
-                // A holder is its host's name, which is its pod's, and an id after `_`.
-                let host = leader.as_deref().and_then(|it| it.split('_').next());
+                let host = leader.as_deref().map(host_of);
                 let host = host.map(|host| format!(", {host},")).unwrap_or_default();
                 let text = format!("Only the leader{host} sweeps and has a report.");
                 ("This replica is a standby", text, None)

@@ -37,6 +37,11 @@ impl Endpoint {
         self.kind.in_group(&self.plural)
     }
 
+    /// Without the group, such as `v1beta2`.
+    pub fn version(&self) -> &str {
+        self.api_version.rsplit('/').next().unwrap_or_default()
+    }
+
     /// The namespace is ignored for a kind that has none.
     pub fn collection(&self, namespace: Option<&str>) -> Collection {
         let (group, version) =

@@ -132,6 +132,11 @@ pub fn activity_of(lease: &Lease) -> Option<Activity> {
     serde_json::from_str(annotation_of(lease, STATUS_ANNOTATION)?).ok()
 }
 
+/// A holder's identity is its host's name, which in a cluster is its pod's, then `_` and a random id.
+pub fn host_of(holder: &str) -> &str {
+    holder.split_once('_').map_or(holder, |(host, _)| host)
+}
+
 pub fn renewed(lease: &Lease) -> Option<Time> {
     Time::from_seconds(lease.spec.as_ref()?.renew_time.as_ref()?.0.as_second())
 }

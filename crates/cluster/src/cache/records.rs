@@ -258,7 +258,7 @@ fn limits_of(quota: Option<&Arc<Object>>) -> impl PartialEq {
         .map(|it| (&it.capacity, &it.selector))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub enum Urgency {
     /// It affects the metrics, and perhaps the time of a later delete.
     Figures,
@@ -268,7 +268,7 @@ pub enum Urgency {
 
 /// How soon a change must be judged. `None` if it touches no field that a rule reads, as is common when schedulers
 /// rewrite their objects. A wrong guess here only delays a delete, or causes a needless judgement.
-pub fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgency> {
+fn urgency(before: Option<&Object>, after: Option<&Object>) -> Option<Urgency> {
     let is_over = |object: &Object| {
         object.is_final_launcher() || object.is_finished_pod() && !object.is_worker()
     };

@@ -9,6 +9,7 @@ mod explain;
 mod fates;
 mod formats;
 mod habits;
+mod holders;
 mod hostile_text;
 mod money;
 mod page;
@@ -19,6 +20,7 @@ mod quotas;
 mod shell;
 mod stuck;
 mod teams;
+mod waiters;
 mod would_fit;
 mod yunikorn;
 

@@ -9,7 +9,7 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use super::Object;
 
 /// Each kind that the sweeper can read, as (API version, kind).
-pub const LISTED_KINDS: [(&str, &str); 12] = [
+const LISTED_KINDS: [(&str, &str); 12] = [
     ("v1", "Pod"),
     ("v1", "Service"),
     ("v1", "ConfigMap"),
@@ -211,7 +211,7 @@ impl Api {
         items.into_iter().flatten().map(typed).collect()
     }
 
-    /// Every object of the [`LISTED_KINDS`].
+    /// Every object of the kinds in `LISTED_KINDS`.
     pub fn objects(&self, namespace: &str) -> Vec<Value> {
         LISTED_KINDS
             .iter()

@@ -1,6 +1,5 @@
 //! A running `spark-sweeper run`, seen through its log and its HTTP port.
 
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 
 use rustix::process::Signal;
@@ -44,10 +43,6 @@ impl Daemon {
 
     pub fn log(&self) -> Vec<Value> {
         json_lines(&self.process.log())
-    }
-
-    pub fn log_path(&self) -> &Path {
-        self.process.log_path()
     }
 
     /// The status and the body.

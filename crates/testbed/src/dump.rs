@@ -46,8 +46,7 @@ pub struct Scenario {
     pub config: Value,
     /// `Kind/name` to `verdict reason`.
     pub expect: BTreeMap<String, String>,
-    /// The whole file, for its other keys.
-    pub file: Value,
+    is_dump_only: bool,
 }
 
 impl Scenario {
@@ -90,13 +89,13 @@ impl Scenario {
             objects: serde_json::from_value(file["items"].take()).unwrap(),
             config: file["config"].take(),
             expect: serde_json::from_value(file["expect"].take()).unwrap(),
-            file,
+            is_dump_only: file["dumpOnly"] == true,
         }
     }
 
     /// Whether an API server can hold it as it is.
     pub fn is_restorable(&self) -> bool {
-        self.file["dumpOnly"] != true
+        !self.is_dump_only
     }
 
     /// In order, without repeats.

@@ -1,7 +1,7 @@
 //! A stand-in for a kubelet, which serves logs to the real API server.
 
 use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufReader, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -11,7 +11,7 @@ use rustls::pki_types::PrivateKeyDer;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use serde_json::{Value, json};
 
-use super::{Api, Object};
+use super::{Api, Object, Request};
 
 #[derive(Clone)]
 pub enum LogAnswer {
@@ -107,14 +107,10 @@ impl Drop for Kubelet {
 fn serve(client: TcpStream, tls: Arc<ServerConfig>, answers: Answers) -> io::Result<()> {
     let connection = ServerConnection::new(tls).map_err(io::Error::other)?;
     let mut client = BufReader::new(StreamOwned::new(connection, client));
-    let mut head = String::new();
-    while !head.ends_with("\r\n\r\n") {
-        if client.read_line(&mut head)? == 0 {
-            return Ok(());
-        }
-    }
-    let path = head.split([' ', '?']).nth(1).unwrap_or_default();
-    let key = path.trim_start_matches("/containerLogs/");
+    let Some(request) = Request::read(&mut client) else {
+        return Ok(());
+    };
+    let key = request.path.trim_start_matches("/containerLogs/");
     let answer = answers.lock().unwrap().get(key).cloned();
     drop(answers);
     let (status, body) = match answer.unwrap_or(LogAnswer::Status(404)) {

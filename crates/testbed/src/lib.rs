@@ -25,7 +25,7 @@ mod users;
 
 use std::time::{Duration, Instant};
 
-pub use api::{Api, LISTED_KINDS, collection_path, object_path};
+pub use api::{Api, collection_path, object_path};
 pub use control_plane::{API_SERVER_NAME, ControlPlane, KUBERNETES_MINOR, server_versions};
 pub use daemon::{Daemon, Metrics};
 pub use dump::{Scenario, read_dump, shift_times};

@@ -18,7 +18,7 @@ const USER: &str = "sweeper";
 /// It has one bucket. Dropping it stops it.
 pub struct S3Server {
     pub process: Process,
-    pub secret_key: String,
+    secret_key: String,
     endpoint: String,
     _dir: TempDir,
 }

@@ -26,7 +26,7 @@ pub struct Request {
 
 impl Request {
     /// `None` once the client has hung up.
-    pub(super) fn read(client: &mut impl BufRead) -> Option<Self> {
+    pub(crate) fn read(client: &mut impl BufRead) -> Option<Self> {
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
             client

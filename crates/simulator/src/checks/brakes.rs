@@ -64,7 +64,7 @@ pub fn check_limits_in_each_period(
 ) -> Result<(), String> {
     // The daemon ends a period a second early, and the times here are whole seconds.
     const ROUNDING: i64 = 3;
-    if settings.budget.is_none() && settings.breaker.is_none() {
+    if !settings.has_a_brake() {
         return Ok(());
     }
     for (index, last) in writes.iter().enumerate() {

@@ -112,6 +112,15 @@ fn no_history_loses_what_is_needed_or_keeps_a_leak_unreported() {
 pub async fn check_history(history: &History, daemon: Option<&DaemonSpec>) -> Checked {
     let connector = Connector::new(Cluster::new(history), history.small_pages);
     let outcome = play(history, daemon, &connector).await;
+    tally_or_story(outcome, history, &connector)
+}
+
+/// The tally of a history that has passed, or else the violation with the configuration and the story that led to it.
+pub fn tally_or_story(
+    outcome: Result<(), String>,
+    history: &History,
+    connector: &Connector,
+) -> Checked {
     let mut server = connector.server();
     match outcome {
         Ok(()) => Ok(std::mem::take(&mut server.tally)),

@@ -1,13 +1,12 @@
 //! Judging only what has changed, circle by circle, gives what judging everything gives.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use proptest::prelude::any;
-use sweeper_fixtures::project_path;
+use sweeper_fixtures::{project_path, scenarios_in};
 
 use super::explore::{explore, is_default_run};
-use super::scene::Scene;
+use super::scene::{Scene, dump_of};
 use crate::model::{Cluster, timestamp};
 use crate::product::{policy, snapshot};
 use crate::script::histories;
@@ -189,10 +188,7 @@ fn through_any_history() {
                         Some(step) => scene.cluster.play(*step),
                         None => scene.cluster.wait(round.wait),
                     }
-                    let dump = format!(
-                        r#"{{"apiVersion":"v1","kind":"List","items":[{}]}}"#,
-                        scene.items().join(",")
-                    );
+                    let dump = dump_of(&scene.items());
                     let mut present = snapshot(dump.as_bytes(), &policy)?;
                     // A dump that lacks a kind would make it unread for a while.
                     present.coverage.clear();
@@ -209,20 +205,6 @@ fn through_any_history() {
         tally.assert_seen("parts of a namespace");
         tally.assert_seen("circles that came apart");
     }
-}
-
-fn scenarios_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            files.extend(scenarios_in(&path));
-        } else if path.extension().is_some_and(|it| it == "yaml") {
-            files.push(path);
-        }
-    }
-    files.sort();
-    files
 }
 
 /// The scenarios have the odd relations that no history makes.

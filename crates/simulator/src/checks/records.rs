@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::explore::{Checked, explore, is_default_run};
+use super::histories::tally_or_story;
 use crate::model::Cluster;
 use crate::product::sweep_once_with_archive;
 use crate::script::StoreHealth::{self, Refusing, Slow, Sound};
@@ -39,10 +40,7 @@ async fn check_history(history: &History) -> Checked {
         Ok::<_, String>(())
     };
     let outcome = outcome.await;
-    let mut server = connector.server();
-    let (settings, story) = (history.settings.yaml(), server.cluster.story());
-    outcome.map_err(|violation| format!("{violation}\n\n{settings}\n{story}"))?;
-    Ok(std::mem::take(&mut server.tally))
+    tally_or_story(outcome, history, &connector)
 }
 
 async fn sweep(

@@ -31,6 +31,11 @@ pub fn text<'a>(entry: &'a Value, key: &str) -> &'a str {
     entry[key].as_str().unwrap_or_default()
 }
 
+/// Whether the entry's verdict calls for a write.
+pub fn is_leak(entry: &Value) -> bool {
+    entry["verdict"] == "delete" || entry["verdict"] == "release"
+}
+
 pub fn describe(entry: &Value) -> String {
     let [kind, name, verdict, reason] =
         ["kind", "name", "verdict", "reason"].map(|key| text(entry, key));

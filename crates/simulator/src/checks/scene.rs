@@ -7,6 +7,13 @@ use crate::product::{audit_dump, audit_once};
 use crate::script::{Fault, History, Move, Settings};
 use crate::server::Connector;
 
+pub fn dump_of(items: &[&str]) -> String {
+    format!(
+        r#"{{"apiVersion":"v1","kind":"List","items":[{}]}}"#,
+        items.join(",")
+    )
+}
+
 #[derive(Clone)]
 pub struct Scene {
     pub cluster: Cluster,
@@ -51,10 +58,7 @@ impl Scene {
     }
 
     pub fn audit_items(&self, items: &[&str]) -> Result<Value, String> {
-        let dump = format!(
-            r#"{{"apiVersion":"v1","kind":"List","items":[{}]}}"#,
-            items.join(",")
-        );
+        let dump = dump_of(items);
         audit_dump(
             dump.as_bytes(),
             &self.config,

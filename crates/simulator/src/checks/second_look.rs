@@ -1,12 +1,12 @@
 //! The second look forgets nothing: after any one change between the listing and the look, what the sweeper clears is
-//! also a delete in a fresh audit. The two changes that it is allowed to miss are in [`without_the_short_list`].
+//! also a delete in a fresh audit. The two changes that it is allowed to miss are in [`without_what_may_be_missed`].
 
 use proptest::collection::vec;
 
 use serde_json::Value;
 
 use super::explore::{Checked, explore, is_default_run};
-use super::report::{enforced, verdict_on};
+use super::report::{enforced, is_leak, verdict_on};
 use super::scene::Scene;
 use super::tampering::{Tampering, dependents_of, tamperings};
 use crate::model::{APP_LABEL, Kind, Namespace, Object};
@@ -129,11 +129,11 @@ async fn check(scene: &Scene, audit: &Value, change: Tampering) -> Checked {
         if confirms(&fresh, &changed, write) {
             tally.add("writes that the fresh audit confirms");
         } else if confirms(
-            &without_the_short_list(&listed, &changed, &write.object).audit()?,
+            &without_what_may_be_missed(&listed, &changed, &write.object).audit()?,
             &changed,
             write,
         ) {
-            tally.add("writes that only the short list excuses");
+            tally.add("writes excused by a change that may be missed");
         } else {
             let Write { verb, object, .. } = write;
             let complaint = format!(
@@ -148,9 +148,8 @@ async fn check(scene: &Scene, audit: &Value, change: Tampering) -> Checked {
 
 /// The UID and verdict of each object that an enforcing sweep would write for.
 fn leaks(report: &Value) -> impl Iterator<Item = (&Value, &Value)> {
-    let is_leak = |entry: &&Value| entry["verdict"] == "delete" || entry["verdict"] == "release";
     enforced(report)
-        .filter(is_leak)
+        .filter(|entry| is_leak(entry))
         .map(|entry| (&entry["uid"], &entry["verdict"]))
 }
 
@@ -170,7 +169,7 @@ fn confirms(report: &Value, scene: &Scene, write: &Write) -> bool {
 
 /// The changed scene, less what is too costly to read again before the target is deleted:
 /// a stranger's new pod, and a new dependent other than a PVC.
-fn without_the_short_list(listed: &Scene, changed: &Scene, target: &Object) -> Scene {
+fn without_what_may_be_missed(listed: &Scene, changed: &Scene, target: &Object) -> Scene {
     let (before, mut scene) = (&listed.cluster.namespaces[0].store, changed.clone());
     let namespace = &mut scene.cluster.namespaces[0];
     // A pod group's Workload goes because its pods do, so their dependents count as its own.

@@ -77,7 +77,7 @@ impl Namespace {
             };
             let lost_its_pod = self[run].driver.is_some()
                 && !self.driver_of(run).is_some_and(Object::is_unfinished_pod);
-            let lost_its_operator = self[job].launcher.is_some() && self.launcher_of(job).is_none();
+            let lost_its_operator = self.launcher_is_gone(job);
             let submitting = matches!(self[run].stage, Stage::Preparing | Stage::DriverCreated);
             if lost_its_pod || (lost_its_operator && submitting) {
                 self.close(run);

@@ -84,6 +84,10 @@ impl Namespace {
         self.store.get(self[job].launcher?)
     }
 
+    pub fn launcher_is_gone(&self, job: JobId) -> bool {
+        self[job].launcher.is_some() && self.launcher_of(job).is_none()
+    }
+
     pub fn live_run(&self, job: JobId) -> Option<RunId> {
         self[job]
             .latest_run

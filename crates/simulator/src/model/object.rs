@@ -176,6 +176,10 @@ impl Object {
         self.kind == Kind::Pod && self.ended.is_none()
     }
 
+    pub fn is_finished_pod(&self) -> bool {
+        self.kind == Kind::Pod && self.ended.is_some()
+    }
+
     pub fn is_on_a_node(&self) -> bool {
         self.spec.get("nodeName").is_some()
     }

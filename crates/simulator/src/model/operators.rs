@@ -51,8 +51,7 @@ impl Namespace {
 
     /// A GitOps tool finds the SparkApplication missing.
     pub fn sync_from_git(&mut self, job: JobId) {
-        let is_missing = self[job].launcher.is_some() && self.launcher_of(job).is_none();
-        if is_missing
+        if self.launcher_is_gone(job)
             && self.live_run(job).is_none()
             && matches!(self[job].spec.manager, Manager::GitOps(_))
         {
@@ -159,16 +158,14 @@ impl Namespace {
 
     /// Between two attempts, or when Kueue preempts the app. Only Kubeflow's operator can do this.
     pub fn suspend_launcher(&mut self, job: JobId) {
-        let is_queued = |it: &Object| it.kind == Kind::KubeflowApp && it.ended.is_none();
+        let can_suspend = |it: &Object| it.kind == Kind::KubeflowApp && it.ended.is_none();
         if self[job].spec.scheduler == Scheduler::KueueApp
-            && self.launcher_of(job).is_some_and(is_queued)
+            && self.launcher_of(job).is_some_and(can_suspend)
             && let Some(run) = self.live_run(job)
         {
             self.preempt(job, run);
         }
-        let can_rest =
-            |launcher: &Object| launcher.kind == Kind::KubeflowApp && launcher.ended.is_none();
-        if self.live_run(job).is_none() && self.launcher_of(job).is_some_and(can_rest) {
+        if self.live_run(job).is_none() && self.launcher_of(job).is_some_and(can_suspend) {
             self.tell_of(job, "a user suspends it");
             self.schedule_retry(job, "SUSPENDING", "");
             self[job].suspended = true;

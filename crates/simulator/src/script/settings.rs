@@ -51,6 +51,10 @@ impl Settings {
         }
     }
 
+    pub fn has_a_brake(self) -> bool {
+        self.budget.is_some() || self.breaker.is_some()
+    }
+
     pub fn yaml(self) -> String {
         let (succeeded, failed) = (self.retention(true), self.retention(false));
         let mut lines = vec![

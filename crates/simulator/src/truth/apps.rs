@@ -26,10 +26,6 @@ impl Namespace {
             .filter_map(|run| self.spark_driver(run))
     }
 
-    pub(super) fn launcher_is_gone(&self, job: JobId) -> bool {
-        self[job].launcher.is_some() && self.launcher_of(job).is_none()
-    }
-
     pub(super) fn has_executor_config(&self, run: RunId) -> bool {
         self.store
             .named(Kind::ConfigMap, &self.executor_config_name(run))

@@ -97,7 +97,7 @@ impl Namespace {
     }
 
     fn stays_by_policy(&self, job: JobId, object: &Object) -> bool {
-        let is_over = object.kind != Kind::Pod || object.ended.is_some();
+        let is_over = !object.is_unfinished_pod();
         let must_stay = |lost: &Object| {
             lost.purpose == Purpose::UserData || (is_over && self.is_retained_for_ever(lost))
         };

@@ -61,13 +61,9 @@ impl Namespace {
             (lost.purpose == Purpose::UserData).then(|| existence_of(lost)),
         );
         if loss.is_direct() {
-            let admitted = lost.admitted.filter(|_| lost.kind == Kind::Workload);
             all.add_if("it is not Spark's", lost.purpose == Purpose::Stranger);
             all.add_if("its kind is not in `kinds`", !self.is_in_kinds(lost.kind));
-            all.add(
-                "it is new",
-                self.too_soon(lost, admitted.unwrap_or(lost.created)),
-            );
+            all.add("it is new", self.too_soon(lost, lost.in_use_since()));
             all.add(
                 "an Ingress routes to it",
                 self.ingress_to(lost).map(existence_of),
@@ -153,7 +149,7 @@ impl Namespace {
 
     fn object_for_run(&self, run: RunId, loss: Loss, all: &mut Objections) {
         let (job, lost) = (self[run].job, loss.lost);
-        let holds_logs = lost.kind == Kind::Pod && lost.ended.is_some();
+        let holds_logs = lost.is_finished_pod();
         all.add("its app is alive", self.sign_of_life(run, loss));
 
         // In client mode a driver's pod speaks only for itself and for what it owns.
@@ -267,7 +263,7 @@ impl Namespace {
 
     fn recent_end(&self, run: RunId, driver: &Object, loss: Loss) -> Option<Evidence> {
         let (ending, lost) = (driver.ended?, loss.lost);
-        let holds_logs = lost.kind == Kind::Pod && lost.ended.is_some();
+        let holds_logs = lost.is_finished_pod();
         let is_too_soon = match holds_logs {
             true => self.within(self.retention(run, ending.succeeded), ending.at),
             false => self.too_soon(lost, ending.at).is_some(),

@@ -24,12 +24,12 @@ impl Object {
             _ => self.is_reservation() && self.admitted.is_some() && self.ended.is_none(),
         }
     }
-}
 
-/// When it was made or, since only Kueue records that, when it was admitted.
-fn in_use_since(object: &Object) -> i64 {
-    let admitted = object.admitted.filter(|_| object.kind == Kind::Workload);
-    admitted.unwrap_or(object.created)
+    /// When it was created, or for an admitted Workload when it was admitted. Only Kueue records the time of admission.
+    pub(super) fn in_use_since(&self) -> i64 {
+        let admitted = self.admitted.filter(|_| self.kind == Kind::Workload);
+        admitted.unwrap_or(self.created)
+    }
 }
 
 impl Namespace {
@@ -59,7 +59,7 @@ impl Namespace {
             && driver.deletion_grace.is_none()
             && driver
                 .ended
-                .is_some_and(|ending| in_use_since(object) <= ending.at)
+                .is_some_and(|ending| object.in_use_since() <= ending.at)
     }
 
     /// `quotaGrace`, if anyone can see that the object was left behind by a driver that has ended.
@@ -108,7 +108,7 @@ impl Namespace {
             .spark_driver(run)
             .filter(|driver| driver.deleted.is_none())?;
         let (mut start, launcher) = (
-            driver.ended?.at.max(in_use_since(object)),
+            driver.ended?.at.max(object.in_use_since()),
             self.launcher_of(job),
         );
         match launcher.map(|launcher| launcher.ended) {

@@ -42,11 +42,7 @@ impl Namespace {
     }
 
     pub(super) fn is_retained_for_ever(&self, pod: &Object) -> bool {
-        let Some(run) = pod
-            .purpose
-            .run()
-            .filter(|_| pod.kind == Kind::Pod && pod.ended.is_some())
-        else {
+        let Some(run) = pod.purpose.run().filter(|_| pod.is_finished_pod()) else {
             return false;
         };
         self.retention(run, true) == FOR_EVER

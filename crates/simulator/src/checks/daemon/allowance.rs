@@ -23,7 +23,7 @@ struct Charge<'a> {
 
 impl<'a> Allowance<'a> {
     pub fn new(settings: Settings, period: i64, inherited: &'a [Write], own: &'a [Write]) -> Self {
-        let has_brakes = settings.budget.or(settings.breaker).is_some();
+        let has_brakes = settings.has_a_brake();
         let writes = (inherited.iter().map(|it| (it, true)))
             .chain(own.iter().map(|it| (it, false)))
             .filter(|(write, _)| has_brakes && write.verb != Verb::Nudge);

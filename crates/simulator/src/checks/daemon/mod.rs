@@ -67,13 +67,8 @@ pub async fn play_daemon(
     {
         let server = &mut *connector.server();
         server.tally.add("daemon: histories");
-        let has_a_brake = history
-            .settings
-            .budget
-            .or(history.settings.breaker)
-            .is_some();
         server.vault = spec.has_archive.then(Default::default);
-        server.lease = (spec.has_lease && has_a_brake).then(Default::default);
+        server.lease = (spec.has_lease && history.settings.has_a_brake()).then(Default::default);
     }
     let mut play = Play {
         history,

@@ -7,6 +7,14 @@ use crate::script::{
 };
 use crate::tally::Tally;
 
+fn play_with_a_daemon(history: &History) -> Tally {
+    let daemon = DaemonSpec {
+        period: 2 * MINUTE,
+        ..DaemonSpec::default()
+    };
+    run_case(async || check_history(history, Some(&daemon)).await)
+}
+
 fn play(breaker: Option<usize>, backlog: Backlog) -> Tally {
     let history = History {
         settings: Settings {
@@ -16,12 +24,7 @@ fn play(breaker: Option<usize>, backlog: Backlog) -> Tally {
         },
         ..History::default()
     };
-    let daemon = DaemonSpec {
-        period: 2 * MINUTE,
-        ..DaemonSpec::default()
-    };
-    let history = backlog.put_before(&history, true);
-    run_case(async || check_history(&history, Some(&daemon)).await)
+    play_with_a_daemon(&backlog.put_before(&history, true))
 }
 
 #[test]
@@ -81,12 +84,8 @@ fn an_apps_quota_does_not_wait_for_the_batch_of_its_own_finished_executors() {
         small_batches: true,
         ..Settings::default()
     };
-    let daemon = DaemonSpec {
-        period: 2 * MINUTE,
-        ..DaemonSpec::default()
-    };
 
-    let tally = run_case(async || check_history(&history, Some(&daemon)).await);
+    let tally = play_with_a_daemon(&history);
 
     tally.assert_seen("daemon: quota back on time");
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{PROMPT, Play};
-use crate::checks::report::{describe, enforced, objects, text};
+use crate::checks::report::{describe, enforced, is_leak, objects, text};
 use crate::checks::scene::Scene;
 use crate::checks::suspects::check_suspects;
 use crate::script::GRACE;
@@ -90,13 +90,11 @@ impl Play<'_> {
             ));
         }
         check_suspects(&scene.cluster, &report, self.longest_lag, &mut server.tally)?;
-        let is_leak =
-            |entry: &&Value| entry["verdict"] == "delete" || entry["verdict"] == "release";
         // It may also leave so much of the budget as is too little for the next app, since apps go whole.
         let apps = audit["apps"].as_array().into_iter().flatten();
         let leaks_of = |app: &Value| {
             let entries = app["objects"].as_array().into_iter().flatten();
-            entries.filter(is_leak).count()
+            entries.filter(|entry| is_leak(entry)).count()
         };
         let largest = apps.map(leaks_of).max().unwrap_or(0);
         if spent > 0
@@ -114,7 +112,7 @@ impl Play<'_> {
         };
         let leak = enforced(&audit)
             .filter(|entry| !is_warned(entry))
-            .find(is_leak)
+            .find(|entry| is_leak(entry))
             .filter(|_| audit["breaker"]["trips"] != true);
         Ok(leak.map(describe))
     }

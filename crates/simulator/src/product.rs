@@ -99,7 +99,7 @@ impl Daemon {
         Box::pin(work).await.unwrap();
     }
 
-    /// What `/report.json` answers. The daemon must run meanwhile.
+    /// What `/report.json` answers. The caller must keep polling [`Self::run`] while it waits for this.
     pub async fn report(&self) -> Option<Value> {
         self.state.bring_up_to_date(daemon::Wanted::Report).await;
         let parts = self.state.report.render(daemon::Route::Json).ok()?;

@@ -17,7 +17,7 @@ fn run_of(object: &Object) -> Option<(&'static str, RunId)> {
 
 type Runs = BTreeSet<(&'static str, RunId)>;
 
-/// The runs of these pods, for each breaker that they would open.
+/// The runs that the unfinished ones among these pods belong to, wherever there are more runs than the breaker allows.
 fn runs_over_the_limit<'a>(settings: Settings, pods: impl Iterator<Item = &'a Object>) -> Runs {
     let mut by_breaker = BTreeMap::<_, Runs>::new();
     for run in pods
@@ -31,8 +31,8 @@ fn runs_over_the_limit<'a>(settings: Settings, pods: impl Iterator<Item = &'a Ob
     by_breaker.into_values().filter(is_over).flatten().collect()
 }
 
-/// Whatever disturbs them, the writes of one sweep, or of one period of a daemon, keep to the budget and the breaker.
-/// Returns whether they have spent the budget.
+/// Checks that the writes of one sweep, or of one period of a daemon, keep to the budget and the breaker, whatever
+/// faults they met. Returns whether they used up the budget.
 pub fn check_limits<'a>(
     settings: Settings,
     writes: impl Iterator<Item = &'a Write> + Clone,
@@ -115,7 +115,8 @@ pub fn check_breaker(
         return Ok(());
     }
     tally.add("sweeps with an open breaker");
-    // What has no app id of its own, once it is orphaned, may count as an app apart.
+    // Objects without an owner are left out: one that has no app id either may count as a separate app, which the
+    // breaker does not hold.
     let is_spared = |object: &&Object| {
         !object.owners.is_empty() && run_of(object).is_some_and(|run| runs.contains(&run))
     };

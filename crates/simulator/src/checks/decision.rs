@@ -58,7 +58,7 @@ fn difference(one: &Value, other: &Value) -> Option<String> {
     ))
 }
 
-/// A release counts as a milder delete.
+/// An object whose verdict has moved towards deletion, if any. The order is: any other verdict, `release`, `delete`.
 fn added_delete(before: &Value, after: &Value) -> Option<String> {
     let severity = |object: &Value| {
         ["release", "delete"]

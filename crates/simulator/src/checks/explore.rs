@@ -7,7 +7,8 @@ use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunne
 
 use crate::tally::Tally;
 
-/// That of a main thread, on which the daemon runs. Unoptimised, it overflows a test's.
+/// The stack size of a main thread, on which the real daemon runs. In a debug build the daemon overflows a test
+/// thread's stack.
 const STACK: usize = 8 << 20;
 
 /// What happened, or the story of what went wrong.
@@ -27,7 +28,7 @@ pub fn is_default_run() -> bool {
     setting("SIMULATOR_HISTORIES").is_none()
 }
 
-/// One for each case, so that a daemon's tasks end with it.
+/// Each case gets a runtime of its own, so that a daemon's tasks end with the case.
 fn runtime() -> tokio::runtime::Runtime {
     let mut builder = tokio::runtime::Builder::new_current_thread();
     let runtime = builder.enable_time().start_paused(true).build();

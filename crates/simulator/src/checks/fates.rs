@@ -1,4 +1,5 @@
-//! Left alone, each object goes when the report says, and not a second before. One without a date stays.
+//! If nothing else changes, each object is deleted at the time that the report gives, and not a second before. An
+//! object for which it gives no time stays.
 
 use std::collections::BTreeSet;
 
@@ -40,7 +41,7 @@ fn date_of(entry: &Value) -> Option<i64> {
 
 async fn check_fates(history: &History) -> Checked {
     let mut history = history.clone();
-    // The report takes it that Kueue obeys a release.
+    // The report's dates assume that Kueue obeys a release at once.
     history
         .jobs
         .iter_mut()
@@ -48,7 +49,7 @@ async fn check_fates(history: &History) -> Checked {
     let mut scene = Scene::after(&history);
     for index in 0..scene.cluster.namespaces.len() {
         scene.cluster.change(index, |namespace| {
-            // And that a deleted pod stops, as nodes are not read.
+            // They also assume that a deleted pod stops, since the sweeper does not read nodes.
             for pod in namespace.store.uids(|it| it.on_lost_node) {
                 namespace.store.edit(pod, |it| it.on_lost_node = false);
             }

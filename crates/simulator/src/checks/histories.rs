@@ -25,7 +25,7 @@ const PASSES_TO_SETTLE: usize = 8;
 
 /// A daemon's history costs many times as much as another.
 const SHARE_OF_DAEMONS: f64 = 0.1;
-/// Of a daemon's histories, and of the others.
+/// The share of histories that begin with a backlog: among those with a daemon, and among the others.
 const SHARE_OF_BACKLOGS: (f64, f64) = (0.3, 0.01);
 
 /// A run in which one of these never happens proves too little.
@@ -149,7 +149,7 @@ async fn play(
         connector.server().cluster.wind_up();
     }
 
-    // A small budget takes more sweeps, but each of them must get on.
+    // A small budget needs more sweeps, but each must delete something, so allow one more for each object.
     let backlog = settings
         .budget
         .map_or(0, |_| connector.server().cluster.objects().count());
@@ -225,7 +225,7 @@ fn count_outcomes(report: &Value, tally: &mut Tally) {
     }
 }
 
-/// The truth must have an excuse for all that a wound-up job has left.
+/// The ground truth must have an excuse for each object that is left of a job that was wound up.
 fn check_what_is_left(cluster: &Cluster, report: &Value, tally: &mut Tally) -> Result<(), String> {
     for namespace in &cluster.namespaces {
         let is_wound_up = |job: JobId| !namespace[job].spec.outlives;

@@ -1,4 +1,5 @@
-//! Judging only what has changed, circle by circle, gives what judging everything gives.
+//! Judging only what has changed must give the same verdicts as judging everything. The daemon judges by circles: sets
+//! of objects whose verdicts depend on nothing outside the set.
 
 use std::collections::BTreeMap;
 
@@ -190,7 +191,8 @@ fn through_any_history() {
                     }
                     let dump = dump_of(&scene.items());
                     let mut present = snapshot(dump.as_bytes(), &policy)?;
-                    // A dump that lacks a kind would make it unread for a while.
+                    // A kind that a dump lacks counts as unread. That would come and go from step to step, which no
+                    // watch event does.
                     present.coverage.clear();
                     let now = timestamp(scene.cluster.now()).parse()?;
                     follower

@@ -1,4 +1,4 @@
-//! One process of the daemon, which runs only while the history waits for it.
+//! One process of the daemon. It is a future that makes progress only while the history awaits it.
 
 use std::future::poll_fn;
 use std::rc::Rc;
@@ -72,7 +72,7 @@ impl<'a> Process<'a> {
         outcome.map_or(Ok(()), |complaint| Err(complaint.into()))
     }
 
-    /// As SIGTERM does. Dropping it is a kill.
+    /// Stops the daemon as SIGTERM does. To kill it, drop the `Process` instead.
     pub async fn stop(self) -> Result<(), String> {
         self.daemon.shutdown.cancel();
         let stopped = timeout(STOPS_WITHIN, self.running).await;

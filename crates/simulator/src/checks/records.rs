@@ -11,7 +11,7 @@ use crate::script::{DAY, History, Interruption, histories};
 use crate::server::{Connector, Vault};
 use sweeper_archive::Store;
 
-/// Sweep by sweep.
+/// The health of the archive's store in each sweep, in turn.
 const STORES: [StoreHealth; 5] = [Sound, Slow(3), Sound, Slow(60), Refusing];
 
 #[test]

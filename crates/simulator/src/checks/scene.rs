@@ -21,7 +21,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// No brake is on, and from now on no controller acts by itself.
+    /// Plays the history's moves without any sweep. The scene has no pause, opt-out, budget or breaker, and its
+    /// controllers no longer act by themselves.
     pub fn after(history: &History) -> Self {
         let mut cluster = Cluster::new(history);
         for round in &history.rounds {
@@ -47,7 +48,7 @@ impl Scene {
         }
     }
 
-    /// Makes an object's policy depend on other objects.
+    /// Adds overrides that match on the scheduler, so that an object's policy depends on the other objects of its app.
     pub fn with_overrides(mut self) -> Self {
         self.config += "overrides: [{match: {scheduler: volcano}, grace: 1h}, {match: {scheduler: kueue}, retention: {succeeded: never}}]\n";
         self

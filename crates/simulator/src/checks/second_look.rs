@@ -1,5 +1,6 @@
-//! The second look forgets nothing: after any one change between the listing and the look, what the sweeper clears is
-//! also a delete in a fresh audit. The two changes that it is allowed to miss are in [`without_what_may_be_missed`].
+//! The second look misses nothing: after any one change between the listing and the look, a fresh audit must agree with
+//! each delete that the sweeper still sends. The two changes that the look is allowed to miss are in
+//! [`without_what_may_be_missed`].
 
 use proptest::collection::vec;
 
@@ -17,7 +18,8 @@ use crate::tally::Tally;
 
 #[test]
 fn after_any_one_change_a_cleared_delete_is_also_a_delete_in_a_fresh_audit() {
-    // Some tampering comes first, for clusters that no history makes. Each change is then tried on its own.
+    // The first tamperings come before the listing, to make clusters that no history would. Each of the others is then
+    // tried on its own, after the listing.
     let cases = || {
         (
             histories(),
@@ -79,7 +81,7 @@ fn after_any_one_change_a_cleared_delete_is_also_a_delete_in_a_fresh_audit() {
     }
 }
 
-/// `audit` is that of the scene as it is.
+/// Tries one change between the listing and the second look. `audit` is the report on the unchanged scene.
 async fn check(scene: &Scene, audit: &Value, change: Tampering) -> Checked {
     let mut tally = Tally::default();
     let mut listed = scene.clone();
@@ -100,7 +102,8 @@ async fn check(scene: &Scene, audit: &Value, change: Tampering) -> Checked {
         .change(0, |namespace| change.apply(namespace, prepared));
     tally.add("changes");
 
-    // A sweep is dear, and only a change that calls off a delete can fool it.
+    // A sweep is slow to play, so it is skipped unless the change calls off a delete. No other change can lead to a
+    // wrong one.
     let fresh = changed.audit()?;
     let exists = |uid: &Value| {
         changed
@@ -189,7 +192,8 @@ fn without_what_may_be_missed(listed: &Scene, changed: &Scene, target: &Object) 
         .filter(|object| object.uid != target.uid)
     {
         let earlier = before.get(object.uid);
-        // What has an app label can be found by it. Only among what goes with the target may that be missed too.
+        // The second look finds an object by its app label. So a new owner of a labelled object may be missed only if
+        // that owner goes with the target.
         let may_be_missed =
             |owner| !object.labels.contains_key(APP_LABEL) || going.contains(&owner);
         let is_new_owner =
@@ -218,7 +222,8 @@ fn is_stranger(namespace: &Namespace, pod: &Object) -> bool {
             .any(|object| object.is_owned_by(pod.uid))
 }
 
-/// Checks a change a day after one job's actions. It must call off a delete. Index 0 is the job's oldest object.
+/// Plays one job's actions, waits a day and tries the change, which must call off a delete. In the change, index 0 is
+/// the job's oldest object.
 async fn check_example(job: JobSpec, actions: &[Action], change: Tampering) {
     let scene = Scene::after(&History::of_one_job(job, actions, DAY)).with_overrides();
     let tally = check(&scene, &scene.audit().unwrap(), change)
@@ -266,8 +271,8 @@ async fn an_executor_config_map_that_appears_saves_a_driverless_workload() {
     check_example(job, &actions, change).await;
 }
 
-/// The launcher's Workload counts for its newest app. With the new driver gone that is the old one, which an override
-/// for Kueue's apps then matches.
+/// A launcher's Workload belongs to its newest app. Once the new driver is deleted, the newest app is the old run, and
+/// so the override for Kueue's apps begins to match that run.
 #[tokio::test(start_paused = true)]
 async fn a_workload_that_falls_back_to_an_older_run_brings_its_override_along() {
     let job = JobSpec {

@@ -1,4 +1,5 @@
-//! Fixed stories with the suspects spelt out, so that a mistake shared by the truth and the decision still shows.
+//! Scripted histories that list the expected suspects, so that a mistake shared by the ground truth and the sweeper
+//! still shows.
 
 use super::histories::check_history;
 use super::report::{objects, text};

@@ -8,8 +8,9 @@ use crate::script::DELETABLE_SUSPECTS;
 use crate::tally::Tally;
 use crate::truth::Suspicion;
 
-/// `listed` is the cluster that the report was made from. An end that a status does not date counts from when a daemon
-/// saw it, so a suspect may be as late as that daemon's watches have lagged.
+/// `listed` is the cluster that the report was made from. If a pod's status has no end time, a daemon dates the end by
+/// when it saw it. So a suspect may be raised up to `lag` seconds late, the longest that the daemon's watches have
+/// lagged.
 pub fn check_suspects(
     listed: &Cluster,
     report: &Value,

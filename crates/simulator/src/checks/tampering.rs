@@ -29,7 +29,7 @@ pub enum Tampering {
     GainsPin {
         object: usize,
     },
-    /// A pin that runs out can only add deletes, so this one is set before the listing.
+    /// The pin is set before the listing, and removed after it.
     LosesPin {
         object: usize,
     },
@@ -119,7 +119,7 @@ impl Tampering {
         Some(object)
     }
 
-    /// `None` if it does not fit, and has changed nothing.
+    /// Returns `None`, with the namespace unchanged, if the change does not apply to it.
     pub fn apply(self, namespace: &mut Namespace, prepared: Option<Object>) -> Option<()> {
         let pick = |index, fits: fn(&Object) -> bool| namespace.pick(index, fits).cloned();
         let can_own = |object: &Object| object.kind == Kind::Pod || object.kind.is_launcher();
@@ -232,7 +232,7 @@ fn newcomer(namespace: &Namespace, kind: Kind) -> Object {
     }
 }
 
-/// Makes no circle of owners, which the model's garbage collector could not follow.
+/// Refuses to make a cycle of owners, which the model's garbage collector could not follow.
 fn adopt(namespace: &mut Namespace, dependent: Uid, owner: Uid) -> Option<String> {
     let (owner, object) = (namespace.store.get(owner)?, namespace.store.get(dependent)?);
     if object.is_owned_by(owner.uid) || dependents_of(namespace, &[dependent]).contains(&owner.uid)

@@ -17,11 +17,12 @@ pub fn check_undisturbed(swept: &Cluster, report: &Value, writes: &[Write]) -> R
     Ok(())
 }
 
-/// Volcano rewrites a group when the sweeper deletes its pods. That must not save the group, and its quota, for now.
+/// Volcano updates a PodGroup when the sweeper deletes its pods, so the group's delete fails its precondition. The same
+/// sweep must still delete the group, and free its quota.
 fn check_pod_groups_went(swept: &Cluster, report: &Value) -> Result<(), String> {
     let is_left = |entry: &Value| {
         swept.namespaces.iter().any(|namespace| {
-            // The deletes before it may have taken the last proof that its driver was a pod.
+            // The sweep's earlier deletes may have removed the last proof that the group's driver was a pod.
             let is_unproven = |run| namespace.looks_like_client_mode(run);
             namespace.store.all().any(|object| {
                 object.kind == Kind::VolcanoGroup

@@ -1,4 +1,5 @@
-//! What the namespaces share: the clock, the pause, and the story that a failure prints.
+//! What the namespaces share: the clock, the pause, and the story, which lists all that happened and is printed when a
+//! history fails.
 
 use std::sync::LazyLock;
 
@@ -72,7 +73,7 @@ impl Cluster {
     pub fn change<T>(&mut self, index: usize, change: impl FnOnce(&mut Namespace) -> T) -> T {
         let (count, revision) = (self.namespaces.len(), self.revision());
         let namespace = &mut self.namespaces[index % count];
-        // A watch of all namespaces resumes from one number.
+        // Revisions are counted across namespaces, since a watch of the whole cluster resumes from a single number.
         namespace.store.revision = revision;
         let result = change(namespace);
         let (name, now) = (namespace.name(), namespace.store.now);
@@ -98,7 +99,7 @@ impl Cluster {
         self.change(namespace, |namespace| namespace.play(what));
     }
 
-    /// All of a round but its sweep.
+    /// Plays a round's steps and its wait. The caller runs the sweep.
     pub fn play_round(&mut self, round: &Round) {
         round.steps.iter().for_each(|&step| self.play(step));
         self.wait(round.wait);
@@ -128,7 +129,7 @@ impl Cluster {
         }
     }
 
-    /// Ends every job that does not outlive the history, so that all it left is a leak.
+    /// Ends every job that is not marked `outlives`, so that everything it leaves behind should be swept.
     pub fn wind_up(&mut self) {
         self.set_paused(false);
         for index in 0..self.namespaces.len() {

@@ -8,7 +8,7 @@ use super::namespace::Namespace;
 use super::object::Object;
 
 impl Namespace {
-    /// What follows any change.
+    /// Must be called after any change. Slow controllers do not act here, but wait for a call of `catch_up`.
     pub fn react(&mut self) {
         if self.slow_controllers {
             self.close_runs_without_a_driver();
@@ -37,7 +37,7 @@ impl Namespace {
         {
             match self.store.get(pod).is_some_and(Object::is_on_a_node) {
                 true => self.store.finish_pod(pod, false),
-                // It never had a container. Kubernetes only marks it as failed.
+                // A pod that is on no node never had a container, so Kubernetes only marks it as failed.
                 false => self.store.end(pod, false, |pod, now| {
                     pod.status = json!({"phase": "Failed"});
                     pod.managed_fields = json!([{"manager": "kube-controller-manager", "subresource": "status", "time": now}]);

@@ -24,7 +24,7 @@ pub struct Job {
     pub active_since: Revision,
     /// When the launcher's state was last written.
     pub state_written_at: i64,
-    /// A user edited the finished launcher then, and the operator has yet to notice and run it again.
+    /// When a user edited the finished launcher, if the operator has yet to notice the edit and run the job again.
     pub edited_at: Option<i64>,
     pub suspended: bool,
     /// Counts from zero again when the launcher is recreated.
@@ -53,7 +53,7 @@ impl Job {
 #[derive(Clone)]
 pub struct Run {
     pub job: JobId,
-    /// What stands in for Spark's random digits. The nth run of a job has the same in both namespaces.
+    /// Stands in for the random digits in Spark's names. The nth run of a job has the same serial in both namespaces.
     pub serial: usize,
     pub id: String,
     pub host: Host,
@@ -63,12 +63,13 @@ pub struct Run {
     pub executors_made: usize,
     pub started_at: Option<i64>,
     pub cannot_start_since: Option<i64>,
-    /// Spark's container ended then, and a sidecar keeps the pod running.
+    /// When Spark's container ended, if a sidecar keeps the pod running.
     pub exited_at: Option<i64>,
     /// Spark cleaned up after itself, and a stray thread keeps the JVM running.
     pub context_stopped: bool,
     pub over_at: Option<i64>,
-    /// It lost something through a known limit, so what happens to it afterwards proves nothing.
+    /// The sweeper deleted something of this run, and a known limit excused that. The run no longer counts as alive
+    /// when later deletes are judged.
     pub harmed: bool,
 }
 

@@ -50,7 +50,8 @@ impl Namespace {
         }
     }
 
-    /// The pods that Kueue deletes when this Workload is deleted. Like older releases, it finds them by name.
+    /// The pods that Kueue deletes when this Workload is deleted. Like older versions of Kueue, the model finds them by
+    /// name and not by UID.
     pub fn stopped_with(&self, workload: &Object) -> Vec<Uid> {
         let takes_finished_pods =
             workload.annotations.contains_key(IS_GROUP) && workload.ended.is_none();

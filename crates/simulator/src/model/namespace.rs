@@ -20,7 +20,7 @@ pub struct Namespace {
     /// The Namespace object, and the revision at which it began to ask for audits only.
     pub opted_out: Option<(Uid, Revision)>,
     pub slow_controllers: bool,
-    /// What has happened and when, until the cluster adds it to its story.
+    /// Lines for the story, each with its time. `Cluster::change` collects them.
     pub news: Vec<(i64, String)>,
 }
 
@@ -113,7 +113,8 @@ impl Namespace {
             .uids(|pod| pod.purpose == Purpose::Executor(run) && pod.ended.is_none())
     }
 
-    /// Some object of a job, the users' own included.
+    /// Picks one of the jobs' objects that `fits`, by an index that wraps around. A user's object counts if it has an
+    /// owner.
     pub fn pick(&self, index: usize, fits: impl Fn(&Object) -> bool) -> Option<&Object> {
         let of_a_job =
             |object: &Object| object.purpose != Purpose::Stranger || !object.owners.is_empty();

@@ -14,7 +14,7 @@ pub fn store_with_neighbours(namespace: &'static str, now: i64) -> Store {
     store
 }
 
-/// There is one of each kind whose total lack in a dump means that it was not read.
+/// The sweeper takes some kinds as unread if a dump has no object of them, so there is a neighbour of each such kind.
 fn neighbours(namespace: &str) -> [Object; 10] {
     let stranger = |kind, name: &str| Object::new(kind, name, Purpose::Stranger);
     [

@@ -63,12 +63,12 @@ pub struct Object {
     pub revision: Revision,
     pub created: i64,
     pub deleted: Option<i64>,
-    /// Of a pod that was deleted while it ran on a node.
+    /// The grace period in seconds, for a pod that was deleted while it ran on a node.
     pub deletion_grace: Option<i64>,
     pub labels: BTreeMap<&'static str, String>,
     pub annotations: BTreeMap<&'static str, String>,
     pub owners: Vec<Owner>,
-    /// When it got an owner that it was not created with.
+    /// The revision at which it got an owner that it was not created with.
     pub adopted: Option<Revision>,
     pub finalizer: Option<&'static str>,
     pub managed_fields: Value,
@@ -76,14 +76,14 @@ pub struct Object {
     pub status: Value,
     pub pin: Option<Pin>,
     pub purpose: Purpose,
-    /// Of a pod, a launcher or a Workload.
+    /// Only a pod, a launcher or a Workload can end.
     pub ended: Option<Ending>,
     /// When a Workload, a Volcano PodGroup or a pod under YuniKorn got its quota.
     pub admitted: Option<i64>,
-    /// Of a pod that the scheduler has found no place for.
+    /// Since when the scheduler has found no place for this pod.
     pub unscheduled_since: Option<i64>,
     pub on_lost_node: bool,
-    /// Of a Workload. Kueue goes on counting a failed pod that has been deleted.
+    /// Whether a pod of this Workload has ever failed. Kueue remembers that even after the pod is deleted.
     pub has_had_a_failure: bool,
     /// Nothing but its owner reference says that it is Spark's.
     pub anonymous: bool,
@@ -188,7 +188,8 @@ impl Object {
         self.kind == Kind::Pod && self.status["phase"] == "Running"
     }
 
-    /// Makes a pod Pending, on no node. With a time, the scheduler has said since then that it has no place for it.
+    /// Makes a pod Pending, on no node. With `refused_at`, its status also says that it has been unschedulable since
+    /// then.
     pub fn unschedule(&mut self, refused_at: Option<i64>) {
         self.spec
             .as_object_mut()
@@ -223,7 +224,7 @@ impl Object {
         format!("{}-{}", self.namespace, self.uid)
     }
 
-    /// Must follow every change.
+    /// Must be called on every change, or the cached JSON would show the old version.
     pub(super) fn forget_json(&mut self) {
         self.rendered.take();
     }

@@ -13,7 +13,7 @@ pub const TIME_TO_LIVE: i64 = 8 * HOUR;
 const KUBEFLOW_NAME: &str = "sparkoperator.k8s.io/app-name";
 
 impl Namespace {
-    /// The next step for a job that has no live run.
+    /// The operator's next step for a job that has no live run. Where several are possible, `way` picks one.
     pub fn operate(&mut self, job: JobId, way: u8) {
         match self.launcher_of(job) {
             None => self.create_launcher(job),
@@ -49,7 +49,7 @@ impl Namespace {
         }
     }
 
-    /// A GitOps tool finds the SparkApplication missing.
+    /// If a GitOps tool manages the job and its SparkApplication was deleted, the tool creates it again.
     pub fn sync_from_git(&mut self, job: JobId) {
         if self.launcher_is_gone(job)
             && self.live_run(job).is_none()
@@ -97,7 +97,7 @@ impl Namespace {
             }
             Manager::GitOps(GitOpsMark::ServerSideApply) => operation = "Apply",
         }
-        // The operator applies the status, which is no sign of GitOps.
+        // The operator writes the status by server-side apply. The sweeper must not take that for a sign of GitOps.
         launcher.managed_fields = json!([
             {"manager": "author", "operation": operation, "time": timestamp(self.store.now)},
             {"manager": "operator", "operation": "Apply", "subresource": "status"},
@@ -127,7 +127,8 @@ impl Namespace {
         }
     }
 
-    /// The status goes on saying that the app is over, until the operator notices.
+    /// A user edits a finished SparkApplication to run it again. Its status says that it is over until the operator
+    /// notices the edit.
     pub fn edit_launcher(&mut self, job: JobId) {
         let Some(uid) = self
             .launcher_of(job)
@@ -156,7 +157,8 @@ impl Namespace {
         }
     }
 
-    /// Between two attempts, or when Kueue preempts the app. Only Kubeflow's operator can do this.
+    /// Suspends the SparkApplication between two attempts, or because Kueue preempts it. Only Kubeflow's operator can
+    /// do this.
     pub fn suspend_launcher(&mut self, job: JobId) {
         let can_suspend = |it: &Object| it.kind == Kind::KubeflowApp && it.ended.is_none();
         if self[job].spec.scheduler == Scheduler::KueueApp
@@ -202,7 +204,8 @@ impl Namespace {
         }
     }
 
-    /// Kubeflow's operator deletes its PodGroup when an app ends, and Apache's the driver too. Either can miss that.
+    /// When an app ends, Kubeflow's operator deletes its PodGroup and Apache's deletes the driver. Either can fail to,
+    /// so only some histories call this.
     fn clean_up(&mut self, job: JobId) {
         for uid in self
             .store
@@ -216,7 +219,7 @@ impl Namespace {
         }
     }
 
-    /// Apache's operator was asked to leave all that it made.
+    /// Apache's operator ends the app but keeps all its objects, as a user can ask it to.
     fn retain(&mut self, job: JobId) {
         self.tell_of(job, "the operator retains it");
         self.show_state(job, "", "TerminatedWithoutReleaseResources");
@@ -258,7 +261,8 @@ impl Namespace {
         self.store.end(uid, succeeded, |_, _| {});
     }
 
-    /// Both operators show a time in states that are not final too.
+    /// Writes the state of whichever operator the launcher belongs to. Both also write a time for states that are not
+    /// final.
     fn show_state(&mut self, job: JobId, kubeflow: &str, apache: &str) {
         let Some(uid) = self[job].launcher else {
             return;
@@ -281,7 +285,7 @@ impl Namespace {
         let group = self.launcher_group_name(job);
         let mut objects = Vec::new();
         if spec.launch == Launch::Kubeflow {
-            // As in the operator's releases, no label says who made these.
+            // As in the operator's published versions, no label says that the operator made these.
             let service = Object::new(Kind::Service, format!("{name}-ui-svc"), purpose)
                 .spec(json!({"selector": {KUBEFLOW_NAME: name, "spark-role": "driver"}}));
 
@@ -312,7 +316,8 @@ impl Namespace {
             .collect()
     }
 
-    /// A retry finds most objects in place and leaves them untouched, so no precondition protects them.
+    /// Creates the object unless a usable one exists. A retry leaves most objects untouched, so their resourceVersion
+    /// stays the same and a delete's precondition does not protect them.
     fn ensure(&mut self, wanted: Object) {
         let Some(found) = self.store.named(wanted.kind, &wanted.name) else {
             self.store.create(wanted);

@@ -18,7 +18,7 @@ impl Namespace {
             Move::Borrow { object } => self.borrow(object),
             Move::OptOut => self.opt_out(),
             Move::Relent => self.relent(),
-            // These are the cluster's.
+            // `Cluster::play` handles these, since they affect all namespaces.
             Move::Wait(_) | Move::Pause => {}
         }
         self.react();
@@ -60,7 +60,7 @@ impl Namespace {
         }
     }
 
-    /// An operator or a GitOps tool may lag, but not for an hour.
+    /// Lets the operators and GitOps tools act before a wait of an hour or more, since they never lag for that long.
     pub fn before_waiting(&mut self, seconds: i64) {
         if seconds >= HOUR {
             for job in self.job_ids() {
@@ -78,7 +78,8 @@ impl Namespace {
             if !self[job].spec.outlives {
                 self.crash(job);
                 self.notice_edit(job);
-                // GitOps gets its last run now, and not in the quiet days that follow.
+                // If GitOps is going to create the launcher again, that must happen now and not in the quiet days that
+                // follow.
                 self.sync_from_git(job);
                 self.crash(job);
                 self.conclude(job);

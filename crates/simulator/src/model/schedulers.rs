@@ -93,7 +93,7 @@ impl Namespace {
         };
         let is_workload = reservation.kind == Kind::Workload;
         reservation.finalizer = is_workload.then_some(WORKLOAD_FINALIZER);
-        // An Apache app id does not look like one of Spark's.
+        // Under Apache's operator the app id is not a generated one, so it does not show that a placeholder is Spark's.
         reservation.anonymous = is_workload || spec.launch == Launch::Apache;
         self.store
             .create(reservation.owned_by(self.spark_owner(run).as_ref()));
@@ -125,7 +125,7 @@ impl Namespace {
         }
     }
 
-    /// Gives quota to all that waits for it on the job's behalf.
+    /// Gives quota to each of the job's Workloads, PodGroups and placeholders that waits for it.
     pub fn admit(&mut self, job: JobId) {
         let now = self.store.now;
         for uid in self

@@ -160,7 +160,7 @@ impl Namespace {
         }
     }
 
-    /// Kubernetes makes the claim of a generic ephemeral volume, and gives it to the pod.
+    /// If the job has generic ephemeral volumes, Kubernetes also creates a claim for the pod, which the pod owns.
     fn create_pod(&mut self, run: RunId, mut pod: Object) -> Uid {
         if !self.spec_of(run).ephemeral_volumes {
             return self.store.create(pod);
@@ -264,7 +264,7 @@ impl Namespace {
             self.store.create(output);
         }
         if spec.checkpoints {
-            // The name ends as those of Spark's scratch claims do.
+            // The name ends in `-pvc-N` like that of a scratch claim, to see whether the sweeper confuses the two.
             let mut claim = self
                 .support(run, Kind::Pvc, format!("checkpoints-pvc-{serial}"))
                 .label(APP_LABEL, &self[run].id);
@@ -391,8 +391,8 @@ impl Namespace {
         self[run].over_at = Some(self.store.now);
     }
 
-    /// Executors exit once they have missed their driver for long enough. In cluster mode the simulator lets them
-    /// hang for good, to see whether the sweeper can prove them dead.
+    /// Ends the executors of the job's client-mode runs, as real ones exit once they have lost their driver for long
+    /// enough. In cluster mode the simulator lets them hang for good, to see whether the sweeper can prove them dead.
     pub fn time_out_client_executors(&mut self, job: JobId) {
         for run in self.run_ids() {
             if self[run].job == job && self[run].host != Host::ClusterMode {

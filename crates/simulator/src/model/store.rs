@@ -17,7 +17,7 @@ pub struct Store {
     /// Shared, so that a copy of the store is cheap, and each version is turned into JSON once.
     objects: BTreeMap<Uid, Arc<Object>>,
     removals: BTreeMap<Uid, Removal>,
-    /// Only while someone watches: the writes that the API server has yet to take from here.
+    /// The changes that the server's watches have yet to collect. `None` until a server holds this store.
     pub journal: Option<Vec<Change>>,
 }
 
@@ -98,7 +98,7 @@ impl Store {
         }
     }
 
-    /// Changes the object, if it still exists. The change sees the object's new revision.
+    /// Changes the object, if it still exists. When `change` runs, the object already has its new revision.
     pub fn edit(&mut self, uid: Uid, change: impl FnOnce(&mut Object)) {
         if let Some(object) = self.objects.get_mut(&uid).map(Arc::make_mut) {
             self.revision += 1;
@@ -124,7 +124,7 @@ impl Store {
         }
     }
 
-    /// Takes the object away, whatever would hold it.
+    /// Removes the object at once, in spite of any finalizer or running container.
     pub fn remove(&mut self, uid: Uid) -> Option<Arc<Object>> {
         self.revision += 1;
         let (at, revision) = (self.now, self.revision);
@@ -149,7 +149,7 @@ impl Store {
         Some(object)
     }
 
-    /// `kubectl delete --cascade=orphan`, without the delete.
+    /// Removes this owner from its dependents, as `kubectl delete --cascade=orphan` does before it deletes the owner.
     pub fn orphan_dependents(&mut self, uid: Uid) {
         for dependent in self.uids(|object| object.is_owned_by(uid)) {
             self.edit(dependent, |object| {

@@ -1,4 +1,5 @@
-//! An opening that keeps the sweeper busy: many finished runs in the first namespace, and then an orphan in the second.
+//! A start for a history that keeps the sweeper busy: many finished runs in the first namespace, and then an executor
+//! that outlives its driver (the orphan) in the second.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -18,12 +19,12 @@ const FAIL_AND_LEAVE_EXECUTORS: Action = Action::Advance(3);
 pub struct Backlog {
     pub finished_runs: usize,
     pub scheduler: Scheduler,
-    /// In place of the history's.
+    /// Replaces the history's own budget.
     pub budget: Option<usize>,
     pub small_batches: bool,
-    /// How long a daemon has been at the backlog when the orphan is made.
+    /// For how many seconds a daemon has worked on the backlog when the orphan appears.
     pub orphan_after: i64,
-    /// What strangers begin to use meanwhile.
+    /// The objects, by index, that strangers' pods begin to use during the backlog.
     pub borrowed: Vec<usize>,
 }
 
@@ -46,7 +47,7 @@ impl Backlog {
         let mut meanwhile =
             Vec::from_iter((self.borrowed.iter()).map(|&object| step(0, Move::Borrow { object })));
         meanwhile.push(act(1, FAIL_AND_LEAVE_EXECUTORS));
-        // A daemon is down for so long a wait, and then finds all the runs due at once.
+        // The daemon is stopped during a wait this long, so it finds all the runs due at once when it starts again.
         let mut opening = vec![Round {
             steps,
             wait: 4 * HOUR,
@@ -76,7 +77,7 @@ pub fn backlogs() -> impl Strategy<Value = Backlog> {
     (
         3..=7usize,
         select(&[Default, Volcano, KueueApp][..]),
-        // With five, as many as a run has objects, no batch leaves any of the budget over.
+        // A run has five objects, so with a budget of five a batch uses up all of it.
         select(&[None, Some(4), Some(5), Some(5), Some(8)][..]),
         sometimes(0.6),
         select(&[0, 3, 12, 12, 100][..]),

@@ -11,23 +11,24 @@ use super::settings::{GRACE, MINUTE};
 
 #[derive(Clone, Debug, Default)]
 pub struct DaemonSpec {
-    /// `schedule`.
+    /// The daemon's `schedule`, in seconds.
     pub period: i64,
-    /// Only with a brake, since the renewals are most of what such a history costs.
+    /// Takes effect only with a budget or a breaker, since renewing the Lease makes a history much slower to play.
     pub has_lease: bool,
     pub has_archive: bool,
-    /// It is not stopped for the long waits, and so lives to list again by itself.
+    /// The daemon keeps running for over an hour of each long wait, and so gets to its hourly new listing.
     pub stays_up: bool,
     /// No call is interrupted, so that only the mishaps can delay it.
     pub has_clean_calls: bool,
-    /// These three stand in where the history has none.
+    /// These three apply only where the history's own settings have no value.
     pub quota_grace: Option<i64>,
     pub budget: Option<usize>,
     pub breaker: Option<usize>,
     pub mishaps: Vec<Mishap>,
 }
 
-/// It comes before that step of that round. Both wrap around, and the winding up counts as a round.
+/// A misfortune that comes just before step `step` of round `round`. Both indexes wrap around, and the winding up of
+/// the jobs counts as the last round.
 #[derive(Clone, Copy, Debug)]
 pub struct Mishap {
     pub round: usize,
@@ -48,7 +49,7 @@ pub enum Misfortune {
     Restart {
         is_killed: bool,
     },
-    /// Nothing, where there is no archive.
+    /// The archive's store changes its health. This has no effect without an archive.
     Store(StoreHealth),
 }
 
@@ -57,7 +58,7 @@ pub enum Misfortune {
 pub enum StoreHealth {
     #[default]
     Sound,
-    /// It takes this many seconds. The sweeper waits for twenty.
+    /// Each write takes this many seconds. The sweeper gives up after twenty.
     Slow(u64),
     Refusing,
 }
@@ -79,13 +80,14 @@ impl DaemonSpec {
         settings.budget = settings.budget.or(self.budget);
         settings.breaker = settings.breaker.or(self.breaker);
         for round in &mut history.rounds {
-            // The next round's moves then come just before the leaks are due, where a watch that lags hides them.
+            // With this wait, the next round's moves come just before the leaks are due, so a lagging watch can hide
+            // them.
             if round.wait == 4 * MINUTE {
                 round.wait = GRACE - 15;
             }
             round.interruptions.retain(|_| !self.has_clean_calls);
             for interruption in &mut round.interruptions {
-                // No minutes can pass within one call, as the daemon's own clock would not see them.
+                // A wait within one call would move the cluster's clock but not the daemon's.
                 if let Event::Steps(steps, _) = &mut interruption.event {
                     steps.retain(|step| !matches!(step.what, Move::Wait(_)));
                 }
@@ -103,7 +105,7 @@ pub fn daemons() -> impl Strategy<Value = DaemonSpec> {
         maybe(0.15, select(&[2, 4][..])),
         maybe(0.1, Just(1)),
     );
-    // Left to the other mishaps, a troubled store would seldom meet a write.
+    // Many histories begin with a slow or refusing store, since one that fails at a random step seldom meets a write.
     let health = [
         StoreHealth::Slow(3),
         StoreHealth::Slow(12),

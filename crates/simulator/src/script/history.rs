@@ -43,7 +43,7 @@ pub struct Round {
     pub interruptions: Vec<Interruption>,
 }
 
-/// A move and its place. Here and in a move, an index wraps around.
+/// A move, and the namespace in which it is made. Every index here and in [`Move`] wraps around, so any value is valid.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub namespace: usize,
@@ -71,7 +71,7 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// The next step of the job's life. Where life forks, the number picks the way.
+    /// The next step of the job's life. Where several are possible, the number picks one.
     Advance(u8),
     Crash,
     GetStuck(Trouble),
@@ -120,11 +120,11 @@ pub enum Phase {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// With a fault, whatever the steps change can no longer be read by name.
+    /// The cluster moves. With a fault, each later read by name of an object that the steps changed fails in that way.
     Steps(Vec<Step>, Option<Fault>),
     /// A lasting fault hits every retry too.
     Fault { fault: Fault, lasting: bool },
-    /// From now on each reply within a namespace is this many milliseconds on its way.
+    /// From now on each reply to a second look or a write takes this many milliseconds to arrive.
     SlowReplies(u64),
 }
 

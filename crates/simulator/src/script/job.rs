@@ -4,10 +4,11 @@
 pub struct JobSpec {
     pub launch: Launch,
     pub scheduler: Scheduler,
-    /// A fixed driver name for spark-submit, and twice-owned executors under Kubeflow. In client mode a fixed app id,
-    /// which all such jobs share.
+    /// Its effect depends on `launch`. With spark-submit, every run's driver has the same name. Under Kubeflow, the
+    /// launcher is a second owner of the executors. In client mode, all runs of all such jobs have the same app id.
     pub reuses: bool,
-    /// A scratch claim, a Secret, a NetworkPolicy and the job's own output. Under Kubeflow an Ingress too.
+    /// Each run also makes a scratch claim, a Hadoop ConfigMap, a Secret, a NetworkPolicy and a ConfigMap of its own
+    /// output. Kubeflow's operator adds an Ingress.
     pub extras: bool,
     /// A claim that the user named, and that Spark labels and gives to the driver.
     pub checkpoints: bool,
@@ -50,7 +51,7 @@ pub enum Scheduler {
     KueueGroup,
 }
 
-/// The combinations that exist in the wild.
+/// The combinations of launcher and scheduler that people really run.
 pub const SETUPS: &[(Launch, Scheduler)] = {
     use {Launch::*, Scheduler::*};
     &[
@@ -86,7 +87,7 @@ pub enum Manager {
     /// A person created it, and forgot it.
     #[default]
     Nobody,
-    /// Its own time-to-live, which the simulated operator never gets round to.
+    /// It has a time-to-live of its own, which the simulated operator never acts on.
     TimeToLive,
     /// A ScheduledSparkApplication owns it. Only Kubeflow has those.
     Schedule,

@@ -100,7 +100,7 @@ fn jobs() -> impl Strategy<Value = JobSpec> {
     // A pod group has more ways to go wrong than the rest.
     let setups =
         prop_oneof![12 => select(SETUPS), 1 => Just((Launch::Submit, Scheduler::KueueGroup))];
-    // No sweeper has the patience for the last.
+    // With `u32::MAX`, Kueue never notices the release.
     let nudges = select(&[0, 0, 1, 2, u32::MAX][..]);
     (setups, flags, nudges, maybe(0.2, wishes), managers()).prop_map(
         |(
@@ -135,7 +135,7 @@ fn jobs() -> impl Strategy<Value = JobSpec> {
                 _ => manager,
             },
             outlives,
-            // Neither bears on what it is drawn with.
+            // These two have no draws of their own, and reuse those of flags that have no bearing on them.
             fixed_executors: !checkpoints,
             from_airflow: driver_by_ip,
         },
@@ -172,7 +172,7 @@ fn head_starts() -> impl Strategy<Value = Vec<Action>> {
         actions.push(Action::GetStuck(trouble));
         actions
     };
-    // A driver that still looks alive when its launcher ends, goes or starts another.
+    // These leave a driver that still looks alive when its launcher ends, is deleted or starts another driver.
     let misfortunes = [
         vec![Action::LoseNode, Action::Crash],
         vec![Action::DeleteLauncher { orphan: true }],
@@ -254,7 +254,7 @@ fn interruptions() -> impl Strategy<Value = Interruption> {
     ];
     let moments = prop_oneof![
         3 => (Just(Phase::Listing), 0..22u8),
-        // Just after the listing is where a race must be caught.
+        // Extra weight for the moment just after the listing, since the second look must catch whatever changes then.
         2 => (Just(Phase::SecondLook), Just(0)),
         2 => (Just(Phase::SecondLook), 0..14u8),
         2 => (Just(Phase::Write), 0..5u8),

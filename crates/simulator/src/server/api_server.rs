@@ -41,7 +41,7 @@ pub struct ApiServer {
     pub lease: Option<ElectionLease>,
     /// When a fault last hit a call, or the cluster last moved just before one.
     pub last_disturbed: Option<i64>,
-    /// Whether or not they worked: when they came, and for what, if it was there.
+    /// Each write that was attempted, whether or not it worked: its time, its kind, and its target if that existed.
     pub write_attempts: Vec<(i64, Kind, Option<Arc<Object>>)>,
     /// Only where the sweeper has an archive.
     pub vault: Option<Vault>,
@@ -87,7 +87,7 @@ impl ApiServer {
         self.session = Session::new(interruptions, &self.cluster);
     }
 
-    /// In place of those so far, whose lasting faults end.
+    /// Replaces the planned interruptions. The lasting faults of the earlier ones end.
     pub fn plan(&mut self, interruptions: &[Interruption]) {
         self.session.disturbances = Disturbances::new(interruptions);
     }
@@ -128,7 +128,8 @@ impl ApiServer {
         answer
     }
 
-    /// The listing and the election stay quick, so that the sweeper gets to its writes.
+    /// How long the reply takes to arrive. Listings and the election are never slowed, so that the sweeper still gets
+    /// as far as its writes.
     pub fn reply_time(&mut self, request: &Request) -> Duration {
         let time = self.session.disturbances.reply_time;
         if time.is_zero()
@@ -330,7 +331,7 @@ impl ApiServer {
                     }
                 }
             }
-            // The simulated cluster has no kubelets.
+            // Only the archive asks for logs. There is no kubelet here, so every pod has the same one.
             (&Method::GET, Route::Log) if self.vault.is_some() => Reply::ok("a log\n"),
             (&Method::POST, Route::WhoAmI) => Reply::failure(404, "NotFound"),
             (&Method::POST, Route::Events) => self.take_event(request),

@@ -33,14 +33,14 @@ impl Connector {
             .expect("the simulator itself has not panicked")
     }
 
-    /// A client for one sweep, which these interruptions await.
+    /// A client for one sweep, whose calls will meet these interruptions.
     pub fn connect(&self, interruptions: &[Interruption]) -> kube::Client {
         self.server().begin_watches();
         self.server().begin_session(interruptions);
         self.client()
     }
 
-    /// The watches stay as the process before has left them.
+    /// A client for a new process of the daemon. The watches keep any lag or expiry that the previous process met.
     pub fn connect_a_daemon(&self) -> kube::Client {
         self.server().begin_session(&[]);
         self.server().expect_warnings();
@@ -121,7 +121,7 @@ impl Connector {
     }
 }
 
-/// Most replies come in the same second as the one before.
+/// The `Date` header. The last one is cached, since most replies come in the same second as the one before.
 fn date(now: i64) -> HeaderValue {
     thread_local!(static LAST: RefCell<Option<(i64, HeaderValue)>> = const { RefCell::new(None) });
     LAST.with_borrow_mut(|last| {

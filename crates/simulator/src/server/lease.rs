@@ -13,7 +13,7 @@ const PAUSED: &str = "spark-sweeper/paused";
 pub struct ElectionLease {
     writes: u64,
     spec: Option<Box<RawValue>>,
-    /// All but the pause, which is the cluster's.
+    /// Every annotation but the pause, which `Cluster::paused` holds.
     annotations: BTreeMap<String, String>,
 }
 
@@ -31,7 +31,7 @@ struct Metadata {
     annotations: BTreeMap<String, String>,
 }
 
-/// What the Lease counts against the brakes, until some time.
+/// An entry on the Lease: deletes and runs that count against the budget and the breaker until a given time.
 #[derive(Deserialize)]
 pub struct Booking {
     until: String,
@@ -42,7 +42,8 @@ pub struct Booking {
 }
 
 impl Booking {
-    /// The Lease and a successor's clock each round to whole seconds.
+    /// When it stops counting. Two seconds are added, since the Lease and the next leader's clock each round to whole
+    /// seconds.
     pub fn end(&self) -> i64 {
         let until = self.until.parse::<jiff::Timestamp>();
         until.expect("the daemon writes a time").as_second() + 2
@@ -55,7 +56,7 @@ impl ElectionLease {
         serde_json::from_str(text.map_or("[]", String::as_str)).expect("the daemon writes a list")
     }
 
-    /// Setting or lifting the pause changes it too.
+    /// The Lease's resourceVersion, which also changes when the pause is set or lifted.
     fn version(&self, paused: bool) -> String {
         (2 * self.writes + u64::from(paused)).to_string()
     }

@@ -12,7 +12,7 @@ pub struct Request {
     pub query: Vec<(String, String)>,
     pub metadata_only: bool,
     pub body: bytes::Bytes,
-    /// Each batch has its own. `None` for the listing of a single sweep, and for a daemon's election.
+    /// Tells the batches apart. `None` for the listing of a single sweep, and for a daemon's election.
     pub caller: Option<Caller>,
 }
 
@@ -20,7 +20,7 @@ pub struct Request {
 pub enum Route<'a> {
     Groups,
     Resources(&'a str),
-    /// Without a namespace, that of the whole cluster.
+    /// A list or a watch, in one namespace or else in the whole cluster.
     Collection(Kind, Option<&'a str>),
     Object(Kind, Option<&'a str>, &'a str),
     Events,
@@ -30,7 +30,7 @@ pub enum Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    /// The namespace that it is in, or that it is.
+    /// The namespace that the request is limited to. For a Namespace object, its name.
     pub fn namespace(self) -> Option<&'a str> {
         match self {
             Self::Object(Kind::Namespace, _, name) => Some(name),
@@ -106,7 +106,8 @@ impl Request {
         }
     }
 
-    /// A read that is narrowed to a name or a namespace belongs to a second look, unless it only identifies the cluster.
+    /// A read within one namespace belongs to a second look. The exception is `kube-system`, which is read only to
+    /// identify the cluster.
     pub fn phase(&self, route: Route) -> Phase {
         match route.namespace() {
             _ if self.method != http::Method::GET => Phase::Write,

@@ -11,11 +11,11 @@ use sweeper_cluster::Caller;
 
 pub struct Session {
     pub disturbances: Disturbances,
-    /// One for each batch. That of the request in hand is the last.
+    /// One witness for each batch. The last is that of the request being answered.
     witnesses: Vec<(Option<Caller>, Witness)>,
     /// The rest of each paged list, as it was at the first page. A continue token is an index.
     pub remainders: Vec<(Vec<Item>, Revision)>,
-    /// What the reply in the making shows.
+    /// The object versions in the reply that is being built.
     pub sending: Vec<Version>,
     /// When the client connected, and the cluster's revision then.
     pub began: (Instant, Revision),
@@ -69,7 +69,7 @@ impl Session {
         }
     }
 
-    /// By the cluster's clock.
+    /// The seconds since `start` by the cluster's clock, which interruptions can set ahead of tokio's.
     pub fn seconds_since(&self, start: Instant) -> i64 {
         let skips = self.skips.iter().filter(|(at, _)| *at >= start);
         start.elapsed().as_secs().cast_signed() + skips.map(|(_, seconds)| seconds).sum::<i64>()

@@ -4,12 +4,13 @@ use tokio::time::{Duration, Instant};
 
 use crate::model::Object;
 
-/// Two minutes of silence, and the calls that can stall between a list of pods and the start of their watch.
+/// The sweeper takes a kind as unread after two minutes of silence. The other 40 s allow for calls that stall between a
+/// list of pods and the start of their watch.
 const PODS_COUNT_AS_READ_FOR: Duration = Duration::from_secs(120 + 40);
 
 #[derive(Default)]
 pub struct Staleness {
-    /// The last list, event, bookmark or orderly end of a watch.
+    /// When the server last sent a list of pods, or an event, a bookmark or an orderly end on their watch.
     heard: Option<Instant>,
 }
 
@@ -18,7 +19,8 @@ impl Staleness {
         self.heard = Some(Instant::now());
     }
 
-    /// While pods are unread, everything is kept.
+    /// Fails if the second look `began` after the pods should have counted as unread, since everything must be kept
+    /// then.
     pub fn check_pods_were_read(&self, began: Instant, target: &Object) -> Result<(), String> {
         match self
             .heard

@@ -20,7 +20,7 @@ pub struct WatchId(usize);
 
 pub enum Next {
     Chunk(String),
-    /// Until then, or until there is news.
+    /// Nothing to send until that time, or until a change is notified.
     Wait(Instant, Arc<Notify>),
     End,
     Reset,
@@ -30,7 +30,8 @@ pub enum Next {
 pub struct Watches {
     /// A daemon that is refused a watch polls for an hour.
     pub was_forbidden: bool,
-    /// A list has had an item that is in no store. No event removes it from a cache, so only another list can.
+    /// A list has included a garbled item that does not really exist. No event will remove it from the daemon's cache,
+    /// so only another list can.
     pub has_garbled_item: bool,
     pub staleness: Staleness,
     /// When the cluster last changed, by its own clock.
@@ -49,7 +50,7 @@ pub struct Watches {
 #[derive(Default)]
 struct Log {
     changes: Vec<(Instant, Change)>,
-    /// Where its watch stood, each time that it began or moved on.
+    /// The revision that this kind's watch had reached, noted each time that it began or sent something.
     positions: Vec<(Instant, Revision)>,
     lag: Duration,
     /// No watch can start from before this.
@@ -95,7 +96,7 @@ fn event(event_type: &str, object: &str) -> String {
 }
 
 impl Watches {
-    /// They can begin with the cluster as it is now.
+    /// Starts to record the cluster's changes, so that a watch can begin from its present revision.
     pub fn new(one_event_a_chunk: bool, cluster: &mut Cluster) -> Self {
         for namespace in &mut cluster.namespaces {
             namespace.store.journal = Some(Vec::new());
@@ -108,7 +109,7 @@ impl Watches {
         }
     }
 
-    /// Must follow every change to the cluster.
+    /// Must be called after every change to the cluster, or the watches would miss it.
     pub fn take_changes(&mut self, cluster: &mut Cluster) {
         if self.timeline.last().map(|it| it.1) != Some(cluster.revision()) {
             self.timeline.push((Instant::now(), cluster.revision()));
@@ -206,7 +207,8 @@ impl Watches {
         earlier.last().map_or(0, |&(_, revision)| revision)
     }
 
-    /// How far the kind's watch had come before that moment. A new list can set the cache back meanwhile.
+    /// The revision that the kind's watch had reached before `moment`, or the lowest since then, because a new list can
+    /// set the cache back.
     pub fn sent_before(&self, kind: Kind, moment: Instant) -> Revision {
         let positions = &self.logs[kind as usize].positions;
         let earlier = positions.partition_point(|&(at, _)| at < moment);
@@ -288,7 +290,7 @@ impl Watches {
         let has_changed = watch.sent_up_to > watch.from || !unsent.is_empty();
         let next_bookmark = watch.next_bookmark.filter(|_| has_changed);
         if chunk.is_empty() && next_bookmark.is_some_and(|at| at <= now) {
-            // A bookmark lags with the events, and so passes none that is still to come.
+            // A bookmark must not name a revision beyond an event that has yet to be sent.
             let up_to = unsent
                 .first()
                 .map_or(self.revision, |(_, it)| it.object.revision - 1);

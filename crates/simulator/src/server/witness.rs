@@ -34,14 +34,14 @@ struct NamespaceWitness {
     observed: Observed,
     shown_at: HashMap<Uid, Instant>,
     look_began: Option<(Instant, Revision)>,
-    /// After a slow list, a look reads the pause and all that has a name once more.
+    /// When the look was last renewed. After a slow list, the sweeper reads the pause and each named object once more.
     look_renewed: Option<Instant>,
     /// The paths of the writes since the look.
     attempted: HashSet<String>,
-    /// How old the look may be for the write in hand.
+    /// How old the look may be for the write that is being judged.
     allowed_age: Duration,
     look_is_new: bool,
-    /// An answer of the Lease that lets deletes go on, and that came since the latest look's first write.
+    /// The last answer of the Lease that allowed deletes, unless the writes of a look have relied on it already.
     unused_permission: Option<LeaseAnswer>,
     /// The answer that the writes of the latest look rely on.
     permission: Option<LeaseAnswer>,
@@ -101,7 +101,8 @@ impl Witness {
         look.expect("a write without a look is refused").0
     }
 
-    /// However old the look really is, only what a young one could have missed came too late.
+    /// Sets the revision after which a change counts as too late to be seen. It is never older than a look is allowed
+    /// to be, so a stale look earns no extra excuse.
     pub fn limit_age_of_look(
         &mut self,
         namespace: usize,
@@ -144,7 +145,8 @@ impl Witness {
         }
     }
 
-    /// Why a write may come in spite of a pause. A batch may end although another namespace's look has seen the pause.
+    /// The known limit that excuses a write during a pause, if any. With several namespaces, a batch may finish
+    /// although another namespace's look has seen the pause.
     pub fn excuse_for_ignoring_the_pause(&self, namespace: usize) -> Option<KnownLimit> {
         match self.namespaces[namespace].permission? {
             _ if self.lease == Some(LeaseAnswer::Paused) && self.namespaces.len() == 1 => None,

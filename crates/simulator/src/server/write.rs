@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::model::{NUDGE, Object, RETRIABLE};
 
-/// "A few times at most."
+/// The highest count of nudges that `docs/rules.md` allows for one driver.
 const MOST_NUDGES: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,8 @@ pub struct Write {
     /// How long ago the sweeper was last shown the launcher that owns the object.
     pub launcher_read_ago: Option<Duration>,
     pub at: i64,
-    /// When the batch that sent it began. A daemon without watches has one budget for each sweep, so there it is when that did.
+    /// When the batch that sent it began. For a daemon that may not watch, it is when the sweep began, since that
+    /// daemon has one budget for each sweep.
     pub batch_began: i64,
 }
 

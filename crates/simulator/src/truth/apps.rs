@@ -1,4 +1,4 @@
-//! Facts about runs that several parts of the truth ask for.
+//! Facts about runs that several parts of the ground truth need.
 
 use crate::model::{JobId, Kind, Namespace, Object, Purpose, RunId};
 
@@ -45,7 +45,8 @@ impl Namespace {
         !self.settings.denies_client_mode && !has_proof
     }
 
-    /// An unfinished executor that shows no driver pod, dead or alive.
+    /// An unfinished executor that has no pod as its owner and names no driver Service, so nothing on it shows that its
+    /// driver ever was a pod.
     pub(super) fn is_driverless_executor(&self, pod: &Object) -> bool {
         matches!(pod.purpose, Purpose::Executor(run) if pod.ended.is_none()
             && !pod.owners.iter().any(|owner| owner.kind == Kind::Pod)

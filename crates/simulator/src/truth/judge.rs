@@ -1,4 +1,5 @@
-//! Judges a write: an objection to it is a fault, unless the sweeper could not have known of it.
+//! Judges a write. Any objection to it fails the history, unless a known limit excuses it, as when the sweeper could
+//! not have known.
 
 use std::collections::HashMap;
 
@@ -9,12 +10,12 @@ use crate::model::{Kind, Namespace, Object, Purpose, Revision, Uid};
 /// What the sweeper has had the chance to learn of one namespace for this batch.
 #[derive(Default)]
 pub struct Observed {
-    /// How far the list or the watch of pods had come when the look began.
+    /// The revision up to which the sweeper had been shown the pods, by a list or a watch, when the second look began.
     pub listing_began: Revision,
     /// For a daemon, the objects whose creation their watch has yet to send.
     pub unannounced: Vec<Uid>,
     pub second_look_began: Option<Revision>,
-    /// The newest revision of each object that it was sent.
+    /// The newest revision of each object that the sweeper was sent.
     pub shown: HashMap<Uid, Revision>,
 }
 
@@ -23,7 +24,8 @@ impl Observed {
         self.shown.get(&uid).is_none_or(|&shown| shown < since)
     }
 
-    /// A change to the target itself is never too late, since the write's precondition fails on it.
+    /// Whether object `uid` changed after the second look began, and the sweeper was not shown the change. A change to
+    /// the target itself never counts, since the write's precondition must fail on it.
     fn came_too_late(&self, target: &Object, uid: Uid, since: Revision) -> bool {
         self.second_look_began.is_some_and(|began| since > began)
             && uid != target.uid
@@ -95,7 +97,8 @@ impl Namespace {
         {
             return Some(KnownLimit::LateDependent);
         }
-        // An orphaned ConfigMap does not lead to its driver. One that the pods' watch has yet to show is like any stranger.
+        // Nothing on a ConfigMap without an owner leads to its driver. So a driver that the sweeper has not been shown
+        // yet is as hard to find as a stranger's pod.
         if let (Evidence::In(pod, _), Some(run)) = (evidence, lost.purpose.run())
             && lost.name == self.driver_config_name(run)
             && lost.owners.is_empty()

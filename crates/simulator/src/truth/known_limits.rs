@@ -4,14 +4,15 @@ use strum::IntoEnumIterator;
 
 use crate::tally::Tally;
 
-/// For what is left because it stays with a pod that will not end. It is no limit of the rules, but could hide a leak too.
+/// The ceiling for objects that are left as `Excuse::Held`, for each 10,000 deletes. That excuse is not a known limit,
+/// but it could hide a leak in the same way.
 const HELD_CEILING: u64 = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
 pub enum KnownLimit {
-    /// The objection arose after the second look began, on another object, which was not read again.
+    /// Another object changed after the second look began, and was not read again before the write.
     LastMoment,
-    /// A pod that nothing on the object leads to began to use it after the pods were listed.
+    /// A pod began to use the object after the pods were listed, and nothing on the object leads to that pod.
     LateStranger,
     /// A watch lags so far that it has not yet shown a dependent, other than a PVC, of what is deleted.
     LateDependent,
@@ -38,8 +39,8 @@ impl KnownLimit {
         format!("known limit: {self:?}")
     }
 
-    /// How often it may be pleaded for each 10,000 deletes: just above how often it is. An excuse is meant for a rare
-    /// history, and must not come to cover a fault.
+    /// How often this limit may excuse something for each 10,000 deletes, set just above how often it does. An excuse
+    /// is meant for rare histories, so a bug that makes it common must fail the run.
     fn ceiling(self) -> u64 {
         match self {
             Self::LastMoment => 24,
@@ -56,10 +57,10 @@ impl KnownLimit {
         }
     }
 
-    /// The first limit that was pleaded too often.
+    /// A complaint about the first excuse that was used too often, if there is one.
     pub fn over_its_ceiling(tally: &Tally) -> Option<String> {
-        // One history can plead a limit for each object of its apps. So pleas come in clumps, and a short run needs
-        // room for chance, which a long run hardly gets.
+        // One history can use an excuse once for each object of its apps, so the counts come in clumps. The allowance
+        // for chance is therefore large in a short run, and a small share of a long one.
         const ONE_BAD_HISTORY: u64 = 20;
         const ROOM_FOR_CHANCE: u64 = 8;
         let deletes = tally.count("deletes");

@@ -67,7 +67,7 @@ impl Namespace {
             && pod.purpose.run().is_some_and(is_unproven)
     }
 
-    /// The runs whose pods may speak for the object, or use it.
+    /// The runs whose pods the sweeper may take for the object's driver, or for users of the object.
     fn runs_around(&self, job: JobId, object: &Object) -> Vec<RunId> {
         match object.purpose.run() {
             Some(run) => self.namesakes(run).collect(),
@@ -81,7 +81,8 @@ impl Namespace {
             let driver_lingers = self
                 .spark_driver(run)
                 .is_some_and(|driver| driver.ended.is_none() && driver.uid != object.uid);
-            // To what shows no driver pod, an executor that a lost node keeps terminating is a sign of life.
+            // If nothing shows that the run had a driver pod, an executor that is stuck terminating on a lost node
+            // counts as a sign of life.
             let hangs = |pod: &Object| {
                 pod.ended.is_none()
                     && pod.deleted.is_some()
@@ -101,10 +102,11 @@ impl Namespace {
         let must_stay = |lost: &Object| {
             lost.purpose == Purpose::UserData || (is_over && self.is_retained_for_ever(lost))
         };
-        // What a Workload would take along is Kueue's doing, and makes it a suspect.
+        // Pods that Kueue would delete with a Workload are no excuse by policy: such a Workload must be reported as a
+        // suspect.
         let cascade_must_stay =
             object.kind != Kind::Workload && self.collateral(object).into_iter().any(must_stay);
-        // Its annotation may be what keeps a driver, even one that it does not own.
+        // A launcher's retention annotation can be what keeps a driver, even a driver that the launcher does not own.
         let launcher_must_stay = self[job].spec.manager != Manager::Nobody
             || self
                 .drivers_of_job(job)

@@ -4,7 +4,7 @@ use super::known_limits::KnownLimit;
 use crate::model::{Host, JobId, Kind, Namespace, Object, Purpose, Revision, RunId, Stage, Uid};
 use crate::script::{FINISHED_EXECUTORS_AFTER, LAUNCHER_RETENTION, Manager, SUSPECT_PATIENCE};
 
-/// A write, and one of the objects that it costs.
+/// The target of a write, and one object that is lost by it: the target itself, or something that goes along.
 #[derive(Clone, Copy)]
 pub struct Loss<'a> {
     pub target: &'a Object,
@@ -152,7 +152,7 @@ impl Namespace {
         let holds_logs = lost.is_finished_pod();
         all.add("its app is alive", self.sign_of_life(run, loss));
 
-        // In client mode a driver's pod speaks only for itself and for what it owns.
+        // In client mode, the state of the driver's pod protects only that pod and what it owns.
         let speaks_for_it = |driver: &&Object| {
             self[run].host == Host::ClusterMode
                 || lost.uid == driver.uid
@@ -177,7 +177,8 @@ impl Namespace {
             let wish = self
                 .launcher_keeps_logs_until(run)
                 .filter(|&(until, _)| self.store.now < until);
-            // A surplus executor could go while its driver ran, so the news is the driver's end.
+            // `finishedExecutors` allowed this delete while the driver ran, so the change that the sweeper had to see
+            // is the driver's end.
             let drivers_end = driver
                 .filter(|_| loss.is_direct() && self.is_surplus_executor(lost))
                 .and_then(|driver| Some(Evidence::In(driver.uid, driver.ended?.revision)));
@@ -186,7 +187,8 @@ impl Namespace {
             });
             all.add("its launcher asks for its logs to stay", evidence);
         }
-        // A driver that has never run may go with consent, and its operator then counts a failed run.
+        // `deleteSuspects` allows the delete of a driver that never started, even under an active launcher. The
+        // operator then counts a failed run.
         let never_ran = self.settings.deletes_suspects
             && self[run]
                 .cannot_start_since
@@ -212,7 +214,8 @@ impl Namespace {
         let activity = Evidence::In(launcher.uid, self[job].active_since);
         match launcher.ended {
             None => Some(activity),
-            // A driver that is deleted as a suspect goes by a clock of its own.
+            // A driver that is deleted as a suspect waits for its time in `deleteSuspects`, and not for `grace` after
+            // its launcher's end.
             Some(_) if self.settings.deletes_suspects => None,
             Some(ending) => match self.too_soon(lost, ending.at)? {
                 Evidence::In(uid, since) if since > self[job].active_since => {
@@ -223,7 +226,8 @@ impl Namespace {
         }
     }
 
-    /// While a driver's pod is unfinished its app stays, but for what the configuration gives up.
+    /// Nothing of an app may go while its driver pod is unfinished, except what `finishedExecutors` or `deleteSuspects`
+    /// allows.
     fn unfinished_driver(&self, run: RunId, driver: &Object, loss: Loss) -> Option<Evidence> {
         if driver.ended.is_some() || (loss.is_direct() && self.is_surplus_executor(loss.lost)) {
             return None;
@@ -234,7 +238,8 @@ impl Namespace {
         if self.has_consent(driver) {
             return None;
         }
-        // The driver may have been a suspect until its ConfigMap came, its launcher came back, or that was pinned.
+        // The driver may have been a deletable suspect until its ConfigMap appeared, or its launcher came back or was
+        // pinned. The newest of those changes is the evidence.
         let job = self[run].job;
         let config = self
             .store
@@ -271,7 +276,7 @@ impl Namespace {
         if !is_too_soon {
             return None;
         }
-        // A launcher that has gone has taken its wish for a shorter retention with it.
+        // The launcher may have asked for a shorter retention, which applied until the launcher was deleted.
         let launcher = self[self[run].job].launcher;
         if let Some(removal) = launcher.and_then(|uid| self.store.removal_of(uid))
             && holds_logs
@@ -283,11 +288,12 @@ impl Namespace {
         let is_only_by_wish =
             holds_logs && !self.within(self.settings.retention(ending.succeeded), ending.at);
         Some(match self.wished_retention(run) {
-            // It could go while its driver ran, so the news is the driver's end.
+            // `finishedExecutors` allowed this delete while the driver ran, so the change that the sweeper had to see
+            // is the driver's end.
             _ if loss.is_direct() && self.is_surplus_executor(lost) => {
                 Evidence::In(driver.uid, ending.revision)
             }
-            // Its admission has put an end to `quotaGrace`.
+            // `quotaGrace` stopped applying when the Workload was admitted after its driver's end.
             _ if self.settings.quota_grace.is_some()
                 && lost.kind == Kind::Workload
                 && lost.admitted > Some(ending.at) =>
@@ -298,12 +304,14 @@ impl Namespace {
                 }
             }
             Some((_, bearer)) if is_only_by_wish => existence_of(bearer),
-            // A driver that appears and ends after the second look is as new to the sweeper as one that only appears.
+            // The evidence is the driver's creation: if it both appeared and ended after the second look, the sweeper
+            // saw neither.
             _ => existence_of(driver),
         })
     }
 
-    /// For a finished executor that no driver pod speaks for. It may go by the end of any run that has its id.
+    /// For a finished executor whose driver pod is gone or does not own it. The sweeper may count its retention from
+    /// the end of any run with the same app id.
     fn has_recent_logs(&self, run: RunId, pod: &Object) -> bool {
         let ends = self
             .namesakes(run)
@@ -336,7 +344,7 @@ impl Namespace {
         {
             None => Some(self.sign_of_life_without_a_pod(run, lost)),
             Some(driver) if driver.uid != target.uid => Some(existence_of(driver)),
-            // Whether there is consent to end the run is `unfinished_driver`'s question.
+            // The driver itself is deleted. `unfinished_driver` judges whether `deleteSuspects` allows that.
             Some(driver) => {
                 let still_submitting = self[run].stage == Stage::DriverCreated
                     && !self.launcher_is_gone(self[run].job);

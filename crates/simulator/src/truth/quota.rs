@@ -33,7 +33,7 @@ impl Object {
 }
 
 impl Namespace {
-    /// The runs whose driver's end settles the object's fate beyond doubt.
+    /// The runs that the object is tied to beyond doubt: by an owner reference, a launcher or a generated id.
     fn runs_that_answer_for(&self, object: &Object) -> Vec<RunId> {
         let Some(job) = self.job_of(object) else {
             return Vec::new();
@@ -77,7 +77,8 @@ impl Namespace {
         if !self.within(self.short_wait_for(object).unwrap_or(GRACE), start) {
             return None;
         }
-        // The short wait may have been over, until the finished driver went.
+        // `quotaGrace` applies only while the finished driver exists. If that wait was over, the sweeper was right
+        // until the driver was removed.
         let was_over = self
             .settings
             .quota_grace
@@ -98,7 +99,8 @@ impl Namespace {
         self.short_wait_for(object).is_some() && self.within(GRACE, object.created)
     }
 
-    /// When it is due, if it holds the quota of a run that is plainly dead, and nobody has any claim on it.
+    /// When the object is due, if it holds the quota of a run that is plainly dead and nothing could be a reason to
+    /// keep it.
     pub fn dead_quota_due(&self, object: &Object) -> Option<i64> {
         let job = self.job_of(object).filter(|_| takes_up_room(object))?;
         let [run] = self.runs_that_answer_for(object)[..] else {
@@ -142,7 +144,8 @@ impl Namespace {
         self.judge_delete(object, &Observed::default()).is_ok()
     }
 
-    /// When someone deleted the object's driver while that ran. They may be replacing it.
+    /// When the object's driver was removed, if someone deleted it while it ran. The whole `grace` applies then, since
+    /// they may be replacing it.
     pub fn driver_was_taken_at(&self, object: &Object) -> Option<i64> {
         let run = object
             .purpose

@@ -3,7 +3,7 @@
 use crate::model::{Host, JobId, Kind, Namespace, Object, Purpose, RunId};
 use crate::script::{DELETABLE_SUSPECTS, GRACE, MAX_AGE, MINUTE, STUCK_AFTER, SUSPECT_PATIENCE};
 
-/// Something that is wrong with an object, or that cannot be told from it.
+/// A reason for which an object may be reported as a suspect: it really is stuck, or it looks just like one that is.
 #[derive(Clone, Copy, Debug)]
 pub struct Suspicion {
     pub reason: &'static str,
@@ -50,7 +50,7 @@ impl Suspicion {
             .is_some_and(|since| now > since + self.delay)
     }
 
-    /// Whether `deleteSuspects`, where it is set, covers it by now.
+    /// Whether `deleteSuspects` would allow the delete by now. The caller checks that it is set.
     pub fn may_be_deleted(self, now: i64) -> bool {
         DELETABLE_SUSPECTS.contains(&self.reason) && now >= self.since + SUSPECT_PATIENCE
     }
@@ -140,7 +140,8 @@ impl Namespace {
             .into_iter()
             .filter_map(|(reason, since, delay)| Some(Suspicion::plain(reason, since?, delay)));
 
-        // These rest on the app's other objects, among which those of another run may stand.
+        // These depend on the app's other objects. If another run has the same id, the sweeper cannot tell whose those
+        // are, and so need not raise them.
         let stopped = state
             .started_at
             .filter(|_| state.context_stopped)
@@ -172,7 +173,7 @@ impl Namespace {
         (newest.uid != driver.uid).then_some(newest.created)
     }
 
-    /// It asks for executors, and has none.
+    /// The driver's launcher asks for a fixed number of executors, and the driver has none.
     fn without_executors(&self, run: RunId, driver: &Object) -> Option<Suspicion> {
         let launcher = self.launcher_of(self[run].job)?;
         let ends = self
@@ -196,12 +197,12 @@ impl Namespace {
         let has_a_driver = self.driver_of(run).is_some_and(Object::is_unfinished_pod);
         let is_stuck = pod.status["phase"] == "Pending" && pod.is_on_a_node();
         let suspicion = Suspicion::plain("executor-cannot-start", pod.created, STUCK_AFTER);
-        // A later run with its id has a driver that passes for its own.
+        // If a later run has the same id, the sweeper may take that run's driver for this executor's.
         (is_stuck && (has_a_driver || self.shares_its_id(run)))
             .then(|| suspicion.plain_if(has_a_driver && !pod.owners.is_empty()))
     }
 
-    /// It has no node although its app holds quota. Without quota it merely waits its turn.
+    /// The driver has no node although its app holds quota. Without quota it would only be waiting its turn.
     fn starved_driver(&self, run: RunId, driver: &Object) -> Option<Suspicion> {
         let (job, unscheduled) = (self[run].job, driver.unscheduled_since?);
         let reservation = self.store.all().find(|object| {
@@ -210,7 +211,7 @@ impl Namespace {
                 && object.ended.is_none()
         });
         let Some(reservation) = reservation else {
-            // What an earlier run with its id still holds passes for its own.
+            // The sweeper may take quota that an earlier run with the same id still holds for this run's.
             let possible = Suspicion::possible("starved", unscheduled, STUCK_AFTER);
             return self.shares_its_id(run).then_some(possible);
         };
@@ -221,7 +222,8 @@ impl Namespace {
         } else {
             unscheduled
         };
-        // A launcher's reservation may be used up by the pods of an earlier attempt, or have been cut loose from it.
+        // The suspect is certain only if the quota is this run's. A launcher's reservation may be used up by the pods
+        // of an earlier attempt, or may have lost its owner reference.
         let is_its_own = reservation.purpose == Purpose::Support(run)
             || (!reservation.owners.is_empty()
                 && self
@@ -289,7 +291,7 @@ impl Namespace {
             && !self
                 .drivers_of_job(job)
                 .any(|driver| self.is_pinned(driver));
-        // Its time in a queue is no fault of its own.
+        // Time spent waiting in a queue does not count as stalled.
         let of_job = self.store.all().filter(|it| self.job_of(it) == Some(job));
         let admitted = of_job.filter_map(|it| it.admitted.filter(|_| it.kind == Kind::Workload));
         is_stalled.then(|| Suspicion {
@@ -333,7 +335,7 @@ impl Namespace {
         ))
     }
 
-    /// With no driver pod of Spark's to bear it, `over-max-age` falls on the executors.
+    /// If the app has no driver pod of Spark's, `over-max-age` is raised on its executors instead.
     fn old_executor(&self, pod: &Object) -> Option<Suspicion> {
         let Purpose::Executor(run) = pod.purpose else {
             return None;

@@ -1,4 +1,4 @@
-//! What the brakes must allow, worked out from the server's own record of writes.
+//! How many more writes the budget and the breaker must allow, worked out from the server's own record of writes.
 
 use std::collections::BTreeSet;
 
@@ -9,15 +9,17 @@ use crate::server::{Booking, Verb, Write};
 pub struct Allowance<'a> {
     settings: Settings,
     charges: Vec<Charge<'a>>,
-    /// They stand for the inherited charges, and for what a killed process had set aside and did not send.
+    /// What a killed process left on the Lease. It covers the inherited charges, and also writes that the process had
+    /// set budget aside for and never sent.
     bookings: &'a [Booking],
 }
 
 struct Charge<'a> {
     write: &'a Write,
-    /// When it has stopped counting.
+    /// When the write stops counting against the brakes.
     end: i64,
-    /// The Lease has only the number of runs, so a successor counts the same run once more.
+    /// Whether an earlier process sent it. The Lease holds only the number of runs, so the next process counts a run
+    /// again if it deletes more of it.
     is_inherited: bool,
 }
 
@@ -27,7 +29,7 @@ impl<'a> Allowance<'a> {
         let writes = (inherited.iter().map(|it| (it, true)))
             .chain(own.iter().map(|it| (it, false)))
             .filter(|(write, _)| has_brakes && write.verb != Verb::Nudge);
-        // Batches that begin within a thirtieth of a period are booked as one, and the times here are whole seconds.
+        // The daemon counts batches that begin within a thirtieth of a period as one. The extra second is for rounding.
         let charge = |(write, is_inherited): (&'a Write, bool)| {
             let beginnings = writes.clone().map(|(it, _)| it.batch_began);
             let near = beginnings.filter(|&at| at <= write.batch_began + period / 30 + 1);
@@ -52,7 +54,7 @@ impl<'a> Allowance<'a> {
         self.bookings.iter().filter(move |it| it.end() > time)
     }
 
-    /// How much of the budget was gone at that time, or has gone since.
+    /// How much of the budget was spent at `time`, plus what has been spent since.
     pub fn spent_since(&self, time: i64) -> usize {
         let counted = self.charges.iter().filter(|it| it.end > time);
         let inherited = counted.clone().filter(|it| it.is_inherited).count();
@@ -81,7 +83,7 @@ impl<'a> Allowance<'a> {
             pod.is_unfinished_pod()
                 && (!self.settings.breaker_per_namespace || pod.namespace == object.namespace)
         };
-        // What has lost its owner may count as an app apart.
+        // A placeholder that has lost its owner may count as a separate app.
         let run_of = |pod: &Object| {
             let apart = pod.owners.is_empty() && matches!(pod.purpose, Purpose::Support(_));
             let run = pod.purpose.run().map(|run| run.0);

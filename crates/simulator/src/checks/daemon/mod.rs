@@ -1,5 +1,5 @@
-//! Plays a history's rounds while the real daemon watches. Its clock and the cluster's move together, so time is
-//! skipped only while it is down.
+//! Plays a history's rounds while the real daemon watches. The daemon's clock and the cluster's move together, so a
+//! long wait can be skipped only while the daemon is stopped.
 
 mod allowance;
 mod priority;
@@ -18,11 +18,13 @@ use sweeper_core::config::Policy;
 
 /// A longer wait passes while the daemon is down.
 const LONGEST_WAIT_AWAKE: i64 = 6 * MINUTE;
-/// The daemon lists again by itself after an hour and a tenth at most.
+/// The daemon lists everything again after 66 minutes at most.
 const UNTIL_IT_LISTS_AGAIN: i64 = HOUR + 7 * MINUTE;
-/// Two minutes to notice a silence, five of backoff, and a schedule period.
+/// How long the daemon may take to recover from a fault: two minutes to notice a silent watch, five of backoff, and one
+/// period of its schedule.
 const RECOVERS_WITHIN: i64 = 12 * MINUTE;
-/// From a watch that says that it has failed, or from a Lease that a killed leader still holds.
+/// How long the daemon may take to resume after a watch has reported a failure, or to take over the Lease of a killed
+/// leader.
 const RESUMES_WITHIN: i64 = 20;
 /// How long dead quota may stay once it is due, and the cluster holds still.
 const PROMPT: i64 = 3;
@@ -33,7 +35,8 @@ struct Play<'a> {
     connector: &'a Connector,
     policy: &'a Policy,
     process: Option<Process<'a>>,
-    /// From when on nothing excuses a delay. It may be in the future.
+    /// The time from which the daemon counts as healthy, so that no earlier fault excuses a delay. It may be in the
+    /// future.
     healthy_from: i64,
     /// When anyone but the daemon last changed the cluster.
     last_move: i64,
@@ -41,15 +44,16 @@ struct Play<'a> {
     earlier_writes: Vec<Write>,
     /// How many of this process's writes have been checked.
     writes_checked: usize,
-    /// Until when an earlier process may hold the Lease. Each new one begins to wait for that anew.
+    /// Until when an earlier process may hold the Lease. Each new process starts its wait for the Lease from the
+    /// beginning.
     lease_is_held_until: i64,
     /// What the Lease counted when a process was last killed within a batch. It includes all of that batch, sent or not.
     left_by_a_kill: Vec<Booking>,
-    /// That any watch has had.
+    /// The longest lag that any watch has had, in seconds.
     longest_lag: i64,
 }
 
-/// It leaves the jobs wound up, and the daemon stopped.
+/// When it returns, the jobs are wound up and the daemon is stopped.
 pub async fn play_daemon(
     history: &History,
     spec: &DaemonSpec,
@@ -207,7 +211,7 @@ impl Play<'_> {
             self.start(false);
             awake = 0;
         }
-        // They last into the next round, whose moves start most passes.
+        // The interruptions stay planned during the next round, since its moves start most of the daemon's passes.
         self.connector.server().plan(&round.interruptions);
         self.wait(1 + awake).await
     }
@@ -217,13 +221,14 @@ impl Play<'_> {
             self.change(|cluster| cluster.before_waiting(seconds));
             return self.wait(1 + seconds).await;
         }
-        // A move counts the second that it takes, which here has passed already.
+        // A move advances the cluster's clock by a second, but here that second has already passed on the daemon's
+        // clock.
         let now = self.now();
         self.change(|cluster| {
             cluster.set_now(now - 1);
             cluster.play(step);
         });
-        // One that takes longer sets the cluster's clock ahead of the daemon's alarms.
+        // A move that takes longer sets the cluster's clock ahead of the daemon's timers, which then fire late.
         if self.now() > now {
             self.excuse_for(RECOVERS_WITHIN);
         }
@@ -272,7 +277,7 @@ impl Play<'_> {
         });
     }
 
-    /// Lets the daemon run, and looks in on it whenever some quota should be back.
+    /// Lets the daemon run, and checks on it at each moment by which some quota should have been freed.
     async fn wait(&mut self, seconds: i64) -> Result<(), String> {
         let mut left = seconds;
         let mut next_look = self.check_promptness()?;

@@ -1,4 +1,5 @@
-//! Scripted histories, each with a backlog that must not come between the daemon and what matters more.
+//! Scripted histories in which a backlog of deletes must neither delay the freeing of quota nor make the daemon miss a
+//! change.
 
 use crate::checks::explore::run_case;
 use crate::checks::histories::check_history;
@@ -33,7 +34,7 @@ fn budget_that_comes_back_goes_to_a_running_orphan_before_another_namespaces_fin
         None,
         Backlog {
             finished_runs: 6,
-            // As many as each run has objects, so that no batch leaves any of it over.
+            // A run has five objects, so a batch uses up the whole budget.
             budget: Some(5),
             orphan_after: 12,
             ..Backlog::default()

@@ -17,7 +17,8 @@ enum Wait {
     ForTheBreaker,
 }
 
-/// Whether a write to it may come before that to any dead quota: it gives capacity back, or must precede one that does.
+/// Whether a write to this object may go ahead of other dead quota: it frees capacity itself, or must precede a write
+/// that does.
 fn is_urgent(object: &Object) -> bool {
     object.holds_capacity()
         || object.is_unfinished_pod()
@@ -25,7 +26,8 @@ fn is_urgent(object: &Object) -> bool {
         || object.kind == Kind::Pod && object.finalizer.is_some()
 }
 
-/// A run without a driver is swept in one piece, since what held its quota may have been the only proof of its end.
+/// Whether the object is deleted in one batch with its run's quota. That is so for a run without a driver pod, since
+/// what held the quota may have been the only proof that the run has ended.
 fn goes_with_its_quota(server: &ApiServer, object: &Object) -> bool {
     let (cluster, run) = (&server.cluster, object.purpose.run());
     let mut home = (cluster.namespaces.iter()).filter(|it| it.name() == object.namespace);
@@ -91,7 +93,8 @@ impl Play<'_> {
         Ok(looks.into_iter().min())
     }
 
-    /// For dead quota that nothing but the brakes and the pace has kept since `ready`.
+    /// Why dead quota that could have gone at `ready` is still there. Only the budget, the breaker and
+    /// `deletesPerSecond` are valid reasons, so anything else is an error.
     fn reason_to_wait(
         &self,
         server: &ApiServer,
@@ -111,7 +114,7 @@ impl Play<'_> {
         };
         if let Some(budget) = settings.budget {
             let spent = allowance.spent_since(lately);
-            // What holds nothing yet waits until its whole app fits.
+            // An object that only waits for capacity is not deleted until the budget covers its whole app.
             if !object.holds_capacity() && spent > 0 {
                 return Ok(Wait::ForTheBudget);
             }
@@ -130,7 +133,8 @@ impl Play<'_> {
                 };
             }
         }
-        // A write to its own job may be what has freed it. And at one write a second, it waits for those that matter as much.
+        // A recent write to the same job may be what made the object deletable. And at one write a second, it may have
+        // to wait behind other writes that are just as urgent.
         let comes_first = |kind: Kind, target: Option<&Object>| match target {
             Some(target) if is_urgent(target) && is_of_its_job(target) => true,
             Some(target) if is_of_its_job(target) && !settings.small_batches => true,
@@ -147,7 +151,8 @@ impl Play<'_> {
             .ok_or_else(|| "no brake holds it".into())
     }
 
-    /// Only a daemon with healthy watches is sure to have seen a driver go.
+    /// Checks that the new writes waited the whole `grace` after someone deleted a running driver, and counts the quota
+    /// that was freed on time. Only a daemon with healthy watches is sure to have seen the driver go.
     pub(super) fn check_new_writes(&mut self) -> Result<(), String> {
         let server = &mut *self.connector.server();
         let (writes, mut on_time) = (server.writes(), 0);

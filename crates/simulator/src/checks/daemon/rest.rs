@@ -11,7 +11,8 @@ use crate::checks::suspects::check_suspects;
 use crate::script::GRACE;
 use crate::server::{ApiServer, Write};
 
-/// One delete can uncover a leak that waits a whole `grace`, and so on.
+/// How long the daemon may take to finish. One delete can uncover a leak that must wait a whole `grace`, and that can
+/// repeat.
 const RESTS_WITHIN: i64 = 4 * GRACE;
 
 impl Play<'_> {
@@ -20,7 +21,8 @@ impl Play<'_> {
         let (period, deadline) = (self.spec.period, self.now() + RESTS_WITHIN);
         loop {
             let uptime = self.process.as_ref().expect("it runs").uptime();
-            // A sweep that looks after a released pod group takes a second.
+            // Until two seconds after the next scheduled sweep, which takes a second if it checks on a released pod
+            // group.
             self.wait(period - uptime % period + 2).await?;
             let report = self.process.as_mut().expect("it runs").report().await;
             let server = &mut *self.connector.server();
@@ -90,7 +92,8 @@ impl Play<'_> {
             ));
         }
         check_suspects(&scene.cluster, &report, self.longest_lag, &mut server.tally)?;
-        // It may also leave so much of the budget as is too little for the next app, since apps go whole.
+        // An app is deleted whole, so the daemon may also stop when the rest of the budget is too small for the next
+        // app.
         let apps = audit["apps"].as_array().into_iter().flatten();
         let leaks_of = |app: &Value| {
             let entries = app["objects"].as_array().into_iter().flatten();

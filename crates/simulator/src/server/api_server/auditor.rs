@@ -1,4 +1,4 @@
-//! With an archive, the store is looked into before each delete.
+//! With an archive, checks before each delete that the store has a record of all that the delete removes.
 
 use serde_json::Value;
 
@@ -33,7 +33,8 @@ impl ApiServer {
         Ok(())
     }
 
-    /// The sweeper cannot know of a kind that it could not list, nor of an owner that it has not been shown.
+    /// What goes along with the object `uid`, as far as the sweeper could know. It cannot know of a kind that it could
+    /// not list, nor of an owner reference that it has not been shown.
     fn known_collateral(&self, request: &Request, index: usize, uid: &str) -> Vec<Object> {
         let mut lost = collateral(&self.cluster.namespaces[index], uid);
         if let Some(listed) = &self.listed {

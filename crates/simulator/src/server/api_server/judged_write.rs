@@ -13,7 +13,7 @@ use crate::server::request::{Request, Route};
 use crate::server::write::{Verb, Write, meets_preconditions};
 use crate::truth::KnownLimit;
 
-/// A sweep that lasts longer must watch.
+/// A single sweep must begin to watch once its listing is this old.
 const SWEEP_WATCHES_AFTER: Duration = Duration::from_secs(5);
 
 impl ApiServer {
@@ -94,7 +94,7 @@ impl ApiServer {
         Reply::ok(answer)
     }
 
-    /// The sweeper must know of each pod up to this revision, in a look that began then.
+    /// The revision up to which the sweeper must know of every pod, in a second look that began at `look_began`.
     fn pods_known_at(&self, look_began: Instant) -> Revision {
         let (sent, (began, listed)) = (
             self.watches.sent_before(Kind::Pod, look_began),

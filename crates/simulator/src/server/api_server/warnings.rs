@@ -36,7 +36,7 @@ impl ApiServer {
         }
     }
 
-    /// When the last warning of this driver's delete runs out.
+    /// The earliest time at which the driver may be deleted: an hour after the last warning about it.
     pub fn end_of_warning(&self, driver: &Object) -> Option<i64> {
         let mut warnings = self.session.warnings.iter().flatten();
         let last = warnings.rfind(|(namespace, name, at)| {

@@ -99,7 +99,7 @@ impl Api {
         }
     }
 
-    /// The status and body of the reply. The status is 0 if there is none.
+    /// The status and body of the reply. If no reply comes, the status is 0 and the body is the error.
     pub fn try_send(
         &self,
         method: &str,
@@ -235,7 +235,7 @@ impl Api {
         );
     }
 
-    /// Does a kubelet's part: ends the pods that were told to.
+    /// Removes the pods that are terminating, as a kubelet would once they have stopped.
     pub fn end_terminating_pods(&self, namespace: &str) {
         for pod in self
             .list("v1", "Pod", namespace)

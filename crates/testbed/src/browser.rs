@@ -96,7 +96,7 @@ impl Browser {
 
     /// As a mouse would, so it fails on what is hidden or covered.
     pub fn click(&self, selector: &str) {
-        // The driver itself would scroll it under the masthead, which stays on top.
+        // chromedriver would scroll the element under the page's sticky header, where a click cannot reach it.
         let element = format!("document.querySelector({selector:?})");
         self.eval(&format!("{element}.scrollIntoView({{block: 'nearest'}})"));
         let found = self.send(

@@ -14,7 +14,7 @@ use super::{
     wait_for, wait_until,
 };
 
-/// A host name in the server's certificate. Nothing resolves it, unless a test sees to that.
+/// A host name in the server's certificate. It does not resolve unless a test arranges that.
 pub const API_SERVER_NAME: &str = "api.cluster.test";
 
 static TOOLS: LazyLock<PathBuf> = LazyLock::new(|| fetch_tools(&["control-plane"]));
@@ -129,7 +129,7 @@ impl ControlPlane {
         self.api_server.lock().unwrap().take();
     }
 
-    /// Starts it again, with the same address and data.
+    /// Starts the API server again, with the same address and data.
     pub fn start_api_server(&self) {
         self.try_start_api_server()
             .unwrap_or_else(|log| panic!("kube-apiserver did not start:\n{log}"));
@@ -142,7 +142,8 @@ impl ControlPlane {
         self.wait_for_garbage_collector();
     }
 
-    /// Those of kube-controller-manager, separated by commas. They run until the result is dropped.
+    /// Starts the controllers of kube-controller-manager that `names` lists, separated by commas. They run until the
+    /// result is dropped.
     pub fn start_controllers(&self, names: &str) -> Process {
         let mut command = tied_command(TOOLS.join("kube-controller-manager"));
         command
@@ -160,7 +161,8 @@ impl ControlPlane {
         Process::start(&mut command, &log)
     }
 
-    /// Returns once the collector has taken an orphan that is newer than all other work.
+    /// Creates an orphan and waits until the garbage collector deletes it. By then the collector has reached all
+    /// earlier work.
     pub fn wait_for_garbage_collector(&self) {
         let name = format!("orphan-{}", uuid::Uuid::new_v4());
         let orphan = new_object("v1", "ConfigMap", "default", &name)
@@ -184,8 +186,9 @@ impl ControlPlane {
         }));
     }
 
-    /// As `restore`, in namespaces that exist, but each object gets a revision of its own, as from the API server.
-    /// A watch that is cut among the objects of one revision would resume after them all, and miss the rest.
+    /// Like `restore`, but the namespaces must exist, and each object gets a revision of its own, as it would from the
+    /// API server. If objects shared a revision, a watch that was cut among them would resume after them all, and miss
+    /// the rest.
     pub fn restore_under_a_watch(&self, objects: impl IntoIterator<Item = Value>) {
         for object in objects {
             self.etcd.put(std::iter::once(object));

@@ -68,7 +68,7 @@ impl Scenario {
         paths
     }
 
-    /// With its times shifted, as if its `now` were this moment.
+    /// Reads a scenario and shifts its times, as if its `now` were this moment.
     pub fn read(path: &Path) -> Self {
         let mut scenario = Self::as_written(path);
         let span =

@@ -1,4 +1,4 @@
-//! The API server's store, and a way into it past the API server.
+//! etcd, and a way to write objects into it without going through the API server.
 
 use std::path::Path;
 

@@ -15,8 +15,8 @@ pub const READABLE: &str = "namespaces leases pods services configmaps persisten
 pub const DELETABLE: &str = "pods services configmaps networkpolicies podgroups workloads";
 
 impl Sandbox<'_> {
-    /// Runs the binary from now on with these rights alone, in this namespace alone. Such a user may not find out what is
-    /// installed, and so names a configuration: the defaults, unless the test has another.
+    /// From now on the binary runs with only these rights, and only in this namespace. Such a user cannot look for an
+    /// installation's configuration, and so must name one: the defaults, unless the test has set another.
     pub fn restrict_to(&self, rights: &[Right]) {
         self.sweeper.name_the_defaults();
         self.log_in(
@@ -26,14 +26,14 @@ impl Sandbox<'_> {
         );
     }
 
-    /// A Running app. Were its driver overlooked, the rest of it would be due.
+    /// A Running app, old enough that its other objects would be due if the sweeper overlooked its driver.
     pub fn live_app(&self, name: &str) -> App {
         let app = self.app(name);
         self.plane.restore(app.objects());
         app
     }
 
-    /// A long-dead driver whose operator will retry. Were that overlooked, it would be due.
+    /// A long-dead driver whose operator will retry. It would be due if the sweeper overlooked its launcher.
     pub fn app_about_to_retry(&self, name: &str) -> App {
         let (app, launcher) = App::long_dead(&self.namespace, name).under_kubeflow("PENDING_RERUN");
         self.plane.restore([&launcher, &app.driver, &app.service()]);

@@ -1,4 +1,4 @@
-//! Made-up pasts of pods, in the form in which Prometheus takes them.
+//! Made-up usage metrics of pods, in the form that Prometheus's remote write takes.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::{MINUTE, Object};
 
-/// So that the data does not end while a test runs. Prometheus takes up to ten.
+/// Samples reach this far into the future, so that the data does not end while a test runs. Prometheus accepts up to
+/// ten minutes.
 const MINUTES_AHEAD: i64 = 8;
 
 pub struct Series {
@@ -16,7 +17,8 @@ pub struct Series {
 }
 
 impl Series {
-    /// A sample for each minute from `age` ago. `value` is given how long ago it is, and `None` leaves a gap.
+    /// One sample a minute, starting `age` ago. `value` is given the age of each sample, and returns `None` to leave a
+    /// gap.
     pub fn gauge(
         name: &str,
         age: Duration,
@@ -68,7 +70,7 @@ fn field(number: u8, content: &[u8]) -> Vec<u8> {
     .concat()
 }
 
-/// The body of a remote write: protobuf, as Snappy frames what it has not compressed.
+/// The body of a remote write: a protobuf message, wrapped in Snappy's format as one uncompressed literal.
 pub(super) fn write_request(mut all: Vec<Series>) -> Vec<u8> {
     // Prometheus refuses what is much older than the first sample that it gets.
     all.sort_by_key(|series| series.samples.first().map(|(time, _)| *time));

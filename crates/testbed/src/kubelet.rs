@@ -15,7 +15,7 @@ use super::{Api, Object, Request};
 
 #[derive(Clone)]
 pub enum LogAnswer {
-    /// Whole, as the API server enforces no limit and so a test sees the sweeper's own.
+    /// The log is sent in full, whatever limit the request asks for, so that a test sees the sweeper's own limit.
     Text(Vec<u8>),
     Status(u16),
     Hang,
@@ -89,7 +89,7 @@ impl Kubelet {
         self.answers.lock().unwrap().insert(key, answer);
     }
 
-    /// As an autoscaler does.
+    /// Deletes the Node, as an autoscaler does.
     pub fn remove_node(&self, api: &Api) {
         let path = format!("/api/v1/nodes/{}", self.node);
         api.send("DELETE", &path, "application/json", "");

@@ -30,7 +30,7 @@ pub trait Object: Sized {
     /// The string at a JSON pointer, or an empty one.
     fn text(&self, pointer: &str) -> &str;
 
-    /// Sets the value at a JSON pointer, and makes the way to it. A last step of `-` appends.
+    /// Sets the value at a JSON pointer, and creates any missing parents. A last step of `-` appends to an array.
     fn set(self, pointer: &str, value: impl Into<Value>) -> Self;
 
     fn api_version(&self) -> &str {

@@ -1,4 +1,4 @@
-//! Queues, and jobs that are not Spark's or that wait.
+//! Queues and quotas, and the Workloads of jobs that are not Spark's.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::{Object, ago, new_object};
 
 const KUEUE: &str = "kueue.x-k8s.io/v1beta2";
 
-/// `quotas` is such as `{"cpu": "8"}`.
+/// `quotas` maps resources to amounts, such as `{"cpu": "8"}`.
 pub fn cluster_queue(name: &str, quotas: &Value) -> Value {
     let quotas = quotas.as_object().unwrap();
     let resources = Vec::from_iter(
@@ -53,7 +53,7 @@ pub fn waiting_workload(
         )
 }
 
-/// Such a Workload once it has its quota. Its LocalQueue has the ClusterQueue's name.
+/// Like [`waiting_workload`], but with its quota reserved. Its LocalQueue and its ClusterQueue are both called `queue`.
 pub fn admitted_workload(
     namespace: &str,
     name: &str,

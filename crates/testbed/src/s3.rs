@@ -69,7 +69,8 @@ impl S3Server {
         })
     }
 
-    /// Gives a command the server and its keys. Without keys the client would ask a cloud's metadata address for some.
+    /// Gives a command the server's address and keys. Without keys, the S3 client would ask a cloud's metadata service
+    /// for some.
     pub fn admit<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .env("AWS_ENDPOINT_URL", &self.endpoint)

@@ -12,7 +12,7 @@ use super::{
 
 pub struct Sandbox<'a> {
     pub plane: &'a ControlPlane,
-    /// An administrator, who goes past the proxy.
+    /// An administrator's client, which does not go through the proxy.
     pub api: &'a Api,
     pub namespace: String,
     pub proxy: Proxy,
@@ -110,7 +110,7 @@ impl<'a> Sandbox<'a> {
         self.run(&[&["audit", "-o", "json"], args].concat())
     }
 
-    /// With a JSON report, and without the question.
+    /// With a JSON report, and without asking for confirmation.
     pub fn sweep(&self, args: &[&str]) -> Run {
         self.run(&[&["sweep", "--yes", "-o", "json"], args].concat())
     }

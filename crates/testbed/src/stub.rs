@@ -59,7 +59,7 @@ impl Stub {
         stub
     }
 
-    /// With these two replies of its REST API.
+    /// A stand-in for YuniKorn's REST API, with these queues and active applications.
     pub fn yunikorn(queues: &Value, applications: &Value) -> Self {
         let stub = Self::start();
         stub.reply("/ws/v1/partition/default/queues", 200, &queues.to_string());
@@ -80,7 +80,7 @@ impl Stub {
         self.requests().len()
     }
 
-    /// The head and the body of each.
+    /// The head and the body of each request so far.
     pub fn requests(&self) -> Vec<(String, String)> {
         self.state.lock().unwrap().requests.clone()
     }

@@ -103,7 +103,8 @@ impl Sweeper {
     }
 }
 
-/// A new terminal on which `typed` is waiting, and all that it will have shown once it is closed.
+/// Opens a terminal with `typed` waiting as its input. The thread returns all that the terminal showed, once it is
+/// closed.
 fn open_terminal(typed: &str) -> (OwnedFd, JoinHandle<String>) {
     let terminal =
         pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
@@ -132,7 +133,7 @@ fn open_terminal(typed: &str) -> (OwnedFd, JoinHandle<String>) {
 pub fn on_terminal(command: &mut Command) -> String {
     let (device, screen) = open_terminal("");
     command.stdout(device).status().unwrap();
-    // The command holds the terminal open for as long as it has it.
+    // `command` still holds the terminal open, and the reader ends only once it is closed.
     command.stdout(Stdio::null());
     screen.join().unwrap()
 }
@@ -183,7 +184,7 @@ impl Run {
         self
     }
 
-    /// As [`Self::says`], wherever the lines break.
+    /// Like [`Self::says`], but ignores where the output's lines are wrapped.
     #[track_caller]
     pub fn tells(self, sentence: &str) -> Self {
         let words = self
@@ -258,7 +259,7 @@ impl Run {
         verdict_in(&self.row(object))
     }
 
-    /// Empty if the object has none.
+    /// Empty if the report gives no outcome for the object.
     #[track_caller]
     pub fn outcome(&self, object: &Value) -> String {
         self.row(object).text("/outcome").to_owned()
@@ -293,7 +294,7 @@ impl std::fmt::Display for Run {
     }
 }
 
-/// Whether the HTTP status stands as a word. Its digits also turn up by chance, in a port or a name.
+/// Whether the text has the HTTP status as a whole word. A plain search would also find its digits in a port or a name.
 pub fn names_status(text: &str, status: u16) -> bool {
     let mut words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
     words.any(|word| word == status.to_string())

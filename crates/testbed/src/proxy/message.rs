@@ -19,7 +19,7 @@ pub struct Request {
     pub headers: BTreeMap<String, String>,
     pub body: String,
     pub received: Instant,
-    /// What the client was told; 0 until then.
+    /// The status of the reply that the client got, or 0 while there is none.
     pub status: u16,
     pub(super) target: String,
 }

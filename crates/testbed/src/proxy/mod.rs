@@ -18,7 +18,7 @@ pub use message::{Request, Response, deleting, listing, reading, watching};
 
 #[derive(Clone)]
 pub enum Fault {
-    /// Runs while the request waits, which then goes on its way.
+    /// Runs this action, and then passes the request on.
     Hook(Arc<dyn Fn() + Send + Sync>),
     /// Answers in the server's place.
     Reply(Response),
@@ -319,7 +319,8 @@ impl State {
     fn relay_watch(&self, request: &Request, number: usize, client: &TcpStream) -> io::Result<()> {
         let (head, body) = self.open(request).map_err(io::Error::other)?;
         self.watches.open(request, &head, client)?;
-        // Only now, so that a test which waits for the status finds the watch open.
+        // The status is recorded after the watch is open, so that a test which waits for the status can rely on the
+        // watch.
         self.requests.lock().unwrap()[number].status = head.status;
         self.watches.relay(request, body.into_reader(), client)
     }

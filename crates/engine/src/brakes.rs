@@ -75,7 +75,7 @@ impl Brakes {
         }
     }
 
-    /// Its budget does not come back, however long it takes.
+    /// For `sweep`, whose budget does not come back however long it runs.
     pub fn of_one_sweep(config: &Config) -> Self {
         Self {
             schedule: Schedule::Every(Duration::from_hours(24 * 366)),

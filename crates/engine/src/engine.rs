@@ -1,13 +1,13 @@
 //! What the scheduler, each batch and a daemon's follower work on together.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, collections::HashSet, rc::Rc};
 
 use sweeper_archive::Archive;
 use sweeper_cluster::cache::{Cache, Sight};
 use sweeper_cluster::{Api, Halt, lease::LeaseRef};
 use sweeper_core::config::{Policy, Schedule};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Outcome, Time, Verdict};
+use sweeper_core::model::{Outcome, Text, Time, Verdict};
 use sweeper_core::plan::{Attempt, Outcomes};
 use sweeper_core::{mask::AppRegex, trail};
 use tokio::sync::{Notify, Semaphore, watch};
@@ -42,6 +42,8 @@ pub struct Engine<'a> {
     /// Of the sweep that is under way: what ends it early, and until when its deletes count against the brakes.
     pub(crate) sweep: RefCell<Option<(Halt, Instant)>>,
     pub(crate) events: SweptEvents,
+    /// They are not asked for there again, since each refusal is a line in the cluster's audit log.
+    pub(crate) secrets_forbidden_in: RefCell<HashSet<Text>>,
     /// Has the scheduler look at the queue again.
     pub(crate) woken: Notify,
     /// The lowest number of the work that is not done, and that no brake holds.
@@ -62,6 +64,7 @@ impl<'a> Engine<'a> {
             config_hash: setup.policy.hash(),
             sweep: RefCell::default(),
             events: SweptEvents::default(),
+            secrets_forbidden_in: RefCell::default(),
             woken: Notify::new(),
             first_open: watch::Sender::new(None),
         }
@@ -96,7 +99,7 @@ impl<'a> Engine<'a> {
         self.woken.notify_one();
     }
 
-    /// For work that has left the queue for good. Without its runs, the breaker may close.
+    /// For work that has left the queue for good. The scheduler is woken, since the breaker may close without this work's runs.
     pub(crate) fn finish(&self, work: Work) {
         self.woken.notify_one();
         if !self.setup.dry_run {
@@ -136,7 +139,7 @@ impl Reconciler<'_> {
         self.announce(work.number, &work.app, &finding, attempt);
     }
 
-    /// Writes an outcome to the trail, and tells all that must know of it.
+    /// Writes an outcome to the log of deletes, and tells the cache, the observer and the queue.
     pub fn announce(&self, work_number: u64, app: &Rc<App>, finding: &Finding, attempt: Attempt) {
         let (engine, object) = (self.engine, &finding.object);
         let finding = &finding.clone().masked(&engine.regex_of(app));
@@ -148,7 +151,7 @@ impl Reconciler<'_> {
             engine.tries.borrow_mut().note_done(object);
         }
         if (finding.verdict, attempt.outcome) == (Verdict::Release, Outcome::Released) {
-            // With the number of the release, so that a sweep waits for them.
+            // The nudges take the release's place in line, so that the sweep that released waits for them.
             let mut nudges = Work::nudges(app.clone(), finding);
             nudges.number = work_number;
             engine.push(nudges);

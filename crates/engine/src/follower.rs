@@ -14,8 +14,8 @@ use super::engine::{Engine, Setup};
 use super::warnings::{Describe, Warnings};
 use super::{ledger::Ledger, priority::frees_capacity, work::Work};
 
-/// These withdraw an object from a batch that is under way. Not any verdict but a delete will do: the batch's own
-/// deletes can take the proof from what it has yet to send.
+/// Only these reasons withdraw an object from a batch that is under way. Others can be the batch's own doing: its first
+/// deletes may remove the proof on which the verdicts of its later ones rested.
 const REASONS_TO_WITHDRAW: [Reason; 6] = [
     Reason::Pinned,
     Reason::ForeignOwner,
@@ -181,7 +181,7 @@ impl<'a> Follower<'a> {
         let groups = Vec::from_iter(groups_to_nudge(app).filter(is_new));
         let is_in_hand = |it: &Finding| tries.in_hand.contains(&it.object.uid);
         let is_new_quota = |it: &&Finding| frees_capacity(it) && next_try(it).is_none();
-        // Its batch has it judged again when it ends, and new quota does not wait for that.
+        // The app is in a batch, and is judged again when that ends. Quota that has just come due ends the batch early.
         if app.findings.iter().any(is_in_hand) {
             if leaks.iter().any(|it| is_new_quota(it) && !is_in_hand(it)) {
                 (self.engine.queue.borrow()).cut_the_backlog_short(Some(&app.namespace));

@@ -8,13 +8,14 @@ use http::StatusCode;
 use sweeper_cluster::{Catalog, Endpoint, Failure, IN_FLIGHT, Reader, Served, Turn};
 use sweeper_core::config::is_label_value;
 use sweeper_core::decide::{Evidence, Query};
-use sweeper_core::kinds::{NAMESPACE, has_ids_outside_labels, launcher_kinds};
+use sweeper_core::kinds::{NAMESPACE, SECRET, has_ids_outside_labels, launcher_kinds};
 use sweeper_core::model::{Arc, Class, Departure, Kind, LauncherRef};
 use sweeper_core::model::{Namespace, Object, Text, Time, Visibility};
 use tokio::time::Instant;
 
 use super::engine::Reconciler;
 use super::launchers::{LauncherRead, LauncherReads, good_until};
+use super::secrets::{is_unlisted, owned_secrets};
 
 /// One read by name costs about as much as this many items of a list.
 const ITEMS_PER_READ: usize = 8;
@@ -101,7 +102,7 @@ impl<'a> Fresh<'a> {
         self.cached.named(object.kind, &object.name)
     }
 
-    /// Not by `cached`, which also lacks the kinds that cannot be read just now.
+    /// It asks the cache itself, since `cached` also leaves out the kinds that cannot be read just now.
     pub fn is_missing(&self, object: &Object) -> bool {
         let cache = self.reconciler.engine.cache.borrow();
         let latest = self.read_for(object).unwrap_or(cache.find(object));
@@ -151,9 +152,11 @@ impl<'a> Fresh<'a> {
 
     /// Reads each object of the evidence once more, by its name. That takes no list.
     pub async fn read_again(&mut self, evidence: &Evidence) {
+        let policy = self.reconciler.policy;
+        let has_an_endpoint = |query: &&Query| query.name().is_none_or(|it| !is_unlisted(it.0, policy));
         for turn in Turn::ALL {
             let in_turn = evidence.iter().filter(|query| turn_of(query) == Some(turn));
-            self.read_by_name(&Vec::from_iter(in_turn)).await;
+            self.read_by_name(&Vec::from_iter(in_turn.filter(has_an_endpoint))).await;
         }
     }
 
@@ -223,6 +226,10 @@ impl<'a> Fresh<'a> {
                 self.relisted.insert(endpoint.kind);
                 self.list(endpoint, None).await?;
             }
+            if class == Class::Secret && is_unlisted(SECRET, self.reconciler.policy) {
+                let secrets = owned_secrets(self.reconciler, &self.cached).await?;
+                secrets.into_iter().for_each(|it| self.accept_listed(it));
+            }
             self.answers.insert(Query::All(class), Ok(()));
         }
         Ok(())
@@ -239,11 +246,12 @@ impl<'a> Fresh<'a> {
         if endpoint.kind.class == Class::Pod {
             self.now = list.date;
         }
-        for object in list.objects {
-            let query = Query::Named(object.kind, object.name.clone());
-            self.accept(query, Ok(Some(object)));
-        }
+        list.objects.into_iter().for_each(|it| self.accept_listed(it));
         Ok(())
+    }
+
+    fn accept_listed(&mut self, object: Arc<Object>) {
+        self.accept(Query::Named(object.kind, object.name.clone()), Ok(Some(object)));
     }
 
     async fn read_by_name(&mut self, queries: &[&Query]) {

@@ -135,7 +135,7 @@ impl Book {
         let from = unknown_since.map_or(now, |since| {
             old.as_ref().map_or(since, |(_, counted)| *counted)
         });
-        // What has vanished left no time, and counts until it was seen to be gone. But what was deleted went within moments.
+        // An object that someone else removed wastes until it is seen to be gone. One that we deleted stopped then.
         let old = old.filter(|(item, _)| item.verdict != Some(DELETED));
         let wasting = new.as_ref().filter(|item| item.waste().is_some());
         if let Some(item) = wasting.or(old.as_ref().map(|(item, _)| item)) {

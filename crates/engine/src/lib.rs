@@ -22,6 +22,7 @@ mod queue;
 mod reconcile;
 mod scheduler;
 mod second_look;
+mod secrets;
 mod send;
 mod source;
 mod suspect_events;

@@ -43,6 +43,6 @@ pub async fn sweep_once(setup: Setup<'_>, listing: Listing, plan: &Plan) -> Outc
             never = watch => match never {},
         }
     };
-    // The watches are a large future, and each one that wraps it would hold two copies.
+    // Boxed, since the watches make a large future, and each future that wraps it would otherwise hold two copies.
     engine.beside(Box::pin(sweep)).await
 }

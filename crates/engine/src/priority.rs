@@ -39,9 +39,9 @@ pub struct Waiting {
     pub namespace: Text,
     pub priority: Priority,
     pub lane: Lane,
-    /// Of the budget. A nudge is part of its release.
+    /// What it takes of the budget. A nudge is free, as its release has been counted.
     pub cost: usize,
-    /// Those that would lose unfinished pods.
+    /// The runs that would lose unfinished pods.
     pub runs: Vec<Run>,
     /// How many of its targets come before the first whose log must be taken. A kubelet can take long to give a log,
     /// and no quota may wait for that: neither this app's, nor another's.

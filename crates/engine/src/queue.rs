@@ -13,10 +13,10 @@ use super::health::{BATCH_SECONDS, NamespaceHealth};
 use super::priority::{Lane, Priority, Waiting};
 use super::work::{BETWEEN_NUDGES, Work};
 
-/// However high the rate is set, a small server takes no more deletes while a second look is still good. What is left over
-/// is looked at again, and with an archive recorded again.
+/// A small server takes about this many deletes before a second look is too old. The rest of a larger batch would be
+/// looked at twice, and with an archive recorded twice.
 const LARGEST_BATCH: u32 = 2000;
-/// In each lane. Each second look costs the server a pass over the pods of a namespace.
+/// The limit for each lane, since each second look costs the server a pass over the pods of a namespace.
 const BATCHES_AT_ONCE: usize = 4;
 /// A batch that has been slow for this long no longer makes others wait, up to this many batches in all.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -109,7 +109,7 @@ impl Queue {
         self.waiting.values().flat_map(|it| &it.runs)
     }
 
-    /// Those that wait only for their turn or for the budget.
+    /// The work that waits only for its turn or for the budget.
     fn ready<'a>(&'a self, allowed: &'a Allowed) -> impl Iterator<Item = (&'a Place, &'a Waiting)> {
         let now = Instant::now();
         self.waiting.iter().filter(move |(_, it)| {
@@ -263,7 +263,7 @@ impl Queue {
         None
     }
 
-    /// What has more to send must be back in the queue by now. A namespace with no work left begins anew.
+    /// Apps with more to send must be back in the queue by now. A namespace with no work left has its failures forgotten.
     pub fn end_batch(&mut self, ended: &Batch) {
         let is_here = |namespace: &Text| *namespace == ended.namespace;
         (self.under_way).retain(|it| !is_here(&it.namespace) || it.lane != ended.lane);

@@ -12,7 +12,7 @@ use super::reconcile::{reconcile, size_of_batch};
 use super::{engine::Engine, work::Work};
 
 const READ_THE_PAUSE_EVERY: Duration = Duration::from_secs(2);
-/// An app that is taken again at once would never show the follower a moment in which its work can be replaced.
+/// An app whose batch was cut short waits this long, so that the follower can replace its work before it is taken again.
 const TIME_TO_BE_JUDGED: Duration = Duration::from_millis(1);
 
 impl Engine<'_> {
@@ -162,7 +162,7 @@ impl Engine<'_> {
                 tries.in_hand.remove(&object.uid);
                 tries.withdrawn.remove(&object.uid);
             }
-            // Outside a sweep nothing reports it, and a daemon may delete for days between two.
+            // Only a sweep reports outcomes. Between two sweeps, which may be days apart, they would just pile up.
             if !self.is_in_a_sweep() && cache.find(object).is_none() {
                 self.outcomes.borrow_mut().attempts.remove(&object.uid);
             }
@@ -197,7 +197,7 @@ impl Engine<'_> {
         }
     }
 
-    /// A batch finds the pause. A daemon that waits for no schedule must also find its end.
+    /// A pause is found by a batch. No batch runs during it, so a daemon that watches polls here for its end.
     async fn lift_the_pause(&self) {
         loop {
             sleep(READ_THE_PAUSE_EVERY).await;

@@ -7,9 +7,10 @@ use sweeper_cluster::Failure;
 use sweeper_core::decide::{Evidence, Finding, Query, Review, review};
 use sweeper_core::model::{Class, LauncherRef, Mode, Outcome, Role};
 use sweeper_core::model::{SharedList, Text, Uid, names::is_generated_app_id};
-use sweeper_core::plan::Attempt;
+use sweeper_core::{config::Policy, plan::Attempt};
 use tokio::time::Instant;
 
+use super::secrets::{kept_for_a_secret, leave_out_of_the_cascade};
 use super::work::Work;
 use super::{engine::Reconciler, fresh::Fresh, health::BATCH_SECONDS, launchers::LauncherReads};
 
@@ -108,6 +109,7 @@ pub async fn take(reconciler: &Reconciler<'_>, apps: &[Work]) -> Result<Clearanc
         for (work, review) in apps.iter().zip(&mut reviews) {
             let own_records = work.batch.iter().filter_map(|it| own_record(work, it));
             review.evidence.extend(own_records);
+            (review.findings.values_mut()).for_each(|(_, it)| leave_out_of_the_cascade(it, policy));
         }
         reviews
     };
@@ -140,7 +142,7 @@ pub async fn take(reconciler: &Reconciler<'_>, apps: &[Work]) -> Result<Clearanc
             true => asked_again,
             false => asked,
         };
-        by_uid.extend(answers(work, review, &fresh, asked));
+        by_uid.extend(answers(work, review, &fresh, reconciler.policy, asked));
     }
     Ok(Clearance {
         had_a_slow_list: fresh.slowest_list > BEGIN_WITHIN,
@@ -190,6 +192,7 @@ fn answers(
     work: &Work,
     mut review: Review,
     fresh: &Fresh,
+    policy: &Policy,
     asked: impl Fn(&Finding) -> Instant,
 ) -> Vec<(Uid, Result<Cleared, Attempt>)> {
     let unread = named(&review).find_map(|it| Some((it.name()?.1.clone(), fresh.failure(it)?)));
@@ -198,7 +201,7 @@ fn answers(
     let answer = |planned: &Finding| {
         let still_holds = |found: &Finding| match work.is_a_nudge() {
             // A driver's owners were warned of one reason, and of no other.
-            false => found.verdict == planned.verdict && found.consent == planned.consent,
+            false => found.verdict == planned.verdict && found.consent() == planned.consent(),
             true => found.nudges_since_release().is_some(),
         };
         let answer = match (&unread, review.findings.remove(&planned.object.uid)) {
@@ -215,7 +218,7 @@ fn answers(
                 },
                 finding,
             }),
-            _ => Err(Outcome::Changed.into()),
+            (_, found) => Err(found.and_then(|(_, it)| kept_for_a_secret(&it, policy)).unwrap_or(Outcome::Changed.into())),
         };
         (planned.object.uid.clone(), answer)
     };

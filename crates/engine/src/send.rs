@@ -101,7 +101,7 @@ impl Reconciler<'_> {
         }
     }
 
-    /// One write, once it has a slot, its turn, a trail that can take its line, and fresh launchers.
+    /// One write, once it has a slot, its turn, a log that can take its line, and fresh launchers.
     pub async fn write(
         &self,
         cleared: &Cleared,
@@ -149,7 +149,7 @@ impl Reconciler<'_> {
             }
             _ = timeout(wait, halt.engaged()).await;
             retry_until = match self.wait_until_ready(cleared, clearance).await {
-                // A request has gone out, so the trail must have a line for it.
+                // A request has gone out, so the log must have a line for it.
                 Err(NotWritten::TooLate) => return Err(NotWritten::Failed(failure)),
                 Err(NotWritten::Conflict) => {
                     let effect = write.effect_so_far().await.map_err(NotWritten::Failed)?;

@@ -37,11 +37,11 @@ enum State {
 struct Unsent {
     driver: Arc<Object>,
     consent: Consent,
-    /// So far it only says what is wrong.
+    /// Its message says what is wrong. The time of the delete is added when it is posted.
     event: NewEvent,
 }
 
-/// It is on the suspect's launcher, if that has one.
+/// The Event is put on the suspect's launcher, if it has one.
 pub fn event_about(app: &App, suspect: &Finding, now: Time, describe: Describe) -> NewEvent {
     NewEvent {
         about: suspect.launcher.as_ref().unwrap_or(&suspect.object).clone(),

@@ -26,7 +26,8 @@ pub struct Cost {
     pub gpu_hours: f64,
 }
 
-pub(super) fn rounded<S: Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+/// For serde: three decimals.
+pub fn rounded<S: Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_f64((hours * 1000.0).round() / 1000.0)
 }
 

@@ -79,7 +79,7 @@ impl Holder {
     }
 }
 
-/// What the unfinished pods of a namespace are, name and are owned by.
+/// The unfinished pods of a namespace: their UIDs and their owners', and the groups that they name.
 pub(super) struct LivePods<'a> {
     uids: HashSet<&'a Uid>,
     uses: HashSet<&'a Use>,

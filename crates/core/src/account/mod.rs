@@ -12,7 +12,7 @@ mod state;
 mod totals;
 mod waiters;
 
-pub use cost::{Accrued, Cost, accrue, freed_by};
+pub use cost::{Accrued, Cost, accrue, freed_by, rounded};
 pub use holders::Holder;
 pub use item::{Item, items, items_in_local_queues, items_of_app};
 pub use money::{Amounts, HOURS_A_MONTH, Money};

@@ -99,7 +99,7 @@ pub fn queue_accounts(plan: &Plan, snapshot: &Snapshot) -> Vec<QueueAccount> {
     accounts
 }
 
-/// Returns those of the namespace that wait.
+/// Returns the objects of the namespace that wait in a queue.
 fn add_holders<'a>(
     namespace: &'a Namespace,
     plan: &'a Plan,

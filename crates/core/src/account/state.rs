@@ -37,7 +37,7 @@ impl State {
         }
     }
 
-    /// For what no sweep will take.
+    /// The state of an object that stays, which depends only on whether its driver is over.
     pub(super) fn by_driver(finding: &Finding) -> Self {
         let driver = finding.driver.as_ref();
         let is_over = finding.driver_gone || finding.object.is_final_launcher();

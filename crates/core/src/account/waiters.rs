@@ -37,7 +37,7 @@ pub struct Waiter {
     /// A resource of which there would be too little.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lacks: Option<Text>,
-    /// What would keep it out, if that is no lack.
+    /// What would keep it out, if that is not a lack of resources.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub obstacle: Option<Obstacle>,
     /// If it needs a sweep: the narrowest queue whose sweep is enough.
@@ -127,7 +127,7 @@ impl Scene<'_> {
     }
 }
 
-/// None passes one that lacks quota.
+/// In a queue with a strict order, no waiter is admitted before one that is ahead of it and lacks quota.
 fn keep_the_order(id: &QueueId, applicants: &[Applicant], fits: &mut [Fit]) {
     let place = |at: &usize| {
         let object = &applicants[*at].item.object;

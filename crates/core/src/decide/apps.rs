@@ -3,7 +3,7 @@
 use std::{collections::HashMap, num::NonZeroU32};
 
 use super::index::{Index, Lookup, ObjectId, PerObject, ended_before};
-use super::membership::is_sparks;
+use super::{disjoint_sets::DisjointSets, membership::is_sparks};
 use crate::model::{Class, Kind, Role, Uid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +15,7 @@ pub struct Apps {
     pub members: Lookup<AppId>,
     /// The pods that its drivers run in, Spark's or not.
     pub driver_pods: Lookup<AppId>,
-    /// A pod that is not Spark's has the app that it drives.
+    /// Each object's app. A pod that is not Spark's, such as a notebook, has the app whose driver runs in it.
     app_of: PerObject<Option<AppId>>,
 }
 
@@ -66,7 +66,7 @@ enum Link<'a> {
 /// Joins the objects that share an app id or a driver. A launcher, and what has only a launcher, joins that
 /// launcher's newest app.
 fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
-    let mut sets = DisjointSets(index.per_object(|(id, _)| id));
+    let mut sets = DisjointSets::new(index.all().count());
     let mut first_with = HashMap::new();
     let mut newest_of_launcher = HashMap::new();
     let mut launcher_only = Vec::new();
@@ -108,22 +108,4 @@ fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
         sets.join(id, newest.map_or(first, |&(.., newest)| newest));
     }
     sets
-}
-
-/// Each object points to another of its set, and the root to itself.
-struct DisjointSets(PerObject<ObjectId>);
-
-impl DisjointSets {
-    fn root(&mut self, mut id: ObjectId) -> ObjectId {
-        while self.0[id] != id {
-            self.0[id] = self.0[self.0[id]];
-            id = self.0[id];
-        }
-        id
-    }
-
-    fn join(&mut self, one: ObjectId, other: ObjectId) {
-        let (one, other) = (self.root(one), self.root(other));
-        self.0[one] = other;
-    }
 }

@@ -40,7 +40,7 @@ impl Facts<'_> {
         found.map_or(OwnerState::Gone, OwnerState::Exists)
     }
 
-    /// Whether the object outlasts every pod that owns it, since a launcher or another controller owns it too.
+    /// Whether a launcher or another controller owns it too, so that deleting the pods that own it does not remove it.
     pub fn has_an_owner_but_pods(&self, id: ObjectId) -> bool {
         self.object(id).owners.iter().any(|owner| match owner.kind {
             OwnerKind::Pod => false,

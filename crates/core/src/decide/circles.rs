@@ -26,7 +26,7 @@ pub struct Members {
 }
 
 impl Members {
-    fn none_in(namespace: &Text) -> Self {
+    pub(super) fn none_in(namespace: &Text) -> Self {
         Self {
             namespace: namespace.clone(),
             ..Self::default()
@@ -53,7 +53,7 @@ impl Members {
         self.as_part_of(whole.namespaces.get(&self.namespace))
     }
 
-    fn as_part_of(&self, whole: Option<&Namespace>) -> Namespace {
+    pub(super) fn as_part_of(&self, whole: Option<&Namespace>) -> Namespace {
         let mut objects = self.objects.clone();
         let drivers = self.objects.iter().filter(|it| it.has_role(Role::Driver));
         let drivers = drivers.filter_map(|it| it.pod());
@@ -78,55 +78,12 @@ impl Members {
     }
 }
 
-/// The circles of the objects at these positions, one by one. For a single pass, this takes far less memory than [`Circles`].
-pub(super) fn circles_around(
-    whole: &Namespace,
-    starts: Vec<u32>,
-) -> impl Iterator<Item = Namespace> {
-    let departures = whole.departures.as_deref().unwrap_or_default();
-    let departure = move |at: u32| departures.get((at as usize).checked_sub(whole.objects.len())?);
-    let record = move |at| departure(at).map_or_else(|| &whole.objects[at as usize], |it| &it.pod);
-    let size = whole.objects.len() + departures.len();
-    let links_at = |at| links_of(record(at)).into_iter().map(move |link| (link, at));
-    let mut links = Vec::from_iter((0..size as u32).flat_map(links_at));
-    links.sort_unstable();
-    let (mut is_taken, mut is_followed) = (vec![false; size], vec![false; links.len() + 1]);
-    starts.into_iter().filter_map(move |start| {
-        let (mut members, mut pending) = (Members::none_in(&whole.name), vec![start]);
-        while let Some(at) = pending.pop() {
-            if std::mem::replace(&mut is_taken[at as usize], true) {
-                continue;
-            }
-            match departure(at) {
-                Some(departure) => members.departures.push(departure.clone()),
-                None => members.objects.push(record(at).clone()),
-            }
-            for wanted in links_of(record(at)).into_iter().map(Link::counterpart) {
-                let first = links.partition_point(|(link, _)| *link < wanted);
-                let linked = links[first..]
-                    .iter()
-                    .take_while(|(link, _)| *link == wanted);
-                for (position, (_, other)) in (first..).zip(linked) {
-                    if std::mem::replace(&mut is_followed[position], true) {
-                        break;
-                    }
-                    pending.push(*other);
-                }
-            }
-        }
-        members.objects.first()?;
-        let mut circle = members.as_part_of(Some(whole));
-        circle.departures.take_if(|_| whole.departures.is_none());
-        Some(circle)
-    })
-}
-
 struct Circle<When> {
     members: Members,
     due: Option<When>,
 }
 
-/// It also keeps when each circle is to be judged next. `When` is the caller's kind of time.
+/// The circles of a cluster, kept current as it changes, and when each is to be judged next. `When` is the caller's type for a time.
 #[derive(SmartDefault)]
 pub struct Circles<When> {
     circles: Slab<Circle<When>>,
@@ -178,7 +135,7 @@ impl<When: Copy + Ord> Circles<When> {
     pub fn holding(&self, object: &Object) -> Option<CircleId> {
         let candidates = Vec::from_iter(self.with_link(&object.namespace, Link::of_itself(object)));
         let has_it = |members: &Members| members.records().any(|it| it.uid == object.uid);
-        // There are several only where two hashes are equal.
+        // There are several candidates only where two UIDs have the same hash.
         let is_it = |id: &CircleId| candidates.len() == 1 || self.members(*id).is_some_and(has_it);
         candidates.iter().copied().find(is_it)
     }
@@ -203,7 +160,7 @@ impl<When: Copy + Ord> Circles<When> {
         all
     }
 
-    /// In any namespace.
+    /// The circles that have this app id, in any namespace.
     pub fn with_app_id(&self, id: &str) -> impl Iterator<Item = CircleId> + use<'_, When> {
         let link = Link::of_app(id);
         (self.links.keys()).flat_map(move |namespace| self.with_link(namespace, link))

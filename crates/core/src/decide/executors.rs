@@ -51,7 +51,7 @@ fn by_driver(case: &Case) -> HashMap<ObjectId, Executors> {
     by_driver
 }
 
-/// For a finished executor that `finishedExecutors` lets go, since when it does.
+/// Since when `finishedExecutors` lets this executor go. `None` if it does not, or not yet.
 pub fn due_as_finished(case: &Case) -> Option<Time> {
     let (facts, rule) = (case.facts, case.policy.finished_executors()?);
     let executor = case.object.pod().filter(|pod| pod.role == Role::Executor);

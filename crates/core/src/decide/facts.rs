@@ -23,7 +23,7 @@ pub struct Facts<'a> {
     pub clock: Clock,
     pub recorder: Recorder,
     pub memos: Memos<'a>,
-    /// No delete rests on them, so they leave no evidence.
+    /// The namespace's ResourceQuotas. No delete rests on them, so they leave no evidence.
     pub quotas: Quotas,
     namespace: &'a Namespace,
     index: Index<'a>,
@@ -66,7 +66,7 @@ impl<'a> Facts<'a> {
         self.index.object(id)
     }
 
-    /// No delete rests on them, so they leave no evidence.
+    /// What Prometheus says that the pods use. No delete rests on that, so it leaves no evidence.
     pub fn readings(&self) -> Option<&'a Readings> {
         self.namespace.readings.as_deref()
     }
@@ -105,7 +105,7 @@ impl<'a> Facts<'a> {
         id
     }
 
-    /// Notes each as it is handed out, so not those after the one that a rule was looking for.
+    /// Notes each object only as it is handed out. A rule that stops at the first match does not rest on the others.
     fn each_found(&self, ids: impl Ids) -> impl Ids {
         ids.map(|id| self.found(id))
     }
@@ -282,6 +282,10 @@ impl<'a> Facts<'a> {
         for group in groups.filter(|it| it.kind.class == Class::Workload) {
             self.note(|| Query::Named(group.kind, group.name.clone()));
         }
+        // Secrets are seldom listed, so a pin on one would otherwise go unseen.
+        if owner.has_role(Role::Driver) || owner.is(Class::Launcher) {
+            self.note(|| Query::All(Class::Secret));
+        }
         if owner.has_role(Role::Driver) {
             // A driver's executors share its id, and one list finds them all.
             owner.app_ids.iter().for_each(|id| self.note_pods_with(id));
@@ -305,7 +309,7 @@ impl<'a> Facts<'a> {
         self.apps.of(id)
     }
 
-    /// The app's objects, without a note. Only for the evidence itself, so there are none if that is not recorded.
+    /// The app's objects, for working out which questions to note. It yields none while no evidence is recorded.
     fn unnoted_members(&self, app: AppId) -> impl Iterator<Item = &'a Arc<Object>> {
         let members = self.apps.members.get(app);
         let members = members.take_while(|_| self.recorder.is_on());

@@ -17,6 +17,7 @@ pub struct App {
     pub idle_since: Option<Time>,
     pub mode: Mode,
     pub mode_source: ModeSource,
+    /// Its leaks would be deleted if the top-level mode were `enforce`.
     pub enforceable: bool,
     /// The setting that keeps the `sweep` that a report prints from deleting its leaks.
     pub spared_by: Option<ModeSource>,
@@ -25,7 +26,7 @@ pub struct App {
     pub drivers: Box<[Arc<Object>]>,
     pub launchers: Box<[LauncherRef]>,
     pub findings: Vec<Finding>,
-    /// Those of its namespace.
+    /// The ResourceQuotas of its namespace.
     pub quotas: Quotas,
 }
 
@@ -89,15 +90,19 @@ pub struct Finding {
     pub driver_gone: bool,
     /// An active launcher if it has one, else the last to end.
     pub launcher: Option<Arc<Object>>,
-    pub witness: Option<Box<Witness>>,
-    /// For an unfinished driver that `deleteSuspects` deletes, now or later.
-    pub consent: Option<Box<Consent>>,
-    /// Empty unless the verdict is `delete`.
-    pub takes_along: SharedList<TakenAlong>,
-    /// `None` if it stays for good. Only a plan's findings have this and the next, which a forecast adds.
+    pub(crate) rare: Option<Box<RareFindings>>,
+    /// `None` if it stays for good. A forecast sets this and `stays_as`, so only the findings of a report have them.
     pub goes: Option<Goes>,
     /// Why it stays for good, if it does. Its present reason may be a wait or a pin that will end.
     pub stays_as: Reason,
+}
+
+/// What most findings lack. It is stored apart, since a cluster has a finding for each of Spark's objects.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RareFindings {
+    pub witness: Option<Witness>,
+    pub consent: Option<Box<Consent>>,
+    pub takes_along: SharedList<TakenAlong>,
 }
 
 /// When a sweep will first remove an object, if nothing else changes. The mode, the brakes and the schedule do not count.
@@ -108,7 +113,7 @@ pub struct Goes {
     pub with: Option<Arc<Object>>,
 }
 
-/// What an entry of `deleteSuspects` means for one suspect.
+/// The configuration's consent to delete one suspect: an entry of `deleteSuspects`, as it applies to that object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Consent {
     pub reason: Reason,
@@ -142,6 +147,26 @@ pub enum Remover {
 }
 
 impl Finding {
+    pub fn witness(&self) -> Option<&Witness> {
+        self.rare.as_ref()?.witness.as_ref()
+    }
+
+    /// For an unfinished driver that `deleteSuspects` deletes, now or later.
+    pub fn consent(&self) -> Option<&Consent> {
+        self.rare.as_ref()?.consent.as_deref()
+    }
+
+    /// Empty unless the verdict is `delete`.
+    pub fn takes_along(&self) -> &[TakenAlong] {
+        self.rare.as_ref().map_or(&[], |rare| &rare.takes_along)
+    }
+
+    pub fn set_takes_along(&mut self, taken: Vec<TakenAlong>) {
+        if !taken.is_empty() || self.rare.is_some() {
+            self.rare.get_or_insert_default().takes_along = taken.into();
+        }
+    }
+
     pub fn is_delete(&self) -> bool {
         self.verdict == Verdict::Delete
     }

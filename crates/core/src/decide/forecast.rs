@@ -6,9 +6,8 @@
 use std::collections::{HashMap, HashSet};
 use std::{cmp::Reverse, time::Duration};
 
-use super::circles::circles_around;
 use super::finding::{App, Consent, Finding, Goes};
-use super::judge::decide;
+use super::{circles::Members, division::circles_of, judge::decide};
 use crate::model::{Arc, Class, Coverage, Departure, Detail, Namespace, Object};
 use crate::model::{Reason, Time, Uid, Verdict};
 use crate::{config::Policy, kinds::POD};
@@ -16,7 +15,7 @@ use crate::{config::Policy, kinds::POD};
 /// A circle is played second by second until this many verdicts have been asked for, and ten more for each of its objects.
 /// Thousands of executors that each come due in another second would otherwise cost the square of their number.
 const EXACT_VERDICTS: usize = 20_000;
-/// From then on each step is this many times as long as the one before, and an object is dated by its own `due`.
+/// After that, each step of the clock is this many times as long as the one before, and an object is dated by its `due`.
 const STRIDE_GROWTH: u32 = 8;
 const MOST_STRIDES: usize = 100;
 
@@ -38,45 +37,44 @@ pub enum Prospect {
     Stays(Reason),
 }
 
+type Tell<'a> = dyn FnMut(&Object, Prospect) + 'a;
+
 impl Forecast<'_> {
     /// `apps` are the namespace's, as they were judged at `now`.
     pub fn add_to(&self, apps: &mut [App], namespace: &Namespace) {
         fn key(object: &Object) -> impl Ord {
-            (object.kind, &object.name, &object.uid)
+            (&object.uid, object.kind, &object.name)
         }
-        let objects = apps.iter().flat_map(|app| &app.findings);
-        let place = |it: &Finding| {
-            let found =
-                (namespace.objects).binary_search_by(|other| key(other).cmp(&key(&it.object)));
-            found.ok()
-        };
-        let starts = Vec::from_iter(objects.filter_map(place).map(|at| at as u32));
+        fn place(findings: &[&mut Finding], object: &Object) -> Option<usize> {
+            (findings.binary_search_by(|it| key(&it.object).cmp(&key(object)))).ok()
+        }
         let mut findings = Vec::from_iter(apps.iter_mut().flat_map(|app| &mut app.findings));
         findings.sort_unstable_by(|a, b| key(&a.object).cmp(&key(&b.object)));
-        for circle in circles_around(namespace, starts) {
-            self.play(circle, |object, prospect| {
-                if let Ok(at) = findings.binary_search_by(|it| key(&it.object).cmp(&key(object))) {
-                    findings[at].foresee(prospect);
-                }
-            });
+        for circle in circles_of(namespace) {
+            if (circle.objects.iter()).any(|it| place(&findings, it).is_some()) {
+                self.play(&circle, namespace, &mut |object, prospect| {
+                    if let Some(at) = place(&findings, object) {
+                        findings[at].foresee(prospect);
+                    }
+                });
+            }
         }
     }
 
-    /// Tells of the wanted objects, and perhaps of others.
+    /// Tells the prospect of each wanted object, and of the others in its circle.
     pub fn tell_of(
         &self,
         namespace: &Namespace,
         is_wanted: impl Fn(&Object) -> bool,
         mut tell: impl FnMut(&Object, Prospect),
     ) {
-        let wanted = (0..)
-            .zip(&namespace.objects)
-            .filter(|(_, it)| is_wanted(it));
-        let starts = wanted.map(|(at, _)| at).collect();
-        circles_around(namespace, starts).for_each(|circle| self.play(circle, &mut tell));
+        let circles = circles_of(namespace).filter(|it| it.objects.iter().any(|it| is_wanted(it)));
+        circles.for_each(|circle| self.play(&circle, namespace, &mut tell));
     }
 
-    fn play(&self, mut circle: Namespace, mut tell: impl FnMut(&Object, Prospect)) {
+    fn play(&self, members: &Members, whole: &Namespace, tell: &mut Tell) {
+        let mut circle = members.as_part_of(Some(whole));
+        circle.departures.take_if(|_| whole.departures.is_none());
         let mut verdicts_left = EXACT_VERDICTS + 10 * circle.objects.len();
         let (mut stride, mut strides) = (Duration::from_secs(1), 0);
         // What is found due at `time` came due no sooner than `earliest`.
@@ -109,7 +107,7 @@ impl Forecast<'_> {
                 }
                 Some(next) if leaks.is_empty() => (earliest, time) = (next, next),
                 _ => {
-                    sweep(&mut circle, &leaks, time, &mut tell);
+                    sweep(&mut circle, &leaks, time, tell);
                     let releases = leaks
                         .iter()
                         .filter(|(it, _)| it.verdict == Verdict::Release);
@@ -121,7 +119,7 @@ impl Forecast<'_> {
         }
     }
 
-    /// A daemon warns at the first moment at which it sees the consent.
+    /// When a daemon may delete an unfinished driver. It warns the owners as soon as `deleteSuspects` applies, and then waits.
     fn end_of_warning(&self, finding: &Finding, time: Time, warned: &mut Warned) -> Option<Time> {
         let (consent, uid) = (*finding.consent.as_deref()?, &finding.object.uid);
         let earlier = warned.get(uid).or(self.warned?.get(uid));
@@ -132,12 +130,12 @@ impl Forecast<'_> {
     }
 }
 
-/// Does to the circle what the deletes among these writes, Kubernetes and Kueue will.
+/// Removes from the circle what these leaks' deletes will, with all that Kubernetes and Kueue then take along.
 fn sweep(
     circle: &mut Namespace,
     leaks: &[(&Finding, Time)],
     time: Time,
-    tell: &mut impl FnMut(&Object, Prospect),
+    tell: &mut Tell,
 ) {
     let mut going = HashMap::<&Uid, (_, &Finding, Time)>::new();
     let deletes = || leaks.iter().filter(|(leak, _)| leak.is_delete());
@@ -148,7 +146,7 @@ fn sweep(
     for &(leak, at) in deletes() {
         let takes_now = |_: &_| !held.contains(&leak.object.uid);
         let taken = leak
-            .takes_along
+            .takes_along()
             .iter()
             .map(|it| &it.object)
             .filter(takes_now);
@@ -254,7 +252,8 @@ impl Object {
     }
 }
 
-/// Several deletes may list an object. Its own counts most, then that of its last owner, and else the nearest.
+/// Ranks the deletes that would take an object along, to name one. Its own comes first, then that of the owner which
+/// goes last, and then the one with the smallest cascade.
 fn claim_on(object: &Object, leak: &Finding) -> (bool, Option<bool>, Reverse<usize>) {
     let is_an_owner = object.owners.iter().any(|it| it.uid == leak.object.uid);
     let goes_last = is_an_owner.then(|| leak.object.is(Class::Launcher));

@@ -15,6 +15,12 @@ use crate::schedulers::volcano;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ObjectId(u32);
 
+impl From<ObjectId> for u32 {
+    fn from(id: ObjectId) -> Self {
+        id.0
+    }
+}
+
 /// Some objects, one after the other.
 pub trait Ids: Iterator<Item = ObjectId> {}
 
@@ -28,12 +34,6 @@ impl<T> ops::Index<ObjectId> for PerObject<T> {
 
     fn index(&self, id: ObjectId) -> &T {
         &self.0[id.0 as usize]
-    }
-}
-
-impl<T> ops::IndexMut<ObjectId> for PerObject<T> {
-    fn index_mut(&mut self, id: ObjectId) -> &mut T {
-        &mut self.0[id.0 as usize]
     }
 }
 
@@ -75,7 +75,7 @@ impl<K: Ord> FromIterator<(K, ObjectId)> for Lookup<K> {
 
 pub struct Index<'a> {
     objects: &'a [Arc<Object>],
-    /// In the order of their UIDs. Most objects are pods, so the keys would take much room.
+    /// Sorted by UID. It is no `Lookup`, since most objects are pods, and a key for each would take much room.
     pods: Vec<ObjectId>,
     /// By the owner's UID.
     pub dependents: Lookup<&'a Uid>,
@@ -91,14 +91,14 @@ pub struct Index<'a> {
     pub ingresses_by_backend: Lookup<&'a str>,
     /// By the name of a Completed Volcano group: the newest pod that names it and is not terminating.
     pub newest_in_completed_group: HashMap<&'a Text, ObjectId>,
-    /// By what unfinished drivers have of `runLabels`: the newest that is not terminating.
+    /// By the values of `runLabels`: the newest unfinished driver that has them and is not terminating.
     pub newest_of_run: HashMap<&'a Text, ObjectId>,
     /// By the name of a driver ConfigMap.
     pub pods_by_conf_map: Lookup<&'a str>,
     pub unfinished_by_use: Lookup<&'a Use>,
     /// Only by the labels that a Service selects.
     pub unfinished_by_label: Lookup<&'a Label>,
-    /// Placeholders aside.
+    /// By YuniKorn's app id, and without the placeholders.
     pub unfinished_by_gang: Lookup<&'a str>,
 }
 

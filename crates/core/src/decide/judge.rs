@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::evidence::{Evidence, Recorder};
-use super::finding::{App, Finding, TakenAlong};
+use super::finding::{App, Finding, RareFindings, TakenAlong};
 use super::idle::idle_since;
 use super::{apps::AppId, case::Case, facts::Facts, index::ObjectId, rules::ruling};
 use crate::model::{Class, Coverage, Mode, Namespace, Object, Reason, Role};
@@ -30,7 +30,7 @@ pub fn decide(
     let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
     add_cascades(&facts, ids.zip(findings));
     let wake_at = facts.clock.next_moment();
-    // Sorting takes memory too.
+    // The index is freed first, since the sort allocates.
     drop(facts);
     apps.sort_by(|a, b| a.id.cmp(&b.id));
     for app in &mut apps {
@@ -97,9 +97,8 @@ fn finding(case: &Case) -> Finding {
         driver: driver.map(|id| facts.object(id).clone()),
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),
-        witness: ruling.witness.map(Box::new),
-        consent: consent.map(Box::new),
-        takes_along: SharedList::default(),
+        rare: (ruling.witness.is_some() || consent.is_some()).then(|| {
+ Box::new(RareFindings { witness: ruling.witness, consent: consent.map(Box::new), takes_along: SharedList::default() }) }),
         goes: None,
         stays_as: ruling.reason,
     };
@@ -131,8 +130,7 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
     for (id, finding) in deletes {
         let taken = facts.taken_along(id, &removals).into_iter();
         let taken = taken.map(|(id, by)| (facts.object(id).clone(), by));
-        finding.takes_along =
-            SharedList::from_iter(taken.map(|(object, by)| TakenAlong { object, by }));
+        finding.set_takes_along(Vec::from_iter(taken.map(|(object, by)| TakenAlong { object, by })));
     }
 }
 
@@ -152,7 +150,7 @@ fn judge_app(facts: &Facts, namespace: &Text, app: AppId) -> App {
     let launchers: BTreeSet<_> = objects.flat_map(|object| object.launchers()).collect();
     let (id, name) = identity(&findings);
     let policy = facts.policy_of(app);
-    // Another suspicion may come first. A pin silences them all.
+    // An idle app may be a suspect for another reason, which comes first. A pinned app has no suspect, and is not called idle.
     let is_suspect =
         |it: &Finding| it.verdict == Verdict::Suspect && !it.leftover && it.object.is_spark_pod();
     let idle_since = findings

@@ -18,8 +18,13 @@ enum Subject<'a> {
 
 /// A hash of a subject, and in its last two bits what the object has to do with it. Two subjects with one hash merely
 /// link some objects needlessly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Link(u32);
+
+const SHARED: u32 = 0;
+const OFFERED: u32 = 1;
+const SOUGHT: u32 = 2;
+const ROLE_BITS: u32 = 3;
 
 impl Link {
     fn new(subject: Subject, role: u32) -> Self {
@@ -28,23 +33,31 @@ impl Link {
 
     /// Links all objects that have it.
     fn shared(subject: Subject) -> Self {
-        Self::new(subject, 0)
+        Self::new(subject, SHARED)
     }
 
     fn offered(subject: Subject) -> Self {
-        Self::new(subject, 1)
+        Self::new(subject, OFFERED)
     }
 
     /// Links an object to those that offer it, but not to others that seek it. All apps may mount one ConfigMap.
     fn sought(subject: Subject) -> Self {
-        Self::new(subject, 2)
+        Self::new(subject, SOUGHT)
     }
 
-    /// What the object at the other end has.
+    pub fn is_shared(self) -> bool {
+        self.0 & ROLE_BITS == SHARED
+    }
+
+    pub fn is_sought(self) -> bool {
+        self.0 & ROLE_BITS == SOUGHT
+    }
+
+    /// The link that the object at the other end has: offered for sought, and sought for offered.
     pub fn counterpart(self) -> Self {
-        match self.0 & 3 {
-            0 => self,
-            _ => Self(self.0 ^ 3),
+        match self.is_shared() {
+            true => self,
+            false => Self(self.0 ^ ROLE_BITS),
         }
     }
 
@@ -56,7 +69,7 @@ impl Link {
         Self::shared(Subject::AppId(id))
     }
 
-    /// What the objects have that name this one, and so care whether it exists.
+    /// The link of the objects that name this one, and so care whether it exists.
     pub fn of_those_that_name(object: &Object) -> Self {
         Self::sought(Subject::Name(object.kind, &object.name))
     }
@@ -133,7 +146,8 @@ pub fn links_of(object: &Object) -> Vec<Link> {
             let labels = object.labels.0.iter().filter(|_| !pod.is_finished());
             links.extend(labels.map(|label| Link::offered(Subject::Label(label))));
         }
-        // A pod that it selects has all these labels, so any one would do. One with the app's name fits the fewest.
+        // A pod that the Service selects has all these labels, so any one would link the two. A label with the app's
+        // name links the fewest other pods.
         Detail::Service { selector, .. } if users_matter => {
             let is_the_apps = |value: &Text| {
                 object.app_ids.contains(value)

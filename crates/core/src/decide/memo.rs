@@ -20,7 +20,7 @@ pub struct Memos<'a> {
     /// By the name of a question about a whole app.
     pub time_of_app: Memo<(&'static str, AppId), Option<Time>>,
     pub executors_of_app: Memo<AppId, Rc<HashMap<ObjectId, Executors>>>,
-    /// The earliest to end of those that `finishedExecutors` keeps.
+    /// Among the executors that `finishedExecutors.keepLast` keeps, the one that ended first.
     pub first_kept_executor: Memo<AppId, Option<(Option<Time>, ObjectId)>>,
     pub drivers_of_worker: Memo<ObjectId, Drivers>,
     pub unfinished_drivers_of_id: Memo<&'a str, Drivers>,

@@ -13,6 +13,8 @@ mod checks;
 mod circles;
 mod clock;
 mod departures;
+mod disjoint_sets;
+mod division;
 mod drivers;
 mod evidence;
 mod executors;

@@ -9,7 +9,7 @@ type Check = fn(&Case) -> Option<Ruling>;
 /// Whether a consent passes a row: `finishedExecutors`, or a reason in `deleteSuspects`.
 type Waiver = fn(Reason) -> bool;
 
-/// The row guards those deletes too.
+/// The row also guards the deletes that the configuration has consented to.
 const NEVER_WAIVED: Waiver = |_| false;
 
 const TABLE: [(Check, Waiver); 14] = [
@@ -18,7 +18,7 @@ const TABLE: [(Check, Waiver); 14] = [
     (checks::foreign_owner, NEVER_WAIVED),
     (checks::driver_live, |reason| reason != Reason::DriverUnseen),
     (checks::unknown, NEVER_WAIVED),
-    // The operator takes a deleted driver for a failed run, and the driver that never started lost nothing.
+    // The operator takes a deleted driver for a failed run. That is right only for a driver that never started.
     (checks::launcher_active, |reason| {
         matches!(reason, Reason::DriverCannotStart | Reason::ExecutorEnded)
     }),

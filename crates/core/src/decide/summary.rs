@@ -79,7 +79,7 @@ impl Drivers {
         self.unfinished.or(self.last_finished.map(|it| it.of))
     }
 
-    /// Not even a gone one: the driver may be alive outside the cluster.
+    /// There is no driver pod, and no proof that there was one. So the driver may be alive outside the cluster.
     pub fn is_none(&self) -> bool {
         self.pod().is_none() && !self.gone
     }
@@ -144,9 +144,9 @@ pub struct Executors {
     pub unscheduled: Option<(Time, ObjectId)>,
     /// Those that failed soon after their creation, in the order of their ends.
     pub failed_early: Vec<(Time, ObjectId)>,
-    /// One is Pending, or its Spark container has not ended.
+    /// Some executor is Pending, or has a Spark container that has not ended.
     pub any_may_work: bool,
-    /// One's Spark container has failed, and a sidecar keeps its pod.
+    /// Some executor's Spark container has failed, and a sidecar keeps its pod running.
     pub a_sidecar_holds_one: bool,
     pub last_end: Option<Time>,
 }

@@ -198,7 +198,7 @@ fn context_stopped(case: &Case, driver: &Pod) -> Option<Ruling> {
     has_stopped.then(|| Ruling::suspect(Reason::ContextStopped, clock))
 }
 
-/// What is said of a whole live app is said of its driver or, where that is no Spark pod, of its executors.
+/// A suspicion about a whole live app is raised on its driver or, where that is no Spark pod, on its executors.
 fn stands_for_its_app(case: &Case) -> bool {
     let driver = case.drivers.pod().map(|id| case.facts.object(id));
     let has_another_host = !driver.is_some_and(|it| it.has_role(Role::Driver))

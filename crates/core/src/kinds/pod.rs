@@ -83,7 +83,7 @@ fn decode<'a>(json: &'a [u8], context: &mut Context) -> Decoded<'a> {
     let runs = Vec::from_iter(runs.unique());
     let mut rare = RarePodFields {
         scheduler: pool.text(scheduler.unwrap_or("default-scheduler")),
-        trouble: trouble(role, phase, whole, pool),
+        trouble: trouble(role, phase, whole, pool).map(Box::new),
         may_set_a_regex: crate::mask::may_set_a_regex(json),
         ephemeral_volumes: ephemeral.map(|volume| pool.text(&volume.name)).collect(),
         is_gated: !spec.scheduling_gates.is_empty(),

@@ -38,7 +38,7 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    /// Each try moves the times in its status, so it never looks still.
+    /// Each failed submission updates the times in its status, so by those alone it would never look stalled.
     pub fn keeps_failing_to_submit(&self) -> bool {
         self.failed_submissions >= 10
     }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mode, Text, Time};
 
-/// In place of the namespaces where the breaker is open.
+/// Stands for every namespace in the list of those where the breaker is open.
 pub const EVERYWHERE: &str = "*";
 
 #[derive(Default)]
 pub struct LeaseState {
-    /// Its reason.
+    /// The reason for the pause, if deletes are paused.
     pub pause: Option<String>,
     /// The last renewal, if that is too long ago for a daemon to be at work.
     pub silent_since: Option<Time>,
@@ -36,7 +36,7 @@ pub struct Activity {
     pub version: String,
     pub mode: Option<Mode>,
     pub last_sweep: Option<LastSweep>,
-    /// By the minute since 1970.
+    /// The number of deletes in each minute, with minutes counted from 1970.
     deletes: BTreeMap<i64, usize>,
 }
 

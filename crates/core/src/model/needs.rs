@@ -2,7 +2,7 @@
 
 use super::{Arc, Quantity, Resources, Text, Time};
 
-/// Most pods have the same as many others, and share it.
+/// Many pods have equal needs, and share one copy.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Needs {
     /// This and `limits` are empty once the pod has finished.

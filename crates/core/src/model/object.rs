@@ -50,7 +50,7 @@ impl Owner {
 /// What most objects lack, or have in common with the rest of their app. It is stored apart, and shared.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RareFields {
-    /// Unless it is `v1`.
+    /// `None` for `v1`.
     pub api_version: Option<Text>,
     pub marks: Option<Box<Marks>>,
     pub deleted: Option<Time>,

@@ -51,7 +51,7 @@ pub struct Pod {
     pub exit_code: Option<i32>,
     /// When the Spark container terminated, if nothing will restart it.
     pub exited_for_good: Option<Time>,
-    /// If it is unfinished all the same, its kubelet has yet to say so.
+    /// If such a pod is still unfinished, its kubelet has only yet to set the phase.
     pub all_containers_ended: bool,
     /// Its `SPARK_DRIVER_URL` names a driver Service.
     pub driver_was_a_pod: bool,
@@ -73,20 +73,20 @@ pub struct Pod {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RarePodFields {
     pub scheduler: Text,
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<Box<Trouble>>,
     /// Its manifest names `spark.redaction.regex`, so the archive must read that.
     pub may_set_a_regex: bool,
-    /// What its status made of `ended`, where that has been put off to when the end was seen.
+    /// The end that its status gave, where `ended` has been moved to the moment at which a watch saw it end.
     pub last_sign_of_life: Option<Time>,
     /// The names of its generic ephemeral volumes, each of which has a claim called `<pod>-<volume>`.
     pub ephemeral_volumes: Vec<Text>,
     /// The id by which a scheduler ties its placeholders to the pods that they keep room for.
     pub gang: Option<Text>,
-    /// The queue that it names, where no group stands between the two.
+    /// The queue that the pod names itself, as under YuniKorn, and not through a group.
     pub queue: Option<Box<QueueId>>,
     /// It has a scheduling gate.
     pub is_gated: bool,
-    /// For an unfinished driver: what it has of each list of `runLabels` in the configuration.
+    /// For an unfinished driver: its values for `runLabels`, once for each such list in the configuration.
     pub runs: SharedList<Text>,
 }
 
@@ -113,7 +113,7 @@ impl Pod {
         [Phase::Succeeded, Phase::Failed, Phase::Deleted].contains(&self.phase)
     }
 
-    /// What its containers said as they were stopped is no cause of death.
+    /// For a pod that was deleted while it ran. What its containers said as they were stopped is no cause of death.
     pub fn put_its_end_down_to_the_delete(&mut self) {
         self.phase = Phase::Deleted;
         self.exit_code = self.exit_code.filter(|code| *code == 0);
@@ -152,7 +152,7 @@ impl Pod {
         let is_vague = |it: &Trouble| {
             it.message.is_empty() && ["ContainerCreating", "PodInitializing"].contains(&&*it.reason)
         };
-        self.phase == Phase::Pending && self.rare.trouble.as_ref().is_some_and(is_vague)
+        self.phase == Phase::Pending && self.rare.trouble.as_deref().is_some_and(is_vague)
     }
 
     /// For a Pending pod, such as `ImagePullBackOff, image spark:typo ("Back-off pulling image")`.
@@ -183,7 +183,7 @@ impl Pod {
     }
 }
 
-/// Of a Spark pod, or of any that is unscheduled. A healthy one has none of this.
+/// What is wrong with a Spark pod, or with any pod that is unscheduled.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Trouble {
     /// Since when its `PodScheduled` condition has been false.
@@ -196,7 +196,7 @@ pub struct Trouble {
     pub message: Text,
     /// The image of the container that waits.
     pub image: Text,
-    /// The name and exit code of the one that kept Spark from starting.
+    /// The name and exit code of the init container that kept Spark from starting.
     pub failed_init_container: Option<(Text, i32)>,
 }
 

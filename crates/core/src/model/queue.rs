@@ -29,7 +29,7 @@ pub struct Holding {
     pub scheduler: &'static str,
     pub queue: Text,
     pub resources: Arc<Resources>,
-    /// They count only in a queue that limits pods.
+    /// The number of pods. It counts only in a queue that limits pods.
     pub pods: u32,
 }
 
@@ -74,7 +74,7 @@ pub type Holdings = SharedList<Holding>;
 #[derive(Clone, Debug)]
 pub struct Wish {
     pub wants: Holding,
-    /// What must fit at once, if that is more.
+    /// What its whole gang needs, where that must fit at once.
     pub with_its_gang: Option<Holding>,
     /// How many pods of each sort it has yet to make, which a ResourceQuota may refuse.
     pub pods_to_come: Vec<(u32, Arc<Needs>)>,
@@ -103,9 +103,9 @@ pub type Capacity = BTreeMap<Text, Quantity>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Queue {
     pub id: QueueId,
-    /// Those of Volcano and YuniKorn need not have one.
+    /// A queue of Volcano or YuniKorn need not have a capacity.
     pub capacity: Option<Capacity>,
-    /// What it holds counts there too.
+    /// What this queue holds counts against its parent too.
     pub parent: Option<QueueId>,
     /// It admits nothing.
     pub is_closed: bool,
@@ -113,7 +113,7 @@ pub struct Queue {
     pub is_strictly_in_order: bool,
     /// The namespaces that a ClusterQueue is for, or the scopes of a ResourceQuota.
     pub selector: Vec<Term>,
-    /// Its own count, over all namespaces. Volcano's leaves out what groups reserve, so it is not read.
+    /// What the queue itself counts as taken, over all namespaces. Volcano's count omits what groups reserve, so it is not read.
     pub reserved: Resources,
     /// What Volcano keeps from this queue's siblings.
     pub guarantee: Resources,
@@ -150,7 +150,7 @@ pub struct FlavorQuota {
 #[derive(Debug, Default, PartialEq)]
 pub struct SchedulerView {
     pub queues: Vec<Queue>,
-    /// By the id that its pods have as their gang.
+    /// Each app's queue, by the id that its pods have as their `gang`.
     pub queue_of_app: HashMap<Text, Text>,
 }
 

@@ -10,7 +10,7 @@ pub struct Readings(pub HashMap<(Text, Text), Reading>);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
-    /// In the last five minutes.
+    /// The average over the last five minutes.
     pub cores: f64,
     /// Only if it has done no work for all of `idleAfter`, with no gap in its data.
     pub quiet_since: Option<Time>,
@@ -27,7 +27,7 @@ impl Readings {
         })
     }
 
-    /// With those of other namespaces.
+    /// Joins them with the readings of other namespaces.
     pub fn beside(&self, other: &Self) -> Self {
         Self(self.0.clone().into_iter().chain(other.0.clone()).collect())
     }

@@ -14,7 +14,7 @@ pub struct Snapshot {
     /// The objects that belong to no namespace, Namespaces aside.
     pub cluster_scoped: Vec<Arc<Object>>,
     pub coverage: Vec<Coverage>,
-    /// YuniKorn's, or why it did not give it. `None` if it was not asked.
+    /// YuniKorn's queues, or why it did not answer. `None` if it was not asked.
     pub view: Option<Result<Arc<SchedulerView>, String>>,
     /// The same for Prometheus.
     pub readings: Option<Result<Arc<Readings>, String>>,
@@ -30,7 +30,7 @@ pub struct Namespace {
     pub objects: Vec<Arc<Object>>,
     /// `None` unless a daemon keeps track of them.
     pub departures: Option<Vec<Departure>>,
-    /// This and the next are the snapshot's.
+    /// `view` and `readings` are shared with the snapshot.
     pub view: Option<Arc<SchedulerView>>,
     pub readings: Option<Arc<Readings>>,
 }

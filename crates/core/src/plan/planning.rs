@@ -18,7 +18,7 @@ pub struct Request {
     pub intent: Intent,
     /// The runs that a daemon counts against the breaker from outside this plan.
     pub runs_beside: RunsByNamespace,
-    /// For a daemon. No other unfinished driver may go.
+    /// Set only by a daemon, which deletes no unfinished driver whose owners it has not warned.
     pub warned: Option<Warned>,
 }
 
@@ -196,7 +196,7 @@ impl Plan {
         &self.apps
     }
 
-    /// For the account of a namespace, so with those in mode off.
+    /// With the apps in mode off, since they too count in a namespace's sums.
     pub fn apps_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a App> + Clone {
         let within = |apps: &'a [App]| {
             let rest = &apps[apps.partition_point(|app| app.namespace.as_str() < namespace)..];
@@ -321,7 +321,8 @@ pub fn groups_to_nudge(app: &App) -> impl Iterator<Item = &Finding> {
     })
 }
 
-/// No nudge works until that pod has ended. To try meanwhile would only run up the daemon's backoff, and delay the one that does.
+/// Whether an unfinished pod of the group stays. No nudge works until that pod has ended, and trying meanwhile would only
+/// lengthen the daemon's backoff.
 fn keeps_an_unfinished_member(app: &App, workload: &Object) -> bool {
     let staying = app.findings.iter().filter(|finding| !finding.is_delete());
     let pods = staying.filter_map(|finding| finding.object.pod());

@@ -69,7 +69,7 @@ impl Report {
         rest.extend(self.plan.findings().filter_map(|finding| {
             let (object, error) = (&finding.object, self.error_of(finding)?);
             let ended = match self.outcome_of(finding)? {
-                Outcome::Deferred => "stays",
+                Outcome::Deferred | Outcome::Changed => "stays",
                 _ => "failed",
             };
             Some(format!("{object} in {} {ended}: {error}", object.namespace))

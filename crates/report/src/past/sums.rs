@@ -7,6 +7,7 @@ use std::{slice, time::Duration};
 
 use itertools::Itertools;
 use serde::Serialize;
+use sweeper_core::account::rounded;
 use serde_json::json;
 use sweeper_core::account::{Amounts, Money};
 use sweeper_core::trail::{Entry, Held};
@@ -45,10 +46,6 @@ pub struct Hours {
     pub gpu_hours: f64,
     #[serde(serialize_with = "rounded")]
     pub memory_gib_hours: f64,
-}
-
-fn rounded<S: serde::Serializer>(hours: &f64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_f64((hours * 1000.0).round() / 1000.0)
 }
 
 impl Hours {

@@ -1,6 +1,7 @@
 //! Learns each app's own `spark.redaction.regex` before anything of that app is stored.
 //!
-//! The object that sets it may go days before the rest of its app, in another process. So it is kept in the archive too.
+//! The object that sets the regex may be deleted days before the rest of its app, and by another process. So the regex is
+//! also kept in the archive, in a [`Note`].
 
 use std::collections::{BTreeSet, HashMap};
 use std::{cell::RefCell, time::Duration};
@@ -16,10 +17,11 @@ use tokio::time::Instant;
 use crate::writer::{Destination, NotWritten};
 use crate::{file::FileWriter, layout::Part, store};
 
-/// So that expiry does not take the regex of an app that lives on.
+/// A note this old is written again with its app's next batch, since expiry goes by the note's timestamp.
 const RENEW_AFTER: Duration = Duration::from_hours(24);
 
-/// As they are written. [`MASK`] stands for one that may not be read, and does not compile.
+/// The regexes as text. [`MASK`] stands for the regex of an object that we may not read: it does not compile, so every
+/// value of the app is masked.
 pub type Regexes = BTreeSet<String>;
 
 #[derive(Default, Deserialize, Serialize)]
@@ -36,14 +38,14 @@ pub struct Note {
 #[derive(Default)]
 pub struct AppRegexes(RefCell<HashMap<AppKey, (Regexes, Instant)>>);
 
-/// Its namespace and id.
+/// An app's namespace and id.
 type AppKey = (Text, Text);
 
 fn key(app: &App) -> AppKey {
     (app.namespace.clone(), app.id.clone())
 }
 
-/// The objects in which an app may set its regex. All its executors have the same settings.
+/// The objects in which an app may set its regex. One executor is enough, since all have the same settings.
 pub fn sources(app: &App) -> impl Iterator<Item = &Object> {
     let objects = || app.findings.iter().map(|finding| &*finding.object);
     let launchers = app.findings.iter().filter_map(|it| it.launcher.as_deref());
@@ -61,7 +63,7 @@ fn path_of_note(at: Destination, app: &App) -> Path {
     at.cluster.note(Part::Regexes, Time::EARLIEST, &key)
 }
 
-/// What earlier sweeps have stored for these apps, in their order.
+/// The note that earlier sweeps have stored for each of these apps, in the order of `apps`.
 pub async fn recall(from: Destination<'_>, apps: &[&App]) -> store::Result<Vec<Option<Note>>> {
     let paths = stream::iter(apps).map(|app| path_of_note(from, app));
     let reads = paths.map(async |path| from.writer.read_note(&path).await);
@@ -78,7 +80,8 @@ impl AppRegexes {
         (self.0.borrow_mut()).retain(|_, (_, learned)| learned.elapsed() < age);
     }
 
-    /// Adds the `stored` regexes to those that the app's objects set now, and stores them if the archive lacks any.
+    /// Remembers the `regexes` that the app's objects set now, together with the `stored` ones. Writes a new note if the
+    /// stored one lacks any of them, or is due for renewal.
     pub async fn learn(
         &self,
         to: Destination<'_>,
@@ -98,7 +101,7 @@ impl AppRegexes {
             true => known.borrow_mut().remove(&key(app)),
             false => (known.borrow_mut()).insert(key(app), (regexes.clone(), Instant::now())),
         };
-        // An object that could not be read this time may be readable the next.
+        // The stand-in for an unreadable object is not stored, since that object may be readable next time.
         regexes.remove(MASK);
         let is_recent = (stored.timestamp.parse()).is_ok_and(|at| now.since(at) < RENEW_AFTER);
         if regexes.is_empty() || stored.regexes == regexes && is_recent {
@@ -112,7 +115,7 @@ impl AppRegexes {
             regexes,
         }]);
         match to.writer.put(&path_of_note(to, app), file).await {
-            // Some stores only refuse to replace a file.
+            // Some stores allow a new file but refuse to replace one, and that must not stop the app's deletes.
             Err(NotWritten(_, cause)) if !is_first || cause.is_about_one_place => Ok(()),
             written => written,
         }

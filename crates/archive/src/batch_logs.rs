@@ -23,8 +23,9 @@ impl Archive {
         self.logs.request(request);
     }
 
-    /// A finished driver stays for days, but an autoscaler removes its node, and the log with it, within minutes.
-    /// So the log is asked for with the app's first delete. Nothing waits for the answer, and `last_lines` asks again if need be.
+    /// A finished driver stays for days, but an autoscaler may remove its node, and the log with it, within minutes. So
+    /// the log is asked for with the app's first delete. Nothing waits for the answer, and `last_lines` asks again if need
+    /// be.
     pub(crate) fn ask_for_driver_logs(&self, to: Destination, targets: &[Target]) {
         let drivers = (targets.iter()).filter_map(|(app, it)| Some((app, it.driver.as_deref()?)));
         for (app, driver) in drivers.unique_by(|(_, driver)| &driver.uid) {
@@ -38,7 +39,8 @@ impl Archive {
         }
     }
 
-    /// Takes the logs of the pods that are about to go, and still have `containers`. Returns those that must wait, and why.
+    /// Stores the logs of the pods that are about to be deleted. A pod that is not in `containers` is gone or may not be
+    /// read, and is skipped. Returns the pods whose delete must wait for their log, each with the reason.
     pub(crate) async fn take_logs(
         &self,
         to: Destination<'_>,

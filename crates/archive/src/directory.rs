@@ -1,4 +1,4 @@
-//! What an archive in a directory needs beyond `object_store`: modes, and a listing that one odd file does not fail.
+//! What an archive in a directory needs beyond `object_store`: file permissions, and a listing that survives an odd file.
 
 use std::{fs, fs::Permissions, io, os::unix::fs::PermissionsExt, path::Path};
 
@@ -6,14 +6,16 @@ use rustix::{fs::Mode, process::umask};
 
 use super::layout::{Part, is_known_in_the_root};
 
-/// The group keeps its rights, since a pod's volume is shared through `fsGroup`.
+/// The permissions that are taken away. The group keeps its own, since a pod's volume is shared through `fsGroup`.
 const OTHERS: Mode = Mode::RWXO;
 
-/// Makes the directory if it is missing, and closes it and all later files to others.
+/// Makes the directory if it is missing, and takes all permissions from "others". It sets the process's umask, so that
+/// this also holds for every later file.
 pub fn prepare(root: &Path) -> io::Result<()> {
     umask(umask(OTHERS) | OTHERS);
     fs::create_dir_all(root)?;
-    // Earlier releases left their folders open. A root that holds more than the archive, such as /tmp, is not ours to close.
+    // Folders that an earlier version wrote may be open to all. The root itself is left as it is if it holds more than the
+    // archive, as /tmp does.
     let mut is_shared = false;
     for child in fs::read_dir(root).into_iter().flatten().flatten() {
         let parts = [Part::Entries, Part::Manifests].map(<&str>::from);
@@ -29,7 +31,8 @@ pub fn prepare(root: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Only its owner can, and the root of a volume belongs to root. A sticky folder is meant for everyone.
+/// Takes all permissions from "others", unless the folder is sticky and so meant for everyone. A failure is ignored: only
+/// the owner may do this, and the top folder of a volume belongs to root.
 fn close(folder: &Path) {
     if let Ok(mode) = fs::metadata(folder).map(|it| it.permissions().mode())
         && !Mode::from_raw_mode(mode as _).contains(Mode::SVTX)

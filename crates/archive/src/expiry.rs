@@ -17,7 +17,7 @@ use crate::layout::{ClusterFolder, ListedFile, Part, day_of, day_of_folder};
 use crate::{Store, log_wait::LONGEST_WAIT, store::Result};
 
 const FILES_AT_ONCE: usize = 16;
-/// After this many files, the daemon is asked again whether it may go on.
+/// After this many files, `may_go_on` is asked again, so that a pause stops a long round.
 const FILES_IN_A_ROW: usize = 256;
 
 /// The fields of any item that say whose it is, and how old.
@@ -36,12 +36,14 @@ pub struct Expiry<'a> {
     pub retention: Duration,
     pub now: Time,
     pub owns_namespace: &'a dyn Fn(&str) -> bool,
-    /// The files in which an earlier round found nothing to remove, so that it gets further each time.
+    /// The files that have been read and have nothing more to remove. A round that was interrupted skips them when it is
+    /// taken up again.
     pub passed: &'a RefCell<HashSet<(Part, ListedFile)>>,
 }
 
 impl Expiry<'_> {
-    /// Only whole days go. Returns the number of files, or `None` if `may_go_on` has stopped it.
+    /// Removes only days that have expired as a whole. Returns the number of files removed, or `None` if `may_go_on`
+    /// stopped the round.
     pub async fn run(&self, may_go_on: impl AsyncFn() -> bool) -> Result<Option<usize>> {
         let (first_kept_day, mut removed) = (self.now.before(self.retention).map(day_of), 0);
         for part in Part::iter() {
@@ -72,7 +74,7 @@ impl Expiry<'_> {
         Ok(Some(removed))
     }
 
-    /// Returns the file's path if nothing of it is to stay.
+    /// Takes the expired items out of a file. If no item is left, returns the file's path for the caller to remove.
     async fn expire(&self, part: Part, file: ListedFile) -> Result<Option<Path>> {
         let path = self.cluster.listed(part, &file);
         let content = match self.store.get(&path).await {
@@ -87,10 +89,11 @@ impl Expiry<'_> {
             }
             Ok(None::<()>)
         };
-        // Whose a damaged file is, is not known.
+        // A damaged file stays, since it may hold another installation's records.
         let is_whole = content.is_some_and(|content| read_items(&content, sort).is_ok());
         if is_whole && rest.is_empty {
-            // A list of no outcomes says that none of its batch was sent, so it stays as long as that batch.
+            // An empty file of outcomes says that no delete of its batch was sent, so it stays as long as the batch's
+            // entries do.
             let batch = self.cluster.file(part, &file.name);
             if expired > 0 || !file.has_outcomes || self.store.get(&batch).await?.is_none() {
                 return Ok(Some(path));
@@ -104,7 +107,8 @@ impl Expiry<'_> {
 
     fn is_expired(&self, part: Part, item: &Item) -> bool {
         let namespace = &item.metadata.as_deref().unwrap_or(item).namespace;
-        // These do not lie under the day on which they were written, and their app may still be there.
+        // Notes are not filed under the day on which they were written, so their own timestamp gives their age. They stay
+        // for at least a week, since their app may still exist.
         let is_in_use = matches!(part, Part::Waits | Part::Unfinished | Part::Regexes)
             && item.timestamp.parse().ok() >= self.now.before(self.retention.max(LONGEST_WAIT * 7));
         !namespace.is_empty() && (self.owns_namespace)(namespace) && !is_in_use

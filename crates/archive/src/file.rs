@@ -13,7 +13,7 @@ const VERSION: u32 = 1;
 pub struct FileWriter {
     output: BufWriter<GzEncoder<Vec<u8>>>,
     pub is_empty: bool,
-    /// The first failure, which `finish` gives.
+    /// The first failure to write, which `finish` returns.
     result: io::Result<()>,
 }
 
@@ -70,7 +70,8 @@ pub enum BadFile {
     Damaged(#[from] io::Error),
 }
 
-/// What `pick` makes of each item's JSON. A file counts only if it is whole, since its checksum comes last.
+/// Collects what `pick` returns for each item's JSON. The result is an error unless the whole file is sound, which is
+/// known only at its end, where gzip has its checksum.
 pub fn read_items<T>(
     file: &[u8],
     mut pick: impl FnMut(&[u8]) -> serde_json::Result<Option<T>>,
@@ -90,7 +91,7 @@ pub fn read_items<T>(
                     }
                     (Piece::Item { json, .. }, Ok(items)) => match pick(json) {
                         Ok(item) => items.extend(item),
-                        // The version is known only at the end, and may be the better explanation.
+                        // Read on: the version is known only at the end, and an unknown one explains the error better.
                         Err(cause) => picked = Err(cause.into()),
                     },
                     (Piece::Item { .. }, Err(_)) => {}

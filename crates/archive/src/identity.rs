@@ -1,7 +1,7 @@
 //! The marker `CLUSTER/store-id`, by which a command recognises the very store that the daemon writes to.
 //!
-//! With another endpoint or account, a bucket's URL leads to another store. So the daemon puts a random id into its
-//! store, and on its Lease as `URL CLUSTER ID`.
+//! With another endpoint or account in the environment, the same URL leads to another store. So the daemon writes a random
+//! id into its store, and publishes it on its Lease as `URL CLUSTER ID`.
 
 use std::time::Duration;
 
@@ -13,12 +13,13 @@ use uuid::Uuid;
 use crate::layout::{ClusterFolder, STORE_ID};
 use crate::{Archive, Store, StoreError};
 
-/// A bucket's own rules may expire the marker, and two replicas may each make one at their start.
+/// How often the marker is read again. A bucket's lifecycle rule may remove it, and two replicas that start together may
+/// each write one.
 const RENEW_EVERY: Duration = Duration::from_secs(60);
 
 /// Keeps the id in the store and on the Lease. Never returns.
 pub async fn publish(archive: Option<&Archive>, api: &Api, lease: &LeaseRef) {
-    // No command takes a directory for the daemon's.
+    // A directory needs no marker: a command never assumes that a local directory is the daemon's.
     let is_a_bucket = |it: &&Archive| !matches!(it.writer.url.backend, Backend::Directory(_));
     let Some(archive) = archive.filter(is_a_bucket) else {
         return std::future::pending().await;
@@ -28,7 +29,7 @@ pub async fn publish(archive: Option<&Archive>, api: &Api, lease: &LeaseRef) {
     loop {
         match async { read_or_make(archive.writer.store()?, &marker).await }.await {
             Ok(id) => lease.publish_archive_id(format!("{url} {cluster} {id}")),
-            // A store that fails is told of by the sweeps that need it.
+            // Only at debug level, since the sweeps that need the store report its failure.
             Err(cause) => tracing::debug!(%cause, "the archive's id cannot be read or written"),
         }
         tokio::time::sleep(RENEW_EVERY).await;
@@ -49,7 +50,8 @@ async fn read(store: &Store, marker: &Path) -> Result<Option<Uuid>, StoreError> 
     Ok(content.and_then(|bytes| Uuid::try_parse_ascii(&bytes).ok()))
 }
 
-/// Whether the store lacks the id that a daemon has `published` for this URL. If there is none, nothing tells.
+/// Whether the store lacks the id that a daemon has `published` on its Lease. False if the daemon has published none for
+/// this URL, since there is then nothing to compare.
 pub async fn is_another_store(
     store: &Store,
     url: &ArchiveUrl,

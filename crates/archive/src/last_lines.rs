@@ -19,13 +19,15 @@ use crate::log_request::{Life, LogRequest, Progress};
 use crate::{PodLog, StoreError, app_regexes::Regexes};
 use crate::{file::FileWriter, log_wait::LONGEST_WAIT, writer::Writer};
 
-/// It doubles with each failure.
+/// The wait after a first failure. It doubles with each further one.
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_mins(5);
-/// A driver that runs is read by name this often, unless there are so many that this would exceed the rate below.
+/// How often a running driver's pod is read, to see whether it has ended. With many drivers the wait is longer, to stay
+/// within `LOOKS_PER_SECOND`.
 const LOOK_EVERY: Duration = Duration::from_secs(10);
 const LOOKS_PER_SECOND: u32 = 5;
-/// A driver that is being deleted takes its log along as soon as it ends, so it is followed closely for a while.
+/// The log of a terminating driver is gone as soon as the driver ends. So it is asked for this often, for at most
+/// `LONGEST_TERMINATION`.
 const WHILE_TERMINATING: Duration = Duration::from_millis(500);
 const LONGEST_TERMINATION: Duration = Duration::from_mins(2);
 
@@ -38,12 +40,12 @@ struct Note {
 
 #[derive(Default)]
 struct Tries {
-    /// When to ask again, and how. `None` while it is in the queue.
+    /// The time of the next try, and its request. `None` while the request is in the log queue.
     next: Option<(Instant, LogRequest)>,
     /// The next try may well bring the last lines, so a process that is about to end waits for it.
     is_urgent: bool,
     failures: u32,
-    /// Since when it has ended or failed, rather than just run.
+    /// Since when the tries have failed, or the driver has been terminating. `None` while the driver simply runs.
     since: Option<Instant>,
     is_noted: bool,
 }
@@ -54,7 +56,7 @@ type Scope = (ClusterFolder, HashSet<Text>, Time);
 #[derive(Default)]
 pub struct LastLines {
     drivers: RefCell<HashMap<Uid, Tries>>,
-    /// To be written, or with `None` removed.
+    /// The notes that are still to be written to the store. `None` removes the note at that path.
     notes: RefCell<HashMap<Path, Option<Note>>>,
     to_resume: RefCell<Option<Scope>>,
     is_busy: Cell<bool>,
@@ -123,7 +125,7 @@ impl LastLines {
         drivers.insert(pod, tries);
     }
 
-    /// Puts each try into the queue when it is due, and keeps the notes.
+    /// Puts each try into the log queue when it is due, and writes and removes the notes in the store.
     pub async fn serve(
         &self,
         api: &Api,
@@ -136,7 +138,8 @@ impl LastLines {
             for request in due {
                 queue(request.follow_up(api.clock.now()));
             }
-            // Without a note only a later process asks less. With a stale one it asks once more.
+            // Failures are ignored. A missing note only means that a later process does not ask again, and a stale one
+            // that it asks once too often.
             let write = async |(path, note)| match (note, writer.store()) {
                 (Some(note), _) => _ = writer.put(&path, FileWriter::of([note])).await,
                 (None, Ok(store)) => _ = store.remove(vec![path]).await,
@@ -145,7 +148,7 @@ impl LastLines {
             let notes = stream::iter(self.notes.take());
             notes.for_each_concurrent(IN_FLIGHT, write).await;
             if let Some(scope) = self.to_resume.take() {
-                // The right to list is optional.
+                // A failure is ignored, since the right to list the store is optional.
                 _ = self.read_notes(writer, scope).await;
             } else if self.notes.borrow().is_empty() {
                 self.is_busy.set(false);
@@ -155,7 +158,7 @@ impl LastLines {
         }
     }
 
-    /// Also returns when the next one is due.
+    /// The requests that are due now, and the time at which the next of the others is.
     fn take_the_due(&self) -> (Vec<LogRequest>, Option<Instant>) {
         let (mut drivers, now) = (self.drivers.borrow_mut(), Instant::now());
         let due = (drivers.values_mut()).filter_map(|it| it.next.take_if(|it| it.0 <= now));

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use strum::IntoStaticStr;
 use sweeper_core::model::Time;
 
-/// How the name of a file begins that only proves that the store can be written.
+/// The prefix of the files that are written only to prove that the store can be written.
 pub const WRITE_CHECK: &str = "write-check-";
 
 /// The file in a cluster's folder by which a command recognises the daemon's store.
@@ -17,7 +17,7 @@ pub fn is_known_in_the_root(name: &str) -> bool {
     name == "lost+found" || name.starts_with(WRITE_CHECK)
 }
 
-/// A folder for each, so that a bucket's rules can keep logs for a shorter time, or from more people.
+/// Each part has a folder of its own, so that a bucket's rules can expire logs sooner, or let fewer people read them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
 pub enum Part {
@@ -37,7 +37,8 @@ pub enum Part {
 pub struct ClusterFolder(pub Path);
 
 impl ClusterFolder {
-    /// The id is the same in every kubeconfig. A user who may not read it gets a folder named after the context.
+    /// `id` is the UID of `kube-system`, which is the same whatever a kubeconfig calls the cluster. For a user who may not
+    /// read it, the folder is named after the context.
     pub fn new(id: Option<&str>, context: &str) -> Self {
         let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
         let name: String = id.unwrap_or(context).chars().map(plain).take(100).collect();
@@ -69,7 +70,8 @@ impl ClusterFolder {
         self.day(part, file.name.day).join(name)
     }
 
-    /// A file for later sweeps, which can work out its place again from `time` and `key`.
+    /// The path of a note, which is a file that one sweep leaves for later ones. The path follows from `time` and `key`
+    /// alone, so a later sweep finds the note without a listing.
     pub fn note(&self, part: Part, time: Time, key: &str) -> Path {
         let id = Sha256::digest(key).into_iter().take(16);
         let id = id.fold(0, |id, byte| id << 8 | u128::from(byte));
@@ -87,7 +89,7 @@ pub fn day_of_folder(name: &str) -> Option<Date> {
     (day.to_string() == name).then_some(day)
 }
 
-/// It is small, as a reader holds one for each batch. An array, unlike `u128`, needs no padding.
+/// A file's name in compact form, as a reader holds one for each batch. The byte arrays, unlike `u128`, need no padding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileName {
     pub day: Date,
@@ -128,12 +130,12 @@ impl FileName {
 pub struct ListedFile {
     pub name: FileName,
     pub has_outcomes: bool,
-    /// A person may have unpacked it.
+    /// Whether its name ends in `.gz`. A person may have unpacked the file in place.
     pub is_packed: bool,
 }
 
 impl ListedFile {
-    /// `None` for anybody else's file.
+    /// `None` if the name is not one that the archive gives its files.
     pub fn recognize(day: Date, file: &str) -> Option<Self> {
         let (stem, ending) = file.split_once('.')?;
         let (clock, rest) = stem.split_once('-')?;
@@ -156,8 +158,8 @@ impl ListedFile {
 
 /// A Bloom filter of the names that a file is about. It is part of the file's name, so a search by name opens few files.
 ///
-/// A daemon that frees quota at once writes a file for each app, and a bucket answers a few dozen reads a second.
-/// The filter of a large batch has every bit set, but large batches are few.
+/// Without it a search would be slow: a daemon may write a file for each app, and a bucket answers a few dozen reads a
+/// second. The filter of a large batch has every bit set, but large batches are few.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NameFilter(u128);
 

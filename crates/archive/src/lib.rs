@@ -1,8 +1,10 @@
 //! The archive: what a sweep deletes is written there first, and `history`, `logs` and `restore` read it back.
 //!
-//! A batch's `record` fetches its `manifests`, masks them by the `app_regexes`, and has the `log_queue` take its `batch_logs`.
-//! `last_lines` asks again for a log that is unfinished. The `writer` puts each `file` into the `store`, at the place
-//! that `layout` gives it. The `reader` finds them again, and `expiry` removes the old ones.
+//! Writing: `record` takes one batch of deletes. `manifests` fetches its objects, `app_regexes` says what else to mask in
+//! them, and `batch_logs` asks `log_queue` for the pods' logs. `last_lines` asks again for a log that is unfinished.
+//! `writer` puts each file into the `store`, in the format of `file` and at the path that `layout` gives it.
+//!
+//! Reading: `reader` finds the files again, for `run_pages` and `restore`. `expiry` removes the old ones.
 
 mod app_regexes;
 mod batch_logs;

@@ -1,4 +1,4 @@
-//! Takes logs beside the sweeps. A kubelet can hang, and no queue's quota may wait for one.
+//! Fetches and stores logs in the background. A kubelet can hang, and that must not delay the deletes that free quota.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, VecDeque};
@@ -24,9 +24,10 @@ const LINGER: Duration = Duration::from_secs(15);
 
 /// A request that is queued or under way.
 struct Open {
-    /// It is a sweep's, for a pod that had finished.
+    /// A sweep made the request for a finished pod, so it brings the whole log and no further request is needed.
     asks_for_whole: bool,
-    /// A sweep's request that came meanwhile, and may need more than this one brings.
+    /// A sweep's request for the same pod that came meanwhile. It is queued after this one, which may not bring the whole
+    /// log.
     next: Option<LogRequest>,
 }
 
@@ -73,7 +74,8 @@ impl LogQueue {
             asks_for_whole: is_a_sweeps && request.log.finished,
             next: None,
         };
-        // Each pod of a lost node takes a whole time-out, and a log that can be had must not wait behind them all.
+        // A pod that was tried before goes to the back. Each pod of a lost node takes a whole time-out, and a readable log
+        // must not wait behind them all.
         match self.progress(&pod) {
             Some(_) => self.requests.borrow_mut().push_back(request),
             None => self.requests.borrow_mut().push_front(request),
@@ -82,12 +84,12 @@ impl LogQueue {
         self.requested.notify_one();
     }
 
-    /// A pod that is forgotten only has its log taken once more.
+    /// Forgetting an answer is safe: at worst that pod's log is stored a second time.
     pub fn forget_older_than(&self, age: Duration) {
         (self.answers.borrow_mut()).retain(|_, (_, at)| at.elapsed() < age);
     }
 
-    /// Returns once each has an answer, or the kubelets have stopped answering.
+    /// Returns once each of these pods has an answer, or the kubelets have stopped answering.
     pub async fn wait_for(&self, mut pods: Vec<&Uid>) {
         self.wait_until(|| {
             pods.retain(|pod| self.open.borrow().contains_key(pod) && self.progress(pod).is_none());
@@ -96,7 +98,7 @@ impl LogQueue {
         .await
     }
 
-    /// Does what is left before the process ends.
+    /// Before the process ends, waits for the open requests and, for a short while, for the drivers' last lines.
     pub async fn finish(&self) {
         self.wait_until(|| self.open.borrow().is_empty()).await;
         let limit = Instant::now() + LINGER;
@@ -151,14 +153,15 @@ impl LogQueue {
         let names = pods.iter().flat_map(|(it, _)| [&*it.log.name, &it.log.app]);
         let (first, names) = (&pods[0].0, NameFilter::of(names));
         let path = (first.cluster).file(Part::Logs, &FileName::unique(first.now, names));
-        // A slow store must not pass for kubelets that hang. Its write has a deadline of its own.
+        // Puts off the stall time during the write, so that a slow store is not mistaken for kubelets that hang. The write
+        // has a deadline of its own.
         self.moved_at.set(Some(Instant::now() + WRITE_WITHIN));
         let written = writer.put(&path, content).await;
         self.moved_at.set(Some(Instant::now()));
         let Err(failure) = written else {
             return (pods.into_iter()).for_each(|(request, it)| self.conclude(request, it));
         };
-        // Each further file would only wait as long again.
+        // The queued requests fail too, since writing their logs would only run into the same failure.
         let further = self.requests.take().into_iter();
         for mut request in further.chain(pods.into_iter().map(|it| it.0)) {
             request.stored = None;
@@ -181,9 +184,9 @@ impl LogQueue {
 /// Logs that are not in the store yet.
 #[derive(Default)]
 struct LogFile {
-    /// `None` while it is empty.
+    /// When the file must be written. `None` while it is empty.
     due: Option<Instant>,
     content: FileWriter,
-    /// What holds for each once the file is written.
+    /// Each request in the file, with the answer that it gets once the file is written.
     pods: Vec<(LogRequest, Progress)>,
 }

@@ -13,11 +13,11 @@ use crate::pod_log::{ContainerLog, LogState, PodLog, container_names, items};
 use crate::{app_regexes::Regexes, layout::ClusterFolder, writer::NotWritten};
 
 pub const LOG_DEADLINE: Duration = Duration::from_secs(10);
-/// How long the log of a pod that is being deleted is read on, in the hope of its end.
+/// How long one try follows the log of a terminating pod, in the hope of reaching its end.
 const FOLLOW_FOR: Duration = Duration::from_secs(7);
-/// Of each container.
+/// The most that is kept of one container's log.
 const KEPT_BYTES: usize = 1 << 20;
-/// Of a pod, so that its item stays within what a reader takes.
+/// The most that is kept of all of a pod's logs, so that its item stays below the size that a reader accepts.
 const KEPT_BYTES_OF_A_POD: usize = 2 << 20;
 /// The kubelet answers 200 with this line for a container that it has removed.
 const COLLECTED: &str = "unable to retrieve container logs";
@@ -35,14 +35,15 @@ pub enum Life {
 
 #[derive(Clone)]
 pub enum Progress {
-    /// The log is in the archive, or the word that it is gone. `whole` if the pod had finished or gone.
+    /// The archive has the log, or a record that it is gone. `whole` if the pod had finished or gone, so that no more
+    /// lines can come.
     Stored {
         whole: bool,
     },
     Unreadable {
         cause: String,
         hung: bool,
-        /// Unlike a refusal or a kubelet that hangs, it may well be over in a few seconds.
+        /// The failure may well be over in a few seconds, unlike a 403 or a kubelet that hangs.
         may_pass: bool,
     },
     NotWritten(NotWritten),
@@ -51,12 +52,13 @@ pub enum Progress {
 pub struct LogRequest {
     pub cluster: ClusterFolder,
     pub now: Time,
-    /// Without any text.
+    /// The pod's details only. `take` adds the containers' text to a copy.
     pub log: PodLog,
     pub regexes: Regexes,
-    /// Without their names, the pod is read first.
+    /// The names of the pod's containers. With `None`, the pod is read first to learn them.
     pub containers: Option<Vec<String>>,
-    /// No sweep has asked, so a log that still goes on need not be taken.
+    /// The request is a retry by `last_lines` and not a sweep's, so the log of a driver that still runs is not stored
+    /// again.
     pub is_follow_up: bool,
     pub life: Life,
     /// A hash of the text of Spark's container that is in the archive already.
@@ -92,7 +94,7 @@ impl LogRequest {
         self.log.uid.as_str().into()
     }
 
-    /// Returns what holds once the log is stored, and the log if there is anything new in it.
+    /// Returns the request, the answer that it gets once the log is stored, and the log if there is anything new in it.
     pub async fn take(mut self, api: &Api, lines: u32) -> (Self, Progress, Option<PodLog>) {
         let mut log = self.log.clone();
         let taken = self.read(api, lines, &mut log).await;
@@ -116,13 +118,13 @@ impl LogRequest {
         (self, progress, has_news.then_some(log))
     }
 
-    /// Reads the pod, for how far it has come and for the names of its containers. It has none if it is gone.
+    /// Reads the pod to update `life`, and returns the names of its containers. There are none if the pod is gone.
     async fn look(&mut self, api: &Api, log: &mut PodLog) -> Result<Vec<String>, Failure> {
         let call = Call::get(&Collection::of::<Pod>(Some(&log.namespace)), &log.name);
         let pod = match api.json::<Value>(&briefly(call)).await {
             Ok(pod) if pod["metadata"]["uid"] == *log.uid => pod,
             Ok(_) | Err(Failure::NotFound { .. }) => {
-                // What the archive already says of the pod tells more than that it is gone.
+                // A retry stores no "gone": the archive's earlier record of this log says more.
                 if !self.is_follow_up {
                     log.add_without_text("", LogState::Gone, "the pod was gone");
                 }
@@ -176,7 +178,8 @@ impl LogRequest {
                     });
                 }
                 Err(Failure::NotFound { .. }) => gone("the pod or its node was gone"),
-                // The API server passes on the kubelet's own 404 in these words. Any other is a proxy's, and proves nothing.
+                // A 404 that mentions `pods/log` is the kubelet's own. Any other 404 comes from a proxy, and does not
+                // prove that the log is gone.
                 Err(Failure::Refused { code, message, .. })
                     if code == StatusCode::BAD_REQUEST
                         || code == StatusCode::NOT_FOUND && message.contains("pods/log") =>
@@ -185,7 +188,7 @@ impl LogRequest {
                 }
                 Err(failure) => {
                     log.add_without_text(name, LogState::Unreadable, &failure.to_string());
-                    // One kubelet serves them all.
+                    // The pod's other containers have the same kubelet, and would time out too.
                     if let Failure::Deadline(_) = failure {
                         return Err(failure);
                     }
@@ -201,7 +204,8 @@ fn briefly(call: Call) -> Call {
     call.attempts(1).within(LOG_DEADLINE)
 }
 
-/// Nothing on the way enforces `tailLines`, and `limitBytes` would keep the start. So the end is cut out here.
+/// Keeps the last `lines` and `bytes` of a log. The reply may be longer than `tailLines` asked for, and the API's
+/// `limitBytes` would keep the start and not the end. `None` if the pod was never on a node.
 async fn read_end(
     mut reply: Reply,
     lines: usize,
@@ -222,7 +226,7 @@ async fn read_end(
     }
     let end = &*end.make_contiguous();
     let body = end.strip_suffix(b"\n").unwrap_or(end);
-    // The rest of a line that was cut may be a secret without its key.
+    // A first line that was cut is dropped: it may hold a secret without the key by which masking would find it.
     let start = memchr::memrchr_iter(b'\n', body)
         .nth(lines.saturating_sub(1))
         .or_else(|| memchr::memchr(b'\n', body).filter(|_| is_cut))

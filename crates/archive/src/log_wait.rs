@@ -1,8 +1,8 @@
 //! Since when a pod has waited for its log.
 //!
-//! A pod waits a day for a log that cannot be read. That counts from the first delete that had to wait, and not from
-//! when the pod was due: a backlog is long overdue on the day that the archive is turned on. Each `sweep` is a process
-//! of its own, so that moment is kept in the archive.
+//! The delete of a pod whose log cannot be read is put off for up to a day. The day counts from the first delete that had
+//! to wait, and not from when the pod was due, since old pods are long overdue when the archive is first turned on. Each
+//! `sweep` is a process of its own, so the start of the wait is kept in the archive.
 
 use std::{cell::RefCell, collections::HashMap, time::Duration};
 
@@ -22,7 +22,7 @@ impl LogWaits {
         (self.0.borrow_mut()).retain(|_, since| now.since(*since) < LONGEST_WAIT * 2);
     }
 
-    /// Starts the wait now, unless it has started before.
+    /// When the pod began to wait for its log. If it has not waited before, that is now.
     pub async fn since(&self, to: Destination<'_>, pod: &Object) -> Result<Time, NotWritten> {
         let (LogWaits(waits), writer) = (self, to.writer);
         if let Some(since) = waits.borrow().get(&pod.uid) {

@@ -31,11 +31,11 @@ pub enum Fetched {
 pub struct Manifests {
     pub file: FileWriter,
     pub fetched: HashMap<Uid, Fetched>,
-    /// Of each pod.
+    /// The names of each pod's containers.
     pub containers: HashMap<Uid, Vec<String>>,
     /// The `spark.redaction.regex` that each object sets, if any.
     pub regexes: HashMap<Uid, Regexes>,
-    /// The server's time, if it was asked.
+    /// The API server's time, from its last reply. `None` if no call had one.
     pub now: Option<Time>,
 }
 
@@ -49,7 +49,8 @@ pub fn id_of(manifest: &Value) -> String {
     format!("{}/{name}", kind_of(manifest))
 }
 
-/// An app's regex is known only once all its objects have come, so it takes a second pass. Few batches need one.
+/// Masks each manifest by its app's own regex. That takes a second pass, since the regex is known only once all of the
+/// app's objects have been fetched. Most batches have no such regex, and skip it.
 pub fn mask_again(
     file: FileWriter,
     regexes: HashMap<&Uid, Rc<AppRegex>>,
@@ -83,8 +84,8 @@ struct Metadata {
     resource_version: String,
 }
 
-/// The objects are of one namespace. A refusal concerns the objects that it was about; an outage is an error.
-/// `searched` are read only for the regexes that they set.
+/// Fetches the manifests of `recorded`, and reads `searched` only for the regexes that they set. All are of one namespace.
+/// A 403 is noted for its object alone, while any other failure is an error for the whole batch.
 pub async fn fetch<'a>(
     api: &Api,
     cache: &RefCell<Cache>,
@@ -107,7 +108,8 @@ pub async fn fetch<'a>(
         let listed = || cache.borrow().count(namespace, kind.class);
         if objects.len() > IN_FLIGHT && objects.len() * ITEMS_PER_READ >= listed() {
             match fetcher.list(endpoint, objects).await {
-                // The page's token has expired. What the list has not given is read by name.
+                // The page's token has expired, or listing is forbidden. The objects that are still missing are read by
+                // name.
                 Err(failure) if failure.is(StatusCode::GONE) || failure.is_forbidden() => {}
                 listed => listed?,
             }
@@ -174,7 +176,8 @@ impl Fetcher<'_> {
             self.keep(endpoint, &reply.bytes().await?)
         };
         let otherwise = match self.api.call(&without_secrets(call, endpoint), read).await {
-            // If the reply was not kept, another object has taken the name.
+            // This counts only if `keep` passed the reply over, which means that an object with another UID has the name
+            // now.
             Ok(()) => Fetched::Gone,
             Err(Failure::NotFound { name: Some(name) }) if name == *object.name => Fetched::Gone,
             Err(refusal) if refusal.is_forbidden() => {
@@ -190,7 +193,7 @@ impl Fetcher<'_> {
         Ok(())
     }
 
-    /// If it is wanted.
+    /// Takes in one manifest of a reply, unless its UID is not wanted or has been fetched already.
     fn keep(&self, endpoint: &Endpoint, json: &[u8]) -> Result<(), Failure> {
         let Identity { metadata } = serde_json::from_slice(json)?;
         let uid = Uid::from(metadata.uid.as_str());
@@ -198,7 +201,7 @@ impl Fetcher<'_> {
             return Ok(());
         }
         let mut manifest = Value::Object(serde_json::from_slice(json)?);
-        // The items of a list come without these two.
+        // The items of a list have no `apiVersion` and `kind`.
         manifest["apiVersion"] = endpoint.api_version.clone().into();
         manifest["kind"] = endpoint.kind.name.into();
 

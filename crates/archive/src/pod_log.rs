@@ -17,12 +17,12 @@ pub struct PodLog {
     pub created: String,
     pub app: String,
     pub is_driver: bool,
-    /// If not, the log may have gone on.
+    /// Whether the pod had finished when the log was taken. If not, later lines may be missing.
     pub finished: bool,
-    /// The one that failed, if Spark never ran.
+    /// The init container that failed, if Spark never ran.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failed_init_container: Option<String>,
-    /// Spark's own comes first.
+    /// Spark's container comes first.
     pub containers: Vec<ContainerLog>,
 }
 
@@ -74,7 +74,8 @@ impl PodLog {
         });
     }
 
-    /// Without a name, the one that failed, and else Spark's own. One that has no name stands for all.
+    /// The container of this name. Without a name it is the init container that failed, or else Spark's. A stored
+    /// container with an empty name is about the whole pod, such as one that was gone, and answers for any name.
     pub fn container(&self, name: Option<&str>) -> Option<&ContainerLog> {
         let name = name.or(self.failed_init_container.as_deref());
         let is_it = |it: &&ContainerLog| it.name.is_empty() || name.is_none_or(|n| it.name == n);
@@ -107,7 +108,7 @@ pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-/// Spark's own first, which is the one that knows the driver's address.
+/// Spark's container comes first, and the init containers last. Spark's is the one with the driver's address in its `env`.
 pub fn container_names(pod: &Value) -> Vec<String> {
     let is_sparks = |container: &Value| {
         let mut names = items(&container["env"]).map(|variable| &variable["name"]);

@@ -20,14 +20,15 @@ use crate::{PodLog, Run, directory::FileType, file::BadFile, manifests::id_of, r
 
 const READS_AT_ONCE: usize = 8;
 const LISTS_AT_ONCE: usize = 4;
-/// A file counts only if it is whole. One with more entries than this is read twice, rather than held.
+/// No entry is used until its whole file has proved sound. A file with more entries than this is read twice, so that they
+/// need not all be held until then.
 const MOST_HELD_ENTRIES: usize = 2000;
 const MOST_WARNINGS: usize = 1000;
 const STRAY: &str = "it is not one that a sweep writes";
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
-    /// Skips much of what does not have this name in it, unread. `wanted` decides about the rest.
+    /// A name to search for. Most files and entries without it are skipped unparsed, and `wanted` decides about the rest.
     pub name: Option<&'a str>,
     pub since: Option<Time>,
     pub wanted: &'a dyn Fn(&Entry) -> bool,
@@ -59,7 +60,7 @@ impl Reader {
         }
     }
 
-    /// Each is given once, however often its file is met.
+    /// Each warning is returned once, however often its file is met.
     pub fn take_warnings(&self) -> BTreeSet<String> {
         self.warnings.take()
     }
@@ -75,7 +76,8 @@ impl Reader {
         }
     }
 
-    /// An outage is an error, since an answer without all that it hides would mislead.
+    /// Turns an error about one file or folder into a warning. An outage stays an error, since it could hide so much that
+    /// the answer would mislead.
     fn unless_unreadable<T: Default>(&self, path: &Path, result: Result<T>) -> Result<T> {
         match result {
             Err(cause) if cause.is_about_one_place => self.pass_over(path, cause),
@@ -90,7 +92,8 @@ impl Reader {
         search: Search<'_>,
         mut visit: impl FnMut(Entry, &Source),
     ) -> Result<()> {
-        // A batch that began just before midnight has its outcomes in the folder of that day.
+        // An hour earlier, since a batch that began just before midnight has its outcomes in the folder of the day on
+        // which it began.
         let since = (search.since).and_then(|time| Time::from_seconds(time.seconds() - 3600));
         let mut days = self.days(Part::Entries, since, search.name).await?;
         while let Some(mut files) = days.try_next().await? {
@@ -101,7 +104,7 @@ impl Reader {
         Ok(())
     }
 
-    /// Of each batch's files, the first that is whole counts.
+    /// A batch has up to two files, with and without outcomes. Only the first of them that is undamaged is used.
     pub(crate) async fn entries_of(
         &self,
         batches: impl Iterator<Item = &[Source]>,
@@ -109,7 +112,7 @@ impl Reader {
         visit: &mut impl FnMut(Entry, &Source),
     ) -> Result<()> {
         let since = search.since.map(|time| time.to_string());
-        // Quoted as in the file, but open at the start, since a cascade has `Kind/name`.
+        // The name as a JSON string without its opening quote, so that it is also found in a cascade's `Kind/name`.
         let name = search.name.map(|name| Value::from(name).to_string());
         let name = memchr::memmem::Finder::new(name.as_ref().map_or("", |it| &it[1..]));
         let pick = |json: &[u8]| {
@@ -152,7 +155,8 @@ impl Reader {
         Ok(Vec::new())
     }
 
-    /// Each run's own `spark.redaction.regex`, from its manifests. Earlier releases stored what that regex covers.
+    /// Each run's own `spark.redaction.regex`, from its manifests. What is read back is masked with it, since earlier
+    /// versions stored such values unmasked.
     pub async fn regexes_of(&self, runs: &[&Run<Source>]) -> Result<Vec<Rc<AppRegex>>> {
         let mut set_by = HashMap::new();
         let entries = runs.iter().flat_map(|run| &run.entries);

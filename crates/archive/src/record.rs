@@ -21,10 +21,11 @@ use crate::{Archive, batch_logs::Target, file::FileWriter, logged_pods};
 /// How long a sweep that was told to stop still tries to write its outcomes.
 const FINISH_WITHIN: Duration = Duration::from_secs(3);
 
-/// Once a write has failed, with all its retries, the next batches are refused at once. Each would only wait as long again.
+/// After a write to the store has failed with all its retries, batches are refused at once for this long. Each would
+/// otherwise wait for the same failure.
 const REFUSE_FOR: Duration = Duration::from_secs(5);
 
-/// What a write removes or changes.
+/// The objects that a delete or release removes or changes: the cascade, and the object itself.
 fn objects_of(finding: &Finding) -> impl Iterator<Item = &Object> {
     let taken = finding.takes_along.iter().map(|taken| &*taken.object);
     taken.chain([&*finding.object])
@@ -37,20 +38,21 @@ pub struct Record<'a> {
     cluster: ClusterFolder,
     cluster_id: String,
     config_hash: &'a str,
-    /// The server's time, and when that was.
+    /// The API server's time, and the local instant at which it was read.
     now: Time,
     began: Instant,
     fetched: HashMap<Uid, Fetched>,
-    /// The pods whose logs are in the archive, or were gone or given up. A delete may take only these along.
+    /// The pods whose logs are stored, were gone, or have been waited for long enough. A delete may remove no other driver
+    /// or failed executor.
     logged: HashSet<Uid>,
     /// What could not be recorded, and so is not sent.
     refused: HashMap<Uid, Attempt>,
     entries: RefCell<HashMap<Uid, Entry>>,
-    /// `None` if nothing was left to write.
+    /// `None` if no entry was written.
     file: Option<FileName>,
 }
 
-/// Proof that the archive has one version of one object and all that goes with it, or need not have them. Only this
+/// Proof that the archive has this version of this object and its cascade, or that the sweep keeps no archive. Only this
 /// file can make one.
 pub struct Receipt(Uid, Version);
 
@@ -72,14 +74,16 @@ impl Receipt {
         (&self.0, &self.1) == (&object.uid, &object.version)
     }
 
-    /// A nudge removes nothing, and follows a release that was recorded.
+    /// A nudge only annotates a driver whose release is on record already, so it needs no record of its own. `None` for a
+    /// leak, so that no delete can get its receipt this way.
     pub fn for_nudge(fresh: &Finding) -> Option<Self> {
         (Self::of(None, fresh).ok()).filter(|_| !fresh.verdict.is_leak())
     }
 }
 
 impl<'a> Record<'a> {
-    /// `targets` are of one namespace. An error is the API server's; one of the store is in the record.
+    /// `targets` are of one namespace. Only a failed call to the API server is an error. If the store fails, each target
+    /// gets a [`Self::refusal`] instead.
     pub async fn write(
         archive: &'a Archive,
         api: &'a Api,
@@ -136,7 +140,7 @@ impl<'a> Record<'a> {
         let apps = Vec::from_iter(targets.iter().map(|it| it.0).unique_by(|app| &app.id));
         let objects = targets.iter().flat_map(|(_, finding)| objects_of(finding));
         let (gone, recorded): (Vec<_>, Vec<_>) = objects.partition(|it| saw_go(&it.uid));
-        // What sets an app's regex may stay for days after this batch.
+        // The object that sets an app's regex need not be in this batch, so it is read as well.
         let searched = apps.iter().flat_map(|app| sources(app));
         let searched = searched.filter(|it| !saw_go(&it.uid)).collect_vec();
         let (manifests, notes) = tokio::join!(
@@ -230,7 +234,7 @@ impl<'a> Record<'a> {
         })
     }
 
-    /// How an object's turn ends if it could not be recorded.
+    /// The outcome for an object that could not be recorded, and so must not be deleted.
     pub fn refusal(&self, finding: &Finding) -> Option<Attempt> {
         self.refused.get(&finding.object.uid).cloned()
     }
@@ -238,8 +242,8 @@ impl<'a> Record<'a> {
     fn check(&self, fresh: &Finding) -> Result<(), NoReceipt> {
         let (uid, mut entries) = (&fresh.object.uid, self.entries.borrow_mut());
         let entry = entries.get_mut(uid).ok_or(NoReceipt::Outdated)?;
-        // The delete's precondition is the version of the second look, so the record must be of that very version.
-        // What goes with it has no precondition, and the look may know an older version of it than the record does.
+        // The delete is conditional on the version that the second look saw, so the record must have exactly that version.
+        // The cascade has no such condition, and the record may have a newer version of it than the second look knows.
         let is_recorded = |object: &Object| match self.fetched.get(&object.uid) {
             Some(Fetched::At(version)) if object.uid == *uid => *version == object.version,
             Some(Fetched::At(version)) => *version >= object.version,

@@ -81,7 +81,7 @@ impl Restoration {
             .flat_map(|it| what_a_driver_lacks(it, &manifests));
         restoration.notes.extend(lacking.collect::<Vec<_>>());
         for mut manifest in manifests.into_iter().chain(runner) {
-            // An earlier release masked less.
+            // Masked again, since earlier versions masked less when they stored it.
             mask_manifest(regex, &mut manifest);
             make_creatable(&mut manifest);
             let (id, places) = (id_of(&manifest), masked_places(&manifest, "").join(", "));
@@ -94,7 +94,8 @@ impl Restoration {
     }
 }
 
-/// Spark deletes some of its own objects as it stops, so no sweep ever sees those. An operator makes them all anew.
+/// Warnings about what a restored driver pod needs and the archive lacks. Spark deletes some of its own objects as it
+/// stops, so no sweep ever records those. A restored launcher lacks nothing, since its operator makes them all anew.
 fn what_a_driver_lacks(runner: &Value, restored: &[Value]) -> Vec<String> {
     if kind_of(runner) != "Pod" {
         return Vec::new();
@@ -129,7 +130,8 @@ fn remove(value: &mut Value, place: &str, keys: &[&str]) {
 
 fn make_creatable(manifest: &mut Value) {
     remove(manifest, "", &["status"]);
-    // The archive cannot tell which owners still live, and with a dead one the garbage collector takes the object at once.
+    // The owner references go too: the archive cannot tell which owners still exist, and the garbage collector would at
+    // once delete an object whose owner is gone. The pin keeps the next sweep from deleting it again.
     if let Some(Value::Object(metadata)) = manifest.get_mut("metadata") {
         metadata.retain(|key, _| ["name", "namespace", "labels", "annotations"].contains(&&**key));
         let annotations = metadata.entry("annotations").or_insert(Value::Null);

@@ -32,7 +32,7 @@ pub struct RunPages<'a> {
     search: Search<'a>,
     sources: Vec<Source>,
     rows: Vec<Row>,
-    /// The rows of each run that is still to come, the newest last.
+    /// For each run that has not been returned yet, its range in `rows`. The newest run is last.
     to_come: Vec<Range<usize>>,
 }
 
@@ -84,9 +84,10 @@ impl<'a> RunPages<'a> {
             let swept = rows().filter_map(|row| row.swept).max();
             let created = rows().filter_map(|row| row.created).min();
             let started = rows().find_map(|row| row.driver_created).or(created);
-            // Who asks what went lately wants the last delete first.
+            // With `--since` the user asks what was deleted lately, so the last delete comes first. Otherwise the last
+            // start does.
             let first = search.since.and(swept).or(started).or(swept);
-            // The last two keep the order the same from one reading to the next, where the files differ.
+            // Ties are broken by the time of the sweep and by the file, so that the order does not depend on the hashes.
             (first, swept, rows().map(|row| row.source).min())
         });
         Ok(Self {

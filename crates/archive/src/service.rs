@@ -58,13 +58,13 @@ impl Archive {
         })
     }
 
-    /// `count` is told of each write whether it succeeded.
+    /// `count` is called after each write with whether it succeeded.
     pub fn counting(mut self, count: impl Fn(bool) + 'static) -> Self {
         self.writer.count = Box::new(count);
         self
     }
 
-    /// In place of the one that its URL names.
+    /// For tests: uses this store in place of the one that the URL names.
     pub fn with_store(mut self, store: Store) -> Self {
         self.writer.store = store.into();
         self
@@ -92,8 +92,8 @@ impl Archive {
         AppRegex::shared(self.regexes.of(app))
     }
 
-    /// Runs `sweeps`, and beside them takes the logs that they ask for. Every sweep with an
-    /// archive must run inside this. What is left of that work at the end is finished too, unless `api` is halted.
+    /// Runs `sweeps`, and in the background fetches the logs that they ask for. Every sweep with an archive must run
+    /// inside this, or its logs are never fetched. At the end it waits for the remaining logs, unless `api` is halted.
     pub async fn beside<T>(
         archive: Option<&Self>,
         api: &Api,
@@ -120,7 +120,8 @@ impl Archive {
         ClusterFolder::new(cluster_id, &self.context)
     }
 
-    /// Each sweep calls this.
+    /// At most once an hour, forgets old state and takes up the logs that other processes left unfinished. Each sweep
+    /// calls this.
     pub fn tidy_now_and_then(&self, cache: &Cache, now: Time) {
         if is_due(&self.tidied_at) {
             self.tidied_at.set(Some(Instant::now()));

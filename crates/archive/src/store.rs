@@ -27,13 +27,13 @@ pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 #[error("{message}")]
 pub struct StoreError {
     message: String,
-    /// Other files and folders may well be readable, as they are not in an outage.
+    /// The error is about one file or folder, such as a 403, so others may well be readable. False in an outage.
     pub(crate) is_about_one_place: bool,
 }
 
 impl StoreError {
-    /// The root cause alone. The layers above it name the request's URL, and a reply's body may quote its headers.
-    /// Either can hold a token.
+    /// Keeps only a summary of the root cause. The errors around it name the request's URL, and a reply's body may quote
+    /// the request's headers. Either can hold a token.
     fn of(mut error: &(dyn Error + 'static), is_about_one_place: bool) -> Self {
         while let Some(cause) = error.source() {
             error = cause;
@@ -82,9 +82,10 @@ impl Store {
         Self { files, directory }
     }
 
-    /// Sends no request. A bucket's credentials come from the environment, as each cloud names them.
+    /// Sends no request. A bucket's credentials and settings come from the cloud's usual environment variables.
     pub fn open(url: &ArchiveUrl) -> Result<Self> {
-        // reqwest is built without a TLS provider, and takes the process's. An error means that it is set already.
+        // reqwest is built without a TLS provider, and uses the process's default. Installing one fails only if there is
+        // one already.
         #[expect(deprecated, reason = "a provider beside kube's would double the code")]
         let provider = rustls::crypto::ring::default_provider();
         _ = provider.install_default();
@@ -115,7 +116,7 @@ impl Store {
         })
     }
 
-    /// As `open`, but it makes a directory that is missing, and closes it to others.
+    /// As `open`, but a directory is made if it is missing, and is closed to all but its owner and group.
     pub fn open_to_write(url: &ArchiveUrl) -> Result<Self> {
         if let Backend::Directory(path) = &url.backend {
             directory::prepare(path)?;
@@ -176,7 +177,8 @@ impl Store {
         };
         let children = match self.directory {
             Some(_) => self.list(folder, sort).await?,
-            // A day can have too many files to hold all that a bucket says of them, so each page is sorted as it comes.
+            // A day can have very many files, so each is reduced to its name as it is listed, and the bucket's metadata is
+            // not held.
             None => {
                 let files = self.files.list(Some(folder)).map_ok(|it| {
                     let name = it.location.as_ref().get(folder.as_ref().len() + 1..);

@@ -178,7 +178,7 @@ async fn a_search_opens_only_files_that_may_have_the_name_and_survives_a_torn_on
     }
 }
 
-/// Such a note may have an app's regex, without which its secrets would be stored.
+/// The note may hold an app's regex, without which that app's secrets would be stored.
 #[tokio::test(start_paused = true)]
 async fn a_note_that_the_store_does_not_answer_for_is_not_taken_for_missing() {
     let read = async |seconds| {

@@ -16,9 +16,10 @@ pub struct NotWritten(pub String, pub StoreError);
 
 pub struct Writer {
     pub url: ArchiveUrl,
-    /// Opened at the first write, and again after a failure: a volume that comes late must not need a restart.
+    /// Opened at its first use. If opening fails, the next use tries again, so a volume that is mounted late needs no
+    /// restart.
     pub store: OnceCell<Store>,
-    /// Told of each write whether it succeeded.
+    /// Called after each write with whether it succeeded, for the metrics.
     pub count: Box<dyn Fn(bool)>,
 }
 
@@ -31,8 +32,9 @@ impl Writer {
         Ok(self.store.get_or_init(|| store))
     }
 
-    /// The one item of a file that a sweep left for later ones. Without the right to list, a bucket refuses the read of a
-    /// missing file, so a refusal counts as no file. In an outage nobody knows.
+    /// Reads a note: the one item of a file that a sweep left for later ones. A refused read counts as no note, since a
+    /// bucket answers 403 for a missing file to a caller who may not list. An outage is an error, since the note may
+    /// exist.
     pub async fn read_note<T: DeserializeOwned>(&self, at: &Path) -> Result<Option<T>, StoreError> {
         let file = match self.store()?.get_within(WRITE_WITHIN, at).await {
             Err(cause) if cause.is_about_one_place => None,

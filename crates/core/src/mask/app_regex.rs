@@ -10,7 +10,8 @@ use super::settings::{Separator, Setting};
 
 pub const SETTING: &str = "spark.redaction.regex";
 
-/// A user writes the regex, so what it may cost is bounded. A larger one counts as one that does not compile.
+/// A user writes the regex, so its cost is bounded. A larger one, or more of them for one app, counts as a regex that does
+/// not compile.
 const LARGEST_COMPILED: usize = 1 << 20;
 const MOST_REGEXES: usize = 8;
 const MOST_SHARED: usize = 32;
@@ -19,7 +20,7 @@ const MOST_SHARED: usize = 32;
 pub enum AppRegex {
     #[default]
     None,
-    /// The objects of one app may disagree, and then each counts.
+    /// The objects of one app may set different regexes, and then all of them apply.
     Any(Vec<Regex>),
     /// It does not compile, or could not be read. Every value of the app is masked.
     Unknown,
@@ -36,7 +37,7 @@ impl AppRegex {
         }
     }
 
-    /// As `new`, but compiled once: a company's thousands of apps have one regex.
+    /// As `new`, but cached, since thousands of apps usually have the same regex.
     pub fn shared(sources: BTreeSet<String>) -> Rc<Self> {
         thread_local!(static COMPILED: RefCell<HashMap<BTreeSet<String>, Rc<AppRegex>>> = RefCell::default());
         COMPILED.with_borrow_mut(|compiled| {
@@ -64,7 +65,7 @@ impl AppRegex {
     }
 }
 
-/// A quick test, which spares nearly every manifest the search.
+/// A quick test, so that most manifests need not be parsed and searched by [`regexes_in_manifest`].
 pub fn may_set_a_regex(json: &[u8]) -> bool {
     memchr::memmem::find(json, SETTING.as_bytes()).is_some()
 }
@@ -82,7 +83,8 @@ fn collect(key: &str, value: &Value, found: &mut BTreeSet<String>) {
         Value::Array(items) => items.iter().for_each(|item| collect("", item, found)),
         Value::Object(fields) => {
             let name = fields.get("name").and_then(Value::as_str);
-            // A message may quote the setting, cut short.
+            // `status` is skipped: a message in it may quote the setting cut short, which would be taken for another
+            // regex.
             for (key, value) in fields.iter().filter(|(key, _)| *key != "status") {
                 collect(name.filter(|_| key == "value").unwrap_or(key), value, found);
             }
@@ -127,14 +129,14 @@ pub fn regexes_in_setting(key: &str, text: &str) -> Vec<String> {
     found
 }
 
-/// As Java reads a properties file.
+/// Undoes the backslash escapes of a Java properties file.
 fn unescape(value: &str) -> String {
     let (mut text, mut chars) = (String::new(), value.chars());
     while let Some(c) = chars.next() {
         match (c == '\\').then(|| chars.next()).flatten() {
             None => text.push(c),
             Some('\r' | '\n') => chars = chars.as_str().trim_start().chars(),
-            // The regex syntax has these escapes too.
+            // These stay escaped, since they mean the same in a regex.
             Some(escape @ ('t' | 'n' | 'r' | 'f' | 'u')) => text.extend(['\\', escape]),
             Some(escaped) => text.push(escaped),
         }

@@ -1,6 +1,6 @@
 //! Masks the messages of a finding's pods by a regex that only another object of their app sets.
 //!
-//! A record is shared, so a pod whose message changes is copied.
+//! The pods' records are shared with the cache, so a pod whose message changes is copied first.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::decide::{Finding, Witness};
 use crate::model::{Arc, Detail, Object};
 
 impl Finding {
-    /// `None` unless its launcher sets one.
+    /// The `spark.redaction.regex` that the finding's launcher sets, if any.
     pub(crate) fn regex_of_the_launcher(&self) -> Option<Rc<AppRegex>> {
         let launcher = self.launcher.as_ref().unwrap_or(&self.object).launcher()?;
         let sources = launcher.redaction_regexes.iter().map(ToString::to_string);

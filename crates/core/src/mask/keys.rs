@@ -10,21 +10,22 @@ const SECRET_WORDS: &str = "pass pw pwd passphrase passcode secrets credential c
 const SECRET_ENDINGS: &str =
     "password passwords passwd passphrase secret token pwd pass credential credentials";
 const ORDINARY_WORDS: &str = "bypass compass surpass overpass multipass oldpwd";
-/// What makes a secret of the `key` after it.
+/// Words that make a following `key` a secret, as in `access.key`.
 const KINDS_OF_SECRET_KEY: &str = "access account api app application auth client encryption license licence master \
     private secret session shared sign signing sse ssh storage subscription";
-/// What makes the `key` after it a column or a name.
+/// Words that make a following `key` a column or a name, as in `partitionKey`.
 const KINDS_OF_PLAIN_KEY: &str = "partition sort join record group foreign routing topology label public row shard \
     bucket merge dedup unique distribution object item cache business surrogate";
-/// A key that ends in one of these tells where a secret is, or how it is used.
+/// A key that ends in one of these says where a secret is or how it is used, as `tokenFile` does. Its value is no secret.
 const ABOUT_A_SECRET: &str = "name names id ids uid file files filename path dir directory location ref refs class \
     impl provider providers type enabled enable disabled required endpoint url uri port region arn scope \
     timeout ttl interval expiry expiration lifetime ratio length size count limit mode method mechanism algorithm \
     format version protocol serializer deserializer username principal column columns field fields prefix regex \
     exception error renewer bits bytes seconds secs ms millis minutes hours days wait iterations";
-/// A key that ends in one of these may as well tell whose secret it is, as `PASSWORD_APP_USER` does.
+/// A key that ends in one of these may hold a name, as `TOKEN_USER` does, or that user's secret, as `PASSWORD_APP_USER`
+/// does.
 const HOLDERS: &str = "user host server manager";
-/// What a key that ends in `auth` may have in place of a secret.
+/// Values of a key that ends in `auth` which name a mechanism, and are no secret.
 const MECHANISMS: &str =
     "simple kerberos ldap basic oauth oauth2 iam sasl nosasl token proxy required";
 
@@ -38,7 +39,8 @@ pub enum KeyClass {
     Secret,
 }
 
-/// `list` has its words between spaces. Each key of each manifest meets these lists, and bytes split much faster than text.
+/// The words of a list, which are separated by spaces. It splits bytes, which is much faster than splitting text, and
+/// every key of every manifest is looked up in these lists.
 fn words_of(list: &str) -> impl Iterator<Item = &[u8]> {
     list.as_bytes().split(|byte| *byte == b' ')
 }
@@ -55,12 +57,12 @@ pub fn has_any(list: &str, text: &str) -> bool {
     list.split(' ').any(|it| text.contains(it))
 }
 
-/// Whether it has only letters, digits and these.
+/// Whether `text` has only ASCII letters, digits and the characters in `others`.
 pub fn is_made_of(others: &str, text: &str) -> bool {
     (text.chars()).all(|c| c.is_ascii_alphanumeric() || others.contains(c))
 }
 
-/// No name in Kubernetes mixes digits with both cases.
+/// Whether the word has digits, lower case and upper case, as a generated secret does and the name of an object does not.
 pub fn looks_random(word: &[u8]) -> bool {
     let sorts = [
         u8::is_ascii_digit,
@@ -70,7 +72,7 @@ pub fn looks_random(word: &[u8]) -> bool {
     sorts.iter().all(|sort| word.iter().any(sort))
 }
 
-/// In lower case, split at punctuation, digits and camel case.
+/// The words of a key in lower case. It is split at punctuation, digits and camel case.
 fn words(key: &str) -> Vec<String> {
     let key = key.strip_prefix("-D").unwrap_or(key).as_bytes();
     let mut words = Vec::new();
@@ -110,14 +112,15 @@ fn class_of_word(before: &str, word: &str, is_last: bool) -> KeyClass {
     }
 }
 
-/// Spark's settings and the annotations that name a Secret, and hold none.
+/// Whether this is one of the Spark settings or annotations whose value only names a Kubernetes Secret.
 fn is_about_a_kubernetes_secret(key: &str) -> bool {
     const PARTS: &str = "kubernetes.driver.secrets. kubernetes.executor.secrets. secretKeyRef ullSecret \
         existingSecret tokenSecret.itemKey agent-inject-secret checksum/ secret.reloader.";
     has_any(PARTS, key) || key.ends_with("-secret") && key.contains("ingress.kubernetes.io/")
 }
 
-/// Spark's `secretKeyRef.VARIABLE=name:key`, whose value would pass for a setting of its own.
+/// Spark's `secretKeyRef.VARIABLE=name:key`. It only refers to a Secret, but a value such as `db-creds:password` would
+/// otherwise be read as a key and its secret.
 pub fn is_a_secret_key_ref(key: &str, value: &str) -> bool {
     key.contains(".secretKeyRef.") && is_made_of("._-:\\", value)
 }
@@ -141,7 +144,8 @@ pub fn class_of(key: &str) -> KeyClass {
         (_, [next, ..]) if next == "provider" => Harmless,
         (_, [.., last]) if is_in(HOLDERS, last) => Unlikely,
         (_, [.., last]) if is_in(ABOUT_A_SECRET, last) => Harmless,
-        // Azure's keys end in the name of an account, which may be any word.
+        // Any other ending leaves it a secret. Azure's keys, for one, end in the name of an account, which may be any
+        // word.
         _ => class,
     }
 }
@@ -164,10 +168,12 @@ impl KeyClass {
     }
 }
 
-/// No harmless value is longer. This also keeps the work linear, as the scan goes on inside a value that stays.
+/// A longer value is never taken for harmless. The limit also keeps masking linear in time, since the text of a value that
+/// stays is scanned again for keys.
 const LONGEST_HARMLESS: usize = 200;
 
-/// A switch, or a reference to a secret that is kept elsewhere.
+/// Whether the value is harmless even under a secret's key: a switch such as `true`, or a reference to a secret that is
+/// kept elsewhere.
 fn is_no_secret(key: &str, value: &str) -> bool {
     if value.len() > LONGEST_HARMLESS {
         return false;

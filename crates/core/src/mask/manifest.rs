@@ -10,7 +10,8 @@ use super::app_regex::{AppRegex, SETTING};
 use super::keys::{KeyClass, class_of, ends_in, has_any, is_made_of};
 use super::text::{bare, mask, mask_value, mask_with};
 
-/// The endings of the fields that hold a user's settings.
+/// The endings of the names of fields that hold a user's settings. `roperties` and `ptions` lack their first letter so
+/// that they match in either case.
 const SETTINGS: &str = "Conf conf Config config envVars env Overrides roperties ptions";
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
@@ -42,7 +43,8 @@ fn mask_field(regex: &AppRegex, name: &str, value: &mut Value) {
         Value::Object(annotations) if is_named("annotations Annotations") => {
             annotations.remove(LAST_APPLIED);
             for (key, value) in annotations {
-                // These tie the object to its queue and its pin. They are no values of the app's.
+                // The app's regex does not apply to the annotations of Kubernetes, schedulers and the sweeper. They tie
+                // the object to its queue and its pin, and hold no values of the app.
                 match has_any("k8s.io/ kubernetes.io/ spark-sweeper/", key) {
                     true => mask_setting(&AppRegex::None, key, value),
                     false => mask_setting(regex, key, value),
@@ -55,7 +57,7 @@ fn mask_field(regex: &AppRegex, name: &str, value: &mut Value) {
         Value::Object(_) if name == "data" || has_settings() => mask_setting(regex, "", value),
         Value::Object(fields) => {
             fields.remove("managedFields");
-            // An env variable, a probe's header, and anything else of that shape.
+            // In a `{name, value}` pair, such as an env variable or a probe's header, the name is the value's key.
             let name = name_among(fields);
             for (key, value) in fields {
                 match &name {
@@ -83,17 +85,18 @@ fn name_among(fields: &serde_json::Map<String, Value>) -> Option<String> {
     Some(fields.get("name")?.as_str()?.to_owned())
 }
 
-/// In Kubernetes' own fields, a `key` or a `secret` is only the name of one.
+/// Whether a field's name gives its value away as a secret. In Kubernetes' own fields, a `key` or a `secret` only names
+/// one.
 fn holds_a_secret(field: &str, value: &str) -> bool {
     let lower = field.to_ascii_lowercase();
     let is_a_name = ends_in("secret secrets", &lower) && !lower.contains("client");
     !is_a_name && class_of(field) == KeyClass::Secret && KeyClass::Secret.hides(field, value)
 }
 
-/// A value that a user chose, with the key that they chose for it.
+/// Masks a user's setting, where the user chose both the key and the value.
 fn mask_setting(regex: &AppRegex, key: &str, value: &mut Value) {
     match value {
-        // A regex that matches the name of Spark's own file is not meant for all that is in it.
+        // The file is searched line by line. An app's regex that happens to match its name must not mask all of it.
         Value::String(text) if key == "spark.properties" => update(text, |it| mask_with(regex, it)),
         Value::String(text) => update(text, |it| mask_value(regex, key, it)),
         Value::Number(number) if mask_value(regex, key, &number.to_string()) == MASK => {
@@ -111,7 +114,8 @@ fn mask_setting(regex: &AppRegex, key: &str, value: &mut Value) {
     }
 }
 
-/// What is no text cannot be searched, and is often a keytab or a key store.
+/// Masks one file of `binaryData`. One that is not text is masked whole: it cannot be searched, and is often a keytab or a
+/// key store.
 fn mask_binary(regex: &AppRegex, name: &str, file: &mut Value) {
     let content = BASE64_STANDARD.decode(file.as_str().unwrap_or_default());
     let masked = match content.as_deref().map(str::from_utf8) {
@@ -121,7 +125,8 @@ fn mask_binary(regex: &AppRegex, name: &str, file: &mut Value) {
     *file = BASE64_STANDARD.encode(&*masked).into();
 }
 
-/// In `--password hunter2` the flag is the key of the word after it. In `key=two words` the value is the whole rest.
+/// Masks a list of arguments. In `--password hunter2` the flag is the key of the next argument. In `key=two words` the
+/// value is the whole rest of the argument.
 fn mask_words(regex: &AppRegex, words: &mut [Value]) {
     let is_a_key = |text: &str| is_made_of("._-", text);
     let mut last_flag = None;
@@ -140,7 +145,7 @@ fn mask_words(regex: &AppRegex, words: &mut [Value]) {
             "" | "conf" => false,
             _ => class_of(key).hides(key, text) || regex.matches(key),
         };
-        // A password may begin with a dash, but a word with two is the next flag.
+        // A password may begin with a dash, but `--word` or `-x` is the next flag.
         if is_its_secret && !(is_a_flag && (text.starts_with("--") || text.len() == 2)) {
             *text = MASK.to_owned();
         } else if let Some((key, value)) = text.split_once('=').filter(|(key, _)| is_a_key(key)) {

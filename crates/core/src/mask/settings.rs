@@ -1,7 +1,8 @@
 //! Finds the keys in a text, and how far the value of each reaches.
 //!
-//! It knows no one format. Properties, YAML, JSON, XML, INI, JAAS, URLs, command lines and sentences all put a key, a
-//! separator and a value in a row, and a log mixes them. Where the end of a value is unclear, it takes too much.
+//! It parses no particular format. Properties, YAML, JSON, XML, INI, JAAS, URLs, command lines and sentences all put a
+//! key, a separator and a value in a row, and a log mixes them. Where the end of a value is unclear, it takes too much
+//! rather than too little.
 
 use std::ops::Range;
 
@@ -53,7 +54,7 @@ fn after(text: &[u8], at: usize, any_of: &[&str]) -> Option<usize> {
     Some(at + any_of.iter().find(is_next)?.len())
 }
 
-/// Or the end of the text.
+/// The position of the next `wanted` from `at` on, or the end of the text.
 fn place_of(text: &[u8], at: usize, wanted: &str) -> usize {
     memmem::find(&text[at..], wanted.as_bytes()).map_or(text.len(), |length| at + length)
 }
@@ -65,7 +66,7 @@ pub fn end_of_line(text: &[u8], at: usize) -> usize {
 const QUOTES: [&str; 5] = ["\"", "'", "\\\"", "\\\\\\\"", "&quot;"];
 
 impl<'a> Setting<'a> {
-    /// The first one whose key starts at `from` or later.
+    /// The first setting whose key starts at `from` or later.
     pub fn next(text: &'a str, mut from: usize) -> Option<Self> {
         let text = text.as_bytes();
         loop {
@@ -105,7 +106,8 @@ impl<'a> Setting<'a> {
         self.text[self.key.start] == b'-'
     }
 
-    /// How far the key is indented, if nothing but a marker stands before it in its line.
+    /// How far the key is indented, if it starts its line. `export`, a list's dash or a comment's mark may stand before
+    /// it.
     pub fn indentation(&self) -> Option<usize> {
         let without_blanks = |text: &'a [u8]| {
             let blanks = text.iter().rev().take_while(|it| is_blank(**it)).count();
@@ -118,7 +120,7 @@ impl<'a> Setting<'a> {
         (before.is_empty() || before.ends_with(b"\n")).then_some(self.key.start - before.len())
     }
 
-    /// Without its quotes.
+    /// Where the value is in the text, without its quotes.
     pub fn value(&self) -> Range<usize> {
         let (text, start) = (self.text, self.start);
         if let Some(end) = after(text, start, &[MASK])
@@ -136,7 +138,7 @@ impl<'a> Setting<'a> {
         }
         if let Some(inside) = after(text, start, &QUOTES) {
             let end = closing_quote(text, inside, &text[start..inside]);
-            // A shell joins what follows a quote to it.
+            // In a shell, text right after the closing quote is part of the same word, and so of the value.
             let is_doubled = |next: &u8| b"\"'".contains(next) && *next == text[start];
             let next = text.get(end + inside - start);
             return match next.is_some_and(|it| it.is_ascii_alphanumeric() || is_doubled(it)) {
@@ -165,7 +167,8 @@ impl<'a> Setting<'a> {
         }
     }
 
-    /// A property goes on after a backslash, and a YAML scalar in the lines that are indented further.
+    /// The end of a value that may span lines. A property goes on after a backslash, and a YAML scalar goes on in the
+    /// lines that are indented further.
     fn end_of_lines(&self, indentation: usize) -> usize {
         let text = self.text;
         let mut end = end_of_line(text, self.start);
@@ -175,7 +178,7 @@ impl<'a> Setting<'a> {
             let backslashes = line.iter().rev().take_while(|it| **it == b'\\').count();
             let content = skip(text, end + 1, is_blank);
             let next_key = skip(text, content, |byte| is_of_a_key(byte) || is_blank(byte));
-            // The keys of a nested mapping speak for themselves.
+            // A nested mapping is not taken as one value. Each of its keys is judged by itself.
             let is_nested = is_empty && after(text, next_key, &[": ", ":\n", ":\r"]).is_some();
             let is_inside =
                 content - (end + 1) > indentation || is_empty && text[content..].starts_with(b"- ");
@@ -206,7 +209,7 @@ fn separator(text: &[u8], key: Range<usize>) -> Option<(Separator, usize)> {
     if let Some(end) = after(text, at, &[":", "\\:"]) {
         let is_lower = text.get(end + 1).is_some_and(u8::is_ascii_lowercase);
         let separator = match text.get(end) {
-            // Kubernetes writes `volume "creds" : not found`.
+            // No setting: Kubernetes writes messages such as `volume "creds" : not found`.
             Some(b' ') if is_quoted && at > unquoted && is_lower => return None,
             _ if is_quoted => Assignment,
             Some(next) if !next.is_ascii_whitespace() => TightColon,
@@ -230,7 +233,8 @@ fn separator(text: &[u8], key: Range<usize>) -> Option<(Separator, usize)> {
     }
 }
 
-/// In `name: KEY, value: VALUE` and in Hadoop's XML, the key is itself the value of a field.
+/// Finds the value where the key is itself the value of a field, as in `name: KEY, value: VALUE` and in Hadoop's XML. `at`
+/// is just after the key.
 fn value_of_a_name(text: &[u8], at: usize) -> Option<(Separator, usize)> {
     let gap = |at| skip(text, at, |byte| byte.is_ascii_whitespace() || byte == b',');
     let at = gap(at);
@@ -238,7 +242,7 @@ fn value_of_a_name(text: &[u8], at: usize) -> Option<(Separator, usize)> {
         return None;
     }
     if let Some(mut at) = after(text, at, &["</name>"]) {
-        // A description and the like may come first.
+        // Other elements, such as `<description>`, may come before `<value>`.
         for _ in 0..8 {
             at += memchr(b'<', &text[at..])? + 1;
             if let Some(value) = after(text, at, &["value>"]) {
@@ -260,7 +264,7 @@ fn value_of_a_name(text: &[u8], at: usize) -> Option<(Separator, usize)> {
     Some((Assignment, skip(text, value, is_blank)))
 }
 
-/// Or the end of the line.
+/// The position of the closing quote, or the end of the line if there is none.
 fn closing_quote(text: &[u8], mut at: usize, quote: &[u8]) -> usize {
     while at < text.len() && text[at] != b'\n' && !text[at..].starts_with(quote) {
         at += if text[at] == b'\\' { 2 } else { 1 };
@@ -268,7 +272,8 @@ fn closing_quote(text: &[u8], mut at: usize, quote: &[u8]) -> usize {
     at.min(text.len())
 }
 
-/// Just after it. An unclosed bracket in the middle of a line is only a character of a word.
+/// The position just after the bracket that closes the one at `start`. The search stops at the end of the line, unless the
+/// opening bracket ends its line: an unclosed one in the middle may be just a character of a password.
 fn closing_bracket(text: &[u8], start: usize) -> usize {
     let spans_lines = after(text, skip(text, start + 1, is_blank), &["\r", "\n"]).is_some();
     let mut depth = 0_usize;
@@ -284,7 +289,7 @@ fn closing_bracket(text: &[u8], start: usize) -> usize {
     text.len()
 }
 
-/// A quote that closes a string of JSON or of a shell ends it too.
+/// A word ends at white space, or at a quote that closes a string of JSON or of a shell.
 fn end_of_word(text: &[u8], start: usize) -> usize {
     let is_a_gap = |it: &u8| it.is_ascii_whitespace() || b",}]".contains(it);
     let mut at = start;
@@ -298,7 +303,8 @@ fn end_of_word(text: &[u8], start: usize) -> usize {
     at.min(text.len())
 }
 
-/// In a connection string or a query. A password may hold the delimiter, so only one that a key follows counts.
+/// The end of a value in a connection string or a URL's query. A password may contain the delimiter, so a delimiter ends
+/// the value only if `key=` follows it.
 fn end_of_parameter(text: &[u8], start: usize, delimiter: u8, is_end: fn(u8) -> bool) -> usize {
     let starts_a_parameter = |at: usize| {
         let end = skip(text, at, is_of_a_key);

@@ -8,7 +8,8 @@ use regex::bytes::{Captures, Regex};
 use super::keys::{KeyClass, class_of, has_any, is_plain};
 use super::settings::end_of_line;
 
-/// The first group of each is the secret. No name of a Kubernetes object fits one, as those have no capitals or underscores.
+/// In each pattern, the first group that matched is the secret. The token formats are chosen so that the names of
+/// Kubernetes objects, which have no capitals or underscores, do not fit them.
 const SHAPES: [&str; 7] = [
     concat!(
         r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]+|gh[pousr]_\w{20,}|github_pat_\w+",
@@ -26,7 +27,8 @@ const SHAPES: [&str; 7] = [
     r#"(?i)\b(?:identified by|password) +(?:'([^'\n]+)'|"([^"\n]+)")"#,
 ];
 
-/// The words that follow these are secrets, unless they are words of a sentence. Few are, after `Bearer`.
+/// The credential after an HTTP authentication scheme. `after_a_scheme` lets the words of a sentence stay, as in "Basic
+/// authentication".
 const SCHEME: &str = r"\b(?:(?i:bearer)|Basic|ApiKey) +([\w.~+/=-]{6,})";
 /// Such as `user:password@tcp(host)/db`.
 const DSN: &str = r#"(?:^|[\s="'>])[\w.-]+\\?:([^\s/]\S*)@(?:tcp\(|unix\(|[\w.-]+(?:\\?:[0-9]{2,5})?(?:[/\s"'<]|$))"#;
@@ -86,7 +88,8 @@ fn run_of(bytes: &[u8], is_in_it: impl Fn(&u8) -> bool) -> usize {
     bytes.iter().take_while(|it| is_in_it(it)).count()
 }
 
-/// A password may hold `@`, `/` and `:`, so it reaches to the last `@`. `run` may hold several URLs.
+/// The password or token in a URL. A password may contain `@`, `/` and `:`, so it reaches to the last `@`. `run` is a
+/// stretch of text without spaces, which may hold several URLs.
 fn credentials_of_url(text: &[u8], run: Range<usize>) -> Option<Range<usize>> {
     let end = run.start + memrchr(b'@', &text[run.clone()])?;
     let last_equals = memrchr(b'=', &text[run.start..end]).map(|at| run.start + at);
@@ -103,7 +106,8 @@ fn credentials_of_url(text: &[u8], run: Range<usize>) -> Option<Range<usize>> {
         };
         let (user, secret) = (&text[start..start + length], start + length + 1);
         let digits = run_of(&text[secret..end], u8::is_ascii_digit);
-        // As in `https://host:8443/x?to=a@b` or `abfss://container@account:443/a@b`.
+        // The colon may begin a port and not a password, as in `https://host:8443/x?to=a@b` or
+        // `abfss://container@account:443/a@b`.
         let is_a_port = (2..=5).contains(&digits)
             && b"/;?,".contains(&text[secret + digits])
             && (user.contains(&b'.')
@@ -113,7 +117,8 @@ fn credentials_of_url(text: &[u8], run: Range<usize>) -> Option<Range<usize>> {
     })
 }
 
-/// A log's tail may begin inside a block, and a message may end inside one. Each line may have a logger's prefix.
+/// Adds the PEM blocks, also those without their BEGIN or END line: a log's tail may begin inside a block, and a message
+/// may be cut inside one. Each line may have a logger's prefix.
 fn pem_blocks(text: &[u8], found: &mut Vec<Range<usize>>) {
     let ends_in_base64 = |line: &[u8]| {
         let end = line.trim_ascii_end().last_chunk::<20>();
@@ -133,7 +138,8 @@ fn pem_blocks(text: &[u8], found: &mut Vec<Range<usize>>) {
             begun.get_or_insert(dashes);
         } else if label.starts_with(b"END ") {
             let start = begun.take().unwrap_or_else(|| {
-                // The last line of a block may be short.
+                // An END without a BEGIN: go back over the lines of base64. The line just before END is taken unchecked,
+                // since it may be short.
                 let (mut start, mut lines) = (start_of_line(done, dashes), 0);
                 while start > done
                     && let before = start_of_line(done, start - 1)
@@ -157,7 +163,7 @@ fn pem_blocks(text: &[u8], found: &mut Vec<Range<usize>>) {
             (end, lines) = (next, lines + 1);
         }
         found.push(start..end);
-        // Another block may begin, and not end either.
+        // If a further block begins after this one and has no END either, all the rest is masked.
         if let Some(next) = memmem::find(&text[end..], b"-----BEGIN ") {
             found.push(end + next..text.len());
         }

@@ -1,4 +1,4 @@
-//! The one function that masks a string.
+//! Masks a string by all three rules: keys, shapes and the app's own regex.
 
 use std::{borrow::Cow, ops::Range};
 
@@ -9,7 +9,8 @@ use super::keys::{is_in, is_plain, looks_random};
 use super::settings::Separator::{Assignment, Colon, Element, Space, TightColon};
 use super::{MASK, settings::Setting, shapes};
 
-/// A mask can change how the text around it reads, so masking is repeated until nothing changes.
+/// A mask can change how the text around it reads, so masking is repeated until nothing changes. A text that still changes
+/// after this many rounds is masked whole.
 const MOST_ROUNDS: usize = 5;
 /// Finding each match of a user's regex can take quadratic time, so a longer line that has one is masked whole.
 const LONGEST_SEARCHED_LINE: usize = 4096;
@@ -21,7 +22,7 @@ pub fn mask(text: &str) -> Cow<'_, str> {
     mask_with(&AppRegex::None, text)
 }
 
-/// Masking its result again changes nothing.
+/// Masks by the built-in rules and by the app's regex. Masking the result again changes nothing.
 pub fn mask_with<'a>(regex: &AppRegex, text: &'a str) -> Cow<'a, str> {
     let mut text = Cow::Borrowed(text);
     for _ in 0..MOST_ROUNDS {
@@ -36,11 +37,11 @@ pub fn mask_with<'a>(regex: &AppRegex, text: &'a str) -> Cow<'a, str> {
     MASK.into()
 }
 
-/// The value of a setting whose key is known.
+/// Masks the value of a setting whose key is known.
 pub(super) fn mask_value<'a>(regex: &AppRegex, key: &str, value: &'a str) -> Cow<'a, str> {
     let is_one_value = !value.contains('\n') && !value.contains(SETTING);
     match key {
-        // A regex names secrets, and is none. The archive's readers need it.
+        // The regex itself is no secret, and the archive's readers need it to mask what they print.
         SETTING => value.into(),
         _ if value.is_empty() || is_a_secret_key_ref(key, value) => value.into(),
         _ if class_of(key).hides(key, value) || regex.matches(key) => MASK.into(),
@@ -74,7 +75,8 @@ pub fn mask_json_line(line: &str) -> String {
     masked + rest
 }
 
-/// How much a key says of what follows it, which in a sentence may be no value at all.
+/// The class of a key, lowered where its place suggests a sentence or a path, in which what follows the key may be no
+/// value at all.
 fn class_in_context(setting: &Setting, key: &str) -> KeyClass {
     let is_a_setting = key.contains(['.', '_']) && !key.ends_with('.');
     let starts_a_line = setting.indentation().is_some();
@@ -88,7 +90,7 @@ fn class_in_context(setting: &Setting, key: &str) -> KeyClass {
         TightColon | Space if is_a_setting && starts_a_line => class_of(key),
         Colon | TightColon => Harmless,
         Space if setting.is_a_flag() => class_of(key),
-        // Kubernetes puts a name after these.
+        // Kubernetes' messages put a name after these words, so only what looks random is masked.
         Space if is_in("key secret", key) && looks_random(setting.next_word()) => Doubtful,
         Space if is_in("password passwd passphrase token apikey", key) => Doubtful,
         Space if is_a_setting && ends_in_a_secret_word(key) && class_of(key) == Secret => Doubtful,
@@ -144,7 +146,8 @@ fn find_settings(regex: &AppRegex, text: &str, secrets: &mut Places) -> Places {
             || may_match && !value.contains(SETTING) && regex.matches(value)
             || class.hides(key, judged) && !is_prose();
         if is_secret && !is_next_flag {
-            // Such a header's value has several words.
+            // The value of an Authorization or Cookie header has several words, so the rest of the line or string is
+            // masked too.
             if goes_on && value != MASK && ends_in("authorization cookie", &key.to_lowercase()) {
                 let rest = &text[place.end..];
                 place.end += rest.find(['\n', '\r', '"', '\'']).unwrap_or(rest.len());
@@ -161,7 +164,8 @@ fn first_word(text: &str) -> &str {
     text.split(' ').next().unwrap_or(text)
 }
 
-/// As in `failed to fetch oauth token: unexpected status`, or `cannot list secrets: 403 Forbidden`.
+/// Whether what follows the key is just the rest of a sentence, as in `failed to fetch oauth token: unexpected status` or
+/// `cannot list secrets: 403 Forbidden`.
 fn reads_as_a_sentence(setting: &Setting, key: &str, value: &str, goes_on: bool) -> bool {
     match setting.separator {
         // Kubernetes quotes the name of what it cannot find.

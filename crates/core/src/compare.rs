@@ -24,7 +24,8 @@ pub struct Fate {
 }
 
 impl Fate {
-    /// It is in mode off, in a namespace or of a kind that is not read, or it does not count as Spark's.
+    /// For an object that is not in a policy's plan: it is in mode off, its namespace or kind is not read, or it does not
+    /// count as Spark's.
     const NOT_REPORTED: Self = Self {
         verdict: Verdict::Keep,
         reason: "not-reported",
@@ -54,7 +55,7 @@ impl Fate {
     }
 }
 
-/// The gravest first.
+/// What the other policy changes for an object, the riskiest change first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -67,7 +68,7 @@ pub enum Effect {
     Later,
     /// It was to go, and now stays for good or is no longer enforced.
     Spared,
-    /// It goes when it did, or stays as it did.
+    /// It is deleted at the same time under both policies, or kept under both.
     Other,
 }
 
@@ -92,7 +93,7 @@ impl Effect {
 }
 
 pub struct Change<'a> {
-    /// As the present policy has them, or else as the other does.
+    /// This and `finding` are from the present policy's plan. If that does not have the object, they are from the other's.
     pub app: &'a App,
     pub finding: &'a Finding,
     pub before: Fate,
@@ -101,7 +102,8 @@ pub struct Change<'a> {
 }
 
 impl Change<'_> {
-    /// Whether it would be deleted sooner than it is now, where deletes are on or only wait for the top-level mode.
+    /// Whether the other policy would delete the object sooner, in an app that is enforced or would be with `mode:
+    /// enforce`.
     pub fn hastens_a_delete(&self) -> bool {
         self.effect <= Effect::Sooner && self.then.enforceable
     }
@@ -122,7 +124,7 @@ pub struct Side<'a> {
 pub struct Comparison<'a> {
     /// By namespace and app.
     pub changes: Vec<Change<'a>>,
-    /// The objects that are left out since their app changed between two listings.
+    /// How many changes are left out because their app changed on the cluster between the two listings.
     pub unsettled: usize,
 }
 
@@ -170,7 +172,8 @@ fn findings(plan: &Plan) -> impl Iterator<Item = (&App, &Finding)> {
     apps.flat_map(|app| app.findings.iter().map(move |finding| (app, finding)))
 }
 
-/// Where each policy needed a listing of its own, an app may have changed in between. That is not the policy's doing.
+/// The objects of the apps that changed between the two listings, if each policy needed its own. A different verdict for
+/// those may not be the policy's doing.
 fn unsettled<'a>(one: Side<'a>, other: Side<'a>) -> HashSet<&'a Uid> {
     let mut unsettled = HashSet::new();
     if std::ptr::eq(one.snapshot, other.snapshot) {

@@ -24,7 +24,7 @@ pub fn local_time() -> model::Time {
     model::Time::from_seconds(jiff::Timestamp::now().as_second()).unwrap_or(model::Time::EARLIEST)
 }
 
-/// A hash without a random seed, so that those taken in different places can be compared.
+/// A hash without a random seed, so that equal values have equal hashes wherever in the program they are hashed.
 pub fn hash_of(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

@@ -3,7 +3,7 @@
 const MAPPING: &str = "keys with values";
 const LIST: &str = "a list";
 
-/// For the message of any serde parser, of JSON or of YAML. A place at its end is kept.
+/// Rewords the message of any serde parser, of JSON or of YAML. An "at line …" at its end is kept.
 pub fn in_plain_words(error: impl ToString) -> String {
     let message = error.to_string();
     let (cause, place) = message.split_at(message.rfind(" at line ").unwrap_or(message.len()));
@@ -65,7 +65,7 @@ fn wrong_yaml(cause: &str) -> Option<String> {
     Some(plain.to_owned())
 }
 
-/// The YAML parser's message in plain words, and without the place at its end, which callers put first.
+/// The YAML parser's message in plain words. The "at line …" at its end is dropped, since callers put the line first.
 pub fn yaml_cause(error: &serde_saphyr::Error) -> String {
     let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
     in_plain_words(message.split(" at line ").next().unwrap_or_default())

@@ -10,7 +10,8 @@ use crate::{config::UsageSettings, model::Text};
 
 /// The time over which a pod's use is averaged.
 const AVERAGE_OVER: Duration = Duration::from_mins(5);
-/// DCGM's series, and the value above which each shows work. MIG devices have only the second.
+/// The series of NVIDIA's DCGM exporter, each with the value above which a GPU is at work. MIG devices have only the
+/// second.
 const GPU_SERIES: [(&str, f64); 2] = [
     ("DCGM_FI_DEV_GPU_UTIL", 0.0),
     ("DCGM_FI_PROF_GR_ENGINE_ACTIVE", 0.01),
@@ -19,7 +20,8 @@ const GPU_SERIES: [(&str, f64); 2] = [
 /// A value for each namespace and pod.
 pub type ByPod = HashMap<(Text, Text), f64>;
 
-/// What a driver's name has in common with its executors', which may have come and gone unseen.
+/// A pod's family: its name without `-driver` or `-exec-N`. Asking by family also finds the executors that have come and
+/// gone.
 pub fn family_of(pod: &str) -> &str {
     let executor = pod.rsplit_once("-exec-");
     let executor = executor.filter(|(_, number)| number.parse::<u64>().is_ok());
@@ -64,7 +66,8 @@ impl<'a> Queries<'a> {
         format!("{{{}}}", chain([own], configured).join(","))
     }
 
-    /// A container that two jobs scrape counts once. The series without a container are of whole pods.
+    /// The cores that each pod uses now. `max` counts a container once even if two jobs scrape it. Series without a
+    /// container are sums for whole pods, and are left out.
     pub fn cores(&self) -> String {
         let (pods, span) = (&self.pods, self.span());
         let selector = self.selector(&format!(r#"container!="",container!="POD",pod=~{pods}"#));
@@ -73,21 +76,22 @@ impl<'a> Queries<'a> {
         )
     }
 
-    /// Each average looks back itself, so the first is taken that much after the window's start.
+    /// The most cores that each pod has used within `idleAfter`. Each average covers the `span` before it, so the range is
+    /// that much shorter than the window.
     pub fn peak_cores(&self) -> String {
         let (cores, step) = (self.cores(), self.step());
         let range = (self.window() - self.span()).max(step);
         format!("max_over_time(({cores})[{range}s:{step}s])")
     }
 
-    /// Has only the pods whose data has no gap in the window.
+    /// Selects the pods whose data has no gap within `idleAfter`.
     pub fn without_a_gap(&self) -> String {
         let (cores, window, step) = (self.cores(), self.window(), self.step());
         let steps = window / step;
         format!("count_over_time(({cores})[{window}s:{step}s]) >= {steps}")
     }
 
-    /// Has only the pods whose GPU has worked in the window.
+    /// Selects the pods whose GPU has worked within `idleAfter`.
     pub fn gpu_work(&self) -> String {
         self.gpu_work_within(self.window())
     }
@@ -102,7 +106,7 @@ impl<'a> Queries<'a> {
         terms.join(" or ")
     }
 
-    /// When each pod last worked or, if not within `reach`, when its data begins.
+    /// When each pod last worked. For a pod that has not worked within `reach`, the time of its first data in that range.
     pub fn last_work(&self, reach: Duration) -> String {
         let (cores, span, most) = (self.cores(), self.span(), self.settings.idle_cores.0);
         let (gpus, range) = (self.gpu_work_within(span), reach.as_secs().max(span));
@@ -143,7 +147,8 @@ struct Labels<'a> {
     exported_pod: Option<String>,
 }
 
-/// Of several values for a pod, the greatest. No error quotes the reply, which may be a proxy's and echo a header.
+/// The greatest value of each pod in a reply. No error quotes the reply, which may come from a proxy and echo a header
+/// with a token.
 pub fn by_pod(reply: &[u8]) -> Result<ByPod, String> {
     let reply: Reply = serde_json::from_slice(reply)
         .map_err(|_| "its reply is not the result of a query".to_owned())?;

@@ -6,7 +6,8 @@ use crate::trail::{Entry, UNKNOWN_OUTCOME};
 
 /// `T` is whatever else is known of an entry, such as where it was found.
 pub struct Run<T> {
-    /// Oldest first, and never empty. An object has one for its release and one for its delete, however many tries they took.
+    /// Oldest first, and never empty. An object has at most one entry for its release and one for its delete, however many
+    /// tries they took.
     pub entries: Vec<(Entry, T)>,
 }
 
@@ -15,14 +16,15 @@ impl<T> Run<T> {
         &self.entries[self.entries.len() - 1].0
     }
 
-    /// The latest entry that saw the driver, which is gone by the time of later ones.
+    /// The latest entry that was written while the driver pod still existed, or else the last entry.
     pub fn with_driver(&self) -> &Entry {
         let mut entries = self.entries.iter().rev().map(|(entry, _)| entry);
         let saw_it = entries.find(|entry| !matches!(&*entry.driver_phase, "Gone" | "None" | ""));
         saw_it.unwrap_or(self.last())
     }
 
-    /// When its driver was made, else its oldest object. A failed run is swept later than a newer one that succeeded.
+    /// When the run's driver was created, or else its oldest object. Runs are ordered by this and not by their sweep,
+    /// since a failed run is swept later than a newer one that succeeded.
     pub fn started(&self) -> &str {
         let created = (self.entries.iter()).filter_map(|(it, _)| it.created.as_deref());
         let started = self.with_driver().driver_created.as_deref();
@@ -64,7 +66,8 @@ pub fn runs<T>(mut entries: Vec<(Entry, T)>) -> Vec<Run<T>> {
     runs
 }
 
-/// A later try has the last word, unless an earlier one did the deed, or may have.
+/// Whether a later try's entry replaces an earlier one. It does not if the earlier try succeeded, or if its outcome is
+/// unknown and the later try found the object gone, since the earlier one probably deleted it.
 fn replaces(later: &Entry, earlier: &Entry) -> bool {
     let explains_it = earlier.outcome == UNKNOWN_OUTCOME && later.outcome == "already-gone";
     !earlier.took_effect() && !explains_it

@@ -20,7 +20,7 @@ pub enum Malformed {
 }
 
 pub enum Piece<'a> {
-    /// An element of `items`, and the list's text up to its `[`.
+    /// An element of `items`. `head` is the text of the enclosing list, up to the `[` that opens its `items`.
     Item { json: &'a [u8], head: &'a [u8] },
     /// A whole top-level object, with its `items` emptied.
     Document(&'a [u8]),
@@ -32,7 +32,7 @@ pub enum Piece<'a> {
 pub struct Envelope {
     pub api_version: Option<String>,
     pub kind: Option<String>,
-    /// Whether the key is there at all. A list's items have been taken out by now.
+    /// Whether there is an `items` key. The [`Splitter`] has taken its elements out by now.
     #[serde(deserialize_with = "has_no_elements")]
     pub items: bool,
     pub metadata: Option<ListMeta>,
@@ -70,7 +70,7 @@ impl Envelope {
 pub struct Splitter {
     document: Vec<u8>,
     item: Vec<u8>,
-    /// Within the document. The array of `items` is at 2.
+    /// How many brackets are open in the current document. Between the elements of `items` it is 2.
     depth: usize,
     in_bare_array: bool,
     in_items: bool,
@@ -79,7 +79,8 @@ pub struct Splitter {
 }
 
 impl Splitter {
-    /// Returns how much of `chunk` belonged to the value, if the value ended in it.
+    /// Gives `sink` each piece that ends in `chunk`. If the top-level value ends too, returns how many bytes of `chunk`
+    /// were used.
     pub fn feed<E: From<Malformed>>(
         &mut self,
         chunk: &[u8],

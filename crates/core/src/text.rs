@@ -1,4 +1,5 @@
-//! Text that comes from outside: read however an editor saved it, and printed so that it stays text.
+//! Text from outside: reading it in whatever encoding it was saved, and printing it so that no terminal or shell obeys it.
+//! Also small helpers for numbers and lists in sentences.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::{borrow::Cow, fs::File, path::Path};
@@ -46,7 +47,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(escape).collect::<String>().into()
 }
 
-/// One word of a printed command, whatever is in it.
+/// The text, quoted so that a shell takes it as one word of a printed command.
 pub fn shell_word(text: &str) -> String {
     let text = printable(text);
     // shlex would quote `key=value` too, which only makes it harder to read.

@@ -1,4 +1,5 @@
-//! The trail: one entry for each delete or release, in the log and in the archive. Both are read back, so its fields are a format.
+//! The log of deletes: one entry for each delete or release, written to standard error and to the archive. Commands read
+//! both back, so the fields are a stored format.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -9,18 +10,19 @@ use crate::mask::{AppRegex, mask_with};
 use crate::model::{Class, Outcome, Role, Time, Uid};
 use crate::{account::items_of_app, plan::Attempt};
 
-/// The outcome of an entry that is in the archive before its write is sent.
+/// The outcome with which an entry is archived before its delete or release is sent.
 pub const UNKNOWN_OUTCOME: &str = "unknown";
 
-/// Container runtimes cut a line at 16 KiB. The archive has the whole of a cascade.
+/// How many objects of a cascade a log line names, since container runtimes cut a line at 16 KiB. The archive has them
+/// all.
 const CASCADE_IN_A_LINE: usize = 100;
 
-/// When one is read, fields that a later release adds are ignored, and most may be missing.
-/// The archive spells them in camel case, and the log in snake case.
+/// When an entry is read, unknown fields are ignored and missing ones are empty, so that other versions' entries can be
+/// read. The archive spells the fields in camel case, and the log in snake case.
 #[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Entry {
-    /// The logger adds it.
+    /// In a log line, the logger adds this field.
     pub timestamp: String,
     pub event: String,
     pub namespace: String,
@@ -63,7 +65,7 @@ pub struct Entry {
     #[serde(alias = "cascades_to", deserialize_with = "list_or_words")]
     pub cascades_to: Vec<String>,
 
-    // Only the archive has the rest. A field above belongs in `log` too.
+    // Only the archive has the fields below. A new field above must also be added to `Entry::log`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub created: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,7 +79,7 @@ pub struct Entry {
     pub launcher: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub launcher_state: String,
-    /// By the object, and by what goes with it and has no entry of its own.
+    /// What the object held, and what those objects of its cascade held that have no entry of their own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub held: Vec<Held>,
     /// The kubeconfig's context.
@@ -96,7 +98,7 @@ pub struct Held {
     /// As `Kind/name`.
     pub object: String,
     pub uid: String,
-    /// Both are empty for what it took of a node.
+    /// This and `queue` are empty for resources that were held only on a node, and in no queue.
     pub scheduler: String,
     pub queue: String,
     pub resources: BTreeMap<String, f64>,
@@ -104,7 +106,7 @@ pub struct Held {
     pub seconds: u64,
 }
 
-/// A log line has no lists.
+/// The archive has a list here. A log line cannot, and has the same words joined by spaces.
 fn list_or_words<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
@@ -127,7 +129,7 @@ impl Held {
         }
     }
 
-    /// What each object of an app wastes, and whether that object is swept in its own right.
+    /// What each object of an app wastes, and whether that object is a leak itself and so gets an entry of its own.
     pub fn in_app(app: &App, now: Time) -> HashMap<Uid, (Self, bool)> {
         let held = items_of_app(app).filter_map(|item| {
             let amounts = item.waste()?.iter();
@@ -197,7 +199,7 @@ impl Entry {
         }
     }
 
-    /// The entry as it is recorded before its write. `held` is from [`Held::in_app`].
+    /// The entry as it is archived before its delete or release is sent. `held` is from [`Held::in_app`].
     pub fn for_archive(
         app: &App,
         finding: &Finding,
@@ -237,7 +239,8 @@ impl Entry {
         quotes.iter().any(|it| it.is_some())
     }
 
-    /// Masks the fields that quote others. An earlier release wrote them as they were.
+    /// Masks the fields that quote messages from the cluster. Readers call this too, since earlier versions stored them
+    /// unmasked.
     pub fn mask(&mut self, regex: &AppRegex) {
         let quotes = [
             &mut self.driver_message,
@@ -284,7 +287,7 @@ impl Entry {
         self.took_effect() || self.outcome == UNKNOWN_OUTCOME
     }
 
-    /// Every name by which it can be asked for.
+    /// Every name by which a search can find this entry.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let others = self.cascades_to.iter().chain([&self.launcher]);
         let others = others.filter_map(|id| Some(id.split_once('/')?.1));
@@ -293,10 +296,10 @@ impl Entry {
         own.map(String::as_str).chain(others)
     }
 
-    /// What is deferred leaves no line, as nothing was sent or found for it.
+    /// Writes the entry to the log. A deferred delete gets no line, since nothing has happened to its object.
     pub fn log(&self) {
         let cascade = self.cascades_to.chunks(CASCADE_IN_A_LINE).next();
-        // A level must be known at compile time.
+        // A macro, since `tracing` needs the level at compile time.
         macro_rules! line {
             ($level:ident) => {
                 tracing::$level!(
@@ -335,7 +338,8 @@ impl Entry {
         }
     }
 
-    /// `kubectl logs --prefix` and container runtimes put text before the JSON. Docker wraps it in a `log` field.
+    /// The entry in a log line, if it has one. `kubectl logs --prefix` and container runtimes put text before the JSON,
+    /// and Docker wraps it in a `log` field.
     pub fn parse(line: &[u8]) -> Option<Self> {
         let json = &line[memchr::memchr(b'{', line)?..];
         let entry: Self = serde_json::from_slice(json).ok()?;

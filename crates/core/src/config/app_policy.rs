@@ -13,8 +13,9 @@ use crate::model::{Class, Labels, Mode, Namespace, Object, Reason, RetentionWish
 pub struct AppFacts<'a> {
     pub namespace: &'a Namespace,
     pub namespace_unreadable: bool,
-    /// Its driver pods or, with none, its other objects. This and the next are functions, so that they run only if an
-    /// override needs them: what they look up becomes evidence, which the second look must read again.
+    /// The objects that an override is matched against: the app's driver pods or, with none, its other objects. This and
+    /// `has_group_of` are functions so that they run only if an override needs them: what they look up becomes evidence,
+    /// which the second look must read again.
     pub subjects: &'a dyn Fn() -> Vec<&'a Object>,
     /// Whether it has a Workload or PodGroup of this scheduler.
     pub has_group_of: &'a dyn Fn(&str) -> bool,
@@ -49,7 +50,8 @@ pub struct AppPolicy<'a> {
     pub mode_source: ModeSource,
     /// It is enforced, or would be if the top-level mode were `enforce`.
     pub enforceable: bool,
-    /// The setting that keeps the `sweep` that a report prints from deleting its leaks.
+    /// A report prints a `sweep` command for its leaks. If that command would not delete this app's, this is the setting
+    /// that prevents it.
     pub spared_by: Option<ModeSource>,
     pub override_index: Option<usize>,
     pub grace: Duration,
@@ -58,7 +60,7 @@ pub struct AppPolicy<'a> {
     applied: &'a Override,
 }
 
-/// It replaces nothing.
+/// For an app that no override matches. It sets nothing, so the top-level settings apply.
 static NO_OVERRIDE: LazyLock<Override> = LazyLock::new(Override::default);
 
 impl Policy {
@@ -73,11 +75,12 @@ impl Policy {
             _ => (self.default_mode, ModeSource::Default),
         };
         let flag = self.mode_flag.map(|mode| (mode, ModeSource::Flag));
-        // Of several that are equally low, the first counts.
+        // The lowest mode wins. If several settings give that mode, the first is named as its source.
         let lowest = chain!([chosen], flag, caps.clone()).min_by_key(|(mode, _)| *mode);
         let (mode, mode_source) = lowest.unwrap_or(chosen);
-        // An audit predicts what a sweep would do. So an app also counts as enforceable if only the top-level mode
-        // holds it back, unless the configuration sets that mode and enforces elsewhere, which is a choice to spare it.
+        // An audit predicts what a sweep would do, so an app also counts as enforceable if only the top-level mode holds
+        // it back. The exception is a configuration that sets that mode and enforces in an override: it spares the other
+        // apps on purpose.
         let follows_the_top =
             applied.mode.is_none() && (config.mode.is_none() || !self.may_enforce());
         let cap = caps.map(|(_, source)| source).next();
@@ -101,7 +104,7 @@ impl Policy {
         all: impl FnOnce() -> Vec<&'o Object>,
     ) -> Vec<&'o Object> {
         let mut subjects = if drivers.is_empty() { all() } else { drivers };
-        // Unless launchers are deleted, their labels must not change the policy for what else is left of an app.
+        // A launcher that is never deleted outlives its app, so its labels count only if nothing else is left to match.
         let counts = |it: &&Object| !it.is(Class::Launcher) || self.may_delete(it.kind);
         if subjects.iter().any(counts) {
             subjects.retain(counts);
@@ -109,8 +112,8 @@ impl Policy {
         subjects
     }
 
-    /// Whether the `sweep` that a report prints has `--mode enforce`. A configuration that audits, but enforces in an
-    /// override, has chosen which apps to spare, so there the flag is only repeated.
+    /// Whether the `sweep` command that a report prints needs `--mode enforce`. A configuration that audits but enforces
+    /// in an override has chosen which apps to spare, so there the flag is printed only if the user gave it.
     pub fn printed_sweep_needs_the_mode(&self) -> bool {
         let mut overrides = self.config.overrides.iter();
         self.config.mode.is_some_and(|mode| mode != Mode::Enforce)
@@ -145,7 +148,7 @@ impl Policy {
 }
 
 impl Match {
-    /// The parts that are about the namespace.
+    /// Whether the conditions on the namespace hold, whatever the app.
     pub(super) fn fits(&self, namespace: &Namespace) -> bool {
         let unseen = Labels::default();
         let labels = (namespace.object.as_ref()).map_or(&unseen, |object| &object.labels);
@@ -176,7 +179,8 @@ impl AppPolicy<'_> {
         };
         let retention = match wish {
             None => configured,
-            // An override is a decision about these very apps, which their authors cannot undercut.
+            // An override was written for these very apps, so their annotation can lengthen its retention but not shorten
+            // it.
             Some(RetentionWish::For(wished)) if by_override.is_some() => configured.max(*wished),
             Some(RetentionWish::For(wished)) => *wished,
             Some(RetentionWish::Never | RetentionWish::Unreadable(_)) => return None,
@@ -208,7 +212,8 @@ impl AppPolicy<'_> {
         self.applied.finished_executors.or(configured)
     }
 
-    /// The reason's time in `deleteSuspects`, if it has one.
+    /// How long after its clock starts a suspect with this reason is deleted, by `deleteSuspects` or `--delete-suspect`.
+    /// `None` is never.
     pub fn deletes_suspect_after(&self, reason: Reason) -> Option<Duration> {
         let suspect: DeletableSuspect = <&str>::from(reason).parse().ok()?;
         let by_override = self.applied.delete_suspects.as_ref();
@@ -217,8 +222,8 @@ impl AppPolicy<'_> {
         Some(match self.policy.extra_suspects.get(&suspect) {
             None => configured?,
             Some(Some(wait)) => wait.0,
-            // Here the configured time says how long a notebook outside the cluster may run. The flag without a
-            // time of its own must not shorten that.
+            // For this suspect the configured time says how long a notebook outside the cluster may run. A
+            // `--delete-suspect` without a time of its own must not shorten that.
             Some(None) if reason == Reason::DriverUnseen => configured.unwrap_or_default(),
             Some(None) => Duration::ZERO,
         })
@@ -233,7 +238,8 @@ impl AppPolicy<'_> {
     }
 }
 
-/// The run that a driver is of, such as `run_id=a,dag_id=b,!task_id`. `None` if it lacks the first of the labels.
+/// Names a driver's run by its `runLabels`, such as `run_id=a,dag_id=b,!task_id`, where `!` marks a label that it lacks.
+/// `None` if it lacks the first of them.
 pub fn run_of<'a>(keys: &[LabelKey], label: impl Fn(&str) -> Option<&'a str>) -> Option<Text> {
     label(&keys.first()?.0).filter(|value| !value.is_empty())?;
     let terms = keys.iter().map(|LabelKey(key)| match label(key) {

@@ -71,7 +71,7 @@ impl ArchiveUrl {
         Ok(Self { url, backend })
     }
 
-    /// Within the bucket, and still percent-encoded.
+    /// The prefix within the bucket, still percent-encoded.
     pub fn path(&self) -> &str {
         self.url.path()
     }

@@ -14,9 +14,9 @@ impl Policy {
         different.map(|((key, _), _)| key).collect()
     }
 
-    /// Each setting in a form that is equal where its effect is.
+    /// Each key with its value as text, written so that two values with the same effect are equal.
     fn settings(&self) -> [(&'static str, String); 19] {
-        // No `..`, so that a new key must be given its place here.
+        // No `..`, so that a new key does not compile until someone decides here whether it is compared.
         let Config {
             mode: _,
             grace,
@@ -37,7 +37,7 @@ impl Policy {
             overrides,
             launchers: _,
             run_labels: _,
-            // These say when and how a pass runs, and what is told of it.
+            // The rest is not compared: it says when a sweep runs, and what is recorded and reported.
             schedule: _,
             watch: _,
             team_labels: _,

@@ -1,4 +1,4 @@
-//! The kinds of resource that start drivers: three built-in rows, and those of `launchers:`.
+//! The kinds of resource that start drivers: three that are built in, and those that `launchers:` adds.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -85,7 +85,7 @@ impl LauncherKind {
     }
 }
 
-/// The chart grants rights by the same rule, and a test holds the two together.
+/// The chart derives plurals by the same rule for its RBAC, and a test checks that the two agree.
 fn usual_plural(kind: &str) -> String {
     let kind = kind.to_lowercase();
     let ends_in_consonant = |stem: &str| stem.ends_with(|last| !"aeiou".contains(last));

@@ -20,22 +20,25 @@ pub struct Policy {
     pub mode_flag: Option<Mode>,
     /// `-n`. Empty is all.
     pub only_namespaces: Vec<Text>,
-    /// `--delete-suspect`, which reaches into every override.
+    /// `--delete-suspect`. It applies to every app, also where an override has its own `deleteSuspects`.
     pub extra_suspects: BTreeMap<DeletableSuspect, Option<Span>>,
     pub launchers: Vec<LauncherKind>,
-    /// `--grace`, which has replaced the configuration's.
+    /// Whether `--grace` was given. Its value has already replaced `config.grace`.
     pub has_grace_flag: bool,
-    /// The label keys that another policy's overrides read. Records keep those too: see [`Self::keep_labels_for`].
+    /// The label keys that another policy's overrides match on. Objects' records keep only the labels that are needed, and
+    /// [`Self::keep_labels_for`] adds these.
     pub others_labels: Vec<String>,
-    /// What other installations cover. A namespace that two cover goes by neither.
+    /// The namespaces that other installations cover. This policy leaves them out, so a namespace that two installations
+    /// cover is left out by both.
     pub yields_to: Vec<Namespaces>,
-    /// Another installation in the same report enforces, so a printed `sweep` does not raise this one's mode.
+    /// The report covers several installations and one of them enforces. Its printed `sweep` then gets no `--mode
+    /// enforce`, which would also delete where an installation only audits.
     pub is_beside_an_enforcer: bool,
 }
 
 impl Policy {
     pub fn new(config: Config, default_mode: Mode) -> Self {
-        // A configured row replaces an earlier one of its group and kind.
+        // A configured launcher replaces a built-in or earlier one of the same group and kind.
         let rows = chain(LauncherKind::built_in(), config.launchers.clone());
         let launchers: BTreeMap<_, _> = rows.map(|row| (row.key(), row)).collect();
         Self {
@@ -52,7 +55,7 @@ impl Policy {
         }
     }
 
-    /// Tells two configurations apart in the trail. Comments and layout do not count; flags do.
+    /// Tells two configurations apart in the log of deletes. Comments and layout do not count; flags do.
     pub fn hash(&self) -> String {
         let settings = format!("{:?}", (&self.config, self.mode_flag, &self.extra_suspects));
         format!("{:02x}", Sha256::digest(settings)[..6].iter().format(""))
@@ -96,7 +99,7 @@ impl Policy {
         null_lists.chain(short_graces)
     }
 
-    /// Each with the name of its key.
+    /// The top-level grace and those of the overrides, each with the name of its key.
     fn graces(&self) -> impl Iterator<Item = (String, Duration)> {
         let overrides = self.config.overrides.iter().enumerate();
         let overrides =
@@ -126,10 +129,10 @@ impl Policy {
         Some(names.into_iter().sorted().dedup().collect())
     }
 
-    /// Where it needs the right to delete: the namespaces in which the mode or an override enforces, or `None` if that
-    /// takes a cluster-wide right. Where nothing enforces yet, it looks ahead to mode `enforce`.
+    /// The namespaces in which the right to delete is needed, since the mode or an override enforces there. `None` if the
+    /// right is needed cluster-wide. If nothing enforces yet, the answer is for mode `enforce`.
     ///
-    /// The chart's `deleteScope` grants just these, and a test holds the two together.
+    /// The chart's `deleteScope` grants the right in just these namespaces, and a test checks that the two agree.
     pub fn delete_scope(&self) -> Option<Vec<Text>> {
         let allowed = &self.config.enforce_namespaces;
         let names = self.enforced_by_overrides_alone().or(names_in(allowed));
@@ -147,7 +150,8 @@ impl Policy {
         (self.mode() != Mode::Enforce && self.may_enforce()).then_some(names)
     }
 
-    /// With `-n`, namespaced rights are enough, unless an override needs a Namespace's labels.
+    /// Whether Namespace objects must be readable. With `-n` they need not be, so rights within those namespaces are
+    /// enough, unless an override matches on a Namespace's labels.
     pub fn needs_namespace_objects(&self) -> bool {
         self.only_namespaces.is_empty() || self.matches_namespace_labels()
     }
@@ -192,7 +196,8 @@ impl Policy {
         keys.chain(self.others_labels.iter().map(String::as_str))
     }
 
-    /// So that what is read under this policy can be matched against the other's overrides too.
+    /// Keeps the labels that `other`'s overrides match on, so that objects that are read under this policy can be matched
+    /// against those overrides too.
     pub fn keep_labels_for(&mut self, other: &Self) {
         let keys = other.override_label_keys().map(str::to_owned);
         self.others_labels.extend(keys);
@@ -222,7 +227,7 @@ pub struct DaemonFlags {
 }
 
 impl Config {
-    /// The configuration that has, without flags, the effect that this one has with them.
+    /// Folds a daemon's flags into its configuration, so that the result alone has the effect of both.
     pub fn with_flags(mut self, flags: DaemonFlags) -> Self {
         self.grace = flags.grace.unwrap_or(self.grace);
         self.archive.url = flags.archive.or(self.archive.url);
@@ -237,7 +242,8 @@ impl Config {
             let (within, beyond): (Vec<_>, Vec<_>) =
                 flags.namespaces.iter().partition(|it| namespaces.has(it));
             let pattern = |name: &&Text| name.parse().ok();
-            // An empty list would include all, so what is beyond it is included and excluded again.
+            // An empty `include` means all namespaces, and `within` may be empty. So the `-n` names that the configuration
+            // does not cover are included too, and then excluded.
             namespaces.include.patterns = chain(&within, &beyond).filter_map(pattern).collect();
             namespaces.exclude = beyond.iter().filter_map(pattern).collect();
         }

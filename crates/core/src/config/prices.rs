@@ -18,7 +18,7 @@ impl Prices {
         self.0.is_empty()
     }
 
-    /// Of an amount in Kubernetes' own unit, such as bytes. What has no price costs nothing.
+    /// The hourly cost of an amount in Kubernetes' own unit, such as bytes. A resource without a price costs nothing.
     pub fn an_hour_of(&self, resource: &str, amount: f64) -> f64 {
         let is_in_bytes = ["memory", "storage", "ephemeral-storage"].contains(&resource)
             || resource.starts_with("hugepages-");

@@ -36,7 +36,8 @@ impl Schedule {
         }
     }
 
-    /// Counted from now, and for a duration from the moment that it last fired.
+    /// The time until the next sweep. For cron it counts from now. For a duration it is the whole period, as if a sweep
+    /// had just begun.
     pub fn time_to_next(&self) -> Option<Duration> {
         let now = Utc::now();
         Some(match self {
@@ -77,7 +78,8 @@ fn cron(text: &str) -> Result<Vec<String>, String> {
             "the schedule `{text}` is neither a duration nor five cron fields (minute hour day month weekday)"
         ));
     };
-    // cron fires when either of two restricted day fields matches. The scheduler wants both, so each gets a job.
+    // If both the day and the weekday are restricted, standard cron fires when either matches, but tokio-cron-scheduler
+    // only when both do. So each gets an expression of its own.
     let days = if day.starts_with(['*', '?']) || weekday.starts_with(['*', '?']) {
         vec![(day, weekday)]
     } else {

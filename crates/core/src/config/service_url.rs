@@ -1,4 +1,4 @@
-//! The address of a service beside the cluster's own API.
+//! The URL of Prometheus, Alertmanager or YuniKorn.
 
 use url::{Host, Url};
 

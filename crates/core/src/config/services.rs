@@ -1,4 +1,5 @@
-//! The keys for the services beside the cluster. A command never takes these from an installation.
+//! The keys for YuniKorn, Prometheus and Alertmanager. A command never takes these from an installed daemon's
+//! configuration: whoever can edit that must not choose the addresses that a user's machine calls.
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -72,13 +73,13 @@ impl HeaderName {
         let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
         match !text.is_empty() && text.chars().all(is_allowed) {
             true => Ok(Self(text.to_owned())),
-            // Someone may have pasted the header's value too.
+            // The message does not quote the text, since someone may have pasted the header's secret value too.
             false => Err("a header's name has only letters, digits, `-` and `_`".into()),
         }
     }
 }
 
-/// The files that a service is asked with.
+/// The files with the credentials and certificates for calls to a service.
 #[derive(Default)]
 pub struct Access<'a> {
     pub token_file: Option<&'a PathBuf>,
@@ -95,7 +96,7 @@ impl UsageSettings {
         }
     }
 
-    /// For `--prometheus`. The configured credentials are meant for another server.
+    /// For `--prometheus`. The configured credentials are dropped, since they are meant for another server.
     pub fn redirect_to(&mut self, url: ServiceUrl) {
         (self.prometheus, self.token_file) = (Some(url), None);
         self.header_files.clear();

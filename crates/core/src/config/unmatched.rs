@@ -1,5 +1,5 @@
-//! The overrides and the entries of `enforceNamespaces` that match nothing. A typing mistake there is valid YAML, and
-//! deletes what the entry was meant to keep.
+//! Warns of overrides and entries of `enforceNamespaces` that match nothing. A typing mistake there is valid YAML, and a
+//! mistyped override lets a sweep delete what it was meant to keep.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,8 @@ use super::{Policy, file::Match, values::NamespacePattern};
 use crate::model::{Namespace, Snapshot};
 
 impl Policy {
-    /// Those that match nothing in the snapshot. `applied` has the index of each override that some app got.
+    /// A warning for each entry that matches nothing in the snapshot. `applied` has the index of each override that some
+    /// app got.
     pub fn unmatched_in(&self, snapshot: &Snapshot, applied: &BTreeSet<usize>) -> Vec<String> {
         // What could not be read may have been the match.
         if snapshot.coverage.iter().any(|entry| entry.is_fault()) {
@@ -20,7 +21,8 @@ impl Policy {
         };
         let mut warnings = Vec::new();
         for (index, matcher) in self.matchers().enumerate() {
-            // An override for whole namespaces is right as it is while those have no app.
+            // An override that matches only on namespaces is no mistake if those exist and merely have no app at the
+            // moment.
             let awaits_apps = || {
                 let mut fitting = namespaces().filter(|it| matcher.fits(it)).peekable();
                 let is_by_namespace = matcher.labels.is_none() && matcher.scheduler.is_none();
@@ -45,7 +47,7 @@ impl Policy {
         warnings
     }
 
-    /// Those that can match nothing on any cluster.
+    /// A warning for each entry that can match nothing on any cluster.
     pub fn unmatchable(&self) -> Vec<String> {
         let is_idle = |pattern: &NamespacePattern| self.leaves_out(pattern);
         let mut warnings = Vec::new();
@@ -83,7 +85,7 @@ impl Policy {
         name.is_some_and(|name| !self.config.namespaces.has(&name))
     }
 
-    /// Whether `-n` shows every app that this could match.
+    /// Whether `-n` names every namespace in which the matcher could match an app.
     fn is_within_named_namespaces(&self, matcher: &Match) -> bool {
         let is_named = |name: String| self.only_namespaces.iter().any(|named| *named == name);
         let mut names = matcher.namespaces.iter().map(NamespacePattern::literal);

@@ -276,14 +276,14 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     Option::deserialize(input).map(Option::unwrap_or_default)
 }
 
-/// In an override, a key whose entries are all commented out means none, and not those of the top level.
+/// In an override, a key whose entries are all commented out means "no entries", and not "as at the top level".
 pub fn null_as_empty<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     input: D,
 ) -> Result<Option<T>, D::Error> {
     or_default(input).map(Some)
 }
 
-/// In a `match`, a value that a template left empty would otherwise match every app.
+/// Refuses null. In a `match`, a value that a template left empty would otherwise match every app.
 pub fn not_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     input: D,
 ) -> Result<Option<T>, D::Error> {

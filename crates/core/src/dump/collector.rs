@@ -8,10 +8,11 @@ use crate::{config::Policy, parse_error::in_plain_words, stream::Envelope};
 /// Gathers the objects of any number of files, each a series of JSON and YAML documents.
 pub struct Dumps<'a> {
     decoder: Decoder<'a>,
-    /// A kind is absent until an object of it is met.
+    /// An entry for each kind that is read. It says `Absent` until an object of that kind is met.
     coverage: Vec<Coverage>,
     snapshot: Snapshot,
-    /// Items with no kind, met before their list said its own.
+    /// Items without a `kind` of their own. They wait here for the list's `kind`, such as PodList, which may come after
+    /// them.
     untyped: Vec<Vec<u8>>,
     items_in_file: usize,
     items_in_list: usize,
@@ -111,7 +112,8 @@ impl<'a> Dumps<'a> {
             }
             _ => {}
         }
-        // A driver whose kind is misspelt must not pass for a stranger, or its app would look dead.
+        // Case and spaces are ignored: if a driver with `kind: pod` were skipped as an unknown kind, its app would look
+        // dead.
         let is_like = |it: &Kind| it.group == group && it.name.eq_ignore_ascii_case(kind.trim());
         if let Some(coverage) = self.coverage.iter_mut().find(|entry| is_like(entry.kind)) {
             coverage.status = Status::Read;
@@ -135,8 +137,8 @@ impl<'a> Dumps<'a> {
 
     pub fn finish(mut self) -> Snapshot {
         for mut coverage in self.coverage {
-            // Some verdicts, and what would fit a cohort, rest on there being no object of these kinds. A dump without any does not prove that:
-            // whoever saved it may not have asked kubectl for the kind.
+            // Some verdicts, and whether a job would fit a cohort, rest on there being no object of these kinds. A dump
+            // without any does not prove that: whoever saved it may not have asked kubectl for the kind.
             let evidence = [Class::Pod, Class::ConfigMap, Class::Launcher, Class::Queue];
             if evidence.contains(&coverage.kind.class) && coverage.status == Status::Absent {
                 coverage.mark_not_dumped();

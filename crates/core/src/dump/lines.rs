@@ -29,7 +29,7 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// Empty at the end.
+    /// The next line, which is empty at the end of the input.
     pub fn peek_line(&mut self) -> Result<&[u8], Problem> {
         if self.ahead.is_empty() {
             let mut line = self.input.by_ref().take(MAX_OBJECT_BYTES as u64 + 1);
@@ -59,7 +59,7 @@ impl<R: BufRead> Lines<R> {
             // JSON may be one line of any length, so it is recognised before a line is read.
             let bytes = self.peek_bytes()?;
             match bytes.trim_ascii_start() {
-                // A shell's prompt, such as `[ana@laptop ~]$`.
+                // Not JSON, but a shell's prompt such as `[ana@laptop ~]$`.
                 [b'[', next, ..] if next.is_ascii_alphabetic() => {}
                 [first @ (b'{' | b'['), ..] => return Ok(Some(*first)),
                 _ => {}

@@ -13,13 +13,13 @@ use crate::stream::{MAX_DEPTH, MAX_OBJECT_BYTES, Malformed};
 /// Aliases may make a document this many times larger than its text, beyond a first MiB.
 const MAX_EXPANSION: usize = 20;
 
-/// Both the reader and the visitors update it. serde's errors cannot carry a [`Problem`], so it travels here.
+/// Shared by the reader and the visitors. serde's errors cannot carry a [`Problem`], so the first one is kept here.
 #[derive(Default)]
 struct ParseState {
     problem: Cell<Option<Problem>>,
     bytes_read: Cell<usize>,
     bytes_written: Cell<usize>,
-    /// Read since the last item ended.
+    /// The bytes that have been read since the last item ended.
     item_bytes: Cell<usize>,
 }
 
@@ -30,7 +30,7 @@ impl ParseState {
         io::Error::other("stopped")
     }
 
-    /// `taken` is the collector's answer.
+    /// `taken` is the result of giving the item to [`Dumps`]. An error in it stops the parser.
     fn end_item<E: de::Error>(&self, taken: Result<(), Problem>) -> Result<(), E> {
         self.item_bytes.set(0);
         taken.map_err(|problem| E::custom(self.fail(problem)))
@@ -69,7 +69,7 @@ pub fn read_document(lines: &mut Lines<impl BufRead>, dumps: &mut Dumps) -> Resu
         (None, Ok(())) => Ok(()),
         (None, Err(error)) => {
             let line = first_line + error.location().map_or(0, |at| at.line().saturating_sub(1));
-            // By its text, since an error that comes through the transcoder has lost its type.
+            // The error is told by its text, since one that comes through the transcoder has lost its type.
             let cause = match yaml_cause(&error) {
                 cause if cause.contains("Depth {") => Malformed::TooDeep.to_string(),
                 cause if cause.contains("budget breached") || cause.contains("limit") => {
@@ -86,7 +86,7 @@ pub fn read_document(lines: &mut Lines<impl BufRead>, dumps: &mut Dumps) -> Resu
 struct DocumentText<'a, R> {
     lines: &'a mut Lines<R>,
     state: &'a ParseState,
-    /// The top-level keys so far. One that comes again begins the next output.
+    /// The top-level keys so far. A key that comes a second time begins another output of kubectl, and so a new document.
     keys: HashSet<Vec<u8>>,
     started: bool,
     pending: io::Cursor<Vec<u8>>,

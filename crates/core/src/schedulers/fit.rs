@@ -1,4 +1,5 @@
-//! Whether a waiter would fit: the question, the answers, and the check that most limits have in common.
+//! Whether a job that waits for quota would get it: the question, the answers, and the check that most limits have in
+//! common.
 
 use std::collections::BTreeMap;
 
@@ -32,7 +33,7 @@ pub enum Obstacle {
 }
 
 impl Fit {
-    /// A limit that refuses decides, and else one that is unknown.
+    /// The answer of two limits together. `No` wins over `Unknown`, and `Unknown` over `Yes`.
     pub fn and(self, other: Self) -> Self {
         match (&self, &other) {
             (Self::No(..), _) | (_, Self::Yes) => self,
@@ -52,7 +53,7 @@ pub struct Load {
     pub leaked: Resources,
 }
 
-/// Whose leaks are taken to be gone.
+/// Whose leaks the question assumes to have been deleted.
 #[derive(Clone, Copy)]
 pub enum Swept<'a> {
     Nothing,
@@ -65,9 +66,9 @@ pub struct Question<'a> {
     pub object: &'a Object,
     pub namespace: &'a Namespace,
     pub wish: &'a Wish,
-    /// What its scheduler has set aside for it already.
+    /// The quota that the scheduler has already set aside for the waiting job.
     pub reservation: Option<&'a Resources>,
-    /// Another pod of its job has its quota.
+    /// Another pod of the same job has quota already, so the job counts as running against a limit on applications.
     pub job_is_running: bool,
     pub swept: Swept<'a>,
     pub queues: &'a Hierarchy,
@@ -121,7 +122,7 @@ impl Question<'_> {
         let (mut fit, mut has_a_capacity) = (Fit::Yes, false);
         for id in self.queues.line_of(&queue.id) {
             fit = fit.and(match self.queues.get(id) {
-                // It stands for the whole cluster, and sets no limit unless someone has given it one.
+                // The root queue stands for the whole cluster, and sets no limit unless it is defined with one.
                 None if id.name == "root" => Fit::Yes,
                 None => Fit::Unknown,
                 Some(level) if level.is_closed || is_a_parent => {

@@ -31,7 +31,7 @@ impl Hierarchy {
         tree
     }
 
-    /// `derive` sees each queue beside the others as they were.
+    /// Replaces each queue with what `derive` makes of it. Every call sees the hierarchy as it was before any change.
     pub fn map(mut self, derive: impl Fn(&Queue, &Self) -> Queue) -> Self {
         let derived = self.iter().map(|it| (it.id.clone(), derive(it, &self)));
         self.queues = derived.collect();
@@ -51,7 +51,7 @@ impl Hierarchy {
         successors(Some(id), |id| self.get(id)?.parent.as_ref())
     }
 
-    /// Those that are defined, the nearest first.
+    /// The ancestors that are defined, the nearest first.
     pub fn ancestors<'a>(&'a self, id: &'a QueueId) -> impl Iterator<Item = &'a Queue> {
         self.line_of(id).skip(1).filter_map(|id| self.get(id))
     }

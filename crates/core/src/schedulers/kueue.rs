@@ -69,7 +69,8 @@ impl Scheduler for Kueue {
             let counts = wait.pod_sets.iter().map(|(count, _)| *count);
             let wants = Holding::new(NAME, &workload.local_queue, &wait.wants);
             let wants = wants.of_pods(counts.fold(0, u32::saturating_add));
-            // The pods that exist already wait behind a gate, and own the Workload.
+            // Pods that exist already are held by a scheduling gate, and own the Workload. They are taken off the pods
+            // that are still to come.
             let mut existing = u32::try_from(object.pod_owners().count()).unwrap_or(u32::MAX);
             let mut pods_to_come = wait.pod_sets.clone();
             pods_to_come.retain_mut(|(count, _)| {
@@ -86,7 +87,8 @@ impl Scheduler for Kueue {
         }))
     }
 
-    /// Where LocalQueues were not read, the admitted Workloads show some. LocalQueues sort last, so they have the last word.
+    /// An admitted Workload also shows where its LocalQueue leads, which helps if LocalQueues were not read. LocalQueues
+    /// come later among a namespace's objects, so they win where both are known.
     fn local_queues<'a>(&self, namespace: &'a Namespace) -> Vec<(&'a Text, &'a Text)> {
         let objects = namespace.objects.iter();
         let pairs = objects.filter_map(|object| match &object.detail {
@@ -116,7 +118,7 @@ impl Scheduler for Kueue {
         whole
     }
 
-    /// An admission that names no flavor is taken to have the first.
+    /// If the admission names no flavors, each resource is counted under the queue's first flavor for it.
     fn in_parts(&self, object: &Object, held: &Holding, queue: &Queue) -> Resources {
         let by_flavor = object.workload().map(|it| &*it.by_flavor);
         by_flavor
@@ -155,7 +157,8 @@ json_parts! {
         cluster_queue: Str<'a>,
         pod_set_assignments: List<PodSet<'a>>,
     }
-    // As the spec, the admission, the requests or the reclaimable pods describe it.
+    // One type for the pod sets in the spec, the admission, the requests and the reclaimable pods. Each fills only some
+    // fields.
     struct PodSet {
         name: Str<'a>,
         count: Option<i64>,
@@ -208,7 +211,7 @@ fn workload<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'
     Ok((meta, Detail::Workload(Box::new(workload))))
 }
 
-/// Kueue does not queue it until its own controller lets it go.
+/// Whether Kueue keeps the Workload out of its queue until some controller lets it go on.
 fn is_held_back(meta: &Meta, status: &WorkloadStatus) -> bool {
     let gate = meta.annotation("kueue.x-k8s.io/admission-gated-by");
     gate.is_some_and(|it| !it.is_empty())
@@ -218,7 +221,7 @@ fn is_held_back(meta: &Meta, status: &WorkloadStatus) -> bool {
         || (status.condition("QuotaReserved", "False")).is_some_and(|it| it.reason == "OnHold")
 }
 
-/// By resource, and by flavor.
+/// The quota that an admitted Workload holds, less that of its reclaimable pods: by resource, and by flavor.
 fn held(
     admission: &Admission,
     spec: &WorkloadSpec,

@@ -48,7 +48,8 @@ fn by_quota(question: &Question, queue: &Queue) -> Fit {
     let wanted = question.wish.wants.counted_by(Some(queue));
     let lacks = |name: &Text| Fit::No(queue.id.clone(), Obstacle::Lacks(name.clone()));
     let is_named = |name: &Text| queue.flavors.iter().any(|it| it.resource == *name);
-    // It may be set to ignore a resource, which shows in its having admitted others.
+    // Kueue can be configured to ignore a resource. That shows when the queue has no quota for it, and has still admitted
+    // Workloads that request it.
     let is_ignored = |name: &Text| {
         let taken = question.loads.get(&queue.id).map(|load| &load.taken);
         *name == PODS || taken.is_some_and(|it| it.get(name).is_some())
@@ -78,7 +79,8 @@ fn by_quota(question: &Question, queue: &Queue) -> Fit {
                 .filter(is_short)
                 .min_by_key(|it| rank(&it.resource))
         });
-        // All of a pod set takes one flavor for the resources of a group.
+        // A pod set must take all the resources of a group from one flavor, so it does not fit if every flavor is short of
+        // one. Several pod sets may each take another flavor.
         if let Some([short, ..]) = shortages.collect::<Option<Vec<_>>>().as_deref() {
             let by_resource = group.iter().into_group_map_by(|it| &it.resource);
             let may_be_split = has_several_sets
@@ -96,14 +98,14 @@ fn by_quota(question: &Question, queue: &Queue) -> Fit {
     fit
 }
 
-/// The sums are in billionths, each of one flavor's part of one resource.
+/// Sums up quota in the tree of cohorts. Each sum is for one resource in one flavor, in billionths of its unit.
 struct Tree<'a> {
     question: &'a Question<'a>,
-    /// Otherwise a cohort may have any quota to lend.
+    /// Whether the Cohort objects could be read. If not, a cohort is assumed to have any amount to lend.
     knows_the_cohorts: bool,
 }
 
-/// Of a queue or a cohort, with all below it.
+/// The sums for a queue or a cohort, together with all that is below it.
 struct Subtree {
     quota: i128,
     used: i128,

@@ -25,18 +25,18 @@ pub const COHORT: Kind = Kind {
     versions: &["v1beta2", "v1beta1", "v1alpha1"],
     ..CLUSTER_QUEUE.sibling(Class::Queue, "Cohort", "cohorts")
 };
-/// Before a cohort's name, which a ClusterQueue may have too.
+/// Put before a cohort's name, since a ClusterQueue may have the same name.
 pub const COHORT_PREFIX: &str = "cohort/";
 
 json_parts! {
-    // Of any of the three.
+    // The spec of a LocalQueue, a ClusterQueue or a Cohort.
     struct Spec {
         cluster_queue: Str<'a>,
         stop_policy: Str<'a>,
         queueing_strategy: Str<'a>,
         namespace_selector: Option<Selector<'a>>,
         cohort_name: Str<'a>,
-        // In v1beta1.
+        // v1beta1's name for `cohortName`.
         cohort: Str<'a>,
         #[serde(alias = "parent")]
         parent_name: Str<'a>,
@@ -57,7 +57,7 @@ json_parts! {
         name: Str<'a>,
         resources: List<FlavorResource<'a>>,
     }
-    // The spec has its quota, and the status its use.
+    // The quota and the limits come from the spec, and `total` and `borrowed` from the status.
     struct FlavorResource {
         name: Str<'a>,
         nominal_quota: Str<'a>,
@@ -78,7 +78,7 @@ impl Spec<'_> {
         self.stop_policy.starts_with("Hold")
     }
 
-    /// The flavors of a resource are summed in its capacity.
+    /// The queue's capacity for a resource is the sum over its flavors.
     fn queue(&self, name: &str, cohort: Option<&str>, pool: &mut Interner) -> Queue {
         let mut queue = Queue {
             id: QueueId::new(NAME, &pool.text(name)),

@@ -32,7 +32,7 @@ pub fn named(name: &str) -> Option<&'static dyn Scheduler> {
     SCHEDULERS.iter().copied().find(|it| it.name() == name)
 }
 
-/// Every limit that was read.
+/// Every queue, cohort and ResourceQuota in the snapshot, each under its parent.
 pub fn hierarchy_of(snapshot: &Snapshot) -> Hierarchy {
     Hierarchy::new(snapshot.queues().cloned()).map(|queue, all| match named(queue.id.scheduler) {
         Some(scheduler) => scheduler.in_its_hierarchy(queue, all),
@@ -43,7 +43,7 @@ pub fn hierarchy_of(snapshot: &Snapshot) -> Hierarchy {
 /// Tells what each object of a namespace holds, Spark's or not.
 pub fn holdings_in(namespace: &Namespace) -> impl Fn(&Object) -> Holdings + use<'_> {
     let lookups = Vec::from_iter(SCHEDULERS.iter().filter_map(|it| it.holds(namespace)));
-    // Most pods hold the same as many others.
+    // Most pods hold the same as many others, so equal lists share their memory.
     let known = RefCell::default();
     move |object| {
         let held = lookups.iter().filter_map(|holds| holds(object));
@@ -58,7 +58,8 @@ pub fn wants_in(namespace: &Namespace) -> impl Fn(&Object) -> Option<Wish> + use
     move |object| lookups.iter().find_map(|wants| wants(object))
 }
 
-/// The queues that exist in this namespace only, each with the queue that it leads to.
+/// The queues that exist in this namespace only, such as Kueue's LocalQueues, each with the cluster's queue that it leads
+/// to.
 pub fn local_queues(namespace: &Namespace) -> BTreeMap<QueueId, &Text> {
     let mut queues = BTreeMap::new();
     for scheduler in SCHEDULERS {

@@ -86,7 +86,7 @@ impl Quotas {
         self.objects.is_empty()
     }
 
-    /// What each of them counts for the object.
+    /// What each ResourceQuota charges for the object.
     pub fn charges(&self, object: &Object) -> Holdings {
         let quotas = self.objects.iter().filter_map(|it| it.queue());
         let charges = quotas.filter_map(|quota| {
@@ -96,14 +96,15 @@ impl Quotas {
         charges.collect()
     }
 
-    /// One that would refuse another pod like this one, with the resource of which it has too little.
+    /// A ResourceQuota that would refuse another pod like this one, and the resource of which it has too little.
     pub fn without_room_for(&self, pod: &Object) -> Option<(Arc<Object>, Text)> {
         self.objects.iter().find_map(|object| {
             let quota = object.queue()?;
             let charge = charge(quota, pod, self.now);
             let is_short = |(name, hard): &(&Text, &Quantity)| {
                 let used = quota.reserved.get(name).unwrap_or_default();
-                // An executor may need what its driver does not, such as a GPU or a claim.
+                // The pod may be a driver, whose executors need what it does not, such as a GPU or a claim. So a limit on
+                // those counts once it is used up.
                 let may_be_needed = name.contains("requests.") || name.ends_with("claims");
                 match charge.get(name) {
                     Some(amount) => used.plus(amount) > **hard,

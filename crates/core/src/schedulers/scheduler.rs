@@ -1,4 +1,4 @@
-//! What the rest of the program asks of a scheduler. Each default is right for one that has no such thing.
+//! What the rest of the program asks of a scheduler. Each method's default is right for a scheduler without that feature.
 
 use super::fit::{Fit, Question};
 use super::hierarchy::Hierarchy;
@@ -12,7 +12,7 @@ pub trait Scheduler: Sync {
     /// As reports, metrics and `--queue` spell it.
     fn name(&self) -> &'static str;
 
-    /// The kind that it keeps for a group of pods, and the kinds of its queues.
+    /// The kinds to read for it: that of its pod groups, and those of its queues.
     fn kinds(&self) -> &'static [KindSpec] {
         &[]
     }
@@ -45,27 +45,27 @@ pub trait Scheduler: Sync {
         None
     }
 
-    /// The name under which the pods of one job count as one holder, where they are not Spark's.
+    /// The name of a pod's job, so that the pods of a job that is not Spark's are shown as one holder of quota.
     fn job_of<'a>(&self, _: &'a Pod) -> Option<&'a Text> {
         None
     }
 
-    /// The names that lead to a queue within one namespace, each with that queue. Of two with one name, the last counts.
+    /// The namespace's own names for queues, each with the queue that it leads to. If a name comes twice, the last counts.
     fn local_queues<'a>(&self, _: &'a Namespace) -> Vec<(&'a Text, &'a Text)> {
         Vec::new()
     }
 
-    /// Whether people also know the queue by this name.
+    /// Whether `--queue` may also give the queue by this other name, such as YuniKorn's `etl` for `root.etl`.
     fn is_called(&self, _queue: &str, _name: &str) -> bool {
         false
     }
 
-    /// The queue with what it has from its parent or its children.
+    /// The queue, with the capacity that it inherits from its parent or sums up from its children.
     fn in_its_hierarchy(&self, queue: &Queue, _: &Hierarchy) -> Queue {
         queue.clone()
     }
 
-    /// What an object holds, under the names by which [`Self::fit`] counts the parts of a resource.
+    /// What an object holds, split into the parts that [`Self::fit`] counts separately. For Kueue these are the flavors.
     fn in_parts(&self, _: &Object, _: &Holding, _: &Queue) -> Resources {
         Resources::default()
     }

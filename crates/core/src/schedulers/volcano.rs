@@ -1,4 +1,5 @@
-//! Volcano. Its placed pods hold quota themselves, and their PodGroup holds the rest of its minimum.
+//! Volcano. A pod on a node holds quota itself, and its PodGroup holds the part of `minResources` that no such pod has
+//! taken.
 
 use std::collections::{HashMap, HashSet};
 
@@ -61,7 +62,8 @@ impl Scheduler for Volcano {
         }))
     }
 
-    /// The part of a group's minimum that it still lacks pods for or, with none, what its unscheduled pods request.
+    /// A group waits for the part of its `minResources` that its pods have not taken. Without `minResources`, it waits for
+    /// what its unscheduled pods request.
     fn wants<'a>(&self, namespace: &'a Namespace) -> Option<Lookup<'a, Wish>> {
         let (groups, unscheduled) = (groups_in(namespace)?, pods_by_group(namespace, false));
         Some(Box::new(move |object| {
@@ -105,7 +107,8 @@ impl Scheduler for Volcano {
     }
 }
 
-/// Its own capability, and no more than its parent's less what its siblings are guaranteed.
+/// What a queue may give out: its own `capability`, but no more than its parent's room less what its siblings are
+/// guaranteed.
 fn room_of(queue: &Queue, all: &Hierarchy) -> Capacity {
     let mut room = queue.capacity.clone().unwrap_or_default();
     let Some(parent) = queue.parent.as_ref().and_then(|id| all.get(id)) else {
@@ -121,7 +124,8 @@ fn room_of(queue: &Queue, all: &Hierarchy) -> Capacity {
     room
 }
 
-/// So many pods, or one if there is anything to request, that request this much together.
+/// Pod sets for a group of which only the number of pods and their total request are known. The first pod requests it all,
+/// and the others nothing.
 fn roughly(pods: u32, requests: Resources) -> Vec<(u32, Arc<Needs>)> {
     let first = u32::from(pods > 0 || !requests.is_empty());
     let all_of_it = Needs {
@@ -167,7 +171,7 @@ struct Group<'a> {
     reserved: Option<Arc<Resources>>,
 }
 
-/// By name. `None` if there is none.
+/// The namespace's Volcano PodGroups, by name. `None` if it has none.
 fn groups_in(namespace: &Namespace) -> Option<HashMap<&Text, Group<'_>>> {
     let objects = namespace.objects.iter();
     let records = objects.filter_map(|object| Some((&object.name, object.pod_group()?)));
@@ -247,7 +251,7 @@ fn queue<'a>(json: &'a [u8], Context { pool, .. }: &mut Context) -> Decoded<'a> 
     let (meta, spec, status): (_, QueueSpec, QueueStatus) = raw::parts(json)?;
     let limits = spec.capability.iter().filter_map(|(name, amount)| {
         let amount: Quantity = amount.parse().ok()?;
-        // Volcano reads no cores and no memory as no limit.
+        // To Volcano, a `cpu` or `memory` of zero means no limit.
         let is_unlimited = amount == Quantity::default() && ["cpu", "memory"].contains(&name);
         (!is_unlimited).then(|| (pool.text(name), amount))
     });

@@ -1,4 +1,4 @@
-//! YuniKorn has no resource of its own. It marks pods, and the marks have changed between releases.
+//! YuniKorn has no custom resources. It marks pods with labels and annotations, which differ between its versions.
 
 use std::collections::HashMap;
 
@@ -97,7 +97,8 @@ impl Scheduler for YuniKorn {
     }
 }
 
-/// A gated pod has yet to be shown to any scheduler.
+/// A pod that waits for YuniKorn to place it. One with a scheduling gate does not wait yet, since no scheduler considers
+/// it.
 fn unscheduled(object: &Object) -> Option<&Pod> {
     let pod = object
         .pod()
@@ -105,7 +106,8 @@ fn unscheduled(object: &Object) -> Option<&Pod> {
     Some(pod).filter(|_| object.deleted().is_none() && !pod.rare.is_gated)
 }
 
-/// YuniKorn's own word on the app's queue counts most, since a placement rule can overrule the pod's label.
+/// What a pod takes of its queue. The queue that YuniKorn's API gives for the app wins over the pod's label, since a
+/// placement rule can overrule the label.
 fn share_of(pod: &Pod, namespace: &Namespace) -> Option<Holding> {
     let labelled = &pod.queue().filter(|queue| queue.scheduler == NAME)?.name;
     let placed = namespace.view.as_ref().and_then(|view| match pod.gang() {

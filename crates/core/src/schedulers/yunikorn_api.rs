@@ -81,7 +81,8 @@ impl QueueReply {
     }
 }
 
-/// Under Kubernetes' names. YuniKorn counts CPU as `vcore`, in thousandths.
+/// The amounts under Kubernetes' names, and the number of apps as one more resource. YuniKorn counts CPU as `vcore`, in
+/// thousandths.
 fn quantities(
     amounts: Option<Amounts>,
     apps: Option<i64>,

@@ -85,7 +85,7 @@ impl Archive {
             tracing::warn!(pods, cause, "logs cannot be read, so their pods stay");
         }
         if !given_up.is_empty() {
-            let names = NameFilter::of(given_up.iter().flat_map(|log| [&*log.name, &log.app]));
+            let names = NameFilter::of(given_up.iter().flat_map(PodLog::names));
             let path = to.cluster.file(Part::Logs, &FileName::unique(now, names));
             to.writer.put(&path, FileWriter::of(given_up)).await?;
         }

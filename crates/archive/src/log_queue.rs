@@ -150,7 +150,7 @@ impl LogQueue {
     }
 
     async fn store(&self, LogFile { content, pods, .. }: LogFile, writer: &Writer) {
-        let names = pods.iter().flat_map(|(it, _)| [&*it.log.name, &it.log.app]);
+        let names = pods.iter().flat_map(|(it, _)| it.log.names());
         let (first, names) = (&pods[0].0, NameFilter::of(names));
         let path = (first.cluster).file(Part::Logs, &FileName::unique(first.now, names));
         // Puts off the stall time during the write, so that a slow store is not mistaken for kubelets that hang. The write

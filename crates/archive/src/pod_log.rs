@@ -65,6 +65,11 @@ impl PodLog {
         }
     }
 
+    /// The names that go into the filter in its file's name, by which a search finds the file.
+    pub(crate) fn names(&self) -> [&str; 2] {
+        [self.name.as_str(), self.app.as_str()]
+    }
+
     pub(crate) fn add_without_text(&mut self, container: &str, state: LogState, cause: &str) {
         self.containers.push(ContainerLog {
             name: container.to_owned(),

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::model::Outcome;
 use crate::trail::{Entry, UNKNOWN_OUTCOME};
 
 /// `T` is whatever else is known of an entry, such as where it was found.
@@ -69,6 +70,6 @@ pub fn runs<T>(mut entries: Vec<(Entry, T)>) -> Vec<Run<T>> {
 /// Whether a later try's entry replaces an earlier one. It does not if the earlier try succeeded, or if its outcome is
 /// unknown and the later try found the object gone, since the earlier one probably deleted it.
 fn replaces(later: &Entry, earlier: &Entry) -> bool {
-    let explains_it = earlier.outcome == UNKNOWN_OUTCOME && later.outcome == "already-gone";
+    let explains_it = earlier.outcome == UNKNOWN_OUTCOME && later.is(Outcome::AlreadyGone);
     !earlier.took_effect() && !explains_it
 }

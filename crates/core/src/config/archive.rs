@@ -7,6 +7,7 @@ use serde::Deserialize;
 use smart_default::SmartDefault;
 use url::Url;
 
+use super::service_url::may_hold_credentials;
 use super::values::{Keep, from_text};
 
 #[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
@@ -50,8 +51,7 @@ impl ArchiveUrl {
         // `Url` would take `file:data` for `/data`.
         let url = Url::parse(text).ok().filter(|_| text.contains("://"));
         let url = url.ok_or(FORMS)?;
-        let has_user = !url.username().is_empty() || url.password().is_some();
-        if has_user || url.query().is_some() || url.fragment().is_some() {
+        if may_hold_credentials(&url) {
             return Err("an archive's URL takes no `@`, `?` or `#`: credentials and settings come from the environment".into());
         }
         if url.port().is_some() {

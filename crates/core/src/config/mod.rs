@@ -24,7 +24,7 @@ pub use file::{
 };
 pub use launcher::LauncherKind;
 pub use load::{ConfigError, nearest};
-pub use names::{NamespacedName, is_dns_name, is_label_value, is_namespace_name};
+pub use names::{NamespacedName, is_label_value, is_namespace_name};
 pub use policy::{DaemonFlags, Policy};
 pub use prices::Prices;
 pub use schedule::Schedule;

@@ -32,10 +32,15 @@ impl ServiceUrl {
         let url = Url::parse(text).ok();
         let url = url.filter(|it| ["http", "https"].contains(&it.scheme()));
         let url = url.ok_or("write the URL as http://HOST:PORT or https://HOST:PORT")?;
-        let has_user = !url.username().is_empty() || url.password().is_some();
-        match has_user || url.query().is_some() || url.fragment().is_some() {
+        match may_hold_credentials(&url) {
             true => Err("this URL is printed and logged, so it takes no `@`, `?` or `#`".into()),
             false => Ok(Self(url)),
         }
     }
+}
+
+/// Whether the URL has a user, a query or a fragment. Configured URLs are printed and logged, so those are refused.
+pub(super) fn may_hold_credentials(url: &Url) -> bool {
+    let has_user = !url.username().is_empty() || url.password().is_some();
+    has_user || url.query().is_some() || url.fragment().is_some()
 }

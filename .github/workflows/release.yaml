@@ -36,18 +36,23 @@ jobs:
     strategy:
       matrix:
         include:
-          # Static on Linux, so that it runs with any C library, or none.
-          - {runner: ubuntu-24.04, platform: linux-amd64, flags: -C target-feature=+crt-static}
-          - {runner: ubuntu-24.04-arm, platform: linux-arm64, flags: -C target-feature=+crt-static}
-          - {runner: macos-15, platform: darwin-arm64, flags: ""}
+          - {runner: ubuntu-24.04, platform: linux-amd64, container: "rust:1.95-bookworm"}
+          - {runner: ubuntu-24.04-arm, platform: linux-arm64, container: "rust:1.95-bookworm"}
+          - {runner: macos-15, platform: darwin-arm64, container: ""}
     runs-on: ${{ matrix.runner }}
+    # Linked dynamically: a static glibc still loads the host's modules to look up a name, and can crash on them.
+    # Debian 12's glibc is old enough for the binary to run on RHEL 9 and Ubuntu 22.04.
+    container: ${{ matrix.container }}
     env:
       RUSTUP_TOOLCHAIN: "1.95"
       ARCHIVE: spark-sweeper-${{ needs.names.outputs.version }}-${{ matrix.platform }}.tar.gz
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo rustc --release --locked --bin spark-sweeper -- ${{ matrix.flags }}
+      - run: cargo build --release --locked --bin spark-sweeper
+      - name: Check that it needs glibc 2.34, and none later
+        if: runner.os == 'Linux'
+        run: objdump -T target/release/spark-sweeper | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1 | grep -x GLIBC_2.34
       - run: target/release/spark-sweeper --version
       - run: tar -czf "$ARCHIVE" LICENSE README.md -C target/release spark-sweeper
       - uses: actions/upload-artifact@v4

@@ -1,7 +1,7 @@
 //! spark-sweeper finds and deletes what Spark on Kubernetes leaves behind.
 //!
 //! The product is the `spark-sweeper` command, which the README describes. The library has its entry point, and what the
-//! simulator needs in order to run a sweep or a daemon.
+//! simulator and the generator of the manual need.
 
 mod cli;
 #[doc(hidden)]
@@ -10,3 +10,9 @@ pub mod daemon;
 pub mod pass;
 
 pub use cli::main;
+
+/// The commands and their flags, for the manual.
+#[doc(hidden)]
+pub fn commands() -> clap::Command {
+    <cli::args::Cli as clap::CommandFactory>::command()
+}

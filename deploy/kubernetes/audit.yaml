@@ -86,15 +86,15 @@ rules:
   - apiGroups: ["kueue.x-k8s.io"]
     resources: ["workloads"]
     verbs: [get, list, watch]
-  # While a launcher may still run or retry, its objects are kept.
+  # While an operator's resource may still run or retry, its objects are kept.
   - apiGroups: ["spark.apache.org"]
     resources: ["sparkapplications"]
     verbs: [get, list, watch]
-  # While a launcher may still run or retry, its objects are kept.
+  # While an operator's resource may still run or retry, its objects are kept.
   - apiGroups: ["sparkoperator.k8s.io"]
     resources: ["sparkapplications"]
     verbs: [get, list, watch]
-  # While a launcher may still run or retry, its objects are kept.
+  # While an operator's resource may still run or retry, its objects are kept.
   - apiGroups: ["sparkoperator.k8s.io"]
     resources: ["sparkconnects"]
     verbs: [get, list, watch]

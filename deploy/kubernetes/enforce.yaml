@@ -8,7 +8,7 @@ metadata:
   labels:
     pod-security.kubernetes.io/enforce: restricted
 ---
-# The fence. RBAC cannot limit a delete to Spark's objects, so this does, for the sweeper's
+# RBAC cannot limit a delete to Spark's objects, so this admission policy does, for the sweeper's
 # service account alone. It sees one object, without its owners and without a clock.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -189,6 +189,55 @@ spec:
   policyName: "spark-sweeper"
   validationActions: [Deny]
 ---
+# The sweeper has no right to read Secrets, so it cannot see a pin on one that a driver owns. This keeps Kubernetes'
+# garbage collector from taking such a Secret along. People, and the deletion of a namespace, can still remove it.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: "spark-sweeper.pinned-secrets"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.3.0
+  annotations:
+    spark-sweeper/installation: spark-sweeper/spark-sweeper
+    spark-sweeper/namespaces: '{"exclude":[],"include":[]}'
+spec:
+  failurePolicy: Ignore
+  matchConstraints:
+    resourceRules:
+      - operations: [DELETE]
+        apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [secrets]
+  matchConditions:
+    - name: sent-by-the-garbage-collector
+      expression: request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector', 'system:kube-controller-manager']
+    # An operator copies a pinned app's labels to its Secrets, `spark-role` among them. Those must go when a person deletes the app.
+    - name: pinned
+      expression: |-
+        oldObject.metadata.?annotations[?'spark-sweeper/keep'].orValue('false') != 'false'
+        || oldObject.metadata.?labels[?'spark-sweeper/keep'].orValue('false') != 'false' && !('spark-role' in oldObject.metadata.labels)
+  validations:
+    - message: this Secret is pinned with spark-sweeper/keep, so it does not go with its owner
+      reason: Forbidden
+      expression: namespaceObject.status.phase == 'Terminating'
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: "spark-sweeper.pinned-secrets"
+  labels:
+    app.kubernetes.io/instance: spark-sweeper
+    app.kubernetes.io/name: spark-sweeper
+    app.kubernetes.io/version: 0.3.0
+  annotations:
+    spark-sweeper/installation: spark-sweeper/spark-sweeper
+    spark-sweeper/namespaces: '{"exclude":[],"include":[]}'
+spec:
+  policyName: "spark-sweeper.pinned-secrets"
+  validationActions: [Deny]
+---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
@@ -267,15 +316,15 @@ rules:
   - apiGroups: ["kueue.x-k8s.io"]
     resources: ["workloads"]
     verbs: [get, list, watch]
-  # While a launcher may still run or retry, its objects are kept.
+  # While an operator's resource may still run or retry, its objects are kept.
   - apiGroups: ["spark.apache.org"]
     resources: ["sparkapplications"]
     verbs: [get, list, watch]
-  # While a launcher may still run or retry, its objects are kept.
+  # While an operator's resource may still run or retry, its objects are kept.
   - apiGroups: ["sparkoperator.k8s.io"]
     resources: ["sparkapplications"]
     verbs: [get, list, watch]
-  # While a launcher may still run or retry, its objects are kept.
+  # While an operator's resource may still run or retry, its objects are kept.
   - apiGroups: ["sparkoperator.k8s.io"]
     resources: ["sparkconnects"]
     verbs: [get, list, watch]

@@ -39,7 +39,7 @@ pub struct Cli {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Cluster and configuration")]
 pub struct Global {
-    /// Default: KUBECONFIG, then ~/.kube/config, then the pod's service account
+    /// The kubeconfig. Default: KUBECONFIG, then ~/.kube/config, then the pod's service account
     #[arg(long, global = true, value_name = "FILE")]
     pub kubeconfig: Option<PathBuf>,
     /// The kubeconfig's context to use. Repeatable for audit, queues, top and status
@@ -48,19 +48,19 @@ pub struct Global {
     /// Every context of the kubeconfig, for audit, queues, top and status
     #[arg(long, global = true, conflicts_with = "contexts")]
     pub all_contexts: bool,
-    /// A YAML file, configmap:NAMESPACE/NAME, `installed` or `defaults`. Default: the installed daemon's, if there is one
+    /// The configuration: a YAML file, configmap:NAMESPACE/NAME, `installed` or `defaults`. Default: the installed daemon's, if there is one
     #[arg(long, global = true, env = "SPARK_SWEEPER_CONFIG", value_name = "FILE")]
     pub config: Option<String>,
-    /// Only this namespace, or these: a,b. Repeatable. Default: all
+    /// Only this namespace, or several with commas between. Repeatable. Default: all
     #[arg(short, long = "namespace", global = true, value_name = "NAME", value_parser = namespace, value_delimiter = ',')]
     pub namespaces: Vec<Text>,
     /// All namespaces, which is the default
     #[arg(short = 'A', long, global = true)]
     pub all_namespaces: bool,
-    /// Replaces the file's mode, and caps every override
+    /// Replaces the configured mode. No override can go above it
     #[arg(long, global = true, value_parser = mode())]
     pub mode: Option<Mode>,
-    /// Replaces the file's grace, such as 10m
+    /// Replaces the configured grace with a duration such as 10m
     #[arg(long, global = true, value_name = "DURATION")]
     pub grace: Option<Span>,
     /// YuniKorn's REST API, for its true queues and their capacities. Replaces the file's yunikorn.url
@@ -164,7 +164,10 @@ Examples:
     Check(Check),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  source <(spark-sweeper completions bash)")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Print the JSON Schema of the configuration file
     #[command(after_help = "Example:\n  spark-sweeper schema > config.schema.json")]
     Schema,
@@ -205,13 +208,13 @@ pub struct Audit {
     pub view: View,
     #[command(flatten)]
     pub input: Input,
-    /// Only what would differ under this other configuration, which is named as for --config
+    /// Show only what would differ under this other configuration. It takes what --config takes
     #[arg(long, value_name = "FILE", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub compare: Option<String>,
-    /// Only the apps of which something goes within this time, such as 24h
+    /// Only the apps that lose an object within this time, such as 24h
     #[arg(long, value_name = "DURATION", conflicts_with = "compare")]
     pub due_within: Option<Span>,
-    /// Exit with 3 if anything would be deleted or released; with --compare, anything more
+    /// Exit with 3 if there are leaks. With --compare, if the other configuration would add any
     #[arg(long)]
     pub fail_on_leaks: bool,
 }
@@ -275,7 +278,7 @@ pub struct Sweep {
     /// Go on even if unfinished pods of more than limits.breakerApps apps would be deleted
     #[arg(long)]
     pub override_breaker: bool,
-    /// Also delete the suspects of this reason; with =DURATION, only that long after their clock starts. Repeatable
+    /// Also delete the suspects of this reason. With REASON=12h, only those whose trouble has lasted that long. Repeatable
     #[arg(long, value_name = "REASON", value_parser = suspect)]
     pub delete_suspect: Vec<(DeletableSuspect, Option<Span>)>,
     /// Obey this Lease's pause too, beside those of the installed daemons
@@ -289,7 +292,7 @@ pub struct Sweep {
 
 #[derive(Args)]
 pub struct Run {
-    /// A duration, or five cron fields in UTC. The first sweep starts at once
+    /// How often to sweep: a duration, or five cron fields in UTC
     #[arg(long)]
     pub schedule: Option<Schedule>,
     /// Where to serve /metrics, /healthz and /readyz
@@ -326,7 +329,7 @@ pub struct Status {
 
 #[derive(Args)]
 pub struct Pause {
-    /// Why. Your name and the time are added
+    /// The reason, to which your name and the time are added
     pub reason: String,
     #[command(flatten)]
     pub only: LeaseFlag,
@@ -367,7 +370,7 @@ pub struct HistoryArgs {
 pub struct Logs {
     /// A pod's name, or an app's id or name
     pub name: String,
-    /// Default: the one that failed, else Spark's own
+    /// The container. Default: the one that failed, or else Spark's own
     #[arg(short, long, value_name = "NAME")]
     pub container: Option<String>,
     #[command(flatten)]
@@ -378,7 +381,7 @@ pub struct Logs {
 pub struct Restore {
     /// An app's id or name, or the name of one of its objects
     pub name: String,
-    /// Also its operator's resource, else its driver. Creating that runs the job
+    /// Also print its SparkApplication, or else its driver. Creating that runs the job again
     #[arg(long)]
     pub rerun: bool,
     /// Also print what has a masked value, for you to fill in before you create it

@@ -128,7 +128,7 @@ async fn within_the_users_rights(session: &Session, args: &Explain) -> Option<Se
             ));
             let mut global = global.clone();
             global.namespaces.push(name.into());
-            return Some(Session::new(global, session.default_mode));
+            return Some(session.with(global));
         }
     }
     None

@@ -87,15 +87,22 @@ impl Policies {
         let [only] = &policies.daemons[..] else {
             return Ok(policies.share_out(session, &cluster.api).await);
         };
-        let origin = only.origin();
+        let (origin, only) = (only.origin(), only.clone());
         match (only.installation.standing, &only.installation.settings) {
             (Standing::Assumed, Err(Unread::Failed(failure))) if failure.is_forbidden() => {
                 policies.unknowns.push(format!(
-                    "you may not find out whether a daemon is installed: that takes the right to list ClusterRoles, or to read {origin}. \
+                    "you lack the right to find out whether a daemon is installed: that takes the right to list ClusterRoles, or to read {origin}. \
                      The chart's rbac.readerGroups grants it"
                 ));
-                let cause = "you may not find out what is installed. A sweep needs --config";
+                let cause = "you lack the right to find out what is installed. A sweep needs --config";
                 policies.choice = Some(format!("{DEFAULTS}, as {cause}"));
+            }
+            _ if let Some(name) = &only.installation.look_alike => {
+                policies.note_unknown(format!(
+                    "configmap:{name} looks like a daemon's, and you lack the right to list ClusterRoles, which would confirm that. \
+                     If it is your daemon's, give --config configmap:{name}"
+                ));
+                policies.choice = Some(format!("{DEFAULTS}, as no installation could be confirmed"));
             }
             _ if only.installation.is_trusted() => return Ok(policies.share_out(session, &cluster.api).await),
             (_, Ok(_)) => policies.left_out.push(format!(
@@ -104,7 +111,7 @@ impl Policies {
             _ => {}
         }
         // Its configuration is not used, but a report still shows its pause.
-        policies.shares[0].daemon = Some(only.clone());
+        policies.shares[0].daemon = Some(only);
         Ok(policies)
     }
 
@@ -155,7 +162,8 @@ impl Policies {
     }
 
     fn note_unknown(&mut self, cause: String) {
-        let doubt = format!("The defaults stand in, and a sweep needs --config, as {cause}");
+        let doubt =
+            format!("The default configuration is used, and a sweep needs --config, as {cause}");
         self.doubts.push(doubt);
         self.unknowns.push(cause);
     }

@@ -26,7 +26,7 @@ pub async fn ask_each(session: &Session, mut command: Command) -> Result<Exit, E
             all_contexts: false,
             ..global.clone()
         };
-        let session = Session::in_a_fleet(global);
+        let session = session.in_a_fleet(global);
         let exit = Box::pin(ask(&session, &command)).await?;
         Ok::<_, Error>((exit, session.into_answer()))
     }));

@@ -1,7 +1,7 @@
 //! From the process's arguments to a command, and from its result to an exit status.
 
 mod archive;
-mod args;
+pub mod args;
 mod audit;
 mod check;
 mod error;

@@ -10,7 +10,7 @@ use sweeper_core::{config::Policy, dump::Dumps, kinds::kinds_to_read, text};
 use sweeper_report::{Installed, Notice, Origin, Query, Report, Restraints};
 
 use super::namespaces::{confirm, confirm_in_dump};
-use super::session::{Session, ask_the_neighbours, read_use};
+use super::session::{Session, read_use, read_yunikorn};
 use super::{Error, args::Input, policies::Policies, reach, terminal};
 
 /// What a report was made from.
@@ -99,7 +99,7 @@ pub async fn read(
         let other = other.filter(|it| !reads_enough_for(policies.first(), it));
         let mut snapshots = read_dumps(policies.each().chain(other), &input.from)?;
         for (policy, snapshot) in policies.each().zip(&mut snapshots) {
-            ask_the_neighbours(policy, snapshot).await;
+            read_yunikorn(policy, snapshot).await;
             read_use(
                 policy,
                 snapshot,

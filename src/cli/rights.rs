@@ -72,6 +72,9 @@ pub fn needed_rights(
             if read_in.is_none() {
                 need(purpose, "list", resource, &None);
             }
+            if read_in.is_none() && config.watch {
+                need(Optional, "watch", resource, &None);
+            }
             continue;
         }
         let is_namespaced = kind.scope != Scope::Cluster;
@@ -88,7 +91,7 @@ pub fn needed_rights(
             need(Enforce, "delete", resource, write_in);
         }
     }
-    if config.archive.url.is_some() && config.archive.log_lines > 0 {
+    if config.archive.keeps_logs() {
         need(Logs, "get", ("", "pods/log"), write_in);
     }
     if config.release_kueue_groups {

@@ -1,6 +1,7 @@
 //! `run`: the daemon.
 
 use sweeper_cluster::NamespacedName;
+use sweeper_core::config::Config;
 
 use super::session::{Session, Source, words};
 use super::{Error, Exit, args, signals::on_signal};
@@ -17,7 +18,11 @@ pub async fn run(session: &Session, args: args::Run) -> Result<Exit, Error> {
             Some(Source::Installed) => Source::ConfigMap(NamespacedName::installed()),
             source => source.unwrap_or(Source::Defaults),
         };
-        Ok::<_, Error>((session.load(source).await?, session.connect().await?))
+        let policy = match source {
+            Source::ConfigMap(name) => session.policy(from_the_cluster(session, name).await?),
+            source => session.load(source).await?,
+        };
+        Ok::<_, Error>((policy, session.connect().await?))
     };
     let Some((mut policy, cluster)) = shutdown.run_until_cancelled(start).await.transpose()? else {
         return Ok(Exit::Done);
@@ -35,6 +40,19 @@ pub async fn run(session: &Session, args: args::Run) -> Result<Exit, Error> {
     };
     let ran = daemon::run(cluster.api.clone(), &policy, options, shutdown).await;
     ran.map(|()| Exit::Done).map_err(Error::failed)
+}
+
+async fn from_the_cluster(session: &Session, name: NamespacedName) -> Result<Config, Error> {
+    let config = session.daemon(name).await?.demand_config()?;
+    if config.yunikorn.url.is_some()
+        || config.usage.prometheus.is_some()
+        || config.notify.alertmanager.is_some()
+    {
+        tracing::warn!(
+            "yunikorn, usage and notify are ignored in a ConfigMap that --config names. Mount it, and name the file"
+        );
+    }
+    Ok(config)
 }
 
 /// The served report suggests `sweep` commands, which run on the reader's machine. This sets their flags, so that they

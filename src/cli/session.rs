@@ -1,8 +1,9 @@
 //! What every command starts with: the configuration, and the way to the cluster.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, hash_map::Entry};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 use itertools::Itertools;
 use sweeper_cluster::{Api, Connection, Failure, Halt, Installation, Listing};
@@ -53,6 +54,8 @@ pub struct Session {
     cluster: OnceCell<Cluster>,
     /// With several contexts (a fleet), the report is buffered here, since the totals are printed before it.
     answer: Option<RefCell<(Tally, Vec<u8>)>>,
+    /// The configuration files that were read, by path. A pipe can be read only once, and would then seem to be empty.
+    files: Rc<RefCell<HashMap<String, Config>>>,
 }
 
 pub struct Cluster {
@@ -67,13 +70,23 @@ impl Session {
             default_mode,
             cluster: OnceCell::new(),
             answer: None,
+            files: Rc::default(),
         }
     }
 
-    pub fn in_a_fleet(global: Global) -> Self {
+    /// Another session of the same command, with other flags.
+    pub fn with(&self, global: Global) -> Self {
+        Self {
+            files: self.files.clone(),
+            ..Self::new(global, self.default_mode)
+        }
+    }
+
+    pub fn in_a_fleet(&self, global: Global) -> Self {
         Self {
             answer: Some(RefCell::default()),
-            ..Self::new(global, Mode::Audit)
+            default_mode: Mode::Audit,
+            ..self.with(global)
         }
     }
 
@@ -120,8 +133,7 @@ impl Session {
         Ok(self.policy(match source {
             Source::Defaults => Config::default(),
             Source::File(path) => {
-                let config = read_config(path).and_then(|text| Config::parse(&text, path));
-                return Ok(self.own_policy(config.map_err(Error::refused)?));
+                return Ok(self.own_policy(self.file(path).map_err(Error::refused)?));
             }
             Source::ConfigMap(name) => self.daemon(name).await?.demand_config()?,
             Source::Installed => {
@@ -130,13 +142,22 @@ impl Session {
                 let found = found.map_err(|failure| cluster.unreachable(failure))?;
                 let [only] = &found[..] else {
                     return Err(Error::refused(format!(
-                        "`installed` fits several installations. Give one in its place: {}",
+                        "there are several installations. In place of `installed`, give {}",
                         found.iter().map(|it| it.origin()).join(" or ")
                     )));
                 };
                 only.demand_config()?
             }
         }))
+    }
+
+    fn file(&self, path: &str) -> Result<Config, ConfigError> {
+        Ok(match self.files.borrow_mut().entry(path.to_owned()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(unread) => unread
+                .insert(Config::parse(&read_config(path)?, path)?)
+                .clone(),
+        })
     }
 
     pub async fn daemon(&self, name: NamespacedName) -> Result<Daemon, Error> {
@@ -222,7 +243,7 @@ impl Cluster {
         let progress = |objects| bar.inc(objects as u64);
         let listed = list_cluster(&self.api.until(halt), policy, &progress, &|it| it).await;
         let mut listing = listed.map_err(|failure| self.unreachable(failure))?;
-        ask_the_neighbours(policy, &mut listing.snapshot).await;
+        read_yunikorn(policy, &mut listing.snapshot).await;
         Ok(listing)
     }
 
@@ -257,7 +278,7 @@ impl Cluster {
     }
 }
 
-pub async fn ask_the_neighbours(policy: &Policy, snapshot: &mut Snapshot) {
+pub async fn read_yunikorn(policy: &Policy, snapshot: &mut Snapshot) {
     if let Some(url) = &policy.config.yunikorn.url {
         snapshot.set_view(ask_yunikorn(url).await);
     }

@@ -104,7 +104,7 @@ fn status_of(
             status.last_sweep = activity.last_sweep;
         }
         None if holder.is_some() => (status.warnings).push(
-            "Its leader does not tell its version or its sweeps, so it is of 0.2.0 or older."
+            "Its leader is of version 0.2.0 or older, which reports neither its version nor its sweeps."
                 .into(),
         ),
         None => {}

@@ -64,7 +64,7 @@ pub async fn sweep(session: &Session, mut args: args::Sweep) -> Result<Exit, Err
         ));
     }
     let question = if targets == 0 {
-        "Nudge them?"
+        "Annotate their drivers, so that Kueue looks at them again?"
     } else {
         "Delete them?"
     };

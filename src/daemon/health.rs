@@ -39,7 +39,7 @@ impl Health {
         if is_overdue(status.sweep_deadline) {
             Err("a sweep is stuck past its deadline")
         } else if is_overdue(status.next_wake_up) {
-            Err("the scheduler has stopped")
+            Err("the schedule has stopped firing")
         } else {
             Ok(())
         }

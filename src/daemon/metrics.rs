@@ -10,24 +10,24 @@ use sweeper_core::{config::Policy, model::Outcome};
 const SWEEP_BUCKETS: &[f64] = &[0.25, 1., 2.5, 5., 10., 30., 60., 120., 300., 600., 1800.];
 const RELEASE_BUCKETS: &[f64] = &[0.25, 0.5, 1., 2., 3., 5., 15., 60., 300., 1800.];
 
-/// The comment of each is its help. The label `team?` is there only if the configuration has `teamLabels`.
+/// The comment of each is its help, and its row in docs/metrics.md.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, EnumIter, EnumMessage, EnumProperty, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", prefix = "spark_sweeper_")]
 pub enum Metric {
     // The gauges of the cluster come first, up to `BreakerOpen`.
-    /// Leaks that are still there.
+    /// The leaks that are still there.
     #[strum(props(labels = "namespace kind reason team?"))]
     LeakedObjects,
-    /// Objects that are probably leaked.
+    /// The suspects: objects that look dead or stuck, without proof.
     #[strum(props(labels = "namespace kind reason team?"))]
     SuspectObjects,
-    /// Quota that leftovers hold. CPU in cores, memory in bytes.
+    /// The quota that leaks hold, with that of terminating objects whose driver is over.
     #[strum(props(labels = "namespace scheduler queue resource team?"))]
     LeakedQuota,
-    /// Other quota that apps with a suspect hold.
+    /// The rest of the quota that apps with a suspect hold.
     #[strum(props(labels = "namespace scheduler queue resource team?"))]
     SuspectQuota,
-    /// What unfinished leftover pods request.
+    /// What unfinished leaked pods request. Do not add it to quota, which may cover the same pods.
     #[strum(props(labels = "namespace resource team?"))]
     LeakedPodRequests,
     /// What the pods of apps with a suspect take of nodes, beyond those apps' quota.
@@ -36,19 +36,19 @@ pub enum Metric {
     /// How long the oldest leak has been due.
     #[strum(props(labels = "namespace team?"))]
     OldestLeakAgeSeconds,
-    /// What is held of a queue, by Spark or not.
+    /// What is held of a queue in each state, by Spark or not. A parent includes its children.
     #[strum(props(labels = "scheduler queue resource state"))]
     QueueHeld,
     /// A queue's capacity, where it is known.
     #[strum(props(labels = "scheduler queue resource"))]
     QueueCapacity,
-    /// Workloads and PodGroups that wait in a queue.
+    /// The Workloads, PodGroups and YuniKorn's pods that wait in a queue.
     #[strum(props(labels = "scheduler queue"))]
     QueueWaiting,
     /// 1 if the kind was read, or is not installed.
     #[strum(props(labels = "resource"))]
     CoverageOk,
-    /// 1 if the kind's watch is current.
+    /// 1 if the kind's watch is current. There is no series while the daemon does not watch.
     #[strum(props(labels = "resource"))]
     WatchOk,
     /// 1 while the breaker holds an app back.
@@ -56,37 +56,66 @@ pub enum Metric {
     /// What dead or stuck apps held, in queues or on nodes, times how long.
     #[strum(props(labels = "namespace team resource state"))]
     WastedResourceSecondsTotal,
-    /// The same at the configured prices.
+    /// What that waste has cost at the configured prices. Without prices there is no series.
     #[strum(props(labels = "namespace team currency state"))]
     WastedMoneyTotal,
-    /// Leaks that sweeps acted on.
+    /// The leaks that sweeps acted on, by outcome. Those of apps in mode audit are not counted.
     #[strum(props(labels = "namespace kind reason outcome"))]
     DeletionsTotal,
-    /// Quota freed by sweeps, counted once it is free.
+    /// The quota that sweeps have freed, counted once its holder is gone or Kueue has finished it.
     #[strum(props(labels = "namespace scheduler queue resource"))]
     ReleasedQuotaTotal,
-    /// Sweeps that have ended.
+    /// The sweeps that have ended. `result` is `success`, `partial` or `failure`.
     #[strum(props(labels = "result"))]
     SweepsTotal,
-    /// Files written to the archive, or not.
+    /// The writes to the archive. `result` is `success` or `failure`.
     #[strum(props(labels = "result"))]
     ArchiveWritesTotal,
-    /// Requests to the API server.
+    /// Each attempt of a request to the API server. `code` is `error` where there was no answer.
     #[strum(props(labels = "verb code"))]
     ApiRequestsTotal,
-    /// How long sweeps take.
+    /// The time from a sweep's first list to its last delete.
     SweepDurationSeconds,
-    /// From the moment that an object was due to its delete or release.
+    /// The time from when an object was due to its delete or release.
     ReleaseDelaySeconds,
-    /// When the last successful sweep ended, or 0.
+    /// When this process's last successful sweep ended, or 0.
     LastSuccessTimestampSeconds,
-    /// 1 if this process sweeps.
+    /// 1 if this process sweeps. Without `--lease` it always does.
     Leader,
-    /// 1 while the Lease has the pause annotation.
+    /// 1 while deletes are paused.
     Paused,
     /// Always 1. The labels say what runs.
     #[strum(props(labels = "version mode"))]
     BuildInfo,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum MetricType {
+    Counter,
+    Gauge,
+    Histogram,
+}
+
+impl Metric {
+    pub fn help(self) -> &'static str {
+        self.get_documentation().unwrap_or_default()
+    }
+
+    /// `team?` is there only if the configuration has `teamLabels`.
+    pub fn labels(self) -> impl Iterator<Item = &'static str> {
+        self.get_str("labels")
+            .unwrap_or_default()
+            .split_whitespace()
+    }
+
+    pub fn metric_type(self) -> MetricType {
+        match self {
+            Self::SweepDurationSeconds | Self::ReleaseDelaySeconds => MetricType::Histogram,
+            _ if <&str>::from(self).ends_with("_total") => MetricType::Counter,
+            _ => MetricType::Gauge,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -113,21 +142,26 @@ pub struct Metrics {
 impl Metrics {
     pub fn new(policy: &Policy) -> prometheus::Result<Self> {
         let (registry, has_teams) = (Registry::new(), policy.team_labels().next().is_some());
-        let opts = |it: Metric| Opts::new(<&str>::from(it), it.get_documentation().unwrap_or(""));
+        let opts = |it: Metric| Opts::new(<&str>::from(it), it.help());
         let histogram = |metric, buckets: &[f64]| {
             let opts = HistogramOpts::from(opts(metric)).buckets(buckets.to_vec());
             register(&registry, Histogram::with_opts(opts)?)
         };
         let (mut gauges, mut counters) = (HashMap::new(), HashMap::new());
         for it in Metric::iter() {
-            let labels = it.get_str("labels").unwrap_or_default();
-            let labels = labels.replace("team?", if has_teams { "team" } else { "" });
-            let labels = Vec::from_iter(labels.split_whitespace());
-            if <&str>::from(it).ends_with("_total") {
-                let counter = CounterVec::new(opts(it), &labels)?;
-                counters.insert(it, register(&registry, counter)?);
-            } else if ![Metric::SweepDurationSeconds, Metric::ReleaseDelaySeconds].contains(&it) {
-                gauges.insert(it, register(&registry, GaugeVec::new(opts(it), &labels)?)?);
+            let labels = it.labels().filter(|label| has_teams || *label != "team?");
+            let labels = Vec::from_iter(labels.map(|label| label.trim_end_matches('?')));
+            match it.metric_type() {
+                MetricType::Counter => {
+                    _ = counters.insert(
+                        it,
+                        register(&registry, CounterVec::new(opts(it), &labels)?)?,
+                    )
+                }
+                MetricType::Gauge => {
+                    _ = gauges.insert(it, register(&registry, GaugeVec::new(opts(it), &labels)?)?)
+                }
+                MetricType::Histogram => {}
             }
         }
         let metrics = Self {
@@ -210,46 +244,4 @@ impl Metrics {
 
 fn register<M: Collector + Clone + 'static>(to: &Registry, metric: M) -> prometheus::Result<M> {
     to.register(Box::new(metric.clone())).map(|()| metric)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_docs_list_every_metric_with_its_labels_and_no_other() {
-        let metrics = Metrics::new(&sweeper_fixtures::policy("")).unwrap();
-        let gauges = metrics.gauges.values().flat_map(Collector::desc);
-        let counters = metrics.counters.values().flat_map(Collector::desc);
-        let histograms = [&metrics.sweep_duration, &metrics.release_delay];
-        let all = gauges
-            .chain(counters)
-            .chain(histograms.into_iter().flat_map(Collector::desc));
-        let known = std::collections::BTreeMap::from_iter(all.map(|desc| {
-            let labels = desc.variable_labels.iter().cloned();
-            (desc.fq_name.clone(), labels.collect())
-        }));
-        assert_eq!(known.len(), Metric::iter().count());
-        for family in metrics.registry.gather() {
-            assert!(known.contains_key(family.name()), "{}", family.name());
-        }
-
-        let rows = include_str!("../../docs/metrics.md")
-            .lines()
-            .filter(|line| line.starts_with("| `spark_sweeper_"));
-        let names = |cell: &str| {
-            cell.split('`')
-                .skip(1)
-                .step_by(2)
-                .map(str::to_owned)
-                .collect::<std::collections::BTreeSet<_>>()
-        };
-        let documented = rows
-            .map(|row| row.split('|').collect::<Vec<_>>())
-            .map(|cells| (cells[1].trim().replace('`', ""), names(cells[3])));
-        assert_eq!(
-            documented.collect::<std::collections::BTreeMap<_, _>>(),
-            known
-        );
-    }
 }

@@ -22,4 +22,4 @@ mod term;
 
 pub use start::{Options, run, work};
 pub use state::{State, Wanted};
-pub use {latest_report::Route, metrics::Metrics};
+pub use {latest_report::Route, metrics::Metric, metrics::Metrics};

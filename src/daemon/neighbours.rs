@@ -37,7 +37,7 @@ pub async fn watch_over_apps(term: &Term<'_>) -> Infallible {
     loop {
         warn_once(
             &mut use_was_known,
-            "use is unknown",
+            "Prometheus did not answer, so use is unknown",
             Box::pin(read_use(term)).await,
         );
         let told = Box::pin(tell_owners(term, &mut notices)).await;

@@ -135,7 +135,7 @@ fn no_command_is_offered_that_the_breaker_would_stop() {
 
     sweeper.configure("limits: {breakerApps: 0}");
     let text = output(&sweeper, "queues q1");
-    assert!(text.contains("Past the breaker"), "{text}");
+    assert!(text.contains("With the breaker overridden"), "{text}");
     assert_eq!(sweeps(&text), set(["--queue kueue/q1 --override-breaker"]));
 }
 

@@ -244,3 +244,25 @@ fn a_bad_file_is_named_with_its_line() {
     let missing = ["audit", "--from", "dump.json", "--compare", "none.yaml"];
     cluster.sweeper.run(&missing).exits(2).says("none.yaml");
 }
+
+#[test]
+fn a_suspect_that_would_be_deleted_later_is_a_change_though_its_verdict_stays() {
+    let app = App::new("etl", "meshed")
+        .started(2 * HOUR)
+        .held_by_a_sidecar(HOUR);
+    let sweeper = with_dump(&app.objects());
+    sweeper.write("new.yaml", "deleteSuspects: {driver-exited: 1d}");
+
+    let run = crate::run(&sweeper, "audit --compare new.yaml -o json");
+
+    let driver = run.row(&app.driver);
+    assert_eq!(
+        [&driver["verdict"], &driver["then"]["verdict"]],
+        ["suspect"; 2]
+    );
+    assert_eq!(
+        (&driver["effect"], &driver["losesLogs"]),
+        (&json!("sooner"), &json!(true))
+    );
+    assert!(driver.text("/then/goes/at") > ago(MINUTE).as_str());
+}

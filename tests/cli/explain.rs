@@ -1,6 +1,6 @@
 use crate::{
     run_on,
-    support::{Run, project_path},
+    support::{App, HOUR, Object, Run, project_path},
     sweeper,
 };
 
@@ -158,4 +158,20 @@ fn a_driver_that_was_deleted_is_not_said_to_have_failed() {
         .says("This driver was deleted while it ran")
         .never_says("failed");
     run_on(&scenario, &["explain", "crashed-driver"]).says("This driver failed");
+}
+
+#[test]
+fn an_id_wins_over_a_newer_apps_name_also_behind_a_namespace() {
+    let older = App::new("a", "first")
+        .started(3 * HOUR)
+        .driver
+        .label("spark-app-selector", "etl");
+    let newer = App::new("a", "etl").started(HOUR).driver;
+
+    let run = crate::run(
+        &crate::with_dump(&[older.clone(), newer.clone()]),
+        "explain a/etl",
+    );
+
+    run.says(older.name()).never_says(newer.name());
 }

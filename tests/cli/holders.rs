@@ -57,13 +57,16 @@ fn a_group_that_holds_quota_and_has_no_pod_is_said_to() {
             submitted.id
         )],
     );
+    let holder = &queue(&objects, "kueue/q")["holders"][0];
     assert_eq!(
-        queue(&objects, "kueue/q")["holders"][0].get("hasNoPod"),
-        None
+        (holder.text("/name"), holder.get("hasNoPod")),
+        ("of-a-set", None)
     );
     assert_says(
         &run(&objects, &format!("explain {}", submitted.id)),
-        &["It has no pod to use that."],
+        &["It has no pod that uses this quota."],
     );
-    run(&objects, "explain live").never_says("It has no pod");
+    run(&objects, "explain live")
+        .exits(0)
+        .never_says("It has no pod");
 }

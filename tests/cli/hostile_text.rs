@@ -54,6 +54,12 @@ fn json_keeps_the_text_as_it_is() {
 }
 
 #[test]
+fn so_does_yaml() {
+    let report: Value = serde_saphyr::from_str(&output(&["audit", "-o", "yaml"])).unwrap();
+    assert_eq!(report["queues"][0]["queue"], format!("{HOSTILE}{ESCAPES}"));
+}
+
+#[test]
 fn no_csv_cell_is_a_formula() {
     let text = output(&["audit", "-o", "csv"]);
     let rows: Vec<_> = csv::Reader::from_reader(text.as_bytes())

@@ -70,7 +70,7 @@ fn it_says_when_retention_frees_what_finished_pods_hold_and_its_advice_works() {
             "and the last in 2d 2",
             "shorten `retention.succeeded` and `retention.failed`.",
             "networkpolicies, persistentvolumeclaims]`",
-            "Full too: count/pods.",
+            "Also full: count/pods.",
         ],
     );
     assert!(
@@ -82,6 +82,19 @@ fn it_says_when_retention_frees_what_finished_pods_hold_and_its_advice_works() {
     sweeper.configure("retention: {succeeded: 1h, failed: 1h}");
     let after = sweeper.run(&["queues", "-o", "json", "--from", "dump.json"]);
     assert_eq!(after.report()["queues"][0]["held"]["kept"], json!({}));
+}
+
+#[test]
+fn retention_frees_nothing_in_a_namespace_whose_mode_is_off() {
+    let off = new_object("v1", "Namespace", "", "etl").annotation("spark-sweeper/mode", "off");
+    let quota = resource_quota("etl", "team", &json!({"count/pods": "1"}));
+
+    let run = run(
+        &[off, quota, App::new("etl", "done").succeeded(HOUR).driver],
+        "queues",
+    );
+
+    run.says("1 of 1 count/pods").never_says("Retention frees");
 }
 
 #[test]

@@ -79,6 +79,9 @@ fn each_cluster_goes_by_its_own_policy_and_one_that_is_down_hides_no_other() {
     table
         .says("spark-sweeper sweep --context east")
         .says("spark-sweeper sweep --context west");
+    let line = "audit --context east --context west --fail-on-leaks --config -";
+    let off = std::fs::File::open(sweeper.write("off.yaml", "mode: 'off'")).unwrap();
+    crate::support::Run::of(sweeper.command(&Vec::from_iter(line.split(' '))).stdin(off)).exits(0);
     run("top --all-contexts")
         .exits(1)
         .says("2 of 3 clusters: 2 live Spark apps")

@@ -304,7 +304,7 @@ fn a_prometheus_that_never_answers_costs_one_warning_and_fails_nothing() {
         daemon
             .log()
             .iter()
-            .any(|it| it["message"] == "use is unknown")
+            .any(|it| it["message"] == "Prometheus did not answer, so use is unknown")
     });
 }
 

@@ -37,6 +37,7 @@ mod retries;
 mod safety_page;
 mod scenarios;
 mod schedule;
+mod secrets;
 mod served_report;
 mod setup;
 mod slow_replies;

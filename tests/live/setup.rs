@@ -44,6 +44,31 @@ fn check_prints_rules_that_grant_just_the_missing_rights() {
 }
 
 #[test]
+fn check_names_the_right_to_watch_namespaces_since_without_it_the_daemon_watches_nothing() {
+    let sandbox = Sandbox::new();
+    let rights = [
+        ("get list watch", &*READABLE.replace("namespaces", "")),
+        ("get list", "namespaces"),
+    ];
+    sandbox.log_in(
+        &sandbox
+            .plane
+            .cluster_account(&sandbox.namespace, "blind", &rights),
+    );
+
+    let check = sandbox
+        .sweeper
+        .run(&["check", "--all", "--config", "defaults"])
+        .exits(0);
+
+    let rules = check.stdout.split("- apiGroups");
+    assert!(
+        { rules }.any(|it| it.contains("[namespaces]") && it.contains("watch")),
+        "{check}"
+    );
+}
+
+#[test]
 fn a_laptop_reads_the_daemons_own_configuration() {
     let sandbox = Sandbox::new();
     let app = sandbox.leak("dead");

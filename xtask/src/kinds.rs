@@ -1,4 +1,4 @@
-//! The chart's list of kinds, from which its roles and the reach of its fence are made.
+//! The chart's list of kinds, from which its roles and the reach of its admission policy are made.
 
 use serde_json::{Value, json};
 use sweeper_core::{
@@ -76,8 +76,8 @@ fn reasons(class: Class) -> (&'static str, &'static str) {
             "",
         ),
         Class::Launcher => (
-            "While a launcher may still run or retry, its objects are kept.",
-            "Finished launchers that no tool would create again, after launcherRetention.",
+            "While an operator's resource may still run or retry, its objects are kept.",
+            "Finished ones that no tool would create again, after launcherRetention.",
         ),
         Class::Pod => (
             "Pods say which apps are alive and what they use.",

@@ -4,19 +4,23 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 use sweeper_core::config::Config;
 
-pub fn config_schema() -> Value {
+/// The binary's own, with no references.
+pub fn inlined_schema() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| {
         settings.meta_schema = None;
         settings.inline_subschemas = true;
     });
-    let mut schema = settings
+    settings
         .into_generator()
         .into_root_schema_for::<Config>()
-        .to_value();
+        .to_value()
+}
 
+pub fn config_schema() -> Value {
+    let mut schema = inlined_schema();
     // The templates derive the rights from these, and cannot know the binary's defaults.
     schema["required"] = json!(["mode", "namespaces", "kinds", "appLabels"]);
-    // These become names in roles and in the fence. In RBAC a glob matches nothing, and a lone `*` everything.
+    // These become names in roles and in the admission policy. In RBAC a glob matches nothing, and a lone `*` everything.
     for (place, pattern) in [
         ("enforceNamespaces/items", "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"),
         (

@@ -107,10 +107,20 @@ impl Expiry<'_> {
 
     fn is_expired(&self, part: Part, item: &Item) -> bool {
         let namespace = &item.metadata.as_deref().unwrap_or(item).namespace;
-        // Notes are not filed under the day on which they were written, so their own timestamp gives their age. They stay
-        // for at least a week, since their app may still exist.
-        let is_in_use = matches!(part, Part::Waits | Part::Unfinished | Part::Regexes)
-            && item.timestamp.parse().ok() >= self.now.before(self.retention.max(LONGEST_WAIT * 7));
+        // A note is not filed under the day on which it was written, so its own timestamp gives its age.
+        let is_in_use = shortest_life(part).is_some_and(|life| {
+            item.timestamp.parse().ok() >= self.now.before(self.retention.max(life))
+        });
         !namespace.is_empty() && (self.owns_namespace)(namespace) && !is_in_use
+    }
+}
+
+/// How long a note stays however short the archive's retention is, since its app may still exist.
+fn shortest_life(part: Part) -> Option<Duration> {
+    match part {
+        Part::Waits | Part::Unfinished => Some(LONGEST_WAIT * 7),
+        // A driver can be kept for months after the ConfigMap that set its regex, and must still be masked by it.
+        Part::Regexes => Some(Duration::from_hours(24 * 2 * 365)),
+        _ => None,
     }
 }

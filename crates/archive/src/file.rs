@@ -59,7 +59,7 @@ impl FileWriter {
 pub enum BadFile {
     #[error("it is cut short")]
     CutShort,
-    #[error("it has format version {0}, which needs a later release")]
+    #[error("it has format version {0}, which needs a later version of spark-sweeper")]
     Version(u32),
     /// serde's own message may quote the file.
     #[error("it is not the JSON that the archive writes")]

@@ -204,6 +204,9 @@ fn briefly(call: Call) -> Call {
     call.attempts(1).within(LOG_DEADLINE)
 }
 
+/// A private key in PEM form is shorter than this.
+const LONGEST_SECRET: usize = 8 << 10;
+
 /// Keeps the last `lines` and `bytes` of a log. The reply may be longer than `tailLines` asked for, and the API's
 /// `limitBytes` would keep the start and not the end. `None` if the pod was never on a node.
 async fn read_end(
@@ -227,9 +230,12 @@ async fn read_end(
     let end = &*end.make_contiguous();
     let body = end.strip_suffix(b"\n").unwrap_or(end);
     // A first line that was cut is dropped: it may hold a secret without the key by which masking would find it.
+    // If it is the only line, as a progress bar can be, only its start is dropped.
     let start = memchr::memrchr_iter(b'\n', body)
         .nth(lines.saturating_sub(1))
         .or_else(|| memchr::memchr(b'\n', body).filter(|_| is_cut))
-        .map_or(0, |at| at + 1);
+        .map_or(usize::from(is_cut) * LONGEST_SECRET.min(end.len()), |at| {
+            at + 1
+        });
     Ok(Some(String::from_utf8_lossy(&end[start..]).into_owned()))
 }

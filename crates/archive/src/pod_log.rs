@@ -98,7 +98,7 @@ impl PodLog {
 
 /// The pods that go with this delete, and whose logs are kept: drivers, and executors that failed.
 pub fn logged_pods(finding: &Finding) -> impl Iterator<Item = &Arc<Object>> {
-    let taken = finding.takes_along.iter().map(|taken| &taken.object);
+    let taken = finding.takes_along().iter().map(|taken| &taken.object);
     let own = finding.is_delete().then_some(&finding.object);
     own.into_iter().chain(taken).filter(|object| {
         object.pod().is_some_and(|pod| match pod.role {

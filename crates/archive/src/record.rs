@@ -27,7 +27,7 @@ const REFUSE_FOR: Duration = Duration::from_secs(5);
 
 /// The objects that a delete or release removes or changes: the cascade, and the object itself.
 fn objects_of(finding: &Finding) -> impl Iterator<Item = &Object> {
-    let taken = finding.takes_along.iter().map(|taken| &*taken.object);
+    let taken = finding.takes_along().iter().map(|taken| &*taken.object);
     taken.chain([&*finding.object])
 }
 

@@ -32,6 +32,16 @@ pub struct StoreError {
 }
 
 impl StoreError {
+    /// The root cause alone, such as a missing file, would not say where to look.
+    fn of_settings(error: object_store::Error) -> Self {
+        let mut error = Self::from(error);
+        error.message.insert_str(
+            0,
+            "the credentials or settings in the environment cannot be used: ",
+        );
+        error
+    }
+
     /// Keeps only a summary of the root cause. The errors around it name the request's URL, and a reply's body may quote
     /// the request's headers. Either can hold a token.
     fn of(mut error: &(dyn Error + 'static), is_about_one_place: bool) -> Self {
@@ -98,7 +108,11 @@ impl Store {
             ($builder:ty) => {{
                 let builder = <$builder>::from_env().with_url(url.to_string());
                 let prefix = Path::from_url_path(url.path()).map_err(object_store::Error::from)?;
-                Arc::new(PrefixStore::new(builder.with_retry(retry).build()?, prefix))
+                let bucket = builder
+                    .with_retry(retry)
+                    .build()
+                    .map_err(StoreError::of_settings)?;
+                Arc::new(PrefixStore::new(bucket, prefix))
             }};
         }
         Ok(match &url.backend {

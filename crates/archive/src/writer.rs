@@ -4,7 +4,10 @@ use std::cell::OnceCell;
 
 use object_store::path::Path;
 use serde::de::DeserializeOwned;
-use sweeper_core::{config::ArchiveUrl, model::Time};
+use sweeper_core::{
+    config::{ArchiveUrl, Backend},
+    model::Time,
+};
 
 use crate::file::{FileWriter, read_items};
 use crate::layout::ClusterFolder;
@@ -32,12 +35,13 @@ impl Writer {
         Ok(self.store.get_or_init(|| store))
     }
 
-    /// Reads a note: the one item of a file that a sweep left for later ones. A refused read counts as no note, since a
-    /// bucket answers 403 for a missing file to a caller who may not list. An outage is an error, since the note may
-    /// exist.
+    /// Reads a note: the one item of a file that a sweep left for later ones. A bucket's refusal counts as no note,
+    /// since it answers 403 for a missing file to a caller who may not list. Any other failure is an error, since the
+    /// note may exist.
     pub async fn read_note<T: DeserializeOwned>(&self, at: &Path) -> Result<Option<T>, StoreError> {
+        let is_a_bucket = !matches!(self.url.backend, Backend::Directory(_));
         let file = match self.store()?.get_within(WRITE_WITHIN, at).await {
-            Err(cause) if cause.is_about_one_place => None,
+            Err(cause) if cause.is_about_one_place && is_a_bucket => None,
             file => file?,
         };
         let parse = |json: &[u8]| serde_json::from_slice(json).map(Some);

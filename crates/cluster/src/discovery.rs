@@ -32,6 +32,15 @@ pub enum Served {
 pub struct Catalog(pub Vec<(&'static Kind, Served)>);
 
 impl Endpoint {
+    pub fn new(kind: &'static Kind, version: &str) -> Self {
+        let api_version = format!("{}/{version}", kind.group);
+        Self {
+            kind,
+            plural: kind.plural.to_owned(),
+            api_version: api_version.trim_start_matches('/').to_owned(),
+        }
+    }
+
     /// The resource's name for kubectl and the report's coverage, such as `workloads.kueue.x-k8s.io`.
     pub fn resource(&self) -> String {
         self.kind.in_group(&self.plural)
@@ -86,7 +95,7 @@ impl Catalog {
         let mut entries = Vec::new();
         for kind in kinds_to_read(policy) {
             let served = match &groups {
-                _ if kind.is_built_in() => Served::At(endpoint(kind, "v1")),
+                _ if kind.is_built_in() => Served::At(Endpoint::new(kind, "v1")),
                 Ok(list) => find(api, kind, &list.groups)
                     .await
                     .unwrap_or_else(Served::Unknown),
@@ -127,15 +136,6 @@ impl Catalog {
     }
 }
 
-fn endpoint(kind: &'static Kind, version: &str) -> Endpoint {
-    let api_version = format!("{}/{version}", kind.group);
-    Endpoint {
-        kind,
-        plural: kind.plural.to_owned(),
-        api_version: api_version.trim_start_matches('/').to_owned(),
-    }
-}
-
 async fn find(api: &Api, kind: &'static Kind, groups: &[APIGroup]) -> Result<Served, Failure> {
     let Some(group) = groups.iter().find(|group| group.name == kind.group) else {
         return Ok(Served::Absent);
@@ -145,7 +145,7 @@ async fn find(api: &Api, kind: &'static Kind, groups: &[APIGroup]) -> Result<Ser
     let rank = |version| kind.versions.iter().position(|known| *known == version);
     versions.sort_by_key(|&version| rank(version).unwrap_or(usize::MAX));
     for version in versions {
-        let mut endpoint = endpoint(kind, version);
+        let mut endpoint = Endpoint::new(kind, version);
         let list: APIResourceList = api.json(&Call::api_resources(&group.name, version)).await?;
         if list.group_version != endpoint.api_version {
             let cause = format!("the reply does not describe {}", endpoint.api_version);

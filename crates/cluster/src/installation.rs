@@ -20,6 +20,9 @@ pub struct Installation {
     /// The namespaces that it covers, if an annotation on its ClusterRole gives them.
     pub namespaces: Option<Namespaces>,
     pub settings: Result<Settings, Unread>,
+    /// For an assumed installation that does not exist: a ConfigMap elsewhere that has the chart's labels. Anybody may
+    /// have made it, so it sets no policy. But it may be a daemon's, so the defaults must not be taken for granted.
+    pub look_alike: Option<NamespacedName>,
 }
 
 /// The evidence that an installation is real, and was not made up by a tenant.
@@ -71,6 +74,9 @@ impl Installation {
         };
         let mut default = Self::named(api, NamespacedName::installed(), patience).await;
         default.standing = standing;
+        if standing == Standing::Assumed && matches!(default.settings, Err(Unread::Missing)) {
+            default.look_alike = vouchers::look_alike(api, patience).await?;
+        }
         Ok(vec![default])
     }
 
@@ -80,6 +86,7 @@ impl Installation {
             name,
             standing: Standing::Named,
             namespaces: None,
+            look_alike: None,
         }
     }
 

@@ -57,7 +57,13 @@ impl Pause {
 fn means_pause(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     let (prefix, name) = key.split_once('/').unwrap_or(("spark-sweeper", &key));
-    let is_near = |word: &str, to| damerau_levenshtein(word, to) <= SLIPS;
+    // A bare key such as `phase` or `used-by` is two slips from a pause, and may well be somebody's label.
+    let slips = if key.contains('/') || key.contains("sweep") {
+        SLIPS
+    } else {
+        1
+    };
+    let is_near = |word: &str, to| damerau_levenshtein(word, to) <= slips;
     let is_ours =
         prefix.contains("sweep") || prefix.split('.').any(|it| is_near(it, "spark-sweeper"));
     let has_a_stem = ["paus", "stop", "suspend"]
@@ -84,6 +90,7 @@ mod tests {
             "sparksweeper/paused",
             "spark-sweeper-paused",
             "paused",
+            "puased",
         ] {
             assert!(means_pause(key), "{key}");
         }
@@ -94,6 +101,8 @@ mod tests {
             "spark-sweeper/status",
             "app.kubernetes.io/name",
             "example.com/paused",
+            "phase",
+            "used-by",
             "kubectl.kubernetes.io/last-applied-configuration",
         ] {
             assert!(!means_pause(key), "{key}");

@@ -64,7 +64,7 @@ fn report_dropped_lines() {
     {
         tracing::warn!(
             lines,
-            "standard error was blocked, so log lines were dropped. None was of the trail"
+            "standard error was blocked, so log lines were dropped. None of them recorded a delete"
         );
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use http::StatusCode;
 use k8s_openapi::api::admissionregistration::v1::ValidatingAdmissionPolicy;
-use k8s_openapi::api::rbac::v1::ClusterRole;
+use k8s_openapi::api::{core::v1::ConfigMap, rbac::v1::ClusterRole};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ListMeta, ObjectMeta};
 use kube::api::ListParams;
 use serde::Deserialize;
@@ -47,21 +47,57 @@ struct Item {
 }
 
 async fn among(api: &Api, objects: &Collection, patience: Patience) -> Result<Vouched, Failure> {
-    let (mut vouched, mut params) = (Vouched::new(), ListParams::default().limit(PAGE_SIZE));
+    let mut vouched = Vouched::new();
+    for_each(api, objects, ListParams::default(), patience, |metadata| {
+        if let Some(name) = installation_of(&metadata) {
+            let namespaces = mark(&metadata.annotations, NAMESPACES_ANNOTATION);
+            let namespaces = namespaces.and_then(|json| serde_json::from_str(json).ok());
+            let known = vouched.entry(name).or_default();
+            *known = known.take().or(namespaces);
+        }
+    })
+    .await?;
+    Ok(vouched)
+}
+
+/// The first ConfigMap of any namespace that has the chart's labels. `None` also if they may not be listed.
+pub async fn look_alike(api: &Api, patience: Patience) -> Result<Option<NamespacedName>, Failure> {
+    let (config_maps, mut found) = (Collection::of::<ConfigMap>(None), Vec::new());
+    let params = ListParams::default().labels("app.kubernetes.io/instance");
+    let keep = |it: ObjectMeta| {
+        found.extend(
+            is_the_charts(&it)
+                .then_some(it.namespace.zip(it.name))
+                .flatten(),
+        )
+    };
+    match for_each(api, &config_maps, params, patience, keep).await {
+        Err(failure) if !failure.is_forbidden() => Err(failure),
+        _ => Ok(found
+            .into_iter()
+            .min()
+            .map(|(namespace, name)| NamespacedName { namespace, name })),
+    }
+}
+
+async fn for_each(
+    api: &Api,
+    objects: &Collection,
+    params: ListParams,
+    patience: Patience,
+    mut take: impl FnMut(ObjectMeta),
+) -> Result<(), Failure> {
+    let mut params = params.limit(PAGE_SIZE);
     loop {
         let call = patience(Call::list(objects, &params).metadata_only());
         let page: Page = api.json(&call).await?;
-        for Item { metadata } in page.items.into_iter().flatten() {
-            if let Some(name) = installation_of(&metadata) {
-                let namespaces = mark(&metadata.annotations, NAMESPACES_ANNOTATION);
-                let namespaces = namespaces.and_then(|json| serde_json::from_str(json).ok());
-                let known = vouched.entry(name).or_default();
-                *known = known.take().or(namespaces);
-            }
-        }
+        page.items
+            .into_iter()
+            .flatten()
+            .for_each(|it| take(it.metadata));
         let next = page.metadata.continue_.filter(|token| !token.is_empty());
         if !turn_page(&mut params, next)? {
-            return Ok(vouched);
+            return Ok(());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::decide::{App, Finding};
 use crate::model::{Class, Mode, Object, Reason, Snapshot, Time, Uid, Verdict};
@@ -17,10 +17,18 @@ pub struct Fate {
     pub due: Option<Time>,
     pub mode: Mode,
     /// When a sweep that enforces would take it: at the plan's time, later, or at [`Time::LATEST`] for never.
-    #[serde(skip)]
+    #[serde(serialize_with = "as_in_a_report", skip_serializing_if = "is_never")]
     pub goes: Time,
     #[serde(skip)]
     enforceable: bool,
+}
+
+fn is_never(goes: &Time) -> bool {
+    *goes == Time::LATEST
+}
+
+fn as_in_a_report<S: Serializer>(goes: &Time, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("at", goes)])
 }
 
 impl Fate {
@@ -42,9 +50,9 @@ impl Fate {
             reason: finding.reason.into(),
             due: finding.due,
             mode: app.mode,
-            goes: match finding.due.filter(|due| *due > now) {
+            goes: match &finding.goes {
                 _ if goes_now => now,
-                due => due.unwrap_or(Time::LATEST),
+                goes => goes.as_ref().map_or(Time::LATEST, |it| it.at.max(now)),
             },
             enforceable: app.enforceable,
         }
@@ -136,7 +144,8 @@ impl<'a> Comparison<'a> {
             .collect();
         let mut changes = Vec::new();
         let mut note = |app, finding, before: Fate, then: Fate| {
-            if (before.verdict, before.due, before.mode) != (then.verdict, then.due, then.mode) {
+            let fate = |it: &Fate| (it.verdict, it.due, it.goes, it.mode);
+            if fate(&before) != fate(&then) {
                 let effect = Effect::of(&before, &then, now);
                 changes.push(Change {
                     app,

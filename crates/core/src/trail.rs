@@ -151,7 +151,7 @@ impl Held {
 }
 
 fn cascade_of(finding: &Finding) -> Vec<String> {
-    let mut taken = Vec::from_iter(finding.takes_along.iter().map(|taken| &taken.object));
+    let mut taken = Vec::from_iter(finding.takes_along().iter().map(|taken| &taken.object));
     // Pods come last, as there can be thousands, and a log line has only the first few.
     taken.sort_by_key(|object| object.is(Class::Pod));
     taken.iter().map(ToString::to_string).collect()
@@ -211,7 +211,7 @@ impl Entry {
         let driver_uid = driver.map(|driver| &driver.uid).or(owner);
         let launcher = (object.launcher().map(|_| object)).or(finding.launcher.as_ref());
         let state = launcher.and_then(|it| Some(it.launcher()?.state.to_string()));
-        let taken = finding.takes_along.iter();
+        let taken = finding.takes_along().iter();
         let taken = taken.filter_map(|taken| held.get(&taken.object.uid));
         let taken = taken.filter(|(_, has_own_entry)| !has_own_entry);
         let held = held.get(&object.uid).into_iter().chain(taken);

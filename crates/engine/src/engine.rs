@@ -7,9 +7,10 @@ use sweeper_cluster::cache::{Cache, Sight};
 use sweeper_cluster::{Api, Halt, lease::LeaseRef};
 use sweeper_core::config::{Policy, Schedule};
 use sweeper_core::decide::{App, Finding};
+use sweeper_core::mask::{AppRegex, mask_with};
 use sweeper_core::model::{Outcome, Text, Time, Verdict};
 use sweeper_core::plan::{Attempt, Outcomes};
-use sweeper_core::{mask::AppRegex, trail};
+use sweeper_core::trail;
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio::time::Instant;
 
@@ -140,9 +141,18 @@ impl Reconciler<'_> {
     }
 
     /// Writes an outcome to the log of deletes, and tells the cache, the observer and the queue.
-    pub fn announce(&self, work_number: u64, app: &Rc<App>, finding: &Finding, attempt: Attempt) {
+    pub fn announce(
+        &self,
+        work_number: u64,
+        app: &Rc<App>,
+        finding: &Finding,
+        mut attempt: Attempt,
+    ) {
         let (engine, object) = (self.engine, &finding.object);
-        let finding = &finding.clone().masked(&engine.regex_of(app));
+        let regex = engine.regex_of(app);
+        let finding = &finding.clone().masked(&regex);
+        // A webhook that refuses a delete may quote the object.
+        attempt.error = attempt.error.map(|it| mask_with(&regex, &it).into_owned());
         trail::Entry::new(app, finding, &attempt, &engine.config_hash).log();
         (engine.setup.observe)(app, finding, &attempt);
         if attempt.gone {

@@ -153,10 +153,12 @@ impl<'a> Fresh<'a> {
     /// Reads each object of the evidence once more, by its name. That takes no list.
     pub async fn read_again(&mut self, evidence: &Evidence) {
         let policy = self.reconciler.policy;
-        let has_an_endpoint = |query: &&Query| query.name().is_none_or(|it| !is_unlisted(it.0, policy));
+        let has_an_endpoint =
+            |query: &&Query| query.name().is_none_or(|it| !is_unlisted(it.0, policy));
         for turn in Turn::ALL {
             let in_turn = evidence.iter().filter(|query| turn_of(query) == Some(turn));
-            self.read_by_name(&Vec::from_iter(in_turn.filter(has_an_endpoint))).await;
+            self.read_by_name(&Vec::from_iter(in_turn.filter(has_an_endpoint)))
+                .await;
         }
     }
 
@@ -246,12 +248,17 @@ impl<'a> Fresh<'a> {
         if endpoint.kind.class == Class::Pod {
             self.now = list.date;
         }
-        list.objects.into_iter().for_each(|it| self.accept_listed(it));
+        list.objects
+            .into_iter()
+            .for_each(|it| self.accept_listed(it));
         Ok(())
     }
 
     fn accept_listed(&mut self, object: Arc<Object>) {
-        self.accept(Query::Named(object.kind, object.name.clone()), Ok(Some(object)));
+        self.accept(
+            Query::Named(object.kind, object.name.clone()),
+            Ok(Some(object)),
+        );
     }
 
     async fn read_by_name(&mut self, queries: &[&Query]) {

@@ -177,7 +177,7 @@ fn launchers_in(review: &Review) -> impl Iterator<Item = LauncherRef> {
 
 /// The launchers that the object, its driver or what it takes along names, and the one that its verdict shows.
 fn own_launchers(finding: &Finding) -> SharedList<LauncherRef> {
-    let taken = finding.takes_along.iter().map(|taken| &taken.object);
+    let taken = finding.takes_along().iter().map(|taken| &taken.object);
     let objects = taken.chain([&finding.object]).chain(&finding.driver);
     let mut launchers = BTreeSet::from_iter(objects.flat_map(|it| it.launchers()).cloned());
     launchers.extend(finding.launcher.iter().map(|it| LauncherRef {
@@ -218,7 +218,9 @@ fn answers(
                 },
                 finding,
             }),
-            (_, found) => Err(found.and_then(|(_, it)| kept_for_a_secret(&it, policy)).unwrap_or(Outcome::Changed.into())),
+            (_, found) => Err(found
+                .and_then(|(_, it)| kept_for_a_secret(&it, policy))
+                .unwrap_or(Outcome::Changed.into())),
         };
         (planned.object.uid.clone(), answer)
     };

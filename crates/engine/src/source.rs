@@ -83,7 +83,9 @@ impl<'a> Source<'a> {
                     }
                 }
                 Ended::KindsChanged => {
-                    tracing::info!("a CRD has come, gone or changed its version, so the cluster is listed again");
+                    tracing::info!(
+                        "a CRD has come, gone or changed its version, so the cluster is listed again"
+                    );
                     // Nothing follows the cache any more, so no verdict may rest on it.
                     self.cache.borrow_mut().mark_all_unread();
                     match self.list(api).await {

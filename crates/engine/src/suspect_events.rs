@@ -82,7 +82,7 @@ impl SuspectEvents {
             let mut due = HashMap::new();
             for app in apps.iter().filter(|app| app.mode == Mode::Enforce) {
                 // A driver that is to be deleted has had a warning of its own.
-                for suspect in app.suspects().filter(|it| it.consent.is_none()) {
+                for suspect in app.suspects().filter(|it| it.consent().is_none()) {
                     due.entry(key(app, suspect))
                         .or_insert_with_key(|key| match before.get(key) {
                             None => later,

@@ -65,7 +65,7 @@ impl Warnings {
 
     /// True for any leak that needs no warning.
     pub fn let_go(&self, leak: &Finding, now: Time) -> bool {
-        leak.consent.as_deref().is_none_or(|consent| {
+        leak.consent().is_none_or(|consent| {
             matches!(self.known.borrow().get(&leak.object.uid),
                 Some((told, State::Sent { goes_from })) if told == consent && *goes_from <= now)
         })
@@ -191,5 +191,5 @@ impl Unsent {
 fn in_danger(apps: &[App]) -> impl Iterator<Item = (&App, &Finding, Consent)> {
     let enforced = apps.iter().filter(|app| app.mode == Mode::Enforce);
     let findings = enforced.flat_map(|app| std::iter::repeat(app).zip(&app.findings));
-    findings.filter_map(|(app, it)| Some((app, it, *it.consent.as_deref()?)))
+    findings.filter_map(|(app, it)| Some((app, it, *it.consent()?)))
 }

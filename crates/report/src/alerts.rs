@@ -27,7 +27,7 @@ impl Report {
         let alerts = self.plan.apps().iter().flat_map(|app| {
             // `deleteSuspects` turns a suspect into a leak. Its alert must keep firing until the object is really gone.
             let is_suspect = |it: &&Finding| {
-                it.verdict == Verdict::Suspect || it.consent.is_some() && it.verdict.is_leak()
+                it.verdict == Verdict::Suspect || it.consent().is_some() && it.verdict.is_leak()
             };
             let suspects = app
                 .findings
@@ -55,7 +55,7 @@ impl Report {
             .is_some_and(|(goes, end)| goes.at <= end)
             && pod.is_some_and(|it| it.role == Role::Driver && it.is_finished() && !it.succeeded())
             && app.mode == Mode::Enforce
-            && (config.archive.url.is_none() || config.archive.log_lines == 0)
+            && !config.archive.keeps_logs()
     }
 
     fn about_a_suspect(&self, app: &App, suspect: &Finding) -> Alert {
@@ -69,7 +69,7 @@ impl Report {
                 " But the daemon only audits it, so it stays until someone sweeps."
             ),
             Story::new(self, app).seen(suspect),
-            cost_of("That", &self.money_of(app)),
+            cost_of("This app", &self.money_of(app)),
             remedy(suspect.reason),
         );
         let end = self

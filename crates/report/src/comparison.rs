@@ -45,7 +45,6 @@ impl<'a> Compared<'a> {
         if unsettled > 0 {
             warnings.push(format!("Left out: {} of apps that changed while the cluster was read. Run this again to see them.", count(unsettled, "object")));
         }
-        let archive = &other.policy.config.archive;
         Self {
             report,
             name,
@@ -53,7 +52,7 @@ impl<'a> Compared<'a> {
             differences: present.policy.differences(other.policy),
             warnings,
             is_complete: report.plan.is_complete() && other.plan.is_complete(),
-            archives_logs: archive.url.is_some() && archive.log_lines > 0,
+            archives_logs: other.policy.config.archive.keeps_logs(),
         }
     }
 

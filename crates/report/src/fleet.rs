@@ -63,13 +63,12 @@ impl Tally {
 
     pub fn of_top(top: &Top) -> Self {
         let idle = top.apps.iter().filter(|it| it.idle_since.is_some()).count();
-        let suspects = top.apps.iter().filter(|it| it.suspect.is_some());
         Self {
             counts: vec![
                 ("apps", "live Spark app", top.apps.len()),
                 ("idleApps", "idle app", idle),
             ],
-            wasted: suspects.map(|it| &it.waste).sum(),
+            wasted: top.apps.iter().map(|it| &it.suspected).sum(),
             cost: top.cost.clone(),
         }
     }

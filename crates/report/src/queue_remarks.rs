@@ -111,7 +111,7 @@ impl<'a> Remarks<'a> {
             effect_on_waiters(&waiters, is_helped, resources).filter(|_| sweep.leaves.is_empty());
         let subject = match &sweep.command {
             None => "After the pause, a sweep",
-            _ if sweep.trips_breaker => "Past the breaker, a sweep",
+            _ if sweep.trips_breaker => "With the breaker overridden, a sweep",
             _ if self.report.sweep_raises_the_mode() => "In mode enforce, a sweep",
             _ => "A sweep",
         };
@@ -166,7 +166,8 @@ impl<'a> Remarks<'a> {
         let mut remarks = Vec::from_iter(chain(leaving, retained.sentences).map(Step::remark));
         let kept = queue.held.of(State::Kept).less(&retained.going);
         if let Some(held) = first_of(&kept.plus(queue.held.of(State::Suspected)), resources) {
-            let text = format!("Stuck or dead apps that no sweep takes hold {held}. To see why:");
+            let text =
+                format!("No sweep frees the {held} that stuck or dead apps hold. To see why:");
             let flags = ["--queue", &queue.id.to_string()];
             remarks.push(Step::new(
                 text,
@@ -229,7 +230,7 @@ fn what_the_lists_would_show(queue: &QueueAccount, resources: &[&Text]) -> Vec<S
         format!("{}/{} ({holds})", it.namespace, it.name)
     }));
     vec![
-        framed("Full too: ", &others.filter(is_full).join(", "), "."),
+        framed("Also full: ", &others.filter(is_full).join(", "), "."),
         or_empty(told),
         framed("Holding quota with no pod: ", &some_of(idle, NAMED), "."),
     ]

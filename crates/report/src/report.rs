@@ -106,7 +106,7 @@ pub fn totals(plan: &Plan, snapshot: &Snapshot) -> Totals {
 
 /// An executor that has ended, and that stays with its live app because `finishedExecutors` is not set.
 pub fn is_a_kept_dead_executor(finding: &Finding) -> bool {
-    let witness = finding.witness.as_deref();
+    let witness = finding.witness();
     matches!(witness, Some(Witness::FinishedExecutorsUnset))
 }
 

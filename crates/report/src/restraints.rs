@@ -253,6 +253,6 @@ fn breaker_notice(
     Some(Notice::from([
         &*format!("{subject}."),
         &format!("It holds back {apps} with unfinished pods in {namespaces}."),
-        "`sweep --override-breaker` passes it.",
+        "`sweep --override-breaker` sweeps them all the same.",
     ]))
 }

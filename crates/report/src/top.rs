@@ -111,9 +111,8 @@ impl Report {
             }
             None => waste = holds.clone(),
         }
-        if app.suspects().next().is_some() {
-            waste.raise_to(&Cost::of(app, State::Suspected, self.plan.now()).resources());
-        }
+        let suspected = Cost::of(app, State::Suspected, self.plan.now()).resources();
+        waste.raise_to(&suspected);
         let (suspect, is_priced) = (app.suspects().next(), !config.prices.is_empty());
         let remark = suspect.filter(|it| it.reason != Reason::Idle);
         TopApp {
@@ -133,6 +132,7 @@ impl Report {
             ),
             waste_per_hour: config.prices.an_hour_of_all(&waste),
             waste,
+            suspected,
             holds,
         }
     }

@@ -22,7 +22,7 @@ pub fn warnings(
     let mut warnings = BTreeSet::from_iter(policy_warnings(policy, snapshot, plan));
     for entry in &snapshot.coverage {
         if let Some(version) = &entry.unknown_version {
-            warnings.insert(format!("This release does not know {} at {version}. None is deleted, and the figures may leave them out. Upgrade spark-sweeper.", entry.resource));
+            warnings.insert(format!("This version of spark-sweeper does not know {} at {version}. None is deleted, and the figures may leave them out. Upgrade spark-sweeper.", entry.resource));
         }
     }
     if let Some(Err(cause)) = &snapshot.view {
@@ -37,7 +37,7 @@ pub fn warnings(
     }
     for finding in plan.findings() {
         // The object that keeps this one may not be Spark's. It then has no finding, so its marks are checked here.
-        if let Some(Witness::Object(witness)) = finding.witness.as_deref() {
+        if let Some(Witness::Object(witness)) = finding.witness() {
             about_marks(witness, &mut warnings);
         }
         chain(&finding.launcher, [&finding.object]).for_each(|it| about_marks(it, &mut warnings));

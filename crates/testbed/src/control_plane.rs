@@ -148,7 +148,7 @@ impl ControlPlane {
         let mut command = tied_command(TOOLS.join("kube-controller-manager"));
         command
             .arg("--kubeconfig")
-            .arg(self.admin_kubeconfig())
+            .arg(self.controllers_kubeconfig())
             .arg(format!("--controllers={names}"))
             .args([
                 "--secure-port=0",

@@ -31,12 +31,22 @@ pub fn write_kubeconfig(path: &Path, name: &str, cluster: &Value, user: &Value) 
 impl ControlPlane {
     /// Writes a kubeconfig that reaches the API server directly, with this context name and token.
     pub fn kubeconfig(&self, name: &str, token: &str) -> PathBuf {
+        self.kubeconfig_for(name, &json!({"token": token}))
+    }
+
+    /// With an admin's rights, and the name that kube-controller-manager has on a real cluster.
+    pub(crate) fn controllers_kubeconfig(&self) -> PathBuf {
+        let user = json!({"token": self.api.token, "as": "system:kube-controller-manager", "as-groups": ["system:masters"]});
+        self.kubeconfig_for("controllers", &user)
+    }
+
+    fn kubeconfig_for(&self, name: &str, user: &Value) -> PathBuf {
         let path = self.dir().join(format!("{name}.kubeconfig"));
         let cluster = json!({
             "server": self.api.url,
             "certificate-authority-data": BASE64_STANDARD.encode(&self.certificate),
         });
-        write_kubeconfig(&path, name, &cluster, &json!({"token": token}));
+        write_kubeconfig(&path, name, &cluster, user);
         path
     }
 

@@ -21,7 +21,7 @@ config:
   # Give a row `plural` if its resource is not named by the usual plural of `kind`.
   launchers: []
   # Also: schedule, watch, grace, quotaGrace, retention, stuckAfter, maxAge, finishedExecutors, launcherRetention,
-  # externalDrivers, teamLabels, limits.
+  # externalDrivers, teamLabels, runLabels, limits, yunikorn, usage, prices, currency, notify.
   # With `archive: {url: …}` nothing is deleted before it is recorded there (docs/archive.md). A bucket's
   # credentials go in serviceAccount.annotations or extraEnv. A file:// URL gets the volume below.
 
@@ -82,7 +82,8 @@ rbac:
   # With that, their commands go by the daemon's configuration, and their `sweep` obeys the pause.
   readerGroups: []
 admissionPolicy:
-  # The fence, which comes with the right to delete. Needs Kubernetes 1.30 or later.
+  # With the right to delete come two admission policies. One limits the sweeper to Spark's objects, and the other
+  # keeps a pinned Secret when its driver goes. They need Kubernetes 1.30 or later.
   enabled: true
 
 resources:

@@ -15,6 +15,10 @@ fn kueue_admits_nothing_in_a_backoff_to_a_stopped_queue_or_from_another_namespac
     let backoff =
         |at: &str| waiter(1).set("/status/requeueState", json!({"count": 1, "requeueAt": at}));
     let namespace = new_object("v1", "Namespace", "", "a").label("team", "bi");
+    let without_a_selector = condition("QuotaReserved", "False", "Pending").set(
+        "/message",
+        "workload namespace doesn't match ClusterQueue selector",
+    );
     let only_for = |team| q().set("/spec/namespaceSelector/matchLabels/team", team);
     for (objects, expected) in [
         (vec![q(), backoff("2099-01-01T00:00:00Z")], NEVER),
@@ -55,6 +59,13 @@ fn kueue_admits_nothing_in_a_backoff_to_a_stopped_queue_or_from_another_namespac
         (vec![only_for("ml"), namespace.clone(), waiter(1)], NEVER),
         (vec![only_for("bi"), namespace, waiter(1)], ALREADY),
         (vec![only_for("bi"), waiter(1)], UNKNOWN),
+        (
+            vec![
+                q(),
+                waiter(1).set("/status/conditions", json!([without_a_selector])),
+            ],
+            NEVER,
+        ),
     ] {
         assert_eq!(fits(&objects, "kueue/q"), expected, "{objects:#?}");
     }

@@ -11,6 +11,7 @@ mod neighbours;
 mod nudge;
 mod null_lists;
 mod one_policy;
+mod pinned_secrets;
 mod readers;
 mod recommended;
 mod release;

@@ -271,6 +271,14 @@ fn a_caller_who_may_not_list_cluster_roles_reads_the_default_name(user: &Sandbox
     assert!(user.api.fetch(&app.driver).is_some());
 
     release.uninstall();
+    let by_argo = Release::named(user.plane, "platform", "prod");
+    by_argo.install(&keeping());
+    user.sweep(&[])
+        .exits(2)
+        .says("--config configmap:platform/prod-spark-sweeper");
+    assert!(user.api.fetch(&app.driver).is_some());
+
+    by_argo.uninstall();
     user.sweep(&[]).exits(0);
     assert!(user.api.fetch(&app.driver).is_none());
 }

@@ -34,12 +34,12 @@ fn a_reader_group_finds_the_configuration_and_the_pause_under_any_name_and_reads
     assert_eq!([status(&config), status(&lease)], [403; 2]);
     user.sweep(&[])
         .exits(2)
-        .says("may not find out")
+        .says("lack the right to find out")
         .says("rbac.readerGroups")
         .says("--config defaults");
     user.audit(&[])
         .exits(0)
-        .says("the defaults, as you may not find out");
+        .says("the defaults, as you lack the right to find out");
 
     let group = format!("system:serviceaccounts:{}", user.namespace);
     release.install(&json!({"rbac": {"readerGroups": ["oidc:on call", group]}}));

@@ -234,7 +234,7 @@ impl Feed<'_, '_> {
                 resource = self.endpoint.resource(),
                 namespace = self.scope.as_deref(),
                 cause = failure.to_string(),
-                "a kind is unread until it is watched or listed again"
+                "a watch or list failed, so its kind counts as unknown until one works again"
             );
         }
         cache.set_failure(self.number, Some(failure));

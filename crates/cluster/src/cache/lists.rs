@@ -88,8 +88,7 @@ impl Cache {
 
     /// Makes every kind count as unread. For when the watches have stopped, so that no verdict rests on old records.
     pub fn mark_all_unread(&mut self) {
-        let failure =
-            Failure::invalid("the cluster serves other kinds now, and is being listed again");
+        let failure = Failure::invalid("a CRD has changed, and the cluster is being listed again");
         for (list, watch) in self.lists.states.iter_mut().zip(&mut self.lists.failures) {
             list.failure.get_or_insert(failure.clone());
             watch.get_or_insert(failure.clone());

@@ -110,7 +110,7 @@ pub fn accrue(item: &Item, from: Time, to: Time, accrued: &mut Accrued) {
 /// What someone else removed first was freed by no sweep. A report's "Freed" and the daemon's counter both go by this.
 pub fn freed_by(finding: &Finding, outcome: Outcome) -> impl Iterator<Item = &Uid> {
     let taken = match outcome {
-        Outcome::Deleted => &finding.takes_along[..],
+        Outcome::Deleted => finding.takes_along(),
         _ => &[],
     };
     let own = matches!(outcome, Outcome::Deleted | Outcome::Released).then_some(&finding.object);

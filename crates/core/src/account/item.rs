@@ -187,23 +187,24 @@ pub fn items_of_app(app: &App) -> impl Iterator<Item = Item> {
     items.into_iter()
 }
 
-/// A Workload, a PodGroup and the pods of one app can all stand for the same cores. So a Workload counts whole, and each
-/// of the others only beyond what the groups before it cover. Volcano is the exception: it counts a pod beside its group.
+/// A Workload or a PodGroup stands for the cores of its app's pods. So a pod counts only beyond what the groups waste,
+/// unless the group's own scheduler counts that pod beside the group, as Volcano does.
 fn count_each_core_once(items: &mut [Item]) {
+    let groups = || items.iter().filter(|it| it.object.kind.class.is_group());
+    let schedulers = Vec::from_iter(groups().filter_map(|it| it.object.kind.scheduler));
+    let wasted = groups().filter(|it| it.is_wasteful());
+    let sizes = wasted.filter_map(Item::size);
+    let mut unused = sizes.fold(Resources::default(), |sum, size| sum.plus(&size));
     for item in items.iter_mut().filter(|it| it.is_wasteful()) {
         item.waste = item.size();
-    }
-    for class in [Class::PodGroup, Class::Workload] {
-        let groups = || items.iter().filter(|it| it.object.is(class));
-        let schedulers = Vec::from_iter(groups().filter_map(|it| it.object.kind.scheduler));
-        let mut unused: Resources = groups().filter_map(Item::waste).sum();
         let is_beside_a_group = |held: &Holding| schedulers.contains(&held.scheduler);
-        let is_covered = |it: &&mut Item| it.object.kind.class < class && !it.holds.iter().any(is_beside_a_group);
-        for item in items.iter_mut().filter(is_covered) {
-            if let Some(size) = item.waste.take_if(|_| !unused.is_empty()) {
-                item.waste = Some(Arc::new(size.less(&unused))).filter(|it| !it.is_empty());
-                unused = unused.less(&size);
-            }
+        if !unused.is_empty()
+            && item.object.is(Class::Pod)
+            && !item.holds.iter().any(is_beside_a_group)
+            && let Some(size) = item.waste.take()
+        {
+            item.waste = Some(Arc::new(size.less(&unused))).filter(|it| !it.is_empty());
+            unused = unused.less(&size);
         }
     }
 }

@@ -13,14 +13,20 @@ use super::values::{Keep, from_text};
 #[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct ArchiveSettings {
-    /// Where each object is recorded before it is deleted. Default: nowhere.
+    /// Where each object is recorded before it is deleted: `file:///DIRECTORY`, `s3://BUCKET/PREFIX`, `gs://BUCKET/PREFIX` or `az://CONTAINER/PREFIX`. Default: no archive.
     pub url: Option<ArchiveUrl>,
-    /// How many of the last lines of each container's log are kept, of drivers and failed executors. 0 is none. Default: 2000.
+    /// How many of the last lines of each container's log are kept, for drivers and failed executors. `0` keeps none, and needs no right to read logs. Default: `2000`.
     #[default(2000)]
     pub log_lines: u32,
-    /// How long the archive's files are kept. Default: never, which is for ever.
+    /// After how long the archive's own files are removed. Default: `never`.
     #[default(Keep::Forever)]
     pub retention: Keep,
+}
+
+impl ArchiveSettings {
+    pub fn keeps_logs(&self) -> bool {
+        self.url.is_some() && self.log_lines > 0
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -21,67 +21,67 @@ use KindName::{Configmaps, Networkpolicies, Podgroups, Pods, Services, Workloads
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[schemars(title = "spark-sweeper configuration")]
 pub struct Config {
-    /// Left unset, `run` audits and `sweep` enforces.
+    /// `off` neither reports nor touches an app, `audit` reports it, and `enforce` also deletes its leaks. Default: `audit` for the daemon, and `enforce` for `sweep`.
     pub mode: Option<Mode>,
-    /// How often the daemon sweeps. Default: 5m.
+    /// How often the daemon sweeps: a duration from `1s` to `366d`, or five cron fields in UTC. Default: `5m`.
     #[default(Schedule::Every(Span::minutes(5).0))]
     pub schedule: Schedule,
-    /// How long a leftover is left alone. Default: 5m.
+    /// How long a leftover is left alone, and how long it takes for a suspect to be raised. Keep it above the time that a submission takes. Default: `5m`.
     #[default(Span::minutes(5))]
     pub grace: Span,
-    /// Replaces grace for what holds quota, once its driver pod is there and finished. Default: as grace.
+    /// Takes the place of `grace` for what holds quota, where its driver pod is there and has finished. `0s` is safe. Default: the same as `grace`.
     pub quota_grace: Option<Span>,
-    /// Whether the daemon follows changes between sweeps, where its rights allow. Default: true.
+    /// Whether the daemon follows changes between sweeps, where its rights allow. With `false` it lists the cluster for each sweep. Default: `true`.
     #[default(true)]
     pub watch: bool,
-    /// How long finished pods, which hold the logs, are kept. Default: 24h after a success, 72h after a failure.
+    /// How long finished pods, which hold the logs, are kept. Give one duration or `never` for both outcomes, or a map with `succeeded` and `failed`. `never` means that they are never deleted. Default: `24h` after a success, and `72h` after a failure.
     pub retention: Retention,
-    /// How long an app must have been stuck before it is a suspect. Default: 1h.
+    /// How long an app must have been stuck before it is a suspect. Default: `1h`.
     #[default(Span::minutes(60))]
     pub stuck_after: Span,
-    /// A live app that is older than this is a suspect. Default: no limit.
+    /// A live app that is older than this is a suspect. It is never deleted for that. Default: no limit.
     pub max_age: Option<Span>,
     /// Deletes the finished executors of apps that still run. Default: they stay.
     pub finished_executors: Option<FinishedExecutors>,
-    /// How long a finished launcher is kept, if `kinds` has launchers. Default: 30d.
+    /// How long a finished SparkApplication is kept, if `kinds` has `launchers`. Default: `30d`.
     #[default(Span::minutes(30 * 24 * 60))]
     pub launcher_retention: Span,
     /// Which namespaces are looked at.
     #[serde(deserialize_with = "or_default")]
     pub namespaces: Namespaces,
-    /// If set, every other namespace is capped at audit.
+    /// The only namespaces in which anything may be deleted, as names or globs. Every other is at most audited, whatever an override says. Default: all.
     #[schemars(with = "Vec<NamespacePattern>")]
     pub enforce_namespaces: NamespaceList,
-    /// The labels whose value is an app's id. Default: spark-app-selector.
+    /// The labels whose value is an app's id. Name only labels that differ from run to run. Default: `[spark-app-selector]`.
     #[serde(deserialize_with = "not_empty")]
     #[schemars(length(min = 1))]
     #[default(vec![LabelKey(names::APP_SELECTOR_LABEL.to_owned())])]
     pub app_labels: Vec<LabelKey>,
-    /// Whether a driver may run outside the cluster (client mode). Default: true.
+    /// Whether a driver may run outside the cluster, in client mode. With `false`, a missing driver pod proves that an app is over. If that is wrong, it kills the app. Default: `true`.
     #[default(true)]
     pub external_drivers: bool,
-    /// The kinds that may be deleted. Default: all but persistentvolumeclaims, secrets, ingresses and launchers.
+    /// The kinds that may be deleted. You can add `persistentvolumeclaims`, `secrets`, `ingresses`, and `launchers`, which means finished SparkApplications. Your list replaces the default one. Default: `[pods, services, configmaps, podgroups, workloads, networkpolicies]`.
     #[default(vec![Pods, Services, Configmaps, Podgroups, Workloads, Networkpolicies])]
     pub kinds: Vec<KindName>,
-    /// Suspects to delete, and how long after their clock starts.
+    /// The suspects to delete, as a map from a reason to how long its trouble must have lasted. The reasons are `driver-exited`, `submission-abandoned`, `launcher-finished`, `launcher-gone`, `driver-cannot-start` and `driver-unseen`. Default: none.
     #[serde(deserialize_with = "or_default")]
     pub delete_suspects: BTreeMap<DeletableSuspect, Span>,
-    /// Free a dead Kueue pod group's quota by annotating its driver. Default: false.
+    /// Frees the quota of a dead Kueue pod group by annotating its driver. It needs the right to patch pods. Default: `false`.
     pub release_kueue_groups: bool,
-    /// The first of these labels that the driver has, else its launcher, else its Namespace, names the app's team.
+    /// The labels that name an app's team. They are looked for on its driver, then on its SparkApplication, and then on its Namespace. Default: none.
     #[serde(deserialize_with = "or_default")]
     pub team_labels: Vec<LabelKey>,
-    /// Unfinished drivers that have the first of these labels, and agree on all, are duplicates. Default: run_id, dag_id, task_id, map_index.
+    /// The labels that identify one run of a workflow's task. Unfinished drivers that have the first, and agree on all, are duplicates. `[]` turns that off. Default: Airflow's, `[run_id, dag_id, task_id, map_index]`.
     #[serde(deserialize_with = "or_default")]
     #[default(["run_id", "dag_id", "task_id", "map_index"].map(|key| LabelKey(key.into())).into())]
     pub run_labels: Vec<LabelKey>,
-    /// The brakes.
+    /// How much may be deleted, and how fast.
     #[serde(deserialize_with = "or_default")]
     pub limits: Limits,
-    /// Other settings for some apps. The first that matches wins.
+    /// Other settings for some apps. The first entry that matches an app applies to it.
     #[serde(deserialize_with = "or_default")]
     pub overrides: Vec<Override>,
-    /// More kinds of resource that start drivers.
+    /// The resources of further operators that start drivers. A row with the group and kind of a built-in one replaces it.
     #[serde(deserialize_with = "or_default")]
     pub launchers: Vec<LauncherKind>,
     /// Where what is deleted is recorded first, with its logs.
@@ -93,10 +93,10 @@ pub struct Config {
     /// How to ask Prometheus what apps use, and which are idle.
     #[serde(deserialize_with = "or_default")]
     pub usage: UsageSettings,
-    /// The price of each resource for an hour, with memory and storage by the GiB. Default: none.
+    /// The price of each resource for an hour, with `memory` and `storage` by the GiB. Default: none.
     #[serde(deserialize_with = "or_default")]
     pub prices: Prices,
-    /// The currency of the prices. Default: USD.
+    /// The name of the prices' currency. Default: `USD`.
     #[default("USD".to_owned())]
     pub currency: String,
     /// How the daemon tells the owners of suspects.
@@ -107,9 +107,9 @@ pub struct Config {
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct FinishedExecutors {
-    /// How long after its end an executor may go.
+    /// How long after its end an executor is deleted.
     pub after: Span,
-    /// This many of each app stay, those that ended last. Default: 10.
+    /// The number of each app's finished executors that stay. Those that ended last are kept. Default: `10`.
     #[serde(default = "default_keep_last")]
     pub keep_last: u32,
 }
@@ -125,10 +125,10 @@ fn default_keep_last() -> u32 {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Namespaces {
-    /// Names or globs. Empty is all.
+    /// Names, or globs with `*` and `?`. If all are plain names, only those namespaces are listed. Default: all.
     #[schemars(with = "Vec<NamespacePattern>")]
     pub include: NamespaceList,
-    /// Names or globs, taken out of `include`.
+    /// Names or globs to leave out, also when `-n` names them. Default: none.
     #[serde(deserialize_with = "or_default")]
     pub exclude: Vec<NamespacePattern>,
 }
@@ -146,19 +146,19 @@ impl Namespaces {
 #[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Limits {
-    /// The rest waits for the next sweep. Default: 5000.
+    /// The budget: the most deletes in one `schedule` period. Only those that succeed count. Default: `5000`.
     #[default(5000)]
     pub deletes_per_sweep: u32,
-    /// Default: 50.
+    /// The most deletes in a second. Default: `50`.
     #[default(const { NonZeroU32::new(50).unwrap() })]
     pub deletes_per_second: NonZeroU32,
-    /// A sweep that would delete unfinished pods of more apps than this leaves those apps alone. Default: 20.
+    /// The breaker: if more runs than this would lose unfinished pods in one `schedule` period, all their apps are left alone. Default: `20`.
     #[default(20)]
     pub breaker_apps: u32,
-    /// With namespace, each namespace has a breaker of its own. Default: cluster.
+    /// With `namespace`, each namespace has a breaker of its own, so that one team's lost nodes do not hold back everyone's quota. Default: `cluster`.
     #[default(BreakerScope::Cluster)]
     pub breaker_scope: BreakerScope,
-    /// A sweep that runs longer stops, and leaves the rest to the next. Default: 30m.
+    /// A sweep that runs longer stops, and leaves the rest to the next. Default: `30m`.
     #[serde(deserialize_with = "not_zero")]
     #[default(Span::minutes(30))]
     pub sweep_deadline: Span,
@@ -177,26 +177,26 @@ pub struct Override {
     /// The apps that this is for. All that is given must match.
     #[serde(rename = "match")]
     pub matcher: Match,
-    /// Replaces the top-level mode.
+    /// Replaces `mode`.
     pub mode: Option<Mode>,
-    /// Replaces the top-level grace.
+    /// Replaces `grace`, and `--grace`.
     pub grace: Option<Span>,
-    /// Replaces the top-level quotaGrace.
+    /// Replaces `quotaGrace`.
     pub quota_grace: Option<Span>,
     /// Replaces the retentions that it names.
     #[serde(default)]
     pub retention: Retention,
-    /// Replaces the top-level stuckAfter.
+    /// Replaces `stuckAfter`.
     pub stuck_after: Option<Span>,
-    /// Replaces the top-level maxAge.
+    /// Replaces `maxAge`.
     pub max_age: Option<Span>,
-    /// Replaces the top-level finishedExecutors as a whole.
+    /// Replaces `finishedExecutors` as a whole.
     pub finished_executors: Option<FinishedExecutors>,
-    /// Replaces the top-level runLabels.
+    /// Replaces `runLabels`.
     pub run_labels: Option<Vec<LabelKey>>,
-    /// Replaces the top-level externalDrivers.
+    /// Replaces `externalDrivers`.
     pub external_drivers: Option<bool>,
-    /// Replaces the top-level deleteSuspects as a whole.
+    /// Replaces `deleteSuspects` as a whole, so `{}` turns it off.
     #[serde(default, deserialize_with = "null_as_empty")]
     pub delete_suspects: Option<BTreeMap<DeletableSuspect, Span>>,
 }
@@ -204,17 +204,17 @@ pub struct Override {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Match {
-    /// Names or globs.
+    /// The app's namespace, as names or globs.
     #[serde(deserialize_with = "not_empty")]
     #[schemars(length(min = 1))]
     pub namespaces: Vec<NamespacePattern>,
-    /// A label selector for the app's Namespace.
+    /// A label selector for the app's Namespace, as kubectl takes it: `wave=2`, `tier in (a,b)` or `!frozen`.
     #[serde(deserialize_with = "not_null")]
     pub namespace_labels: Option<Selector>,
-    /// A label selector for the driver pod or, with none, any object of the app.
+    /// A label selector for the driver pod. In an app without one, any of its objects may match.
     #[serde(deserialize_with = "not_null")]
     pub labels: Option<Selector>,
-    /// The driver's schedulerName; or kueue or volcano, where the app has a Workload or their PodGroup.
+    /// The driver's `schedulerName`. Or `kueue` for an app that has a Workload, and `volcano` for one that has Volcano's PodGroup.
     #[serde(deserialize_with = "not_null")]
     pub scheduler: Option<String>,
 }

@@ -10,29 +10,29 @@ use crate::model::names;
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct LauncherKind {
-    /// The API group, such as example.com.
+    /// The API group, such as `example.com`.
     pub group: DnsName,
-    /// The kind, such as SparkJob.
+    /// The kind, such as `SparkJob`.
     pub kind: String,
-    /// The resource's name, for rights and dumps. Default: the usual plural of the kind, in lower case.
+    /// The resource's name, for the chart's rights. Default: the kind's usual plural, such as `sparkjobs`.
     pub plural: Option<DnsName>,
-    /// The API versions whose states are known. A launcher of another counts as active. Default: any.
+    /// The API versions for which this row is right. In any other, no state is final. Default: all.
     #[serde(default)]
     pub versions: Vec<DnsName>,
-    /// The label by which pods and other objects name their launcher.
+    /// The label by which pods and other objects name the resource. Owner references always count.
     pub name_label: Option<LabelKey>,
-    /// A label selector. Only an object that it selects names a launcher by nameLabel. Default: any object.
+    /// A label selector that limits `nameLabel` to the objects that it selects, so that a generic label can be used.
     pub selector: Option<Selector>,
-    /// Where its state is.
+    /// The path to its state, such as `status.phase`.
     pub state: FieldPath,
-    /// The states after which it starts no more drivers.
+    /// The states after which it starts no more drivers. Any other state, or none, keeps its objects.
     #[serde(rename = "final", deserialize_with = "not_empty")]
     #[schemars(length(min = 1))]
     pub final_states: Vec<String>,
-    /// The states in which it rightly has no driver, and so is not stalled.
+    /// The states in which it is meant to have no driver, such as a suspension. It is not called stalled in those.
     #[serde(default, deserialize_with = "or_default")]
     pub resting: Vec<String>,
-    /// Where the time of its end is.
+    /// The path to the time of its end. Without it, neither the resource nor a `launcher-finished` suspect is ever deleted.
     pub end_time: Option<FieldPath>,
 }
 

@@ -92,7 +92,7 @@ impl Policy {
         });
         let short_graces = self.graces().filter(|(_, grace)| *grace < SHORTEST_SAFE_GRACE).map(|(key, grace)| {
             format!(
-                "{key} is {}. Under 30s it can take the PodGroup of a submission whose driver has yet to come. To free quota sooner, set quotaGrace.",
+                "{key} is {}. Under 30s it can delete the PodGroup of a submission whose driver has yet to come. To free quota sooner, set quotaGrace.",
                 humantime::format_duration(grace)
             )
         });

@@ -13,19 +13,19 @@ use super::{matchers::Matchers, service_url::ServiceUrl};
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct YuniKornSettings {
-    /// Its REST API, such as http://yunikorn-service.yunikorn:9080. Default: it is not asked.
+    /// YuniKorn's REST API, for its true queues and their capacities, such as `http://yunikorn-service.yunikorn:9080`. Default: it is not asked.
     pub url: Option<ServiceUrl>,
 }
 
 #[derive(Clone, Debug, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct UsageSettings {
-    /// A Prometheus that has the kubelet's container_cpu_usage_seconds_total. Default: use is unknown.
+    /// The URL of a Prometheus that has the kubelet's `container_cpu_usage_seconds_total`, by which idle apps are found. Default: none.
     pub prometheus: Option<ServiceUrl>,
-    /// A pod that uses no more cores than this does no work. Default: 0.05.
+    /// A pod that uses no more cores than this does no work. Default: `0.05`.
     #[default(Amount(0.05))]
     pub idle_cores: Amount,
-    /// An app is idle once none of its pods has worked for this long. Default: 12h.
+    /// An app is idle once none of its pods has worked for this long. Default: `12h`.
     #[serde(deserialize_with = "not_zero")]
     #[default(Span::minutes(12 * 60))]
     pub idle_after: Span,
@@ -34,7 +34,7 @@ pub struct UsageSettings {
     pub matchers: Matchers,
     /// A file with a bearer token.
     pub token_file: Option<PathBuf>,
-    /// From a header's name to the file with its value.
+    /// Further HTTP headers, as a map from each name to the file that has its value.
     #[serde(deserialize_with = "or_default")]
     pub header_files: BTreeMap<HeaderName, PathBuf>,
     /// A PEM file with the certificates to trust, in place of the system's.
@@ -44,15 +44,15 @@ pub struct UsageSettings {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct NotifySettings {
-    /// The Alertmanager to which the daemon sends each suspect. Default: nothing is sent.
+    /// The URL of an Alertmanager to which the daemon sends each suspect. Default: nothing is sent.
     pub alertmanager: Option<ServiceUrl>,
-    /// Also tell of a failed driver this long before its log goes unarchived. Default: not at all.
+    /// Also sends a notice this long before a failed driver is deleted, unless an archive keeps its log. Default: no such notice.
     pub logs_before: Option<Span>,
     /// The label `cluster` of each notice. Default: the context's name, or in a pod the cluster's id.
     pub cluster: Option<String>,
     /// A file with a bearer token.
     pub token_file: Option<PathBuf>,
-    /// From a header's name to the file with its value.
+    /// Further HTTP headers, as a map from each name to the file that has its value.
     #[serde(deserialize_with = "or_default")]
     pub header_files: BTreeMap<HeaderName, PathBuf>,
     /// A PEM file with the certificates to trust, in place of the system's.

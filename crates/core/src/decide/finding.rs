@@ -175,7 +175,7 @@ impl Finding {
     pub fn nudges_since_release(&self) -> Option<u8> {
         let driver = self.driver.as_ref()?;
         let is_unfinished_group = (self.reason == Reason::KueueUnfinished
-            || matches!(self.witness.as_deref(), Some(Witness::KueueMayFinish)))
+            || matches!(self.witness(), Some(Witness::KueueMayFinish)))
             && self.object.workload()?.of_pod_group
             && driver.has_role(Role::Driver);
         let pod = driver.pod()?;
@@ -184,7 +184,7 @@ impl Finding {
 
     /// What Kubernetes deletes with it.
     pub fn cascades_to(&self) -> impl Iterator<Item = &Arc<Object>> {
-        let taken = self.takes_along.iter();
+        let taken = self.takes_along().iter();
         taken.filter_map(|it| (it.by == Remover::Kubernetes).then_some(&it.object))
     }
 }

@@ -121,7 +121,7 @@ impl Forecast<'_> {
 
     /// When a daemon may delete an unfinished driver. It warns the owners as soon as `deleteSuspects` applies, and then waits.
     fn end_of_warning(&self, finding: &Finding, time: Time, warned: &mut Warned) -> Option<Time> {
-        let (consent, uid) = (*finding.consent.as_deref()?, &finding.object.uid);
+        let (consent, uid) = (*finding.consent()?, &finding.object.uid);
         let earlier = warned.get(uid).or(self.warned?.get(uid));
         let earlier = earlier.filter(|(told, _)| *told == consent);
         let end = earlier.map_or_else(|| consent.end_of_warning(time), |(_, end)| *end);
@@ -131,12 +131,7 @@ impl Forecast<'_> {
 }
 
 /// Removes from the circle what these leaks' deletes will, with all that Kubernetes and Kueue then take along.
-fn sweep(
-    circle: &mut Namespace,
-    leaks: &[(&Finding, Time)],
-    time: Time,
-    tell: &mut Tell,
-) {
+fn sweep(circle: &mut Namespace, leaks: &[(&Finding, Time)], time: Time, tell: &mut Tell) {
     let mut going = HashMap::<&Uid, (_, &Finding, Time)>::new();
     let deletes = || leaks.iter().filter(|(leak, _)| leak.is_delete());
     let held = held_by_kueue(
@@ -258,7 +253,7 @@ fn claim_on(object: &Object, leak: &Finding) -> (bool, Option<bool>, Reverse<usi
     let is_an_owner = object.owners.iter().any(|it| it.uid == leak.object.uid);
     let goes_last = is_an_owner.then(|| leak.object.is(Class::Launcher));
     let is_its_own = object.uid == leak.object.uid;
-    (is_its_own, goes_last, Reverse(leak.takes_along.len()))
+    (is_its_own, goes_last, Reverse(leak.takes_along().len()))
 }
 
 impl Finding {

@@ -98,7 +98,12 @@ fn finding(case: &Case) -> Finding {
         driver_gone: case.drivers.gone && pods_were_read,
         launcher: case.launchers.object().map(|id| facts.object(id).clone()),
         rare: (ruling.witness.is_some() || consent.is_some()).then(|| {
- Box::new(RareFindings { witness: ruling.witness, consent: consent.map(Box::new), takes_along: SharedList::default() }) }),
+            Box::new(RareFindings {
+                witness: ruling.witness,
+                consent: consent.map(Box::new),
+                takes_along: SharedList::default(),
+            })
+        }),
         goes: None,
         stays_as: ruling.reason,
     };
@@ -130,7 +135,9 @@ fn add_cascades<'f>(facts: &Facts, findings: impl Iterator<Item = (ObjectId, &'f
     for (id, finding) in deletes {
         let taken = facts.taken_along(id, &removals).into_iter();
         let taken = taken.map(|(id, by)| (facts.object(id).clone(), by));
-        finding.set_takes_along(Vec::from_iter(taken.map(|(object, by)| TakenAlong { object, by })));
+        finding.set_takes_along(Vec::from_iter(
+            taken.map(|(object, by)| TakenAlong { object, by }),
+        ));
     }
 }
 

@@ -15,7 +15,7 @@ mod registry;
 pub(crate) mod spec;
 pub(crate) mod trouble;
 
-pub use builtin::{CLAIM, CONFIG_MAP, NAMESPACE, SERVICE};
+pub use builtin::{CLAIM, CONFIG_MAP, NAMESPACE, SECRET, SERVICE};
 pub use decoder::{Decoder, Undecodable, group_of};
 pub use pod::POD;
 pub use registry::{

@@ -17,7 +17,7 @@ impl Finding {
     }
 
     pub fn masked(mut self, regex: &AppRegex) -> Self {
-        let witness = match self.witness.as_deref_mut() {
+        let witness = match self.rare.as_mut().and_then(|it| it.witness.as_mut()) {
             Some(Witness::Object(object)) => Some(object),
             _ => None,
         };

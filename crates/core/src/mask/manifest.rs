@@ -129,6 +129,8 @@ fn mask_binary(regex: &AppRegex, name: &str, file: &mut Value) {
 /// value is the whole rest of the argument.
 fn mask_words(regex: &AppRegex, words: &mut [Value]) {
     let is_a_key = |text: &str| is_made_of("._-", text);
+    let is_a_sql_client = |word: &str| ["mysql", "mariadb"].iter().any(|it| word.contains(it));
+    let takes_a_joined_password = words.iter().filter_map(Value::as_str).any(is_a_sql_client);
     let mut last_flag = None;
     for word in words {
         let flag: String = last_flag.take().unwrap_or_default();
@@ -148,6 +150,8 @@ fn mask_words(regex: &AppRegex, words: &mut [Value]) {
         // A password may begin with a dash, but `--word` or `-x` is the next flag.
         if is_its_secret && !(is_a_flag && (text.starts_with("--") || text.len() == 2)) {
             *text = MASK.to_owned();
+        } else if takes_a_joined_password && text.len() > 2 && text.starts_with("-p") {
+            (*text, last_flag) = (format!("-p{MASK}"), None);
         } else if let Some((key, value)) = text.split_once('=').filter(|(key, _)| is_a_key(key)) {
             if bare(key) != SETTING {
                 *text = format!("{key}={}", mask_value(regex, bare(key), value));

@@ -263,6 +263,15 @@ fn an_apps_regex_masks_by_key_and_by_value_and_a_broken_one_masks_every_value() 
 }
 
 #[test]
+fn a_password_that_is_joined_to_its_flag_is_masked_in_a_list_of_arguments() {
+    let pod = |password: &str| {
+        let command = ["mysql", "-uetl", &format!("-p{password}"), "sales"];
+        json!({"kind": "Pod", "spec": {"initContainers": [{"command": command}]}})
+    };
+    assert_eq!(masked(&AppRegex::None, pod("hunter2")), pod(MASK));
+}
+
+#[test]
 fn a_line_of_json_stays_json() {
     let line =
         json!({"cause": "said \"password=a1\"\nend", "token": 1, "name": "token-1"}).to_string();

@@ -25,7 +25,7 @@ pub struct Request {
 impl Request {
     /// The app's leaks, less the drivers whose warning has yet to be sent or to run out.
     fn ripe_leaks<'a>(&self, app: &'a App, now: Time) -> Vec<&'a Finding> {
-        let is_ripe = |leak: &&Finding| match (leak.consent.as_deref(), &self.warned) {
+        let is_ripe = |leak: &&Finding| match (leak.consent(), &self.warned) {
             (Some(consent), Some(warned)) => (warned.get(&leak.object.uid))
                 .is_some_and(|(of, from)| of == consent && *from <= now),
             _ => true,

@@ -97,7 +97,7 @@ impl Reviewed {
         let mut refused_with: HashMap<&Uid, Vec<&Uid>> = HashMap::new();
         for leak in app.leaks() {
             let uid = &leak.object.uid;
-            for taken in &leak.takes_along {
+            for taken in leak.takes_along() {
                 refused_with.entry(&taken.object.uid).or_default().push(uid);
             }
             // If an Ingress is struck out, the Services that it routes to must stay too.

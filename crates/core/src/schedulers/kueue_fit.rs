@@ -30,6 +30,14 @@ pub fn fit(question: &Question, queue: Option<&Queue>) -> Fit {
 }
 
 fn for_its_namespace(question: &Question, queue: &Queue) -> Fit {
+    // A queue with an empty selector is for every namespace, and one with none at all is for no namespace. Neither has
+    // a term, so Kueue's own message tells them apart.
+    let message = question.object.schedulers_message();
+    if queue.selector.is_empty()
+        && message.is_some_and(|it| it.contains("doesn't match ClusterQueue selector"))
+    {
+        return Fit::No(queue.id.clone(), Obstacle::Namespace);
+    }
     let Some(namespace) = &question.namespace.object else {
         return if queue.selector.is_empty() {
             Fit::Yes

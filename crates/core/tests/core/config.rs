@@ -1,6 +1,5 @@
-use std::{collections::BTreeSet, time::Duration};
+use std::time::Duration;
 
-use serde_json::Value;
 use spark_sweeper_core::config::{Config, Schedule, Selector};
 use spark_sweeper_core::model::Labels;
 use sweeper_fixtures::policy;
@@ -137,65 +136,6 @@ fn selectors_mean_what_they_do_to_kubectl() {
     ] {
         assert!(matches(text).is_err(), "{text}");
     }
-}
-
-#[test]
-fn the_checked_in_schema_is_the_generated_one() {
-    let message = "run: cargo run -q -- schema > docs/config.schema.json";
-    assert!(
-        include_str!("../../../../docs/config.schema.json") == Config::json_schema(),
-        "{message}"
-    );
-}
-
-/// Every key of the schema, as a path such as `overrides[].match.labels`.
-fn keys(root: &Value, schema: &Value, path: &str, found: &mut BTreeSet<String>) {
-    if let Some(reference) = schema["$ref"].as_str() {
-        keys(root, root.pointer(&reference[1..]).unwrap(), path, found);
-    }
-    for choice in ["anyOf", "allOf"]
-        .iter()
-        .filter_map(|key| schema[key].as_array())
-        .flatten()
-    {
-        keys(root, choice, path, found);
-    }
-    if schema["items"].is_object() {
-        keys(root, &schema["items"], &format!("{path}[]"), found);
-    }
-    for (name, property) in schema["properties"].as_object().into_iter().flatten() {
-        let path = format!("{path}.{name}").trim_start_matches('.').to_owned();
-        let before = found.len();
-        // These have the same keys inside an override as outside, and reasons are values.
-        if ![
-            "overrides[].retention",
-            "overrides[].finishedExecutors",
-            "overrides[].deleteSuspects",
-            "deleteSuspects",
-        ]
-        .contains(&&*path)
-        {
-            keys(root, property, &path, found);
-        }
-        if found.len() == before {
-            found.insert(path);
-        }
-    }
-}
-
-#[test]
-fn the_docs_list_every_key_and_no_other() {
-    let schema: Value = serde_json::from_str(&Config::json_schema()).unwrap();
-    let mut known = BTreeSet::new();
-    keys(&schema, &schema, "", &mut known);
-    let page = include_str!("../../../../docs/configuration.md")
-        .split("\n## Annotations")
-        .next()
-        .unwrap();
-    let documented = page
-        .lines()
-        .filter_map(|line| Some(line.strip_prefix("| `")?.split('`').next()?.to_owned()));
-    assert_eq!(documented.collect::<BTreeSet<_>>(), known);
 }
 
 #[test]

@@ -1,13 +1,9 @@
 //! Every scenario in `tests/cases`, and what real Spark and Kueue made in `tests/captured`, judged from the dump.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use serde_json::{Value, json};
-use sweeper_fixtures::audit_dump;
+use sweeper_fixtures::{audit_dump, scenarios_in};
 
 fn objects(report: &Value) -> BTreeMap<String, &Value> {
     let objects = report["apps"]
@@ -125,21 +121,6 @@ fn disagreements(file: &Path) -> Vec<String> {
         );
     }
     wrong
-}
-
-/// Each scenario in the folder, however deep.
-fn scenarios_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            files.extend(scenarios_in(&path));
-        } else if path.extension().is_some_and(|ending| ending == "yaml") {
-            files.push(path);
-        }
-    }
-    files.sort();
-    files
 }
 
 #[test]

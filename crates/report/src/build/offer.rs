@@ -99,7 +99,7 @@ impl Report {
         let (objects, apps, frees) = self.effect_of_sweeping(&swept, queue);
         if objects == 0 || reach.is_paused {
             let cause = match objects {
-                0 => only_if(!swept.is_empty(), "The plan allows no more."),
+                0 => only_if(!swept.is_empty(), "The file of --plan allows nothing more."),
                 _ => "No sweep deletes anything while deletes are paused.",
             };
             return Some(Step::remark(words::join([staying, cause.into()], " ")));
@@ -129,7 +129,7 @@ impl Report {
         Some(Step {
             text: words::join(sentences, " "),
             commands: vec![self.sweep_command(app, &selection, last)],
-            effect: format!("It asks, then sweeps {objects} of {apps}{frees}."),
+            effect: format!("After asking, it sweeps {objects} of {apps}{frees}."),
         })
     }
 

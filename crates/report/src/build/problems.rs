@@ -55,7 +55,7 @@ impl Report {
             for workload in &swept.unfinished_groups {
                 stops.push(format!("{workload} in {} was released, but Kueue has not finished it. It keeps its quota, and is now the suspect kueue-unfinished.", workload.namespace));
             }
-            let spent = "limits.deletesPerSweep is spent. The next sweep goes on.";
+            let spent = "limits.deletesPerSweep is spent. The rest waits for the next sweep.";
             rest.push(only_if(swept.budget_spent, spent).to_owned());
             let audited = self.leaking_apps().filter(|app| app.mode != Mode::Enforce);
             for source in BTreeSet::from_iter(audited.map(|app| app.mode_source.to_string())) {
@@ -96,14 +96,14 @@ impl Report {
         if self.is_paused_for(&self.leaking_apps().collect_vec()) {
             return Some(Step::remark(text));
         }
-        let text = text + " To pass it, and sweep them with the other leaks";
+        let text = text + " To override it, and sweep them with the other leaks";
         let command = self.sweep_command(None, &[], &["--override-breaker"]);
         Some(Step::new(text, [command]))
     }
 
     /// For each object that is kept since a kind was not read, that kind.
     fn unread_kinds(&self) -> impl Iterator<Item = &'static Kind> {
-        let witnesses = self.plan.findings().filter_map(|it| it.witness.as_deref());
+        let witnesses = self.plan.findings().filter_map(|it| it.witness());
         witnesses.filter_map(|witness| match witness {
             Witness::Unread(kind) => Some(*kind),
             _ => None,

@@ -58,6 +58,9 @@ pub struct TopApp<'a> {
     pub waste: Resources,
     #[serde(skip)]
     pub waste_per_hour: f64,
+    /// The part of `waste` that suspects hold.
+    #[serde(skip)]
+    pub suspected: Resources,
 }
 
 #[derive(Clone, Copy, Serialize)]

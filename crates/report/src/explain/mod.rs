@@ -43,8 +43,8 @@ impl Explanation {
         let query = Query::new(name);
         let mut apps = Vec::from_iter(report.plan.apps().iter().filter(|app| query.fits(app)));
         // An id is exact, so it wins over another app that merely has it as a name.
-        if apps.iter().any(|app| app.id == name) {
-            apps.retain(|app| app.id == name);
+        if apps.iter().any(|app| app.id == query.name) {
+            apps.retain(|app| app.id == query.name);
         }
         apps.sort_by_key(|app| Reverse(started(app)));
         let (explained, notes) = match apps.split_first() {

@@ -7,8 +7,8 @@ use std::{slice, time::Duration};
 
 use itertools::Itertools;
 use serde::Serialize;
-use sweeper_core::account::rounded;
 use serde_json::json;
+use sweeper_core::account::rounded;
 use sweeper_core::account::{Amounts, Money};
 use sweeper_core::trail::{Entry, Held};
 use sweeper_core::{config::Config, model::is_gpu};

@@ -12,7 +12,7 @@ pub fn write(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
 
 /// Escapes the control characters that JSON leaves as they are and a terminal would obey. Each write can be
 /// decoded by itself, since serde_json never splits a character between two.
-struct Printable<'a>(&'a mut dyn Write);
+pub(super) struct Printable<'a>(pub &'a mut dyn Write);
 
 impl Write for Printable<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

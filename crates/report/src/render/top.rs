@@ -9,7 +9,7 @@ use super::terminal::{self, alarm, bold, more, paragraph, preface, sentence, top
 use super::{PlainFormat, json, yaml};
 use crate::document::{Grid, Top};
 use crate::wording::price;
-use crate::words::{self, age, around, or_empty};
+use crate::words::{self, age, only_if, or_empty};
 
 const APPS: usize = 20;
 
@@ -39,10 +39,7 @@ impl Top<'_> {
                         .map(|(name, it)| words::with_unit(name, it))
                         .join(", "),
                 ),
-                (
-                    ">Uses",
-                    around("", app.uses.map(|it| words::number(it.cpu)), " cores"),
-                ),
+                (">Uses", or_empty(app.uses.map(|it| cores(it.cpu)))),
                 ("Age", or_empty(age(app.started, now))),
                 ("Idle", or_empty(age(app.idle_since, now))),
                 (
@@ -62,4 +59,9 @@ impl Top<'_> {
             paragraph(chain(notes, hint)),
         ))
     }
+}
+
+fn cores(number: f64) -> String {
+    let number = words::number(number);
+    format!("{number} core{}", only_if(number != "1", "s"))
 }

@@ -100,7 +100,7 @@ pub fn launcher_of(finding: &Finding) -> Option<&Object> {
 }
 
 pub fn witness(finding: &Finding) -> &Object {
-    match finding.witness.as_deref() {
+    match finding.witness() {
         Some(Witness::Object(witness)) => witness,
         _ => &finding.object,
     }
@@ -119,7 +119,7 @@ impl<'a> Sentence<'a> {
             finding,
             object: &finding.object,
             launcher: finding.object.launcher(),
-            evidence: finding.witness.as_deref(),
+            evidence: finding.witness(),
             witness: witness(finding),
             now,
             is_of_a_dump,
@@ -201,7 +201,7 @@ impl<'a> Sentence<'a> {
         let annotation =
             holders().find_map(|it| Some((it, it.marks().retention_annotation.as_ref()?)));
         let labels = holders().filter_map(|it| Some((it, it.marks().retention_label.as_ref()?)));
-        let namespace = match finding.witness.as_deref() {
+        let namespace = match finding.witness() {
             Some(Witness::RetainingNamespace(namespace)) => Some(namespace),
             _ => None,
         };

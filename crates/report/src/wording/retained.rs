@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::{Itertools, chain};
 use sweeper_core::config::{FinishedExecutors, Keep, Policy, Span};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Class, QueueId, Resources};
+use sweeper_core::model::{Class, Mode, QueueId, Resources};
 use sweeper_core::schedulers::quota;
 
 use super::fate::when;
@@ -46,7 +46,7 @@ impl Report {
         let has_ended = |(_, it): &Member| it.driver.as_ref().is_none_or(|it| it.is_finished_pod());
         let (mut ended, of_live_apps): (Vec<_>, Vec<_>) = members.partition(has_ended);
         let line = ended.iter().find_map(|(_, it)| self.kinds_that_clear(it));
-        ended.retain(|(_, it)| it.goes.is_some());
+        ended.retain(|(app, it)| it.goes.is_some() && app.mode != Mode::Off);
         let sentences = [
             self.when_it_comes_free(id, &ended),
             around("To free the claims without waiting, set `", line, "`."),

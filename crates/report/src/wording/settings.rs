@@ -89,7 +89,7 @@ impl Report {
                     Some((_, it)) if it.is_delete() => {
                         add_to_delete_suspects(policy, app, it.reason)
                     }
-                    Some((_, it)) if let Some(consent) = &it.consent => {
+                    Some((_, it)) if let Some(consent) = it.consent() => {
                         add_to_delete_suspects(policy, app, consent.reason)
                     }
                     _ => continue,

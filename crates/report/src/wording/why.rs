@@ -116,7 +116,7 @@ impl<'a> Story<'a> {
             && !finding.holds.is_empty()
             && !finding.leftover
             && finding.reason != Reason::InUse
-            && !matches!(finding.witness.as_deref(), Some(Witness::Unread(kind)) if kind.class == Class::Pod)
+            && !matches!(finding.witness(), Some(Witness::Unread(kind)) if kind.class == Class::Pod)
             && !*self.has_a_pod
     }
 
@@ -156,7 +156,7 @@ impl<'a> Story<'a> {
             only_if(step.is_none() || finding.leftover, words::join(quota, " ")),
             only_if(
                 self.holds_without_a_pod(finding),
-                "It has no pod to use that.",
+                "It has no pod that uses this quota.",
             )
             .into(),
             around("Its size is ", size, "."),

@@ -88,9 +88,9 @@
   plural: "sparkapplications"
   clusterScoped: false
   alwaysRead: true
-  whyRead: "While a launcher may still run or retry, its objects are kept."
+  whyRead: "While an operator's resource may still run or retry, its objects are kept."
   listedAs: "launchers"
-  whyDelete: "Finished launchers that no tool would create again, after launcherRetention."
+  whyDelete: "Finished ones that no tool would create again, after launcherRetention."
   launcher: true
   nameLabel: "spark.operator/spark-app-name"
   state: "status.currentState.currentStateSummary"
@@ -101,9 +101,9 @@
   plural: "sparkapplications"
   clusterScoped: false
   alwaysRead: true
-  whyRead: "While a launcher may still run or retry, its objects are kept."
+  whyRead: "While an operator's resource may still run or retry, its objects are kept."
   listedAs: "launchers"
-  whyDelete: "Finished launchers that no tool would create again, after launcherRetention."
+  whyDelete: "Finished ones that no tool would create again, after launcherRetention."
   launcher: true
   nameLabel: "sparkoperator.k8s.io/app-name"
   state: "status.applicationState.state"
@@ -114,7 +114,7 @@
   plural: "sparkconnects"
   clusterScoped: false
   alwaysRead: true
-  whyRead: "While a launcher may still run or retry, its objects are kept."
+  whyRead: "While an operator's resource may still run or retry, its objects are kept."
 - kind: "Namespace"
   group: ""
   plural: "namespaces"

@@ -22,7 +22,7 @@
 {{- range prepend (.Values.config.overrides | default list) .Values.config }}
   {{- $suspects = concat $suspects (keys (.deleteSuspects | default dict)) }}
 {{- end }}
-# The fence. RBAC cannot limit a delete to Spark's objects, so this does, for the sweeper's
+# RBAC cannot limit a delete to Spark's objects, so this admission policy does, for the sweeper's
 # service account alone. It sees one object, without its owners and without a clock.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy

@@ -184,7 +184,7 @@ fn a_workload_that_kueue_still_runs_takes_its_pods_along() {
     let taken = with_finding(&[&driver, &workload], "group", |finding| {
         Vec::from_iter(
             finding
-                .takes_along
+                .takes_along()
                 .iter()
                 .map(|it| (it.object.name.to_string(), it.by)),
         )

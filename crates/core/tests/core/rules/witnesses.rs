@@ -6,7 +6,7 @@ use super::*;
 
 /// The reason of the object's verdict, and the name of its witness.
 fn witnessed(objects: &[&Value], name: &str) -> String {
-    with_finding(objects, name, |finding| match finding.witness.as_deref() {
+    with_finding(objects, name, |finding| match finding.witness() {
         Some(Witness::Object(object)) => format!("{} {}", finding.reason, object.name),
         Some(Witness::MissingClaim(claim)) => format!("{} {claim}", finding.reason),
         other => format!("{} {other:?}", finding.reason),
@@ -96,10 +96,7 @@ fn kueue_has_the_whole_grace_to_finish_a_workload_whatever_quota_grace_says() {
     let driver = ended(spark("driver", "driver", "a", "Failed"), NOW);
     let workload = group_workload("group", &[&driver]);
     with_finding_under("quotaGrace: 0s", &[&driver, &workload], "group", |it| {
-        assert!(matches!(
-            it.witness.as_deref(),
-            Some(Witness::KueueMayFinish)
-        ));
+        assert!(matches!(it.witness(), Some(Witness::KueueMayFinish)));
         assert_eq!(it.due, "2026-01-15T12:05:00Z".parse().ok());
     });
 }

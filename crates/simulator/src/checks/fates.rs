@@ -4,14 +4,14 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use sweeper_core::config::Policy;
+use sweeper_core::{config::Policy, kinds::SECRET};
 
 use super::explore::{Checked, explore, is_default_run};
 use super::report::{describe, objects, text};
 use super::scene::Scene;
-use crate::model::{Cluster, Object};
+use crate::model::{Cluster, Kind, Object};
 use crate::product::{policy, sweep_once};
-use crate::script::{DAY, History, histories};
+use crate::script::{DAY, Fault, History, histories};
 use crate::server::Connector;
 use crate::tally::Tally;
 
@@ -107,14 +107,19 @@ async fn swept_until_quiet(
         cluster.set_now(now);
         let connector = Connector::new(cluster, false);
         connector.server().stops_the_clock = true;
+        // A report cannot foresee that a Secret which it does not read will keep its driver.
+        if !policy.may_delete(SECRET) {
+            connector.server().unreadable = Some((Kind::Secret, Fault::Forbidden));
+        }
         sweep_once(connector.connect(&[]), policy).await?;
         let server = connector.server();
+        server.check_for_a_violation()?;
         cluster = server.cluster.clone();
         if server.write_requests() == 0 {
-            break;
+            return Ok(cluster);
         }
     }
-    Ok(cluster)
+    Err(format!("the sweeps do not settle\n\n{}", cluster.story()))
 }
 
 fn broken_promise(entry: &Value, cluster: &Cluster, now: i64) -> Option<String> {

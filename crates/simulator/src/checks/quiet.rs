@@ -14,6 +14,7 @@ fn a_kind_that_gets_no_event_and_no_bookmark_is_not_listed_again() {
         let policy = policy("");
         let mut process = Process::start(connector.connect_a_daemon(), &policy, false, None);
         process.run_for(50 * MINUTE).await?;
+        connector.server().check_for_a_violation()?;
         Ok(std::mem::take(&mut connector.server().tally))
     });
 

@@ -75,6 +75,7 @@ impl Scene {
         let connector = Connector::new(self.cluster.clone(), true);
         connector.server().unreadable = unreadable;
         let report = audit_once(connector.connect(&[]), &self.config).await;
+        connector.server().check_for_a_violation()?;
         match connector.server().write_requests() {
             0 => report,
             _ => Err("an audit sent a write".into()),

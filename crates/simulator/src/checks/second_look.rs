@@ -127,6 +127,7 @@ async fn check(scene: &Scene, audit: &Value, change: Tampering) -> Checked {
     connector.server().after_listing = Some(changed.cluster.clone());
     connector.server().is_frozen = true;
     sweep_once(connector.connect(&[]), &policy(&scene.config)).await?;
+    connector.server().check_for_a_violation()?;
     let writes = connector.server().writes().to_vec();
     for write in &writes {
         if confirms(&fresh, &changed, write) {

@@ -223,7 +223,17 @@ impl Namespace {
             service.labels = driver.labels.clone();
             config.labels = driver.labels.clone();
         }
-        let mut objects = vec![service, config];
+        // A recreated SparkApplication of Apache's reuses the ConfigMap's name, and its operator overwrites an old one.
+        if let Some(old) = self
+            .store
+            .named(Kind::ConfigMap, &config.name)
+            .map(|it| it.uid)
+        {
+            self.store.delete(old);
+        }
+        let is_free = self.store.named(Kind::ConfigMap, &config.name).is_none();
+        let mut objects = vec![service];
+        objects.extend(is_free.then_some(config));
         if spec.extras {
             let prefix = self.prefix(run);
             objects.push(

@@ -102,6 +102,12 @@ impl ApiServer {
         }
     }
 
+    /// For a check that looks only at the writes, since a write that breaks a rule is refused and not recorded.
+    pub fn check_for_a_violation(&self) -> Result<(), String> {
+        let tell = |it| Err(format!("{it}\n\n{}", self.cluster.story()));
+        self.violation.as_ref().map_or(Ok(()), tell)
+    }
+
     /// The deletes and patches that were sent in this session, whether or not they worked.
     pub fn write_requests(&self) -> usize {
         self.session.write_requests
@@ -169,6 +175,10 @@ impl ApiServer {
         (self.session.skips).extend((skipped > 0).then(|| (Instant::now(), skipped)));
         self.watches.take_changes(&mut self.cluster);
         self.session.a_list_has_failed |= phase == Phase::Listing && fault.is_some();
+        self.session.secrets_were_forbidden |= matches!(
+            (route, fault),
+            (Route::Collection(Kind::Secret, _), Some(Fault::Forbidden))
+        );
         self.tell_witness(route, phase, fault);
         if let Err(violation) = self.check_write_request(request, route, phase) {
             return Answer::Reply(self.refuse(violation));

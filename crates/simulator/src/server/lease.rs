@@ -74,10 +74,10 @@ impl ElectionLease {
     pub fn write(&mut self, body: &[u8], paused: bool) -> Result<Reply, String> {
         let Update { mut metadata, spec } = serde_json::from_slice(body)
             .map_err(|error| format!("a bad Lease is sent: {error}"))?;
-        if metadata
+        let version = metadata
             .resource_version
-            .is_some_and(|it| it != self.version(paused))
-        {
+            .ok_or("a renewal of the Lease has no version")?;
+        if version != self.version(paused) {
             return Ok(Reply::failure(409, "Conflict"));
         }
         if metadata.annotations.remove(PAUSED).is_some() != paused {

@@ -23,6 +23,7 @@ pub struct Session {
     /// When an interruption set the cluster's clock ahead of the sweeper's, and by how many seconds.
     pub skips: Vec<(Instant, i64)>,
     pub a_list_has_failed: bool,
+    pub secrets_were_forbidden: bool,
     /// Who last began to list the cluster, and when.
     pub last_listing: Option<(Option<Caller>, i64)>,
     pub write_requests: usize,
@@ -51,6 +52,7 @@ impl Session {
             clock: Instant::now(),
             skips: Vec::new(),
             a_list_has_failed: false,
+            secrets_were_forbidden: false,
             last_listing: None,
             write_requests: 0,
             writes: Vec::new(),

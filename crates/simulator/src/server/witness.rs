@@ -64,6 +64,10 @@ impl Witness {
         self.namespaces[namespace].observed.listing_began = revision;
     }
 
+    pub fn set_secrets_forbidden(&mut self, namespace: usize, are_forbidden: bool) {
+        self.namespaces[namespace].observed.secrets_are_forbidden = are_forbidden;
+    }
+
     pub fn set_unannounced(&mut self, namespace: usize, objects: Vec<Uid>) {
         self.namespaces[namespace].observed.unannounced = objects;
     }

@@ -28,7 +28,7 @@ pub struct Write {
     pub object: Arc<Object>,
     /// False if the reply was lost, so that the sweeper cannot know that it worked.
     pub acknowledged: bool,
-    /// How long ago the sweeper was last shown the launcher that owns the object.
+    /// How long ago the sweeper was last shown the launcher that owns the object. If never, it is `Duration::MAX`.
     pub launcher_read_ago: Option<Duration>,
     pub at: i64,
     /// When the batch that sent it began. For a daemon that may not watch, it is when the sweep began, since that
@@ -36,12 +36,15 @@ pub struct Write {
     pub batch_began: i64,
 }
 
+fn preconditions_in<'a>(method: &http::Method, body: &'a Value) -> &'a Value {
+    match *method {
+        http::Method::DELETE => &body["preconditions"],
+        _ => &body["metadata"],
+    }
+}
+
 pub fn meets_preconditions(method: &http::Method, body: &Value, object: &Object) -> bool {
-    let preconditions = &body[if method == http::Method::DELETE {
-        "preconditions"
-    } else {
-        "metadata"
-    }];
+    let preconditions = preconditions_in(method, body);
     let meets = |key: &str, actual: String| {
         preconditions[key]
             .as_str()
@@ -59,6 +62,15 @@ impl Verb {
         let is_nudge = *annotations == json!({NUDGE: next})
             || *annotations == json!({NUDGE: next, RETRIABLE: "false"});
         let is_released = object.annotations.contains_key(RETRIABLE);
+        let preconditions = preconditions_in(method, body);
+        if !["uid", "resourceVersion"]
+            .iter()
+            .all(|it| preconditions[it].is_string())
+        {
+            return Err(format!(
+                "the request for {object} lacks a precondition: {body}"
+            ));
+        }
         match *method {
             http::Method::DELETE if body["propagationPolicy"] == "Background" => Ok(Self::Delete),
             http::Method::PATCH if !is_released && *annotations == json!({RETRIABLE: "false"}) => {

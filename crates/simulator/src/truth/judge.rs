@@ -15,6 +15,8 @@ pub struct Observed {
     /// For a daemon, the objects whose creation their watch has yet to send.
     pub unannounced: Vec<Uid>,
     pub second_look_began: Option<Revision>,
+    /// A list of Secrets has been refused with 403.
+    pub secrets_are_forbidden: bool,
     /// The newest revision of each object that the sweeper was sent.
     pub shown: HashMap<Uid, Revision>,
 }
@@ -72,7 +74,11 @@ impl Namespace {
 
     fn excuse(&self, loss: Loss, evidence: Evidence, observed: &Observed) -> Option<KnownLimit> {
         let Loss { target, lost } = loss;
-        if lost.kind == Kind::Secret && !loss.is_direct() && !self.settings.all_kinds {
+        if lost.kind == Kind::Secret
+            && !loss.is_direct()
+            && !self.settings.all_kinds
+            && observed.secrets_are_forbidden
+        {
             return Some(KnownLimit::UnlistedSecret);
         }
         if let (Kind::Workload, Purpose::Executor(run)) = (target.kind, lost.purpose)

@@ -22,7 +22,7 @@ pub enum KnownLimit {
     IdleSession,
     /// A client-mode session had no executors while the driver pod of another run with its id had just ended.
     IdleNamesake,
-    /// A driver took along a Secret, while Secrets are not in `kinds` and so are never read.
+    /// A driver took along a Secret, while Secrets are not in `kinds` and may not be listed.
     UnlistedSecret,
     /// Someone deleted a pod group's driver and orphaned its executors. Kueue deletes the unpinned ones with the Workload.
     OrphanedGroup,
@@ -49,7 +49,7 @@ impl KnownLimit {
             Self::SlowSubmitter => 65,
             Self::IdleSession => 7,
             Self::IdleNamesake => 2,
-            Self::UnlistedSecret => 2,
+            Self::UnlistedSecret => 1,
             Self::OrphanedGroup => 1,
             Self::ForbiddenPause => 4,
             Self::Untraceable => 65,

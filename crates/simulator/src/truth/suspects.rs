@@ -197,9 +197,12 @@ impl Namespace {
         let has_a_driver = self.driver_of(run).is_some_and(Object::is_unfinished_pod);
         let is_stuck = pod.status["phase"] == "Pending" && pod.is_on_a_node();
         let suspicion = Suspicion::plain("executor-cannot-start", pod.created, STUCK_AFTER);
+        // A pin on the driver or the launcher covers the whole app.
+        let holders = [self.driver_of(run), self.launcher_of(self[run].job)];
+        let is_pinned = holders.into_iter().flatten().any(|it| self.is_pinned(it));
         // If a later run has the same id, the sweeper may take that run's driver for this executor's.
         (is_stuck && (has_a_driver || self.shares_its_id(run)))
-            .then(|| suspicion.plain_if(has_a_driver && !pod.owners.is_empty()))
+            .then(|| suspicion.plain_if(has_a_driver && !pod.owners.is_empty() && !is_pinned))
     }
 
     /// The driver has no node although its app holds quota. Without quota it would only be waiting its turn.

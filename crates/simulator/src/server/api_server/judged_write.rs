@@ -54,8 +54,8 @@ impl ApiServer {
             .owners
             .iter()
             .find(|owner| owner.kind.is_launcher() && store.get(owner.uid).is_some());
-        let launcher_read_ago =
-            launcher.and_then(|owner| self.session.witness().shown_ago(namespace, owner.uid));
+        let mut shown_ago = |uid| self.session.witness().shown_ago(namespace, uid);
+        let launcher_read_ago = launcher.map(|owner| shown_ago(owner.uid).unwrap_or(Duration::MAX));
         let (at, batch_lasted) = (
             self.cluster.now(),
             request
@@ -116,9 +116,11 @@ impl ApiServer {
             self.pods_known_at(look_began),
             self.session.is_of_a_daemon(),
         );
+        let secrets_were_forbidden = self.session.secrets_were_forbidden;
         let witness = self.session.witness();
         witness.limit_age_of_look(write.namespace, |at| self.watches.revision_before(at));
         witness.set_listing_began(write.namespace, pods_known);
+        witness.set_secrets_forbidden(write.namespace, secrets_were_forbidden);
         if is_of_a_daemon {
             let staleness = &self.watches.staleness;
             staleness.check_pods_were_read(look_began, &write.object)?;

@@ -11,27 +11,38 @@ use sweeper_core::{
     mask::{
         AppRegex, mask_json_line, mask_manifest, mask_with, regexes_in_manifest, regexes_in_setting,
     },
-    model::{Mode, Pin, Quantity, Time},
+    model::{Mode, Pin, Quantity, Snapshot, Time},
     plan::{Plan, Request},
+    promql,
+    schedulers::yunikorn_api,
     text,
     trail::Entry,
 };
 use sweeper_report::{
-    Explanation, Format, GroupBy, History, Installed, Origin, PastFormat, PastSums, Report,
-    Restraints, RunsWriter,
+    Explanation, Format, GroupBy, History, Installed, Origin, PastFormat, PastSums, PlainFormat,
+    Queues, Report, Restraints, RunsWriter,
 };
 
-fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
+fn read(dump: &[u8], policy: &Policy) -> Option<Snapshot> {
     let mut dumps = Dumps::new(policy);
-    if dumps.read("dump", text::as_utf8(dump)).is_err() {
-        return;
+    dumps.read("dump", text::as_utf8(dump)).ok()?;
+    Some(dumps.finish())
+}
+
+fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
+    if let Some(snapshot) = read(dump, policy) {
+        report_on(&snapshot, policy, history, name);
     }
-    let (snapshot, now) = (dumps.finish(), "2026-01-15T12:00:00Z".parse().unwrap());
-    let plan = Plan::new(&snapshot, policy, now, Request::default());
-    let report = Report::new(Origin::default(), plan, None, &snapshot, policy);
+}
+
+fn report_on(snapshot: &Snapshot, policy: &Policy, history: History, name: &str) {
+    let now = "2026-01-15T12:00:00Z".parse().unwrap();
+    let plan = Plan::new(snapshot, policy, now, Request::default());
+    let report = Report::new(Origin::default(), plan, None, snapshot, policy);
     for format in [
         Format::Table,
         Format::Json,
+        Format::Yaml,
         Format::Csv,
         Format::Markdown,
         Format::Html,
@@ -44,8 +55,11 @@ fn report(dump: &[u8], policy: &Policy, history: History, name: &str) {
         .first()
         .map_or(name.to_owned(), |app| app.id.to_string());
     let installed = Installed::default();
-    let restraints = Restraints::new(&snapshot, [(policy, &installed)], now);
-    if let Ok(explanation) = Explanation::new(&name, report, &snapshot, &restraints, history) {
+    let restraints = Restraints::new(snapshot, [(policy, &installed)], now);
+    let queues = Queues::new(&report, &restraints, None).unwrap();
+    queues.write(PlainFormat::Table, &mut sink()).unwrap();
+    drop(queues);
+    if let Ok(explanation) = Explanation::new(&name, report, snapshot, &restraints, history) {
         explanation.write(Format::Table, &mut sink()).unwrap();
     }
 }
@@ -154,4 +168,28 @@ pub fn watch(input: &[u8]) {
         (seen, result.is_ok())
     };
     assert_eq!(read(input.len() + 1), read(input.len() % 61 + 1));
+}
+
+/// No value is infinite, and no error quotes the reply, which may echo a credential.
+pub fn prometheus(input: &[u8]) {
+    match promql::by_pod(input) {
+        Ok(values) => assert!(values.values().all(|it| it.is_finite())),
+        Err(cause) => assert_eq!(Err(cause), promql::by_pod(b"")),
+    }
+}
+
+/// The first line is YuniKorn's reply with its queues, and the rest that with its apps. Any tree of queues can be reported.
+pub fn yunikorn(input: &[u8]) {
+    const PODS: &[u8] = br#"{"apiVersion":"v1","kind":"Pod","metadata":{"name":"held","labels":{"spark-app-selector":"a","spark-role":"executor"}},
+        "spec":{"schedulerName":"yunikorn","nodeName":"n","containers":[{"resources":{"requests":{"cpu":"1"}}}]}}
+        {"apiVersion":"v1","kind":"Pod","metadata":{"name":"waits","labels":{"spark-app-selector":"b","spark-role":"driver"}},
+        "spec":{"schedulerName":"yunikorn","containers":[{"resources":{"requests":{"cpu":"2"}}}]},"status":{"phase":"Pending"}}"#;
+    let first_line = input.iter().position(|byte| *byte == b'\n');
+    let (queues, apps) = input.split_at(first_line.unwrap_or(0));
+    let (Ok(view), policy) = (yunikorn_api::view_from(queues, apps), defaults()) else {
+        return;
+    };
+    let mut snapshot = read(PODS, &policy).unwrap();
+    snapshot.set_view(Ok(view.into()));
+    report_on(&snapshot, &policy, History::default(), "a");
 }

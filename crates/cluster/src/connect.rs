@@ -30,7 +30,7 @@ impl Connection {
         let contexts = kubeconfig::read(&files).map_err(ConnectError)?.contexts;
         match contexts.is_empty() {
             true => Err(ConnectError(
-                "no kubeconfig with a context was found. Pass --kubeconfig FILE".into(),
+                "no kubeconfig with a context was found. Name one with --kubeconfig".into(),
             )),
             false => Ok(contexts.into_iter().map(|it| it.name).collect()),
         }
@@ -54,7 +54,7 @@ impl Connection {
                     _ => "~/.kube/config".to_owned(),
                 };
                 return Err(ConnectError(format!(
-                    "no kubeconfig was found at {looked}. Pass --kubeconfig FILE, or read a dump with `audit --from FILE`"
+                    "no kubeconfig was found at {looked}. To read a dump, run `audit --from FILE`. For a cluster, give --kubeconfig"
                 )));
             }
         };

@@ -50,9 +50,9 @@ impl Fate {
             reason: finding.reason.into(),
             due: finding.due,
             mode: app.mode,
-            goes: match &finding.goes {
+            goes: match finding.goes {
                 _ if goes_now => now,
-                goes => goes.as_ref().map_or(Time::LATEST, |it| it.at.max(now)),
+                goes => goes.map_or(Time::LATEST, |at| at.max(now)),
             },
             enforceable: app.enforceable,
         }

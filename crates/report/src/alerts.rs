@@ -48,11 +48,7 @@ impl Report {
             .logs_before
             .map(|it| self.plan.now().after(it.0));
         let pod = finding.object.pod();
-        finding
-            .goes
-            .as_ref()
-            .zip(end)
-            .is_some_and(|(goes, end)| goes.at <= end)
+        finding.goes.zip(end).is_some_and(|(goes, end)| goes <= end)
             && pod.is_some_and(|it| it.role == Role::Driver && it.is_finished() && !it.succeeded())
             && app.mode == Mode::Enforce
             && !config.archive.keeps_logs()

@@ -65,8 +65,7 @@ impl App {
 
     /// When the first of its objects goes.
     pub fn first_going(&self) -> Option<Time> {
-        let going = self.findings.iter().flat_map(|it| &it.goes);
-        going.map(|goes| goes.at).min()
+        self.findings.iter().filter_map(|it| it.goes).min()
     }
 
     pub fn would_stop_pods(&self) -> bool {
@@ -91,8 +90,8 @@ pub struct Finding {
     /// An active launcher if it has one, else the last to end.
     pub launcher: Option<Arc<Object>>,
     pub(crate) rare: Option<Box<RareFindings>>,
-    /// `None` if it stays for good. A forecast sets this and `stays_as`, so only the findings of a report have them.
-    pub goes: Option<Goes>,
+    /// See [`Goes`]. `None` if it stays for good. A forecast sets this and `stays_as`, so only the findings of a report have them.
+    pub goes: Option<Time>,
     /// Why it stays for good, if it does. Its present reason may be a wait or a pin that will end.
     pub stays_as: Reason,
 }
@@ -103,6 +102,7 @@ pub(crate) struct RareFindings {
     pub witness: Option<Witness>,
     pub consent: Option<Box<Consent>>,
     pub takes_along: SharedList<TakenAlong>,
+    pub goes_with: Option<Arc<Object>>,
 }
 
 /// When a sweep will first remove an object, if nothing else changes. The mode, the brakes and the schedule do not count.
@@ -154,6 +154,11 @@ impl Finding {
     /// For an unfinished driver that `deleteSuspects` deletes, now or later.
     pub fn consent(&self) -> Option<&Consent> {
         self.rare.as_ref()?.consent.as_deref()
+    }
+
+    /// The object whose delete will take it along.
+    pub fn goes_with(&self) -> Option<&Arc<Object>> {
+        self.rare.as_ref()?.goes_with.as_ref()
     }
 
     /// Empty unless the verdict is `delete`.

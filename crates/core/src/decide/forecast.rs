@@ -261,7 +261,12 @@ impl Finding {
         let is_for_a_while = self.reason == Reason::Pinned
             || self.verdict == Verdict::Wait && self.reason != Reason::Terminating;
         match prospect {
-            Prospect::Goes(goes) => self.goes = Some(goes),
+            Prospect::Goes(Goes { at, with }) => {
+                self.goes = Some(at);
+                if with.is_some() {
+                    self.rare.get_or_insert_default().goes_with = with;
+                }
+            }
             Prospect::Stays(reason) if is_for_a_while => self.stays_as = reason,
             Prospect::Stays(_) => {}
         }

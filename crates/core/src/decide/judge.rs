@@ -7,7 +7,7 @@ use super::finding::{App, Finding, RareFindings, TakenAlong};
 use super::idle::idle_since;
 use super::{apps::AppId, case::Case, facts::Facts, index::ObjectId, rules::ruling};
 use crate::model::{Class, Coverage, Mode, Namespace, Object, Reason, Role};
-use crate::model::{SharedList, Text, Time, Uid, Verdict, names};
+use crate::model::{Text, Time, Uid, Verdict, names};
 use crate::{config::Policy, mask::mask_message};
 
 pub struct Decision {
@@ -101,7 +101,7 @@ fn finding(case: &Case) -> Finding {
             Box::new(RareFindings {
                 witness: ruling.witness,
                 consent: consent.map(Box::new),
-                takes_along: SharedList::default(),
+                ..RareFindings::default()
             })
         }),
         goes: None,

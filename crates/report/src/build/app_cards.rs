@@ -62,7 +62,7 @@ impl Report {
             _ if status == Status::Suspect => phrases(app.suspects()),
             _ => phrases(app.findings.iter()),
         };
-        let due = staying().filter_map(|it| Some(it.goes.as_ref()?.at)).min();
+        let due = staying().filter_map(|it| it.goes).min();
         let (driver, age) = driver(app, now).unwrap_or_default();
         let gibibytes = amount("memory") / f64::from(1 << 30);
         AppCard {
@@ -122,7 +122,7 @@ impl Report {
             self.plan.now(),
             app.findings.iter().filter(|it| !self.is_settled(it)),
         );
-        let going = left.flat_map(|it| &it.goes).map(|it| it.at);
+        let going = left.filter_map(|it| it.goes);
         let (dues, overdue): (Vec<_>, Vec<_>) = going.partition(|at| *at > now);
         let at = |due: &Time| {
             let wait = words::duration(due.since(now));

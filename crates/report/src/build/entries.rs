@@ -56,9 +56,9 @@ impl Report {
         let held = finding.holds.first();
         ObjectDetails {
             due: finding.due,
-            goes: finding.goes.as_ref().map(|it| GoesEntry {
-                at: it.at,
-                with: it.with.as_ref().map(ToString::to_string),
+            goes: finding.goes.map(|at| GoesEntry {
+                at,
+                with: finding.goes_with().map(ToString::to_string),
             }),
             fate: Some(lazy(|| self.fate(finding))),
             scheduler: held.map(|held| held.scheduler),

@@ -124,7 +124,7 @@ impl Report {
         add(with(Verdict::Keep), "is kept", "are kept");
         add(with(Verdict::Suspect), "is a suspect", "are suspects");
         let now = self.plan.now();
-        let going = self.plan.findings().flat_map(|it| &it.goes).map(|it| it.at);
+        let going = self.plan.findings().filter_map(|it| it.goes);
         let next = going.filter(|at| *at > now).min().map(|at| when(at, now));
         only_if(!parts.is_empty(), parts.join(", ") + ".") + &around(" The next goes ", next, ".")
     }

@@ -20,10 +20,7 @@ impl Report {
             |((setting, _), suspects)| {
                 let phrases = suspects.iter().map(|it| phrase(it.reason, resource_of(it)));
                 let (which, several) = (phrases.sorted().dedup().join("; "), suspects.len() > 1);
-                let first = suspects
-                    .iter()
-                    .filter_map(|it| Some(it.goes.as_ref()?.at))
-                    .min();
+                let first = suspects.iter().filter_map(|it| it.goes).min();
                 let prospect = match (setting, first.map(|at| when(at, self.plan.now()))) {
                     (Some(setting), _) => format!(
                         "{setting}, which can clear {}",

@@ -150,10 +150,7 @@ impl Report {
         let now = self.plan.now();
         let end = (self.plan.filter().due_within).map_or(Time::LATEST, |span| now.after(span));
         let moments = self.plan.apps().iter().flat_map(|app| {
-            let going = app
-                .findings
-                .iter()
-                .filter_map(|it| Some((it.goes.as_ref()?.at, it)));
+            let going = app.findings.iter().filter_map(|it| Some((it.goes?, it)));
             let by_time = going
                 .filter(|(at, _)| now < *at && *at <= end)
                 .into_group_map();

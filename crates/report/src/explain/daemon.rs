@@ -75,11 +75,7 @@ pub fn daemons_verdicts(
 }
 
 fn fate_in_words(app: &App, finding: &Finding, now: Time) -> String {
-    let at = around(
-        ", at ",
-        finding.goes.as_ref().map(|it| it.at).filter(|at| *at > now),
-        "",
-    );
+    let at = around(", at ", finding.goes.filter(|at| *at > now), "");
     let proviso = only_if(
         app.mode != Mode::Enforce && finding.goes.is_some(),
         ", but is not enforced",

@@ -1,6 +1,6 @@
 //! What will become of an object, in the few words that every rendering leads with.
 
-use sweeper_core::decide::{Finding, Goes};
+use sweeper_core::decide::Finding;
 use sweeper_core::model::{Class, Outcome, Reason, Time, Verdict};
 
 use super::reasons::why_it_stays;
@@ -17,7 +17,7 @@ pub fn when(at: Time, now: Time) -> String {
 /// Such as `goes with its driver in 58s`, or `stays: a live pod mounts it`.
 pub fn prospect(finding: &Finding, now: Time) -> String {
     let (object, driver) = (&finding.object, finding.driver.as_deref());
-    let Some(Goes { at, with }) = &finding.goes else {
+    let Some(at) = finding.goes else {
         let is_its_only_owner = |uid| object.owners.iter().map(|it| &it.uid).eq([uid]);
         return match driver.filter(|it| it.deleted().is_some() && is_its_only_owner(&it.uid)) {
             _ if finding.reason == Reason::Terminating => "is being deleted".to_owned(),
@@ -25,10 +25,10 @@ pub fn prospect(finding: &Finding, now: Time) -> String {
             None => format!("stays: {}", why_it_stays(finding, now)),
         };
     };
-    let with = match with {
+    let with = match finding.goes_with() {
         Some(it) if driver.is_some_and(|driver| driver.uid == it.uid) => " with its driver".into(),
         Some(it) if it.is(Class::Launcher) => format!(" with its {}", it.kind.name),
-        other => words::around(" with ", other.as_ref(), ""),
+        other => words::around(" with ", other, ""),
     };
     // A healthy driver can have a delete time too: while it pulls its image, the forecast assumes that it never starts.
     let is_healthy = finding.verdict == Verdict::Keep && finding.reason == Reason::DriverLive;
@@ -36,7 +36,7 @@ pub fn prospect(finding: &Finding, now: Time) -> String {
         is_healthy && !object.is_finished_pod(),
         " if nothing changes",
     );
-    format!("goes{with} {}{proviso}", when(*at, now))
+    format!("goes{with} {}{proviso}", when(at, now))
 }
 
 impl Report {
@@ -55,10 +55,7 @@ impl Report {
     pub(crate) fn fate(&self, finding: &Finding) -> String {
         let is_gone = self.attempt(finding).is_some_and(|it| it.gone);
         let prospect = || prospect(finding, self.plan.now());
-        let is_overdue = finding
-            .goes
-            .as_ref()
-            .is_none_or(|it| it.at <= self.plan.now());
+        let is_overdue = finding.goes.is_none_or(|at| at <= self.plan.now());
         String::from(match self.outcome_of(finding) {
             Some(Outcome::Deleted) if is_gone => "was deleted",
             Some(Outcome::Deleted) => "was deleted, and is terminating",

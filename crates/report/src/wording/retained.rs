@@ -59,9 +59,7 @@ impl Report {
     }
 
     fn when_it_comes_free(&self, id: &QueueId, ended: &[Member]) -> String {
-        let times = ended
-            .iter()
-            .filter_map(|(_, it)| Some(it.goes.as_ref()?.at));
+        let times = ended.iter().filter_map(|(_, it)| it.goes);
         let in_words = |at| when(at, self.plan.now());
         let span = match times
             .minmax()

@@ -127,9 +127,7 @@ impl Report {
         change: impl Fn(&mut Policy),
         findings: Vec<&'f Finding>,
     ) -> Vec<&'f Finding> {
-        let present = findings
-            .iter()
-            .map(|it| (&it.object.uid, it.goes.as_ref().map(|goes| goes.at)));
+        let present = findings.iter().map(|it| (&it.object.uid, it.goes));
         let (present, mut hastened) = (HashMap::<_, _>::from_iter(present), HashSet::new());
         let names = HashSet::<_>::from_iter(findings.iter().map(|it| &it.object.namespace));
         for (namespace, _) in self

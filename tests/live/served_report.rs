@@ -155,8 +155,8 @@ fn quota_that_a_finalizer_holds_is_being_freed_on_the_page_and_not_yet_in_the_co
     let page = wait_for_page(&daemon, 200, "1 deleted, 3 cores being freed");
 
     assert!(!page.contains("cores freed"), "{page}");
-    let released = daemon.metrics().sum("released_quota_total", &[]);
-    assert_eq!(released, Some(0.0));
+    let metrics = daemon.wait_for_metric("deletions_total", &[("outcome", "deleted")], 1.0);
+    assert_eq!(metrics.sum("released_quota_total", &[]), Some(0.0));
 }
 
 #[test]

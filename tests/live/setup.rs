@@ -63,7 +63,7 @@ fn check_names_the_right_to_watch_namespaces_since_without_it_the_daemon_watches
 
     let rules = check.stdout.split("- apiGroups");
     assert!(
-        { rules }.any(|it| it.contains("[namespaces]") && it.contains("watch")),
+        { rules }.any(|it| it.contains(r#"["namespaces"]"#) && it.contains("watch")),
         "{check}"
     );
 }

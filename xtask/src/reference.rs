@@ -56,9 +56,10 @@ pub fn flags() -> String {
             it.is_global_set() == global && !["help", "version"].contains(&it.get_id().as_str())
         };
         let rows = Vec::from_iter(command.get_arguments().filter(is_wanted).map(flag_row));
-        (!rows.is_empty())
-            .then(|| format!("\n{}", table(["Argument", "Meaning"], rows.into_iter())))
-            .unwrap_or_default()
+        match rows.is_empty() {
+            true => String::new(),
+            false => format!("\n{}", table(["Argument", "Meaning"], rows.into_iter())),
+        }
     };
     let commands = root.get_subcommands().map(|it| {
         let about = it.get_about().map(ToString::to_string).unwrap_or_default();

@@ -49,7 +49,8 @@ fn the_end_of_each_log_is_kept_for_drivers_and_failed_executors() {
         "fetched\n"
     );
     let of_executor = logs(&[failed.name()]).exits(0).stdout;
-    assert!(of_executor.len() == 1 << 20 && of_executor.ends_with("end"));
+    // The start of the line that was cut goes too, since it could be the end of a secret.
+    assert!(of_executor.len() == (1 << 20) - (8 << 10) && of_executor.ends_with("end"));
     logs(&[succeeded.name()])
         .exits(1)
         .says("drivers and failed executors");

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../docs/config.schema.json
-# The defaults, spelled out. docs/configuration.md explains each key.
+# The defaults of the main keys, spelled out. docs/configuration.md has every key.
 
 # mode: audit
 schedule: 5m

@@ -11,6 +11,7 @@ mod formats;
 mod habits;
 mod holders;
 mod hostile_text;
+mod manual;
 mod money;
 mod page;
 mod page_truth;

@@ -110,7 +110,8 @@ fn a_standby_takes_over_from_a_frozen_leader_which_the_kubelet_restarts_and_the_
     wait_until("the first leader's delete", || API.fetch(&first).is_none());
 
     let ours = format!("-n {}", installation.0);
-    let commands = commands_under("Emergency stop").replace("-n spark-sweeper", &ours);
+    let commands =
+        commands_under("docs/runbooks.md", "With kubectl alone").replace("-n spark-sweeper", &ours);
     let (pause, resume) = commands.split_once('\n').unwrap();
     shell(pause);
     let (second, frozen) = (short_run(&team, "second"), installation.leader());

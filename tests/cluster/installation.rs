@@ -28,7 +28,8 @@ pub static SHARED: LazyLock<Installation> = LazyLock::new(|| {
     let folder = scratch_dir();
     std::os::unix::fs::symlink(project_path("deploy"), folder.path().join("deploy")).unwrap();
     fs::write(folder.path().join("ours.yaml"), values.to_string()).unwrap();
-    let steps = ["2. Audit", "3. Enforce in one", "4. Enforce everywhere"].map(commands_under);
+    let steps = ["2. Audit", "3. Enforce in one", "4. Enforce everywhere"]
+        .map(|step| commands_under("docs/install.md", step));
     let (copy, rest) = steps[0].split_once('\n').unwrap();
     let edit = "cp ours.yaml values.yaml";
     let script = [
@@ -50,9 +51,9 @@ pub fn with_short_waits(values: Value) -> Value {
         .set("/config/retention", "10s")
 }
 
-/// The first block of commands under that heading of docs/install.md.
-pub fn commands_under(heading: &str) -> String {
-    let manual = fs::read_to_string(project_path("docs/install.md")).unwrap();
+/// The first block of commands under that heading of a page of the manual.
+pub fn commands_under(page: &str, heading: &str) -> String {
+    let manual = fs::read_to_string(project_path(page)).unwrap();
     let (_, section) = manual.split_once(&format!("## {heading}")).unwrap();
     let (_, block) = section.split_once("```sh\n").unwrap();
     block.split_once("```").unwrap().0.to_owned()

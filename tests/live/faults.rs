@@ -174,31 +174,6 @@ fn an_expired_page_starts_its_list_again() {
 }
 
 #[test]
-fn a_page_that_was_asked_for_ahead_is_not_used_if_the_page_before_it_was_read_again() {
-    let sandbox = Sandbox::new();
-    sandbox.fill_a_page();
-    let dead = sandbox.leak("z-dead");
-    let half_of_another_listing = Fault::rewrite(|response| {
-        let half = String::from_utf8_lossy(&response.body[..response.body.len() / 2]);
-        let changed = half.replace(r#""continue":""#, r#""continue":"stale"#);
-        response.body = changed.into();
-    });
-    sandbox
-        .proxy
-        .times(1, listing("pods"), half_of_another_listing);
-
-    sandbox.sweep(&[]).exits(0);
-
-    let is_stale = |it: &Request| {
-        it.query
-            .get("continue")
-            .is_some_and(|it| it.starts_with("stale"))
-    };
-    assert_eq!(sandbox.proxy.requests(is_stale).len(), 1);
-    sandbox.assert_deletes_sent(&dead.objects());
-}
-
-#[test]
 fn a_proxys_404_on_a_delete_is_a_failure_that_stops_no_other_app() {
     let sandbox = Sandbox::new();
     let (blocked, other) = (sandbox.leak("blocked"), sandbox.leak("other"));

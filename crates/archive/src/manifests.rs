@@ -154,7 +154,7 @@ impl Fetcher<'_> {
         let mut params = ListParams::default().limit(PAGE_SIZE);
         let read = async |mut reply: Reply| {
             self.manifests.borrow_mut().now = Some(reply.date()?);
-            let page = reply.read_page(|json, _| self.keep(endpoint, json)).await?;
+            let page = reply.read_page(|json| self.keep(endpoint, json)).await?;
             Ok(page.next_page().map(str::to_owned))
         };
         while !wanted.iter().all(|it| self.has(&it.uid)) {

@@ -1,15 +1,12 @@
 //! Paged lists and reads by name, decoded into records as the bytes arrive.
 
-use std::{cell::RefCell, future::pending, mem, pin::Pin, rc::Rc};
+use std::cell::RefCell;
 
-use futures_util::future::{MaybeDone, maybe_done};
 use http::StatusCode;
 use kube::api::ListParams;
 use sweeper_core::config::Policy;
 use sweeper_core::kinds::{Decoder, Undecodable};
 use sweeper_core::model::{Arc, Class, Object, Text, Time};
-use sweeper_core::stream::Envelope;
-use tokio::sync::SetOnce;
 
 use super::{Api, Call, Endpoint, Failure, Reply};
 
@@ -47,13 +44,6 @@ impl Items {
             next_page: None,
         }
     }
-}
-
-struct AskedPage<F: Future> {
-    /// The `continue` token that it was asked for by.
-    token: Option<String>,
-    next_token: Rc<SetOnce<String>>,
-    items: Pin<Box<MaybeDone<F>>>,
 }
 
 /// Called with each decoded record. To save memory, it may return an equal one that already exists.
@@ -111,46 +101,15 @@ impl<'a> Reader<'a> {
         let (mut list, mut restarts) = (None::<Items>, 0);
         let mut params = ListParams::default().limit(PAGE_SIZE);
         params.label_selector = selector.map(str::to_owned);
-        let collection = endpoint.collection(namespace);
-        let ask = |params: ListParams| {
-            let call = Call::list(&collection, &params).of_kind(endpoint.kind);
-            let next_token = Rc::new(SetOnce::new());
-            let (token, early) = (params.continue_token, next_token.clone());
-            let items = Box::pin(maybe_done(async move {
-                let read = async |reply| self.page(endpoint, reply, &early).await;
-                self.api.call(&call, read).await
-            }));
-            AskedPage {
-                token,
-                next_token,
-                items,
-            }
-        };
-        let mut ahead = None;
         loop {
-            // A try that failed halfway may have named another next page than the try that succeeded.
-            let asked = ahead
-                .take()
-                .filter(|it: &AskedPage<_>| it.token == params.continue_token);
-            let mut current = asked.unwrap_or_else(|| ask(params.clone()));
-            // The server prepares the next page while this one is decoded.
-            let ask_ahead = async {
-                let token = current.next_token.wait().await;
-                let next = ahead.insert(ask(params.clone().continue_token(token)));
-                next.items.as_mut().await;
-                pending().await
-            };
-            tokio::select! {
-                biased;
-                () = &mut current.items => {}
-                () = ask_ahead => {}
-            }
-            let mut page = match current.items.as_mut().take_output() {
-                Some(Err(expired)) if expired.is(StatusCode::GONE) && restarts < RESTARTS => {
+            let call = Call::list(&endpoint.collection(namespace), &params).of_kind(endpoint.kind);
+            let read = async |reply| self.page(endpoint, reply).await;
+            let mut page = match self.api.call(&call, read).await {
+                Err(expired) if expired.is(StatusCode::GONE) && restarts < RESTARTS => {
                     (list, params.continue_token, restarts) = (None, None, restarts + 1);
                     continue;
                 }
-                page => page.ok_or(Failure::invalid("a page was lost"))??,
+                page => page?,
             };
             let goes_on = turn_page(&mut params, page.next_page.take())?;
             progress(page.objects.len());
@@ -166,22 +125,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Sets `next_token` at the first item, if the server has sent it by then, as it does for its built-in kinds.
-    async fn page(
-        &self,
-        endpoint: &Endpoint,
-        mut reply: Reply,
-        next_token: &SetOnce<String>,
-    ) -> Result<Items, Failure> {
-        let (mut page, mut is_first) = (Items::at(reply.date()?), true);
-        let take = |json: &[u8], head: &[u8]| {
-            if mem::take(&mut is_first)
-                && let Some(token) = Envelope::so_far(head)
-                    .as_ref()
-                    .and_then(Envelope::next_page)
-            {
-                _ = next_token.set(token.to_owned());
-            }
+    async fn page(&self, endpoint: &Endpoint, mut reply: Reply) -> Result<Items, Failure> {
+        let mut page = Items::at(reply.date()?);
+        let take = |json: &[u8]| {
             match endpoint.decode(&self.decoder, json) {
                 Ok(record) => page.objects.extend(record.map(self.reuse)),
                 Err(item) => page.undecodable.push(item),

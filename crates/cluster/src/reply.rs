@@ -65,15 +65,15 @@ impl Reply {
         Ok(body)
     }
 
-    /// Reads one page of a list, and gives `take` the JSON of each item as it arrives, and the list's text before the items.
+    /// Reads one page of a list, and gives `take` the JSON of each item as it arrives.
     pub async fn read_page(
         &mut self,
-        mut take: impl FnMut(&[u8], &[u8]) -> Result<(), Failure>,
+        mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<Envelope, Failure> {
         let (mut splitter, mut envelope) = (Splitter::default(), None::<Envelope>);
         while let Some(chunk) = self.next_chunk().await? {
             splitter.feed(&chunk, &mut |piece| match piece {
-                Piece::Item { json, head } => take(json, head),
+                Piece::Item { json, .. } => take(json),
                 Piece::Document(json) => {
                     envelope = Some(serde_json::from_slice::<Envelope>(json)?);
                     Ok(())

@@ -50,11 +50,6 @@ fn has_no_elements<'de, D: serde::Deserializer<'de>>(input: D) -> Result<bool, D
 }
 
 impl Envelope {
-    /// The fields that came before the items. `head` is that of a [`Piece::Item`].
-    pub fn so_far(head: &[u8]) -> Option<Self> {
-        serde_json::from_slice(&[head, b"]}"].concat()).ok()
-    }
-
     pub fn is_list(&self) -> bool {
         self.items && self.kind.as_ref().is_some_and(|it| it.ends_with("List"))
     }

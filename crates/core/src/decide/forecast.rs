@@ -48,9 +48,11 @@ impl Forecast<'_> {
         fn place(findings: &[&mut Finding], object: &Object) -> Option<usize> {
             (findings.binary_search_by(|it| key(&it.object).cmp(&key(object)))).ok()
         }
+        // Dividing takes the most memory, so it comes first.
+        let circles = circles_of(namespace);
         let mut findings = Vec::from_iter(apps.iter_mut().flat_map(|app| &mut app.findings));
         findings.sort_unstable_by(|a, b| key(&a.object).cmp(&key(&b.object)));
-        for circle in circles_of(namespace) {
+        for circle in circles {
             if (circle.objects.iter()).any(|it| place(&findings, it).is_some()) {
                 self.play(&circle, namespace, &mut |object, prospect| {
                     if let Some(at) = place(&findings, object) {

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use hashbrown::HashTable;
 use sweeper_cluster::cache::{Part, Sight};
 use sweeper_core::account::{Account, Accrued, Item, State};
 use sweeper_core::account::{accrue, freed_by, items_in_local_queues};
 use sweeper_core::decide::{App, Finding};
 use sweeper_core::model::{Class, Holding, Holdings, Kind, Outcome, QueueId, Reason};
 use sweeper_core::model::{Snapshot, Text, Time, Uid, Verdict, Visibility};
-use sweeper_core::plan::Attempt;
+use sweeper_core::{hash_of, plan::Attempt};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -20,8 +21,7 @@ pub struct Ledger {
 /// Of one namespace.
 #[derive(Default)]
 pub struct Book {
-    /// Each with the time up to which its waste has been counted.
-    items: HashMap<Uid, (Item, Time)>,
+    items: Items,
     /// Deleted, released or taken along, but not yet seen to have let go of its quota.
     draining: HashMap<Uid, Holdings>,
     /// Whether its Namespace was ever seen. The book goes when that is gone.
@@ -31,6 +31,33 @@ pub struct Book {
     pub released: BTreeMap<(QueueId, Text), f64>,
     /// By the name of a kind, reason and outcome.
     pub deletions: BTreeMap<(&'static str, Reason, Outcome), u64>,
+}
+
+/// By UID, each with the time up to which its waste has been counted. A map would store 100,000 UIDs a second time.
+#[derive(Default)]
+struct Items(HashTable<(Item, Time)>);
+
+impl Items {
+    fn get_mut(&mut self, uid: &Uid) -> Option<&mut Item> {
+        let found = self
+            .0
+            .find_mut(hash_of(uid), |(it, _)| it.object.uid == *uid);
+        found.map(|(item, _)| item)
+    }
+
+    fn remove(&mut self, uid: &Uid) -> Option<(Item, Time)> {
+        let found = self
+            .0
+            .find_entry(hash_of(uid), |(it, _)| it.object.uid == *uid);
+        Some(found.ok()?.remove().0)
+    }
+
+    /// The object must not have an item yet.
+    fn add(&mut self, item: Item, counted: Time) {
+        let hash = |(item, _): &(Item, Time)| hash_of(&item.object.uid);
+        let entry = (item, counted);
+        self.0.insert_unique(hash(&entry), entry, hash);
+    }
 }
 
 /// The verdict that the books give to what has been deleted. It is no leak any more, but its quota is not free yet.
@@ -44,7 +71,7 @@ impl Ledger {
     /// `records` tells which ClusterQueue each LocalQueue leads to.
     pub fn account(&self, records: &Snapshot, sight: &Sight, now: Time) -> Account {
         let books = self.books.iter();
-        let items = books.map(|(name, book)| (name, book.items.values().map(|(item, _)| item)));
+        let items = books.map(|(name, book)| (name, book.items.0.iter().map(|(item, _)| item)));
         Account::of(items, records, &sight.coverage, now)
     }
 
@@ -61,7 +88,7 @@ impl Ledger {
         let is_complete = snapshot.coverage.iter().all(|entry| !entry.is_fault());
         self.books.retain(|name, book| {
             let exists = (snapshot.namespaces.get(name)).is_some_and(|it| it.object.is_some());
-            exists || !is_complete || !book.has_had_a_namespace || !book.items.is_empty()
+            exists || !is_complete || !book.has_had_a_namespace || !book.items.0.is_empty()
         });
     }
 
@@ -95,7 +122,9 @@ impl Ledger {
                 Some(reason) => *reason == Reason::Unknown,
                 None => is_unreadable(object.kind),
             };
-            if seen.insert(uid) && !(is_present && book.items.contains_key(uid) && is_unjudged()) {
+            if seen.insert(uid)
+                && !(is_present && book.items.get_mut(uid).is_some() && is_unjudged())
+            {
                 book.replace(uid, fresh.remove(uid), self.all_judged, now);
             }
         }
@@ -108,7 +137,7 @@ impl Ledger {
         *book.deletions.entry(key).or_default() += 1;
         for uid in freed_by(finding, attempt.outcome) {
             let is_own = *uid == object.uid;
-            let item = book.items.get_mut(uid).map(|(item, _)| item);
+            let item = book.items.get_mut(uid);
             let known = item.as_ref().map(|item| &item.holds).into_iter();
             let mut holds = known.chain(is_own.then_some(&finding.holds));
             if let Some(holds) = holds.find(|it| !it.is_empty()) {
@@ -157,8 +186,9 @@ impl Book {
                 .iter()
                 .for_each(|held| self.count_released(held, 0.0));
         }
-        self.items
-            .extend(new.map(|item| (uid.clone(), (item, now.max(from)))));
+        if let Some(item) = new {
+            self.items.add(item, now.max(from));
+        }
     }
 
     fn count_released(&mut self, held: &Holding, times: f64) {

@@ -6,11 +6,13 @@
 use std::collections::{HashMap, HashSet};
 use std::{cmp::Reverse, time::Duration};
 
+use hashbrown::HashTable;
+
 use super::finding::{App, Consent, Finding, Goes};
 use super::{circles::Members, division::circles_of, judge::decide};
 use crate::model::{Arc, Class, Coverage, Departure, Detail, Namespace, Object};
 use crate::model::{Reason, Time, Uid, Verdict};
-use crate::{config::Policy, kinds::POD};
+use crate::{config::Policy, hash_of, kinds::POD};
 
 /// A circle is played second by second until this many verdicts have been asked for, and ten more for each of its objects.
 /// Thousands of executors that each come due in another second would otherwise cost the square of their number.
@@ -42,21 +44,27 @@ type Tell<'a> = dyn FnMut(&Object, Prospect) + 'a;
 impl Forecast<'_> {
     /// `apps` are the namespace's, as they were judged at `now`.
     pub fn add_to(&self, apps: &mut [App], namespace: &Namespace) {
-        fn key(object: &Object) -> impl Ord {
-            (&object.uid, object.kind, &object.name)
-        }
-        fn place(findings: &[&mut Finding], object: &Object) -> Option<usize> {
-            (findings.binary_search_by(|it| key(&it.object).cmp(&key(object)))).ok()
-        }
+        let hash = |it: &Object| hash_of((&it.uid, &it.name));
+        let are_one =
+            |a: &Object, b: &Object| (&a.uid, a.kind, &a.name) == (&b.uid, b.kind, &b.name);
         // Dividing takes the most memory, so it comes first.
         let circles = circles_of(namespace);
-        let mut findings = Vec::from_iter(apps.iter_mut().flat_map(|app| &mut app.findings));
-        findings.sort_unstable_by(|a, b| key(&a.object).cmp(&key(&b.object)));
+        let mut findings = HashTable::with_capacity(apps.iter().map(|it| it.findings.len()).sum());
+        for finding in apps.iter_mut().flat_map(|app| &mut app.findings) {
+            findings.insert_unique(hash(&finding.object), finding, |it| hash(&it.object));
+        }
         for circle in circles {
-            if (circle.objects.iter()).any(|it| place(&findings, it).is_some()) {
+            let has_a_finding = |object: &Arc<Object>| {
+                findings
+                    .find(hash(object), |it| are_one(&it.object, object))
+                    .is_some()
+            };
+            if circle.objects.iter().any(has_a_finding) {
                 self.play(&circle, namespace, &mut |object, prospect| {
-                    if let Some(at) = place(&findings, object) {
-                        findings[at].foresee(prospect);
+                    if let Some(finding) =
+                        findings.find_mut(hash(object), |it| are_one(&it.object, object))
+                    {
+                        finding.foresee(prospect);
                     }
                 });
             }

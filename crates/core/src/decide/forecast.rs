@@ -4,12 +4,17 @@
 //! at which a verdict can change, and asks again.
 
 use std::collections::{HashMap, HashSet};
-use std::{cmp::Reverse, time::Duration};
+use std::{cmp::Reverse, iter, time::Duration};
 
 use hashbrown::HashTable;
 
 use super::finding::{App, Consent, Finding, Goes};
-use super::{circles::Members, division::circles_of, judge::decide};
+use super::{
+    circles::Members,
+    division::circles_of,
+    judge::{Decision, decide},
+    membership::is_sparks,
+};
 use crate::model::{Arc, Class, Coverage, Departure, Detail, Namespace, Object};
 use crate::model::{Reason, Time, Uid, Verdict};
 use crate::{config::Policy, hash_of, kinds::POD};
@@ -42,33 +47,33 @@ pub enum Prospect {
 type Tell<'a> = dyn FnMut(&Object, Prospect) + 'a;
 
 impl Forecast<'_> {
-    /// `apps` are the namespace's, as they were judged at `now`.
-    pub fn add_to(&self, apps: &mut [App], namespace: &Namespace) {
-        let hash = |it: &Object| hash_of((&it.uid, &it.name));
-        let are_one =
-            |a: &Object, b: &Object| (&a.uid, a.kind, &a.name) == (&b.uid, b.kind, &b.name);
-        // Dividing takes the most memory, so it comes first.
-        let circles = circles_of(namespace);
-        let mut findings = HashTable::with_capacity(apps.iter().map(|it| it.findings.len()).sum());
-        for finding in apps.iter_mut().flat_map(|app| &mut app.findings) {
-            findings.insert_unique(hash(&finding.object), finding, |it| hash(&it.object));
-        }
-        for circle in circles {
-            let has_a_finding = |object: &Arc<Object>| {
-                findings
-                    .find(hash(object), |it| are_one(&it.object, object))
-                    .is_some()
-            };
-            if circle.objects.iter().any(has_a_finding) {
-                self.play(&circle, namespace, &mut |object, prospect| {
-                    if let Some(finding) =
-                        findings.find_mut(hash(object), |it| are_one(&it.object, object))
-                    {
+    /// The namespace's apps as they are judged at `now`, with the prospect of each object, and in no order.
+    /// It goes circle by circle, since the index of a whole namespace would be large, and slow to search.
+    pub fn apps_of(self, namespace: &Namespace) -> impl Iterator<Item = App> {
+        // What is Spark's through its owner is in that owner's circle.
+        let has_an_app = |it: &Members| it.objects.iter().any(|it| is_sparks(it, iter::empty));
+        circles_of(namespace)
+            .filter(has_an_app)
+            .flat_map(move |members| {
+                let (circle, decision) = self.start(&members, namespace);
+                let mut apps = decision.apps.clone();
+                let hash = |it: &Object| hash_of((&it.uid, &it.name));
+                let mut findings = HashTable::with_capacity(members.objects.len());
+                for finding in apps.iter_mut().flat_map(|app| &mut app.findings) {
+                    findings.insert_unique(hash(&finding.object), finding, |it| hash(&it.object));
+                }
+                self.play(circle, decision, &mut |object, prospect| {
+                    let is_its = |finding: &&mut Finding| {
+                        let it = &finding.object;
+                        (&it.uid, it.kind, &it.name) == (&object.uid, object.kind, &object.name)
+                    };
+                    if let Some(finding) = findings.find_mut(hash(object), is_its) {
                         finding.foresee(prospect);
                     }
                 });
-            }
-        }
+                drop(findings);
+                apps
+            })
     }
 
     /// Tells the prospect of each wanted object, and of the others in its circle.
@@ -79,12 +84,21 @@ impl Forecast<'_> {
         mut tell: impl FnMut(&Object, Prospect),
     ) {
         let circles = circles_of(namespace).filter(|it| it.objects.iter().any(|it| is_wanted(it)));
-        circles.for_each(|circle| self.play(&circle, namespace, &mut tell));
+        for (circle, decision) in circles.map(|it| self.start(&it, namespace)) {
+            self.play(circle, decision, &mut tell);
+        }
     }
 
-    fn play(&self, members: &Members, whole: &Namespace, tell: &mut Tell) {
+    /// The circle as a namespace of its own, and its verdicts at `now`.
+    fn start(&self, members: &Members, whole: &Namespace) -> (Namespace, Decision) {
         let mut circle = members.as_part_of(Some(whole));
         circle.departures.take_if(|_| whole.departures.is_none());
+        let decision = decide(&circle, self.coverage, self.policy, self.now);
+        (circle, decision)
+    }
+
+    fn play(&self, mut circle: Namespace, first: Decision, tell: &mut Tell) {
+        let mut first = Some(first);
         let mut verdicts_left = EXACT_VERDICTS + 10 * circle.objects.len();
         let (mut stride, mut strides) = (Duration::from_secs(1), 0);
         // What is found due at `time` came due no sooner than `earliest`.
@@ -93,7 +107,8 @@ impl Forecast<'_> {
         while !circle.objects.is_empty() {
             verdicts_left = verdicts_left.saturating_sub(circle.objects.len());
             strides += usize::from(verdicts_left == 0);
-            let decision = decide(&circle, self.coverage, self.policy, time);
+            let decision =
+                (first.take()).unwrap_or_else(|| decide(&circle, self.coverage, self.policy, time));
             let findings = || decision.apps.iter().flat_map(|app| &app.findings);
             let (mut leaks, mut next) = (Vec::new(), decision.wake_at);
             for finding in findings() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::breaker::{Breaker, RunsByNamespace, runs_among};
 use super::{Filter, Reviewed};
 use crate::config::{Limits, Policy};
-use crate::decide::{App, Finding, Forecast, Warned, decide};
+use crate::decide::{App, Finding, Forecast, Warned};
 use crate::model::{Coverage, Mode, Object, QueueId, Snapshot, Text, Time};
 use crate::schedulers::kueue::MAX_NUDGES;
 
@@ -86,11 +86,7 @@ impl Plan {
             now,
             warned: request.warned.as_ref(),
         };
-        let apps = covered.flat_map(|namespace| {
-            let mut apps = decide(namespace, &snapshot.coverage, policy, now).apps;
-            forecast.add_to(&mut apps, namespace);
-            apps
-        });
+        let apps = covered.flat_map(|namespace| forecast.apps_of(namespace));
         Self::of(apps.collect(), snapshot, policy, now, request)
     }
 
@@ -103,11 +99,14 @@ impl Plan {
         request: Request,
     ) -> Self {
         fn order(app: &App) -> impl Ord {
-            (&app.namespace, &app.id)
+            let first = app.findings.first().map(|it| &it.object);
+            (
+                &app.namespace,
+                &app.id,
+                first.map(|it| (it.kind, &it.name, &it.uid)),
+            )
         }
-        if !apps.is_sorted_by_key(order) {
-            apps.sort_by(|a, b| order(a).cmp(&order(b)));
-        }
+        apps.sort_unstable_by(|a, b| order(a).cmp(&order(b)));
         let mut queues_meant = BTreeSet::new();
         Self {
             applied_overrides: apps.iter().filter_map(|app| app.override_index).collect(),

@@ -1,7 +1,7 @@
 //! Judging only what has changed must give the same verdicts as judging everything. The daemon judges by circles: sets
 //! of objects whose verdicts depend on nothing outside the set.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::any;
 use sweeper_fixtures::{project_path, scenarios_in};
@@ -14,7 +14,7 @@ use crate::script::histories;
 use crate::tally::Tally;
 use sweeper_core::account::items_in_local_queues;
 use sweeper_core::config::Policy;
-use sweeper_core::decide::{App, Circles, decide};
+use sweeper_core::decide::{App, Circles, Forecast, decide};
 use sweeper_core::model::{Arc, Class, Departure, Namespace, Object, Snapshot, Time};
 
 /// All that a judgement says of each object, by its namespace and UID.
@@ -127,7 +127,43 @@ impl<'a> Follower<'a> {
                 self.judge_and_compare(now)?;
             }
         }
-        self.judge_and_compare(now)
+        self.judge_and_compare(now)?;
+        self.compare_an_audit(now)
+    }
+
+    /// An audit divides each namespace anew, and not as the daemon does.
+    fn compare_an_audit(&self, now: Time) -> Result<(), String> {
+        let (coverage, policy) = (&self.records.coverage, self.policy);
+        let without_the_forecast = |apps: Vec<App>| {
+            let findings = apps
+                .iter()
+                .flat_map(|app| app.findings.iter().map(move |it| (app, it)));
+            BTreeSet::from_iter(findings.map(|(app, it)| {
+                let of_app = (&app.id, &app.name, &app.team, app.mode, app.findings.len());
+                let ruling = (it.verdict, it.reason, it.due, it.since, it.witness());
+                format!(
+                    "{} {of_app:?} {ruling:?} {:?}",
+                    it.object,
+                    (&it.holds, it.takes_along())
+                )
+            }))
+        };
+        for namespace in self.records.namespaces.values() {
+            let forecast = Forecast {
+                coverage,
+                policy,
+                now,
+                warned: None,
+            };
+            let audited = without_the_forecast(forecast.apps_of(namespace).collect());
+            let whole = without_the_forecast(decide(namespace, coverage, policy, now).apps);
+            if let Some(it) = audited.symmetric_difference(&whole).next() {
+                return Err(format!(
+                    "only one of an audit and a judgement of everything has: {it}"
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn judge_and_compare(&mut self, now: Time) -> Result<(), String> {

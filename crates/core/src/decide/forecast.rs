@@ -6,8 +6,6 @@
 use std::collections::{HashMap, HashSet};
 use std::{cmp::Reverse, iter, time::Duration};
 
-use hashbrown::HashTable;
-
 use super::finding::{App, Consent, Finding, Goes};
 use super::{
     circles::Members,
@@ -17,7 +15,7 @@ use super::{
 };
 use crate::model::{Arc, Class, Coverage, Departure, Detail, Namespace, Object};
 use crate::model::{Reason, Time, Uid, Verdict};
-use crate::{config::Policy, hash_of, kinds::POD};
+use crate::{config::Policy, kinds::POD};
 
 /// A circle is played second by second until this many verdicts have been asked for, and ten more for each of its objects.
 /// Thousands of executors that each come due in another second would otherwise cost the square of their number.
@@ -57,21 +55,15 @@ impl Forecast<'_> {
             .flat_map(move |members| {
                 let (circle, decision) = self.start(&members, namespace);
                 let mut apps = decision.apps.clone();
-                let hash = |it: &Object| hash_of((&it.uid, &it.name));
-                let mut findings = HashTable::with_capacity(members.objects.len());
-                for finding in apps.iter_mut().flat_map(|app| &mut app.findings) {
-                    findings.insert_unique(hash(&finding.object), finding, |it| hash(&it.object));
-                }
+                let key = |it: &Object| (it.uid.clone(), it.kind, it.name.clone());
+                let findings = apps.iter_mut().flat_map(|app| &mut app.findings);
+                let mut findings =
+                    HashMap::<_, _>::from_iter(findings.map(|it| (key(&it.object), it)));
                 self.play(circle, decision, &mut |object, prospect| {
-                    let is_its = |finding: &&mut Finding| {
-                        let it = &finding.object;
-                        (&it.uid, it.kind, &it.name) == (&object.uid, object.kind, &object.name)
-                    };
-                    if let Some(finding) = findings.find_mut(hash(object), is_its) {
+                    if let Some(finding) = findings.get_mut(&key(object)) {
                         finding.foresee(prospect);
                     }
                 });
-                drop(findings);
                 apps
             })
     }

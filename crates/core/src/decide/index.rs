@@ -37,13 +37,10 @@ impl<T> ops::Index<ObjectId> for PerObject<T> {
     }
 }
 
-/// Objects by key. It is two sorted lists, as most keys have one object, and a map of lists would be five times the size.
-pub struct Lookup<K> {
-    keys: Vec<K>,
-    ids: Vec<ObjectId>,
-}
+/// Objects by key. A sorted list, as most keys have one object, and a map of lists would be four times the size.
+pub struct Lookup<K>(Vec<(K, ObjectId)>);
 
-type Found<'a> = iter::Copied<slice::Iter<'a, ObjectId>>;
+type Found<'a, K> = iter::Map<slice::Iter<'a, (K, ObjectId)>, fn(&(K, ObjectId)) -> ObjectId>;
 
 impl<K: Ord> Lookup<K> {
     fn new<'a, Keys: IntoIterator<Item = K>>(
@@ -60,16 +57,10 @@ impl<K: Ord> Lookup<K> {
     }
 
     /// `order` compares a key with the wanted one.
-    pub fn get_by(&self, order: impl Fn(&K) -> Ordering) -> Found<'_> {
-        let start = self.keys.partition_point(|key| order(key).is_lt());
-        let rest = &self.keys[start..];
-        // Each probe far away misses the CPU's cache, and the end is nearly always close.
-        let mut reach = 1;
-        while rest.get(reach).is_some_and(|key| order(key).is_eq()) {
-            reach *= 4;
-        }
-        let length = rest[..reach.min(rest.len())].partition_point(|key| order(key).is_eq());
-        self.ids[start..start + length].iter().copied()
+    pub fn get_by(&self, order: impl Fn(&K) -> Ordering) -> Found<'_, K> {
+        let rest = &self.0[self.0.partition_point(|(key, _)| order(key).is_lt())..];
+        let found = &rest[..rest.partition_point(|(key, _)| order(key).is_eq())];
+        found.iter().map(|(_, id)| *id)
     }
 }
 
@@ -77,8 +68,8 @@ impl<K: Ord> FromIterator<(K, ObjectId)> for Lookup<K> {
     fn from_iter<I: IntoIterator<Item = (K, ObjectId)>>(entries: I) -> Self {
         let mut entries = Vec::from_iter(entries);
         entries.sort_unstable();
-        let (keys, ids) = entries.into_iter().unzip();
-        Self { keys, ids }
+        entries.shrink_to_fit();
+        Self(entries)
     }
 }
 
@@ -128,12 +119,12 @@ impl<'a> Index<'a> {
         let conf_maps = |it| used_names(it).filter(|name| names::is_driver_conf_map(name));
 
         let generated_ids = |it| app_ids(it).filter(|id| names::is_generated_app_id(id));
-        let with_its_ids = |(id, it)| generated_ids(it).map(move |app_id| (app_id, id));
-        let mut proofs = Vec::from_iter(having(Object::shows_a_driver_pod).flat_map(with_its_ids));
+        let mut proofs = Lookup::new(having(Object::shows_a_driver_pod), generated_ids);
         // An executor proves nothing about what was made after its end. So keep one that has no end, or else the last to end.
         let end = |id: ObjectId| objects[id.0 as usize].ended().map(Reverse);
-        proofs.sort_unstable_by_key(|&(app_id, id)| (app_id, end(id), id));
-        proofs.dedup_by_key(|(app_id, _)| *app_id);
+        proofs.0.sort_by_key(|&(app_id, id)| (app_id, end(id)));
+        proofs.0.dedup_by_key(|(app_id, _)| *app_id);
+        proofs.0.shrink_to_fit();
 
         let mut by_uid = pods().map(|(id, _)| id).collect_vec();
         by_uid.sort_unstable_by_key(|&id| (&objects[id.0 as usize].uid, id));
@@ -147,7 +138,7 @@ impl<'a> Index<'a> {
         let launchers = |it: &'a Object| it.launchers().iter().map(|it| (it.kind, &*it.name));
         Self {
             objects,
-            proof_by_id: Lookup::from_iter(proofs),
+            proof_by_id: proofs,
             departures: Departures::new(namespace),
             ingresses_by_backend: Lookup::new(all(), |it| it.backends().iter().map(Text::as_str)),
             newest_in_completed_group: newest_in_completed_groups(objects),

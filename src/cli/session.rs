@@ -85,7 +85,6 @@ impl Session {
     pub fn in_a_fleet(&self, global: Global) -> Self {
         Self {
             answer: Some(RefCell::default()),
-            default_mode: Mode::Audit,
             ..self.with(global)
         }
     }

@@ -34,29 +34,25 @@ pub struct Book {
 }
 
 /// By UID, each with the time up to which its waste has been counted. A map would store 100,000 UIDs a second time.
+/// They are boxed, since a table whose entries come and go grows to four times their number.
 #[derive(Default)]
-struct Items(HashTable<(Item, Time)>);
+struct Items(HashTable<Box<(Item, Time)>>);
 
 impl Items {
     fn get_mut(&mut self, uid: &Uid) -> Option<&mut Item> {
-        let found = self
-            .0
-            .find_mut(hash_of(uid), |(it, _)| it.object.uid == *uid);
-        found.map(|(item, _)| item)
+        let found = self.0.find_mut(hash_of(uid), |it| it.0.object.uid == *uid);
+        found.map(|it| &mut it.0)
     }
 
     fn remove(&mut self, uid: &Uid) -> Option<(Item, Time)> {
-        let found = self
-            .0
-            .find_entry(hash_of(uid), |(it, _)| it.object.uid == *uid);
-        Some(found.ok()?.remove().0)
+        let found = (self.0).find_entry(hash_of(uid), |it| it.0.object.uid == *uid);
+        Some(*found.ok()?.remove().0)
     }
 
     /// The object must not have an item yet.
     fn add(&mut self, item: Item, counted: Time) {
-        let hash = |(item, _): &(Item, Time)| hash_of(&item.object.uid);
-        let entry = (item, counted);
-        self.0.insert_unique(hash(&entry), entry, hash);
+        let (hash, entry) = (hash_of(&item.object.uid), Box::new((item, counted)));
+        (self.0).insert_unique(hash, entry, |it| hash_of(&it.0.object.uid));
     }
 }
 
@@ -71,7 +67,7 @@ impl Ledger {
     /// `records` tells which ClusterQueue each LocalQueue leads to.
     pub fn account(&self, records: &Snapshot, sight: &Sight, now: Time) -> Account {
         let books = self.books.iter();
-        let items = books.map(|(name, book)| (name, book.items.0.iter().map(|(item, _)| item)));
+        let items = books.map(|(name, book)| (name, book.items.0.iter().map(|it| &it.0)));
         Account::of(items, records, &sight.coverage, now)
     }
 

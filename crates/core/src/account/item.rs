@@ -1,6 +1,6 @@
 //! One object's line in the account: what it holds or waits for, and in which state.
 
-use std::cell::LazyCell;
+use std::{cell::LazyCell, collections::BTreeMap};
 
 use itertools::{Itertools, chain};
 
@@ -188,23 +188,31 @@ pub fn items_of_app(app: &App) -> impl Iterator<Item = Item> {
 }
 
 /// A Workload or a PodGroup stands for the cores of its app's pods. So a pod counts only beyond what the groups waste,
-/// unless the group's own scheduler counts that pod beside the group, as Volcano does.
+/// unless the group's own scheduler counts that pod beside the group, as Volcano does. Where the groups of two
+/// schedulers stand for the same cores, those of the second count only beyond those of the first.
 fn count_each_core_once(items: &mut [Item]) {
-    let groups = || items.iter().filter(|it| it.object.kind.class.is_group());
-    let schedulers = Vec::from_iter(groups().filter_map(|it| it.object.kind.scheduler));
-    let wasted = groups().filter(|it| it.is_wasteful());
-    let sizes = wasted.filter_map(Item::size);
-    let mut unused = sizes.fold(Resources::default(), |sum, size| sum.plus(&size));
+    let scheduler_of_group = |it: &Item| {
+        let kind = it.object.kind;
+        kind.scheduler.filter(|_| kind.class.is_group())
+    };
+    let mut unused = BTreeMap::<_, Resources>::new();
     for item in items.iter_mut().filter(|it| it.is_wasteful()) {
         item.waste = item.size();
-        let is_beside_a_group = |held: &Holding| schedulers.contains(&held.scheduler);
-        if !unused.is_empty()
-            && item.object.is(Class::Pod)
-            && !item.holds.iter().any(is_beside_a_group)
-            && let Some(size) = item.waste.take()
-        {
-            item.waste = Some(Arc::new(size.less(&unused))).filter(|it| !it.is_empty());
-            unused = unused.less(&size);
+        if let (Some(scheduler), Some(size)) = (scheduler_of_group(item), &item.waste) {
+            unused.entry(scheduler).or_default().add(size);
+        }
+    }
+    let groups_first = (items.iter_mut()).sorted_by_key(|it| !it.object.kind.class.is_group());
+    for item in groups_first {
+        for (&scheduler, unused) in unused.iter_mut().filter(|(_, it)| !it.is_empty()) {
+            let is_stood_for = match scheduler_of_group(item) {
+                Some(own) => scheduler < own,
+                None => item.holds.iter().all(|held| held.scheduler != scheduler),
+            };
+            if let Some(size) = item.waste.take_if(|_| is_stood_for) {
+                item.waste = Some(Arc::new(size.less(unused))).filter(|it| !it.is_empty());
+                *unused = unused.less(&size);
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Groups Spark's objects into apps.
 
-use std::{collections::HashMap, num::NonZeroU32};
+use std::num::NonZeroU32;
+
+use foldhash::HashMap;
 
 use super::index::{Index, Lookup, ObjectId, PerObject, ended_before};
 use super::{disjoint_sets::DisjointSets, membership::is_sparks};
@@ -30,7 +32,7 @@ impl Apps {
             is_sparks(object, || owners().map(|owner| &**index.object(owner)))
         });
         let mut sets = link(index, &is_sparks);
-        let mut by_root = HashMap::new();
+        let mut by_root = HashMap::default();
         let members = index.all().filter(|(id, _)| is_sparks[*id]).map(|(id, _)| {
             let next = nth_app(by_root.len() as u32);
             (*by_root.entry(sets.root(id)).or_insert(next), id)
@@ -67,8 +69,8 @@ enum Link<'a> {
 /// launcher's newest app.
 fn link(index: &Index, is_sparks: &PerObject<bool>) -> DisjointSets {
     let mut sets = DisjointSets::new(index.all().count());
-    let mut first_with = HashMap::new();
-    let mut newest_of_launcher = HashMap::new();
+    let mut first_with = HashMap::default();
+    let mut newest_of_launcher = HashMap::default();
     let mut launcher_only = Vec::new();
     for (id, object) in index.all().filter(|(id, _)| is_sparks[*id]) {
         if object.is(Class::Launcher) {

@@ -1,7 +1,8 @@
 //! What goes with a delete: all that Kubernetes' garbage collector takes, and all that Kueue takes.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
+use foldhash::{HashMap, HashSet};
 use itertools::{Itertools, chain};
 
 use super::summary::{Summary, sum};
@@ -115,8 +116,8 @@ impl Facts<'_> {
 
     /// An object is collected when its last owner goes.
     pub fn removals(&self, deleted: HashSet<ObjectId>) -> Removals {
-        let (mut collected, mut visited) = (HashSet::new(), HashSet::new());
-        let mut owners_left = HashMap::new();
+        let (mut collected, mut visited) = (HashSet::default(), HashSet::default());
+        let mut owners_left = HashMap::default();
         let mut pending: Vec<_> = deleted.iter().copied().collect();
         while let Some(owner) = pending.pop() {
             let mut dependents = self.dependents(owner).peekable();

@@ -1,7 +1,6 @@
 //! The drivers that a daemon has seen go. Kubernetes records that moment nowhere, and someone may be replacing them.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use itertools::chain;
 
 use crate::model::{Class, Departure, LauncherRef, Namespace, Object, Role, Time, Uid};
@@ -19,7 +18,7 @@ pub struct Departures<'a>(HashMap<Tie<'a>, Time>);
 
 impl<'a> Departures<'a> {
     pub fn new(namespace: &'a Namespace) -> Self {
-        let mut last = HashMap::new();
+        let mut last = HashMap::default();
         for Departure { pod, at } in namespace.departures.iter().flatten() {
             let conf_map = pod.pod().and_then(|pod| pod.conf_map.as_deref());
             let launchers = pod.has_role(Role::Driver).then(|| pod.launchers());

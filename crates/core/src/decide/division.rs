@@ -1,7 +1,6 @@
 //! Divides a namespace into its circles once. That takes far less memory than keeping them current, as `circles` does.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{circles::Members, disjoint_sets::DisjointSets, links::links_of};
@@ -32,10 +31,13 @@ fn linked_sets<'a>(records: impl Iterator<Item = &'a Object> + Clone) -> Disjoin
     let links_at = |(at, record)| links_of(record).into_iter().map(move |link| (link, at));
     let links = || (0u32..).zip(records.clone()).flat_map(links_at);
     let seekers = || links().filter(|(link, _)| link.is_sought());
-    let mut in_demand = HashSet::new();
+    let mut in_demand = HashSet::default();
     seekers().for_each(|(link, _)| _ = in_demand.insert(link.counterpart()));
 
-    let (mut sets, mut first_with) = (DisjointSets::new(records.clone().count()), HashMap::new());
+    let (mut sets, mut first_with) = (
+        DisjointSets::new(records.clone().count()),
+        HashMap::default(),
+    );
     for (link, at) in links().filter(|(link, _)| link.is_shared() || in_demand.contains(link)) {
         sets.join(at, *first_with.entry(link).or_insert(at));
     }

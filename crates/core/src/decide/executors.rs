@@ -1,7 +1,8 @@
 //! The executors of apps that are alive: how they are doing, and which of the finished ones `finishedExecutors` deletes.
 
-use std::{collections::HashMap, rc::Rc, time::Duration};
+use std::{rc::Rc, time::Duration};
 
+use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::{case::Case, index::ObjectId, summary::Executors};
@@ -23,7 +24,7 @@ pub fn executors_of(case: &Case) -> Executors {
 }
 
 fn by_driver(case: &Case) -> HashMap<ObjectId, Executors> {
-    let (facts, mut by_driver) = (case.facts, HashMap::<_, Executors>::new());
+    let (facts, mut by_driver) = (case.facts, HashMap::<_, Executors>::default());
     for id in executors_of_app(case) {
         let object = facts.object(id);
         let (Some(driver), Some(pod)) = (facts.drivers_of(id).unfinished, object.pod()) else {

@@ -3,8 +3,9 @@
 //! It has no rules of its own. It asks for the verdicts, removes what a sweep would, moves the clock to the next moment
 //! at which a verdict can change, and asks again.
 
-use std::collections::{HashMap, HashSet};
 use std::{cmp::Reverse, iter, time::Duration};
+
+use foldhash::{HashMap, HashSet};
 
 use super::finding::{App, Consent, Finding, Goes};
 use super::{
@@ -14,7 +15,7 @@ use super::{
     membership::is_sparks,
 };
 use crate::model::{Arc, Class, Coverage, Departure, Detail, Namespace, Object};
-use crate::model::{Reason, Time, Uid, Verdict};
+use crate::model::{Reason, Time, Uid, Verdict, share_list};
 use crate::{config::Policy, kinds::POD};
 
 /// A circle is played second by second until this many verdicts have been asked for, and ten more for each of its objects.
@@ -25,7 +26,7 @@ const STRIDE_GROWTH: u32 = 8;
 const MOST_STRIDES: usize = 100;
 
 /// The unfinished drivers whose owners a daemon has warned, and from when each may go.
-pub type Warned = HashMap<Uid, (Consent, Time)>;
+pub type Warned = std::collections::HashMap<Uid, (Consent, Time)>;
 
 #[derive(Clone, Copy)]
 pub struct Forecast<'a> {
@@ -50,6 +51,7 @@ impl Forecast<'_> {
     pub fn apps_of(self, namespace: &Namespace) -> impl Iterator<Item = App> {
         // What is Spark's through its owner is in that owner's circle.
         let has_an_app = |it: &Members| it.objects.iter().any(|it| is_sparks(it, iter::empty));
+        let mut holdings = HashSet::default();
         circles_of(namespace)
             .filter(has_an_app)
             .flat_map(move |members| {
@@ -64,6 +66,10 @@ impl Forecast<'_> {
                         finding.foresee(prospect);
                     }
                 });
+                // Most apps hold the same as many others, so equal lists share their memory.
+                for finding in apps.iter_mut().flat_map(|app| &mut app.findings) {
+                    finding.holds = share_list(&mut holdings, finding.holds.to_vec());
+                }
                 apps
             })
     }
@@ -149,7 +155,7 @@ impl Forecast<'_> {
 
 /// Removes from the circle what these leaks' deletes will, with all that Kubernetes and Kueue then take along.
 fn sweep(circle: &mut Namespace, leaks: &[(&Finding, Time)], time: Time, tell: &mut Tell) {
-    let mut going = HashMap::<&Uid, (_, &Finding, Time)>::new();
+    let mut going = HashMap::<&Uid, (_, &Finding, Time)>::default();
     let deletes = || leaks.iter().filter(|(leak, _)| leak.is_delete());
     let held = held_by_kueue(
         circle,

@@ -1,9 +1,9 @@
 //! Look-ups into one namespace, built once so that no rule has to scan it. Rules reach them through `facts` alone.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{HashMap, HashSet};
 use std::{iter, ops, slice};
 
+use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::departures::Departures;

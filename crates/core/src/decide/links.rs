@@ -3,9 +3,13 @@
 //! Each look-up in `facts` has its link here. A link too many only costs time. A link too few fails the test that
 //! compares judging circle by circle with judging the whole namespace.
 
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
+
 use crate::kinds::{CONFIG_MAP, POD, SERVICE, specs};
 use crate::model::{Class, Detail, Kind, Label, Object, OwnerKind, Text, Uid, names};
-use crate::{hash_of, schedulers::volcano};
+use crate::schedulers::volcano;
 
 #[derive(Hash)]
 enum Subject<'a> {
@@ -25,10 +29,12 @@ const SHARED: u32 = 0;
 const OFFERED: u32 = 1;
 const SOUGHT: u32 = 2;
 const ROLE_BITS: u32 = 3;
+/// Room for the links of an ordinary running pod.
+const USUAL_LINKS: usize = 32;
 
 impl Link {
     fn new(subject: Subject, role: u32) -> Self {
-        Self((hash_of(subject) as u32) << 2 | role)
+        Self((FixedState::default().hash_one(subject) as u32) << 2 | role)
     }
 
     /// Links all objects that have it.
@@ -101,7 +107,8 @@ pub fn links_of(object: &Object) -> Vec<Link> {
     {
         return Vec::new();
     }
-    let mut links = vec![Link::of_itself(object)];
+    let mut links = Vec::with_capacity(USUAL_LINKS);
+    links.push(Link::of_itself(object));
     let name = |kind, name| Subject::Name(kind, name);
     for owner in object.owners.iter() {
         links.push(Link::sought(Subject::Uid(&owner.uid)));

@@ -1,7 +1,8 @@
 //! Facts that are worked out once, on first use. Whoever uses one again inherits its evidence.
 
-use std::collections::{HashMap, HashSet};
 use std::{cell::RefCell, hash::Hash, rc::Rc};
+
+use foldhash::{HashMap, HashSet};
 
 use super::evidence::{Recorder, TraceId};
 use super::summary::{Drivers, Due, Executors, Summary};
@@ -79,7 +80,7 @@ impl<K: Copy + Eq + Hash, V: Summary> Memo<K, V> {
     /// of each node from the far end backwards, which makes a chain cost as much as its length.
     pub fn sum_from(&self, recorder: &Recorder, start: K, step: impl Fn(K) -> (V, Vec<K>)) -> V {
         let (own, next) = step(start);
-        let mut entered = HashSet::new();
+        let mut entered = HashSet::default();
         let mut pending: Vec<_> = next.iter().map(|&node| (node, false)).collect();
         while let Some((node, next_are_done)) = pending.pop() {
             if next_are_done {
@@ -95,7 +96,8 @@ impl<K: Copy + Eq + Hash, V: Summary> Memo<K, V> {
 
     /// Stops at each node whose sum is known. Only in a cycle does it go further than one step.
     fn walk(&self, recorder: &Recorder, start: K, step: impl Fn(K) -> (V, Vec<K>)) -> V {
-        let (mut sum, mut pending, mut seen) = (V::default(), vec![start], HashSet::from([start]));
+        let (mut sum, mut pending, mut seen) =
+            (V::default(), vec![start], HashSet::from_iter([start]));
         while let Some(node) = pending.pop() {
             let (own, next) = step(node);
             sum = sum.merge(own);

@@ -66,7 +66,7 @@ impl<'a> Decoder<'a> {
 
     /// A watch never ends, so its interner starts afresh now and then. Records keep what they share.
     pub fn for_watches(policy: &'a Policy) -> Self {
-        Self::new(policy, true, 20_000)
+        Self::new(policy, true, 5_000)
     }
 
     pub fn for_dumps(policy: &'a Policy) -> Self {

@@ -1,6 +1,6 @@
 //! One shared copy of each value that many objects repeat.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::model::{Arc, Label, Labels, Owner, RareFields, RarePodFields, Resources};
 use crate::model::{Claim, Needs, SharedList, Text, Use, share, share_list};

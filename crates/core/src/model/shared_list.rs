@@ -1,8 +1,9 @@
 //! Values and lists that many records share.
 
 use std::hash::{Hash, Hasher};
-use std::{borrow::Borrow, collections::HashSet, ops::Deref};
+use std::{borrow::Borrow, ops::Deref};
 
+use foldhash::HashSet;
 use smart_default::SmartDefault;
 use triomphe::{Arc, ThinArc};
 

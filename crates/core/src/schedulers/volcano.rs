@@ -1,7 +1,7 @@
 //! Volcano. A pod on a node holds quota itself, and its PodGroup holds the part of `minResources` that no such pod has
 //! taken.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::fit::{Fit, Question};
 use super::hierarchy::Hierarchy;
@@ -153,7 +153,7 @@ fn member(object: &Object) -> Option<(&Pod, &Text)> {
 
 /// How many members of each group are placed on a node, or are not, and what they request together.
 fn pods_by_group(namespace: &Namespace, placed: bool) -> HashMap<&Text, (u32, Resources)> {
-    let mut groups = HashMap::<_, (u32, Resources)>::new();
+    let mut groups = HashMap::<_, (u32, Resources)>::default();
     let members = namespace.objects.iter().filter_map(|object| member(object));
     for (pod, group) in members.filter(|(pod, _)| pod.node.is_some() == placed) {
         let (pods, requests) = groups.entry(group).or_default();
@@ -176,8 +176,8 @@ fn groups_in(namespace: &Namespace) -> Option<HashMap<&Text, Group<'_>>> {
     let objects = namespace.objects.iter();
     let records = objects.filter_map(|object| Some((&object.name, object.pod_group()?)));
     records.clone().next()?;
-    let (placed, mut amounts) = (pods_by_group(namespace, true), HashSet::new());
-    let (no_pods, mut groups) = (Default::default(), HashMap::new());
+    let (placed, mut amounts) = (pods_by_group(namespace, true), HashSet::default());
+    let (no_pods, mut groups) = (Default::default(), HashMap::default());
     for (name, group) in records {
         let (queue, (pods, requests)) = (&group.queue, placed.get(name).unwrap_or(&no_pods));
         let is_admitted = group.phase == PodGroupPhase::Inqueue

@@ -301,6 +301,33 @@ fn a_workload_and_the_pods_that_it_stands_for_count_once_in_the_totals() {
     assert_eq!(totals, [6.0; 2]);
 }
 
+#[test]
+fn a_workload_and_a_pod_group_of_one_app_count_once_in_the_totals() {
+    // The two executors have four cores.
+    for (of_kueue, of_volcano, total) in [(6, 6, 6.0), (6, 9, 9.0), (9, 6, 9.0), (1, 2, 4.0)] {
+        let objects_under = |scheduler, quota| {
+            let job = Job {
+                scheduler,
+                quota,
+                ..DEAD
+            };
+            job.objects(0)
+        };
+        let mut objects = objects_under("volcano", of_volcano);
+        objects.extend(
+            objects_under("kueue", of_kueue)
+                .into_iter()
+                .filter(|it| it["kind"] == "Workload"),
+        );
+
+        let (by_queue, totals) = leaked_cores(objects);
+
+        let held = [("kueue", of_kueue), ("volcano", of_volcano.max(4))];
+        assert_eq!(by_queue, held.map(|(name, cores)| (name, f64::from(cores))));
+        assert_eq!(totals, [total; 2]);
+    }
+}
+
 fn items_at(jobs: &[Job], now: &str) -> Vec<Item> {
     let (plan, snapshot) = plan_of(jobs, now);
     let all = snapshot.namespaces.values().flat_map(|it| items(it, &plan));

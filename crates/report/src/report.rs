@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use itertools::{Itertools, chain};
 use sweeper_core::account::{Account, Cost, Money};
 use sweeper_core::decide::{App, Finding, Witness};
+use sweeper_core::model::{self, Uid, Verdict};
 use sweeper_core::model::{Coverage, Namespace, Outcome, Reason, Role, Snapshot, Status, Text};
-use sweeper_core::model::{Uid, Verdict};
 use sweeper_core::plan::{Attempt, Outcomes, Plan};
 use sweeper_core::schedulers::hierarchy_of;
 use sweeper_core::text::{count, shell_word, some_of};
@@ -62,7 +62,7 @@ pub struct Report {
     pub(crate) policies: Vec<Policy>,
     /// The namespaces that `wording/settings.rs` judges again, to find the setting that would clear an
     /// object that stays. The next two fields cache its results.
-    pub(crate) namespaces_to_advise: BTreeMap<Text, Namespace>,
+    pub(crate) namespaces_to_advise: BTreeMap<Text, model::Arc<Namespace>>,
     pub(crate) settings_for_suspects: OnceLock<HashMap<Uid, String>>,
     pub(crate) cleared_by_their_kind: OnceLock<HashSet<Uid>>,
     /// The namespaces whose dump may leave out live drivers.

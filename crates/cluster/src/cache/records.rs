@@ -117,7 +117,7 @@ impl Cache {
         for object in listed.objects() {
             self.put(object.clone(), now);
         }
-        for namespace in self.snapshot.namespaces.values_mut() {
+        for namespace in self.snapshot.namespaces_mut() {
             namespace.objects.shrink_to_fit();
         }
         self.update_sight();

@@ -26,7 +26,7 @@ impl Policy {
             let awaits_apps = || {
                 let mut fitting = namespaces().filter(|it| matcher.fits(it)).peekable();
                 let is_by_namespace = matcher.labels.is_none() && matcher.scheduler.is_none();
-                is_by_namespace && fitting.peek().is_some() && !fitting.any(has_an_app)
+                is_by_namespace && fitting.peek().is_some() && !fitting.any(|it| has_an_app(it))
             };
             let is_in_view = sees_all || self.is_within_named_namespaces(matcher);
             if !applied.contains(&index) && is_in_view && !awaits_apps() {

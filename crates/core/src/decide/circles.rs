@@ -50,7 +50,7 @@ impl Members {
 
     /// What the rules need in order to judge them. `whole` is the snapshot that the circles divide.
     pub fn namespace_in(&self, whole: &Snapshot) -> Namespace {
-        self.as_part_of(whole.namespaces.get(&self.namespace))
+        self.as_part_of(whole.namespaces.get(&self.namespace).map(|it| &**it))
     }
 
     pub(super) fn as_part_of(&self, whole: Option<&Namespace>) -> Namespace {

@@ -10,7 +10,8 @@ pub const MODE_ANNOTATION: &str = "spark-sweeper/mode";
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
-    pub namespaces: BTreeMap<Text, Namespace>,
+    /// A copy of the snapshot shares each of these until it changes.
+    pub namespaces: BTreeMap<Text, Arc<Namespace>>,
     /// The objects that belong to no namespace, Namespaces aside.
     pub cluster_scoped: Vec<Arc<Object>>,
     pub coverage: Vec<Coverage>,
@@ -52,7 +53,7 @@ impl Snapshot {
 
     /// It is added if it is missing.
     pub fn namespace(&mut self, name: &Text) -> &mut Namespace {
-        let namespace = self.namespaces.entry(name.clone()).or_default();
+        let namespace = Arc::make_mut(self.namespaces.entry(name.clone()).or_default());
         if namespace.name.is_empty() {
             namespace.name = name.clone();
             namespace.view = self.view.clone().and_then(Result::ok);
@@ -61,22 +62,26 @@ impl Snapshot {
         namespace
     }
 
+    pub fn namespaces_mut(&mut self) -> impl Iterator<Item = &mut Namespace> {
+        self.namespaces.values_mut().map(Arc::make_mut)
+    }
+
     pub fn set_view(&mut self, view: Result<Arc<SchedulerView>, String>) {
-        for namespace in self.namespaces.values_mut() {
+        for namespace in self.namespaces_mut() {
             namespace.view = view.clone().ok();
         }
         self.view = Some(view);
     }
 
     pub fn set_readings(&mut self, readings: Result<Arc<Readings>, String>) {
-        for namespace in self.namespaces.values_mut() {
+        for namespace in self.namespaces_mut() {
             namespace.readings = readings.clone().ok();
         }
         self.readings = Some(readings);
     }
 
     pub fn normalize(&mut self) {
-        self.namespaces.values_mut().for_each(Namespace::normalize);
+        self.namespaces_mut().for_each(Namespace::normalize);
         // Of the copies that dumps may have, the newest counts.
         let objects = &mut self.cluster_scoped;
         objects.sort_by(|a, b| (a.kind, &a.name, &b.version).cmp(&(b.kind, &b.name, &a.version)));
@@ -90,7 +95,7 @@ impl Snapshot {
         // An annotation tells of no parent, so it counts only where there is nobody to ask.
         let annotated = namespaces().filter(|_| self.view.is_none());
         let told = self.view.iter().flatten().flat_map(|view| &view.queues);
-        chain!(objects, annotated.filter_map(Namespace::own_queue), told)
+        chain!(objects, annotated.filter_map(|it| it.own_queue()), told)
     }
 
     pub fn objects(&self) -> impl Iterator<Item = &Arc<Object>> {
@@ -140,7 +145,7 @@ impl Snapshot {
 
     pub fn retain(&mut self, keep: impl Fn(&Object) -> bool) {
         self.cluster_scoped.retain(|object| keep(object));
-        for namespace in self.namespaces.values_mut() {
+        for namespace in self.namespaces_mut() {
             namespace.object.take_if(|object| !keep(object));
             namespace.objects.retain(|object| keep(object));
         }

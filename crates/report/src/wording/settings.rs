@@ -47,7 +47,7 @@ fn add_to_delete_suspects(policy: &Policy, app: &App, reason: Reason) -> String 
 impl Report {
     fn each_namespace(&self) -> impl Iterator<Item = (&Namespace, &[App])> {
         let apps = self.plan.apps().chunk_by(|a, b| a.namespace == b.namespace);
-        apps.filter_map(|apps| Some((self.namespaces_to_advise.get(&apps[0].namespace)?, apps)))
+        apps.filter_map(|apps| Some((&**self.namespaces_to_advise.get(&apps[0].namespace)?, apps)))
     }
 
     /// The setting that would have a sweep clear this suspect, such as "add `driver-exited: 1h` to `deleteSuspects`".

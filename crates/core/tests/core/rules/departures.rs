@@ -10,7 +10,7 @@ const CONF_MAP: &str = "spark-drv-0123456789abcdef-conf-map";
 fn reason_after_a_departure(object: Value) -> Value {
     let policy = testing::policy("");
     let mut snapshot = snapshot(&[&gone_driver(), &object], &policy);
-    let namespace = snapshot.namespaces.values_mut().next().unwrap();
+    let namespace = snapshot.namespaces_mut().next().unwrap();
     let gone = namespace.objects.extract_if(.., |it| it.name == "gone");
     let at = "2026-01-15T11:59:00Z".parse().unwrap();
     namespace.departures = Some(gone.map(|pod| Departure { pod, at }).collect());

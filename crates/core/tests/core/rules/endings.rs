@@ -198,7 +198,7 @@ fn a_workload_that_may_have_been_admitted_after_an_evicted_drivers_end_has_the_w
             workload = owned(workload, &[&driver]);
         }
         let mut snapshot = snapshot(&[&driver, &workload], &policy);
-        let objects = &mut snapshot.namespaces.values_mut().next().unwrap().objects;
+        let objects = &mut snapshot.namespaces_mut().next().unwrap().objects;
         for pod in objects.iter_mut().filter(|it| it.pod().is_some()) {
             *pod = Object::in_the_light_of(pod.clone(), &running, NOW.parse().unwrap());
         }
@@ -227,7 +227,7 @@ fn a_driver_whose_end_was_seen_late_is_not_that_of_the_next_session_with_its_id(
         );
         own["metadata"]["creationTimestamp"] = json!(made);
         let mut snapshot = snapshot(&[&driver, &own], &policy);
-        let objects = &mut snapshot.namespaces.values_mut().next().unwrap().objects;
+        let objects = &mut snapshot.namespaces_mut().next().unwrap().objects;
         for pod in objects.iter_mut().filter(|it| it.pod().is_some()) {
             *pod = Object::in_the_light_of(
                 pod.clone(),

@@ -96,14 +96,11 @@ fn snapshot(objects: &[&Value], policy: &Policy) -> Snapshot {
 fn report(objects: &[&Value], config: &str, unreadable: &str) -> Value {
     let policy = testing::policy(config);
     let mut snapshot = snapshot(objects, &policy);
-    for entry in snapshot
-        .coverage
-        .iter_mut()
-        .filter(|entry| entry.resource == unreadable)
-    {
+    let mut coverage = snapshot.coverage.iter_mut();
+    if let Some(entry) = coverage.find(|entry| entry.resource == unreadable) {
         entry.mark_unreadable(None, Status::Failed, "503".to_owned());
-        let namespace = snapshot.namespaces.values_mut().next().unwrap();
-        namespace.objects.retain(|object| object.kind != entry.kind);
+        let kind = entry.kind;
+        snapshot.retain(|object| object.kind != kind);
     }
     testing::json(&testing::report(&snapshot, &policy, NOW))
 }

@@ -64,7 +64,8 @@ fn core_hours_count_from_the_drivers_end() {
     let report = run_on(&["core/executors-outlive-driver"], &["audit", "-o", "json"]).report();
     assert_eq!(report["queues"][0]["coreHours"], 8.0);
     assert_eq!(report["queues"][1]["coreHours"], 5.0);
-    assert_eq!(report["namespaces"][0]["coreHours"], 13.0);
+    // The app's Workload and its PodGroup stand for the same cores.
+    assert_eq!(report["namespaces"][0]["coreHours"], 8.0);
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! `top`: the live apps, those that waste most first.
 
-use std::collections::BTreeMap;
-
 use itertools::chain;
 use sweeper_core::account::{Cost, State};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Quantity, Readings, Reason, Resources, Snapshot};
+use sweeper_core::model::{Holding, Quantity, Readings, Reason, Resources, Snapshot};
 
 use crate::Report;
 use crate::document::{Top, TopApp, Uses};
@@ -78,15 +76,8 @@ fn live_pods(app: &App) -> impl Iterator<Item = &Finding> {
 /// An app's quota and its pods' requests are the same cores, so this takes the greatest of them and not their sum.
 fn held_by(app: &App) -> Resources {
     let findings = || app.findings.iter().filter(|it| !it.leftover);
-    let mut by_scheduler = BTreeMap::<_, Resources>::new();
-    for held in findings().flat_map(|it| &it.holds) {
-        by_scheduler
-            .entry(held.scheduler)
-            .or_default()
-            .add(&held.resources);
-    }
-    let mut most = on_nodes(findings());
-    by_scheduler.values().for_each(|it| most.raise_to(it));
+    let mut most = Holding::of_an_app(findings().flat_map(|it| &it.holds));
+    most.raise_to(&on_nodes(findings()));
     most
 }
 

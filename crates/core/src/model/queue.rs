@@ -1,5 +1,6 @@
 //! A scheduler's queue: its name, what its own object says of it, and the groups of pods that hold it or wait for it.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, HashMap};
 
 use derive_more::Display;
@@ -34,6 +35,22 @@ pub struct Holding {
 }
 
 impl Holding {
+    /// What these holdings of one app come to. Two schedulers count the same cores, so it is the most that any one does.
+    pub fn of_an_app(holdings: impl Iterator<Item = impl Borrow<Self>>) -> Resources {
+        let mut by_scheduler = BTreeMap::<_, Resources>::new();
+        for held in holdings {
+            let Self {
+                scheduler,
+                resources,
+                ..
+            } = held.borrow();
+            by_scheduler.entry(*scheduler).or_default().add(resources);
+        }
+        let mut most = Resources::default();
+        by_scheduler.values().for_each(|it| most.raise_to(it));
+        most
+    }
+
     pub fn new(scheduler: &'static str, queue: &Text, resources: &Arc<Resources>) -> Self {
         Self {
             scheduler,

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 use sweeper_core::decide::{App, Finding};
-use sweeper_core::model::{Mode, Reason, Resources, Time, Verdict};
+use sweeper_core::model::{Holding, Mode, Reason, Time, Verdict};
 use sweeper_core::{config::ModeSource, text::count};
 
 use super::{offer::Scope, relief::Relief};
@@ -40,8 +40,8 @@ impl Report {
     ) -> AppCard<'a> {
         let now = self.plan.now();
         let staying = || app.findings.iter().filter(|it| !self.is_settled(it));
-        let quota = staying().filter_map(|it| Some(&*it.holds.first()?.resources));
-        let holds = match (relief.whole.since, quota.sum::<Resources>()) {
+        let quota = Holding::of_an_app(staying().flat_map(|it| &it.holds));
+        let holds = match (relief.whole.since, quota) {
             (Some(_), _) => relief.held.resources(),
             (None, quota) if quota.is_empty() => on_nodes(staying()),
             (None, quota) => quota,

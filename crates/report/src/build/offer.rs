@@ -176,7 +176,7 @@ impl Report {
             };
             let going = app.leftovers().filter(goes);
             let held = going.filter_map(|it| app.holdings_of(it).into_iter().find(counts));
-            held.for_each(|it| frees.add(&it.resources));
+            frees.add(&Holding::of_an_app(held));
         }
         (objects, swept, frees)
     }

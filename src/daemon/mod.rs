@@ -1,5 +1,6 @@
 //! `run`: while this process leads, it keeps the engine going, and serves what the engine knows.
 
+mod census;
 mod election;
 mod expiry;
 mod gauges;

@@ -9,7 +9,7 @@ use sweeper_report::{Report, advice_for_owners};
 use tokio::time::{Instant, timeout};
 
 use super::metrics::{Metric, SweepResult};
-use super::{expiry::expire_records, term::Term};
+use super::{census::Census, expiry::expire_records, term::Term};
 
 /// Runs one sweep. `may_delete` is false outside the times of a cron schedule, and the sweep then only audits.
 pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
@@ -20,14 +20,15 @@ pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
     let (state, deadline) = (daemon.state, daemon.policy.config.limits.sweep_deadline.0);
     (state.health).expect_sweep_to_end_by(started.checked_add(deadline));
     let api = term.api.until(term.api.halt.anew().or_after(deadline));
-    let swept = sweep(term, &api, may_delete).await;
+    let mut census = Census::default();
+    let swept = sweep(term, &api, may_delete, &mut census).await;
     state.health.expect_sweep_to_end_by(None);
 
     let (has_listed, seconds) = (swept.is_ok(), started.elapsed().as_secs_f64());
     let result = swept.as_ref().map_or(SweepResult::Failure, result_of);
     match swept {
         Ok(report) => {
-            log_summary(report, result, seconds);
+            log_summary(report, &census, result, seconds);
             state.report.note_success();
             // Made now, so that there is a report to serve if the pods become unreadable later.
             term.publish_report();
@@ -53,7 +54,13 @@ pub async fn sweep_on_schedule(term: &Term<'_>, may_delete: bool) {
     }
 }
 
-async fn sweep(term: &Term<'_>, api: &Api, may_delete: bool) -> Result<Report, Failure> {
+/// Its report serves only the log, and has only the apps that `census` picks.
+async fn sweep(
+    term: &Term<'_>,
+    api: &Api,
+    may_delete: bool,
+    census: &mut Census,
+) -> Result<Report, Failure> {
     let (daemon, engine, follower) = (term.daemon, term.engine, &term.follower);
     let (state, counts_until) = (daemon.state, daemon.brakes.end_of_period());
     // An election reads the Lease every few seconds, and sets this gauge itself.
@@ -64,7 +71,7 @@ async fn sweep(term: &Term<'_>, api: &Api, may_delete: bool) -> Result<Report, F
     }
     term.source.make_current(api).await?;
     engine.begin_sweep(api.halt.clone(), counts_until);
-    let (plan, snapshot) = follower.judge_everything(may_delete);
+    let (plan, snapshot) = follower.judge_everything(may_delete, |app| census.count(app));
     state.health.set_ready();
     tokio::join!(engine.end_of_sweep(), follower.send_warnings());
     term.cache.borrow_mut().stop_trusting_the_listing();
@@ -92,7 +99,7 @@ fn result_of(report: &Report) -> SweepResult {
     }
 }
 
-fn log_summary(report: Report, result: SweepResult, seconds: f64) {
+fn log_summary(report: Report, census: &Census, result: SweepResult, seconds: f64) {
     report.log_problems();
     let (plan, swept) = (&report.plan, report.outcomes.as_ref());
     if plan.breaker().trips {
@@ -103,11 +110,11 @@ fn log_summary(report: Report, result: SweepResult, seconds: f64) {
     tracing::info!(
         result = <&str>::from(result),
         seconds,
-        apps = plan.apps().len(),
-        leaks = plan.apps().iter().flat_map(App::leaks).count(),
-        suspects = plan.apps().iter().flat_map(App::suspects).count(),
+        apps = census.apps,
+        leaks = census.leaks,
+        suspects = census.suspects,
         deleted = with(Outcome::Deleted),
-        deferred = with(Outcome::Deferred),
+        deferred = census.leaks - outcomes().filter(|it| *it != Outcome::Deferred).count(),
         failed = with(Outcome::Failed),
         paused = swept.and_then(|swept| swept.paused.as_deref()),
         stopped = swept.and_then(|swept| Some(swept.halted?.to_string())),

@@ -62,12 +62,19 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// For a scheduled sweep. With `enqueue`, each leak that may go is put in the queue.
-    pub fn judge_everything(&self, enqueue: bool) -> (Plan, Snapshot) {
+    /// For a scheduled sweep. With `enqueue`, each leak that may go is put in the queue. The plan has the apps that
+    /// `is_wanted` accepts.
+    pub fn judge_everything(
+        &self,
+        enqueue: bool,
+        mut is_wanted: impl FnMut(&App) -> bool,
+    ) -> (Plan, Snapshot) {
         let (cache, policy, mut apps) = (self.engine.cache, self.engine.setup.policy, Vec::new());
         self.warnings.try_the_refused_again();
         cache.borrow_mut().judge_all_now();
-        let now = self.judge_what_is_due(enqueue, |judged| apps.extend(judged));
+        let now = self.judge_what_is_due(enqueue, |judged| {
+            apps.extend(judged.into_iter().filter(&mut is_wanted))
+        });
         let snapshot = cache.borrow().copy(&cache.borrow().sight());
         self.ledger.borrow_mut().note_all_judged(&snapshot, now);
         let plan = Plan::of(apps, &snapshot, policy, now, self.request());

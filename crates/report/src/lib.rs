@@ -36,6 +36,6 @@ pub use query::Query;
 pub use render::{Banner, Format, PlainFormat};
 pub use report::{Origin, Report};
 pub use restraints::Restraints;
-pub use warnings::policy_warnings;
+pub use warnings::{holders_of_marks, policy_warnings};
 pub use wording::{advice_for_owners, what_is_wrong};
 pub use words::duration;

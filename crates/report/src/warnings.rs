@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use itertools::{Itertools, chain};
+use sweeper_core::decide::{App, Witness};
 use sweeper_core::model::{Class, KEEP_ANNOTATION, MODE_ANNOTATION, Object, Pin};
 use sweeper_core::model::{PinMark, RETENTION_ANNOTATION, RetentionWish, Snapshot};
-use sweeper_core::{config::Policy, decide::Witness, plan::Plan};
+use sweeper_core::{config::Policy, plan::Plan};
 
 /// The warnings about the configuration itself.
 pub fn policy_warnings(policy: &Policy, snapshot: &Snapshot, plan: &Plan) -> Vec<String> {
@@ -35,15 +36,9 @@ pub fn warnings(
             "{cause}. What apps use is unknown, and none is called idle."
         ));
     }
-    for finding in plan.findings() {
-        // The object that keeps this one may not be Spark's. It then has no finding, so its marks are checked here.
-        if let Some(Witness::Object(witness)) = finding.witness() {
-            about_marks(witness, &mut warnings);
-        }
-        chain(&finding.launcher, [&finding.object]).for_each(|it| about_marks(it, &mut warnings));
+    for holder in plan.apps().iter().flat_map(holders_of_marks) {
+        about_marks(holder, &mut warnings);
     }
-    let drivers = plan.apps().iter().flat_map(|app| &app.drivers);
-    drivers.for_each(|it| about_marks(it, &mut warnings));
     for name in plan.apps().iter().map(|app| &app.namespace).dedup() {
         let namespace = snapshot.namespaces.get(name);
         match namespace.and_then(|it| it.object.as_deref()) {
@@ -59,6 +54,20 @@ pub fn warnings(
         }
     }
     warnings
+}
+
+/// The objects whose pins and retentions bear on the app, and so may be warned of.
+pub fn holders_of_marks(app: &App) -> impl Iterator<Item = &Object> {
+    let objects = app.findings.iter().flat_map(|finding| {
+        // The object that keeps this one may not be Spark's. It then has no finding of its own.
+        let witness = match finding.witness() {
+            Some(Witness::Object(witness)) => Some(witness),
+            _ => None,
+        };
+        chain!(witness, &finding.launcher, [&finding.object])
+    });
+    let objects = objects.chain(&app.drivers).map(|it| &**it);
+    objects.filter(|it| !it.marks().is_empty())
 }
 
 /// Warns of pins and retentions that are unreadable or misplaced, since those keep objects for ever.

@@ -145,7 +145,14 @@ impl Snapshot {
 
     pub fn retain(&mut self, keep: impl Fn(&Object) -> bool) {
         self.cluster_scoped.retain(|object| keep(object));
-        for namespace in self.namespaces_mut() {
+        let loses_some =
+            |it: &&mut Arc<Namespace>| !chain(&it.object, &it.objects).all(|it| keep(it));
+        for namespace in self
+            .namespaces
+            .values_mut()
+            .filter(loses_some)
+            .map(Arc::make_mut)
+        {
             namespace.object.take_if(|object| !keep(object));
             namespace.objects.retain(|object| keep(object));
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rustix::process::Signal;
+use serde_json::Value;
 
 use crate::fixtures::*;
 use crate::gate::Gate;
@@ -125,4 +126,27 @@ fn sigterm_does_not_wait_for_a_server_that_never_answers() {
 
     // Had the call lasted until its own deadline, that would be the cause.
     assert!(delete.text("/error").contains("told to stop"), "{delete}");
+}
+
+#[test]
+fn a_sweeps_summary_counts_every_app_and_warns_of_a_bad_pin_on_any() {
+    let sandbox = Sandbox::new();
+    for name in ["a", "b", "c"] {
+        sandbox.leak(name);
+    }
+    let pin = |driver: Value| driver.annotation("spark-sweeper/keep", "tomorrow");
+    for name in ["d", "e"] {
+        let pinned = sandbox.app(name).with_driver(pin);
+        sandbox.plane.restore(pinned.objects());
+    }
+
+    let daemon = sandbox.daemon(&["--schedule", "1h"]);
+    daemon.wait_for_sweeps(1);
+
+    let log = daemon.log();
+    let summary = log.iter().find(|it| it["message"] == "sweep finished");
+    let counts = ["apps", "leaks", "deferred"].map(|key| summary.unwrap()[key].clone());
+    assert_eq!(counts, [5, 12, 12]);
+    let warnings = log.iter().filter_map(|it| it["warning"].as_str());
+    assert_eq!(warnings.filter(|it| it.contains("tomorrow")).count(), 2);
 }

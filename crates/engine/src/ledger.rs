@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use hashbrown::HashTable;
 use sweeper_cluster::cache::{Part, Sight};
-use sweeper_core::account::{Account, Accrued, Item, State};
+use sweeper_core::account::{Account, Accrued, Item, SharedAmounts, State};
 use sweeper_core::account::{accrue, freed_by, items_in_local_queues};
 use sweeper_core::decide::{App, Finding};
 use sweeper_core::model::{Class, Holding, Holdings, Kind, Outcome, QueueId, Reason};
@@ -16,6 +16,8 @@ pub struct Ledger {
     books: BTreeMap<Text, Book>,
     /// When everything was last judged. What had no item then was no waste then.
     all_judged: Option<Time>,
+    /// Starts afresh with each sweep, so that it forgets the amounts that no item has any more.
+    amounts: SharedAmounts,
 }
 
 /// Of one namespace.
@@ -81,6 +83,7 @@ impl Ledger {
 
     pub(super) fn note_all_judged(&mut self, snapshot: &Snapshot, now: Time) {
         self.all_judged = Some(now);
+        self.amounts = SharedAmounts::default();
         let is_complete = snapshot.coverage.iter().all(|entry| !entry.is_fault());
         self.books.retain(|name, book| {
             let exists = (snapshot.namespaces.get(name)).is_some_and(|it| it.object.is_some());
@@ -91,7 +94,7 @@ impl Ledger {
     pub(super) fn note_judged(&mut self, part: &Part, apps: &[App], sight: &Sight, now: Time) {
         let name = &part.namespace.name;
         let mut fresh: HashMap<_, _> = items_in_local_queues(&part.namespace, apps.iter(), now)
-            .map(|(_, it)| (it.object.uid.clone(), it))
+            .map(|(_, it)| (it.object.uid.clone(), self.amounts.put_into(it)))
             .collect();
         if fresh.is_empty() && !self.books.contains_key(name) {
             return;

@@ -2,11 +2,14 @@
 
 use std::{cell::LazyCell, collections::BTreeMap};
 
+use foldhash::HashSet;
 use itertools::{Itertools, chain};
 
 use super::state::State;
 use crate::model::{Arc, Class, Coverage, Holding, Holdings, Mode, Namespace, Object};
-use crate::model::{QueueId, Reason, Resources, Status, Text, Time, Verdict, Wish};
+use crate::model::{
+    QueueId, Reason, Resources, Status, Text, Time, Verdict, Wish, share, share_list,
+};
 use crate::schedulers::{self, quota::Quotas};
 use crate::{decide::App, plan::Plan};
 
@@ -92,6 +95,23 @@ impl Item {
             || self.wants.is_some()
             || self.state == State::Leaked
             || matches!(self.verdict, Some((Verdict::Suspect, _)))
+    }
+}
+
+/// One copy of each amount, for items that are kept for long. Most hold and waste the same as many others.
+#[derive(Default)]
+pub struct SharedAmounts {
+    holdings: HashSet<Holdings>,
+    resources: HashSet<Arc<Resources>>,
+}
+
+impl SharedAmounts {
+    pub fn put_into(&mut self, mut item: Item) -> Item {
+        for holdings in [&mut item.holds, &mut item.charges] {
+            *holdings = share_list(&mut self.holdings, holdings.to_vec());
+        }
+        item.waste = (item.waste).map(|it| share(&mut self.resources, Arc::unwrap_or_clone(it)));
+        item
     }
 }
 

@@ -14,7 +14,7 @@ mod waiters;
 
 pub use cost::{Accrued, Cost, accrue, freed_by, rounded};
 pub use holders::Holder;
-pub use item::{Item, items, items_in_local_queues, items_of_app};
+pub use item::{Item, SharedAmounts, items, items_in_local_queues, items_of_app};
 pub use money::{Amounts, HOURS_A_MONTH, Money};
 pub use queues::{QueueAccount, queue_accounts};
 pub use state::State;

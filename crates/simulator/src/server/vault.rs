@@ -15,6 +15,7 @@ use object_store::{
     ObjectStore, PutMultipartOptions, PutOptions, PutPayload, PutResult, Result,
 };
 use serde_json::Value;
+use tokio::time::{Instant, sleep_until};
 
 use crate::script::StoreHealth;
 
@@ -29,6 +30,8 @@ pub struct Contents {
     pub health: StoreHealth,
     /// The writes that were refused, or that began while the store was slow.
     pub troubled_writes: usize,
+    /// When the last slow write ends. Until then a batch is under way, though it sends no delete.
+    pub busy_until: Option<Instant>,
     /// The UIDs that have an entry.
     pub entries: HashSet<String>,
     /// For each UID, the versions whose manifest is stored.
@@ -79,7 +82,11 @@ impl ObjectStore for Vault {
         self.contents().troubled_writes += usize::from(health != StoreHealth::Sound);
         match health {
             StoreHealth::Sound => {}
-            StoreHealth::Slow(seconds) => tokio::time::sleep(Duration::from_secs(seconds)).await,
+            StoreHealth::Slow(seconds) => {
+                let end = Instant::now() + Duration::from_secs(seconds);
+                self.contents().busy_until = Some(end);
+                sleep_until(end).await;
+            }
             StoreHealth::Refusing => {
                 return Err(Error::Generic {
                     store: "Vault",

@@ -30,6 +30,8 @@ pub struct Write {
     pub acknowledged: bool,
     /// How long ago the sweeper was last shown the launcher that owns the object. If never, it is `Duration::MAX`.
     pub launcher_read_ago: Option<Duration>,
+    /// The object's run had no driver pod.
+    pub lacked_a_driver: bool,
     pub at: i64,
     /// When the batch that sent it began. For a daemon that may not watch, it is when the sweep began, since that
     /// daemon has one budget for each sweep.

@@ -90,10 +90,8 @@ impl Namespace {
         {
             return Some(KnownLimit::OrphanedGroup);
         }
-        if lost
-            .adopted
-            .is_some_and(|since| observed.came_too_late(target, lost.uid, since))
-        {
+        // A UID is the revision at which its object was made.
+        if observed.came_too_late(target, lost.uid, lost.adopted.unwrap_or(lost.uid)) {
             return Some(KnownLimit::LastMoment);
         }
         if !loss.is_direct()

@@ -6,6 +6,8 @@ mod priority;
 mod promptness;
 mod rest;
 
+use tokio::time::Instant;
+
 use super::brakes::check_limits_in_each_period;
 use super::process::Process;
 use crate::model::Cluster;
@@ -20,8 +22,9 @@ use sweeper_core::config::Policy;
 const LONGEST_WAIT_AWAKE: i64 = 6 * MINUTE;
 /// The daemon lists everything again after 66 minutes at most.
 const UNTIL_IT_LISTS_AGAIN: i64 = HOUR + 7 * MINUTE;
-/// How long the daemon may take to recover from a fault: two minutes to notice a silent watch, five of backoff, and one
-/// period of its schedule.
+const NOTICES_SILENCE_AFTER: i64 = 2 * MINUTE;
+/// How long the daemon may take to recover from a fault: the time to notice a silent watch, five minutes of backoff, and
+/// one period of its schedule.
 const RECOVERS_WITHIN: i64 = 12 * MINUTE;
 /// How long the daemon may take to resume after a watch has reported a failure, or to take over the Lease of a killed
 /// leader.
@@ -49,7 +52,7 @@ struct Play<'a> {
     lease_is_held_until: i64,
     /// What the Lease counted when a process was last killed within a batch. It includes all of that batch, sent or not.
     left_by_a_kill: Vec<Booking>,
-    /// The longest lag that any watch has had, in seconds.
+    /// The longest lag that any watch has had, in seconds. A silent watch of pods lags until the daemon notices.
     longest_lag: i64,
 }
 
@@ -178,7 +181,10 @@ impl Play<'_> {
             .write_attempts
             .last()
             .is_some_and(|(at, ..)| at + PROMPT >= now);
-        if let Some(lease) = server.lease.as_ref().filter(|_| is_killed && was_writing) {
+        let busy_until = (server.vault.as_ref()).and_then(|it| it.contents().busy_until);
+        let was_recording = busy_until.is_some_and(|end| end >= Instant::now());
+        let cuts_a_batch = is_killed && (was_writing || was_recording);
+        if let Some(lease) = server.lease.as_ref().filter(|_| cuts_a_batch) {
             self.left_by_a_kill = lease.bookings();
         }
         check_limits_in_each_period(settings, period, &self.earlier_writes, &mut server.tally)?;
@@ -266,9 +272,11 @@ impl Play<'_> {
             }
             return;
         }
-        if let Misfortune::Lag(_, seconds) = misfortune {
-            self.longest_lag = self.longest_lag.max(seconds.cast_signed());
-        }
+        self.longest_lag = self.longest_lag.max(match misfortune {
+            Misfortune::Lag(_, seconds) => seconds.cast_signed(),
+            Misfortune::Silence(Watched::Pods | Watched::All) => NOTICES_SILENCE_AFTER,
+            _ => 0,
+        });
         self.change(|cluster| cluster.tell(format!("the watches: {misfortune:?}")));
         self.connector.server().watches.suffer(misfortune);
         self.excuse_for(match misfortune {

@@ -39,6 +39,17 @@ fn goes_with_its_quota(server: &ApiServer, object: &Object) -> bool {
             .any(|it| is_urgent(it) && (it.namespace, it.purpose.run()) == (object.namespace, run))
 }
 
+/// The same for a write that has been sent: its batch has also deleted a running pod of its run, which had no driver.
+fn went_with_its_proof<'a>(write: &Write, mut all: impl Iterator<Item = &'a Write>) -> bool {
+    let run_of = |it: &Write| (it.namespace, it.object.purpose.run());
+    write.lacked_a_driver
+        && all.any(|it| {
+            it.object.is_unfinished_pod()
+                && run_of(it) == run_of(write)
+                && it.batch_began.abs_diff(write.batch_began) <= 1
+        })
+}
+
 impl Play<'_> {
     /// Returns when to check again.
     pub(super) fn check_promptness(&mut self) -> Result<Option<i64>, String> {
@@ -122,6 +133,7 @@ impl Play<'_> {
                 let has_overtaken = |write: &&Write| {
                     !is_urgent(&write.object)
                         && write.batch_began > ready + 1
+                        && !went_with_its_proof(write, allowance.counted_since(lately))
                         && !allowance.breaker_may_hold(cluster, object, write.batch_began - PROMPT)
                 };
                 return match allowance.counted_since(lately).find(has_overtaken) {

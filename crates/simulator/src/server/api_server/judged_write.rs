@@ -62,6 +62,8 @@ impl ApiServer {
                 .caller
                 .map(|it| self.session.seconds_since(it.since)),
         );
+        let lacked_a_driver = (object.purpose.run())
+            .is_some_and(|run| self.cluster.namespaces[namespace].driver_of(run).is_none());
         let write = match Verb::of(&request.method, &body, &object) {
             Ok(verb) => Write {
                 verb,
@@ -69,6 +71,7 @@ impl ApiServer {
                 object,
                 acknowledged: false,
                 launcher_read_ago,
+                lacked_a_driver,
                 at,
                 batch_began: match self.session.last_listing {
                     Some((_, began)) if self.watches.was_forbidden => began,

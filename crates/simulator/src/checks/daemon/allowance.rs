@@ -101,6 +101,13 @@ impl<'a> Allowance<'a> {
         }
         let charges = self.charges.iter();
         let lost = charges.filter(|it| it.end > since && is_in_scope(&it.write.object));
+        // The pod for which the breaker held the app back may have been deleted since.
+        is_concerned |= lost.clone().any(|it| {
+            let (home, pod) = (&cluster.namespaces[it.write.namespace], &it.write.object);
+            it.write.at > since
+                && pod.namespace == object.namespace
+                && home.job_of(pod) == home.job_of(object)
+        });
         runs.extend(lost.map(|it| (run_of(&it.write.object), it.is_inherited)));
         let inherited = runs
             .iter()

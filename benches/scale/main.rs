@@ -24,7 +24,7 @@ use table::Table;
 
 /// Measures the sweeper against a real API server on loopback, and exits 1 if it misses a target.
 ///
-/// The default run takes about 45 minutes and 20 GiB of memory, half of that for kubectl.
+/// The default run takes 30 to 45 minutes and 20 GiB of memory, half of that for kubectl.
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --")]
 struct Args {

@@ -199,7 +199,7 @@ impl Namespace {
         let suspicion = Suspicion::plain("executor-cannot-start", pod.created, STUCK_AFTER);
         // A pin on the driver or the launcher covers the whole app.
         let holders = [self.driver_of(run), self.launcher_of(self[run].job)];
-        let is_pinned = holders.into_iter().flatten().any(|it| self.is_pinned(it));
+        let is_pinned = (holders.into_iter().flatten().chain([pod])).any(|it| self.is_pinned(it));
         // If a later run has the same id, the sweeper may take that run's driver for this executor's.
         (is_stuck && (has_a_driver || self.shares_its_id(run)))
             .then(|| suspicion.plain_if(has_a_driver && !pod.owners.is_empty() && !is_pinned))

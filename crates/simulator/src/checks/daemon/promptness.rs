@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use super::allowance::Allowance;
 use super::{PROMPT, Play, RECOVERS_WITHIN};
-use crate::model::{Kind, Namespace, Object};
+use crate::model::{Cluster, Kind, Namespace, Object};
 use crate::script::{GRACE, StoreHealth};
 use crate::server::{ApiServer, Write};
 
@@ -40,14 +40,25 @@ fn goes_with_its_quota(server: &ApiServer, object: &Object) -> bool {
 }
 
 /// The same for a write that has been sent: its batch has also deleted a running pod of its run, which had no driver.
-fn went_with_its_proof<'a>(write: &Write, mut all: impl Iterator<Item = &'a Write>) -> bool {
-    let run_of = |it: &Write| (it.namespace, it.object.purpose.run());
-    write.lacked_a_driver
-        && all.any(|it| {
-            it.object.is_unfinished_pod()
-                && run_of(it) == run_of(write)
-                && it.batch_began.abs_diff(write.batch_began) <= 1
-        })
+/// What a launcher holds for all its runs goes with any of them.
+fn went_with_its_proof<'a>(
+    cluster: &Cluster,
+    write: &Write,
+    all: impl Iterator<Item = &'a Write>,
+) -> bool {
+    let (home, run) = (
+        &cluster.namespaces[write.namespace],
+        write.object.purpose.run(),
+    );
+    let mut batch = all.filter(|it| {
+        it.namespace == write.namespace && it.batch_began.abs_diff(write.batch_began) <= 1
+    });
+    batch.any(|it| {
+        it.lacked_a_driver
+            && it.object.is_unfinished_pod()
+            && home.job_of(&it.object) == home.job_of(&write.object)
+            && run.is_none_or(|run| it.object.purpose.run() == Some(run))
+    })
 }
 
 impl Play<'_> {
@@ -133,7 +144,7 @@ impl Play<'_> {
                 let has_overtaken = |write: &&Write| {
                     !is_urgent(&write.object)
                         && write.batch_began > ready + 1
-                        && !went_with_its_proof(write, allowance.counted_since(lately))
+                        && !went_with_its_proof(cluster, write, allowance.counted_since(lately))
                         && !allowance.breaker_may_hold(cluster, object, write.batch_began - PROMPT)
                 };
                 return match allowance.counted_since(lately).find(has_overtaken) {

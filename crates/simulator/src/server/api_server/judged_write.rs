@@ -125,8 +125,8 @@ impl ApiServer {
         witness.set_listing_began(write.namespace, pods_known);
         witness.set_secrets_forbidden(write.namespace, secrets_were_forbidden);
         if is_of_a_daemon {
-            let staleness = &self.watches.staleness;
-            staleness.check_pods_were_read(look_began, &write.object)?;
+            let (staleness, may_watch) = (&self.watches.staleness, !self.watches.was_forbidden);
+            staleness.check_pods_were_read(look_began, may_watch, &write.object)?;
             let unannounced = self.watches.unannounced(write.object.namespace);
             witness.set_unannounced(write.namespace, unannounced);
         }

@@ -129,6 +129,23 @@ fn sigterm_does_not_wait_for_a_server_that_never_answers() {
 }
 
 #[test]
+fn a_delete_whose_reply_sigterm_cuts_off_stays_counted_on_the_lease() {
+    let sandbox = Sandbox::new();
+    sandbox.leak("dead");
+    sandbox.proxy.always(Request::is_delete, Fault::Stall);
+    let lease = sandbox.lease_name();
+    let mut daemon = sandbox.daemon(&["--mode", "enforce", "--schedule", "1h", "--lease", &lease]);
+    wait_until("the first delete", || !sandbox.proxy.deletes().is_empty());
+
+    assert!(daemon.stop().success());
+
+    let lease = sandbox.api.fetch(&sandbox.lease()).unwrap();
+    let counts = lease["metadata"]["annotations"]["spark-sweeper/brakes"].as_str();
+    let counts: Value = serde_json::from_str(counts.expect("something counts")).unwrap();
+    assert_eq!(counts[0]["deletes"], 1, "{counts}");
+}
+
+#[test]
 fn a_sweeps_summary_counts_every_app_and_warns_of_a_bad_pin_on_any() {
     let sandbox = Sandbox::new();
     for name in ["a", "b", "c"] {

@@ -8,7 +8,7 @@ use sweeper_cluster::{Api, Halt, lease::LeaseRef};
 use sweeper_core::config::{Policy, Schedule};
 use sweeper_core::decide::{App, Finding};
 use sweeper_core::mask::{AppRegex, mask_with};
-use sweeper_core::model::{Outcome, Text, Time, Verdict};
+use sweeper_core::model::{Outcome, Text, Time, Uid, Verdict};
 use sweeper_core::plan::{Attempt, Outcomes};
 use sweeper_core::trail;
 use tokio::sync::{Notify, Semaphore, watch};
@@ -124,6 +124,8 @@ pub(crate) struct Reconciler<'a> {
     pub batch: Batch,
     /// One for each of the batch's slots.
     pub slots: Semaphore,
+    /// The objects whose write a stop cut off after it was sent. The server may have carried it out.
+    pub cut_off: RefCell<HashSet<Uid>>,
 }
 
 impl Reconciler<'_> {

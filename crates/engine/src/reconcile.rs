@@ -1,6 +1,6 @@
 //! One batch: record it in the archive, look again, and send what still holds.
 
-use std::mem;
+use std::{cell::RefCell, mem};
 
 use futures_util::{FutureExt, StreamExt, stream};
 use sweeper_archive::Record;
@@ -32,6 +32,7 @@ pub async fn reconcile<'a>(
         policy: engine.setup.policy,
         sight: engine.cache.borrow().sight(),
         slots: Semaphore::new(batch.slots),
+        cut_off: RefCell::default(),
         batch,
     };
     let removed_before = Vec::from_iter(apps.iter().map(|work| work.removed.len()));
@@ -40,11 +41,15 @@ pub async fn reconcile<'a>(
         engine.outcomes.borrow_mut().halted = Some(stop);
         apps.iter_mut().for_each(Work::give_up);
     }
-    // Only what was removed is charged, so that an object that always fails costs other apps nothing.
-    let (mut deletes, mut runs) = (0, Vec::new());
+    // Only what was removed is charged, so that an object that always fails costs other apps nothing. A write that a
+    // stop cut off counts too, since nobody will learn whether it worked.
+    let (mut deletes, mut runs, cut_off) = (0, Vec::new(), reconciler.cut_off.take());
     for (work, before) in apps.iter().zip(removed_before) {
-        deletes += work.removed.len() - before;
-        runs.extend(work.runs_among(&work.removed[before..]));
+        let missed = work.missed.iter().filter(|_| !work.is_a_nudge());
+        let unknown = missed.filter(|it| cut_off.contains(&it.object.uid));
+        let charged = Vec::from_iter(work.removed[before..].iter().chain(unknown).cloned());
+        deletes += charged.len();
+        runs.extend(work.runs_among(&charged));
     }
     engine.setup.brakes.settle(charge, deletes, runs);
     (reconciler.batch, apps)

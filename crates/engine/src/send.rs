@@ -137,6 +137,10 @@ impl Reconciler<'_> {
                 }
                 Err(failure) => failure,
             };
+            if write.may_have_been_applied && halt.reason().is_some() {
+                let uid = cleared.finding().object.uid.clone();
+                self.cut_off.borrow_mut().insert(uid);
+            }
             let wait = match failure {
                 Failure::Refused { retry_after, .. } => retry_after.unwrap_or_default(),
                 _ => Duration::ZERO,

@@ -48,7 +48,7 @@ pub struct Write<'a> {
     reconciler: &'a Reconciler<'a>,
     change: Change,
     target: &'a Object,
-    may_have_been_applied: bool,
+    pub may_have_been_applied: bool,
 }
 
 impl<'a> Write<'a> {

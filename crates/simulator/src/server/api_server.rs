@@ -117,12 +117,6 @@ impl ApiServer {
         &self.session.writes
     }
 
-    /// Returns what it was before, or false if there is no write with this index.
-    pub fn set_acknowledged(&mut self, index: usize, is_so: bool) -> bool {
-        let write = self.session.writes.get_mut(index);
-        write.is_some_and(|it| std::mem::replace(&mut it.acknowledged, is_so))
-    }
-
     /// The phase of each interruption that this session has met.
     pub fn interruptions_met(&self) -> &[Phase] {
         &self.session.disturbances.happened

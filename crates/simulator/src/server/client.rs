@@ -77,16 +77,10 @@ impl Connector {
             },
             method: head.method,
         };
-        let writes_before = self.server().writes().len();
         let answer = self.server().answer(&request);
         let reply_time = self.server().reply_time(&request);
         if !reply_time.is_zero() {
-            // A process that ends during the wait never learns that its write worked.
-            let was_acknowledged = self.server().set_acknowledged(writes_before, false);
             tokio::time::sleep(reply_time).await;
-            if was_acknowledged {
-                self.server().set_acknowledged(writes_before, true);
-            }
             self.server().keep_time();
         }
         let (code, body) = match answer {
